@@ -1,0 +1,53 @@
+#include "draw/grid.h"
+
+#include "text/utf8.h"
+
+void grid_start(Grid *grid, int width, int height) {
+    grid->width = min_int(width, GRID_MAX_WIDTH);
+    grid->height = min_int(height, GRID_MAX_HEIGHT);
+    grid->focus_row = 0;
+    for (int y = 0; y < grid->height; y++)
+        for (int x = 0; x < grid->width; x++) grid->cells[y][x] = (GridCell){.character = ' '};
+}
+
+void grid_write(Grid *grid, int x, int y, const char *text, Pen pen) {
+    if (y < 0 || y >= grid->height) return;
+    for (; *text && x < grid->width; x++) {
+        GridCell cell = {utf8_next(&text), pen};
+        if (x < 0) continue;
+        if (pen.paper == INK_NONE) cell.pen.paper = grid->cells[y][x].pen.paper;
+        grid->cells[y][x] = cell;
+    }
+}
+
+void grid_fill(Grid *grid, int x, int y, int width, int height, const char *character, Pen pen) {
+    for (int row = y; row < y + height; row++)
+        for (int column = x; column < x + width; column++) grid_write(grid, column, row, character, pen);
+}
+
+void grid_box(Grid *grid, int x, int y, int width, int height, Pen pen) {
+    int right = x + width - 1, bottom = y + height - 1;
+    grid_fill(grid, x, y, width, height, "│", pen);
+    grid_fill(grid, x + 1, y, width - 2, height, "─", pen);
+    grid_fill(grid, x + 1, y + 1, width - 2, height - 2, " ", pen);
+    grid_write(grid, x, y, "┌", pen);
+    grid_write(grid, right, y, "┐", pen);
+    grid_write(grid, x, bottom, "└", pen);
+    grid_write(grid, right, bottom, "┘", pen);
+}
+
+const char *grid_piece(int player) {
+    static const char *const pieces[] = {"{1}", "(2)", "[3]", "/4\\"};
+    return pieces[player];
+}
+
+Pen grid_piece_pen(int player) {
+    return (Pen){ink_on_player(player), ink_player(player), true};
+}
+
+void grid_add_row(const Grid *grid, int y, Text *text) {
+    int width = grid->width;
+    while (width > 0 && grid->cells[y][width - 1].character == ' ') width--;
+    for (int x = 0; x < width; x++) text_add_character(text, grid->cells[y][x].character);
+    text_add(text, "\n");
+}

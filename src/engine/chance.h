@@ -1,0 +1,47 @@
+/* Random draws. Each is a pure function of seed, game number, stream and index, so undo and resume keep no
+ * generator. What a seed plays is promised for ever: tests pin every number that comes out of this file. */
+#pragma once
+
+#include "engine/step.h"
+
+#define CHANCE_STRIDE UINT64_C(0x9E3779B97F4A7C15)
+
+/* Where each stream stands: its key, plus one stride for each draw so far. */
+typedef struct {
+    uint64_t cursor[STEP_OVER];
+} Chance;
+
+/* SplitMix64's finaliser. */
+static inline uint64_t chance_mix(uint64_t bits) {
+    bits = (bits ^ bits >> 30) * UINT64_C(0xBF58476D1CE4E5B9);
+    bits = (bits ^ bits >> 27) * UINT64_C(0x94D049BB133111EB);
+    return bits ^ bits >> 31;
+}
+
+static inline Chance chance_start(uint64_t seed, uint64_t game_number) {
+    uint64_t key = chance_mix(chance_mix(seed + CHANCE_STRIDE) + game_number * CHANCE_STRIDE);
+    Chance chance;
+    for (int stream = 0; stream < STEP_OVER; stream++)
+        chance.cursor[stream] = chance_mix(key += CHANCE_STRIDE);
+    return chance;
+}
+
+static ALWAYS_INLINE uint64_t chance_next(Chance *chance, StepKind stream) {
+    return chance_mix(chance->cursor[stream] += CHANCE_STRIDE);
+}
+
+/* One of `outcomes`, each exactly as likely. Lemire's method: the few values that would tilt it are redrawn.
+ */
+static ALWAYS_INLINE int chance_pick(uint64_t bits, int outcomes) {
+    uint32_t count = (uint32_t)outcomes;
+    uint64_t scaled = (bits >> 32) * count;
+    while (RARELY((uint32_t)scaled < count && (uint32_t)scaled < (0U - count) % count)) {
+        bits = chance_mix(bits + CHANCE_STRIDE);
+        scaled = (bits >> 32) * count;
+    }
+    return (int)(scaled >> 32);
+}
+
+static ALWAYS_INLINE int chance_draw(Chance *chance, StepKind stream, int outcomes) {
+    return chance_pick(chance_next(chance, stream), outcomes);
+}

@@ -1,0 +1,108 @@
+/* What a game is. Everything above this floor asks a game what it has, and never which one it is. */
+#pragma once
+
+#include "engine/playout.h"
+#include "engine/rules.h"
+
+typedef struct Story Story;         /* engine/view.h */
+typedef struct Look Look;           /* engine/view.h */
+typedef struct LogFormat LogFormat; /* engine/log_format.h */
+typedef struct Solver Solver;       /* engine/solver.h */
+
+/* The rules proper. They hold no random generator: chance is an action like any other. */
+typedef struct {
+    void (*prepare)(const Rules *options, void *rules);
+    void (*start)(const void *rules, void *state);
+    NextStep *next_step;
+    ApplyAction *apply;
+    /* Who wins if the game stops here; NOBODY for a draw. */
+    int (*winner)(const void *rules, const void *state);
+    CpuChoice *cpu; /* NULL in a game with no choices */
+    Step (*playout)(const void *rules, void *state, Playout *playout);
+} Mechanics;
+
+/* A character, or one of these. */
+typedef int32_t Key;
+enum { PRESS_UP = -1, PRESS_RIGHT = -2, PRESS_DOWN = -3, PRESS_LEFT = -4, PRESS_HOME = -5, PRESS_END = -6 };
+enum { PRESS_ERASE = '\b', PRESS_ENTER = '\n', PRESS_ESCAPE = 27, PRESS_OTHER = -7 };
+
+/* One answer to a STEP_CHOICE. Its index is its action. */
+typedef struct {
+    const char *id;           /* in saves, logs and JSON */
+    const char *label, *key;  /* to translate */
+    const char *symbol;       /* for a button with no room for the label; may be NULL */
+    const char *const *words; /* typed in a dialogue: English, Spanish, then any others */
+    Key keys[3];
+} Choice;
+
+enum { MAX_FORCED = 1000 };
+
+/* The first actions of a stream, fixed by the user. */
+typedef struct {
+    int count;
+    int16_t actions[MAX_FORCED];
+} Forced;
+
+/* A game whose layout can be given, as Bola 9's with --rack. */
+typedef struct {
+    const char *name;
+    bool (*parse)(const char *typed, Forced *layout, Text *error);
+    void (*write)(const void *state, Text *text);
+} LayoutOption;
+
+struct Game {
+    const char *id, *title;
+    int min_players, max_players;
+    bool rolls_dice;
+
+    const Option *options;
+    int option_count;
+    /* The most that the other rules leave room for in an option; may be NULL. */
+    int (*ceiling)(const Rules *rules, int option);
+
+    const Choice *choices;
+    int choice_count;
+    const LayoutOption *layout; /* may be NULL */
+
+    const Mechanics *mechanics;
+    const Story *story;
+    const Look *look;
+    const LogFormat *log;
+    const Solver *solver;     /* may be NULL; then hints, odds and `best` use play-outs */
+    const char *why_unsolved; /* to translate */
+};
+
+/* Options prepared for play. It never changes afterwards, so threads share it. */
+typedef struct {
+    Rules options;
+    const Mechanics *mechanics;
+    _Alignas(uint64_t) unsigned char rules[13 * 1024];
+} Rulebook;
+
+#define ASSERT_FITS_ENGINE(GameRules, GameState)                                         \
+    _Static_assert(sizeof(GameRules) <= sizeof((Rulebook){0}.rules), "rules too large"); \
+    _Static_assert(sizeof(GameState) <= sizeof(State), "state too large")
+
+static inline void book_prepare(Rulebook *book, const Rules *options) {
+    book->options = *options;
+    book->mechanics = options->game->mechanics;
+    book->mechanics->prepare(options, book->rules);
+}
+
+static inline State book_start(const Rulebook *book) {
+    State state = {{0}};
+    book->mechanics->start(book->rules, &state);
+    return state;
+}
+
+static inline Step book_next_step(const Rulebook *book, const State *state) {
+    return book->mechanics->next_step(book->rules, state);
+}
+
+static inline void book_apply(const Rulebook *book, State *state, int action, Events *events) {
+    book->mechanics->apply(book->rules, state, action, events);
+}
+
+static inline int book_winner(const Rulebook *book, const State *state) {
+    return book->mechanics->winner(book->rules, state);
+}

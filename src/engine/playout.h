@@ -1,0 +1,42 @@
+/* The one loop that plays a game out at full speed. Each game compiles it beside its own rules, so that the
+ * calls below are inlined: through real function pointers it runs at a third of the speed. */
+#pragma once
+
+#include "engine/chance.h"
+
+typedef Step NextStep(const void *rules, const void *state);
+typedef void ApplyAction(const void *rules, void *state, int action, Events *events);
+typedef int CpuChoice(const void *rules, const void *state, uint64_t luck);
+
+typedef struct {
+    Chance chance;
+    Seat seats[MAX_PLAYERS];
+    int moves;
+} Playout;
+
+/* The action of a `random` or `cpu` seat. Every choice uses up one draw, whoever makes it. */
+static ALWAYS_INLINE int playout_choice(const void *rules, const void *state, Step step, Seat seat,
+                                        uint64_t luck, CpuChoice *cpu) {
+    return seat == SEAT_CPU && cpu ? cpu(rules, state, luck) : chance_pick(luck, step.outcomes);
+}
+
+/* Plays until the game is over, or a `best` seat must choose, and returns that step. */
+static ALWAYS_INLINE Step playout_run(const void *rules, void *state, Playout *playout, NextStep *next_step,
+                                      ApplyAction *apply, CpuChoice *cpu) {
+    Chance chance = playout->chance;
+    int moves = playout->moves;
+    for (;;) {
+        Step step = next_step(rules, state);
+        if (step.kind == STEP_OVER || (step.kind == STEP_CHOICE && playout->seats[step.player] == SEAT_BEST))
+            break;
+        uint64_t luck = chance_next(&chance, step.kind);
+        int action = step.kind == STEP_CHOICE
+                         ? playout_choice(rules, state, step, playout->seats[step.player], luck, cpu)
+                         : chance_pick(luck, step.outcomes);
+        apply(rules, state, action, NULL);
+        moves += step.opens_move;
+    }
+    playout->chance = chance;
+    playout->moves = moves;
+    return next_step(rules, state);
+}

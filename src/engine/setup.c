@@ -1,0 +1,76 @@
+#include "engine/setup.h"
+
+#include "engine/view.h"
+#include "text/words.h"
+
+const char *const seat_ids[SEAT_COUNT + 1] = {"human", "random", "cpu", "best", NULL};
+
+const char *seat_label(Seat seat, Lang lang) {
+    static const char *const labels[SEAT_COUNT] = {N_("Person"), N_("Easy"), N_("Normal"), N_("Hard")};
+    return tr(lang, labels[seat]);
+}
+
+void setup_start(Setup *setup, const Game *game, uint64_t seed) {
+    *setup = (Setup){.rules = rules_default(game), .seed = seed};
+}
+
+bool setup_set_seat(Setup *setup, int player, const char *seat, Text *error) {
+    int found = word_choose(seat, seat_ids, tr(error->lang, "A seat"), error);
+    if (found >= 0) setup->seats[player] = (Seat)found;
+    return found >= 0;
+}
+
+bool setup_set_name(Setup *setup, int player, const char *name, Text *error) {
+    if (utf8_length(name) > MAX_NAME_LENGTH)
+        return refuse(error, "A name can have at most %d characters.", MAX_NAME_LENGTH);
+    if (!utf8_is_valid(name)) return refuse(error, "A name must be written in UTF-8.");
+    for (const char *cursor = name; *cursor;)
+        if (utf8_is_control(utf8_next(&cursor)))
+            return refuse(error, "A name cannot hold control characters.");
+    text_add(TEXT_IN(LANG_EN, setup->names[player]), name);
+    return true;
+}
+
+bool setup_set_seed(Setup *setup, const char *seed, Text *error) {
+    return number_choose(seed, 0, UINT64_MAX, tr(error->lang, "The seed"), &setup->seed, error);
+}
+
+bool setup_add_die(Setup *setup, const char *face, Text *error) {
+    uint64_t number = 0;
+    if (!setup->rules.game->rolls_dice) return refuse(error, "%s has no dice.", setup->rules.game->title);
+    if (setup->dice.count == MAX_FORCED) return refuse(error, "At most %d rolls can be given.", MAX_FORCED);
+    if (!number_choose(face, 1, DIE_FACES, tr(error->lang, "A roll"), &number, error)) return false;
+    setup->dice.actions[setup->dice.count++] = (int16_t)(number - 1);
+    return true;
+}
+
+bool setup_set_layout(Setup *setup, const char *layout, Text *error) {
+    const Game *game = setup->rules.game;
+    if (!game->layout) return refuse(error, "%s has no rack to set.", game->title);
+    setup->layout.count = 0;
+    return game->layout->parse(layout, &setup->layout, error);
+}
+
+static int count_people(const Setup *setup) {
+    int people = 0;
+    for (int player = 0; player < setup->rules.players; player++)
+        people += setup->seats[player] == SEAT_HUMAN;
+    return people;
+}
+
+bool setup_has_person(const Setup *setup) {
+    return count_people(setup) > 0;
+}
+
+const char *setup_add_short_name(Text *text, const Setup *setup, int player) {
+    if (setup->names[player][0]) return text_add(text, setup->names[player]);
+    if (setup->seats[player] == SEAT_HUMAN) return say(text, "Player %d", player + 1);
+    if (count_people(setup) == setup->rules.players - 1) return say(text, "Computer");
+    return say(text, "Computer %d", player + 1);
+}
+
+const char *setup_add_name(Text *text, const Setup *setup, int player) {
+    const char *const *colours = setup->rules.game->story->colours;
+    setup_add_short_name(text, setup, player);
+    return colours ? text_printf(text, " (%s)", tr(text->lang, colours[player])) : text->chars;
+}

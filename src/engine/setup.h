@@ -1,0 +1,34 @@
+/* Everything that is settled before a game begins. */
+#pragma once
+
+#include "engine/game.h"
+#include "text/utf8.h"
+
+enum { MAX_NAME_LENGTH = 24, NAME_SIZE = MAX_NAME_LENGTH * UTF8_MAX_BYTES + 1 };
+
+typedef struct {
+    Rules rules;
+    Seat seats[MAX_PLAYERS];
+    char names[MAX_PLAYERS][NAME_SIZE]; /* empty for the usual one, which follows the language */
+    uint64_t seed;
+    Forced dice, layout;
+} Setup;
+
+extern const char *const seat_ids[SEAT_COUNT + 1];
+
+/* What menus call a seat. */
+const char *seat_label(Seat seat, Lang lang);
+
+void setup_start(Setup *setup, const Game *game, uint64_t seed);
+
+bool setup_set_seat(Setup *setup, int player, const char *seat, Text *error);
+bool setup_set_name(Setup *setup, int player, const char *name, Text *error);
+bool setup_set_seed(Setup *setup, const char *seed, Text *error);
+bool setup_add_die(Setup *setup, const char *face, Text *error);
+bool setup_set_layout(Setup *setup, const char *layout, Text *error);
+
+bool setup_has_person(const Setup *setup);
+
+/* "Ana", "Player 2" or "Computer"; and the same with its colour, in a game that has them. */
+const char *setup_add_short_name(Text *text, const Setup *setup, int player);
+const char *setup_add_name(Text *text, const Setup *setup, int player);

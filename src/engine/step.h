@@ -1,0 +1,52 @@
+/* The words in which every game's rules speak: steps, actions and events. */
+#pragma once
+
+#include "text/base.h"
+
+enum { MAX_PLAYERS = 4, MAX_CHOICES = 4, MAX_EVENTS = 24, DIE_FACES = 6 };
+
+/* Players count from 0 in the code, and from 1 wherever a person reads them. */
+enum { NOBODY = -1 };
+
+/* The first four also name the streams that chance draws from, so their numbers never change. */
+typedef enum { STEP_LAYOUT, STEP_DIE, STEP_STATE, STEP_CHOICE, STEP_OVER } StepKind;
+
+/* What a game needs next. It takes any action from 0 to outcomes - 1; a die's action is its face less one.
+ * A layout action that falls on a taken place changes nothing, and the step is asked again. */
+typedef struct {
+    StepKind kind;
+    int player;
+    int outcomes;
+    bool opens_move;
+} Step;
+
+enum { NO_ACTION = -1, ACTION_TIME_UP = -2 };
+
+typedef enum { SEAT_HUMAN, SEAT_RANDOM, SEAT_CPU, SEAT_BEST, SEAT_COUNT } Seat;
+
+/* Something that happened in a move. Each game has its own kinds, and says what the numbers mean. */
+typedef struct {
+    int kind, player, from, to, value;
+} Event;
+
+typedef struct {
+    int count;
+    Event list[MAX_EVENTS];
+} Events;
+
+/* Play-outs pass no list, and then the compiler drops the reporting altogether. */
+static ALWAYS_INLINE void events_add(Events *events, Event event) {
+    if (events && events->count < MAX_EVENTS) events->list[events->count++] = event;
+}
+
+/* The first event of a kind, or NULL. */
+static inline const Event *events_find(const Events *events, int kind) {
+    for (int i = 0; i < events->count; i++)
+        if (events->list[i].kind == kind) return &events->list[i];
+    return NULL;
+}
+
+/* Room for any game's position, which is a plain struct that assignment copies. */
+typedef struct {
+    _Alignas(uint64_t) unsigned char bytes[272];
+} State;

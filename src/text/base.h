@@ -1,0 +1,48 @@
+/* The few helpers that every floor uses. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdlib.h>
+
+#define COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+#ifdef __GNUC__
+#define ALWAYS_INLINE inline __attribute__((always_inline))
+#define PRINTF_LIKE(format_at, values_at) __attribute__((format(printf, format_at, values_at)))
+#define RARELY(condition) __builtin_expect(!!(condition), 0)
+#else
+#define ALWAYS_INLINE inline
+#define PRINTF_LIKE(format_at, values_at)
+#define RARELY(condition) (condition)
+#endif
+
+static inline int min_int(int a, int b) {
+    return a < b ? a : b;
+}
+
+static inline int max_int(int a, int b) {
+    return a > b ? a : b;
+}
+
+static inline int clamp_int(int value, int low, int high) {
+    return max_int(low, min_int(value, high));
+}
+
+static inline int sign_of(int value) {
+    return (value > 0) - (value < 0);
+}
+
+/* Zeroed memory for the small needs that nothing can go on without. Large tables use calloc, and report. */
+static inline void *allocate(size_t count, size_t size) {
+    void *memory = calloc(count ? count : 1, size);
+    if (!memory) abort();
+    return memory;
+}
+
+static inline void *reallocate(void *memory, size_t count, size_t size) {
+    memory = realloc(memory, (count ? count : 1) * size);
+    if (!memory) abort();
+    return memory;
+}

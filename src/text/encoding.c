@@ -1,0 +1,23 @@
+#include "text/encoding.h"
+
+#include "text/utf8.h"
+
+#include <string.h>
+
+const char *const encoding_names[ENCODING_COUNT] = {"UTF-8", "UTF-16LE", "UTF-16BE", "WINDOWS-1252"};
+
+Encoding encoding_guess(const char *data, size_t size) {
+    if (strncmp(data, "\xFF\xFE", 2) == 0) return ENCODING_UTF16_LE;
+    if (strncmp(data, "\xFE\xFF", 2) == 0) return ENCODING_UTF16_BE;
+    if (strncmp(data, "\xEF\xBB\xBF", 3) == 0) return ENCODING_UTF8;
+
+    /* Latin text in UTF-16 has a zero in every other byte. */
+    size_t zeros[2] = {0}, sample = size < 256 ? size : 256;
+    for (size_t i = 0; i < sample; i++) zeros[i % 2] += data[i] == '\0';
+    if (zeros[1] > sample / 4 && zeros[0] < sample / 16 + 1) return ENCODING_UTF16_LE;
+    if (zeros[0] > sample / 4 && zeros[1] < sample / 16 + 1) return ENCODING_UTF16_BE;
+
+    for (size_t at = 0; at < size; at += strlen(data + at) + 1)
+        if (!utf8_is_valid(data + at)) return ENCODING_WINDOWS_1252;
+    return ENCODING_UTF8;
+}

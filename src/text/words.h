@@ -1,0 +1,33 @@
+/* Reading what people type: words in any case and with any accents, and whole numbers. */
+#pragma once
+
+#include "text/text.h"
+
+/* A NULL-ended list of words, written in place. */
+#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+/* Lower-case ASCII with no accents, and none of the spaces, hyphens and underscores that join words. */
+const char *word_fold(Text *folded, const char *word);
+
+bool word_is(const char *typed, const char *word);
+int word_count(const char *const words[]);
+
+/* The index of the word that was typed, or -1. */
+int word_find(const char *typed, const char *const words[]);
+
+/* As word_find; on failure it says that `subject` takes only these words, and which is nearest. */
+int word_choose(const char *typed, const char *const words[], const char *subject, Text *error);
+
+void word_list(Text *text, const char *const words[]);
+void word_suggest(Text *text, const char *typed, const char *const words[]);
+
+/* Cuts the spaces off both ends, in place. */
+char *word_trim(char *text);
+
+/* Copies the next item of a list, trimmed. False when there are no more. */
+bool word_next_item(const char **list, char separator, Text *item);
+
+/* Decimal digits only, so 010 is ten. */
+bool number_parse(const char *typed, uint64_t *number);
+bool number_choose(const char *typed, uint64_t low, uint64_t high, const char *subject, uint64_t *number,
+                   Text *error);
