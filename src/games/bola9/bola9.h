@@ -1,0 +1,88 @@
+/* Bola 9: two players bank nine balls into six pockets, along diagonals. */
+#pragma once
+
+#include "engine/view.h"
+
+enum { BOLA_WIN, BOLA_TIME, BOLA_SHOT_TIME, BOLA_BOUNCES, BOLA_POCKET, BOLA_MAX_MOVES, BOLA_OPTIONS };
+
+enum { BOLA_PLAYERS = 2, BOLA_BALLS = 9 };
+enum { BOLA_UP, BOLA_RIGHT, BOLA_DOWN, BOLA_LEFT, BOLA_DIRECTIONS };
+
+/* Cells are numbered row by row from the top left. Balls start inside the outer ring of cells. */
+enum { BOLA_WIDTH = 70, BOLA_HEIGHT = 20, BOLA_CELLS = BOLA_WIDTH * BOLA_HEIGHT };
+enum { BOLA_INNER_WIDTH = BOLA_WIDTH - 2, BOLA_INNER_CELLS = BOLA_INNER_WIDTH * (BOLA_HEIGHT - 2) };
+
+typedef struct {
+    int bounces, pocket_width, max_moves;
+    int seconds, shot_seconds;
+    bool ninth_wins;
+    /* Filled by tracing every shot: the cell where it ends, and a bit for each direction that pockets. */
+    uint16_t end[BOLA_CELLS][BOLA_DIRECTIONS];
+    uint8_t pocketing[BOLA_CELLS];
+} BolaRules;
+
+/* Balls count from 0. Only the lowest one on the table has ever moved. */
+typedef struct {
+    int placed, turn, moves;
+    int ball, at;
+    uint16_t rack[BOLA_BALLS + 1];
+    int pocketed[BOLA_PLAYERS], misses[BOLA_PLAYERS];
+    uint8_t balls[BOLA_PLAYERS][BOLA_BALLS + 1];
+} BolaState;
+
+/* `from` and `to` are cells. */
+enum {
+    BOLA_SHOT,      /* value: the direction */
+    BOLA_TRAVELLED, /* one straight stretch; value: its cells, none when shot into the cushion */
+    BOLA_STOPPED,   /* value: the ball */
+    BOLA_POCKETED   /* value: the ball */
+};
+
+static inline int bola_cell(int x, int y) {
+    return y * BOLA_WIDTH + x;
+}
+
+static inline int bola_x(int cell) {
+    return cell % BOLA_WIDTH;
+}
+
+static inline int bola_y(int cell) {
+    return cell / BOLA_WIDTH;
+}
+
+/* Each arrow is turned 45° clockwise. */
+static inline int bola_dx(int direction) {
+    return direction == BOLA_UP || direction == BOLA_RIGHT ? 1 : -1;
+}
+
+static inline int bola_dy(int direction) {
+    return direction == BOLA_RIGHT || direction == BOLA_DOWN ? 1 : -1;
+}
+
+static inline bool bola_pockets(const BolaRules *rules, int cell, int direction) {
+    return rules->pocketing[cell] >> direction & 1;
+}
+
+/* The layout action that starts a ball on (x, y), or NO_ACTION if none can start there. */
+int bola_layout_action(int x, int y);
+
+bool bola_is_pocket(const BolaRules *rules, int cell);
+
+/* Follows a shot to the cell where it ends, reporting each stretch. */
+int bola_trace(const BolaRules *rules, int cell, int direction, Events *events);
+
+/* Who wins with this lead for player 1, given who pocketed the ninth ball, or NOBODY. */
+int bola_winner(const BolaRules *rules, int lead, int ninth_pocketed_by);
+
+CpuChoice bola_cpu;
+
+int bola_duration(const Event *event);
+void bola_grid(const Frame *frame, Grid *grid);
+void bola_scene(const Frame *frame, Scene *scene);
+
+extern const Choice bola_choices[BOLA_DIRECTIONS];
+extern const LayoutOption bola_rack;
+extern const Mechanics bola_mechanics;
+extern const Story bola_story;
+extern const LogFormat bola_log;
+extern const Solver bola_solver;

@@ -1,0 +1,87 @@
+/* The table in characters, one to a cell, inside its frame. */
+#include "games/bola9/bola9.h"
+
+int bola_duration(const Event *event) {
+    return event->kind == BOLA_TRAVELLED ? 24 * event->value : event->kind == BOLA_SHOT ? 120 : 450;
+}
+
+static void write_at(Grid *grid, int cell, const char *text, Pen pen) {
+    grid_write(grid, bola_x(cell) + 1, bola_y(cell) + 1, text, pen);
+}
+
+static void draw_table(Grid *grid, const BolaRules *rules) {
+    grid_start(grid, BOLA_WIDTH + 2, BOLA_HEIGHT + 2);
+    grid_box(grid, 0, 0, grid->width, grid->height, (Pen){INK_SAND, INK_WOOD_DEEP, false});
+    for (int cell = 0; cell < BOLA_CELLS; cell++)
+        write_at(grid, cell, bola_is_pocket(rules, cell) ? "█" : " ", (Pen){INK_BLACK, INK_FELT, false});
+}
+
+/* Marks the first `cells` of a stretch, and returns the last one reached. With no mark it draws a line. */
+static int draw_stretch(Grid *grid, const BolaRules *rules, const Event *stretch, int cells, const char *mark,
+                        Ink ink) {
+    int dx = sign_of(bola_x(stretch->to) - bola_x(stretch->from));
+    int dy = sign_of(bola_y(stretch->to) - bola_y(stretch->from));
+    int cell = stretch->from;
+    for (int i = 0; i < cells; i++) {
+        cell += bola_cell(dx, dy);
+        if (!bola_is_pocket(rules, cell))
+            write_at(grid, cell, mark ? mark : dx == dy ? "╲" : "╱", (Pen){.ink = ink});
+    }
+    return cell;
+}
+
+/* Returns where the ball that was shot has got to. */
+static int draw_trail(Grid *grid, const Frame *frame) {
+    int cell = ((const BolaState *)frame->before)->at;
+    for (int i = 0; i < frame->events->count && frame->progress[i] > 0; i++) {
+        const Event *event = &frame->events->list[i];
+        if (event->kind != BOLA_TRAVELLED) continue;
+        int cells = (int)(frame->progress[i] * event->value);
+        cell =
+            draw_stretch(grid, frame->rules, event, cells, "·", frame->moving ? INK_WHITE : INK_FELT_LIGHT);
+    }
+    return cell;
+}
+
+static void draw_aims(Grid *grid, const Frame *frame, int cell) {
+    for (int direction = 0; direction < BOLA_DIRECTIONS; direction++) {
+        Events path = {0};
+        bola_trace(frame->rules, cell, direction, &path);
+        draw_stretch(grid, frame->rules, &path.list[0], path.list[0].value, NULL, INK_WHITE);
+    }
+    if (frame->hint == NO_ACTION) return;
+    Events path = {0};
+    bola_trace(frame->rules, cell, frame->hint, &path);
+    for (int i = 0; i < path.count; i++)
+        draw_stretch(grid, frame->rules, &path.list[i], path.list[i].value, "•", INK_GOLD);
+}
+
+/* A key that would fall on the frame slides along the cushion, since the frame may carry text. */
+static void draw_keys(Grid *grid, int cell) {
+    for (int direction = 0; direction < BOLA_DIRECTIONS; direction++) {
+        int x = bola_x(cell) + bola_dx(direction), y = bola_y(cell) + bola_dy(direction);
+        if (y < 0 || y >= BOLA_HEIGHT) {
+            x = clamp_int(x + bola_dx(direction), -1, BOLA_WIDTH);
+            y = bola_y(cell);
+        }
+        grid_write(grid, x + 1, y + 1, bola_choices[direction].key, (Pen){INK_BLACK, INK_GOLD, false});
+    }
+}
+
+static void draw_ball(Grid *grid, int ball, int cell, Pen pen) {
+    write_at(grid, cell, (char[]){(char)('1' + ball), '\0'}, pen);
+}
+
+void bola_grid(const Frame *frame, Grid *grid) {
+    const BolaState *state = frame_state(frame);
+    draw_table(grid, frame->rules);
+    int rolled_to = draw_trail(grid, frame), cell = frame->moving ? rolled_to : state->at;
+    if (state->ball == BOLA_BALLS) return;
+
+    if (frame->asking) draw_aims(grid, frame, cell);
+    for (int ball = BOLA_BALLS - 1; ball > state->ball; ball--)
+        draw_ball(grid, ball, state->rack[ball], (Pen){INK_WHITE, INK_FELT_DEEP, false});
+    if (frame->asking) draw_keys(grid, cell);
+    draw_ball(grid, state->ball, cell, (Pen){INK_BLACK, INK_WHITE, true});
+    grid->focus_row = bola_y(cell) + 1;
+}

@@ -1,0 +1,125 @@
+/* Bola 9 in words. */
+#include "games/bola9/bola9.h"
+
+static void intro(const void *prepared, Input input, Text *text) {
+    static const char *const how[] = {[INPUT_KEYS] =
+                                          N_("Shoot with the arrow keys, as marked around the ball.\n"),
+                                      [INPUT_LINES] = N_("Shoot by typing up, right, down or left.\n"),
+                                      [INPUT_TOUCH] = N_("Shoot with the four diagonal buttons.\n")};
+    const BolaRules *rules = prepared;
+    if (rules->ninth_wins)
+        say(text, "Pocket the balls in order. Whoever pockets the 9 wins.\n");
+    else
+        say(text, "Pocket the balls in order. Whoever pockets more wins.\n");
+    text_add(text, tr(text->lang, how[input]));
+    say(text, "Balls only move diagonally, and stop on bounce %d!\n", rules->bounces);
+}
+
+static void add_clock_rules(const BolaRules *rules, Text *text) {
+    if (rules->seconds == 0) return;
+    say(text,
+        "\nThe game also ends after %d seconds. The clock runs only while a person is choosing a shot, and "
+        "undo gives no time back (ours).",
+        rules->seconds);
+    if (rules->shot_seconds > 0)
+        say(text_then(text, " "), "Take more than %d seconds, and a random shot is made for you (ours).",
+            rules->shot_seconds);
+    text_add(text, "\n");
+}
+
+static void numbered_rules(const void *prepared, Text *text) {
+    const BolaRules *rules = prepared;
+    say(text,
+        "Two players share a table with six pockets. Balls 1 to 9 start on different random cells.\n\n");
+    say(text,
+        "1. Shoot the lowest ball with an arrow key. It only moves diagonally, so each arrow is turned 45 "
+        "degrees clockwise (ours): up ↗, right ↘, down ↙, left ↖.\n");
+    say(text,
+        "2. The ball goes a cell at a time, over any other ball (ours). When its next cell is off the table "
+        "it bounces: the part of its direction that would leave is reversed. A shot into the cushion that "
+        "it touches counts as a bounce.\n");
+    say(text, "3. On bounce %d it stops where it is. If it enters a pocket, it is the shooter's.\n",
+        rules->bounces);
+    say(text, "4. The turn passes after every shot. After a miss, the rival shoots that ball from where it "
+              "lies.\n");
+    say(text, "5. The game ends when the table is empty, or after %d shots (ours). ", rules->max_moves);
+    if (rules->ninth_wins) say(text, "Whoever pockets ball 9 wins. If nobody does, the count decides. ");
+    say(text, "More balls win, and equal counts are a draw (ours).\n");
+    add_clock_rules(rules, text);
+}
+
+static void details(const void *prepared, Text *text) {
+    const BolaRules *rules = prepared;
+    say(text,
+        "The table has 70 by 20 cells inside its frame: x from 0 to 69, and y from 0 to 19, downward. Balls "
+        "start with x from 1 to 68 and y from 1 to 18. Up is (+1,-1), right (+1,+1), down (-1,+1) and left "
+        "(-1,-1). The pockets, drawn █, are on rows 0 and 19 (ours), at x =");
+    for (int x = 0; x < BOLA_WIDTH; x++)
+        if (bola_is_pocket(rules, bola_cell(x, 0))) text_printf(text, x ? ", %d" : " %d", x);
+    say(text,
+        ".\n\nThe final report gives each player's pocketed balls, how many those are, how many of the nine "
+        "they did not pocket, and their missed shots; then the winner.\n");
+}
+
+static void tell(const Frame *frame, const Event *event, Text *text) {
+    int ball = ((const BolaState *)frame->before)->ball + 1;
+    if (event->kind == BOLA_SHOT)
+        say(text, "%s shoots the %d %s.", frame->names[event->player], ball,
+            bola_choices[event->value].words[text->lang]);
+    if (event->kind == BOLA_STOPPED) say(text, "It stops at (%d,%d).", bola_x(event->to), bola_y(event->to));
+    if (event->kind == BOLA_POCKETED) say(text, "Pocketed at (%d,%d)!", bola_x(event->to), bola_y(event->to));
+}
+
+static void ask(const Frame *frame, Text *text) {
+    const BolaState *state = frame->after;
+    const char *name = frame->names[state->turn];
+    if (frame->input == INPUT_LINES)
+        say(text, "%s: shoot ball %d, at (%d,%d). Type up, right, down or left.", name, state->ball + 1,
+            bola_x(state->at), bola_y(state->at));
+    else
+        say(text, "%s: your turn. Shoot ball %d.", name, state->ball + 1);
+}
+
+static void advise(const Frame *frame, int action, Text *text) {
+    const BolaRules *rules = frame->rules;
+    int at = ((const BolaState *)frame->after)->at;
+    if (bola_pockets(rules, at, action))
+        say(text, "It pockets.");
+    else if (!rules->pocketing[rules->end[at][action]])
+        say(text, "It leaves no pocket.");
+    else
+        say(text, "It gives this ball away.");
+}
+
+static const char *add_balls(Text *text, const BolaState *state, int player) {
+    for (int i = 0; i < state->pocketed[player]; i++)
+        text_printf(text_then(text, " "), "%d", state->balls[player][i] + 1);
+    return state->pocketed[player] ? text->chars : text_add(text, "-");
+}
+
+static void standing(const Frame *frame, int player, Standing *standing) {
+    const BolaState *state = frame_state(frame);
+    text_printf(STANDING_ADD(standing, frame->lang, "Pocketed"), "%d", state->pocketed[player]);
+    add_balls(STANDING_ADD(standing, frame->lang, "Balls"), state, player);
+}
+
+static void report(const Frame *frame, int player, Text *text) {
+    const BolaState *state = frame->after;
+    say(text, "pocketed %d (%s).\n", state->pocketed[player],
+        add_balls(TEXT(text->lang, TEXT_WORD), state, player));
+    say(text, "Not pocketed: %d. Missed shots: %d.", BOLA_BALLS - state->pocketed[player],
+        state->misses[player]);
+}
+
+const Story bola_story = {
+    .pitch = N_("Bank nine balls into the pockets, along the diagonals."),
+    .choosing = N_("Shoot"),
+    .intro = intro,
+    .rules = numbered_rules,
+    .details = details,
+    .tell = tell,
+    .ask = ask,
+    .advise = advise,
+    .standing = standing,
+    .report = report,
+};

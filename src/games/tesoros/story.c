@@ -1,0 +1,156 @@
+/* Acumula-Tesoros in words. */
+#include "games/tesoros/tesoros.h"
+
+const char *tesoros_mood_name(Mood mood, Lang lang) {
+    static const char *const names[] = {"-", N_("strength"), N_("hunger"), N_("superhero")};
+    return tr(lang, names[-mood]);
+}
+
+const char *tesoros_item_name(Item item, Lang lang) {
+    static const char *const names[] = {N_("nothing"), N_("weapons"), N_("provisions"), N_("treasures")};
+    return tr(lang, names[item]);
+}
+
+static const char *one_item(int item, Lang lang) {
+    static const char *const names[] = {N_("nothing"), N_("a weapon"), N_("provisions"), N_("a treasure")};
+    return tr(lang, names[item]);
+}
+
+static void intro(const void *prepared, Input input, Text *text) {
+    const TesorosRules *rules = prepared;
+    say(text, "Gather riches up to cell %d. The richest wins, not the first to arrive.\n", rules->length);
+    text_add(text, tr(text->lang, input == INPUT_TOUCH ? N_("Tap Roll to throw the die.")
+                                                       : N_("Press L to roll the die.")));
+    say(text_then(text, " "), "Each item needs the right state.\n");
+    say(text, "Land where your rival has been, and you go back %d or pay a treasure!\n", rules->setback);
+}
+
+static void add_movement_rules(const TesorosRules *rules, Text *text) {
+    say(text, "1. Roll. Your target is your cell plus the roll. ");
+    if (rules->bounces)
+        say(text, "Past cell %d, what is left over is walked backwards.\n", rules->length);
+    else
+        say(text, "Past cell %d the move is lost: no arrival and no state (ours).\n", rules->length);
+    if (rules->retreats_from_origin)
+        say(text, "2. If your rival has ever visited the target, retreat to your own cell minus %d. ",
+            rules->setback);
+    else
+        say(text, "2. If your rival has ever visited the target, retreat to the target minus %d. ",
+            rules->setback);
+    say(text,
+        "Nobody goes below cell 1. If you hold a treasure you may pay it instead, and stay on the target; "
+        "it leaves the game. One retreat never leads to another, and your own visits cause none (ours).\n");
+}
+
+static void numbered_rules(const void *prepared, Text *text) {
+    static const char *const pickups[] = {
+        N_("The cell must be one that nobody has visited; after a retreat it counts too (ours).\n"),
+        N_("The cell must be one that nobody has visited, and nothing is taken after a retreat.\n"),
+        N_("Any cell will do, visited or not.\n")};
+    const TesorosRules *rules = prepared;
+    say(text,
+        "Two players take turns along a corridor of %d cells, from cell 1. Weapons (1), provisions (2) and "
+        "treasures (3), %d of each, lie in plain sight (ours) on different random cells from 2 onward.\n\n",
+        rules->length, rules->items);
+    add_movement_rules(rules, text);
+    say(text,
+        "3. Where the move ends, draw one of three equally likely states. Strength (-1) picks up a weapon, "
+        "hunger (-2) provisions, and superhero (-3) a treasure. ");
+    text_add(text, tr(text->lang, pickups[rules->pickup]));
+    say(text,
+        "4. You have now visited that cell, but not a target that you retreated from (ours). Cell 1 counts "
+        "as visited by both.\n");
+    say(text,
+        "5. The game ends with the move that arrives on cell %d, or after %d moves (ours). The richer player "
+        "wins, whoever arrived; equal wealth is a draw (ours).\n\n",
+        rules->length, rules->max_moves);
+    say(text, "Wealth = (weapons / 2 + 1) × 100 + 0.5 × provisions + treasures\n");
+    if (rules->floors_halves) say(text, "Here weapons / 2 is rounded down.\n");
+}
+
+static void details(const void *rules, Text *text) {
+    say(text,
+        "With 3 weapons, 5 provisions and 2 treasures, wealth is %g. After each move the program shows who "
+        "played, the roll, whether they advanced or retreated, their new cell and state, what lay there and "
+        "what was picked up. At the end it shows the winner and the wealth of both.\n",
+        tesoros_wealth(rules, (Bag){{0, 3, 5, 2}}));
+}
+
+static void tell_finding(const Event *event, Text *text) {
+    const char *item = one_item(event->value, text->lang);
+    switch (event->kind) {
+    case TESOROS_FOUND_NOTHING: say(text, "There is nothing here."); break;
+    case TESOROS_PICKED: say(text, "Picks up %s!", item); break;
+    case TESOROS_NOT_FRESH: say(text, "Cannot take %s: the cell was visited before.", item); break;
+    case TESOROS_NOT_FORWARD: say(text, "Cannot take %s after a retreat.", item); break;
+    default:
+        say(text, "Cannot take %s: that needs %s.", item,
+            tesoros_mood_name(tesoros_mood_that_takes((Item)event->value), text->lang));
+    }
+}
+
+static void tell(const Frame *frame, const Event *event, Text *text) {
+    const TesorosRules *rules = frame->rules;
+    switch (event->kind) {
+    case TESOROS_ROLLED: say(text, "%s rolls a %d.", frame->names[event->player], event->value); break;
+    case TESOROS_ADVANCED: say(text, "Advances from cell %d to %d.", event->from, event->to); break;
+    case TESOROS_BOUNCED: say(text, "Bounces back to %d.", event->to); break;
+    case TESOROS_LOST_MOVE:
+        say(text, "The corridor ends at %d, so the move is lost: stays on %d.", rules->length, event->from);
+        break;
+    case TESOROS_BLOCKED: say(text, "%s has been there!", frame->names[1 - event->player]); break;
+    case TESOROS_PAID: say(text, "Pays a treasure to stay."); break;
+    case TESOROS_RETREATED: say(text, "Retreats to %d.", event->to); break;
+    case TESOROS_ARRIVED: say(text, "State: %s.", tesoros_mood_name((Mood)event->value, text->lang)); break;
+    default: tell_finding(event, text);
+    }
+}
+
+static void ask(const Frame *frame, Text *text) {
+    const TesorosState *state = frame->after;
+    Bag lighter = state->bag[state->turn];
+    lighter.count[ITEM_TREASURE]--;
+    say(text, "%s: pay a treasure to stay on %d (wealth %g → %g)? If not, you retreat to %d.",
+        frame->names[state->turn], state->heading, tesoros_wealth(frame->rules, state->bag[state->turn]),
+        tesoros_wealth(frame->rules, lighter), tesoros_retreat_cell(frame->rules, state));
+    if (frame->input != INPUT_TOUCH) say(text_then(text, " "), "Press Y or N.");
+}
+
+static void standing(const Frame *frame, int player, Standing *standing) {
+    const TesorosState *state = frame_state(frame);
+    const uint8_t *count = state->bag[player].count;
+    text_printf(STANDING_ADD(standing, frame->lang, "Wealth"), "%g",
+                tesoros_wealth(frame->rules, state->bag[player]));
+    text_printf(STANDING_ADD(standing, frame->lang, "Cell"), "%d",
+                (int)(tesoros_seen_at(frame, player) + 0.5));
+    text_add(STANDING_ADD(standing, frame->lang, "State"),
+             tesoros_mood_name((Mood)state->mood[player], frame->lang));
+    Text *bag = STANDING_ADD(standing, frame->lang, "Bag");
+    if (frame->input == INPUT_LINES)
+        for (Item item = ITEM_WEAPON; item <= ITEM_KINDS; item++)
+            text_printf(text_then(bag, ", "), "%s %d", tesoros_item_name(item, frame->lang), count[item]);
+    else
+        text_printf(bag, "†%d ♥%d ◆%d", count[ITEM_WEAPON], count[ITEM_PROVISION], count[ITEM_TREASURE]);
+}
+
+static void report(const Frame *frame, int player, Text *text) {
+    const TesorosRules *rules = frame->rules;
+    Bag bag = ((const TesorosState *)frame->after)->bag[player];
+    int weapons = bag.count[ITEM_WEAPON], provisions = bag.count[ITEM_PROVISION],
+        treasures = bag.count[ITEM_TREASURE];
+    say(text, "weapons %d, provisions %d, treasures %d.\n", weapons, provisions, treasures);
+    say(text, "Wealth = (%d / 2%s + 1) × 100 + 0.5 × %d + %d = %g", weapons,
+        rules->floors_halves ? tr(text->lang, " rounded down") : "", provisions, treasures,
+        tesoros_wealth(rules, bag));
+}
+
+const Story tesoros_story = {
+    .pitch = N_("Gather riches along a corridor, and stay off your rival's tracks."),
+    .intro = intro,
+    .rules = numbered_rules,
+    .details = details,
+    .tell = tell,
+    .ask = ask,
+    .standing = standing,
+    .report = report,
+};

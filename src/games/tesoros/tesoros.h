@@ -1,0 +1,107 @@
+/* Acumula-Tesoros: two players gather riches along a corridor. */
+#pragma once
+
+#include "engine/view.h"
+
+enum {
+    TESOROS_OVERSHOOT,
+    TESOROS_PICKUP,
+    TESOROS_RETREAT_FROM,
+    TESOROS_HALVES,
+    TESOROS_LENGTH,
+    TESOROS_ITEMS,
+    TESOROS_SETBACK,
+    TESOROS_MAX_MOVES,
+    TESOROS_OPTIONS
+};
+
+enum { TESOROS_PLAYERS = 2, TESOROS_LONGEST = 100 };
+
+/* The assignment's codes. It calls a mood a state, a word that here already means a game's position. */
+typedef enum { ITEM_NONE, ITEM_WEAPON, ITEM_PROVISION, ITEM_TREASURE, ITEM_KINDS = ITEM_TREASURE } Item;
+typedef enum { MOOD_SUPERHERO = -3, MOOD_HUNGER, MOOD_STRENGTH, MOOD_NONE } Mood;
+
+typedef enum { PICKUP_FRESH, PICKUP_FORWARD, PICKUP_ANY } Pickup;
+enum { TESOROS_PAY, TESOROS_RETREAT, TESOROS_CHOICES };
+
+typedef struct {
+    int length, items, setback, max_moves;
+    Pickup pickup;
+    bool bounces, retreats_from_origin, floors_halves;
+} TesorosRules;
+
+typedef struct {
+    uint8_t count[ITEM_KINDS + 1]; /* by Item */
+} Bag;
+
+/* Cells count from 1. */
+typedef struct {
+    StepKind phase;
+    int turn, moves, placed;
+    int heading;    /* the cell that the mover is bound for, from the roll until the arrival */
+    bool retreated; /* to get there */
+    uint8_t cell[TESOROS_PLAYERS];
+    int8_t mood[TESOROS_PLAYERS];
+    Bag bag[TESOROS_PLAYERS];
+    uint8_t item[TESOROS_LONGEST + 1];
+    uint8_t visitors[TESOROS_LONGEST + 1]; /* a bit for each player */
+} TesorosState;
+
+/* `from` and `to` are cells. From TESOROS_FOUND_NOTHING on, `value` is the item that lay there. */
+enum {
+    TESOROS_ROLLED, /* value: the face */
+    TESOROS_ADVANCED,
+    TESOROS_BOUNCED,
+    TESOROS_LOST_MOVE, /* value: the cell that the roll would reach */
+    TESOROS_BLOCKED,
+    TESOROS_PAID,
+    TESOROS_RETREATED,
+    TESOROS_ARRIVED, /* value: the mood */
+    TESOROS_FOUND_NOTHING,
+    TESOROS_PICKED,
+    TESOROS_WRONG_MOOD,
+    TESOROS_NOT_FRESH,
+    TESOROS_NOT_FORWARD
+};
+
+static inline Mood tesoros_mood_drawn(int action) {
+    return (Mood)(-1 - action);
+}
+
+static inline Mood tesoros_mood_that_takes(Item item) {
+    return (Mood) - (int)item;
+}
+
+/* Twice the wealth, which makes it a whole number. */
+static inline int64_t tesoros_double_wealth(const TesorosRules *rules, int64_t weapons, int64_t provisions,
+                                            int64_t treasures) {
+    int64_t counted = rules->floors_halves ? weapons - weapons % 2 : weapons;
+    return (counted + 2) * 100 + provisions + 2 * treasures;
+}
+
+static inline double tesoros_wealth(const TesorosRules *rules, Bag bag) {
+    const uint8_t *count = bag.count;
+    return (double)tesoros_double_wealth(rules, count[ITEM_WEAPON], count[ITEM_PROVISION],
+                                         count[ITEM_TREASURE]) /
+           2;
+}
+
+/* Where the mover would land by retreating from the cell that they are heading for. */
+int tesoros_retreat_cell(const TesorosRules *rules, const TesorosState *state);
+
+CpuChoice tesoros_cpu;
+
+/* The cell on which a player is seen in a frame; a fraction while they travel. */
+double tesoros_seen_at(const Frame *frame, int player);
+
+const char *tesoros_mood_name(Mood mood, Lang lang);
+const char *tesoros_item_name(Item item, Lang lang);
+
+int tesoros_duration(const Event *event);
+void tesoros_grid(const Frame *frame, Grid *grid);
+void tesoros_scene(const Frame *frame, Scene *scene);
+
+extern const Mechanics tesoros_mechanics;
+extern const Story tesoros_story;
+extern const LogFormat tesoros_log;
+extern const Game tesoros_game;

@@ -1,0 +1,32 @@
+#include "games/turtludo/turtludo.h"
+
+#include "text/words.h"
+
+static const Option options[LUDO_OPTIONS] = {
+    [LUDO_OVERSHOOT] = {"overshoot", N_("Past the goal"),
+                        N_("Whether a roll past the goal bounces back, or moves nothing."),
+                        WORDS("bounce", "stay"), WORDS(N_("Bounce back"), N_("Stay put"))},
+    [LUDO_SIX] = {"six", N_("After a 6"), N_("Whether a 6 rolls again, or the turn passes."),
+                  WORDS("repeat", "pass"), WORDS(N_("Roll again"), N_("Turn passes"))},
+    [LUDO_CAPTURE] = {"capture", N_("Captures"),
+                      N_("Whether landing on a piece sends it back, or the two share the cell."),
+                      WORDS("on", "off"), WORDS(N_("Yes"), N_("No"))},
+    [LUDO_GOAL] = {"goal", N_("Goal"),
+                   N_("Whether the goal is step 62, in the arrow's head, or step 63, at the centre."),
+                   WORDS("arrow", "centre"), WORDS(N_("Arrow's head"), N_("Centre"))},
+};
+
+static const Look look = {ludo_duration, ludo_grid, NULL};
+
+const Game turtludo_game = {
+    .id = "turtludo",
+    .title = "TurtLudo",
+    .min_players = 2,
+    .max_players = 4,
+    .rolls_dice = true,
+    .options = options,
+    .option_count = LUDO_OPTIONS,
+    .mechanics = &ludo_mechanics,
+    .story = &ludo_story,
+    .look = &look,
+};

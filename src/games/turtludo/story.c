@@ -1,0 +1,140 @@
+/* TurtLudo in words. */
+#include "games/turtludo/turtludo.h"
+
+static const char *const colours[MAX_PLAYERS] = {N_("red"), N_("blue"), N_("yellow"), N_("green")};
+
+static void intro(const void *prepared, Input input, Text *text) {
+    const LudoRules *rules = prepared;
+    say(text, "Go round the cross and up your arrow. The first on the ★ wins.\n");
+    text_add(text, tr(text->lang, input == INPUT_TOUCH ? N_("Tap Roll to throw the die.")
+                                                       : N_("Press L to roll the die.")));
+    if (rules->six_repeats) say(text_then(text, " "), "A 6 rolls again.");
+    text_add(text, "\n");
+    if (rules->captures)
+        say(text, "Land on another piece, and it goes all the way back to its start!\n");
+    else
+        say(text, "You need the exact roll to finish!\n");
+}
+
+static void numbered_rules(const void *prepared, Text *text) {
+    const LudoRules *rules = prepared;
+    say(text,
+        "Two to four players have a piece each: 1 is red, 2 blue, 3 yellow and 4 green. They take turns in "
+        "that order, and roll by typing L.\n\n");
+    say(text,
+        "1. Move as many steps as the die shows, anticlockwise. Any roll leaves the start, step 0 (ours). "
+        "Steps 1 to 56 are the ring that everyone shares; then comes your own arrow, and the goal is step "
+        "%d (ours).\n",
+        rules->goal);
+    if (rules->bounces)
+        say(text, "2. What a roll has left over at the goal is walked backwards: from %d, a 5 ends on %d.\n",
+            rules->goal - 2, rules->goal - 3);
+    else
+        say(text, "2. A roll that would go past the goal moves nothing.\n");
+    if (rules->captures)
+        say(text,
+            "3. End your move on another piece, and it returns to step 0. Jumping over it does nothing, "
+            "and no cell of the ring is safe.\n");
+    else
+        say(text, "3. Pieces may share a cell; nobody is sent back.\n");
+    if (rules->six_repeats)
+        say(text, "4. Every 6 earns another roll, however many come.\n");
+    else
+        say(text, "4. The turn passes after every roll, a 6 included.\n");
+    say(text,
+        "5. The first to end a move exactly on the goal wins at once, even with a 6. The winner is named "
+        "by number and colour.\n");
+}
+
+static void add_track(const LudoRules *rules, Text *text) {
+    int steps[2 * LUDO_REACH + 1][2 * LUDO_REACH + 1] = {{0}};
+    for (int step = 0; step <= rules->goal; step++) {
+        LudoPlace place = ludo_place(0, step);
+        steps[LUDO_REACH - place.y][LUDO_REACH + place.x] = step + 1;
+    }
+    text_printf(text, "  y \\ x %-22d%-19d%d\n", -LUDO_REACH * LUDO_CELL_UNITS, 0,
+                LUDO_REACH * LUDO_CELL_UNITS);
+    for (int row = 0; row < COUNT(steps); row++) {
+        text_printf(text, "  %5d ", (LUDO_REACH - row) * LUDO_CELL_UNITS);
+        for (int column = 0; column < COUNT(steps); column++)
+            steps[row][column] ? text_printf(text, "%3d", steps[row][column] - 1) : text_add(text, "  .");
+        text_add(text, "\n");
+    }
+}
+
+static void add_coordinates(Text *text, int player, int step) {
+    LudoPlace place = ludo_place(player, step);
+    text_printf(text, "(%d,%d)", place.x * LUDO_CELL_UNITS, place.y * LUDO_CELL_UNITS);
+}
+
+static void details(const void *prepared, Text *text) {
+    static const char *const pieces[MAX_PLAYERS] = {N_("turtle"), N_("circle"), N_("square"), N_("triangle")};
+    const LudoRules *rules = prepared;
+    say(text,
+        "The program asks how many play until the answer is 2, 3 or 4, and shows the board before the first "
+        "roll. The board measures 620 by 620 units, in cells of 40, with (0,0) in the middle and y upward. "
+        "These are red's steps (ours); turn them about the centre for the other colours.\n\n");
+    add_track(rules, text);
+    text_add(text, "\n");
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        Text *start = TEXT(LANG_EN, TEXT_WORD), *goal = TEXT(LANG_EN, TEXT_WORD);
+        add_coordinates(start, player, 0);
+        add_coordinates(goal, player, rules->goal);
+        say(text, "- Player %d, %s, %s: start %s, goal %s. Its step 1 is red's step %d.\n", player + 1,
+            tr(text->lang, colours[player]), tr(text->lang, pieces[player]), start->chars, goal->chars,
+            ludo_ring_cell(player, 1));
+    }
+}
+
+static void tell(const Frame *frame, const Event *event, Text *text) {
+    const char *name = frame->names[event->player];
+    switch (event->kind) {
+    case LUDO_ROLLED: say(text, "%s rolls a %d.", name, event->value); break;
+    case LUDO_ADVANCED: say(text, "It moves from step %d to %d.", event->from, event->to); break;
+    case LUDO_BOUNCED: say(text, "Too far: it bounces back to %d.", event->to); break;
+    case LUDO_STAYED: say(text, "That is past the goal, so it stays on step %d.", event->from); break;
+    case LUDO_CAPTURED: say(text, "It lands on %s, who goes back to the start!", name); break;
+    case LUDO_ROLLS_AGAIN: say(text, "A 6 rolls again!"); break;
+    default: say(text, "That is the goal!"); break;
+    }
+}
+
+static void advise(const Frame *frame, int action, Text *text) {
+    (void)action;
+    for (int face = 1; face <= DIE_FACES; face++) {
+        LudoState state = *(const LudoState *)frame->after;
+        Events events = {0};
+        ludo_mechanics.apply(frame->rules, &state, face - 1, &events);
+        const Event *capture = events_find(&events, LUDO_CAPTURED);
+        if (capture) say(text_then(text, " "), "A %d would capture %s.", face, frame->names[capture->player]);
+        if (state.won) say(text_then(text, " "), "A %d would win.", face);
+    }
+}
+
+static void standing(const Frame *frame, int player, Standing *standing) {
+    const LudoRules *rules = frame->rules;
+    int step = ludo_motion(frame, player).from;
+    text_printf(STANDING_ADD(standing, frame->lang, "Steps left"), "%d", rules->goal - step);
+}
+
+static void report(const Frame *frame, int player, Text *text) {
+    const LudoRules *rules = frame->rules;
+    int step = ((const LudoState *)frame->after)->step[player], left = rules->goal - step;
+    if (left == 0)
+        say(text, "reached the goal.");
+    else
+        say_count(text, "on step %d, with %d step left.", "on step %d, with %d steps left.", left, step,
+                  left);
+}
+
+const Story ludo_story = {
+    .pitch = N_("Race round the cross, and send your rivals home."),
+    .colours = colours,
+    .intro = intro,
+    .rules = numbered_rules,
+    .details = details,
+    .tell = tell,
+    .advise = advise,
+    .standing = standing,
+    .report = report,
+};

@@ -1,0 +1,27 @@
+/* Where each step lies on the board. */
+#include "games/turtludo/turtludo.h"
+
+/* Anticlockwise from red's side: blue sits opposite, yellow below and green above. */
+static const int quarter_turns[MAX_PLAYERS] = {0, 2, 1, 3};
+
+LudoPlace ludo_turned(LudoPlace place, int player) {
+    for (int turn = 0; turn < quarter_turns[player]; turn++) place = (LudoPlace){-place.y, place.x};
+    return place;
+}
+
+LudoPlace ludo_place(int player, int step) {
+    static const LudoPlace corners[] = {{-7, 2}, {-7, -1}, {-1, -1}, {-1, -7}, {1, -7},
+                                        {1, -1}, {7, -1},  {7, 1},   {1, 1},   {1, 7},
+                                        {-1, 7}, {-1, 1},  {-6, 1},  {-6, 0},  {0, 0}};
+    LudoPlace place = corners[0];
+    for (const LudoPlace *next = corners + 1; step > 0; step--) {
+        if (place.x == next->x && place.y == next->y) next++;
+        place.x += sign_of(next->x - place.x);
+        place.y += sign_of(next->y - place.y);
+    }
+    return ludo_turned(place, player);
+}
+
+int ludo_ring_cell(int player, int step) {
+    return (step - 1 + quarter_turns[player] * LUDO_RING / 4) % LUDO_RING + 1;
+}

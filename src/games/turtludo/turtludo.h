@@ -1,0 +1,65 @@
+/* TurtLudo: a race around a cross, one piece each. */
+#pragma once
+
+#include "engine/view.h"
+
+enum { LUDO_OVERSHOOT, LUDO_SIX, LUDO_CAPTURE, LUDO_GOAL, LUDO_OPTIONS };
+
+/* Steps along a player's own way: 0 is the start, 1 to 56 the shared ring, and the rest its arrow. */
+enum { LUDO_RING = 56, LUDO_ARROW_HEAD = 62, LUDO_CENTRE = 63, LUDO_STEPS };
+
+/* The board is 15 cells across, of 40 units each. */
+enum { LUDO_REACH = 7, LUDO_CELL_UNITS = 40 };
+
+typedef struct {
+    int players, goal;
+    bool bounces, six_repeats, captures;
+    uint8_t turn_after[MAX_PLAYERS][DIE_FACES];
+    /* Two pieces collide exactly when these are equal. */
+    uint8_t cell[MAX_PLAYERS][LUDO_STEPS];
+} LudoRules;
+
+typedef struct {
+    uint8_t step[MAX_PLAYERS], cell[MAX_PLAYERS];
+    int turn;
+    bool won; /* by the player whose turn it is */
+} LudoState;
+
+/* `from` and `to` are the player's steps. */
+enum {
+    LUDO_ROLLED, /* value: the face */
+    LUDO_ADVANCED,
+    LUDO_BOUNCED,
+    LUDO_STAYED,
+    LUDO_CAPTURED, /* player: who is sent home; value: by whom */
+    LUDO_ROLLS_AGAIN,
+    LUDO_WON
+};
+
+/* In cells from the centre, with y upward. */
+typedef struct {
+    int x, y;
+} LudoPlace;
+
+/* Red's place, turned about the centre into a player's. */
+LudoPlace ludo_turned(LudoPlace place, int player);
+LudoPlace ludo_place(int player, int step);
+
+/* Red's step on the same ring cell. */
+int ludo_ring_cell(int player, int step);
+
+/* Where a piece is seen in a frame: between two steps while it travels, and in flight once captured. */
+typedef struct {
+    int from, to;
+    double progress;
+} LudoMotion;
+LudoMotion ludo_motion(const Frame *frame, int player);
+
+int ludo_duration(const Event *event);
+void ludo_grid(const Frame *frame, Grid *grid);
+void ludo_scene(const Frame *frame, Scene *scene);
+
+extern const Mechanics ludo_mechanics;
+extern const Story ludo_story;
+extern const LogFormat ludo_log;
+extern const Solver ludo_solver;
