@@ -1,0 +1,25 @@
+/* Judges positions for hints, odds and the `best` seat: by the game's solver where it has one, and otherwise
+ * by playing the game out. Play-outs run on their own dice, made from `luck`, so they see nothing to come. */
+#pragma once
+
+#include "engine/solver.h"
+
+/* Serves one game, or several with the same layout. Start it as {.book = book}. */
+typedef struct {
+    const Rulebook *book;
+    void *study;
+} Advisor;
+
+void advisor_forget(Advisor *advisor);
+
+/* The next step must be a choice. */
+Judgement advisor_judge(Advisor *advisor, const State *state, uint64_t luck);
+
+/* The action of any computer seat. */
+int advisor_choose(Advisor *advisor, const State *state, Seat seat, uint64_t luck);
+
+/* An estimate supposes that `random` seats play at random, and all others as `cpu`. */
+Odds advisor_odds(Advisor *advisor, const State *state, const Seat seats[], uint64_t luck);
+
+/* The odds of a game that is over. */
+Odds odds_certain(int winner);

@@ -1,0 +1,25 @@
+/* Keys, typed words and buttons: three ways to the same commands. */
+#pragma once
+
+#include "play/session.h"
+
+typedef struct {
+    Command command;
+    const char *key, *label; /* translated */
+    const char *symbol;      /* of a choice that has one */
+    bool enabled;
+} Button;
+
+enum { MAX_BUTTONS = MAX_CHOICES + VERB_COUNT };
+
+Command command_for_key(const Session *session, Key key);
+
+/* DO_NOTHING for a line that means nothing now. */
+Command command_for_line(const Session *session, const char *line);
+
+/* Those that belong on the screen, the ways to move first. One that does not work just now is still listed,
+ * not enabled, so that buttons keep their places. Returns how many. */
+int controls_list(const Session *session, Button buttons[MAX_BUTTONS]);
+
+/* Every key, or every word, and what it does. */
+void controls_explain(const Session *session, Text *text);

@@ -1,0 +1,6 @@
+/* A game's rules, as a statement that a class can be given. */
+#pragma once
+
+#include "engine/game.h"
+
+void handout_write(const Rules *rules, Text *text);

@@ -1,0 +1,94 @@
+/* The controller that every front end shares: turns, animation, the clock, pause, undo and hints.
+ * Time comes in as an argument and each call returns what to do, so nothing here waits. */
+#pragma once
+
+#include "analysis/advisor.h"
+#include "engine/match.h"
+
+typedef int64_t Millis;
+enum { FOREVER = -1 };
+
+typedef enum { SPEED_SLOW, SPEED_NORMAL, SPEED_FAST, SPEED_INSTANT, SPEED_COUNT } Speed;
+
+typedef enum {
+    DO_NOTHING, /* a stray key, which still ends an animation and closes the help */
+    DO_ACT,
+    DO_FORWARD,
+    DO_BACK,
+    DO_FIRST,
+    DO_LAST,
+    DO_AUTOPLAY,
+    DO_AGAIN,
+    DO_MENU,
+    DO_UNDO,
+    DO_REDO,
+    DO_HINT,
+    DO_ODDS,
+    DO_PAUSE,
+    DO_FASTER,
+    DO_SLOWER,
+    DO_HELP,
+    DO_QUIT,
+    VERB_COUNT
+} Verb;
+
+typedef struct {
+    Verb verb;
+    int action; /* for DO_ACT: a choice, or NO_ACTION to roll */
+} Command;
+
+/* Where a screen leads. */
+typedef enum { LEAVE_NOT, LEAVE_TO_QUIT, LEAVE_TO_PLAY, LEAVE_TO_CONTINUE, LEAVE_TO_MENU } Leave;
+
+typedef struct {
+    bool redraw, save;
+    Millis wait; /* until the next session_tick, or FOREVER */
+    Leave leave;
+} Effects;
+
+typedef struct {
+    Lang lang;
+    Speed speed;
+    Input input;
+} Preferences;
+
+typedef struct {
+    Match match;
+    Advisor advisor;
+    Preferences preferences;
+    Millis now;
+
+    bool replaying, autoplaying;
+    bool paused, helping;
+    bool covered; /* the player cannot see the game: a tiny terminal, a hidden tab */
+
+    double shown;   /* milliseconds of the latest move's events, at normal speed */
+    double resting; /* likewise, before the computer moves */
+
+    int hint;
+    bool showing_odds, odds_known;
+    Odds odds;
+    char notice[TEXT_PARAGRAPH / 2]; /* shown until the next move */
+} Session;
+
+/* Starts on the game that is already in session->match. A session is large: allocate it. */
+void session_begin(Session *session, Preferences preferences, Millis now);
+void session_begin_replay(Session *session, Preferences preferences, Millis now);
+void session_end(Session *session);
+
+/* Makes at most one move, so that a front end sees each. */
+Effects session_tick(Session *session, Millis now);
+Effects session_command(Session *session, Command command, Millis now);
+Effects session_cover(Session *session, bool covered, Millis now);
+
+bool session_allows(const Session *session, Verb verb);
+bool session_is_moving(const Session *session);
+
+/* True when nothing happens until a person takes the next step. */
+bool session_is_asking(const Session *session);
+
+/* Milliseconds left for the game and for the turn, or FOREVER. */
+Millis session_game_time_left(const Session *session);
+Millis session_turn_time_left(const Session *session);
+
+void session_frame(const Session *session, Frame *frame);
