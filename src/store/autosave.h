@@ -1,0 +1,27 @@
+/* Keeps a running game on disk, in a file that no other running game writes to. */
+#pragma once
+
+#include "engine/match.h"
+#include "store/file.h"
+
+typedef struct {
+    bool wanted;
+    bool shelved; /* it has, or will get, a file of its own on the shelf */
+    bool failing; /* the latest write failed */
+    int lock;     /* the descriptor of the file as last written; negative before that */
+    char path[PATH_SIZE];
+    char *written; /* what the file holds, so that it is not written again for nothing */
+} Autosave;
+
+/* On the shelf if `wanted`; otherwise nowhere. */
+void autosave_start(Autosave *autosave, bool wanted);
+
+/* In a file that the user named. This refuses one that exists, unless forced, or that a running game holds.
+ */
+bool autosave_start_in(Autosave *autosave, const char *path, bool force, Text *error);
+
+/* Loads a save and goes on writing to it; or to the shelf, if a running game holds it. */
+bool autosave_resume(Autosave *autosave, const char *path, Match *match, Text *error);
+
+bool autosave_write(Autosave *autosave, const Match *match, Text *error);
+void autosave_end(Autosave *autosave);

@@ -1,0 +1,11 @@
+/* Carries fields to and from JSON. It checks nothing but the syntax. */
+#pragma once
+
+#include "engine/field.h"
+#include "store/file.h"
+
+/* Indented, with a final newline. The caller frees it. */
+char *json_from_fields(const Field *root, bool ascii);
+
+/* NULL on failure. The caller frees it with field_free. */
+Field *json_to_fields(Bytes json, Text *error);

@@ -1,0 +1,20 @@
+#include "store/load.h"
+
+#include "record/save.h"
+#include "store/encoding.h"
+#include "store/json.h"
+
+bool load_bytes(Bytes *bytes, Match *match, Text *error) {
+    Field *save = encoding_to_utf8(bytes, error) ? json_to_fields(*bytes, error) : NULL;
+    bool loaded = save && save_read(save, match, error);
+    field_free(save);
+    return loaded;
+}
+
+bool load_file(const char *path, Match *match, Text *error) {
+    Text *cause = TEXT(error->lang, TEXT_PARAGRAPH);
+    Bytes bytes = {0};
+    bool loaded = file_read(path, &bytes, cause) && load_bytes(&bytes, match, cause);
+    free(bytes.data);
+    return loaded || refuse(error, "Cannot open the save '%s'. %s", SAFE(path), cause->chars);
+}

@@ -1,0 +1,11 @@
+/* Opening a saved game. */
+#pragma once
+
+#include "engine/match.h"
+#include "store/file.h"
+
+/* May change the bytes' encoding. The error gives only the cause. */
+bool load_bytes(Bytes *bytes, Match *match, Text *error);
+
+/* The error names the file too. */
+bool load_file(const char *path, Match *match, Text *error);
