@@ -1,0 +1,54 @@
+cmake_minimum_required(VERSION 3.21)
+project(recreo VERSION 1.0.0 DESCRIPTION "Three classic programming-course games" LANGUAGES C)
+
+option(RECREO_GRAPHICS "Build the window and pictures, if SDL2, Cairo and Pango are found" ON)
+option(RECREO_TESTS "Build the tests and the benchmarks" OFF)
+option(RECREO_STRICT "Treat warnings as errors" OFF)
+set(RECREO_INSTRUMENT "" CACHE STRING "Flags to compile and link everything with, such as sanitizers")
+
+include(GNUInstallDirs)
+include(cmake/compiler.cmake)
+include(cmake/translation.cmake)
+
+# The floors, lowest first. A new file or game needs no line here.
+function(sources_in variable)
+  list(TRANSFORM ARGN REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/src/\\1/*.c")
+  file(GLOB found CONFIGURE_DEPENDS ${ARGN})
+  set(${variable} ${found} PARENT_SCOPE)
+endfunction()
+
+sources_in(core_sources text draw engine games games/* analysis record play)
+add_library(core STATIC ${core_sources} ${spanish_catalogue})
+target_include_directories(core PUBLIC src include)
+target_link_libraries(core PUBLIC m)
+
+if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
+  include(cmake/web.cmake)
+  return()
+endif()
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+pkg_check_modules(ncurses REQUIRED IMPORTED_TARGET ncursesw)
+# Its flags ask for an older POSIX than ours.
+set_property(TARGET PkgConfig::ncurses PROPERTY INTERFACE_COMPILE_OPTIONS -DNCURSES_WIDECHAR)
+pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
+target_link_libraries(core PUBLIC Threads::Threads)
+
+sources_in(native_sources store ui ui/plain ui/terminal cli)
+list(FILTER native_sources EXCLUDE REGEX "/cli/(main|graphics_[a-z]+)\\.c$")
+add_library(native STATIC ${native_sources})
+target_link_libraries(native PUBLIC core PRIVATE PkgConfig::ncurses PkgConfig::jansson)
+
+file(RELATIVE_PATH libexec_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/recreo)
+add_executable(recreo src/cli/main.c src/cli/graphics_elsewhere.c)
+target_compile_definitions(recreo PRIVATE RECREO_LIBEXEC_FROM_BIN="${libexec_from_bin}")
+target_link_libraries(recreo PRIVATE native)
+
+include(cmake/graphics.cmake OPTIONAL)
+include(cmake/assignment.cmake OPTIONAL)
+
+if(RECREO_TESTS)
+  enable_testing()
+  include(cmake/tests.cmake)
+endif()

@@ -1,0 +1,26 @@
+# How everything is compiled.
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_C_FLAGS_RELEASE "-O2")
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_compile_definitions(_XOPEN_SOURCE=700 _DEFAULT_SOURCE RECREO_VERSION="${PROJECT_VERSION}")
+
+# Initialisers leave the usual fields to be zero on purpose, as C allows.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes
+                    -Wno-missing-field-initializers)
+if(RECREO_STRICT)
+  add_compile_options(-Werror)
+endif()
+
+# The engine holds each game's structs as bytes. Sums must round alike on every platform, since `best` compares them.
+add_compile_options(-fno-strict-aliasing -ffp-contract=off -ffunction-sections -fdata-sections)
+
+separate_arguments(instrument UNIX_COMMAND "${RECREO_INSTRUMENT}")
+add_compile_options(${instrument})
+add_link_options(${instrument})

@@ -1,0 +1,149 @@
+#include "cli/arguments.h"
+
+#include "games/catalogue.h"
+#include "text/words.h"
+
+#include <getopt.h>
+#include <string.h>
+
+enum { OPERAND = 1, FIRST_FLAG = 256, MAX_COMMANDS = 16 };
+
+static Lang system_language(void) {
+    static const char *const variables[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
+    for (int i = 0; i < COUNT(variables); i++) {
+        const char *name = getenv(variables[i]);
+        if (name && *name) return lang_of_locale(name);
+    }
+    return LANG_EN;
+}
+
+/* Looked for before anything else, since every message depends on it. */
+static Lang chosen_language(int argc, char **argv) {
+    Lang lang = system_language();
+    for (int i = 1; i < argc; i++) {
+        const char *code = strncmp(argv[i], "--lang=", 7) == 0 ? argv[i] + 7
+                           : strcmp(argv[i], "--lang") == 0    ? argv[i + 1]
+                                                               : NULL;
+        int found = code ? word_find(code, WORDS("en", "es")) : -1;
+        if (found >= 0) lang = (Lang)found;
+    }
+    return lang;
+}
+
+/* The flag that a word names in full, or -1. An abbreviation could come to mean two things in a later
+ * release. */
+static int named_flag(const char *word, Text *name) {
+    word_next_item(&word, '=', name);
+    for (int flag = 0; flag < FLAG_COUNT; flag++)
+        if (strncmp(name->chars, "--", 2) == 0 && strcmp(name->chars + 2, flag_specs[flag].name) == 0)
+            return flag;
+    return strcmp(name->chars, "-h") == 0 ? FLAG_HELP : -1;
+}
+
+static bool refuse_unknown(const char *name, Text *error) {
+    char spelt[FLAG_COUNT][TEXT_WORD];
+    const char *known[FLAG_COUNT + 1] = {0};
+    for (int flag = 0; flag < FLAG_COUNT; flag++)
+        known[flag] = text_printf(TEXT_IN(LANG_EN, spelt[flag]), "--%s", flag_specs[flag].name);
+    say(error, "There is no option '%s'.", SAFE(name));
+    word_suggest(error, name, known);
+    return refuse(text_then(error, " "), "Add --help to see the options.");
+}
+
+static bool take_flag(Arguments *arguments, int found, const char *word, Text *error) {
+    Text *name = TEXT(LANG_EN, TEXT_WORD);
+    int flag = named_flag(word, name);
+    if (flag < 0) return refuse_unknown(name->chars, error);
+    if (found == '?') return refuse(error, "%s takes no value.", name->chars);
+    if (found == ':' || (flag_specs[flag].value && !*optarg))
+        return refuse(error, "%s needs a value: %s %s.", name->chars, name->chars,
+                      tr(error->lang, flag_specs[flag].value));
+    arguments->value[flag] = flag_specs[flag].value ? optarg : "";
+    if (flag == FLAG_RULE) arguments->rules[arguments->rule_count++] = optarg;
+    return flag != FLAG_LANG || word_choose(optarg, WORDS("es", "en"), "--lang", error) >= 0;
+}
+
+bool arguments_parse(Arguments *arguments, int argc, char **argv, Text *error) {
+    struct option known[FLAG_COUNT + 1] = {{0}};
+    for (int flag = 0; flag < FLAG_COUNT; flag++)
+        known[flag] =
+            (struct option){flag_specs[flag].name, flag_specs[flag].value ? required_argument : no_argument,
+                            NULL, FIRST_FLAG + flag};
+    *arguments = (Arguments){.lang = chosen_language(argc, argv),
+                             .argv = argv,
+                             .rules = allocate((size_t)argc, sizeof(char *)),
+                             .operands = allocate((size_t)argc, sizeof(char *))};
+    error->lang = arguments->lang;
+    bool sound = true;
+    for (;;) {
+        const char *word = argv[optind];
+        int found = getopt_long(argc, argv, "-:h", known, NULL);
+        if (found == -1) break;
+        if (found == OPERAND)
+            arguments->operands[arguments->operand_count++] = optarg;
+        else
+            sound &= take_flag(arguments, found, word, sound ? error : TEXT(LANG_EN, TEXT_WORD));
+    }
+    while (optind < argc) arguments->operands[arguments->operand_count++] = argv[optind++];
+    return sound;
+}
+
+void arguments_free(Arguments *arguments) {
+    free(arguments->rules);
+    free(arguments->operands);
+}
+
+static const char *take_operand(Arguments *arguments) {
+    const char *first = arguments->operands[0];
+    memmove(arguments->operands, arguments->operands + 1, (size_t)--arguments->operand_count * sizeof first);
+    return first;
+}
+
+const CliCommand *arguments_take_command(Arguments *arguments, Text *error) {
+    if (arguments->operand_count > 0 && word_find(arguments->operands[0], WORDS("help", "ayuda")) >= 0)
+        arguments->value[FLAG_HELP] = take_operand(arguments);
+    if (arguments->operand_count == 0) return &menu_command;
+
+    const char *name = take_operand(arguments), *names[MAX_COMMANDS + 1] = {0};
+    const Game *game = games_find(name, TEXT(LANG_EN, TEXT_WORD));
+    if (game) {
+        say(error, "To play %s, type: recreo play %s", game->title, game->id);
+        return NULL;
+    }
+    for (int i = 0; commands[i]; i++) names[i] = commands[i]->name;
+    int found = word_choose(name, names, tr(error->lang, "The command"), error);
+    return found < 0 ? NULL : commands[found];
+}
+
+static bool refuse_flag(const CliCommand *command, Flag flag, const char *called, Text *error) {
+    Text *allowed = TEXT(error->lang, TEXT_LINE);
+    for (Flag other = 0; other < FLAG_COUNT; other++)
+        if (command_takes(command, other))
+            text_printf(text_then(allowed, ", "), "--%s", flag_specs[other].name);
+    return refuse(error, "'%s' has no use for --%s. It takes %s.", called, flag_specs[flag].name,
+                  allowed->chars);
+}
+
+bool arguments_suit(const Arguments *arguments, const CliCommand *command, Text *error) {
+    Text *called = TEXT(LANG_EN, TEXT_WORD);
+    text_printf(called, "recreo%s%s", *command->name ? " " : "", command->name);
+    for (Flag flag = 0; flag < FLAG_COUNT; flag++)
+        if (arguments->value[flag] && !command_takes(command, flag))
+            return refuse_flag(command, flag, called->chars, error);
+    if (arguments->operand_count > command->most_operands)
+        return refuse(error, "'%s' is one word too many. Type: %s %s",
+                      SAFE(arguments->operands[command->most_operands]), called->chars,
+                      tr(error->lang, command->operands));
+    if (arguments->operand_count >= command->fewest_operands) return true;
+    say(error, "Something is missing. Type: %s %s", called->chars, tr(error->lang, command->operands));
+    if (arguments->operand_count > 0 || !command_takes(command, FLAG_RULE)) return false;
+    Text *ids = TEXT(error->lang, TEXT_LINE);
+    games_add_ids(ids);
+    return refuse(text_then(error, "\n"), "GAME is %s.", ids->chars);
+}
+
+bool arguments_number(const Arguments *arguments, Flag flag, uint64_t low, uint64_t high, uint64_t *number,
+                      Text *error) {
+    const char *name = text_printf(TEXT(LANG_EN, TEXT_WORD), "--%s", flag_specs[flag].name);
+    return !arguments->value[flag] || number_choose(arguments->value[flag], low, high, name, number, error);
+}

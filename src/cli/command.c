@@ -1,0 +1,36 @@
+/* The lists of commands and of flags. */
+#include "cli/command.h"
+
+extern const CliCommand play_command, rules_command, resume_command, replay_command, export_command;
+
+const CliCommand *const commands[] = {
+    &play_command, &rules_command, &resume_command, &replay_command, &export_command, NULL,
+};
+
+const FlagSpec flag_specs[FLAG_COUNT] = {
+    [FLAG_RULE] = {"rule", N_("KEY=VALUE"),
+                   N_("Change a rule; may be repeated. 'recreo rules GAME' lists them.")},
+    [FLAG_PLAYERS] = {"players", "N", N_("How many play.")},
+    [FLAG_SEATS] = {"seats", "A,B,...",
+                    N_("Who plays each seat: human, random (Easy), cpu (Normal) or best (Hard).")},
+    [FLAG_NAMES] = {"names", "A,B,...", N_("The players' names.")},
+    [FLAG_SEED] = {"seed", "N", N_("The same seed gives the same luck. By default it is random.")},
+    [FLAG_DICE] = {"dice", "6,3,1", N_("The first rolls; the seed gives the rest.")},
+    [FLAG_RACK] = {"rack", "\"X,Y ...\"", N_("Where balls 1 to 9 start, in Bola 9.")},
+    [FLAG_UI] = {"ui", N_("KIND"), N_("Where to play: terminal, plain (a dialogue in lines) or window.")},
+    [FLAG_SPEED] = {"speed", N_("SPEED"), N_("The animation: slow, normal, fast or instant.")},
+    [FLAG_SAVE] = {"save", N_("FILE"), N_("Keep the game in this file.")},
+    [FLAG_FORCE] = {"force", NULL, N_("Let --save replace a file that exists.")},
+    [FLAG_MOVE] = {"move", "N", N_("The position after this move; 0 is the start. By default, the last.")},
+    [FLAG_GAMES] = {"games", "N",
+                    N_("How many games to play. By default a million, or fewer with 'best' seats.")},
+    [FLAG_THREADS] = {"threads", "N", N_("How many threads to use. By default, one for each core.")},
+    [FLAG_SKIP] = {"skip", "K", N_("Start at the seed's game K, to share a run among machines.")},
+    [FLAG_CSV] = {"csv", N_("FILE"), N_("Write the verdicts as a sheet for a gradebook.")},
+    [FLAG_PLOT] = {"plot", N_("FILE"), N_("Draw a chart: .svg, .png or .pdf.")},
+    [FLAG_JSON] = {"json", NULL, N_("Print the result as JSON.")},
+    [FLAG_LANG] = {"lang", "es|en", N_("The language. By default, your system's.")},
+    [FLAG_ASCII] = {"ascii", NULL, N_("Use only 7-bit characters.")},
+    [FLAG_HELP] = {"help", NULL, N_("Show this help.")},
+    [FLAG_VERSION] = {"version", NULL, N_("Show the version.")},
+};

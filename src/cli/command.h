@@ -1,0 +1,68 @@
+/* What a command is, and what it is given. */
+#pragma once
+
+#include "text/text.h"
+
+typedef enum { STATUS_OK, STATUS_NOT_LEGAL, STATUS_TROUBLE } Status;
+
+typedef enum {
+    FLAG_RULE,
+    FLAG_PLAYERS,
+    FLAG_SEATS,
+    FLAG_NAMES,
+    FLAG_SEED,
+    FLAG_DICE,
+    FLAG_RACK,
+    FLAG_UI,
+    FLAG_SPEED,
+    FLAG_SAVE,
+    FLAG_FORCE,
+    FLAG_MOVE,
+    FLAG_GAMES,
+    FLAG_THREADS,
+    FLAG_SKIP,
+    FLAG_CSV,
+    FLAG_PLOT,
+    FLAG_JSON,
+    /* Every command takes the rest. */
+    FLAG_LANG,
+    FLAG_ASCII,
+    FLAG_HELP,
+    FLAG_VERSION,
+    FLAG_COUNT
+} Flag;
+
+#define TAKES(flag) (1U << (flag))
+
+typedef struct {
+    const char *name;
+    const char *value, *meaning; /* to translate; `value` is NULL for a flag that takes none */
+} FlagSpec;
+
+extern const FlagSpec flag_specs[FLAG_COUNT];
+
+typedef struct {
+    Lang lang;
+    char **argv;                   /* as the program got them */
+    const char *value[FLAG_COUNT]; /* the last one given; "" for a flag that takes none; NULL if absent */
+    const char **rules, **operands;
+    int rule_count, operand_count;
+} Arguments;
+
+typedef struct {
+    const char *name;
+    const char *operands, *summary; /* to translate */
+    const char *example;
+    int fewest_operands, most_operands;
+    unsigned flags;
+    /* Whatever it says in `error` is printed for it. */
+    Status (*run)(const Arguments *arguments, Text *error);
+} CliCommand;
+
+/* Ended by NULL. The menu is what runs when none is named. */
+extern const CliCommand *const commands[];
+extern const CliCommand menu_command;
+
+static inline bool command_takes(const CliCommand *command, Flag flag) {
+    return flag >= FLAG_LANG || (command->flags & TAKES(flag));
+}

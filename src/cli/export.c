@@ -1,0 +1,55 @@
+#include "cli/arguments.h"
+#include "cli/graphics.h"
+#include "store/load.h"
+#include "text/words.h"
+
+static bool write_picture(const Graphics *graphics, const Match *match, const char *path, Text *error) {
+    Frame frame;
+    Scene *scene = allocate(1, sizeof *scene);
+    match_frame(match, error->lang, &frame);
+    frame.still = true;
+    match_game(match)->look->scene(&frame, scene);
+    bool written = graphics->write_picture(scene, path, error);
+    free(scene);
+    return written;
+}
+
+static bool export_match(const Arguments *arguments, const Graphics *graphics, Match *match, Text *error) {
+    const char *out = arguments->operands[1];
+    if (!load_file(arguments->operands[0], match, error)) return false;
+    uint64_t moves = (uint64_t)match->moves;
+    if (!arguments_number(arguments, FLAG_MOVE, 0, moves, &moves, error)) return false;
+    match_seek(match, match_length_after(match, (int)moves));
+
+    Text *cause = TEXT(error->lang, TEXT_LINE);
+    return write_picture(graphics, match, out, cause) ||
+           refuse(error, "Cannot write '%s'. %s", SAFE(out), cause->chars);
+}
+
+static Status run(const Arguments *arguments, Text *error) {
+    const char *out = arguments->operands[1];
+    int kind = word_choose(file_ending(out), WORDS("svg", "png", "pdf"), tr(error->lang, "The ending of OUT"),
+                           error);
+    if (kind < 0) return STATUS_TROUBLE;
+    if (file_is_same(arguments->operands[0], out)) {
+        say(error, "'%s' is the save itself. Choose another name for OUT.", SAFE(out));
+        return STATUS_TROUBLE;
+    }
+    const Graphics *graphics = graphics_require(arguments, error);
+    if (!graphics) return STATUS_TROUBLE;
+    Match *match = allocate(1, sizeof *match);
+    bool exported = export_match(arguments, graphics, match, error);
+    free(match);
+    return exported ? STATUS_OK : STATUS_TROUBLE;
+}
+
+const CliCommand export_command = {
+    .name = "export",
+    .operands = N_("SAVE OUT"),
+    .summary = N_("Write a saved game as a .csv log, or as an .svg, .png or .pdf picture."),
+    .example = "recreo export game.json board.png --move 0",
+    .fewest_operands = 2,
+    .most_operands = 2,
+    .flags = TAKES(FLAG_MOVE),
+    .run = run,
+};

@@ -1,0 +1,11 @@
+#include "cli/output.h"
+
+#include "store/json.h"
+#include "ui/console.h"
+
+void output_json(Field *result) {
+    char *json = json_from_fields(result, console_is_ascii());
+    console_print(json);
+    free(json);
+    field_free(result);
+}

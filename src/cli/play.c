@@ -1,0 +1,36 @@
+#include "cli/settings.h"
+#include "cli/visit.h"
+
+static Status run(const Arguments *arguments, Text *error) {
+    const char *path = arguments->value[FLAG_SAVE];
+    bool force = arguments->value[FLAG_FORCE] != NULL;
+    Setup setup;
+    if (!settings_read_setup(arguments, SEAT_HUMAN, &setup, error)) return STATUS_TROUBLE;
+    if (force && !path) {
+        say(error, "--force only goes with --save.");
+        return STATUS_TROUBLE;
+    }
+    Visit *visit = visit_plan(arguments, error);
+    if (!visit) return STATUS_TROUBLE;
+    autosave_start(&visit->autosave, setup_has_person(&setup));
+    if (path && !autosave_start_in(&visit->autosave, path, force, error)) return visit_abandon(visit);
+
+    const Game *game = setup.rules.game;
+    bool counted = game->min_players == game->max_players || arguments->value[FLAG_PLAYERS] ||
+                   arguments->value[FLAG_SEATS];
+    match_start(&visit->session->match, &setup);
+    return visit_run(visit, counted ? BEGIN_PLAYING : BEGIN_BY_COUNTING, error);
+}
+
+const CliCommand play_command = {
+    .name = "play",
+    .operands = N_("GAME"),
+    .summary = N_("Play a game."),
+    .example = "recreo play tesoros --seats human,cpu --names Ana",
+    .fewest_operands = 1,
+    .most_operands = 1,
+    .flags = TAKES(FLAG_RULE) | TAKES(FLAG_PLAYERS) | TAKES(FLAG_SEATS) | TAKES(FLAG_NAMES) |
+             TAKES(FLAG_SEED) | TAKES(FLAG_DICE) | TAKES(FLAG_RACK) | TAKES(FLAG_UI) | TAKES(FLAG_SPEED) |
+             TAKES(FLAG_SAVE) | TAKES(FLAG_FORCE),
+    .run = run,
+};

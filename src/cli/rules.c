@@ -1,0 +1,39 @@
+#include "cli/settings.h"
+#include "engine/view.h"
+#include "games/catalogue.h"
+#include "play/handout.h"
+#include "ui/console.h"
+
+static void list_games(Text *text) {
+    for (int i = 0; games[i]; i++) {
+        text_add_padded(text, games[i]->id, 10);
+        text_printf(text, "\t%s. %s\n", games[i]->title, tr(text->lang, games[i]->story->pitch));
+    }
+    say(text, "\nFor one game's rules and options: recreo rules %s\n", games[0]->id);
+}
+
+static Status run(const Arguments *arguments, Text *error) {
+    Text *text = TEXT(arguments->lang, TEXT_PAGE);
+    Rules rules;
+    if (arguments->operand_count > 0) {
+        if (!settings_read_rules(arguments, &rules, error)) return STATUS_TROUBLE;
+        handout_write(&rules, text);
+    } else if (arguments->rule_count > 0) {
+        say(error, "--rule needs a game, as in: recreo rules %s --rule KEY=VALUE", games[0]->id);
+        return STATUS_TROUBLE;
+    } else {
+        list_games(text);
+    }
+    console_print_wrapped(text->chars);
+    return STATUS_OK;
+}
+
+const CliCommand rules_command = {
+    .name = "rules",
+    .operands = N_("[GAME]"),
+    .summary = N_("List the games, or show one game's rules, fit to hand to a class."),
+    .example = "recreo rules turtludo --rule six=pass",
+    .most_operands = 1,
+    .flags = TAKES(FLAG_RULE),
+    .run = run,
+};

@@ -1,0 +1,22 @@
+/* A way to play: it turns input into commands, and frames into output. */
+#pragma once
+
+#include "play/menu.h"
+#include "store/autosave.h"
+
+typedef struct {
+    Input input;
+    bool (*open)(Text *error);
+    /* Each runs until its screen is left. A signal, or the end of input or output, leaves to quit. */
+    Leave (*menu)(Menu *menu);
+    Leave (*play)(Session *session, Autosave *autosave);
+    void (*close)(void);
+} FrontEnd;
+
+extern const FrontEnd plain_front_end, terminal_front_end;
+
+/* Whether the terminal front end can run here. */
+bool terminal_is_usable(void);
+
+/* Saves if the effects ask for it. A failure becomes the session's notice, and the game goes on. */
+Effects front_end_keep(Session *session, Autosave *autosave, Effects effects);

@@ -1,0 +1,7 @@
+/* Reading standard input a line at a time, against a clock. */
+#pragma once
+
+#include "ui/wait.h"
+
+/* WOKE_TO_INPUT gives a line, trimmed and cut to fit. WOKE_TO_END is a signal or the end of input. */
+Waking lines_read(Text *line, Millis timeout);

@@ -1,0 +1,269 @@
+/* The games as a dialogue: whole sentences, no escape codes and no delays. */
+#include "engine/narrate.h"
+#include "play/menu_pages.h"
+#include "play/panel.h"
+#include "text/words.h"
+#include "ui/console.h"
+#include "ui/front_end.h"
+#include "ui/plain/lines.h"
+
+#include <string.h>
+
+typedef struct {
+    Session *session;
+    Autosave *autosave;
+    Frame frame;
+    Panel panel;
+    Effects effects;
+    int told_length, told_moves, told_events; /* how far the game has been told */
+    bool counted_down;
+} Dialogue;
+
+static Leave break_off(void) {
+    wait_note_broken_off();
+    return LEAVE_TO_QUIT;
+}
+
+static bool read_answer(Text *line) {
+    Waking waking = lines_read(line, FOREVER);
+    for (; waking != WOKE_TO_INPUT && waking != WOKE_TO_END; waking = lines_read(line, FOREVER))
+        if (waking == WOKE_TO_SUSPEND) wait_suspend();
+    return waking == WOKE_TO_INPUT;
+}
+
+static void print_menu(const Menu *menu) {
+    console_print_line(text_printf(TEXT(menu->lang, TEXT_LINE), "\n%s", menu->title));
+    console_print_wrapped(menu->note);
+    for (const MenuItem *item = menu->items; item < menu->items + menu->count; item++) {
+        Text *line = TEXT(menu->lang, TEXT_PARAGRAPH);
+        text_printf(line, "  %c. %s", item->shortcut, item->label);
+        if (item->value[0]) text_printf(line, ": %s", item->value);
+        if (item->detail[0]) text_printf(line, ". %s", item->detail);
+        console_print_line(line->chars);
+    }
+}
+
+static int find_item(const Menu *menu, const char *answer) {
+    for (int i = 0; i < menu->count; i++)
+        if (word_is(answer, (char[]){menu->items[i].shortcut, '\0'}) || word_is(answer, menu->items[i].label))
+            return i;
+    return -1;
+}
+
+static Leave ask_for_value(Menu *menu, int index) {
+    const MenuItem *item = &menu->items[index];
+    Text *line = TEXT(menu->lang, TEXT_LINE);
+    text_add(line, item->label);
+    if (item->pick == PICK_RULE)
+        text_printf(
+            line, " (%s)",
+            option_add_allowed(TEXT(menu->lang, TEXT_LINE), &menu->setup.rules.game->options[item->index]));
+    console_print_line(text_add(line, ":"));
+    if (!read_answer(line)) return break_off();
+    if (!menu_enter(menu, index, line->chars)) console_print_line(menu->error);
+    return LEAVE_NOT;
+}
+
+static Leave run_menu(Menu *menu) {
+    Leave leave = LEAVE_NOT;
+    for (int item = 0; leave == LEAVE_NOT;) {
+        Text *line = TEXT(menu->lang, TEXT_LINE);
+        if (item >= 0) print_menu(menu);
+        menu_say_choices(menu, line);
+        console_print_line(line->chars);
+        if (!read_answer(line)) return break_off();
+        if (word_is(line->chars, "q")) return LEAVE_TO_QUIT;
+        item = find_item(menu, line->chars);
+        if (item < 0) continue;
+        Pick pick = menu->items[item].pick;
+        leave = pick == PICK_NAME || pick == PICK_RULE ? ask_for_value(menu, item)
+                                                       : menu_activate(menu, item, +1);
+    }
+    return leave;
+}
+
+static void print_board(const Dialogue *dialogue) {
+    Grid grid;
+    Text *text = TEXT(dialogue->frame.lang, TEXT_PAGE);
+    match_game(&dialogue->session->match)->look->grid(&dialogue->frame, &grid);
+    for (int y = 0; y < grid.height; y++) grid_add_row(&grid, y, text);
+    for (int i = 0; i < dialogue->panel.player_count; i++) {
+        const PlayerPanel *player = &dialogue->panel.players[i];
+        text_printf(text, "%s %s.", grid_piece(i), player->name);
+        for (const Fact *fact = player->standing.facts;
+             fact < player->standing.facts + player->standing.count; fact++)
+            text_printf(text, " %s: %s.", fact->label, fact->value);
+        text_add(text, "\n");
+    }
+    console_print(text->chars);
+}
+
+static void print_odds(const Panel *panel, Lang lang) {
+    Text *line = TEXT(lang, TEXT_PARAGRAPH);
+    say(line, "Winning chances (%s):", panel->odds_kind);
+    for (int i = 0; i < panel->player_count; i++)
+        text_printf(line, "%s %s %s", i ? "," : "", panel->players[i].name, panel->players[i].odds);
+    console_print_line(text_add(line, "."));
+}
+
+static void print_score(const Panel *panel, Lang lang) {
+    Text *line = TEXT(lang, TEXT_PARAGRAPH);
+    text_printf(line, "%s:", panel->players[0].standing.facts[0].label);
+    for (int i = 0; i < panel->player_count; i++)
+        text_printf(line, "%s %s %s", i ? "," : "", panel->players[i].name,
+                    panel->players[i].standing.facts[0].value);
+    console_print_line(text_add(line, "."));
+}
+
+static void print_card(const Card *card) {
+    console_print_line(card->title);
+    console_print_wrapped(card->body);
+}
+
+/* Prints what has happened since the last time, and returns whether anything had. */
+static bool tell_news(Dialogue *dialogue) {
+    const Match *match = &dialogue->session->match;
+    Lang lang = dialogue->frame.lang;
+    if (match->length == dialogue->told_length) return false;
+    bool onward = match->length > dialogue->told_length;
+    Text *story = TEXT(lang, TEXT_PARAGRAPH);
+    if (!onward) say(story, "Back to move %d.", match->moves);
+    if (onward)
+        narrate_events(match_game(match), &dialogue->frame,
+                       match->moves == dialogue->told_moves ? dialogue->told_events : 0, story);
+    if (story->length > 0) console_print_line(story->chars);
+    if (dialogue->frame.next.opens_move && !match_is_over(match)) print_score(&dialogue->panel, lang);
+    if (dialogue->session->showing_odds) print_odds(&dialogue->panel, lang);
+    dialogue->told_length = match->length;
+    dialogue->told_moves = match->moves;
+    dialogue->told_events = match->events.count;
+    dialogue->counted_down = false;
+    return true;
+}
+
+static bool take(Dialogue *dialogue, Effects effects) {
+    Session *session = dialogue->session;
+    dialogue->effects = front_end_keep(session, dialogue->autosave, effects);
+    session_frame(session, &dialogue->frame);
+    panel_build(session, &dialogue->frame, &dialogue->panel);
+    bool moved = tell_news(dialogue);
+    if (session->notice[0]) console_print_line(session->notice);
+    session->notice[0] = '\0';
+    return moved;
+}
+
+static void obey(Dialogue *dialogue, Verb verb) {
+    take(dialogue, session_command(dialogue->session, (Command){verb, NO_ACTION}, wait_now()));
+}
+
+static void print_prompt(const Dialogue *dialogue) {
+    Text *line = TEXT(dialogue->frame.lang, TEXT_PARAGRAPH);
+    text_add(line, dialogue->panel.prompt);
+    if (dialogue->panel.clock[0]) say(text_then(line, " "), "Time left: %s.", dialogue->panel.clock);
+    if (dialogue->session->replaying) say(text_then(line, " "), "Type next, back, start, end, auto or q.");
+    console_print_line(line->chars);
+}
+
+static Leave hold(Dialogue *dialogue, Verb verb) {
+    Text *line = TEXT(dialogue->frame.lang, TEXT_LINE);
+    print_card(&dialogue->panel.card);
+    if (verb == DO_PAUSE) {
+        console_print_line(say(line, "Press Enter to go on."));
+        if (!read_answer(line)) return break_off();
+        if (command_for_line(dialogue->session, line->chars).verb == DO_QUIT) return LEAVE_TO_QUIT;
+    }
+    obey(dialogue, verb);
+    return LEAVE_NOT;
+}
+
+static Leave answer(Dialogue *dialogue, const char *line) {
+    Session *session = dialogue->session;
+    Lang lang = dialogue->frame.lang;
+    Command command = command_for_line(session, line);
+    if (word_find(line, WORDS("b", "board", "tablero")) >= 0) {
+        print_board(dialogue);
+    } else if (command.verb == DO_NOTHING) {
+        console_print_line(
+            say(TEXT(lang, TEXT_PARAGRAPH), "'%.40s' is not an answer here. Type ? for help.", SAFE(line)));
+    } else if (!session_allows(session, command.verb)) {
+        console_print_line(tr(lang, "That cannot be done now."));
+    } else {
+        take(dialogue, session_command(session, command, wait_now()));
+        if (command.verb == DO_ODDS && session->showing_odds) print_odds(&dialogue->panel, lang);
+        if (session->paused || session->helping) return hold(dialogue, command.verb);
+        return dialogue->effects.leave;
+    }
+    return LEAVE_NOT;
+}
+
+static void suspend(Dialogue *dialogue) {
+    take(dialogue, session_cover(dialogue->session, true, wait_now()));
+    wait_suspend();
+    take(dialogue, session_cover(dialogue->session, false, wait_now()));
+}
+
+/* With no more input a replay is told to its end, so that it can be piped. */
+static Leave run_out_of_input(Dialogue *dialogue) {
+    if (!dialogue->session->replaying || wait_ending_signal()) return break_off();
+    if (!session_allows(dialogue->session, DO_FORWARD)) return LEAVE_TO_QUIT;
+    obey(dialogue, DO_AUTOPLAY);
+    return LEAVE_NOT;
+}
+
+/* Asks, and waits for one line or for the clock to move the game on. */
+static Leave ask(Dialogue *dialogue) {
+    Text *line = TEXT(dialogue->frame.lang, TEXT_LINE);
+    print_prompt(dialogue);
+    for (;;) {
+        Waking waking = lines_read(line, dialogue->effects.wait);
+        if (waking == WOKE_TO_INPUT) return answer(dialogue, line->chars);
+        if (waking == WOKE_TO_END) return run_out_of_input(dialogue);
+        if (waking == WOKE_TO_SUSPEND) suspend(dialogue);
+        if (take(dialogue, session_tick(dialogue->session, wait_now()))) return LEAVE_NOT;
+        if (dialogue->panel.countdown[0] && !dialogue->counted_down)
+            console_print_line(dialogue->panel.countdown);
+        dialogue->counted_down |= dialogue->panel.countdown[0] != '\0';
+    }
+}
+
+static void print_opening(Dialogue *dialogue) {
+    const Session *session = dialogue->session;
+    Text *text = TEXT(session->preferences.lang, TEXT_PARAGRAPH);
+    session_frame(session, &dialogue->frame);
+    panel_build(session, &dialogue->frame, &dialogue->panel);
+    text_printf(text, "%s. %s.\n", dialogue->panel.title, dialogue->panel.seed);
+    match_game(&session->match)->story->intro(dialogue->frame.rules, INPUT_LINES, text);
+    console_print(say(text, "Type ? for help, b for the board, or q to quit.\n"));
+    print_board(dialogue);
+    if (session->match.moves == 0) dialogue->told_length = session->match.length;
+}
+
+static Leave run_game(Session *session, Autosave *autosave) {
+    Dialogue dialogue = {.session = session, .autosave = autosave};
+    Leave leave = LEAVE_NOT;
+    session->preferences.speed = SPEED_INSTANT;
+    print_opening(&dialogue);
+    while (leave == LEAVE_NOT) {
+        bool moved = take(&dialogue, session_tick(session, wait_now()));
+        if (wait_ending_signal() || console_failure()) return break_off();
+        if (dialogue.panel.card.kind == CARD_REPORT && !session->replaying) {
+            console_print(dialogue.panel.card.body);
+            console_print_line(dialogue.panel.card.title);
+            return LEAVE_TO_QUIT;
+        }
+        if (!moved) leave = ask(&dialogue);
+    }
+    return leave;
+}
+
+static bool open_plain(Text *error) {
+    (void)error;
+    wait_catch_terminal_signals();
+    return true;
+}
+
+static void close_plain(void) {
+    console_flush();
+}
+
+const FrontEnd plain_front_end = {INPUT_LINES, open_plain, run_menu, run_game, close_plain};

@@ -1,0 +1,77 @@
+#include "ui/terminal/keyboard.h"
+
+#include <curses.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+enum { ESCAPE_DELAY_MS = 25, DELETE = 127 };
+
+static const struct {
+    char letter;
+    int code;
+    Key key;
+} named_keys[] = {{'A', KEY_UP, PRESS_UP},     {'B', KEY_DOWN, PRESS_DOWN},    {'C', KEY_RIGHT, PRESS_RIGHT},
+                  {'D', KEY_LEFT, PRESS_LEFT}, {'H', KEY_HOME, PRESS_HOME},    {'F', KEY_END, PRESS_END},
+                  {0, KEY_ENTER, PRESS_ENTER}, {0, KEY_BACKSPACE, PRESS_ERASE}};
+
+void keyboard_open(void) {
+    keypad(stdscr, TRUE);
+    nodelay(stdscr, TRUE);
+    set_escdelay(ESCAPE_DELAY_MS);
+}
+
+static wint_t next_character(void) {
+    wint_t character = 0;
+    return get_wch(&character) == OK ? character : 0;
+}
+
+/* What follows an Esc that terminfo did not know. An arrow in the other encoding is taken; any other sequence
+ * is swallowed whole, or its last letter would pass for a command. */
+static Key read_sequence(void) {
+    wint_t character = 0;
+    int kind = get_wch(&character);
+    if (kind == ERR) return PRESS_ESCAPE;
+    if (kind != OK || (character != '[' && character != 'O')) {
+        kind == OK ? unget_wch((wchar_t)character) : ungetch((int)character);
+        return PRESS_ESCAPE;
+    }
+    do character = next_character();
+    while (character >= ' ' && character < '@');
+    for (int i = 0; i < COUNT(named_keys); i++)
+        if (character && (wint_t)named_keys[i].letter == character) return named_keys[i].key;
+    return PRESS_OTHER;
+}
+
+static Key named_key(int code) {
+    for (int i = 0; i < COUNT(named_keys); i++)
+        if (named_keys[i].code == code) return named_keys[i].key;
+    return PRESS_OTHER;
+}
+
+bool keyboard_read(Key *key) {
+    wint_t character = 0;
+    int kind = get_wch(&character);
+    if (kind == ERR) return false;
+    if (kind == KEY_CODE_YES)
+        *key = named_key((int)character);
+    else if (character == PRESS_ESCAPE)
+        *key = read_sequence();
+    else
+        *key = character == '\r'     ? PRESS_ENTER
+               : character == DELETE ? PRESS_ERASE
+               : character           ? (Key)character
+                                     : PRESS_OTHER;
+    return true;
+}
+
+Waking keyboard_wait(Millis timeout, Key *key) {
+    Waking waking = wait_for(STDIN_FILENO, timeout);
+    if (waking != WOKE_TO_INPUT) return waking;
+    /* Readable with nothing to read: the terminal has gone. */
+    int waiting = 0;
+    if (ioctl(STDIN_FILENO, FIONREAD, &waiting) != 0 || waiting == 0) {
+        wait_note_broken_off();
+        return WOKE_TO_END;
+    }
+    return keyboard_read(key) ? WOKE_TO_INPUT : WOKE_ON_TIME;
+}

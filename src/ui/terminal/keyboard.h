@@ -1,0 +1,11 @@
+/* Keys from ncurses. */
+#pragma once
+
+#include "ui/wait.h"
+
+void keyboard_open(void);
+
+/* A key that has already been pressed, if there is one. */
+bool keyboard_read(Key *key);
+
+Waking keyboard_wait(Millis timeout, Key *key);

@@ -1,0 +1,122 @@
+#include "ui/terminal/screen.h"
+
+#include "text/wrap.h"
+#include "ui/console.h"
+#include "ui/front_end.h"
+#include "ui/terminal/colours.h"
+#include "ui/terminal/keyboard.h"
+
+#include <curses.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+static SCREEN *terminal;
+
+bool screen_open(Text *error) {
+    /* Caught first, so that ncurses leaves these signals to us. */
+    wait_catch_terminal_signals();
+    terminal = terminal_is_usable() ? newterm(NULL, stdout, stdin) : NULL;
+    if (!terminal)
+        return refuse(error, "--ui terminal needs a terminal of a known type (see TERM). Try --ui plain.");
+    cbreak();
+    noecho();
+    curs_set(0);
+    typeahead(-1);
+    keyboard_open();
+    colours_open();
+    return true;
+}
+
+void screen_close(void) {
+    flushinp(); /* or keys meant for the game would reach the shell */
+    endwin();
+    delscreen(terminal);
+}
+
+static void follow_size(void) {
+    struct winsize size;
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0)
+        resize_term(size.ws_row, size.ws_col);
+    clearok(curscr, TRUE);
+}
+
+void screen_suspend(void) {
+    endwin();
+    wait_suspend();
+    def_shell_mode(); /* the user may have changed the terminal's settings meanwhile */
+    doupdate();
+    follow_size();
+}
+
+bool screen_fits(void) {
+    return COLS >= SCREEN_WIDTH && LINES >= SCREEN_HEIGHT;
+}
+
+static int write_at(int x, int y, int width, const char *text, Pen pen) {
+    int used = 0;
+    if (move(y, x) == ERR) return 0;
+    colours_use(pen);
+    while (*text) {
+        uint32_t character = utf8_next(&text);
+        int columns = utf8_character_width(character);
+        if (used + columns > width) break;
+        used += columns;
+        if (!console_is_ascii()) {
+            addnwstr(&(wchar_t){(wchar_t)character}, 1);
+            continue;
+        }
+        /* A stand-in keeps the width of what it stands for, so that layouts hold. */
+        char ascii = utf8_to_ascii(character);
+        for (int i = 0; i < columns; i++) addch((chtype)(ascii ? ascii : ' '));
+    }
+    return used;
+}
+
+bool screen_clear(Lang lang) {
+    erase();
+    if (screen_fits()) return true;
+    Text *message = TEXT(lang, TEXT_LINE), *line = TEXT(lang, TEXT_LINE);
+    say(message, "%dx%d needed: make the terminal larger. It is %dx%d now, so the game is paused.",
+        SCREEN_WIDTH, SCREEN_HEIGHT, COLS, LINES);
+    Wrap wrap = wrap_start(message->chars, COLS);
+    for (int y = 0; y < LINES && wrap_next(&wrap, line); y++) write_at(0, y, COLS, line->chars, (Pen){0});
+    return false;
+}
+
+void screen_show(void) {
+    refresh();
+}
+
+int screen_write(int x, int y, int width, const char *text, Pen pen) {
+    if (y < 0 || y >= SCREEN_HEIGHT) return 0;
+    return write_at(x + (COLS - SCREEN_WIDTH) / 2, y + (LINES - SCREEN_HEIGHT) / 2,
+                    min_int(width, SCREEN_WIDTH - x), text, pen);
+}
+
+void screen_write_centred(int y, const char *text, Pen pen) {
+    screen_write(max_int(0, (SCREEN_WIDTH - utf8_width(text)) / 2), y, SCREEN_WIDTH, text, pen);
+}
+
+void screen_grid(int x, int y, const Grid *grid) {
+    char encoded[UTF8_MAX_BYTES + 1];
+    for (int row = 0; row < grid->height; row++)
+        for (int column = 0; column < grid->width; column++) {
+            const GridCell *cell = &grid->cells[row][column];
+            screen_write(x + column, y + row, 1, utf8_encode(cell->character, encoded), cell->pen);
+        }
+}
+
+void screen_paragraph(int x, int y, int width, int rows, int first, const char *text, Pen pen) {
+    Text *line = TEXT(LANG_EN, TEXT_PARAGRAPH);
+    Wrap wrap = wrap_start(text, width);
+    for (int row = -first; row < rows && wrap_next(&wrap, line); row++)
+        if (row >= 0) screen_write(x, y + row, width, line->chars, pen);
+}
+
+Waking screen_wait(Millis timeout, Key *key) {
+    /* ncurses may already hold keys that poll cannot see. */
+    Waking waking = wait_for(-1, 0);
+    if (waking == WOKE_ON_TIME) waking = keyboard_read(key) ? WOKE_TO_INPUT : keyboard_wait(timeout, key);
+    if (waking == WOKE_TO_RESIZE) follow_size();
+    return waking;
+}

@@ -1,0 +1,63 @@
+/* The games in a terminal. */
+#include "ui/front_end.h"
+#include "ui/terminal/layout.h"
+#include "ui/terminal/screen.h"
+
+static Leave run_menu(Menu *menu) {
+    Leave leave = LEAVE_NOT;
+    while (leave == LEAVE_NOT) {
+        if (screen_clear(menu->lang)) layout_menu(menu);
+        screen_show();
+        Key key = 0;
+        Waking waking = screen_wait(FOREVER, &key);
+        if (waking == WOKE_TO_END) return LEAVE_TO_QUIT;
+        if (waking == WOKE_TO_SUSPEND) screen_suspend();
+        if (waking == WOKE_TO_INPUT && (screen_fits() || key == 'q')) leave = menu_key(menu, key);
+    }
+    return leave;
+}
+
+static void draw_game(const Session *session, int *scroll) {
+    if (screen_clear(session->preferences.lang)) {
+        Frame frame;
+        Panel panel;
+        Grid board;
+        session_frame(session, &frame);
+        panel_build(session, &frame, &panel);
+        match_game(&session->match)->look->grid(&frame, &board);
+        layout_game(&panel, &board, frame.lang, scroll);
+    }
+    screen_show();
+}
+
+static Effects press(Session *session, Key key, int *scroll) {
+    enum { SCROLL_LINES = 3 };
+    if (session->helping && (key == PRESS_UP || key == PRESS_DOWN)) {
+        *scroll += key == PRESS_UP ? -SCROLL_LINES : SCROLL_LINES;
+        return (Effects){.redraw = true, .wait = FOREVER};
+    }
+    *scroll = 0;
+    return session_command(session, command_for_key(session, key), wait_now());
+}
+
+static Leave run_game(Session *session, Autosave *autosave) {
+    int scroll = 0;
+    Effects effects = session_cover(session, !screen_fits(), wait_now());
+    while (effects.leave == LEAVE_NOT) {
+        if (effects.redraw) draw_game(session, &scroll);
+        Key key = 0;
+        Waking waking = screen_wait(effects.wait, &key);
+        if (waking == WOKE_TO_END) return LEAVE_TO_QUIT;
+        if (waking == WOKE_TO_SUSPEND) {
+            front_end_keep(session, autosave, session_cover(session, true, wait_now()));
+            screen_suspend();
+        }
+        effects = waking == WOKE_TO_INPUT  ? press(session, key, &scroll)
+                  : waking == WOKE_ON_TIME ? session_tick(session, wait_now())
+                                           : session_cover(session, !screen_fits(), wait_now());
+        effects = front_end_keep(session, autosave, effects);
+    }
+    return effects.leave;
+}
+
+const FrontEnd terminal_front_end = {INPUT_KEYS, screen_open, run_menu, run_game, screen_close};

@@ -1,0 +1,108 @@
+// Running the program as a user does: through pipes, or in a real terminal.
+import assert from 'node:assert/strict';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+
+export const root = fileURLToPath(new URL('../..', import.meta.url));
+export const build = resolve(process.env.RECREO_BUILD ?? join(root, 'build/test'));
+export const recreo = join(build, 'recreo');
+
+const workspace = mkdtempSync(join(tmpdir(), 'recreo-test-'));
+process.on('exit', () => rmSync(workspace, { recursive: true, force: true }));
+
+/** A new empty folder, removed when the tests end. */
+export const scratch = () => mkdtempSync(join(workspace, 'case-'));
+
+/** An environment that owes nothing to the machine's, and keeps saves out of the user's own folder. */
+export function environment(extra = {}) {
+  const home = scratch();
+  return {
+    PATH: process.env.PATH,
+    HOME: home,
+    XDG_STATE_HOME: join(home, 'state'),
+    LANG: 'C.UTF-8',
+    // A sanitizer's report must not pass for one of the program's own exit codes.
+    ASAN_OPTIONS: 'exitcode=99',
+    UBSAN_OPTIONS: 'exitcode=99',
+    ...extra,
+  };
+}
+
+/** Runs to the end, and gives { status, signal, stdout, stderr }. */
+export function run(args, { input = '', env = {}, program = recreo, ...options } = {}) {
+  const result = spawnSync(program, args, {
+    input, env: environment(env), encoding: 'utf8', timeout: 300_000, maxBuffer: 1 << 28, ...options,
+  });
+  if (result.error && result.error.code !== 'EPIPE') throw result.error;
+  return result;
+}
+
+/** As run, for what must succeed. Gives its output. */
+export function output(args, options) {
+  const result = run(args, options);
+  assert.equal(result.status, 0, `${args.join(' ')}\n${result.stdout.slice(-2000)}${result.stderr}`);
+  return result.stdout;
+}
+
+export const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
+
+/** Polls until `probe` gives something true, and returns that. */
+export async function until(probe, describe = () => String(probe), seconds = 60) {
+  for (const deadline = Date.now() + seconds * 1000; Date.now() < deadline; await sleep(10)) {
+    const found = await probe();
+    if (found) return found;
+  }
+  throw new Error(`waited in vain for ${describe()}`);
+}
+
+export const quoted = (words) => words.map((word) => `'${word.replaceAll("'", "'\\''")}'`).join(' ');
+
+/** An interactive shell in a tmux of its own, which ends with the test. */
+export class Terminal {
+  constructor(context, { columns = 80, rows = 24, env = {} } = {}) {
+    this.folder = scratch();
+    this.env = environment({ PS1: 'shell$ ', ...env });
+    this.tmux('-f', '/dev/null', 'new-session', '-d', '-x', `${columns}`, '-y', `${rows}`, '-c', this.folder,
+      'bash --norc --noprofile --noediting');
+    context.after(() => spawnSync('tmux', ['-S', join(this.folder, 'tmux'), 'kill-server']));
+  }
+
+  tmux(...args) {
+    return execFileSync('tmux', ['-u', '-S', join(this.folder, 'tmux'), ...args], { env: this.env, encoding: 'utf8' });
+  }
+
+  type(line) {
+    this.tmux('send-keys', '-l', line);
+    this.press('Enter');
+  }
+
+  /** Starts the program. When it ends the shell prints "status=N". */
+  start(args, { variables = '', program = recreo } = {}) {
+    this.type(`clear; ${variables} ${quoted([program, ...args])}; echo status=$?`);
+  }
+
+  press(...keys) {
+    this.tmux('send-keys', ...keys);
+  }
+
+  resize(columns, rows) {
+    this.tmux('resize-window', '-x', `${columns}`, '-y', `${rows}`);
+  }
+
+  screen(...options) {
+    return this.tmux('capture-pane', '-p', ...options);
+  }
+
+  /** Waits for the screen to match, and returns it. */
+  sees(pattern) {
+    const matching = () => {
+      const screen = this.screen();
+      return pattern.test(screen) && screen;
+    };
+    return until(matching, () => `${pattern} in:\n${this.screen()}`);
+  }
+}
