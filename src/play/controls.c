@@ -64,7 +64,7 @@ static const Control controls[VERB_COUNT] = {
                  N_("Odds"),
                  N_("Show or hide the winning chances"),
                  {'o'},
-                 WORDS("o", "o", "odds", "opciones")},
+                 WORDS("o", "o", "odds", "pronóstico")},
     [DO_PAUSE] = {IN_PLAY | IN_REPLAY,
                   "P",
                   N_("Pause"),

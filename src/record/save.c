@@ -174,8 +174,8 @@ static bool read_actions(const Field *save, Match *match, Text *error) {
         int action = find_action(match, written);
         if (action == NO_ACTION)
             return refuse(error,
-                          "It has been altered: action %d, '%.40s', does not follow from its rules and seed.",
-                          match->length + 1, SAFE(written));
+                          "It has been altered: action %d, '%s', does not follow from its rules and seed.",
+                          match->length + 1, SAFE_START(written));
         match_apply(match, action);
     }
     Step next = match_next_step(match);

@@ -20,8 +20,9 @@ enum { TEXT_WORD = 64, TEXT_LINE = 320, TEXT_PARAGRAPH = 2048, TEXT_PAGE = 12288
 #define TEXT_IN(language, array) \
     text_clear(&(Text){.chars = (array), .capacity = sizeof(array), .lang = (language)})
 
-/* A copy of untrusted text that is fit to show. */
+/* A copy of untrusted text, or of its start, that is fit to show. */
 #define SAFE(untrusted) text_add_safely(TEXT(LANG_EN, TEXT_PARAGRAPH / 2), (untrusted))
+#define SAFE_START(untrusted) text_add_safely(TEXT(LANG_EN, TEXT_WORD), (untrusted))
 
 /* Each of these appends, and returns the whole text so far. */
 const char *text_add(Text *text, const char *chars);

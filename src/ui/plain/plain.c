@@ -183,8 +183,8 @@ static Leave answer(Dialogue *dialogue, const char *line) {
     if (word_find(line, WORDS("b", "board", "tablero")) >= 0) {
         print_board(dialogue);
     } else if (command.verb == DO_NOTHING) {
-        console_print_line(
-            say(TEXT(lang, TEXT_PARAGRAPH), "'%.40s' is not an answer here. Type ? for help.", SAFE(line)));
+        console_print_line(say(TEXT(lang, TEXT_PARAGRAPH), "'%s' is not an answer here. Type ? for help.",
+                               SAFE_START(line)));
     } else if (!session_allows(session, command.verb)) {
         console_print_line(tr(lang, "That cannot be done now."));
     } else {
