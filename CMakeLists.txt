@@ -46,7 +46,7 @@ target_compile_definitions(recreo PRIVATE RECREO_LIBEXEC_FROM_BIN="${libexec_fro
 target_link_libraries(recreo PRIVATE native)
 
 include(cmake/graphics.cmake OPTIONAL)
-include(cmake/assignment.cmake OPTIONAL)
+include(cmake/assignment.cmake)
 
 if(RECREO_TESTS)
   enable_testing()
