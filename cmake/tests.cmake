@@ -17,6 +17,7 @@ foreach(source ${unit_tests})
   add_test(NAME ${name} COMMAND ${name})
   set_tests_properties(${name} PROPERTIES LABELS unit)
 endforeach()
+target_link_libraries(assignment_test PRIVATE assignment)
 
 file(GLOB program_tests CONFIGURE_DEPENDS tests/e2e/*.test.mjs)
 foreach(source ${program_tests})

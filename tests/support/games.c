@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+extern const Game pig_game;
+
 void expect_part(const char *text, const char *part, const char *file, int line) {
     if (!strstr(text, part)) fail_msg("%s:%d: expected \"%s\" in \"%s\"", file, line, part, text);
 }
@@ -13,6 +15,7 @@ void expect_part(const char *text, const char *part, const char *file, int line)
 const Game *const *every_game(void) {
     static const Game *list[MAX_GAMES + 2];
     memcpy(list, games, sizeof games);
+    list[games_count()] = &pig_game;
     return list;
 }
 

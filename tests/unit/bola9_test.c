@@ -1,0 +1,144 @@
+#include "support/games.h"
+
+#include "games/bola9/bola9.h"
+
+static Match *match;
+static const BolaState *state;
+
+static const BolaRules *start(const char *rules, const char *rack) {
+    Setup setup = setup_of("bola9", rules, 1);
+    if (rack) assert_true(setup_set_layout(&setup, rack, TEXT(LANG_EN, TEXT_LINE)));
+    match = new_match(setup);
+    state = (const BolaState *)&match->state;
+    return (const BolaRules *)match->book.rules;
+}
+
+/* Every ball goes into the top left pocket with `left`. */
+static const char diagonal[] = "1,1 2,2 3,3 4,4 5,5 6,6 7,7 8,8 9,9";
+
+static bool in_pocket(int x, int y, int width) {
+    return (y == 0 || y == 19) &&
+           (x < width || x > 69 - width || (x >= 35 - width / 2 && x < 35 + width / 2));
+}
+
+/* The rule as it is worded: a cell at a time. */
+static int walk(int x, int y, int direction, int bounces, int width) {
+    int dx = ((int[]){1, 1, -1, -1})[direction], dy = ((int[]){-1, 1, 1, -1})[direction];
+    while (!in_pocket(x, y, width)) {
+        bool side = x + dx < 0 || x + dx > 69, end = y + dy < 0 || y + dy > 19;
+        if ((side || end) && --bounces == 0) break;
+        dx = side ? -dx : dx;
+        dy = end ? -dy : dy;
+        x += dx;
+        y += dy;
+    }
+    return bola_cell(x, y);
+}
+
+TEST(rules_2_and_3_hold_from_every_cell_in_every_direction) {
+    for (int width = 2; width <= 6; width += 2)
+        for (int bounces = 1; bounces <= 9; bounces++) {
+            const BolaRules *rules =
+                start(text_printf(TEXT(LANG_EN, TEXT_WORD), "pocket=%d bounces=%d", width, bounces), NULL);
+            for (int shot = 0; shot < BOLA_CELLS * 4; shot++) {
+                int cell = shot / 4, end = walk(bola_x(cell), bola_y(cell), shot % 4, bounces, width);
+                if (in_pocket(bola_x(cell), bola_y(cell), width)) continue; /* no ball rests there */
+                assert_int_equal(rules->end[cell][shot % 4], end);
+                assert_int_equal(bola_pockets(rules, cell, shot % 4),
+                                 in_pocket(bola_x(end), bola_y(end), width));
+            }
+        }
+}
+
+TEST(the_reference_shots) {
+    static const int shots[][10] = {{10, 5, 34, 19, 62, 19, 23, 0, 14, 19},
+                                    {1, 1, 40, 0, 57, 19, 36, 0, 0, 0},
+                                    {40, 0, 69, 9, 60, 0, 0, 2, 2, 0}};
+    const BolaRules *rules = start("", NULL);
+    for (int i = 0; i < COUNT(shots); i++)
+        for (int direction = 0; direction < 4; direction++)
+            assert_int_equal(rules->end[bola_cell(shots[i][0], shots[i][1])][direction],
+                             bola_cell(shots[i][2 + 2 * direction], shots[i][3 + 2 * direction]));
+}
+
+static bool pockets_within(const BolaRules *rules, int cell, int shots) {
+    for (int direction = 0; direction < 4 && shots > 0; direction++)
+        if (bola_pockets(rules, cell, direction) ||
+            pockets_within(rules, rules->end[cell][direction], shots - 1))
+            return true;
+    return false;
+}
+
+TEST(the_reference_counts) {
+    const BolaRules *rules = start("", NULL);
+    int direct = 0;
+    for (int y = 1; y <= 18; y++)
+        for (int x = 1; x <= 68; x++) {
+            direct += pockets_within(rules, bola_cell(x, y), 1);
+            assert_true(pockets_within(rules, bola_cell(x, y), 4));
+        }
+    assert_int_equal(direct, 712);
+}
+
+TEST(rule_1_the_lowest_ball_is_shot_and_passes_over_others) {
+    start("", "9,9 2,2 3,3 4,4 5,5 6,6 7,7 8,8 1,1");
+    match_apply(match, BOLA_LEFT);
+    assert_int_equal(state->pocketed[0], 1);
+    assert_int_equal(state->balls[0][0], 0);
+    assert_int_equal(state->at, bola_cell(2, 2));
+}
+
+TEST(rule_4_the_turn_passes_either_way) {
+    start("", diagonal);
+    match_apply(match, BOLA_LEFT);
+    assert_int_equal(state->turn, 1);
+    start("", diagonal);
+    match_apply(match, BOLA_UP);
+    assert_int_equal(state->turn, 1);
+    assert_int_equal(state->ball, 0);
+    assert_int_equal(state->at, bola_cell(40, 0));
+    assert_int_equal(state->misses[0], 1);
+}
+
+TEST(rule_5_the_count_decides) {
+    start("", diagonal);
+    for (int ball = 0; ball < 9; ball++) match_apply(match, BOLA_LEFT);
+    assert_true(match_is_over(match));
+    assert_int_equal(match_winner(match), 0);
+    assert_memory_equal(state->balls[1], ((uint8_t[]){1, 3, 5, 7}), 4);
+
+    start("max_moves=2", diagonal);
+    for (int ball = 0; ball < 2; ball++) match_apply(match, BOLA_LEFT);
+    assert_true(match_is_over(match));
+    assert_int_equal(match_winner(match), NOBODY);
+}
+
+TEST(the_ninth_ball_can_decide) {
+    assert_int_equal(bola_winner(start("win=ninth", NULL), 7, 1), 1);
+    assert_int_equal(bola_winner(start("win=ninth", NULL), 2, NOBODY), 0);
+    assert_int_equal(bola_winner(start("", NULL), 7, 1), 0);
+}
+
+TEST(the_cpu_pockets_when_it_can) {
+    const BolaRules *rules = start("", NULL);
+    BolaState probe = *state;
+    for (probe.at = 0; probe.at < BOLA_CELLS; probe.at++) {
+        int chosen = 0;
+        for (uint64_t luck = 1; luck <= 80; luck++) chosen |= 1 << bola_cpu(rules, &probe, chance_mix(luck));
+        assert_int_equal(chosen, rules->pocketing[probe.at] ? rules->pocketing[probe.at] : 15);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(rules_2_and_3_hold_from_every_cell_in_every_direction),
+        cmocka_unit_test(the_reference_shots),
+        cmocka_unit_test(the_reference_counts),
+        cmocka_unit_test(rule_1_the_lowest_ball_is_shot_and_passes_over_others),
+        cmocka_unit_test(rule_4_the_turn_passes_either_way),
+        cmocka_unit_test(rule_5_the_count_decides),
+        cmocka_unit_test(the_ninth_ball_can_decide),
+        cmocka_unit_test(the_cpu_pockets_when_it_can),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,121 @@
+/* What every game must do, under any rules. */
+#include "support/games.h"
+
+#include "engine/narrate.h"
+#include "play/handout.h"
+#include "text/wrap.h"
+
+#include <string.h>
+
+static void check_step(const Match *match) {
+    Step step = match_next_step(match);
+    assert_in_range(step.player, 0, match->setup.rules.players - 1);
+    assert_true(step.outcomes >= 2);
+    if (step.kind == STEP_DIE) assert_int_equal(step.outcomes, DIE_FACES);
+    if (step.kind == STEP_CHOICE) assert_int_equal(step.outcomes, match_game(match)->choice_count);
+    assert_true(match->events.count < MAX_EVENTS);
+    assert_true(match->length < MAX_HISTORY - 1);
+}
+
+static void check_views(const Match *match, Lang lang, double progress) {
+    const Game *game = match_game(match);
+    Frame frame;
+    Grid grid;
+    match_frame(match, lang, &frame);
+    frame.moving = progress < 1;
+    frame.asking = !frame.moving && frame.next.kind != STEP_OVER;
+    if (match->events.count > 0) frame.progress[match->events.count - 1] = progress;
+    game->look->grid(&frame, &grid);
+    assert_in_range(grid.width, 1, GRID_MAX_WIDTH);
+    for (int player = 0; player < frame.players; player++) {
+        Standing standing = {0};
+        game->story->standing(&frame, player, &standing);
+        assert_in_range(standing.count, 1, MAX_FACTS);
+    }
+    Text *story = TEXT(lang, TEXT_PARAGRAPH);
+    narrate_events(game, &frame, 0, story);
+    if (match->events.count > 0) assert_contains(story->chars, frame.names[match->events.list[0].player]);
+}
+
+TEST(random_play_is_sound_and_ends) {
+    for (const Game *const *game = every_game(); *game; game++)
+        for (uint64_t number = 0; number < 150; number++) {
+            Match *match = new_match(random_setup(*game, number));
+            while (!match_is_over(match)) {
+                check_step(match);
+                if (match->moves < 12) check_views(match, (Lang)(number % 2), match->length % 3 ? 1 : 0.4);
+                play_step(match);
+            }
+            check_views(match, LANG_ES, 1);
+            assert_in_range(match_winner(match) + 1, 0, match->setup.rules.players);
+            int limit = rules_value_of(&match->setup.rules, ROLE_MOVE_LIMIT);
+            assert_in_range(match->moves, 1, limit ? limit : MAX_HISTORY);
+        }
+}
+
+TEST(the_fast_loop_plays_the_same_game) {
+    for (const Game *const *game = every_game(); *game; game++)
+        for (uint64_t number = 0; number < 150; number++) {
+            Match *match = new_match(random_setup(*game, number));
+            play_to_end(match);
+            State state = book_start(&match->book);
+            Playout playout = {.chance = chance_start(match->setup.seed, 0)};
+            memcpy(playout.seats, match->setup.seats, sizeof playout.seats);
+            assert_int_equal((*game)->mechanics->playout(match->book.rules, &state, &playout).kind,
+                             STEP_OVER);
+            assert_int_equal(playout.moves, match->moves);
+            assert_int_equal(book_winner(&match->book, &state), match_winner(match));
+        }
+}
+
+TEST(going_back_and_playing_on_changes_nothing) {
+    for (const Game *const *game = every_game(); *game; game++)
+        for (uint64_t number = 0; number < 40; number++) {
+            Match *match = new_match(random_setup(*game, number));
+            play_to_end(match);
+            State end = match->state;
+            int length = match->length;
+            match_seek(match, match_length_after(match, match->moves / 2));
+            assert_true(match->length < length);
+            play_to_end(match);
+            assert_int_equal(match->length, length);
+            assert_memory_equal(&match->state, &end, sizeof end);
+        }
+}
+
+TEST(the_opening_is_three_lines_that_fit) {
+    for (const Game *const *game = every_game(); *game; game++)
+        for (uint64_t number = 0; number < 60; number++) {
+            Text *text = TEXT((Lang)(number % 2), TEXT_PARAGRAPH);
+            (*game)->story->intro(new_match(random_setup(*game, number))->book.rules, (Input)(number % 3),
+                                  text);
+            assert_int_equal(wrap_count_lines(text->chars, 74), 3);
+        }
+}
+
+TEST(the_handout_is_whole_and_shows_each_option) {
+    for (const Game *const *game = every_game(); *game; game++)
+        for (uint64_t number = 0; number < 30; number++) {
+            Setup setup = random_setup(*game, number);
+            Text *text = TEXT((Lang)(number % 2), TEXT_PAGE);
+            handout_write(&setup.rules, text);
+            assert_true(text->length < TEXT_PAGE / 2);
+            for (int i = 0; i < (*game)->option_count; i++) {
+                Text *setting = TEXT(LANG_EN, TEXT_WORD);
+                text_printf(setting, "%s=", (*game)->options[i].key);
+                assert_contains(text->chars,
+                                option_add_value(setting, &(*game)->options[i], setup.rules.value[i]));
+            }
+        }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(random_play_is_sound_and_ends),
+        cmocka_unit_test(the_fast_loop_plays_the_same_game),
+        cmocka_unit_test(going_back_and_playing_on_changes_nothing),
+        cmocka_unit_test(the_opening_is_three_lines_that_fit),
+        cmocka_unit_test(the_handout_is_whole_and_shows_each_option),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,136 @@
+#include "support/games.h"
+
+#include "games/catalogue.h"
+#include "record/save.h"
+#include "store/json.h"
+#include "store/load.h"
+
+#include <string.h>
+
+static Match loaded;
+
+static char *json_of(const Match *match) {
+    Field *save = save_write(match);
+    char *json = json_from_fields(save, false);
+    field_free(save);
+    return json;
+}
+
+static bool load(const char *json, size_t size, Text *error) {
+    Bytes bytes = {memcpy(allocate(size + 1, 1), json, size), size};
+    bool opened = load_bytes(&bytes, &loaded, error);
+    free(bytes.data);
+    return opened;
+}
+
+static void play_some(Match *match, int moves) {
+    while (!match_is_over(match) && (match->moves < moves || match_next_step(match).kind == STEP_STATE))
+        play_step(match);
+}
+
+TEST(a_loaded_game_is_the_same_and_goes_on_the_same) {
+    for (int game = 0; games[game]; game++)
+        for (uint64_t number = 0; number < 100; number++) {
+            Setup setup = random_setup(games[game], number);
+            Text *error = TEXT(LANG_EN, TEXT_LINE);
+            setup_set_name(&setup, 1, "李明 \"\\ ñ", error);
+            if (number % 3 == 0 && games[game]->rolls_dice) setup_add_die(&setup, "6", error);
+            if (number % 3 == 0 && games[game]->layout)
+                setup_set_layout(&setup, "1,1 2,2 3,3 4,4 5,5 6,6 7,7 8,8 68,18", error);
+            Match *match = new_match(setup);
+            play_some(match, (int)number);
+            char *json = json_of(match);
+            load(json, strlen(json), error);
+            assert_string_equal(error->chars, "");
+            char *again = json_of(&loaded);
+            assert_string_equal(json, again);
+            free(json);
+            free(again);
+
+            play_to_end(match);
+            play_to_end(&loaded);
+            assert_int_equal(loaded.length, match->length);
+            assert_memory_equal(&loaded.state, &match->state, sizeof(State));
+        }
+}
+
+TEST(the_clock_and_its_running_out_are_kept) {
+    Match *match = new_match(setup_of("bola9", "time=9", 1));
+    play_some(match, 5);
+    match->clock = (Clock){9000, 1234};
+    match_apply(match, ACTION_TIME_UP);
+    char *json = json_of(match);
+    assert_true(load(json, strlen(json), TEXT(LANG_EN, TEXT_LINE)));
+    assert_true(loaded.timed_out);
+    assert_int_equal(loaded.clock.turn, 1234);
+    free(json);
+}
+
+TEST(every_cut_of_a_save_is_refused_as_cut) {
+    Match *match = new_match(setup_of("turtludo", "", 1));
+    play_some(match, 5);
+    char *json = json_of(match);
+    for (size_t size = 0; size < strlen(json) - 1; size++) {
+        Text *error = TEXT(LANG_EN, TEXT_LINE);
+        assert_false(load(json, size, error));
+        assert_contains(error->chars, size ? "cut short" : "empty");
+    }
+    free(json);
+}
+
+TEST(an_altered_save_is_refused_with_its_cause) {
+    static const char sound[] =
+        "{\"format\":\"recreo\",\"version\":1,\"game\":\"tesoros\",\"rules\":{\"overshoot\":\"stay\","
+        "\"pickup\":\"fresh\","
+        "\"retreat_from\":\"target\",\"halves\":\"real\",\"length\":50,\"items\":0,\"setback\":10,\"max_"
+        "moves\":1},"
+        "\"seats\":[\"human\",\"cpu\"],\"names\":[\"Ana\",\"\"],\"seed\":\"1\",\"dice\":[4],\"layout\":\"\","
+        "\"clock\":{\"game_ms\":0,\"turn_ms\":0},\"actions\":[\"die 4\",\"state 1\"]}";
+    static const char *const changes[][3] = {
+        {"\"recreo\"", "\"other\"", "not a Recreo save"},
+        {"\"version\":1", "\"version\":2", "newer Recreo"},
+        {"\"version\":1", "\"version\":0", "no format version"},
+        {"\"version\":1", "\"version\":\"1\"", "wrong kind"},
+        {"\"version\":1", "\"version\":1,\"version\":1", "same key twice"},
+        {"tesoros", "chess", "'chess'"},
+        {"\"length\":50", "\"length\":5", "'length'"},
+        {"\"length\":50", "\"length\":50.5", "'50.5'"},
+        {"\"halves\":\"real\",", "", "no 'halves'"},
+        {"\"items\":0", "\"items\":30", "'items'"},
+        {"\"cpu\"", "\"cpu\",\"cpu\"", "for 2 players"},
+        {"\"cpu\"", "true", "A seat"},
+        {"\"Ana\",", "", "name for each seat"},
+        {"\"Ana\"", "7", "'names'"},
+        {"Ana", "\\u001b[2J", "control"},
+        {"\"seed\":\"1\"", "\"seed\":\"-1\"", "The seed"},
+        {"\"dice\":[4],", "", "no 'dice'"},
+        {"[4]", "[7]", "A roll"},
+        {"\"layout\":\"\"", "\"layout\":\"1,1\"", "no rack"},
+        {"\"game_ms\":0", "\"game_ms\":5", "clock"},
+        {"die 4", "die 5", "altered: action 1"},
+        {"\"die 4\"", "null", "altered"},
+        {"\"die 4\"", "\"time up\"", "altered"},
+        {",\"state 1\"", "", "middle of a move"},
+        {"\"]}", "\",\"die 1\"]}", "after the end"},
+        {"\"seed\":", "\"seed\"", "not valid JSON"},
+        {"{\"format\"", "player,die{\"format\"", "not a Recreo save"},
+    };
+    assert_true(load(sound, strlen(sound), TEXT(LANG_EN, TEXT_LINE)));
+    for (int i = 0; i < COUNT(changes); i++) {
+        const char *at = strstr(sound, changes[i][0]);
+        Text *json = TEXT(LANG_EN, TEXT_PARAGRAPH), *error = TEXT(LANG_EN, TEXT_LINE);
+        text_printf(json, "%.*s%s%s", (int)(at - sound), sound, changes[i][1], at + strlen(changes[i][0]));
+        assert_false(load(json->chars, json->length, error));
+        assert_contains(error->chars, changes[i][2]);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_loaded_game_is_the_same_and_goes_on_the_same),
+        cmocka_unit_test(the_clock_and_its_running_out_are_kept),
+        cmocka_unit_test(every_cut_of_a_save_is_refused_as_cut),
+        cmocka_unit_test(an_altered_save_is_refused_with_its_cause),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

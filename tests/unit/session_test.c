@@ -1,0 +1,224 @@
+/* The controller, on a clock that the test winds by hand. */
+#include "support/games.h"
+
+#include "play/panel.h"
+
+static Session session;
+static const Match *const match = &session.match;
+static Millis now;
+
+static void begin(const char *game, const char *rules, Seat second, Speed speed) {
+    Setup setup = setup_of(game, rules, 3);
+    setup.seats[1] = second;
+    session_end(&session);
+    match_start(&session.match, &setup);
+    session_begin(&session, (Preferences){LANG_EN, speed, INPUT_KEYS}, now);
+}
+
+static Effects press(Key key) {
+    return session_command(&session, command_for_key(&session, key), now);
+}
+
+static Effects pass(Millis time) {
+    return session_tick(&session, now += time);
+}
+
+/* Wakes the session when it asks to be, until it needs a person or has ended. */
+static void settle(void) {
+    for (Effects effects = pass(0); effects.wait != FOREVER && !session_is_asking(&session);)
+        effects = pass(effects.wait);
+}
+
+static const Panel *panel(void) {
+    static Panel built;
+    Frame frame;
+    session_frame(&session, &frame);
+    panel_build(&session, &frame, &built);
+    return &built;
+}
+
+TEST(every_game_is_played_to_its_end_by_keys) {
+    static const Key keys[] = {'l', 'n', PRESS_UP, 'L', 'k', PRESS_LEFT, ' ', PRESS_DOWN, PRESS_RIGHT};
+    for (const Game *const *game = every_game(); *game; game++) {
+        begin((*game)->id, "", SEAT_CPU, SPEED_NORMAL);
+        assert_int_equal(panel()->card.kind, CARD_INTRO);
+        for (int i = 0; !match_is_over(match); i++) {
+            assert_in_range(i, 0, 5000);
+            assert_int_equal(press(keys[i % COUNT(keys)]).leave, LEAVE_NOT);
+            settle();
+        }
+        assert_int_equal(panel()->card.kind, CARD_REPORT);
+        assert_int_equal(press('l').leave, LEAVE_NOT);
+        assert_int_equal(press('y').leave, LEAVE_TO_PLAY);
+        assert_int_equal(press('m').leave, LEAVE_TO_MENU);
+        assert_int_equal(press('n').leave, LEAVE_TO_QUIT);
+    }
+}
+
+TEST(a_key_during_an_animation_only_finishes_it) {
+    begin("turtludo", "", SEAT_HUMAN, SPEED_NORMAL);
+    assert_true(press('l').save);
+    assert_true(pass(100).redraw);
+    assert_contains(panel()->prompt, "is playing");
+    assert_false(press('l').save);
+    assert_int_equal(match->moves, 1);
+    assert_true(session_is_asking(&session));
+    assert_int_equal(pass(0).wait, FOREVER);
+
+    /* Nor does it fire when the animation would have ended by now, had the screen been redrawn. */
+    press('l');
+    now += 60000;
+    press('l');
+    assert_int_equal(match->moves, 2);
+}
+
+TEST(speed_changes_only_the_animation) {
+    Millis took[SPEED_COUNT];
+    for (Speed speed = SPEED_SLOW; speed < SPEED_COUNT; speed++) {
+        begin("tesoros", "", SEAT_CPU, SPEED_NORMAL);
+        for (int i = 0; i < 3; i++) press('-');
+        for (Speed i = 0; i < speed; i++) press('+');
+        Millis start = now;
+        press('l');
+        settle();
+        took[speed] = now - start;
+        assert_int_equal(match->moves, 2);
+        if (speed > SPEED_SLOW) assert_true(took[speed] < took[speed - 1]);
+    }
+    assert_int_equal(took[SPEED_INSTANT], 0);
+}
+
+TEST(undo_takes_back_the_computers_moves_too_and_changes_no_draw) {
+    begin("tesoros", "", SEAT_CPU, SPEED_INSTANT);
+    assert_false(session_allows(&session, DO_UNDO));
+    for (int i = 0; i < 2; i++) press('l'), settle();
+    State reached = match->state;
+    assert_true(press('u').save);
+    assert_int_equal(match->moves, 2);
+    press('u');
+    assert_int_equal(match->moves, 0);
+    press('r');
+    assert_int_equal(match->moves, 2);
+    press('r');
+    assert_memory_equal(&match->state, &reached, sizeof reached);
+
+    press('u'), press('u'), press('h'), press('o'), press('l');
+    assert_false(session_allows(&session, DO_REDO));
+    settle(), press('l'), settle();
+    assert_memory_equal(&match->state, &reached, sizeof reached);
+}
+
+TEST(the_treasure_question_shows_both_ways_and_the_cost) {
+    begin("tesoros", "", SEAT_HUMAN, SPEED_INSTANT);
+    for (uint64_t seed = 0; match_next_step(match).kind != STEP_CHOICE; press('l'))
+        if (match_is_over(match)) match_start(&session.match, (Setup[]){setup_of("tesoros", "", seed++)});
+    assert_contains(panel()->prompt, "pay a treasure to stay on");
+    assert_contains(panel()->prompt, "you retreat to");
+    assert_string_equal(panel()->buttons[0].key, "Y");
+    assert_false(press(PRESS_ENTER).save);
+    press('h');
+    assert_contains(panel()->notice, "trial games");
+    assert_true(press('S').save);
+    assert_contains(panel()->story, "Pays a treasure");
+}
+
+TEST(the_clock_runs_only_while_a_person_chooses) {
+    begin("bola9", "", SEAT_CPU, SPEED_NORMAL);
+    assert_int_equal(pass(1500).wait, 500);
+    for (const char *key = "p?"; *key; key++) {
+        press(*key);
+        assert_int_equal(pass(60000).wait, FOREVER);
+        press(*key);
+    }
+    session_cover(&session, true, now);
+    assert_false(press(PRESS_UP).save);
+    session_cover(&session, false, now += 60000);
+    press(PRESS_UP);
+    settle();
+    assert_int_equal(match->moves, 2);
+    assert_int_equal(match->clock.game, 1500);
+    pass(2000);
+    press('u');
+    assert_int_equal(match->clock.game, 3500);
+    assert_string_equal(panel()->clock, "2:57");
+}
+
+TEST(a_slow_player_has_a_shot_made_for_them_after_a_countdown) {
+    begin("bola9", "", SEAT_HUMAN, SPEED_INSTANT);
+    pass(17000);
+    assert_string_equal(panel()->countdown, "Random move in 3 s");
+    now += 4000;
+    assert_true(press(PRESS_UP).save);
+    assert_int_equal(match->moves, 1);
+    assert_contains(panel()->notice, "at random");
+    assert_int_equal(session_turn_time_left(&session), 20000);
+    assert_int_equal(session_game_time_left(&session), 160000);
+}
+
+TEST(time_runs_out_for_good) {
+    begin("bola9", "time=30 shot_time=0", SEAT_HUMAN, SPEED_INSTANT);
+    press(PRESS_UP);
+    assert_false(pass(29999).save);
+    assert_true(pass(1).save);
+    assert_contains(panel()->prompt, "Time is up.");
+    assert_false(session_allows(&session, DO_UNDO));
+
+    begin("bola9", "time=0", SEAT_HUMAN, SPEED_INSTANT);
+    assert_int_equal(pass(1000000).wait, FOREVER);
+    assert_int_equal(match->moves, 0);
+}
+
+TEST(a_pause_ignores_moves_and_offers_the_menu) {
+    begin("turtludo", "", SEAT_HUMAN, SPEED_INSTANT);
+    press('p'), press('l');
+    assert_int_equal(panel()->card.kind, CARD_PAUSE);
+    assert_int_equal(press('m').leave, LEAVE_TO_MENU);
+    press('p'), press('?');
+    assert_contains(panel()->card.body, "Take back your last move");
+    press('l');
+    assert_int_equal(match->moves, 0);
+    assert_int_equal(panel()->card.kind, CARD_INTRO);
+}
+
+TEST(odds_are_shown_and_marked) {
+    begin("tesoros", "", SEAT_CPU, SPEED_INSTANT);
+    press('o');
+    assert_string_equal(panel()->odds_kind, "estimated");
+    assert_in_range((int)(100 * session.odds.win[0]), 40, 65);
+    press('o');
+    assert_string_equal(panel()->players[0].odds, "");
+}
+
+TEST(a_replay_goes_both_ways_and_saves_nothing) {
+    begin("turtludo", "", SEAT_CPU, SPEED_NORMAL);
+    play_to_end(&session.match);
+    int moves = match->moves;
+    session_begin_replay(&session, session.preferences, now);
+    assert_false(press(PRESS_RIGHT).save);
+    press(PRESS_RIGHT), press(PRESS_RIGHT), press(PRESS_LEFT);
+    assert_int_equal(match->moves, 2);
+    press(PRESS_END);
+    assert_contains(panel()->prompt, "wins!");
+    press(PRESS_HOME);
+    assert_int_equal(match->moves, 0);
+    press('a');
+    settle();
+    assert_int_equal(match->moves, moves);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_game_is_played_to_its_end_by_keys),
+        cmocka_unit_test(a_key_during_an_animation_only_finishes_it),
+        cmocka_unit_test(speed_changes_only_the_animation),
+        cmocka_unit_test(undo_takes_back_the_computers_moves_too_and_changes_no_draw),
+        cmocka_unit_test(the_treasure_question_shows_both_ways_and_the_cost),
+        cmocka_unit_test(the_clock_runs_only_while_a_person_chooses),
+        cmocka_unit_test(a_slow_player_has_a_shot_made_for_them_after_a_countdown),
+        cmocka_unit_test(time_runs_out_for_good),
+        cmocka_unit_test(a_pause_ignores_moves_and_offers_the_menu),
+        cmocka_unit_test(odds_are_shown_and_marked),
+        cmocka_unit_test(a_replay_goes_both_ways_and_saves_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
