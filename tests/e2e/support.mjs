@@ -65,9 +65,9 @@ export const quoted = (words) => words.map((word) => `'${word.replaceAll("'", "'
 export class Terminal {
   constructor(context, { columns = 80, rows = 24, env = {} } = {}) {
     this.folder = scratch();
-    this.env = environment({ PS1: 'shell$ ', ...env });
+    this.env = environment(env);
     this.tmux('-f', '/dev/null', 'new-session', '-d', '-x', `${columns}`, '-y', `${rows}`, '-c', this.folder,
-      'bash --norc --noprofile --noediting');
+      "exec env PS1='shell$ ' bash --norc --noprofile --noediting");
     context.after(() => spawnSync('tmux', ['-S', join(this.folder, 'tmux'), 'kill-server']));
   }
 

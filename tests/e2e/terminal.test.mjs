@@ -1,0 +1,213 @@
+// The games in a real terminal.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import test from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+import { Terminal, readJson, until } from './support.mjs';
+
+const saved = (terminal) => readJson(join(terminal.folder, 'game.json'));
+const moves = (terminal) => saved(terminal).actions.filter((action) => !/^(layout|state)/.test(action));
+const ludo = ['play', 'turtludo', '--players', '2', '--dice', '5,4,3,2', '--save', 'game.json'];
+
+function programId(terminal) {
+  const shell = terminal.tmux('display', '-p', '#{pane_pid}').trim();
+  return Number(execFileSync('pgrep', ['-P', shell], { encoding: 'utf8' }));
+}
+
+const games = {
+  turtludo: [['l'], /Pasos a la meta|Steps left/, /llegó a la meta|reached the goal/],
+  tesoros: [['l', 'n'], /víveres|provisions/, /× 100 \+ 0\.5 ×/],
+  bola9: [['Up', 'Left', 'Down', 'Right'], /██.*██.*██/, /Tiros fallados|Missed shots/],
+};
+
+for (const [game, [keys, board, report]] of Object.entries(games)) {
+  for (const lang of ['en', 'es']) {
+    test(`${game} is played to its end by keys, in ${lang}`, async (context) => {
+      const terminal = new Terminal(context);
+      terminal.start(['play', game, '--seats', 'human,cpu', '--names', 'Begoña,李明', '--seed', '4', '--speed', 'fast', '--lang', lang]);
+      assert.match(await terminal.sees(/Q (Quit|Salir)/), board);
+      assert.match(terminal.screen(), /Begoña.*李明/s);
+      await until(() => {
+        terminal.press(...keys.filter((key) => key !== 'n' || /Y or N|S o N/.test(terminal.screen())));
+        return /Play again|Jugar otra vez/.test(terminal.screen());
+      }, () => terminal.screen());
+      await terminal.sees(report);
+      terminal.press(lang === 'es' ? 's' : 'y');
+      await terminal.sees(/H (Hint|Pista)/);
+      terminal.press('q');
+      await terminal.sees(/recreo resume.*status=0/s);
+    });
+  }
+}
+
+test('the menu leads to a game with names and rules, and later continues it', async (context) => {
+  const terminal = new Terminal(context, { columns: 120, rows: 40 });
+  terminal.start(['--speed', 'instant']);
+  assert.match(await terminal.sees(/Q Quit/), /^\n{10} {48}\{1\} \(2\) {2}Recreo/);
+  terminal.press('Down', 'Enter', '5', 'Ñusta', 'Escape');
+  await terminal.sees(/With friends/);
+  terminal.press('6', 'Down', 'Down', 'Down', 'Down', 'Left');
+  await terminal.sees(/‹ 45 ›/);
+  terminal.press('0', '2', 'l');
+  await terminal.sees(/Ñusta rolls/);
+  terminal.press('p', 'm');
+  await terminal.sees(/Continue Acumula-Tesoros/);
+  terminal.press('Enter');
+  assert.doesNotMatch(await terminal.sees(/Ñusta rolls.*Q Quit/s), / 46 /);
+});
+
+test('pieces travel cell by cell, and a key then only finishes the move', async (context) => {
+  const terminal = new Terminal(context);
+  terminal.start([...ludo, '--speed', 'slow']);
+  await terminal.sees(/Press L/);
+  terminal.press('l', 'l');
+  await terminal.sees(/Player 2 \(blue\): your turn/);
+  assert.deepEqual(moves(terminal), ['die 5']);
+  terminal.press('l');
+  await terminal.sees(/Steps left: (61|60|59)/);
+  await terminal.sees(/Steps left: 58/);
+});
+
+const modes = (terminal) => terminal.tmux('display', '-p', '#{alternate_on} #{cursor_flag} #{keypad_cursor_flag}').trim();
+
+async function expectRestored(terminal) {
+  terminal.type('test "$(stty -g)" = "$before" && echo "same""settings"');
+  await terminal.sees(/samesettings/);
+  assert.equal(modes(terminal), '0 1 0');
+}
+
+async function startMoving(context) {
+  const terminal = new Terminal(context);
+  terminal.type('before=$(stty -g)');
+  terminal.start([...ludo, '--speed', 'slow']);
+  await terminal.sees(/Press L/);
+  assert.equal(modes(terminal), '1 0 1');
+  terminal.press('l');
+  await terminal.sees(/rolls a 5/);
+  return terminal;
+}
+
+for (const ending of ['C-c', 'SIGTERM', 'SIGHUP']) {
+  test(`${ending} in mid-animation leaves the terminal as it was, and the game saved`, async (context) => {
+    const terminal = await startMoving(context);
+    if (ending === 'C-c') terminal.press(ending);
+    else process.kill(programId(terminal), ending);
+    await terminal.sees(/game is saved.*shell\$/s);
+    await expectRestored(terminal);
+    assert.deepEqual(moves(terminal), ['die 5']);
+  });
+}
+
+test('Ctrl-Z gives the terminal back, and fg goes on', async (context) => {
+  const terminal = await startMoving(context);
+  terminal.press('C-z');
+  await terminal.sees(/Stopped.*shell\$/s);
+  await expectRestored(terminal);
+  terminal.type('fg');
+  await terminal.sees(/Player 2 \(blue\): your turn/);
+  assert.equal(modes(terminal), '1 0 1');
+  terminal.press('l');
+  await terminal.sees(/rolls a 4/);
+});
+
+test('the program ends when its terminal goes, even deaf to the hang-up', async (context) => {
+  const terminal = new Terminal(context);
+  terminal.type("trap '' HUP");
+  terminal.start(ludo);
+  await terminal.sees(/Press L/);
+  const stat = `/proc/${programId(terminal)}/stat`;
+  terminal.tmux('kill-server');
+  await until(() => !existsSync(stat) || / Z /.test(readFileSync(stat, 'utf8')));
+});
+
+test('too small, it says the size and pauses; then it goes on', async (context) => {
+  const terminal = new Terminal(context, { columns: 40, rows: 10 });
+  terminal.start(['play', 'bola9', '--rule', 'shot_time=0', '--save', 'game.json']);
+  await terminal.sees(/80x24 needed/);
+  terminal.press('Up');
+  terminal.resize(1, 1);
+  await sleep(500);
+  assert.deepEqual([saved(terminal).clock.game_ms, moves(terminal)], [0, []]);
+  terminal.resize(80, 24);
+  await terminal.sees(/Shoot ball 1/);
+  terminal.press('Left');
+  await terminal.sees(/shoots the 1 left/);
+  terminal.resize(79, 24);
+  await terminal.sees(/It is 79x24/);
+  terminal.resize(100, 30);
+  await terminal.sees(/Player 2: your turn/);
+  assert.deepEqual(moves(terminal), ['choice left']);
+});
+
+test('both encodings of the arrows shoot, and stray keys do nothing', async (context) => {
+  const terminal = new Terminal(context);
+  terminal.start(['play', 'bola9', '--speed', 'instant', '--rule', 'time=0', '--save', 'game.json']);
+  await terminal.sees(/Shoot ball 1/);
+  const send = (text) => terminal.press('-H', ...[...Buffer.from(text)].map((byte) => byte.toString(16)));
+  for (const stray of ['\x1b', 'xñ李\x00\t\r', '\x1bOQ', '\x1b[99;9q', '\x1b[15~']) {
+    send(stray);
+    await sleep(100);
+  }
+  send('\x1b[A\x1bOD\x1b[B\x1bOC');
+  await terminal.sees(/Move 4/);
+  assert.deepEqual(moves(terminal), ['choice up', 'choice left', 'choice down', 'choice right']);
+});
+
+test('waiting for a key takes no CPU', async (context) => {
+  const terminal = new Terminal(context);
+  terminal.start(ludo);
+  await terminal.sees(/Q Quit/);
+  await sleep(200);
+  const path = `/proc/${programId(terminal)}`;
+  const activity = () => [readFileSync(`${path}/stat`, 'utf8').split(' ').slice(13, 15), /^voluntary.*/m.exec(readFileSync(`${path}/status`, 'utf8'))[0]];
+  const before = activity();
+  await sleep(500);
+  assert.deepEqual(activity(), before);
+});
+
+const colours = /\[[34]\d[;m]/;
+const surroundings = [
+  ['LANG=C', (screen) => assert.match(screen, /^[\n -~]*Begona[\n -~]*$/)],
+  ['LANG=es_EC.UTF-8', (screen) => assert.match(screen, /Begoña.*██.*Tira la bola/s)],
+  ['LANG=es_EC.ISO-8859-1', (screen) => assert.match(screen, /Begona.*##.*Tira la bola/s)],
+  ['TERM=screen', (_, escaped) => assert.ok(escaped.includes('[42m') && !escaped.includes(';5;'))],
+  ['TERM=vt100', (_, escaped) => assert.doesNotMatch(escaped, colours)],
+  ['NO_COLOR=1', (_, escaped) => assert.doesNotMatch(escaped, /\[(3[0-8]|4[0-8])/)],
+];
+
+for (const [variables, expect] of surroundings) {
+  test(`it can be played with ${variables}`, async (context) => {
+    const terminal = new Terminal(context);
+    terminal.start(['play', 'bola9', '--names', 'Begoña,李明'], { variables });
+    expect(await terminal.sees(/Q (Quit|Salir)/), terminal.screen('-e').replaceAll(/\[[34]9m/g, ''));
+  });
+}
+
+for (const kind of ['dumb', 'no-such-terminal']) {
+  test(`TERM=${kind} gets the dialogue`, async (context) => {
+    const terminal = new Terminal(context);
+    terminal.start(['play', 'turtludo'], { variables: `TERM=${kind}` });
+    await terminal.sees(/Choose 2, 3 or 4/);
+    terminal.press('C-d');
+    await terminal.sees(/input ended.*status=2/s);
+  });
+}
+
+test('the help scrolls, and a replay steps by keys', async (context) => {
+  const terminal = await startMoving(context);
+  terminal.press('?');
+  await terminal.sees(/How to play/);
+  terminal.press('Down', 'Down', 'Down');
+  await terminal.sees(/Leave the game/);
+  terminal.press('Escape', 'l', 'q');
+  await terminal.sees(/status=0/);
+  terminal.start(['replay', 'game.json']);
+  await terminal.sees(/Move 0 of 2/);
+  terminal.press('End');
+  await terminal.sees(/Move 2 of 2\. The save ends here/);
+  terminal.press('Left');
+  await terminal.sees(/Move 1 of 2/);
+});
