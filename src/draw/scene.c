@@ -94,3 +94,24 @@ const Target *scene_target_at(const Scene *scene, Point point) {
     }
     return NULL;
 }
+
+Box box_between(Point a, Point b) {
+    return (Box){fmin(a.x, b.x), fmin(a.y, b.y), fabs(a.x - b.x), fabs(a.y - b.y)};
+}
+
+Box box_union(Box a, Box b) {
+    return box_between((Point){fmin(a.x, b.x), fmin(a.y, b.y)},
+                       (Point){fmax(a.x + a.width, b.x + b.width), fmax(a.y + a.height, b.y + b.height)});
+}
+
+Box scene_reach(const Scene *scene, const Shape *shape) {
+    /* Accents and tails may leave a text's box. */
+    if (shape->kind == SHAPE_TEXT) return box_inset(shape->box, -shape->type.size / 2, -shape->type.size / 2);
+    Box box = shape->box;
+    for (int i = 0; i < shape->count; i++) {
+        Box dot = box_around(scene->points[shape->first + i], 0, 0);
+        box = i == 0 ? dot : box_union(box, dot);
+    }
+    double margin = shape->paint.width / 2 + 1;
+    return box_inset(box, -margin, -margin);
+}

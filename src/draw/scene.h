@@ -72,6 +72,9 @@ void scene_embed(Scene *scene, const Scene *part, Box box);
 
 const Target *scene_target_at(const Scene *scene, Point point);
 
+/* A box outside which the shape leaves no mark. */
+Box scene_reach(const Scene *scene, const Shape *shape);
+
 static inline Paint filled(Ink ink) {
     return (Paint){.fill = ink};
 }
@@ -96,6 +99,18 @@ static inline Box box_around(Point centre, double width, double height) {
 static inline Box box_inset(Box box, double x, double y) {
     return (Box){box.x + x, box.y + y, box.width - 2 * x, box.height - 2 * y};
 }
+
+static inline Box box_moved(Box box, double x, double y) {
+    return (Box){box.x + x, box.y + y, box.width, box.height};
+}
+
+static inline bool box_overlaps(Box a, Box b) {
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+/* The box with these opposite corners; and the smallest that holds two others. */
+Box box_between(Point a, Point b);
+Box box_union(Box a, Box b);
 
 static inline Point box_centre(Box box) {
     return (Point){box.x + box.width / 2, box.y + box.height / 2};

@@ -1,0 +1,30 @@
+# The window and pictures: a second program, which `recreo` hands over to. See src/cli/graphics.h.
+if(NOT RECREO_GRAPHICS)
+  return()
+endif()
+
+pkg_check_modules(graphics IMPORTED_TARGET sdl2>=2.0.18 cairo cairo-pdf cairo-png cairo-svg pangocairo>=1.44)
+if(NOT graphics_FOUND AND RECREO_TESTS)
+  message(FATAL_ERROR "The tests need SDL2, Cairo and Pango. Install them, or set RECREO_GRAPHICS to OFF.")
+elseif(NOT graphics_FOUND)
+  message(STATUS "SDL2, Cairo or Pango is missing, so Recreo will have no window and no pictures")
+  return()
+endif()
+
+sources_in(graphics_sources picture ui/window)
+add_library(graphics STATIC ${graphics_sources})
+target_link_libraries(graphics PUBLIC native PkgConfig::graphics)
+
+add_executable(recreo-graphics src/cli/main.c src/cli/graphics_linked.c)
+target_link_libraries(recreo-graphics PRIVATE graphics)
+add_dependencies(recreo recreo-graphics)
+
+if(RECREO_TESTS)
+  file(GLOB graphics_benchmarks CONFIGURE_DEPENDS bench/graphics/*.c)
+  foreach(source ${graphics_benchmarks})
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(bench_${name} ${source})
+    target_link_libraries(bench_${name} PRIVATE graphics)
+    set_target_properties(bench_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY bench OUTPUT_NAME ${name})
+  endforeach()
+endif()
