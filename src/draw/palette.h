@@ -31,6 +31,10 @@ typedef enum {
     INK_ORANGE,
     INK_PURPLE,
     INK_MAROON,
+    INK_NIGHT,
+    INK_DUSK,
+    INK_STONE,
+    INK_CHALK,
     /* The players, in order: plain, then soft, then deep. */
     INK_RED,
     INK_BLUE,

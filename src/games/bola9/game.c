@@ -24,7 +24,7 @@ const Choice bola_choices[BOLA_DIRECTIONS] = {
     [BOLA_LEFT] = {"left", N_("Left"), "←", "↖", WORDS("left", "izquierda"), {PRESS_LEFT}},
 };
 
-static const Look look = {bola_duration, bola_grid, NULL};
+static const Look look = {bola_duration, bola_grid, bola_scene};
 
 const Game bola9_game = {
     .id = "bola9",

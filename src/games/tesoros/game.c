@@ -38,7 +38,7 @@ static const Choice choices[TESOROS_CHOICES] = {
     [TESOROS_RETREAT] = {"retreat", N_("Retreat"), N_("N"), NULL, WORDS("n", "n", "no"), {'n'}},
 };
 
-static const Look look = {tesoros_duration, tesoros_grid, NULL};
+static const Look look = {tesoros_duration, tesoros_grid, tesoros_scene};
 
 const Game tesoros_game = {
     .id = "tesoros",

@@ -16,7 +16,7 @@ static const Option options[LUDO_OPTIONS] = {
                    WORDS("arrow", "centre"), WORDS(N_("Arrow's head"), N_("Centre"))},
 };
 
-static const Look look = {ludo_duration, ludo_grid, NULL};
+static const Look look = {ludo_duration, ludo_grid, ludo_scene};
 
 const Game turtludo_game = {
     .id = "turtludo",

@@ -1,0 +1,177 @@
+/* The bags and the die above the corridor, a key below it, and the move on top of it all. */
+#include "games/tesoros/corridor.h"
+
+#include "text/utf8.h"
+
+#include <math.h>
+
+enum { WIDE = 820, NARROW = 560, MARGIN = 22, BAG_HEIGHT = 92, DIE_ROOM = 92, KEY_HEIGHT = 44 };
+
+static Box bag_box(const Scene *scene, int player) {
+    double width = (scene->width - 2 * MARGIN - DIE_ROOM) / 2;
+    return (Box){MARGIN + player * (width + DIE_ROOM), MARGIN, width, BAG_HEIGHT};
+}
+
+static Box pouch_box(const Scene *scene, int player, Item item) {
+    Box bag = box_inset(bag_box(scene, player), 7, 8);
+    double width = bag.width / ITEM_KINDS;
+    return box_inset((Box){bag.x + (item - 1) * width, bag.y + bag.height - 40, width, 40}, 2, 0);
+}
+
+static Point pouch_mouth(Box pouch) {
+    return point_moved(box_centre(pouch), -14, 0);
+}
+
+/* The pouch that the player's state fills is lit. */
+static void draw_bag(Scene *scene, const Frame *frame, int player) {
+    const TesorosState *state = frame_state(frame);
+    Box bag = bag_box(scene, player), line = {bag.x + 42, bag.y + 9, bag.width - 54, 28};
+    int mover = frame->moving ? frame->events->list[0].player : frame->next.player;
+    bool active = !frame->still && player == mover && (frame->moving || frame->next.kind != STEP_OVER);
+    double state_width = line.width * 0.42;
+    scene_box(scene, bag, 14, outlined(INK_DUSK, active ? INK_GOLD : INK_NONE, 3));
+    figure_piece(scene, player, (Point){bag.x + 23, box_centre(line).y}, 11);
+    scene_text(scene, (Box){line.x, line.y, line.width - state_width - 6, line.height}, frame->names[player],
+               (Type){.ink = INK_WHITE, .size = 18, .bold = true, .align = ALIGN_LEFT});
+    if (state->mood[player] != MOOD_NONE)
+        scene_text(scene, (Box){line.x + line.width - state_width, line.y, state_width, line.height},
+                   tesoros_mood_name((Mood)state->mood[player], frame->lang),
+                   (Type){.ink = INK_GOLD, .size = 17, .bold = true, .align = ALIGN_RIGHT});
+    for (Item item = ITEM_WEAPON; item <= ITEM_KINDS; item++) {
+        Box pouch = pouch_box(scene, player, item);
+        bool lit = state->mood[player] == tesoros_mood_that_takes(item);
+        scene_box(scene, pouch, 9, filled(lit ? INK_YELLOW_SOFT : INK_IVORY));
+        tesoros_draw_item(scene, item, pouch_mouth(pouch), 14);
+        scene_text(scene, box_around(point_moved(box_centre(pouch), 16, 0), 26, 30),
+                   text_printf(TEXT(LANG_EN, TEXT_WORD), "%d", state->bag[player].count[item]),
+                   (Type){.ink = INK_BLACK, .size = 21, .bold = true});
+    }
+}
+
+static void draw_die(Scene *scene, const Frame *frame) {
+    Box room = box_around((Point){scene->width / 2, MARGIN + BAG_HEIGHT / 2.0}, DIE_ROOM, BAG_HEIGHT);
+    const Event *roll = events_find(frame->events, TESOROS_ROLLED);
+    figure_die(scene, roll ? roll->value : 0, box_centre(room), 60, roll ? frame->progress[0] : 1);
+    if (frame->asking && frame->next.kind == STEP_DIE) scene_target(scene, room, NO_ACTION);
+}
+
+/* Each item with the state that takes it; then, where there is room, what footprints mean. */
+static void draw_key(Scene *scene, const Frame *frame) {
+    Type type = {.ink = INK_CHALK, .size = 15, .align = ALIGN_LEFT};
+    double width = (scene->width - 2 * MARGIN - (frame->upright ? 0 : 130)) / ITEM_KINDS;
+    Point at = {MARGIN + 16, scene->height - KEY_HEIGHT / 2.0 - 8};
+    for (Item item = ITEM_WEAPON; item <= ITEM_KINDS; item++, at.x += width) {
+        Text *words = TEXT(frame->lang, TEXT_WORD);
+        if (!frame->upright) text_printf(words, "%s: ", tesoros_item_name(item, frame->lang));
+        text_add(words, tesoros_mood_name(tesoros_mood_that_takes(item), frame->lang));
+        scene_circle(scene, at, 15, filled(INK_IVORY));
+        tesoros_draw_item(scene, item, at, 10.5);
+        type.size = frame->upright ? 19 : 15;
+        scene_text(scene, (Box){at.x + 22, at.y - 12, width - 44, 24}, words->chars, type);
+    }
+    if (frame->upright) return;
+    for (int player = 0; player < TESOROS_PLAYERS; player++)
+        tesoros_draw_footprints(scene, player, point_moved(at, 22 * player - 4, 0), 9,
+                                ink_player_soft(player));
+    scene_text(scene, (Box){at.x + 36, at.y - 12, 78, 24}, tr(frame->lang, "visited"), type);
+}
+
+/* Above a cell or below it, and never off the board. */
+static Box draw_bubble(Scene *scene, Box tile, bool above, const char *text, Ink paper) {
+    enum { HEIGHT = 28, LETTER_WIDTH = 9 };
+    double width = HEIGHT + LETTER_WIDTH * utf8_length(text);
+    Point centre = {box_centre(tile).x, above ? tile.y - 13 : tile.y + tile.height + 13};
+    centre.x = fmin(fmax(centre.x, width / 2 + 6), scene->width - width / 2 - 6);
+    Box bubble = box_around(centre, width, HEIGHT);
+    figure_label(scene, bubble, text, paper, paper == INK_RED_DEEP ? INK_WHITE : INK_BLACK);
+    return bubble;
+}
+
+static void draw_ring(Scene *scene, Box tile, Ink ink) {
+    scene_box(scene, box_inset(tile, -1, -1), tile.width / 6, stroked(ink, 5));
+}
+
+static void draw_retreat(Scene *scene, const Winding *winding, const Event *event, double progress) {
+    for (int i = 0; i < progress * (event->from - event->to); i++) {
+        int cell = event->from - i;
+        Point from = tesoros_point(winding, cell), to = tesoros_point(winding, cell - 1);
+        Pose pose = {point_between(from, to, 0.5), winding->pitch / 13, atan2(to.y - from.y, to.x - from.x)};
+        scene_circle(scene, pose.centre, 2 * pose.radius, outlined(INK_RED_DEEP, INK_WHITE, 1.5));
+        figure_chevron(scene, pose, stroked(INK_WHITE, pose.radius / 2));
+    }
+}
+
+static void draw_under_pieces(Scene *scene, const Winding *winding, const Event *event, double progress) {
+    Box tile = tesoros_tile(winding, event->to);
+    if (event->kind == TESOROS_BLOCKED) draw_ring(scene, tile, INK_RED);
+    if (event->kind == TESOROS_RETREATED) draw_retreat(scene, winding, event, progress);
+    if (event->kind == TESOROS_ARRIVED) draw_ring(scene, tile, INK_GOLD);
+}
+
+static void draw_over_pieces(Scene *scene, const Winding *winding, const Frame *frame, int index) {
+    const Event *event = &frame->events->list[index];
+    double progress = frame->progress[index], size = winding->pitch * (0.22 + 0.3 * sin(M_PI * progress));
+    Box tile = tesoros_tile(winding, event->to);
+    if (event->kind == TESOROS_LOST_MOVE)
+        draw_bubble(scene, tile, true, tr(frame->lang, "Too far!"), INK_RED_DEEP);
+    if (event->kind == TESOROS_RETREATED)
+        draw_bubble(scene, tesoros_tile(winding, event->from), false, tr(frame->lang, "Go back!"),
+                    INK_RED_DEEP);
+    if (event->kind == TESOROS_ARRIVED)
+        draw_bubble(scene, tile, true, tesoros_mood_name((Mood)event->value, frame->lang), INK_GOLD);
+    if (progress >= 1 || (event->kind != TESOROS_PICKED && event->kind != TESOROS_PAID)) return;
+    bool paid = event->kind == TESOROS_PAID;
+    Item item = paid ? ITEM_TREASURE : (Item)event->value;
+    Point pouch = pouch_mouth(pouch_box(scene, event->player, item));
+    Point at = point_between(box_centre(tile), pouch, paid ? 1 - progress : progress * progress);
+    figure_star(scene, (Pose){at, 1.6 * size, progress}, 10, 0.74, filled(INK_GOLD));
+    tesoros_draw_item(scene, item, at, size);
+}
+
+/* Each answer is marked on the cell where it would leave the piece. */
+static void draw_question(Scene *scene, const Winding *winding, const Frame *frame) {
+    const TesorosState *state = frame->after;
+    const int cells[] = {
+        [TESOROS_PAY] = state->heading, [TESOROS_RETREAT] = tesoros_retreat_cell(frame->rules, state)};
+    for (int action = 0; action < TESOROS_CHOICES; action++) {
+        Box tile = tesoros_tile(winding, cells[action]);
+        Ink ink = action == frame->hint ? INK_GOLD : INK_WHITE;
+        draw_ring(scene, tile, action == frame->hint ? INK_GOLD : INK_ORANGE);
+        const char *label = tr(frame->lang, tesoros_game.choices[action].label);
+        scene_target(scene, draw_bubble(scene, tile, action == TESOROS_RETREAT, label, ink), action);
+        if (cells[TESOROS_PAY] != cells[TESOROS_RETREAT]) scene_target(scene, tile, action);
+    }
+}
+
+/* Pieces step aside as they near each other, so that both always show. */
+static void draw_pieces(Scene *scene, const Winding *winding, const Frame *frame) {
+    const double cells[] = {tesoros_seen_at(frame, 0), tesoros_seen_at(frame, 1)};
+    double crowding = fmax(0, 1 - fabs(cells[0] - cells[1])), pitch = winding->pitch;
+    for (int player = 0; player < TESOROS_PLAYERS; player++) {
+        double hop = sin(M_PI * (cells[player] - floor(cells[player])));
+        Point at = point_moved(tesoros_point(winding, cells[player]),
+                               (player - 0.5) * 0.44 * pitch * crowding, pitch * (0.06 - 0.14 * hop));
+        figure_piece(scene, player, at, pitch * (0.27 - 0.07 * crowding));
+    }
+}
+
+void tesoros_scene(const Frame *frame, Scene *scene) {
+    const TesorosRules *rules = frame->rules;
+    double width = frame->upright ? NARROW : WIDE;
+    Box room = {MARGIN, 2 * MARGIN + BAG_HEIGHT, width - 2 * MARGIN, 0};
+    Winding winding = tesoros_wind(rules->length, room, frame->upright);
+    scene_start(scene, width, ceil(room.y + winding.box.height + KEY_HEIGHT + 16));
+    scene_box(scene, (Box){0, 0, width, scene->height}, frame->still ? 0 : 18, filled(INK_NIGHT));
+    for (int player = 0; player < TESOROS_PLAYERS; player++) draw_bag(scene, frame, player);
+    if (!frame->still) draw_die(scene, frame);
+    draw_key(scene, frame);
+    tesoros_draw_corridor(scene, &winding, frame);
+
+    int begun = 0;
+    while (!frame->still && begun < frame->events->count && frame->progress[begun] > 0) begun++;
+    for (int i = 0; i < begun; i++)
+        draw_under_pieces(scene, &winding, &frame->events->list[i], frame->progress[i]);
+    draw_pieces(scene, &winding, frame);
+    for (int i = 0; i < begun; i++) draw_over_pieces(scene, &winding, frame, i);
+    if (frame->asking && frame->next.kind == STEP_CHOICE) draw_question(scene, &winding, frame);
+}

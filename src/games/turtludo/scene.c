@@ -1,0 +1,129 @@
+/* What happens on the board: the pieces, the die, and marks that stay to show what the last move did. */
+#include "games/turtludo/board.h"
+
+#include <math.h>
+
+enum { PIECE_RADIUS = 16, DIE_SIZE = 62 };
+
+static void draw_footsteps(Scene *scene, const Event *event, double progress) {
+    Paint paint = outlined(ink_player(event->player), INK_WHITE, 2);
+    for (int i = 0; i < progress * (event->to - event->from); i++)
+        scene_circle(scene, ludo_point(event->player, event->from + i), 5.5, paint);
+}
+
+static void draw_bounce(Scene *scene, const Event *event, double progress) {
+    Point goal = ludo_point(event->player, event->from);
+    figure_star(scene, (Pose){goal, 22 * fmin(1, 4 * progress), 0}, 8, 0.6,
+                outlined(INK_WHITE, INK_NIGHT, 2));
+    for (int i = 0; i < progress * (event->from - event->to); i++) {
+        int step = event->from - i;
+        Pose back = {ludo_point(event->player, step), 8, ludo_heading(event->player, step - 1) + M_PI};
+        if (i > 0) scene_circle(scene, back.centre, 14, filled(INK_WHITE));
+        figure_arrow(scene, back, stroked(INK_NIGHT, 3.2));
+    }
+}
+
+static void draw_capture(Scene *scene, const Event *event, double progress) {
+    Point cell = ludo_point(event->player, event->from), start = ludo_point(event->player, event->to);
+    figure_dots(scene, cell, point_between(cell, start, progress), 3.4,
+                outlined(ink_player_deep(event->player), INK_WHITE, 1.5));
+    figure_star(scene, (Pose){cell, 30 * fmin(1, 5 * progress) + 12 * sin(M_PI * progress), 0}, 10, 0.7,
+                outlined(INK_GOLD, INK_ORANGE, 2));
+}
+
+static void draw_marks(Scene *scene, const Frame *frame) {
+    for (int i = 0; i < frame->events->count && frame->progress[i] > 0; i++) {
+        const Event *event = &frame->events->list[i];
+        double progress = frame->progress[i];
+        if (event->kind == LUDO_ADVANCED) draw_footsteps(scene, event, progress);
+        if (event->kind == LUDO_BOUNCED) draw_bounce(scene, event, progress);
+        if (event->kind == LUDO_CAPTURED) draw_capture(scene, event, progress);
+        if (event->kind == LUDO_WON)
+            figure_star(scene, (Pose){ludo_point(event->player, event->to), 36 * progress, M_PI * progress},
+                        12, 0.72, outlined(INK_GOLD, INK_WHITE, 2));
+    }
+}
+
+static Box caption_box(int player, bool above) {
+    Box base = ludo_base(player);
+    return (Box){base.x + 12, above ? base.y + 12 : base.y + base.height - 39, base.width - 24, 27};
+}
+
+/* Bad news goes above the die, over the name, and good news below it, since one move can bring both. */
+static void draw_captions(Scene *scene, const Frame *frame) {
+    static const char *const news[] = {[LUDO_BOUNCED] = N_("Bounced!"),
+                                       [LUDO_STAYED] = N_("Too far!"),
+                                       [LUDO_CAPTURED] = N_("Captured!"),
+                                       [LUDO_ROLLS_AGAIN] = N_("Roll again!"),
+                                       [LUDO_WON] = N_("Winner!")};
+    for (int i = 0; i < frame->events->count && frame->progress[i] > 0; i++) {
+        const Event *event = &frame->events->list[i];
+        bool bad = event->kind < LUDO_ROLLS_AGAIN;
+        if (news[event->kind])
+            figure_label(scene, caption_box(event->player, bad), tr(frame->lang, news[event->kind]),
+                         bad ? INK_NIGHT : INK_WHITE, bad ? INK_WHITE : INK_NIGHT);
+    }
+}
+
+static void draw_base(Scene *scene, const Frame *frame, int player) {
+    Box base = ludo_base(player);
+    Point centre = box_centre(base);
+    const Event *roll = events_find(frame->events, LUDO_ROLLED);
+    bool playing = !frame->still && player < frame->players,
+         rolled = playing && roll && roll->player == player;
+    bool next = playing && !frame->moving && frame->next.kind == STEP_DIE && frame->next.player == player;
+    if (next || (rolled && frame->moving)) scene_box(scene, box_inset(base, 6, 6), 6, stroked(INK_WHITE, 5));
+    if (playing)
+        scene_text(scene, box_inset(caption_box(player, true), 8, 1), frame->names[player],
+                   (Type){.ink = ink_on_player(player), .size = 16, .bold = true});
+    if (rolled)
+        figure_die(scene, roll->value, centre, DIE_SIZE, frame->progress[0]);
+    else if (next)
+        figure_die(scene, 0, centre, DIE_SIZE, 1);
+    else
+        figure_silhouette(scene, player, (Pose){centre, 34, -M_PI_2}, faded(stroked(INK_WHITE, 4), 0.4));
+    if (next && frame->asking) scene_target(scene, base, NO_ACTION);
+}
+
+static bool rests_on(const Frame *frame, int player, Point cell) {
+    LudoMotion motion = ludo_motion(frame, player);
+    Point own = ludo_point(player, motion.from);
+    return motion.from == motion.to && own.x == cell.x && own.y == cell.y;
+}
+
+/* Pieces that share a cell stand round its middle, smaller. */
+static Pose make_room(const Frame *frame, int player, Pose pose) {
+    int sharing = 0, rank = 0;
+    for (int other = 0; other < frame->players; other++) {
+        if (other == player) rank = sharing;
+        sharing += rests_on(frame, other, pose.centre);
+    }
+    if (sharing < 2) return pose;
+    Pose ring = {pose.centre, sharing == 2 ? 12 : 14, 2 * M_PI * rank / sharing - 3 * M_PI_4};
+    return (Pose){pose_point(ring, 1, 0), sharing == 2 ? 12 : 10, pose.angle};
+}
+
+static Pose pose_of(const Frame *frame, int player) {
+    LudoMotion motion = ludo_motion(frame, player);
+    Point from = ludo_point(player, motion.from), to = ludo_point(player, motion.to);
+    if (motion.from == motion.to)
+        return make_room(frame, player, (Pose){from, PIECE_RADIUS, ludo_heading(player, motion.from)});
+    double lift = (motion.to == 0 ? 0.8 : 0.2) * sin(M_PI * motion.progress);
+    return (Pose){point_between(from, to, motion.progress), PIECE_RADIUS * (1 + lift),
+                  atan2(to.y - from.y, to.x - from.x)};
+}
+
+void ludo_scene(const Frame *frame, Scene *scene) {
+    ludo_draw_board(scene, frame);
+    for (int player = 0; player < MAX_PLAYERS; player++) draw_base(scene, frame, player);
+    if (!frame->still) {
+        draw_marks(scene, frame);
+        draw_captions(scene, frame);
+    }
+    /* The mover comes last, and so passes over the others. */
+    int mover = frame->events->count > 0 ? frame->events->list[0].player : 0;
+    for (int i = 1; i <= frame->players; i++) {
+        int player = (mover + i) % frame->players;
+        figure_piece_posed(scene, player, pose_of(frame, player));
+    }
+}
