@@ -2,9 +2,10 @@
 #include "cli/graphics.h"
 
 #include "picture/picture.h"
+#include "ui/window/window.h"
 
 const Graphics *graphics_require(const Arguments *arguments, Text *error) {
-    static const Graphics graphics = {NULL, picture_write};
+    static const Graphics graphics = {&window_front_end, picture_write};
     (void)arguments;
     (void)error;
     return &graphics;

@@ -1,0 +1,142 @@
+/* The board, with the players and the story beside it and the tools below. */
+#include "picture/lettering.h"
+#include "ui/window/widgets.h"
+
+#include <math.h>
+
+enum { SIDE_WIDTH = 328, HEADING_HEIGHT = 54, PLAYER_HEIGHT = 54, FACTS_HEIGHT = 26, PADDING = 16 };
+
+/* Those that carry the game on stand out, beside the board. */
+static bool leads(const Panel *panel, Verb verb) {
+    if (verb == DO_MENU) return panel->card.kind != CARD_PAUSE;
+    return verb == DO_ACT || verb == DO_FORWARD || verb == DO_BACK || verb == DO_AGAIN;
+}
+
+static void draw_leading_buttons(Sheet *sheet, Box *side) {
+    const Panel *panel = &sheet->panel;
+    int indexes[MAX_BUTTONS], count = 0;
+    for (int i = 0; i < panel->button_count; i++)
+        if (leads(panel, panel->buttons[i].command.verb)) indexes[count++] = i;
+    if (count == 0) return;
+    Box row = cut_bottom(side, 56, GAP + 2);
+    for (int i = 0; i < count; i++) {
+        Verb verb = panel->buttons[indexes[i]].command.verb;
+        int column = verb == DO_FORWARD || verb == DO_BACK ? count - 1 - i : i;
+        widget_button(
+            sheet, column_of(row, column, count, GAP - 2),
+            pushable_of(panel, indexes[i], count == 1 ? 21 : 16, verb != DO_MENU && verb != DO_BACK));
+    }
+}
+
+/* Each is as wide as its label, and they share what is left over. */
+static void draw_tools(Sheet *sheet, Box row) {
+    enum { TOOL_GAP = 8, MOST_SPARE = 44 };
+    const Panel *panel = &sheet->panel;
+    Pushable tools[MAX_BUTTONS];
+    int count = 0;
+    double spare = row.width + TOOL_GAP;
+    for (int i = 0; i < panel->button_count; i++) {
+        if (panel->buttons[i].command.verb == DO_MENU || leads(panel, panel->buttons[i].command.verb))
+            continue;
+        tools[count] = pushable_of(panel, i, row.width < 1000 ? 12 : 14, false);
+        spare -= widget_button_width(tools[count++]) + TOOL_GAP;
+    }
+    double share = fmin(spare / max_int(count, 1), MOST_SPARE);
+    cut_left(&row, spare - share * count, 0);
+    for (int i = 0; i < count; i++)
+        widget_button(sheet, cut_left(&row, widget_button_width(tools[i]) + share, TOOL_GAP), tools[i]);
+}
+
+static void draw_heading(Scene *scene, Box box, const Panel *panel) {
+    Text *details = TEXT(LANG_EN, TEXT_LINE);
+    text_add(details, panel->move);
+    text_add(text_then(details, " · "), panel->seed);
+    scene_text(scene, cut_bottom(&box, 18, 0), details->chars, plain_type(INK_MUTED, 13));
+    if (panel->clock[0])
+        figure_label(scene, cut_right(&box, 88, GAP), panel->clock,
+                     panel->countdown[0] ? INK_ALERT : INK_NIGHT, INK_WHITE);
+    scene_text(scene, box, panel->title, bold_type(INK_TEXT, 28));
+}
+
+static void draw_facts(Scene *scene, Box box, const Standing *standing) {
+    Text *facts = TEXT(LANG_EN, TEXT_LINE);
+    for (int i = 1; i < standing->count; i++)
+        text_printf(text_then(facts, "  ·  "), "%s %s", standing->facts[i].label, standing->facts[i].value);
+    scene_box(scene, (Box){box.x, box.y, box.width, 1}, 0, filled(INK_EDGE));
+    scene_text(scene, box, facts->chars, plain_type(INK_MUTED, 13));
+}
+
+static void draw_player(Scene *scene, Box *side, const Panel *panel, int player) {
+    const PlayerPanel *shown = &panel->players[player];
+    const Standing *standing = &shown->standing;
+    Box card = cut_top(side, PLAYER_HEIGHT + (standing->count > 1 ? FACTS_HEIGHT : 0), GAP);
+    widget_card(scene, card, shown->active ? ink_player(player) : INK_NONE);
+    Box inside = box_inset(card, PADDING - 2, 0);
+    if (standing->count > 1) draw_facts(scene, cut_bottom(&inside, FACTS_HEIGHT + 2, -2), standing);
+    inside = box_inset(inside, 0, 6);
+    figure_piece(scene, player, box_centre(cut_left(&inside, 32, GAP)), 14);
+    if (standing->count > 0) {
+        Box score = cut_right(&inside, 78, 4);
+        scene_text(scene, cut_bottom(&score, 15, 0), standing->facts[0].label,
+                   aligned(plain_type(INK_MUTED, 12), ALIGN_RIGHT));
+        scene_text(scene, score, standing->facts[0].value, aligned(bold_type(INK_TEXT, 22), ALIGN_RIGHT));
+    }
+    Text *notes = TEXT(LANG_EN, TEXT_LINE);
+    text_add(notes, shown->level);
+    if (shown->odds[0]) text_printf(text_then(notes, " · "), "%s (%s)", shown->odds, panel->odds_kind);
+    if (notes->length > 0)
+        scene_text(scene, cut_bottom(&inside, 18, 0), notes->chars, plain_type(INK_MUTED, 13));
+    scene_text(scene, inside, shown->name, bold_type(INK_TEXT, 16));
+}
+
+static void draw_notice(Scene *scene, Box *box, const char *notice, Ink paper) {
+    enum { INSET = 10 };
+    Type type = plain_type(INK_TEXT, 14);
+    double height =
+        fmin(lettering_height(notice, type, box->width - 2 * INSET) + 2 * INSET, box->height * 0.7);
+    Box slip = cut_bottom(box, height, INSET);
+    scene_box(scene, slip, INSET, filled(paper));
+    widget_paragraphs(scene, box_inset(slip, INSET, INSET), notice, type);
+}
+
+static void draw_story(Scene *scene, Box card, const Panel *panel) {
+    Box inside = box_inset(card, PADDING, PADDING - 2);
+    widget_card(scene, card, INK_NONE);
+    widget_lines(scene, &inside, panel->prompt, bold_type(INK_TEXT, card.height < 230 ? 15 : 18));
+    if (panel->countdown[0]) draw_notice(scene, &inside, panel->countdown, INK_RED_SOFT);
+    if (panel->notice[0]) draw_notice(scene, &inside, panel->notice, INK_YELLOW_SOFT);
+    widget_paragraphs(scene, inside, panel->card.kind == CARD_INTRO ? panel->card.body : panel->story,
+                      plain_type(INK_MUTED, 15));
+}
+
+static void write_title(Sheet *sheet) {
+    const Panel *panel = &sheet->panel;
+    bool held = panel->card.kind == CARD_HELP || panel->card.kind == CARD_PAUSE;
+    Text *title = TEXT_IN(LANG_EN, sheet->title);
+    text_printf(title, "Recreo · %s · %s", panel->title, held ? panel->card.title : panel->prompt);
+    if (panel->move[0]) text_printf(title, " · %s", panel->move);
+}
+
+void lay_out_game(Sheet *sheet, Point size, const Session *session) {
+    const Panel *panel = &sheet->panel;
+    Scene *scene = &sheet->scene;
+    Frame frame;
+    session_frame(session, &frame);
+    panel_build(session, &frame, &sheet->panel);
+    match_game(&session->match)->look->scene(&frame, &sheet->board);
+    write_title(sheet);
+
+    scene_start(scene, size.x, size.y);
+    Box page = box_inset((Box){0, 0, size.x, size.y}, PAGE_MARGIN, PAGE_MARGIN - 4);
+    page =
+        box_around(box_centre(page), fmin(page.width, 2 * page.height), fmin(page.height, page.width * 0.8));
+    draw_tools(sheet, cut_bottom(&page, 40, PAGE_MARGIN - 4));
+    Box side = cut_right(&page, SIDE_WIDTH, PAGE_MARGIN);
+    scene_embed(scene, &sheet->board, page);
+
+    draw_heading(scene, cut_top(&side, HEADING_HEIGHT, GAP), panel);
+    for (int player = 0; player < panel->player_count; player++) draw_player(scene, &side, panel, player);
+    draw_leading_buttons(sheet, &side);
+    draw_story(scene, side, panel);
+    lay_out_card(sheet, page);
+}

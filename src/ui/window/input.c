@@ -1,0 +1,105 @@
+#include "ui/window/input.h"
+
+#include "ui/wait.h"
+#include "ui/window/display.h"
+
+#include <SDL.h>
+#include <unistd.h>
+
+/* SDL goes back to sleep after a signal, so a thread waits for those and turns them into an event. Closing
+ * the pipe ends it. */
+static SDL_Thread *watcher;
+static int dismissal[2];
+
+/* Characters arrive apart from their key, and from an input method several at a time. */
+static bool key_is_held;
+static char typed[SDL_TEXTINPUTEVENT_TEXT_SIZE];
+static const char *untaken = "";
+
+static int watch_for_ending(void *unused) {
+    (void)unused;
+    Waking waking = WOKE_ON_TIME;
+    while (waking != WOKE_TO_END && waking != WOKE_TO_INPUT) waking = wait_for(dismissal[0], FOREVER);
+    return waking == WOKE_TO_END ? SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT}) : 0;
+}
+
+void input_open(void) {
+    if (pipe(dismissal) == 0) watcher = SDL_CreateThread(watch_for_ending, "signals", NULL);
+    SDL_StartTextInput();
+}
+
+void input_close(void) {
+    if (!watcher) return;
+    close(dismissal[1]);
+    SDL_WaitThread(watcher, NULL);
+    close(dismissal[0]);
+    watcher = NULL;
+}
+
+static Gesture take_character(void) {
+    return (Gesture){GESTURE_KEY, (Key)utf8_next(&untaken), key_is_held};
+}
+
+static Gesture key_gesture(const SDL_KeyboardEvent *event) {
+    static const struct {
+        SDL_Keycode code;
+        Key key;
+    } named[] = {{SDLK_UP, PRESS_UP},
+                 {SDLK_RIGHT, PRESS_RIGHT},
+                 {SDLK_DOWN, PRESS_DOWN},
+                 {SDLK_LEFT, PRESS_LEFT},
+                 {SDLK_HOME, PRESS_HOME},
+                 {SDLK_END, PRESS_END},
+                 {SDLK_RETURN, PRESS_ENTER},
+                 {SDLK_KP_ENTER, PRESS_ENTER},
+                 {SDLK_BACKSPACE, PRESS_ERASE},
+                 {SDLK_ESCAPE, PRESS_ESCAPE},
+                 {SDLK_TAB, '\t'},
+                 {SDLK_F1, '?'}};
+    SDL_Keycode code = event->keysym.sym;
+    key_is_held = event->repeat;
+    if ((event->keysym.mod & KMOD_CTRL) && (code == SDLK_q || code == SDLK_w))
+        return (Gesture){GESTURE_CLOSE};
+    if (event->keysym.mod & (KMOD_LALT | KMOD_GUI)) return (Gesture){GESTURE_NONE};
+    if (code == SDLK_F11 && !key_is_held) display_toggle_full_screen();
+    for (int i = 0; i < COUNT(named); i++)
+        if (named[i].code == code) return (Gesture){GESTURE_KEY, named[i].key, key_is_held};
+    return (Gesture){GESTURE_NONE};
+}
+
+static Gesture window_gesture(const SDL_WindowEvent *event) {
+    if (event->event == SDL_WINDOWEVENT_LEAVE) display_note_pointer(-1, -1);
+    if (event->event == SDL_WINDOWEVENT_EXPOSED) display_note_lost();
+    return (Gesture){GESTURE_WINDOW};
+}
+
+static Gesture gesture_of(const SDL_Event *event) {
+    switch (event->type) {
+    case SDL_QUIT: return (Gesture){GESTURE_CLOSE};
+    case SDL_WINDOWEVENT: return window_gesture(&event->window);
+    case SDL_KEYDOWN: return key_gesture(&event->key);
+    case SDL_KEYUP: key_is_held = false; break;
+    case SDL_TEXTINPUT:
+        SDL_strlcpy(typed, event->text.text, sizeof typed);
+        untaken = typed;
+        break;
+    case SDL_MOUSEMOTION: display_note_pointer(event->motion.x, event->motion.y); break;
+    case SDL_MOUSEBUTTONDOWN:
+        display_note_pointer(event->button.x, event->button.y);
+        return (Gesture){event->button.button == SDL_BUTTON_LEFT ? GESTURE_CLICK : GESTURE_NONE};
+    default: break;
+    }
+    return *untaken ? take_character() : (Gesture){GESTURE_NONE};
+}
+
+Gesture input_wait(Millis timeout) {
+    if (wait_ending_signal()) return (Gesture){GESTURE_CLOSE};
+    if (*untaken) return take_character();
+    Gesture gesture = {GESTURE_NONE};
+    SDL_Event event;
+    /* A queue of pointer movements is worth one frame, not one each. */
+    for (int wait = (int)timeout; gesture.kind == GESTURE_NONE && SDL_WaitEventTimeout(&event, wait);
+         wait = 0)
+        gesture = gesture_of(&event);
+    return gesture;
+}

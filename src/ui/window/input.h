@@ -1,0 +1,24 @@
+/* SDL's events, as the few gestures that the games care for. */
+#pragma once
+
+#include "play/session.h"
+
+typedef enum {
+    GESTURE_NONE, /* time has passed, or the pointer has moved */
+    GESTURE_KEY,
+    GESTURE_CLICK,
+    GESTURE_WINDOW, /* it was resized, hidden or uncovered */
+    GESTURE_CLOSE   /* by the user or by a signal */
+} GestureKind;
+
+typedef struct {
+    GestureKind kind;
+    Key key;
+    bool repeated; /* the key is being held down */
+} Gesture;
+
+void input_open(void);
+void input_close(void);
+
+/* Sleeps until there is a gesture, or the time passes. */
+Gesture input_wait(Millis timeout);

@@ -1,0 +1,53 @@
+/* The parts that every screen is made of. */
+#pragma once
+
+#include "draw/figures.h"
+#include "ui/window/layout.h"
+
+enum { GAP = 12, PAGE_MARGIN = 24, CORNER = 14, KEY_SIZE = 24 };
+
+/* Each takes a strip off one side of `box`, and then a gap, and returns the strip. */
+Box cut_top(Box *box, double height, double gap);
+Box cut_bottom(Box *box, double height, double gap);
+Box cut_left(Box *box, double width, double gap);
+Box cut_right(Box *box, double width, double gap);
+
+/* One of `count` equal columns. */
+Box column_of(Box box, int index, int count, double gap);
+
+static inline Type plain_type(Ink ink, double size) {
+    return (Type){.ink = ink, .size = size, .align = ALIGN_LEFT};
+}
+
+static inline Type bold_type(Ink ink, double size) {
+    return (Type){.ink = ink, .size = size, .bold = true, .align = ALIGN_LEFT};
+}
+
+static inline Type aligned(Type type, Align align) {
+    type.align = align;
+    return type;
+}
+
+/* A raised card; `outline` may be INK_NONE. */
+void widget_card(Scene *scene, Box box, Ink outline);
+void widget_key(Scene *scene, Point centre, const char *key, Ink paper, Ink ink);
+
+/* Wraps the text into the top of `box`, and takes from the box what it used. */
+void widget_lines(Scene *scene, Box *box, const char *text, Type type);
+
+/* A paragraph to each line of the text, all shrunk alike until they fit. An indented line continues one. */
+void widget_paragraphs(Scene *scene, Box box, const char *text, Type type);
+double widget_paragraphs_height(const char *text, Type type, double width);
+
+typedef struct {
+    const char *key, *label;
+    double size; /* of the label */
+    int action;
+    bool strong, disabled, selected;
+} Pushable;
+
+double widget_button_width(Pushable button);
+void widget_button(Sheet *sheet, Box box, Pushable button);
+
+/* One of the panel's buttons. */
+Pushable pushable_of(const Panel *panel, int index, double size, bool strong);

@@ -1,0 +1,117 @@
+#include "ui/window/window.h"
+
+#include "ui/wait.h"
+#include "ui/window/display.h"
+#include "ui/window/input.h"
+
+static Sheet *sheet;
+
+static bool open_window(Text *error) {
+    if (!display_open(error)) return false;
+    input_open();
+    sheet = allocate(1, sizeof *sheet);
+    return true;
+}
+
+static void close_window(void) {
+    free(sheet);
+    input_close();
+    display_close();
+}
+
+static int action_under_pointer(void) {
+    const Target *target = scene_target_at(&sheet->scene, display_pointer());
+    return target ? target->action : CLICK_NOTHING;
+}
+
+/* What the pointer is over is known only once things are laid out. Returns whether that has changed. */
+static bool follow_pointer(void) {
+    int hovered = sheet->hovered;
+    sheet->hovered = action_under_pointer();
+    display_point(sheet->hovered != CLICK_NOTHING);
+    return sheet->hovered != hovered;
+}
+
+static void draw_menu(const Menu *menu) {
+    lay_out_menu(sheet, display_size(), menu);
+    if (follow_pointer()) lay_out_menu(sheet, display_size(), menu);
+    display_show(&sheet->scene, sheet->title);
+}
+
+static Leave click_in_menu(Menu *menu, int action) {
+    if (action >= CLICK_LESS) return menu_activate(menu, action - CLICK_LESS, -1);
+    return action >= CLICK_ITEM ? menu_activate(menu, action - CLICK_ITEM, +1) : LEAVE_NOT;
+}
+
+/* A held key may move the selection, turn a dial or type; it never presses a button. */
+static bool may_repeat_in_menu(const Menu *menu, Key key) {
+    return key < 0 || (menu->items[menu->selected].kind == ITEM_FIELD && key != PRESS_ENTER);
+}
+
+static Leave run_menu(Menu *menu) {
+    Leave leave = LEAVE_NOT;
+    while (leave == LEAVE_NOT) {
+        draw_menu(menu);
+        Gesture gesture = input_wait(FOREVER);
+        if (gesture.kind == GESTURE_CLOSE) return LEAVE_TO_QUIT;
+        if (gesture.kind == GESTURE_CLICK) leave = click_in_menu(menu, action_under_pointer());
+        if (gesture.kind == GESTURE_KEY && (!gesture.repeated || may_repeat_in_menu(menu, gesture.key)))
+            leave = menu_key(menu, gesture.key);
+    }
+    return leave;
+}
+
+static void draw_game(const Session *session) {
+    lay_out_game(sheet, display_size(), session);
+    if (follow_pointer()) lay_out_game(sheet, display_size(), session);
+    display_show(&sheet->scene, sheet->title);
+}
+
+static Command close_card(void) {
+    sheet->report_closed |= sheet->panel.card.kind == CARD_REPORT;
+    return (Command){sheet->panel.card.kind == CARD_PAUSE ? DO_PAUSE : DO_NOTHING, NO_ACTION};
+}
+
+static Command command_for_click(int action) {
+    if (action == CLICK_NOTHING) return (Command){DO_NOTHING, NO_ACTION};
+    if (action == CLICK_CLOSE) return close_card();
+    return action >= CLICK_ITEM ? sheet->panel.buttons[action - CLICK_ITEM].command
+                                : (Command){DO_ACT, action};
+}
+
+static Effects answer(Session *session, Gesture gesture) {
+    Millis now = wait_now();
+    if (gesture.kind == GESTURE_CLICK)
+        return session_command(session, command_for_click(action_under_pointer()), now);
+    if (gesture.kind == GESTURE_WINDOW) return session_cover(session, display_is_hidden(), now);
+    if (gesture.kind == GESTURE_KEY) {
+        Command command = gesture.key == PRESS_ESCAPE ? close_card() : command_for_key(session, gesture.key);
+        /* A held key steps through a replay, and does nothing else. */
+        if (!gesture.repeated || command.verb == DO_FORWARD || command.verb == DO_BACK)
+            return session_command(session, command, now);
+    }
+    Effects effects = session_tick(session, now);
+    effects.redraw |= action_under_pointer() != sheet->hovered;
+    return effects;
+}
+
+/* Drawing and saving have used up part of the wait. */
+static Millis rest_of(Millis wait, const Session *session) {
+    Millis left = session->now + wait - wait_now();
+    return wait == FOREVER ? FOREVER : left > 0 ? left : 0;
+}
+
+static Leave run_game(Session *session, Autosave *autosave) {
+    sheet->report_closed = false;
+    Effects effects = session_cover(session, display_is_hidden(), wait_now());
+    while (effects.leave == LEAVE_NOT) {
+        if (effects.redraw) draw_game(session);
+        Gesture gesture = input_wait(rest_of(effects.wait, session));
+        if (gesture.kind == GESTURE_CLOSE) return LEAVE_TO_QUIT;
+        effects = front_end_keep(session, autosave, answer(session, gesture));
+        sheet->report_closed &= match_is_over(&session->match);
+    }
+    return effects.leave;
+}
+
+const FrontEnd window_front_end = {INPUT_KEYS, open_window, run_menu, run_game, close_window};
