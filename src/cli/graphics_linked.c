@@ -1,0 +1,12 @@
+/* Linked into `recreo-graphics`. */
+#include "cli/graphics.h"
+
+#include "picture/picture.h"
+#include "ui/window/window.h"
+
+const Graphics *graphics_require(const Arguments *arguments, Text *error) {
+    static const Graphics graphics = {&window_front_end, picture_write};
+    (void)arguments;
+    (void)error;
+    return &graphics;
+}
