@@ -2,9 +2,10 @@
 #include "cli/command.h"
 
 extern const CliCommand play_command, rules_command, resume_command, replay_command, export_command;
+extern const CliCommand check_command;
 
 const CliCommand *const commands[] = {
-    &play_command, &rules_command, &resume_command, &replay_command, &export_command, NULL,
+    &play_command, &rules_command, &resume_command, &replay_command, &export_command, &check_command, NULL,
 };
 
 const FlagSpec flag_specs[FLAG_COUNT] = {

@@ -3,58 +3,92 @@
 #pragma once
 
 #include "engine/view.h"
+#include "text/words.h"
 
-enum { MAX_COLUMNS = 8, MAX_FEATURES = 4 };
+enum { MAX_COLUMNS = 8, MAX_FEATURES = 7, MAX_TALLIES = 4 };
 
-/* Every log's first column. A game with dice has the die second. */
-enum { COLUMN_PLAYER, COLUMN_DIE };
+/* A cell holds a number no further from 0 than CELL_LARGEST, or one of these. */
+enum {
+    CELL_BLANK = INT32_MIN,
+    CELL_LEFT_OUT, /* an optional value that the log does not give */
+    CELL_JUNK,
+    CELL_NOT_ZERO, /* a "yes" that does not say what */
+    CELL_LARGEST = 1000000000
+};
 
-/* A word that may stand for a number. The first with a given number is the one that is written. */
 typedef struct {
-    const char *word;
+    double cell[MAX_COLUMNS];
+} Row;
+
+static inline bool cell_is_between(double cell, int low, int high) {
+    return cell >= low && cell <= high && cell == (int)cell;
+}
+
+/* A set of columns, or of kinds of event. */
+#define BIT(index) (1U << (index))
+
+/* Words that may stand for a number. */
+typedef struct {
     int number;
+    const char *const *words;
 } Code;
+
+/* A game writes its results. The other cells are filled in for it, and stay blank in a move with no such
+ * step.
+ */
+typedef enum { HOLDS_RESULT, HOLDS_PLAYER, HOLDS_DIE, HOLDS_CHOICE } Content;
 
 typedef struct {
     const char *const *names; /* English, Spanish, then any others that people use */
-    const Code *codes;        /* ended by a NULL word; may be NULL */
+    Content content;
+    const Code *codes; /* every value that it can have, ended by one with no words; may be NULL */
     bool optional;
-    bool written_as_word;
     int decimals;
+    unsigned untold; /* when it is wrong, the move's story stops at the first of these events */
 } Column;
 
-/* Numbers are held in tenths, so that they compare exactly. */
-enum { TENTHS = 10, CELL_BLANK = INT32_MIN, CELL_JUNK };
-
-typedef struct {
-    int32_t cell[MAX_COLUMNS];
-} Row;
-
-#define COLUMN_BIT(column) (1U << (column))
+/* Every log's first column, and the die's in a game that has one. */
+enum { COLUMN_PLAYER };
+#define PLAYER_COLUMN \
+    { WORDS("player", "jugador", "jugadora", "color", "colour"), HOLDS_PLAYER }
+#define DIE_COLUMN \
+    { WORDS("die", "dado", "dice", "tirada"), HOLDS_DIE }
 
 /* A rule that a log can only vouch for by showing it. */
 typedef struct {
     int event;
-    const char *name; /* to translate */
+    const char *name;   /* to translate */
+    const char *unless; /* the KEY=VALUE with which it cannot happen; may be NULL */
 } Feature;
 
+/* What a game must count while it learns a layout, beyond what its state holds. */
+typedef struct {
+    int count[MAX_TALLIES];
+} Tallies;
+
+enum { NO_COLUMN = -1 };
+
+/* A game needs the first five. */
 struct LogFormat {
+    /* Causes before their effects, since the first wrong column is the one that gets the blame. */
     const Column *columns;
     int column_count;
-    /* Other columns that together may stand in for the required ones in `replaceable`. */
-    unsigned substitutes, replaceable;
-    const char *legend; /* what the numbers mean, to translate */
     const char *mark;   /* a student's Python line, to translate */
+    const char *legend; /* what the numbers mean, to translate */
+    /* The results of a finished move. A cell that is left blank is ignored when read. */
+    void (*write)(const Frame *move, int player, Row *row);
+
     Feature features[MAX_FEATURES + 1];
 
-    /* The row of a finished move, whose player is already in it. A blank cell is ignored when read. */
-    void (*write)(const Frame *move, Row *row);
+    /* Optional columns that together may stand in for the required ones in `replaceable`. */
+    unsigned substitutes, replaceable;
 
-    /* A log has no layout. `skip_layout` leaves it unknown, and `learn` fills in what a row shows of it, or
-     * the nearest thing that a layout can hold. Both are NULL in a game with no layout. */
-    void (*skip_layout)(const void *rules, void *state);
-    void (*learn)(const void *rules, void *state, const Row *logged);
+    /* A log has no layout. `skip_layout` leaves it unknown, and `learn` fills in what a row shows of it. That
+     * returns NO_COLUMN, or else the column that fits no layout, and says why. */
+    void (*skip_layout)(void *state);
+    int (*learn)(const void *rules, void *state, Tallies *tallies, const Row *logged, Text *why);
 
-    /* Why the rules give what they do in a column, when the move's own story does not say. May be NULL. */
-    void (*explain)(const Frame *move, const Row *logged, int column, Text *text);
+    /* The rule behind a column, where the move's own story does not give it. For COLUMN_PLAYER, the move is
+     * the one before. */
+    void (*explain)(const Frame *move, int player, int column, Text *text);
 };

@@ -39,4 +39,5 @@ const Game bola9_game = {
     .mechanics = &bola_mechanics,
     .story = &bola_story,
     .look = &look,
+    .log = &bola_log,
 };

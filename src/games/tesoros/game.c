@@ -54,6 +54,7 @@ const Game tesoros_game = {
     .mechanics = &tesoros_mechanics,
     .story = &tesoros_story,
     .look = &look,
+    .log = &tesoros_log,
     .why_unsolved =
         N_("Its position includes which cells each player has visited and which items are left: far "
            "too many positions to go through."),

@@ -29,4 +29,5 @@ const Game turtludo_game = {
     .mechanics = &ludo_mechanics,
     .story = &ludo_story,
     .look = &look,
+    .log = &ludo_log,
 };

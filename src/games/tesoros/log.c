@@ -1,0 +1,123 @@
+/* Acumula-Tesoros' log. */
+#include "engine/log_format.h"
+#include "games/tesoros/tesoros.h"
+
+enum { DIE = 1, POSITION, MOOD, ITEM, PICKED, WEALTH, COLUMNS };
+
+static const Code moods[] = {
+    {MOOD_STRENGTH, WORDS("strength", "fortaleza", "fuerza")},
+    {MOOD_HUNGER, WORDS("hunger", "hambre")},
+    {MOOD_SUPERHERO, WORDS("superhero", "superheroe")},
+    {0},
+};
+
+/* "Yes" can only answer whether something was picked up, so the column of items starts past it. */
+static const Code pickings[] = {
+    {CELL_NOT_ZERO, WORDS("yes", "si", "true", "verdadero")},
+    {ITEM_NONE, WORDS("nothing", "nada", "none", "ninguno", "empty", "vacio", "no", "false", "falso", "-")},
+    {ITEM_WEAPON, WORDS("weapons", "armas", "weapon", "arma")},
+    {ITEM_PROVISION, WORDS("provisions", "viveres", "provision", "viver", "vivere")},
+    {ITEM_TREASURE, WORDS("treasures", "tesoros", "treasure", "tesoro")},
+    {0},
+};
+
+static const Column columns[COLUMNS] = {
+    [COLUMN_PLAYER] = PLAYER_COLUMN,
+    [DIE] = DIE_COLUMN,
+    [POSITION] = {WORDS("position", "posicion", "pos", "casilla"), .untold = BIT(TESOROS_ARRIVED)},
+    [MOOD] = {WORDS("state", "estado"), .codes = moods},
+    [ITEM] = {WORDS("item", "elemento"), .codes = pickings + 1, .untold = BIT(TESOROS_ARRIVED)},
+    [PICKED] = {WORDS("picked", "recogido"), .codes = pickings, .optional = true},
+    [WEALTH] = {WORDS("wealth", "riqueza"), .optional = true, .decimals = 1},
+};
+
+static void write_row(const Frame *move, int player, Row *row) {
+    const TesorosState *before = move->before, *after = move->after;
+    const Event *picked = events_find(move->events, TESOROS_PICKED);
+    row->cell[POSITION] = after->cell[player];
+    row->cell[PICKED] = picked ? picked->value : ITEM_NONE;
+    row->cell[WEALTH] = tesoros_wealth(move->rules, after->bag[player]);
+    if (events_find(move->events, TESOROS_LOST_MOVE)) return;
+    row->cell[MOOD] = after->mood[player];
+    row->cell[ITEM] = before->item[after->cell[player]];
+}
+
+static void skip_layout(void *state) {
+    ((TesorosState *)state)->phase = STEP_DIE;
+}
+
+/* A cell is known once somebody has arrived on it. The tallies count such cells by what they first held. */
+static int learn(const void *prepared, void *position, Tallies *tallies, const Row *logged, Text *why) {
+    const TesorosRules *rules = prepared;
+    TesorosState *state = position;
+    int cell = (int)logged->cell[POSITION], item = (int)logged->cell[ITEM];
+    if (!cell_is_between(logged->cell[POSITION], 1, rules->length) || state->visitors[cell] ||
+        !cell_is_between(logged->cell[ITEM], ITEM_NONE, ITEM_KINDS))
+        return NO_COLUMN;
+    state->item[cell] = (uint8_t)item;
+    int room = item == ITEM_NONE ? rules->length - 1 - ITEM_KINDS * rules->items : rules->items;
+    if (++tallies->count[item] <= room) return NO_COLUMN;
+    if (item == ITEM_NONE)
+        say(why,
+            "Cell %d cannot be empty too: that leaves no room in the corridor for %d items of each kind.",
+            cell, rules->items);
+    else
+        say(why,
+            "With cell %d, the cells that hold %s come to %d, but the corridor has only %d of each kind.",
+            cell, tesoros_item_name((Item)item, why->lang), room + 1, room);
+    return ITEM;
+}
+
+static void explain_position(const Frame *move, int player, Text *text) {
+    const Event *blocked = events_find(move->events, TESOROS_BLOCKED);
+    TesorosState state = *(const TesorosState *)move->before;
+    if (!blocked) {
+        if (!events_find(move->events, TESOROS_LOST_MOVE))
+            say(text, "The other player has not visited that cell, so there is no retreat.");
+        return;
+    }
+    state.heading = blocked->to;
+    if (state.bag[player].count[ITEM_TREASURE] == 0)
+        say(text, "Staying on %d costs a treasure, and this player has none.", blocked->to);
+    else
+        say(text, "The only choices are to pay a treasure and stay on %d, or to retreat to %d.", blocked->to,
+            tesoros_retreat_cell(move->rules, &state));
+}
+
+static void explain(const Frame *move, int player, int column, Text *text) {
+    const TesorosState *after = move->after;
+    int cell = after->cell[player];
+    if (column == COLUMN_PLAYER) say(text, "Turns alternate, and a lost move has its row too.");
+    if (column == POSITION) explain_position(move, player, text);
+    if (column == ITEM && cell == 1) say(text, "No item ever lies on cell 1.");
+    if (column == ITEM && cell != 1)
+        say(text,
+            "An earlier row showed cell %d. An item stays where it is until it is picked up, and then is "
+            "gone.",
+            cell);
+    if (column != WEALTH) return;
+    say(text, "This player's bag: ");
+    tesoros_story.report(move, player, text);
+    text_add(text, ".");
+}
+
+const LogFormat tesoros_log = {
+    .columns = columns,
+    .column_count = COLUMNS,
+    .mark = N_("print(\"@recreo\", player, die, position, state, item, picked, wealth)"),
+    .legend =
+        N_("Players are 1 and 2. The position is the cell after the move; both start on cell 1. The state "
+           "is -1, -2 or -3. The item is what lay on that cell, and picked is what was taken: 0 nothing, 1 "
+           "a weapon, 2 provisions or 3 a treasure. On a lost move, state and item may be anything. Picked "
+           "and wealth may be left out."),
+    .write = write_row,
+    .features = {{TESOROS_RETREATED, N_("a retreat")},
+                 {TESOROS_PAID, N_("a treasure given up"), "items=0"},
+                 {TESOROS_PICKED, N_("an item picked up"), "items=0"},
+                 {TESOROS_NOT_FRESH, N_("an item on a visited cell"), "pickup=any"},
+                 {TESOROS_LOST_MOVE, N_("a roll past the end"), "overshoot=bounce"},
+                 {TESOROS_BOUNCED, N_("a bounce"), "overshoot=stay"}},
+    .skip_layout = skip_layout,
+    .learn = learn,
+    .explain = explain,
+};

@@ -1,0 +1,189 @@
+/* Logs as CSV: a header somewhere, and a row a move below it. */
+#include "record/log_forms.h"
+
+#include <string.h>
+
+static bool ends_line(char character) {
+    return character == '\n' || character == '\0';
+}
+
+static bool is_space(char character, char separator) {
+    return character == ' ' || (character == '\t' && separator != '\t');
+}
+
+/* NULL for a stray quote, which must not swallow the rows after it. */
+static const char *closing_quote(const char *at, char separator) {
+    enum { MOST_LINE_BREAKS = 8 };
+    for (int breaks = 0; *++at && breaks <= MOST_LINE_BREAKS; breaks += *at == '\n') {
+        if (*at != '"') continue;
+        const char *next = at + 1;
+        while (is_space(*next, separator)) next++;
+        if (at[1] != '"') return *next == separator || ends_line(*next) ? at : NULL;
+        at++;
+    }
+    return NULL;
+}
+
+/* Reads a cell without its quotes and spaces, and stops on the separator or the line's end after it. */
+static Span next_cell(const char **cursor, char separator) {
+    const char *start = *cursor;
+    while (is_space(*start, separator)) start++;
+    const char *quote = *start == '"' ? closing_quote(start, separator) : NULL, *end = quote ? quote : start;
+    while (*end != separator && !ends_line(*end)) end++;
+    *cursor = end;
+    Span cell = quote ? (Span){start + 1, quote} : (Span){start, end};
+    /* An apostrophe is how a spreadsheet is told to keep a number as text. */
+    while (cell.start < cell.end && (*cell.start == ' ' || *cell.start == '\'')) cell.start++;
+    while (cell.end > cell.start && (cell.end[-1] <= ' ' && cell.end[-1] > 0)) cell.end--;
+    return cell;
+}
+
+static void read_header(Log *header, const char *at) {
+    const LogFormat *format = header->game->log;
+    int ranks[MAX_COLUMNS] = {0};
+    for (int column = 0; column < MAX_COLUMNS; column++) header->place[column] = NO_COLUMN;
+    do {
+        int rank = 0, place = header->width++;
+        int column = cell_column_named(format, next_cell(&at, header->separator), &rank);
+        if (column == NO_COLUMN || (header->place[column] != NO_COLUMN && rank >= ranks[column])) continue;
+        header->named += header->place[column] == NO_COLUMN;
+        header->place[column] = place;
+        ranks[column] = rank;
+    } while (*at++ == header->separator);
+}
+
+static unsigned present_columns(const Log *log) {
+    unsigned present = 0;
+    for (int column = 0; column < MAX_COLUMNS; column++)
+        if (log->place[column] != NO_COLUMN) present |= BIT(column);
+    return present;
+}
+
+static unsigned needed_columns(const Log *log) {
+    const LogFormat *format = log->game->log;
+    unsigned present = present_columns(log);
+    return log_needed_columns(format, !(present & format->replaceable) && !(~present & format->substitutes));
+}
+
+static unsigned missing_columns(const Log *log) {
+    return needed_columns(log) & ~present_columns(log);
+}
+
+/* Keeps in the log the likeliest header so far. True if this line has every column that is needed. */
+static bool try_header(Log *log, const char *line, size_t length) {
+    for (const char *separator = ",;\t|"; *separator; separator++) {
+        if (!memchr(line, *separator, length)) continue;
+        Log header = {.game = log->game, .first_player = 1, .separator = *separator};
+        read_header(&header, line);
+        bool complete = !missing_columns(&header);
+        if (complete || header.named > log->named) *log = header;
+        if (complete) return true;
+    }
+    return false;
+}
+
+const char *sheet_split(const Log *log, const char *source, Cells *cells) {
+    const LogFormat *format = log->game->log;
+    const char *at = source;
+    cells->kind = ROW_MOVE;
+    for (int column = 0; column < MAX_COLUMNS; column++) cells->spelling[column] = (Span){at, at};
+    for (int place = 0;; place++, at++) {
+        Span cell = next_cell(&at, log->separator);
+        for (int column = 0; column < format->column_count; column++) {
+            if (log->place[column] != place) continue;
+            /* Past the header's last cell, a comma before a digit can only be a decimal one. */
+            bool decimal = format->columns[column].decimals > 0 && place == log->width - 1 && *at == ',';
+            if (decimal && at == cell.end && at[1] >= '0' && at[1] <= '9')
+                cell.end += 1 + strspn(at + 1, "0123456789");
+            cells->spelling[column] = cell;
+        }
+        if (ends_line(*at)) break;
+    }
+    for (int column = 0; column < MAX_COLUMNS; column++)
+        cells->row.cell[column] =
+            column < format->column_count ? cell_value(log, column, cells->spelling[column]) : CELL_BLANK;
+    return at;
+}
+
+/* A doubtful line is a wrong row if a move follows it, and otherwise a footer, such as totals. */
+typedef enum { LINE_IGNORED, LINE_DOUBTFUL, LINE_MOVE } LineKind;
+
+static LineKind classify(const Log *log, const Cells *cells, unsigned needed, bool has_separator) {
+    double player = cells->row.cell[COLUMN_PLAYER];
+    if (cell_is_possible(log, COLUMN_PLAYER, player)) return has_separator ? LINE_MOVE : LINE_DOUBTFUL;
+    int rank = 0, others = 0, filled = 0, possible = 0;
+    if (cell_column_named(log->game->log, cells->spelling[COLUMN_PLAYER], &rank) == COLUMN_PLAYER)
+        return LINE_IGNORED; /* the header again */
+    for (int column = COLUMN_PLAYER + 1; column < MAX_COLUMNS; column++) {
+        if (!(needed & BIT(column))) continue;
+        others++;
+        filled += cells->row.cell[column] != CELL_BLANK;
+        possible += cell_is_possible(log, column, cells->row.cell[column]);
+    }
+    if (possible == others) return LINE_MOVE;
+    bool is_ruling = player == CELL_JUNK && strchr("#-=:", *cells->spelling[COLUMN_PLAYER].start);
+    return (filled == others || possible > 1) && !is_ruling ? LINE_DOUBTFUL : LINE_IGNORED;
+}
+
+/* Drops the doubtful rows from `first` on, and keeps the declarations among them. */
+static void drop_footer(Log *log, int first) {
+    int count = log->count;
+    log->count = first;
+    for (int i = first; i < count; i++) {
+        if (log->rows[i].kind == ROW_MOVE)
+            log->moves--;
+        else
+            log->rows[log->count++] = log->rows[i];
+    }
+}
+
+/* `at` is the end of the header's line. */
+static void read_rows(Log *log, const char *at, int number) {
+    unsigned needed = needed_columns(log);
+    int certain = 0;
+    while (*at++) {
+        Cells cells;
+        const char *end = sheet_split(log, at, &cells);
+        LineKind kind = classify(log, &cells, needed, memchr(at, log->separator, (size_t)(end - at)) != NULL);
+        int count = log->count;
+        number++;
+        if (kind != LINE_MOVE) marks_read_line(log, at, end, number);
+        if (kind != LINE_IGNORED && log->count == count) log_add(log, &cells, needed, at, number);
+        if (kind == LINE_MOVE) certain = log->count;
+        for (; at < end; at++) number += *at == '\n';
+    }
+    drop_footer(log, certain);
+}
+
+static const char *add_names(Text *text, const LogFormat *format, unsigned columns) {
+    for (int column = 0; column < format->column_count; column++)
+        if (columns & BIT(column))
+            text_printf(text_then(text, ", "), "'%s'", format->columns[column].names[text->lang]);
+    return text->chars;
+}
+
+static bool refuse_header(const Log *log, Text *error) {
+    const LogFormat *format = log->game->log;
+    const char *needed = add_names(TEXT(error->lang, TEXT_LINE), format, log_needed_columns(format, false));
+    if (log->named < 2)
+        return refuse(error,
+                      "It has no moves. A program must print a line after each one, as with %s. A CSV needs "
+                      "a header with %s.",
+                      tr(error->lang, format->mark), needed);
+    unsigned missing = missing_columns(log);
+    say_count(error, "Its header lacks the column %s.", "Its header lacks the columns %s.",
+              missing & (missing - 1) ? 2 : 1, add_names(TEXT(error->lang, TEXT_LINE), format, missing));
+    return refuse(text_then(error, " "), "A log of %s needs %s.", log->game->title, needed);
+}
+
+bool sheet_read(Log *log, const char *text, Text *error) {
+    for (int number = 1; *text; number++) {
+        size_t length = strcspn(text, "\n");
+        if (try_header(log, text, length)) {
+            read_rows(log, text + length, number);
+            return log->moves > 0 || refuse(error, "It has a header, but no moves below it.");
+        }
+        text += length + (text[length] != '\0');
+    }
+    return refuse_header(log, error);
+}
