@@ -32,3 +32,5 @@ foreach(source ${benchmarks})
   target_link_libraries(bench_${name} PRIVATE native)
   set_target_properties(bench_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY bench OUTPUT_NAME ${name})
 endforeach()
+
+include(cmake/fuzz.cmake)

@@ -3,6 +3,9 @@
 
 #include "engine/log_format.h"
 
+/* Cells further to the right are ignored. */
+enum { WIDEST_SHEET = 256 };
+
 typedef enum { ROW_MOVE, ROW_WINNER, ROW_DRAW } RowKind;
 
 typedef struct {
@@ -20,8 +23,9 @@ typedef struct {
 
     /* A sheet's header. A log of marked lines has no separator. */
     char separator;
-    int width, named;       /* its cells, and those that name one of the game's columns */
-    int place[MAX_COLUMNS]; /* of each column, or NO_COLUMN */
+    int width, named; /* its cells, and the game's columns among them */
+    unsigned columns; /* those, as a set */
+    int16_t column_at[WIDEST_SHEET];
 } Log;
 
 /* A copy of UTF-8 text with '\n' for every line ending, and without NULs and a terminal's escape codes. The

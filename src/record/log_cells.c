@@ -17,13 +17,14 @@ static bool copy_word(Span span, char word[TEXT_WORD]) {
 }
 
 int span_find(Span span, const char *const words[]) {
-    char typed[TEXT_WORD];
-    if (!copy_word(span, typed)) return -1;
-    /* Most words differ in their first letter, and that is far quicker to see than folding both. */
-    int initial = tolower((unsigned char)typed[0]);
+    if (span_is_empty(span)) return -1;
+    /* Folding is slow, and most words are either spelt exactly or differ in their first letter. */
+    int initial = tolower((unsigned char)*span.start);
     for (int i = 0; words[i]; i++) {
-        bool may_match = initial == words[i][0] || ((typed[0] | words[i][0]) & 0x80);
-        if (may_match && word_is(typed, words[i])) return i;
+        char typed[TEXT_WORD];
+        bool may_match = initial == *words[i] || ((initial | *words[i]) & 0x80);
+        if (may_match && copy_word(span, typed) && (strcmp(typed, words[i]) == 0 || word_is(typed, words[i])))
+            return i;
     }
     return -1;
 }
@@ -80,6 +81,12 @@ static double parse_player(const Log *log, Span span) {
     return titled ? parse_number((Span){span.end - 1, span.end}) : CELL_JUNK;
 }
 
+/* Not folded as words are, since that makes opposite arrows alike. */
+static bool spells_symbol(Span span, const char *symbol) {
+    char typed[TEXT_WORD];
+    return symbol && copy_word(span, typed) && strcmp(typed, symbol) == 0;
+}
+
 static double parse_choice(const Game *game, Span span) {
     for (int action = 0; action < game->choice_count; action++) {
         const Choice *choice = &game->choices[action];
@@ -87,7 +94,7 @@ static double parse_choice(const Game *game, Span span) {
     }
     for (int action = 0; action < game->choice_count; action++) {
         const Choice *choice = &game->choices[action];
-        if (span_find(span, WORDS(choice->id, choice->symbol)) >= 0) return action;
+        if (span_find(span, WORDS(choice->id)) >= 0 || spells_symbol(span, choice->symbol)) return action;
     }
     return CELL_JUNK;
 }

@@ -38,35 +38,29 @@ static Span next_cell(const char **cursor, char separator) {
     return cell;
 }
 
+/* Of two headings for one column, the first counts, unless the second is more properly its name. */
 static void read_header(Log *header, const char *at) {
-    const LogFormat *format = header->game->log;
     int ranks[MAX_COLUMNS] = {0};
-    for (int column = 0; column < MAX_COLUMNS; column++) header->place[column] = NO_COLUMN;
     do {
-        int rank = 0, place = header->width++;
-        int column = cell_column_named(format, next_cell(&at, header->separator), &rank);
-        if (column == NO_COLUMN || (header->place[column] != NO_COLUMN && rank >= ranks[column])) continue;
-        header->named += header->place[column] == NO_COLUMN;
-        header->place[column] = place;
+        int rank = 0, column = cell_column_named(header->game->log, next_cell(&at, header->separator), &rank);
+        bool repeated = column != NO_COLUMN && (header->columns & BIT(column));
+        if (repeated && rank >= ranks[column]) column = NO_COLUMN;
+        header->column_at[header->width++] = (int16_t)column;
+        if (column == NO_COLUMN) continue;
+        header->named += !repeated;
+        header->columns |= BIT(column);
         ranks[column] = rank;
-    } while (*at++ == header->separator);
-}
-
-static unsigned present_columns(const Log *log) {
-    unsigned present = 0;
-    for (int column = 0; column < MAX_COLUMNS; column++)
-        if (log->place[column] != NO_COLUMN) present |= BIT(column);
-    return present;
+    } while (*at++ == header->separator && header->width < WIDEST_SHEET);
 }
 
 static unsigned needed_columns(const Log *log) {
     const LogFormat *format = log->game->log;
-    unsigned present = present_columns(log);
+    unsigned present = log->columns;
     return log_needed_columns(format, !(present & format->replaceable) && !(~present & format->substitutes));
 }
 
 static unsigned missing_columns(const Log *log) {
-    return needed_columns(log) & ~present_columns(log);
+    return needed_columns(log) & ~log->columns;
 }
 
 /* Keeps in the log the likeliest header so far. True if this line has every column that is needed. */
@@ -89,13 +83,13 @@ const char *sheet_split(const Log *log, const char *source, Cells *cells) {
     for (int column = 0; column < MAX_COLUMNS; column++) cells->spelling[column] = (Span){at, at};
     for (int place = 0;; place++, at++) {
         Span cell = next_cell(&at, log->separator);
-        for (int column = 0; column < format->column_count; column++) {
-            if (log->place[column] != place) continue;
-            /* Past the header's last cell, a comma before a digit can only be a decimal one. */
-            bool decimal = format->columns[column].decimals > 0 && place == log->width - 1 && *at == ',';
-            if (decimal && at == cell.end && at[1] >= '0' && at[1] <= '9')
-                cell.end += 1 + strspn(at + 1, "0123456789");
-            cells->spelling[column] = cell;
+        int column = place < log->width ? log->column_at[place] : NO_COLUMN;
+        if (column != NO_COLUMN) {
+            /* After the header's last cell, a comma before a digit can only be a decimal one. */
+            bool decimal =
+                place == log->width - 1 && format->columns[column].decimals > 0 && *cell.end == ',';
+            size_t digits = decimal ? strspn(cell.end + 1, "0123456789") : 0;
+            cells->spelling[column] = (Span){cell.start, cell.end + digits + (digits > 0)};
         }
         if (ends_line(*at)) break;
     }

@@ -30,18 +30,19 @@ static void weigh(Search *search, const Move *move) {
 }
 
 /* Tries each action at the move's next step, or only the one that the row names, until one writes the row. */
-static void explore(Search *search, const Move *move) {
+static void explore(Search *search, Move *move) {
     Step step = book_next_step(search->book, &move->after);
     int column = move_column_of(search->format, step.kind), first = 0, last = step.outcomes - 1;
     double named =
         column == NO_COLUMN ? CELL_BLANK : search->logged.cell[column] - move_cell_of(step.kind, 0);
     if (cell_is_between(named, first, last)) first = last = (int)named;
     for (int action = first; action <= last && search->distance > 0; action++) {
-        Move further = *move;
-        if (move_take(&further, search->book, action))
-            weigh(search, &further);
+        Move copy, *further = move; /* the last action can use the move up */
+        if (action < last) *(further = &copy) = *move;
+        if (move_take(further, search->book, action))
+            weigh(search, further);
         else
-            explore(search, &further);
+            explore(search, further);
     }
 }
 

@@ -1,0 +1,137 @@
+// recreo check: files, folders, the gradebook, and the teachers' pages.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { copyFileSync, cpSync, mkdirSync, readFileSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+
+import { build, output, root, run, scratch } from './support.mjs';
+
+const logs = join(root, 'tests/logs');
+const clean = join(logs, 'turtludo-clean.csv');
+const exits = { ok: 0, unfinished: 1, illegal: 1, unreadable: 2 };
+const rows = (path) => readFileSync(path, 'utf8').trim().split(/\r?\n/).slice(1).map((row) => row.split(','));
+const verdicts = (args, options) => JSON.parse(run(['check', ...args, '--json'], options).stdout);
+
+/** A folder that holds `logs/`, with a copy of an example under each name. */
+function classroom(files) {
+  const cwd = scratch();
+  mkdirSync(join(cwd, 'logs'));
+  for (const [name, example] of Object.entries(files)) copyFileSync(join(logs, example), join(cwd, 'logs', name));
+  return cwd;
+}
+
+test('every example gets its expected verdict, the same in both languages', () => {
+  const expected = rows(join(logs, 'expected.csv'));
+  assert.equal(expected.length, readdirSync(logs).filter((name) => name.includes('-')).length);
+  for (const [file, game, status, winner, line, legalWith] of expected) {
+    const [english, spanish] = ['en', 'es'].map((lang) => {
+      const result = run(['check', game, file, '--json', '--lang', lang], { cwd: logs });
+      assert.equal(result.status, exits[status], file);
+      return JSON.parse(result.stdout)[0];
+    });
+    assert.deepEqual(
+      [english.file, english.status, `${english.winner ?? ''}`, `${english.line ?? ''}`, english.legal_with.join(' ')],
+      [file, status, winner, line, legalWith]);
+    assert.notEqual(spanish.message, english.message);
+    assert.deepEqual({ ...spanish, message: '' }, { ...english, message: '' });
+  }
+});
+
+test('a log of one game is unreadable as another', () => {
+  for (const game of ['turtludo', 'tesoros', 'bola9']) {
+    for (const { file, status } of verdicts([game, '.'], { cwd: logs })) {
+      if (!file.includes(game)) assert.equal(status, 'unreadable', `${file} as ${game}`);
+    }
+  }
+});
+
+test('a wrong row is named by file and line, with what the rules give', () => {
+  const { stdout } = run(['check', 'turtludo', 'turtludo-overshoot-stay.csv'], { cwd: logs });
+  assert.match(stdout, /^turtludo-overshoot-stay.csv:39: illegal: .*rolls a 6.*bounces back to 58.*says 60.*=stay\.\n$/);
+});
+
+test('--rule and --players are honoured', () => {
+  output(['check', 'turtludo', join(logs, 'turtludo-six-pass.csv'), '--rule', 'six=pass']);
+  output(['check', 'turtludo', clean, '--players', '4']);
+  assert.equal(verdicts(['turtludo', clean, '--players', '2'])[0].line, 5);
+});
+
+test('a folder is checked by name, past any trouble, and ends with the counts', () => {
+  const cwd = classroom({
+    'c.csv': 'turtludo-clean.csv', 'a.csv': 'turtludo-wrong-cell.csv', 'b.csv': 'turtludo-unfinished.csv',
+    '.hidden': 'expected.csv',
+  });
+  mkdirSync(join(cwd, 'logs/inner'));
+  execFileSync('mkfifo', [join(cwd, 'logs/pipe')]);
+  const { status, stdout } = run(['check', 'turtludo', 'absent', 'logs/', '-'], { cwd, input: readFileSync(clean) });
+  assert.equal(status, 2);
+  assert.deepEqual(stdout.match(/^\S+: \w+/gm),
+    ['absent: unreadable', 'logs/a.csv:11: illegal', 'logs/b.csv: unfinished', 'logs/c.csv: ok', '-: ok']);
+  assert.match(stdout, /\n5 logs: 2 ok, 1 unfinished, 1 illegal, 1 unreadable\.\n$/);
+  assert.match(verdicts(['turtludo', 'logs/inner'], { cwd })[0].message, /no logs/);
+});
+
+test('a log past the limit is refused', () => {
+  assert.match(verdicts(['turtludo', '-'], { input: Buffer.alloc((8 << 20) + 1, 'a') })[0].message, /8 MiB/);
+});
+
+test('control characters and broken bytes are never echoed', () => {
+  const cwd = scratch();
+  writeFileSync(Buffer.concat([Buffer.from(`${cwd}/a\x1b[2J\n`), Buffer.from([0xff])]), '@recreo 1 \u202e\u009bx 3\n');
+  assert.match(run(['check', 'turtludo', '.'], { cwd }).stdout, /^\.\/a\?\[2J\?\ufffd:1: illegal: The log says '\?\?x'/);
+  assert.equal(verdicts(['turtludo', '.'], { cwd })[0].file, './a?[2J?\ufffd');
+});
+
+test('the gradebook has a row a file, and no formula', () => {
+  const cwd = classroom({ '=1+1': 'turtludo-clean.csv', 'a;@b,"c"': 'turtludo-six-pass.csv' });
+  run(['check', 'turtludo', '=1+1', 'a;@b,"c"', '--csv', '../grades.csv'], { cwd: join(cwd, 'logs') });
+  const lines = readFileSync(join(cwd, 'grades.csv'), 'utf8').split('\n');
+  assert.equal(lines[0], 'file,status,moves,winner,line,legal_with,message');
+  assert.match(lines[1], /^'=1\+1,ok,47,2,,,47 legal moves/);
+  assert.match(lines[2], /^"a;'@b,""c""",illegal,24,,26,six=pass,"/);
+});
+
+test('a gradebook among the logs is not checked on the next run', () => {
+  const cwd = classroom({ 'ñ.csv': 'turtludo-clean.csv' });
+  const first = output(['check', 'turtludo', 'logs', '--csv', 'logs/grades.csv'], { cwd });
+  assert.match(readFileSync(join(cwd, 'logs/grades.csv'), 'utf8'), /^\ufefffile,/);
+  assert.equal(output(['check', 'turtludo', 'logs', '--csv', 'logs/grades.csv'], { cwd }), first);
+  assert.equal(output(['check', 'turtludo', 'logs'], { cwd }), first);
+  assert.equal(output(['check', 'turtludo', 'logs/grades.csv', 'logs/ñ.csv', '--csv', 'logs/grades.csv'], { cwd }), first);
+});
+
+test('the gradebook never replaces a log', () => {
+  const cwd = classroom({ 'a.csv': 'turtludo-clean.csv', 'b.csv': 'turtludo-clean.csv' });
+  writeFileSync(join(cwd, 'logs/silent.txt'), 'no moves');
+  symlinkSync('logs/silent.txt', join(cwd, 'link'));
+  for (const [log, sheet] of [['logs/a.csv', './logs/a.csv'], ['logs', 'link'], ['logs/b.csv', 'logs/a.csv']]) {
+    const before = readFileSync(join(cwd, sheet));
+    const { status, stderr } = run(['check', 'turtludo', log, '--csv', sheet], { cwd });
+    assert.equal(status, 2);
+    assert.match(stderr, /would write over the log/);
+    assert.deepEqual(readFileSync(join(cwd, sheet)), before);
+  }
+});
+
+test('a gradebook that cannot be written is trouble', () => {
+  const { status, stderr } = run(['check', 'turtludo', clean, '--csv', join(scratch(), 'absent/grades.csv')]);
+  assert.equal(status, 2);
+  assert.match(stderr, /Cannot write the gradebook/);
+});
+
+for (const [page, sheet] of [['teachers.md', 'grades.csv'], ['teachers.es.md', 'notas.csv']]) {
+  test(`the loop in ${page} gives each example solution the verdict that the page lists`, () => {
+    const cwd = scratch();
+    const text = readFileSync(join(root, 'docs', page), 'utf8');
+    cpSync(join(root, 'examples/class'), join(cwd, 'examples/class'), { recursive: true });
+    for (const [, block] of text.matchAll(/^```sh\n(.*?)^```/gms)) {
+      output(['-ec', block], { program: 'bash', cwd, env: { PATH: `${build}:${process.env.PATH}` } });
+    }
+    const listed = [...text.matchAll(/^\| `(\w+\.(?:py|c))` \| `(\w+)` \|.*?(?:`(\w+=\w+)` )?\|$/gm)]
+      .map(([, solution, status, legalWith = '']) => [solution, status, legalWith]);
+    const graded = rows(join(cwd, sheet)).map((row) => [row[0].match(/\/(.*)\.txt/)[1], row[1], row[5]]);
+    assert.equal(graded.length, readdirSync(join(root, 'examples/class')).length);
+    assert.deepEqual(graded, listed.sort());
+  });
+}

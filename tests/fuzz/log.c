@@ -1,0 +1,31 @@
+/* Any bytes, as a log of every game. */
+#include "games/catalogue.h"
+#include "record/referee.h"
+#include "store/encoding.h"
+#include "text/utf8.h"
+
+#include <string.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static bool is_sound(const Verdict *verdict) {
+    for (const char *cursor = verdict->message; *cursor;)
+        if (utf8_is_control(utf8_next(&cursor))) return false;
+    return verdict->message[0] && utf8_is_valid(verdict->message) &&
+           (verdict->line > 0) == (verdict->kind == VERDICT_ILLEGAL);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    static Referee referee; /* kept, since preparing its books would take most of the time */
+    Bytes bytes = {memcpy(allocate(size + 1, 1), data, size), size};
+    if (!encoding_to_utf8(&bytes, TEXT(LANG_EN, TEXT_LINE))) abort();
+    referee.lang = (Lang)(size % LANG_COUNT);
+    for (const Game *const *game = games; *game; game++) {
+        Verdict verdict;
+        referee.rules = rules_default(*game);
+        referee_check(&referee, bytes.data, bytes.size, &verdict);
+        if (!is_sound(&verdict)) abort();
+    }
+    free(bytes.data);
+    return 0;
+}
