@@ -2,67 +2,126 @@
 
 #include <math.h>
 
-/* Work is bounded in moves as well as in games, since some rules make games very long. */
 enum { JUDGING_GAMES = 400, ODDS_GAMES = 20000, MOVE_BUDGET = 1500000 };
+
+/* A move that consults a solver's tables takes as long as this many plain ones. */
+enum { STUDIED_MOVE_COST = 16 };
+
+/* Standard errors by which one choice must lead for `best` to stop trying the others. */
+static const double CLEAR_LEAD = 3;
 
 void advisor_forget(Advisor *advisor) {
     free(advisor->study);
     advisor->study = NULL;
 }
 
-static int winner_of_playout(const Rulebook *book, State state, Playout *playout) {
-    book->mechanics->playout(book->rules, &state, playout);
-    return book_winner(book, &state);
+static bool can_study(const Advisor *advisor) {
+    const Solver *solver = advisor->book->options.game->solver;
+    return solver && solver->study;
 }
 
-/* Every choice meets the same dice, so that little of their difference is noise. */
-static Judgement judge_by_playouts(const Rulebook *book, const State *state, uint64_t luck) {
-    Step step = book_next_step(book, state);
+static Effort effort_for(const Advisor *advisor, int usual_games) {
+    return advisor->effort.games > 0 ? advisor->effort : (Effort){usual_games, MOVE_BUDGET};
+}
+
+int advisor_play_out(Advisor *advisor, State *state, Playout *playout) {
+    const Rulebook *book = advisor->book;
+    for (;;) {
+        Step step = book->mechanics->playout(book->rules, state, playout);
+        if (step.kind == STEP_OVER) return book_winner(book, state);
+        uint64_t luck = chance_next(&playout->chance, STEP_CHOICE);
+        book_apply(book, state, advisor_choose(advisor, state, SEAT_BEST, luck), NULL);
+        playout->moves += step.opens_move;
+    }
+}
+
+/* Adds one game's score to each choice's, and returns how far apart they were. Every choice meets the same
+ * dice, so that little of their difference is noise. */
+static double try_each_choice(Advisor *advisor, const State *state, Chance chance, Playout *playout,
+                              double scores[]) {
+    Step step = book_next_step(advisor->book, state);
+    int low = 2, high = 0;
+    for (int action = 0; action < step.outcomes; action++) {
+        State next = *state;
+        book_apply(advisor->book, &next, action, NULL);
+        playout->chance = chance;
+        int winner = advisor_play_out(advisor, &next, playout);
+        int halves = winner == step.player ? 2 : winner == NOBODY;
+        scores[action] += halves / 2.0;
+        low = min_int(low, halves);
+        high = max_int(high, halves);
+    }
+    return (high - low) / 2.0;
+}
+
+/* Finds the best choice, and returns its lead over the next. */
+static double rank(Judgement *judgement, int choices) {
+    const double *value = judgement->value;
+    double lead = INFINITY;
+    judgement->best = 0;
+    for (int action = 1; action < choices; action++) {
+        double gap = value[judgement->best] - value[action];
+        if (gap < 0) judgement->best = action;
+        if (gap < lead) lead = fabs(gap);
+    }
+    return lead;
+}
+
+/* In a hurry it stops once the best choice is plain, and the values are then rough. */
+static Judgement judge_by_playouts(Advisor *advisor, const State *state, uint64_t luck, bool hurried) {
+    int choices = book_next_step(advisor->book, state).outcomes, games = 0;
+    Effort effort = effort_for(advisor, JUDGING_GAMES);
     Playout playout = {.seats = {SEAT_CPU, SEAT_CPU, SEAT_CPU, SEAT_CPU}};
     Judgement judgement = {0};
     double squared_gaps = 0;
-    int games = 0;
-    for (; games < JUDGING_GAMES && playout.moves < MOVE_BUDGET; games++) {
-        double low = 1, high = 0;
-        for (int action = 0; action < step.outcomes; action++) {
-            State next = *state;
-            book_apply(book, &next, action, NULL);
-            playout.chance = chance_start(luck, (uint64_t)games);
-            int winner = winner_of_playout(book, next, &playout);
-            double score = winner == step.player ? 1 : winner == NOBODY ? 0.5 : 0;
-            judgement.value[action] += score;
-            low = fmin(low, score);
-            high = fmax(high, score);
-        }
-        squared_gaps += (high - low) * (high - low);
+    while (games < effort.games && playout.moves < effort.moves) {
+        Chance chance = chance_start(luck, (uint64_t)games++);
+        double gap = try_each_choice(advisor, state, chance, &playout, judgement.value);
+        double lead = rank(&judgement, choices);
+        squared_gaps += gap * gap;
+        if (hurried && lead * lead > CLEAR_LEAD * CLEAR_LEAD * squared_gaps) break;
     }
     judgement.noise = sqrt(squared_gaps) / games;
-    for (int action = 0; action < step.outcomes; action++) {
-        judgement.value[action] /= games;
-        if (judgement.value[action] > judgement.value[judgement.best]) judgement.best = action;
-    }
+    for (int action = 0; action < choices; action++) judgement.value[action] /= games;
     return judgement;
 }
 
-Judgement advisor_judge(Advisor *advisor, const State *state, uint64_t luck) {
+static Judgement judge(Advisor *advisor, const State *state, uint64_t luck, bool hurried) {
+    if (!can_study(advisor)) return judge_by_playouts(advisor, state, luck, hurried);
     const Rulebook *book = advisor->book;
     const Solver *solver = book->options.game->solver;
-    if (!advisor->study && solver && solver->study) advisor->study = solver->study(book->rules, state);
-    if (!advisor->study) return judge_by_playouts(book, state, luck);
+    if (!advisor->study) advisor->study = solver->study(book->rules, state);
     Judgement judgement = {.exact = true};
     solver->judge(advisor->study, book->rules, state, &judgement);
     return judgement;
 }
 
+Judgement advisor_judge(Advisor *advisor, const State *state, uint64_t luck) {
+    return judge(advisor, state, luck, false);
+}
+
 int advisor_choose(Advisor *advisor, const State *state, Seat seat, uint64_t luck) {
     const Rulebook *book = advisor->book;
-    if (seat == SEAT_BEST) return advisor_judge(advisor, state, luck).best;
+    if (seat == SEAT_BEST) return judge(advisor, state, luck, true).best;
     return playout_choice(book->rules, state, book_next_step(book, state), seat, luck, book->mechanics->cpu);
 }
 
 Odds odds_certain(int winner) {
     Odds odds = {.exact = true};
     *(winner == NOBODY ? &odds.draw : &odds.win[winner]) = 1;
+    return odds;
+}
+
+static Odds estimate(Advisor *advisor, const State *state, Playout playout, Effort effort, uint64_t luck) {
+    Odds odds = {0};
+    for (; odds.games < effort.games && playout.moves < effort.moves; odds.games++) {
+        State copy = *state;
+        playout.chance = chance_start(luck, (uint64_t)odds.games);
+        int winner = advisor_play_out(advisor, &copy, &playout);
+        *(winner == NOBODY ? &odds.draw : &odds.win[winner]) += 1;
+    }
+    odds.draw /= odds.games;
+    for (int player = 0; player < MAX_PLAYERS; player++) odds.win[player] /= odds.games;
     return odds;
 }
 
@@ -74,16 +133,20 @@ Odds advisor_odds(Advisor *advisor, const State *state, const Seat seats[], uint
     if (solver && solver->odds && solver->odds(book->rules, state, &odds)) return odds;
 
     Playout playout = {0};
-    for (int player = 0; player < book->options.players; player++)
-        playout.seats[player] = seats[player] == SEAT_RANDOM ? SEAT_RANDOM : SEAT_CPU;
-    odds = (Odds){0};
-    int games = 0;
-    for (; games < ODDS_GAMES && playout.moves < MOVE_BUDGET; games++) {
-        playout.chance = chance_start(luck, (uint64_t)games);
-        int winner = winner_of_playout(book, *state, &playout);
-        *(winner == NOBODY ? &odds.draw : &odds.win[winner]) += 1;
+    int perfect = 0;
+    for (int player = 0; player < book->options.players; player++) {
+        bool is_perfect = seats[player] == SEAT_BEST && can_study(advisor);
+        playout.seats[player] = is_perfect || seats[player] == SEAT_RANDOM ? seats[player] : SEAT_CPU;
+        perfect += is_perfect;
     }
-    odds.draw /= games;
-    for (int player = 0; player < MAX_PLAYERS; player++) odds.win[player] /= games;
-    return odds;
+    if (perfect == book->options.players) {
+        /* A game of pure skill between perfect players goes only one way. */
+        State copy = *state;
+        odds = odds_certain(advisor_play_out(advisor, &copy, &playout));
+        odds.moves = playout.moves;
+        return odds;
+    }
+    Effort effort = effort_for(advisor, ODDS_GAMES);
+    if (perfect > 0) effort.moves /= STUDIED_MOVE_COST;
+    return estimate(advisor, state, playout, effort, luck);
 }

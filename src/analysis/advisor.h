@@ -4,9 +4,15 @@
 
 #include "engine/solver.h"
 
+/* The most work for one answer. It is bounded in moves too, since some rules make games very long. */
+typedef struct {
+    int games, moves;
+} Effort;
+
 /* Serves one game, or several with the same layout. Start it as {.book = book}. */
 typedef struct {
     const Rulebook *book;
+    Effort effort; /* if left at zero, as much as a player will not notice */
     void *study;
 } Advisor;
 
@@ -18,7 +24,11 @@ Judgement advisor_judge(Advisor *advisor, const State *state, uint64_t luck);
 /* The action of any computer seat. */
 int advisor_choose(Advisor *advisor, const State *state, Seat seat, uint64_t luck);
 
-/* An estimate supposes that `random` seats play at random, and all others as `cpu`. */
+/* Plays to the end with any computer seats, just as a match would. Returns the winner. */
+int advisor_play_out(Advisor *advisor, State *state, Playout *playout);
+
+/* An estimate supposes that `random` seats play at random, `best` ones perfectly where the game is solved,
+ * and all others as `cpu`. */
 Odds advisor_odds(Advisor *advisor, const State *state, const Seat seats[], uint64_t luck);
 
 /* The odds of a game that is over. */

@@ -2,9 +2,12 @@
 #include "cli/command.h"
 
 extern const CliCommand play_command, rules_command, resume_command, replay_command, export_command;
+extern const CliCommand simulate_command, solve_command, review_command;
 
 const CliCommand *const commands[] = {
-    &play_command, &rules_command, &resume_command, &replay_command, &export_command, NULL,
+    &play_command,   &rules_command,  &resume_command,
+    &replay_command, &export_command, &simulate_command,
+    &solve_command,  &review_command, NULL,
 };
 
 const FlagSpec flag_specs[FLAG_COUNT] = {

@@ -8,6 +8,7 @@ typedef struct {
     double win[MAX_PLAYERS], draw;
     double moves; /* still to come, on average; known only when exact */
     bool exact;
+    int games; /* the play-outs behind an estimate */
 } Odds;
 
 /* How good each choice is for whoever makes it. */
@@ -27,6 +28,8 @@ struct Solver {
     void (*judge)(const void *study, const void *rules, const void *state, Judgement *judgement);
     /* A value as the end of "with perfect play, ...". */
     void (*say_value)(const void *rules, double value, Text *text);
+    /* What is lost by a choice of value `played`, in a few words. */
+    void (*say_cost)(const void *rules, double best, double played, Text *text);
 
     /* The answer of `recreo solve` from the first move, in words and as fields. */
     bool (*report)(const void *rules, const void *state, Text *text, Field *fields, Text *error);

@@ -37,6 +37,7 @@ const Game bola9_game = {
     .choice_count = BOLA_DIRECTIONS,
     .layout = &bola_rack,
     .mechanics = &bola_mechanics,
+    .solver = &bola_solver,
     .story = &bola_story,
     .look = &look,
 };

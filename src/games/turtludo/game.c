@@ -27,6 +27,7 @@ const Game turtludo_game = {
     .options = options,
     .option_count = LUDO_OPTIONS,
     .mechanics = &ludo_mechanics,
+    .solver = &ludo_solver,
     .story = &ludo_story,
     .look = &look,
 };

@@ -1,0 +1,33 @@
+#include "analysis/caption.h"
+
+#include "engine/view.h"
+
+const char *caption_add_rules(Text *text, const Rules *rules) {
+    Rules usual = rules_default(rules->game);
+    Text *changes = TEXT(text->lang, TEXT_LINE);
+    rules_add_changes(changes, rules, &usual);
+    return changes->length > 0 ? say(text, "Rules: %s.", changes->chars) : say(text, "Usual rules.");
+}
+
+const char *caption_add_setup(Text *text, const Setup *setup) {
+    caption_add_rules(text, &setup->rules);
+    return say(text_then(text, " "), "Seed %llu.", (unsigned long long)setup->seed);
+}
+
+const char *caption_add_seat(Text *text, const Setup *setup, int player) {
+    const Game *game = setup->rules.game;
+    Text *notes = TEXT(text->lang, TEXT_WORD);
+    if (game->story->colours) text_add(notes, tr(text->lang, game->story->colours[player]));
+    if (game->choice_count > 0) text_add(text_then(notes, ", "), seat_ids[setup->seats[player]]);
+    say(text, "Player %d", player + 1);
+    return notes->length > 0 ? text_printf(text, " (%s)", notes->chars) : text->chars;
+}
+
+const char *caption_add_games(Text *text, const Game *game, uint64_t games) {
+    const char *number = text_add_grouped(TEXT(text->lang, TEXT_WORD), games);
+    return say_count(text, "%s: %s game", "%s: %s games", games == 1 ? 1 : 2, game->title, number);
+}
+
+const char *caption_exactness(bool exact, Lang lang) {
+    return exact ? tr(lang, "exact") : tr(lang, "estimated");
+}

@@ -1,0 +1,19 @@
+/* The words that tables and charts of results share. */
+#pragma once
+
+#include "engine/setup.h"
+
+/* "Usual rules", or those that differ from them. */
+const char *caption_add_rules(Text *text, const Rules *rules);
+
+/* Those, and the seed. */
+const char *caption_add_setup(Text *text, const Setup *setup);
+
+/* "Player 1 (red)", or "Player 2 (cpu)" in a game where the seat matters. */
+const char *caption_add_seat(Text *text, const Setup *setup, int player);
+
+/* "TurtLudo: 1,000 games" */
+const char *caption_add_games(Text *text, const Game *game, uint64_t games);
+
+/* "exact" or "estimated", of chances. */
+const char *caption_exactness(bool exact, Lang lang);

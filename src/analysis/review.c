@@ -1,0 +1,116 @@
+#include "analysis/review.h"
+
+#include "analysis/parallel.h"
+#include "analysis/statistics.h"
+
+#include <math.h>
+
+/* The moves of play-outs are shared among a game's positions, so a long game takes no longer to review. */
+enum { REVIEW_MOVES = 120000000, MOST_GAMES_A_POSITION = 100000 };
+
+/* A choice is only called a mistake if it falls this many standard errors short of the best. */
+static const double BEYOND_NOISE = 3;
+
+/* Where the match stood before one of its steps, or at its end. */
+typedef struct {
+    State state;
+    Entry step; /* of kind STEP_OVER at the end, and where time ran out */
+    Odds odds;
+    Judgement judgement;
+} Position;
+
+typedef struct {
+    const Match *match;
+    Position *positions;
+    int first; /* the one after the layout */
+    Advisor advisors[MAX_THREADS];
+} Survey;
+
+static Position *list_positions(Match *match) {
+    int length = match->length;
+    Position *positions = allocate((size_t)length + 1, sizeof *positions);
+    for (int i = 0; i <= length; i++) {
+        match_seek(match, i);
+        bool taken = i < length && match->history[i].action != ACTION_TIME_UP;
+        positions[i].state = match->state;
+        positions[i].step = taken ? match->history[i] : (Entry){.kind = STEP_OVER};
+    }
+    return positions;
+}
+
+static void weigh_position(void *context, int index, int worker) {
+    Survey *survey = context;
+    const Setup *setup = &survey->match->setup;
+    Position *position = &survey->positions[survey->first + index];
+    Advisor *advisor = &survey->advisors[worker];
+    Chance chance = chance_start(setup->seed, (uint64_t)index + 1);
+    position->odds = advisor_odds(advisor, &position->state, setup->seats, chance_next(&chance, STEP_DIE));
+    if (position->step.kind == STEP_CHOICE)
+        position->judgement = advisor_judge(advisor, &position->state, chance_next(&chance, STEP_CHOICE));
+}
+
+static Position *weigh_positions(Match *match, int threads) {
+    Survey survey = {match, list_positions(match), match_length_after(match, 0)};
+    survey.first = min_int(survey.first, match->length);
+    int count = match->length - survey.first + 1;
+    Effort effort = {MOST_GAMES_A_POSITION, REVIEW_MOVES / count};
+    for (int worker = 0; worker < threads; worker++)
+        survey.advisors[worker] = (Advisor){&match->book, effort};
+    parallel_for(count, threads, weigh_position, &survey);
+    for (int worker = 0; worker < threads; worker++) advisor_forget(&survey.advisors[worker]);
+    if (match_is_over(match)) survey.positions[match->length].odds = odds_certain(match_winner(match));
+    return survey.positions;
+}
+
+static bool is_draw_by(Entry step, int player) {
+    return (step.kind == STEP_DIE || step.kind == STEP_STATE) && step.player == player;
+}
+
+/* Between two of the player's own draws a position's chances cancel out, and so does their error. */
+static PlayerReview review_player(const Position positions[], int length, int player) {
+    PlayerReview review = {0};
+    double variance = 0;
+    for (int i = 0; i <= length; i++) {
+        const Odds *odds = &positions[i].odds;
+        Entry step = positions[i].step;
+        int weight = (i > 0 && is_draw_by(positions[i - 1].step, player)) - is_draw_by(step, player);
+        review.luck += weight * odds->win[player];
+        if (weight && !odds->exact) variance += odds->win[player] * (1 - odds->win[player]) / odds->games;
+        if (step.kind != STEP_DIE || step.player != player) continue;
+        review.rolls++;
+        review.dice[step.action]++;
+    }
+    review.luck_error = sqrt(variance);
+    review.fair_die_chance = fair_die_chance(review.dice);
+    return review;
+}
+
+static void note_step(Review *review, const Position *position) {
+    Entry step = position->step;
+    if (step.opens_move) review->chances[review->moves++] = position->odds;
+    review->draws += is_draw_by(step, step.player);
+    if (step.kind != STEP_CHOICE) return;
+    review->choices++;
+    Mistake mistake = {review->moves, step.player, step.action, position->judgement};
+    if (mistake_cost(&mistake) > BEYOND_NOISE * mistake.judgement.noise)
+        review->mistakes[review->mistake_count++] = mistake;
+}
+
+Review review_match(Match *match, int threads) {
+    Position *positions = weigh_positions(match, threads);
+    Review review = {.chances = allocate((size_t)match->moves + 1, sizeof(Odds)),
+                     .mistakes = allocate((size_t)match->length, sizeof(Mistake)),
+                     .exact = true};
+    for (int i = 0; i < match->length; i++) note_step(&review, &positions[i]);
+    review.chances[review.moves] = positions[match->length].odds;
+    for (int move = 0; move <= review.moves; move++) review.exact &= review.chances[move].exact;
+    for (int player = 0; player < match->setup.rules.players; player++)
+        review.players[player] = review_player(positions, match->length, player);
+    free(positions);
+    return review;
+}
+
+void review_free(Review *review) {
+    free(review->chances);
+    free(review->mistakes);
+}

@@ -1,0 +1,114 @@
+#include "analysis/simulation.h"
+
+#include "analysis/advisor.h"
+#include "analysis/parallel.h"
+
+#include <math.h>
+#include <string.h>
+
+/* Enough that no thread is left waiting long for another's last. */
+enum { SLICES_A_THREAD = 128 };
+
+/* The share of games that a histogram spreads over its bins. */
+static const double BULK = 0.995;
+
+typedef struct {
+    Simulation *simulation;
+    uint64_t games, slices;
+} Batch;
+
+Simulation *simulation_new(const Setup *setup, uint64_t skip, int threads) {
+    Simulation *simulation = allocate(1, sizeof *simulation + (size_t)threads * sizeof(Tally));
+    simulation->setup = *setup;
+    simulation->skip = skip;
+    simulation->threads = threads;
+    book_prepare(&simulation->book, &setup->rules);
+    return simulation;
+}
+
+static void count_game(Tally *tally, int winner, int moves) {
+    moves = min_int(moves, MAX_HISTORY);
+    ++*(winner == NOBODY ? &tally->draws : &tally->wins[winner]);
+    tally->games++;
+    tally->lengths[moves]++;
+    tally->longest = max_int(tally->longest, moves);
+}
+
+static void play_slice(void *context, int slice, int worker) {
+    const Batch *batch = context;
+    Simulation *simulation = batch->simulation;
+    const State start = book_start(&simulation->book);
+    uint64_t first = simulation->skip + simulation->total.games;
+    uint64_t from = batch->games * (uint64_t)slice / batch->slices,
+             to = batch->games * ((uint64_t)slice + 1) / batch->slices;
+    Advisor advisor = {.book = &simulation->book};
+    Playout playout;
+    memcpy(playout.seats, simulation->setup.seats, sizeof playout.seats);
+    for (uint64_t game = from; game < to; game++) {
+        State state = start;
+        playout.chance = chance_start(simulation->setup.seed, first + game);
+        playout.moves = 0;
+        int winner = advisor_play_out(&advisor, &state, &playout);
+        count_game(&simulation->parts[worker], winner, playout.moves);
+        advisor_forget(&advisor);
+    }
+}
+
+static void hand_in(Tally *total, Tally *part) {
+    total->games += part->games;
+    total->draws += part->draws;
+    total->longest = max_int(total->longest, part->longest);
+    for (int player = 0; player < MAX_PLAYERS; player++) total->wins[player] += part->wins[player];
+    for (int moves = 0; moves <= part->longest; moves++) total->lengths[moves] += part->lengths[moves];
+    memset(part, 0, offsetof(Tally, lengths) + ((size_t)part->longest + 1) * sizeof *part->lengths);
+}
+
+void simulation_play(Simulation *simulation, uint64_t games) {
+    uint64_t slices = (uint64_t)simulation->threads * SLICES_A_THREAD;
+    Batch batch = {simulation, games, games < slices ? games : slices};
+    parallel_for((int)batch.slices, simulation->threads, play_slice, &batch);
+    for (int worker = 0; worker < simulation->threads; worker++)
+        hand_in(&simulation->total, &simulation->parts[worker]);
+}
+
+double tally_mean_moves(const Tally *tally) {
+    double total = 0;
+    for (int moves = 0; moves <= tally->longest; moves++) total += moves * (double)tally->lengths[moves];
+    return total / (double)tally->games;
+}
+
+double tally_mean_error(const Tally *tally) {
+    double mean = tally_mean_moves(tally), squares = 0;
+    for (int moves = 0; moves <= tally->longest; moves++)
+        squares += (moves - mean) * (moves - mean) * (double)tally->lengths[moves];
+    return sqrt(squares) / (double)tally->games;
+}
+
+int tally_length_at(const Tally *tally, double share) {
+    double wanted = fmax(1, share * (double)tally->games);
+    uint64_t games = 0;
+    for (int moves = 0; moves < tally->longest; moves++) {
+        games += tally->lengths[moves];
+        if ((double)games >= wanted) return moves;
+    }
+    return tally->longest;
+}
+
+Histogram tally_histogram(const Tally *tally, int most_bins) {
+    static const int widths[] = {1, 2, 4, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, MAX_HISTORY};
+    int low = tally_length_at(tally, 0), high = tally_length_at(tally, BULK);
+    Histogram histogram = {.count = most_bins + 1};
+    for (int i = 0; i < COUNT(widths) && histogram.count > most_bins; i++) {
+        histogram.width = widths[i];
+        histogram.first = low - low % widths[i];
+        histogram.count = (high - histogram.first) / widths[i] + 1;
+        histogram.has_tail = tally->longest >= histogram.first + histogram.count * widths[i];
+        histogram.count += histogram.has_tail;
+    }
+    for (int moves = low; moves <= tally->longest; moves++) {
+        int bin = min_int((moves - histogram.first) / histogram.width, histogram.count - 1);
+        histogram.share[bin] += (double)tally->lengths[moves] / (double)tally->games;
+        histogram.tallest = fmax(histogram.tallest, histogram.share[bin]);
+    }
+    return histogram;
+}

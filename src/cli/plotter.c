@@ -1,0 +1,22 @@
+#include "cli/plotter.h"
+
+#include "store/file.h"
+#include "text/words.h"
+
+bool plotter_open(Plotter *plotter, const Arguments *arguments, Text *error) {
+    *plotter = (Plotter){.path = arguments->value[FLAG_PLOT]};
+    if (!plotter->path) return true;
+    const char *subject = tr(error->lang, "The ending of --plot's file");
+    if (word_choose(file_ending(plotter->path), WORDS("svg", "png", "pdf"), subject, error) < 0) return false;
+    plotter->graphics = graphics_require(arguments, error);
+    if (!plotter->graphics) return false;
+    plotter->scene = allocate(1, sizeof *plotter->scene);
+    return true;
+}
+
+bool plotter_finish(Plotter *plotter, Text *error) {
+    Text *cause = TEXT(error->lang, TEXT_LINE);
+    bool written = !plotter->scene || plotter->graphics->write_picture(plotter->scene, plotter->path, cause);
+    free(plotter->scene);
+    return written || refuse(error, "Cannot write '%s'. %s", SAFE(plotter->path), cause->chars);
+}
