@@ -20,20 +20,28 @@ static ALWAYS_INLINE int playout_choice(const void *rules, const void *state, St
     return seat == SEAT_CPU && cpu ? cpu(rules, state, luck) : chance_pick(luck, step.outcomes);
 }
 
-/* Plays until the game is over, or a `best` seat must choose, and returns that step. */
+/* Plays until the game is over, or a `best` seat must choose, and returns that step. Each kind of step has
+ * its own line, so that the compiler keeps every stream in a register and only that part of the rules in it.
+ */
 static ALWAYS_INLINE Step playout_run(const void *rules, void *state, Playout *playout, NextStep *next_step,
                                       ApplyAction *apply, CpuChoice *cpu) {
     Chance chance = playout->chance;
     int moves = playout->moves;
     for (;;) {
         Step step = next_step(rules, state);
-        if (step.kind == STEP_OVER || (step.kind == STEP_CHOICE && playout->seats[step.player] == SEAT_BEST))
+        if (step.kind == STEP_DIE) {
+            apply(rules, state, chance_draw(&chance, STEP_DIE, step.outcomes), NULL);
+        } else if (step.kind == STEP_STATE) {
+            apply(rules, state, chance_draw(&chance, STEP_STATE, step.outcomes), NULL);
+        } else if (step.kind == STEP_LAYOUT) {
+            apply(rules, state, chance_draw(&chance, STEP_LAYOUT, step.outcomes), NULL);
+        } else if (step.kind == STEP_CHOICE && playout->seats[step.player] != SEAT_BEST) {
+            uint64_t luck = chance_next(&chance, STEP_CHOICE);
+            apply(rules, state, playout_choice(rules, state, step, playout->seats[step.player], luck, cpu),
+                  NULL);
+        } else {
             break;
-        uint64_t luck = chance_next(&chance, step.kind);
-        int action = step.kind == STEP_CHOICE
-                         ? playout_choice(rules, state, step, playout->seats[step.player], luck, cpu)
-                         : chance_pick(luck, step.outcomes);
-        apply(rules, state, action, NULL);
+        }
         moves += step.opens_move;
     }
     playout->chance = chance;

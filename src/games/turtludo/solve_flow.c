@@ -1,10 +1,10 @@
 /* Pours probability into one position and lets it flow, a sixth along each roll, until it has drained into
  * the goals. What reaches a goal is that player's chance, and all that ever moved is the mean length.
  *
- * One array holds it: a block for each placing of the players but the last, in it a row for each turn, and in
- * that a float for each spot of the last player. A roll moves a whole row at once, which suits vector
- * instructions. Pieces go forward, so a sweep in ascending order carries everything to the goals, except what
- * a capture throws back for the next sweep. */
+ * One array holds it, by turn and then by each player's spot, so the last player's spots form a row. A block
+ * is the rows, one for each turn, of one placing of the other players. A roll moves a whole row at once,
+ * which suits vector instructions. Pieces go forward, so a sweep in ascending order carries everything to the
+ * goals, except what a capture throws back for the next sweep. */
 #include "games/turtludo/solve.h"
 
 #include <string.h>
@@ -32,8 +32,9 @@ typedef struct {
     LudoChain chain;
     int last;                /* the player whose spots lie along a row */
     int stride[MAX_PLAYERS]; /* floats from one of a player's spots to the next */
-    int spot[MAX_PLAYERS];   /* of the block being visited */
-    float *mass, *block, *end;
+    int turn_stride;
+    int spot[MAX_PLAYERS]; /* of the block being visited */
+    float *mass, *block;
     Drained drained;
 } Flow;
 
@@ -57,7 +58,8 @@ static void send_home(float *shared, float *home) {
 
 /* The row that a roll by any player but the last leads to. */
 static float *row_after(const Flow *flow, int mover, LudoRoll roll) {
-    float *row = flow->block + (roll.to - flow->spot[mover]) * flow->stride[mover] + roll.turn * ROW;
+    float *row =
+        flow->block + (roll.to - flow->spot[mover]) * flow->stride[mover] + roll.turn * flow->turn_stride;
     for (int other = 0; other < flow->last; other++)
         if (flow->chain.victim[mover][roll.to][other] == flow->spot[other])
             row -= flow->spot[other] * flow->stride[other];
@@ -102,18 +104,19 @@ static void move_along_row(Flow *flow, float *row) {
     share_along_row(flow, row, share);
     flow->drained.moves += DIE_FACES * (double)row_total(share);
     for (int action = 0; action < DIE_FACES; action++)
-        pour(flow->block + chain->rolls[flow->last][0][action].turn * ROW + action + 1, share, OPEN_ROAD);
+        pour(flow->block + chain->rolls[flow->last][0][action].turn * flow->turn_stride + action + 1, share,
+             OPEN_ROAD);
     for (int spot = OPEN_ROAD; spot < chain->spots; spot++)
         for (int action = 0; action < DIE_FACES; action++) {
             LudoRoll roll = chain->rolls[flow->last][spot][action];
-            *(roll.wins ? &won : &flow->block[roll.turn * ROW + roll.to]) += share[spot];
+            *(roll.wins ? &won : &flow->block[roll.turn * flow->turn_stride + roll.to]) += share[spot];
         }
     flow->drained.won[flow->last] += won;
 
     for (int other = 0; other < flow->last; other++) {
         int spot = chain->victim[other][flow->spot[other]][flow->last];
         for (int turn = 0; spot && turn < chain->players; turn++) {
-            float *shared = flow->block + turn * ROW + spot;
+            float *shared = flow->block + turn * flow->turn_stride + spot;
             send_home(shared, shared - flow->spot[other] * flow->stride[other]);
         }
     }
@@ -126,7 +129,7 @@ static void visit_block(Flow *flow) {
     int visits = leaver < flow->last ? players : players * LAST_BLOCK_LAPS;
     for (int turn = leaver; visits > 0; visits--) {
         turn = turn == flow->last ? 0 : turn + 1;
-        float *row = flow->block + turn * ROW;
+        float *row = flow->block + turn * flow->turn_stride;
         if (row_total(row) == 0) continue;
         if (turn == flow->last)
             move_along_row(flow, row);
@@ -140,7 +143,7 @@ static void visit_block(Flow *flow) {
 /* Returns the probability that reached a goal. */
 static double sweep(Flow *flow) {
     flow->drained = (Drained){0};
-    for (flow->block = flow->mass; flow->block < flow->end; flow->block += flow->chain.players * ROW) {
+    for (flow->block = flow->mass; flow->block < flow->mass + flow->turn_stride; flow->block += ROW) {
         visit_block(flow);
         for (int player = flow->last - 1; player >= 0 && ++flow->spot[player] == flow->chain.spots; player--)
             flow->spot[player] = 0;
@@ -168,16 +171,16 @@ static Odds drain(Flow *flow) {
 bool ludo_solve(const LudoRules *rules, const LudoState *state, Odds *odds) {
     Flow flow = {.last = rules->players - 1};
     ludo_chain_fill(&flow.chain, rules);
-    int size = rules->players * ROW, start = state->turn * ROW + ludo_spot(rules, state->step[flow.last]);
+    int size = ROW, start = ludo_spot(rules, state->step[flow.last]);
     for (int player = flow.last - 1; player >= 0; player--) {
         flow.stride[player] = size;
         start += ludo_spot(rules, state->step[player]) * size;
         size *= flow.chain.spots;
     }
-    flow.mass = calloc((size_t)size, sizeof *flow.mass);
+    flow.mass = calloc((size_t)size * (size_t)rules->players, sizeof *flow.mass);
     if (!flow.mass) return false;
-    flow.end = flow.mass + size;
-    flow.mass[start] = WHOLE;
+    flow.turn_stride = size;
+    flow.mass[state->turn * size + start] = WHOLE;
     *odds = drain(&flow);
     free(flow.mass);
     return true;

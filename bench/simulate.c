@@ -1,0 +1,44 @@
+/* How fast `recreo simulate` plays: beside a bare loop, and on one thread beside two. */
+#include "measure.h"
+
+#include <string.h>
+
+#define GAMES "1000000"
+
+enum { ROUNDS = 9 };
+
+static void simulate(Run *run, const char *recreo, const char *game, const char *seats, const char *threads) {
+    run_again(run, WORDS(recreo, "simulate", game, "--seats", seats, "--threads", threads, "--games", GAMES,
+                         "--seed", "1", "--json"));
+}
+
+static double million_games_a_second(const Run *run) {
+    return run_number(run, "games", 0) / run->seconds / 1e6;
+}
+
+int main(int argc, char **argv) {
+    const char *recreo = recreo_path(argc, argv);
+    Run bare = {0}, alone = {0}, paired = {0}, tesoros = {0}, bola = {0};
+    for (int round = 0; round < ROUNDS; round++) {
+        run_again(&bare, WORDS(BASELINE, GAMES));
+        simulate(&alone, recreo, "turtludo", "cpu,cpu,cpu,cpu", "1");
+        simulate(&paired, recreo, "turtludo", "cpu,cpu,cpu,cpu", "2");
+        simulate(&tesoros, recreo, "tesoros", "cpu,cpu", "1");
+        simulate(&bola, recreo, "bola9", "cpu,cpu", "1");
+    }
+    /* The baseline's last figure is its moves. */
+    double bare_speed = strtod(strrchr(bare.output.data, ' '), NULL) / bare.seconds / 1e6;
+    double speed = million_games_a_second(&alone) * run_number(&alone, "mean_moves", 0);
+
+    printf("simulate: " GAMES " games, the quickest of %d runs\n", ROUNDS);
+    print_figure("Bare TurtLudo loop, four players", bare_speed, "M moves/s");
+    print_figure("TurtLudo, four players, one thread", speed, "M moves/s");
+    print_at_least("  against the bare loop", speed / bare_speed, "times", 1);
+    print_at_least("  two threads against one", alone.seconds / paired.seconds, "times", 1.8);
+    print_at_least("Acumula-Tesoros, cpu against cpu, one thread", million_games_a_second(&tesoros),
+                   "M games/s", 1);
+    print_at_least("Bola 9, cpu against cpu, one thread", million_games_a_second(&bola), "M games/s", 1);
+
+    const Run *runs[] = {&bare, &alone, &paired, &tesoros, &bola};
+    for (int i = 0; i < COUNT(runs); i++) free(runs[i]->output.data);
+}
