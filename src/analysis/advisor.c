@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-enum { JUDGING_GAMES = 1000, ODDS_GAMES = 20000, MOVE_BUDGET = 1500000 };
+enum { JUDGING_GAMES = 400, ODDS_GAMES = 20000, MOVE_BUDGET = 1500000 };
 
 /* A move that consults a solver's tables takes as long as this many plain ones. */
 enum { STUDIED_MOVE_COST = 32 };

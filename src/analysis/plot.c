@@ -107,8 +107,7 @@ void plot_review(const Review *review, const Match *match, Lang lang, Scene *sce
     const Setup *setup = &match->setup;
     Axes axes = {{AXES_LEFT, CHART_TOP + 48, AXES_WIDTH, CHANCES_HEIGHT}, 0, max_int(review->moves, 1), 1};
     Text *title = TEXT(lang, TEXT_LINE);
-    say(title, "%s: chances of winning (%s)", match_game(match)->title,
-        caption_exactness(review->exact, lang));
+    say(title, "%s: winning chances (%s)", match_game(match)->title, caption_exactness(review->exact, lang));
     chart_start(scene, axes.box.y + CHANCES_HEIGHT + AXES_FOOT, title->chars,
                 caption_add_setup(TEXT(lang, TEXT_LINE), setup));
     draw_legend(scene, review, setup, lang);

@@ -5,8 +5,7 @@
 
 #include <math.h>
 
-/* The moves of play-outs are shared among a game's positions, so a long game takes no longer to review. */
-enum { REVIEW_MOVES = 120000000, MOST_GAMES_A_POSITION = 100000 };
+enum { MOST_GAMES_A_POSITION = 100000 };
 
 /* A choice is only called a mistake if it falls this many standard errors short of the best. */
 static const double BEYOND_NOISE = 3;
@@ -49,11 +48,11 @@ static void weigh_position(void *context, int index, int worker) {
         position->judgement = advisor_judge(advisor, &position->state, chance_next(&chance, STEP_CHOICE));
 }
 
-static Position *weigh_positions(Match *match, int threads) {
+static Position *weigh_positions(Match *match, int trial_moves, int threads) {
     Survey survey = {match, list_positions(match), match_length_after(match, 0)};
     survey.first = min_int(survey.first, match->length);
     int count = match->length - survey.first + 1;
-    Effort effort = {MOST_GAMES_A_POSITION, REVIEW_MOVES / count};
+    Effort effort = {MOST_GAMES_A_POSITION, 1 + trial_moves / count};
     for (int worker = 0; worker < threads; worker++)
         survey.advisors[worker] = (Advisor){&match->book, effort};
     parallel_for(count, threads, weigh_position, &survey);
@@ -96,8 +95,8 @@ static void note_step(Review *review, const Position *position) {
         review->mistakes[review->mistake_count++] = mistake;
 }
 
-Review review_match(Match *match, int threads) {
-    Position *positions = weigh_positions(match, threads);
+Review review_match(Match *match, int trial_moves, int threads) {
+    Position *positions = weigh_positions(match, trial_moves, threads);
     Review review = {.chances = allocate((size_t)match->moves + 1, sizeof(Odds)),
                      .mistakes = allocate((size_t)match->length, sizeof(Mistake)),
                      .exact = true};

@@ -27,8 +27,9 @@ typedef struct {
     Mistake *mistakes;
 } Review;
 
-/* The same match gives the same review, with any number of threads. The match is left as it was. */
-Review review_match(Match *match, int threads);
+/* Estimates share `trial_moves` among the positions, so a long game takes no longer. The
+ * threads change nothing in the result, and the match is left as it was. */
+Review review_match(Match *match, int trial_moves, int threads);
 void review_free(Review *review);
 
 static inline double mistake_cost(const Mistake *mistake) {

@@ -6,6 +6,9 @@
 #include "cli/review_text.h"
 #include "store/load.h"
 
+/* A few seconds' work. */
+enum { TRIAL_MOVES = 240000000 };
+
 static void add_players(Field *fields, const Review *review, int players) {
     Field *luck = field_add(fields, "luck", FIELD_LIST),
           *errors = field_add(fields, "luck_error", FIELD_LIST);
@@ -60,7 +63,7 @@ static bool review_save(const Arguments *arguments, Match *match, Text *error) {
         free(plotter.scene);
         return false;
     }
-    Review review = review_match(match, cores_count());
+    Review review = review_match(match, TRIAL_MOVES, cores_count());
     if (arguments->value[FLAG_JSON])
         output_json(review_fields(&review, match));
     else

@@ -29,12 +29,16 @@ static void add_heading(Text *text, const Match *match) {
 }
 
 /* A short game's moves take several columns each; a long game's columns skip moves. */
+static int moves_a_tick(const Review *review) {
+    return max_int(1, (review->moves * TICK_COLUMNS + CHART_COLUMNS - 1) / CHART_COLUMNS);
+}
+
 static int chart_width(const Review *review) {
-    return review->moves == 0 ? 1 : CHART_COLUMNS + 1;
+    return 1 + (review->moves * TICK_COLUMNS + moves_a_tick(review) - 1) / moves_a_tick(review);
 }
 
 static int move_in_column(const Review *review, int column) {
-    return (review->moves * column + CHART_COLUMNS / 2) / CHART_COLUMNS;
+    return min_int(review->moves, (column * moves_a_tick(review) + TICK_COLUMNS / 2) / TICK_COLUMNS);
 }
 
 static char chart_mark(const Odds *odds, int players, int row) {
@@ -78,7 +82,7 @@ static void add_player(Text *text, const Setup *setup, int player) {
 }
 
 static void add_chances(Text *text, const Review *review, const Setup *setup) {
-    say(text, "\nChances of winning by move (%s); * marks players who are level:\n",
+    say(text, "\nWinning chances by move (%s); * marks players who are level:\n",
         caption_exactness(review->exact, text->lang));
     add_chart(text, review, setup->rules.players);
     for (int player = 0; player < setup->rules.players; player++) {

@@ -1,0 +1,115 @@
+#include "support/numbers.h"
+
+#include "analysis/plot.h"
+#include "analysis/statistics.h"
+#include "games/bola9/bola9.h"
+
+/* Enough for the tests to see an estimate's shape. */
+enum { FEW_MOVES = 2000000 };
+
+static Match *finished(const char *game, const char *rules, uint64_t seed) {
+    Match *match = new_match(setup_of(game, rules, seed));
+    play_to_end(match);
+    return match;
+}
+
+TEST(in_a_game_of_chance_luck_is_the_whole_story) {
+    Match *match = finished("turtludo", "", 4);
+    Review review = review_match(match, FEW_MOVES, 2);
+    assert_true(review.exact);
+    assert_int_equal(review.mistake_count, 0);
+    assert_near(review.chances[0].win[0], 0.528650755, 1e-6);
+    assert_near(review.chances[review.moves].win[match_winner(match)], 1, 0);
+    assert_near(review.chances[0].win[0] + review.players[0].luck - review.players[1].luck,
+                match_winner(match) == 0, 1e-6);
+    assert_int_equal(review.players[0].rolls + review.players[1].rolls, match->moves);
+    review_free(&review);
+}
+
+TEST(in_a_game_of_skill_the_mistakes_are) {
+    for (uint64_t seed = 0; seed < 4; seed++) {
+        Match *match = new_match(setup_of("bola9", "", seed));
+        Advisor advisor = {.book = &match->book};
+        Judgement first = advisor_judge(&advisor, &match->state, 0);
+        advisor_forget(&advisor);
+        play_to_end(match);
+        Review review = review_match(match, FEW_MOVES / 100, 2);
+        double lead = first.value[first.best];
+        for (const Mistake *mistake = review.mistakes; mistake < review.mistakes + review.mistake_count;
+             mistake++)
+            lead += mistake->player == 0 ? -mistake_cost(mistake) : mistake_cost(mistake);
+        const BolaState *state = (const BolaState *)&match->state;
+        assert_near(lead, state->pocketed[0] - state->pocketed[1], 0);
+        assert_true(review.mistake_count > 0 && review.players[0].luck == 0);
+        review_free(&review);
+    }
+}
+
+TEST(every_game_is_reviewed_alike_on_any_threads_and_left_as_it_was) {
+    static Scene scene;
+    for (const Game *const *game = every_game(); *game; game++) {
+        Match *match = finished((*game)->id, "", 9);
+        State end = match->state;
+        Review one = review_match(match, FEW_MOVES, 1), three = review_match(match, FEW_MOVES, 3);
+        assert_memory_equal(&match->state, &end, sizeof end);
+        assert_int_equal(one.moves, match->moves);
+        assert_int_equal(one.mistake_count, three.mistake_count);
+        for (int move = 0; move <= one.moves; move++)
+            assert_near(one.chances[move].win[0], three.chances[move].win[0], 0);
+        for (const Mistake *mistake = one.mistakes; mistake < one.mistakes + one.mistake_count; mistake++)
+            assert_true(mistake_cost(mistake) > 3 * mistake->judgement.noise);
+        plot_review(&one, match, LANG_EN, &scene);
+        assert_false(scene.overflowed);
+        review_free(&one);
+        review_free(&three);
+    }
+}
+
+TEST(a_game_with_no_moves_has_only_its_start) {
+    for (const Game *const *game = every_game(); *game; game++) {
+        Review review = review_match(new_match(setup_of((*game)->id, "", 1)), FEW_MOVES / 10, 1);
+        assert_int_equal(review.moves + review.draws + review.choices, 0);
+        assert_true(review.chances[0].win[0] > 0 && review.chances[0].win[0] < 1);
+        review_free(&review);
+    }
+}
+
+TEST(time_running_out_settles_the_chances) {
+    Match *match = new_match(setup_of("bola9", "", 1));
+    while (match_winner(match) == NOBODY) play_step(match);
+    match_apply(match, ACTION_TIME_UP);
+    Review review = review_match(match, FEW_MOVES / 10, 1);
+    assert_true(match->timed_out);
+    assert_int_equal(review.choices, match->moves);
+    assert_near(review.chances[review.moves].win[match_winner(match)], 1, 0);
+    review_free(&review);
+}
+
+TEST(the_fair_die_test_is_exact_for_few_rolls) {
+    assert_near(fair_die_chance((int[]){0, 0, 0, 0, 0, 0}), 1, 0);
+    assert_near(fair_die_chance((int[]){0, 0, 0, 0, 0, 1}), 1, 1e-12);
+    assert_near(fair_die_chance((int[]){0, 0, 3, 0, 0, 0}), 6.0 / 216, 1e-12);
+    assert_near(fair_die_chance((int[]){2, 1, 1, 1, 1, 0}), 1 - 720.0 / 46656, 1e-12);
+    assert_near(fair_die_chance((int[]){3, 3, 3, 3, 3, 3}), 1, 1e-12);
+}
+
+TEST(and_follows_the_chi_squared_curve_for_many) {
+    /* Pearson's measure is 11.1, and tables give 11.07 for 5 %. */
+    assert_near(fair_die_chance((int[]){123, 77, 105, 99, 99, 97}), 0.05, 0.002);
+    assert_near(fair_die_chance((int[]){100, 100, 100, 100, 100, 100}), 1, 1e-12);
+    assert_near(fair_die_chance((int[]){12, 3, 6, 6, 6, 7}), fair_die_chance((int[]){12, 3, 6, 6, 7, 7}),
+                0.05);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(in_a_game_of_chance_luck_is_the_whole_story),
+        cmocka_unit_test(in_a_game_of_skill_the_mistakes_are),
+        cmocka_unit_test(every_game_is_reviewed_alike_on_any_threads_and_left_as_it_was),
+        cmocka_unit_test(a_game_with_no_moves_has_only_its_start),
+        cmocka_unit_test(time_running_out_settles_the_chances),
+        cmocka_unit_test(the_fair_die_test_is_exact_for_few_rolls),
+        cmocka_unit_test(and_follows_the_chi_squared_curve_for_many),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

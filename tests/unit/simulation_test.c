@@ -1,0 +1,101 @@
+#include "support/numbers.h"
+
+#include "analysis/plot.h"
+#include "analysis/statistics.h"
+
+static Simulation *simulated(Setup setup, uint64_t skip, uint64_t games, int threads) {
+    Simulation *simulation = simulation_new(&setup, skip, threads);
+    simulation_play(simulation, games);
+    return simulation;
+}
+
+TEST(it_agrees_with_the_reference_figures) {
+    enum { GAMES = 100000 };
+    static const struct {
+        const char *game;
+        Seat seat;
+        double first, second, draws, moves;
+    } references[] = {
+        {"tesoros", SEAT_RANDOM, 0.5327, 0.4031, 0.0642, 35.42},
+        {"tesoros", SEAT_CPU, 0.5223, 0.4131, 0.0646, 35.50},
+        {"bola9", SEAT_CPU, 0.5807, 0.4193, 0.0000, 40.81},
+        {"bola9", SEAT_RANDOM, 0.5183, 0.4806, 0.0010, 120.55},
+    };
+    for (int i = 0; i < COUNT(references); i++) {
+        Setup setup = setup_of(references[i].game, "", 5);
+        setup.seats[0] = setup.seats[1] = references[i].seat;
+        Simulation *simulation = simulated(setup, 0, GAMES, 2);
+        const Tally *tally = &simulation->total;
+        double within = 3 * sqrt(0.25 / GAMES);
+        assert_near((double)tally->wins[0] / GAMES, references[i].first, within);
+        assert_near((double)tally->wins[1] / GAMES, references[i].second, within);
+        assert_near((double)tally->draws / GAMES, references[i].draws, within / 2);
+        assert_near(tally_mean_moves(tally), references[i].moves, 0.03 + 3 * tally_mean_error(tally));
+        free(simulation);
+    }
+}
+
+TEST(game_0_is_the_match_of_the_same_seed) {
+    for (const Game *const *game = every_game(); *game; game++)
+        for (uint64_t number = 0; number < 24; number++) {
+            Setup setup = random_setup(*game, number);
+            int limit = rules_find_role(&setup.rules, ROLE_MOVE_LIMIT);
+            if (limit >= 0) setup.rules.value[limit] = min_int(setup.rules.value[limit], 100);
+            if (number % 4 == 0) setup.seats[number / 4 % 2] = SEAT_BEST;
+            Match *match = new_match(setup);
+            play_to_end(match);
+            Simulation *simulation = simulated(setup, 0, 1, 1);
+            const Tally *tally = &simulation->total;
+            assert_int_equal(tally->lengths[match->moves], 1);
+            assert_int_equal(match_winner(match) == NOBODY ? tally->draws : tally->wins[match_winner(match)],
+                             1);
+            free(simulation);
+        }
+}
+
+TEST(threads_and_batches_change_nothing) {
+    for (const Game *const *game = every_game(); *game; game++) {
+        Setup setup = random_setup(*game, 1);
+        Simulation *whole = simulated(setup, 7, 1001, 1), *pieces = simulated(setup, 7, 3, 5);
+        simulation_play(pieces, 998);
+        assert_int_equal(whole->total.games, 1001);
+        assert_memory_equal(&whole->total, &pieces->total, sizeof(Tally));
+        free(whole);
+        free(pieces);
+    }
+}
+
+TEST(histograms_and_charts_hold_every_game) {
+    static Scene scene;
+    for (const Game *const *game = every_game(); *game; game++)
+        for (uint64_t number = 0; number < 12; number++) {
+            Simulation *simulation = simulated(random_setup(*game, number), 0, 1 + number * number * 3, 1);
+            Histogram histogram = tally_histogram(&simulation->total, 20);
+            double total = 0;
+            for (int bin = 0; bin < histogram.count; bin++) total += histogram.share[bin];
+            assert_in_range(histogram.count, 1, 20);
+            assert_near(total, 1, 1e-9);
+            plot_simulation(simulation, LANG_ES, &scene);
+            assert_true(scene.shape_count > histogram.count && !scene.overflowed);
+            free(simulation);
+        }
+}
+
+TEST(wilsons_interval_is_the_textbooks) {
+    assert_near(wilson_interval(81, 263).low, 0.2553, 5e-5);
+    assert_near(wilson_interval(81, 263).high, 0.3662, 5e-5);
+    assert_near(wilson_interval(0, 20).low, 0, 0);
+    assert_near(wilson_interval(0, 20).high, 0.1611, 5e-5);
+    assert_near(wilson_interval(20, 20).high, 1, 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(it_agrees_with_the_reference_figures),
+        cmocka_unit_test(game_0_is_the_match_of_the_same_seed),
+        cmocka_unit_test(threads_and_batches_change_nothing),
+        cmocka_unit_test(histograms_and_charts_hold_every_game),
+        cmocka_unit_test(wilsons_interval_is_the_textbooks),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
