@@ -2,10 +2,11 @@
 #include "cli/command.h"
 
 extern const CliCommand play_command, rules_command, resume_command, replay_command, export_command;
-extern const CliCommand check_command;
+extern const CliCommand check_command, simulate_command, solve_command, review_command;
 
 const CliCommand *const commands[] = {
-    &play_command, &rules_command, &resume_command, &replay_command, &export_command, &check_command, NULL,
+    &play_command,  &rules_command,    &resume_command, &replay_command, &export_command,
+    &check_command, &simulate_command, &solve_command,  &review_command, NULL,
 };
 
 const FlagSpec flag_specs[FLAG_COUNT] = {
