@@ -1,7 +1,17 @@
 #include "cli/arguments.h"
 #include "cli/graphics.h"
+#include "record/log_writer.h"
 #include "store/load.h"
 #include "text/words.h"
+
+#include <string.h>
+
+static bool write_log(const Match *match, const char *path, Text *error) {
+    char *csv = log_write_csv(match);
+    bool written = file_write(path, csv, strlen(csv), error);
+    free(csv);
+    return written;
+}
 
 static bool write_picture(const Graphics *graphics, const Match *match, const char *path, Text *error) {
     Frame frame;
@@ -22,21 +32,22 @@ static bool export_match(const Arguments *arguments, const Graphics *graphics, M
     match_seek(match, match_length_after(match, (int)moves));
 
     Text *cause = TEXT(error->lang, TEXT_LINE);
-    return write_picture(graphics, match, out, cause) ||
-           refuse(error, "Cannot write '%s'. %s", SAFE(out), cause->chars);
+    bool written = graphics ? write_picture(graphics, match, out, cause) : write_log(match, out, cause);
+    return written || refuse(error, "Cannot write '%s'. %s", SAFE(out), cause->chars);
 }
 
 static Status run(const Arguments *arguments, Text *error) {
     const char *out = arguments->operands[1];
-    int kind = word_choose(file_ending(out), WORDS("svg", "png", "pdf"), tr(error->lang, "The ending of OUT"),
-                           error);
+    int kind = word_choose(file_ending(out), WORDS("csv", "svg", "png", "pdf"),
+                           tr(error->lang, "The ending of OUT"), error);
     if (kind < 0) return STATUS_TROUBLE;
     if (file_is_same(arguments->operands[0], out)) {
         say(error, "'%s' is the save itself. Choose another name for OUT.", SAFE(out));
         return STATUS_TROUBLE;
     }
-    const Graphics *graphics = graphics_require(arguments, error);
-    if (!graphics) return STATUS_TROUBLE;
+    bool is_picture = kind > 0;
+    const Graphics *graphics = is_picture ? graphics_require(arguments, error) : NULL;
+    if (is_picture && !graphics) return STATUS_TROUBLE;
     Match *match = allocate(1, sizeof *match);
     bool exported = export_match(arguments, graphics, match, error);
     free(match);
