@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.21)
 project(recreo VERSION 1.0.0 DESCRIPTION "Three classic programming-course games" LANGUAGES C)
 
 option(RECREO_GRAPHICS "Build the window and pictures, if SDL2, Cairo and Pango are found" ON)
+option(RECREO_WEB "Build the web page, if its toolchain is found" ON)
 option(RECREO_TESTS "Build the tests and the benchmarks" OFF)
 option(RECREO_STRICT "Treat warnings as errors" OFF)
 set(RECREO_INSTRUMENT "" CACHE STRING "Flags to compile and link everything with, such as sanitizers")
@@ -47,6 +48,7 @@ target_link_libraries(recreo PRIVATE native)
 
 include(cmake/graphics.cmake OPTIONAL)
 include(cmake/assignment.cmake)
+include(cmake/page.cmake)
 
 if(RECREO_TESTS)
   enable_testing()

@@ -1,4 +1,5 @@
-/* Time from exec to the first whole frame in a terminal, and peak memory, beside a program that does nothing. */
+/* Time from exec to the first whole frame in a terminal, and peak memory, beside a program that does nothing.
+ */
 #include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
@@ -69,8 +70,8 @@ static Cost median(char *const argv[]) {
 
 static void report(const char *name, char *const argv[], Cost idle) {
     Cost cost = median(argv);
-    printf("%-28s %5.1f ms (%.1f times echo), %4.1f MiB\n", name, cost.milliseconds, cost.milliseconds / idle.milliseconds,
-           cost.mebibytes);
+    printf("%-28s %5.1f ms (%.1f times echo), %4.1f MiB\n", name, cost.milliseconds,
+           cost.milliseconds / idle.milliseconds, cost.mebibytes);
 }
 
 int main(int argc, char **argv) {

@@ -1,0 +1,18 @@
+# Inside the WebAssembly build: the module, and the one file that holds it with its script and style.
+sources_in(web_sources ui/web)
+add_executable(module ${web_sources})
+set_target_properties(module PROPERTIES OUTPUT_NAME recreo.wasm)
+target_link_libraries(module PRIVATE core)
+target_link_options(module PRIVATE -mexec-model=reactor LINKER:--strip-all LINKER:--stack-first LINKER:-z,stack-size=1048576)
+
+find_program(ESBUILD esbuild REQUIRED)
+set(web ${PROJECT_SOURCE_DIR}/src/ui/web)
+file(GLOB page_sources CONFIGURE_DEPENDS ${web}/*.js ${web}/*.css ${web}/*.html)
+add_custom_command(
+  OUTPUT ${RECREO_PAGE}
+  COMMAND ${CMAKE_COMMAND} -E env NODE_PATH=${PROJECT_BINARY_DIR} ${ESBUILD} ${web}/main.js ${web}/style.css
+          --bundle --minify --log-level=warning --target=es2020 --loader:.wasm=binary --outdir=bundle
+  COMMAND ${CMAKE_COMMAND} -DPAGE=${web}/page.html -DOUTPUT=${RECREO_PAGE} -P ${PROJECT_SOURCE_DIR}/cmake/inline.cmake
+  DEPENDS module ${page_sources} cmake/inline.cmake
+  VERBATIM)
+add_custom_target(page ALL DEPENDS ${RECREO_PAGE})

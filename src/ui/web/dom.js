@@ -1,0 +1,48 @@
+// Small helpers for the page. Whatever they are given as text stays text.
+
+/**
+ * @template {HTMLElement} [Kind=HTMLElement]
+ * @param {string} id
+ * @param {new () => Kind} [kind]
+ * @returns {Kind}
+ */
+export function byId(id, kind) {
+  const element = document.getElementById(id);
+  if (!(element instanceof (kind ?? HTMLElement))) throw new Error(`The page has no #${id}`);
+  return /** @type {Kind} */ (element);
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} [properties]
+ * @param {...(Node | string)} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function make(tag, properties = {}, ...children) {
+  const element = document.createElement(tag);
+  Object.assign(element, properties);
+  element.append(...children);
+  return element;
+}
+
+/** Leaves an unchanged text alone, so that a screen reader does not say it again. @param {Element} element @param {string} text */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** A paragraph for each line; lines of a table or of code keep their columns. @param {string} text */
+export function paragraphs(text) {
+  return text.split('\n\n').flatMap(/** @returns {HTMLElement[]} */ (block) => (/^ {2}[^\t]*$/.test(block)
+    ? [make('pre', { tabIndex: 0 }, block)]
+    : block.split('\n').filter(Boolean).map((line) => make('p', { className: line.startsWith(' ') ? 'tabular' : '' }, line.trim()))));
+}
+
+/** Shows a message above everything, until it is dismissed. @param {string} message */
+export function tell(message) {
+  setText(byId('message-text'), message);
+  byId('message').hidden = !message;
+}
+
+/** Fills in each %s of a translated text. @param {string} pattern @param {...string} values */
+export const format = (pattern, ...values) => pattern.replace(/%s/g, () => values.shift() ?? '');

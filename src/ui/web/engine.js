@@ -1,0 +1,122 @@
+// Calls the C program. It knows nothing of the page, so Node can run it too.
+
+const FieldKind = { null: 0, flag: 1, number: 2, text: 3, list: 4, group: 5 };
+const DEEPEST_REQUEST = 8;
+
+/** @type {Record<string, (...values: number[]) => number>} */
+let exported;
+/** @type {WebAssembly.Memory} */
+let memory;
+
+/** The lists and groups of a reply that still lack members. @type {{ value: any, missing: number }[]} */
+let unfinished = [];
+
+const decoder = new TextDecoder();
+const encoder = new TextEncoder();
+
+/** @param {number} address */
+export function textAt(address) {
+  const bytes = new Uint8Array(memory.buffer, address);
+  return decoder.decode(bytes.subarray(0, bytes.indexOf(0)));
+}
+
+/** @param {number} address @param {number} count */
+export const numbersAt = (address, count) => new Float64Array(memory.buffer, address, count);
+
+/** @type {(kind: number, key: number, text: number, number: number, count: number) => void} */
+function receiveField(kind, key, text, number, count) {
+  const value = kind === FieldKind.text ? textAt(text) : [null, number !== 0, number, '', [], {}][kind];
+  const parent = unfinished[unfinished.length - 1];
+  parent.value[key ? textAt(key) : parent.value.length] = value;
+  if (--parent.missing === 0) unfinished.pop();
+  if (count > 0) unfinished.push({ value, missing: count });
+}
+
+/**
+ * @param {BufferSource} bytes
+ * @param {WebAssembly.ModuleImports} painter
+ */
+export async function startEngine(bytes, painter) {
+  const module = await WebAssembly.compile(bytes);
+  // The C library names a few calls on files, which nothing here makes.
+  const unused = WebAssembly.Module.imports(module).map(({ name }) => [name, () => { throw new Error(name); }]);
+  const { exports } = await WebAssembly.instantiate(module, {
+    host: { ...Object.fromEntries(unused), ...painter, field: receiveField },
+    wasi_snapshot_preview1: Object.fromEntries(unused),
+  });
+  exported = /** @type {typeof exported} */ (exports);
+  memory = /** @type {WebAssembly.Memory} */ (exports.memory);
+  exported._initialize();
+}
+
+/** Copies bytes in, with a zero after them. @param {Uint8Array} bytes */
+function copyIn(bytes) {
+  const address = exported.claim(bytes.length + 1);
+  new Uint8Array(memory.buffer, address).set(bytes);
+  return address;
+}
+
+/** A zero would cut a C string short, so it goes in as another control character. @param {string} text */
+const copyTextIn = (text) => copyIn(encoder.encode(text.replaceAll('\0', '\x01')));
+
+/** @param {unknown} value */
+function kindOf(value) {
+  if (typeof value === 'string') return FieldKind.text;
+  if (typeof value === 'number') return FieldKind.number;
+  if (typeof value === 'boolean') return FieldKind.flag;
+  if (Array.isArray(value)) return FieldKind.list;
+  return value ? FieldKind.group : FieldKind.null;
+}
+
+/** @type {(value: any, parent?: number, key?: string, depth?: number) => number} */
+function copyFieldsIn(value, parent = 0, key = undefined, depth = 0) {
+  const kind = kindOf(value);
+  const field = call('request_add', parent, key ?? 0, kind, kind === FieldKind.text ? value : 0,
+    kind === FieldKind.number || kind === FieldKind.flag ? value : 0);
+  if (kind >= FieldKind.list && depth < DEEPEST_REQUEST) {
+    for (const [name, member] of Object.entries(value)) {
+      copyFieldsIn(member, field, kind === FieldKind.group ? name : undefined, depth + 1);
+    }
+  }
+  return field;
+}
+
+/**
+ * Calls an export. Texts and bytes go in as pointers, and other objects as fields.
+ * @param {string} name
+ * @param {...(number | boolean | string | object)} values
+ * @returns {number}
+ */
+export function call(name, ...values) {
+  /** @type {(() => void)[]} */
+  const tidy = [];
+  const result = exported[name](...values.map((value) => {
+    if (typeof value === 'number' || typeof value === 'boolean') return Number(value);
+    const isFields = typeof value === 'object' && !(value instanceof Uint8Array);
+    const address = isFields ? copyFieldsIn(value) : typeof value === 'string' ? copyTextIn(value) : copyIn(value);
+    tidy.push(() => exported[isFields ? 'request_free' : 'release'](address));
+    return address;
+  }));
+  for (const free of tidy) free();
+  return result;
+}
+
+/**
+ * As call, for an export that replies.
+ * @param {string} name
+ * @param {...(number | boolean | string | object)} values
+ * @returns {any}
+ */
+export function ask(name, ...values) {
+  /** @type {unknown[]} */
+  const replies = [];
+  unfinished = [{ value: replies, missing: 1 }];
+  call(name, ...values);
+  return replies[0];
+}
+
+/** In the page's language. @param {string} english */
+export const t = (english) => textAt(call('translate', english));
+
+/** A file's text, in whichever encoding it was saved. @param {Uint8Array} bytes */
+export const decode = (bytes) => new TextDecoder(textAt(call('encoding_of', bytes, bytes.length))).decode(bytes);

@@ -1,0 +1,128 @@
+/* The page's game: starting it, commanding it, and what to show around its board. */
+#include "play/panel.h"
+#include "record/save.h"
+#include "ui/web/bridge.h"
+
+#include <string.h>
+
+Session page_session;
+
+static const char *const verb_ids[VERB_COUNT] = {
+    [DO_NOTHING] = "nothing", [DO_ACT] = "act",       [DO_AGAIN] = "again",   [DO_MENU] = "menu",
+    [DO_UNDO] = "undo",       [DO_REDO] = "redo",     [DO_HINT] = "hint",     [DO_ODDS] = "odds",
+    [DO_PAUSE] = "pause",     [DO_FASTER] = "faster", [DO_SLOWER] = "slower", [DO_HELP] = "help",
+    [DO_QUIT] = "quit"};
+
+/* The game in progress is replaced only by one that is whole. */
+static void adopt(Match *match, bool sound, const Text *error, double now) {
+    if (sound) {
+        session_end(&page_session);
+        page_session.match = *match;
+        session_begin(&page_session, page_preferences, (Millis)now);
+    }
+    free(match);
+    bridge_reply_error(error);
+}
+
+EXPORT(void, start, (const Field *request, double now)) {
+    Text *error = TEXT(page_preferences.lang, TEXT_PARAGRAPH);
+    Match *match = allocate(1, sizeof *match);
+    Setup setup;
+    bool sound = bridge_read_setup(request, &setup, error);
+    if (sound) match_start(match, &setup);
+    adopt(match, sound, error, now);
+}
+
+EXPORT(void, load, (const Field *save, double now)) {
+    Text *error = TEXT(page_preferences.lang, TEXT_PARAGRAPH);
+    Match *match = allocate(1, sizeof *match);
+    adopt(match, save_read(save, match, error), error, now);
+}
+
+EXPORT(void, save, (void)) {
+    bridge_reply(save_write(&page_session.match));
+}
+
+static void reply_effects(Effects effects) {
+    static const char *const destinations[] = {
+        "", [LEAVE_TO_QUIT] = "menu", [LEAVE_TO_PLAY] = "again", [LEAVE_TO_MENU] = "menu"};
+    Field *reply = field_add(NULL, NULL, FIELD_GROUP);
+    field_add_flag(reply, "redraw", effects.redraw);
+    field_add_flag(reply, "save", effects.save);
+    field_add_flag(reply, "moving", session_is_moving(&page_session));
+    field_add_number(reply, "wait", (double)effects.wait);
+    field_add_text(reply, "leave", destinations[effects.leave]);
+    page_preferences.speed = page_session.preferences.speed;
+    field_add_number(reply, "speed", page_preferences.speed);
+    bridge_reply(reply);
+}
+
+EXPORT(void, tick, (double now)) {
+    reply_effects(session_tick(&page_session, (Millis)now));
+}
+
+EXPORT(void, cover, (bool covered, double now)) {
+    reply_effects(session_cover(&page_session, covered, (Millis)now));
+}
+
+EXPORT(void, press, (Key key, double now)) {
+    reply_effects(session_command(&page_session, command_for_key(&page_session, key), (Millis)now));
+}
+
+EXPORT(void, command, (const char *verb, int action, double now)) {
+    Command command = {DO_NOTHING, action};
+    for (Verb known = DO_NOTHING; known < VERB_COUNT; known++)
+        if (verb_ids[known] && strcmp(verb, verb_ids[known]) == 0) command.verb = known;
+    reply_effects(session_command(&page_session, command, (Millis)now));
+}
+
+static void add_player(Field *list, const PlayerPanel *player) {
+    Field *field = field_add(list, NULL, FIELD_GROUP);
+    field_add_text(field, "name", player->name);
+    field_add_text(field, "level", player->level);
+    field_add_text(field, "odds", player->odds);
+    field_add_flag(field, "active", player->active);
+    Field *facts = field_add(field, "facts", FIELD_GROUP);
+    for (int i = 0; i < player->standing.count; i++)
+        field_add_text(facts, player->standing.facts[i].label, player->standing.facts[i].value);
+}
+
+static void add_button(Field *list, const Button *button) {
+    Field *field = field_add(list, NULL, FIELD_GROUP);
+    field_add_text(field, "verb", verb_ids[button->command.verb]);
+    field_add_number(field, "action", button->command.action);
+    field_add_text(field, "key", button->key);
+    field_add_text(field, "label", button->label);
+    field_add_flag(field, "aimed", button->symbol != NULL);
+    field_add_flag(field, "enabled", button->enabled);
+}
+
+EXPORT(void, panel, (void)) {
+    static const char *const card_ids[] = {"", "intro", "help", "pause", "report"};
+    Frame frame;
+    Panel panel;
+    session_frame(&page_session, &frame);
+    panel_build(&page_session, &frame, &panel);
+    const char *const texts[][2] = {{"title", panel.title},
+                                    {"move", panel.move},
+                                    {"seed", panel.seed},
+                                    {"prompt", panel.prompt},
+                                    {"story", panel.story},
+                                    {"notice", panel.notice},
+                                    {"clock", panel.clock},
+                                    {"countdown", panel.countdown},
+                                    {"oddsKind", panel.odds_kind},
+                                    {"choosing", panel.choosing},
+                                    {"card", card_ids[panel.card.kind]},
+                                    {"cardTitle", panel.card.title},
+                                    {"cardBody", panel.card.body}};
+    Field *reply = field_add(NULL, NULL, FIELD_GROUP);
+    for (int i = 0; i < COUNT(texts); i++) field_add_text(reply, texts[i][0], texts[i][1]);
+    field_add_flag(reply, "moving", frame.moving);
+    field_add_number(reply, "hint", frame.hint);
+    Field *players = field_add(reply, "players", FIELD_LIST),
+          *buttons = field_add(reply, "buttons", FIELD_LIST);
+    for (int i = 0; i < panel.player_count; i++) add_player(players, &panel.players[i]);
+    for (int i = 0; i < panel.button_count; i++) add_button(buttons, &panel.buttons[i]);
+    bridge_reply(reply);
+}

@@ -1,0 +1,165 @@
+// Starts the page, and moves between its three screens.
+import wasm from 'recreo.wasm';
+
+import { byId, format, setText, tell } from './dom.js';
+import { ask, call, startEngine, t, textAt } from './engine.js';
+import { painter, setTheme } from './paint.js';
+import { connectGame, gameBegun, hasGame, refreshGame } from './play.js';
+import { connectReferee, showReferee, takeLogs } from './referee.js';
+import { currentSetup, downloadGame, linkToGame, loadGame, openFile, setupInLink } from './saves.js';
+import { connectSetup, randomSeed, readSetup, showSetup } from './setup.js';
+import { recall, remember } from './storage.js';
+import { forgetView } from './view.js';
+
+const menu = byId('menu', HTMLDialogElement);
+const darkness = matchMedia('(prefers-color-scheme: dark)');
+const touch = matchMedia('(pointer: coarse)');
+
+/** The page's own words, in English. */
+const phrases = [...document.querySelectorAll('[data-t]')].map((element) => ({ element, english: element.textContent ?? '' }));
+
+let locale = recall('language') ?? navigator.language;
+let theme = recall('theme');
+
+const isDark = () => (theme ? theme === 'dark' : darkness.matches);
+
+/** @param {'home' | 'game' | 'referee'} shown */
+function show(shown) {
+  for (const id of ['home', 'game', 'referee']) byId(id).hidden = id !== shown;
+  document.body.dataset.screen = shown;
+  byId('continue').hidden = byId('game-menu').hidden = !hasGame();
+  menu.close();
+  scrollTo(0, 0);
+  refreshGame();
+  byId(shown).focus({ preventScroll: true });
+}
+
+function dress() {
+  document.documentElement.lang = textAt(call('prefer', locale, touch.matches));
+  const other = document.documentElement.lang === 'es' ? ['en', 'English'] : ['es', 'Español'];
+  Object.assign(byId('language'), { lang: other[0], textContent: other[1] });
+  for (const { element, english } of phrases) setText(element, t(english));
+  setTheme(isDark());
+  byId('theme').setAttribute('aria-pressed', `${isDark()}`);
+  forgetView();
+  showSetup(readSetup());
+  showReferee();
+  refreshGame();
+}
+
+function enterGame() {
+  // The link has been used: a reload now continues the game.
+  if (location.hash) history.replaceState(null, '', location.href.split('#')[0]);
+  byId('invitation').hidden = true;
+  gameBegun();
+  show('game');
+}
+
+/** Returns why it could not start, or ''. @param {Setup} setup @returns {string} */
+function start(setup) {
+  const { error } = ask('start', setup, performance.now());
+  if (!error) tell('');
+  if (!error) enterGame();
+  return error;
+}
+
+/** A link only fills in the form, so it harms no game in progress. Returns whether there was a sound one. */
+function followLink() {
+  const setup = setupInLink();
+  if (!setup) return false;
+  /** @type {Examined} */
+  const { error, game, rules } = ask('examine', setup);
+  tell(error && format(t('This link does not work. %s'), error));
+  if (error) return false;
+  showSetup({ ...setup, game, rules: Object.fromEntries(Object.entries(rules).map(([key, value]) => [key, `${value}`])) });
+  byId('invitation').hidden = false;
+  show('home');
+  return true;
+}
+
+/** One .json file is a save; anything else is for the referee. @param {File[]} files */
+async function takeFiles(files) {
+  if (files.length === 1 && /\.json$/i.test(files[0].name)) {
+    if (await openFile(files[0])) enterGame();
+  } else if (files.length > 0) {
+    show('referee');
+    await takeLogs(files);
+  }
+}
+
+function connectFiles() {
+  const picker = byId('save-file', HTMLInputElement);
+  picker.addEventListener('change', async () => {
+    const file = picker.files?.[0];
+    menu.close();
+    if (file && await openFile(file)) enterGame();
+    picker.value = '';
+  });
+  document.addEventListener('dragover', (event) => event.preventDefault());
+  document.addEventListener('drop', (event) => {
+    event.preventDefault();
+    takeFiles([...event.dataTransfer?.files ?? []]);
+  });
+}
+
+function openMenu() {
+  if (hasGame()) byId('link', HTMLInputElement).value = linkToGame();
+  setText(byId('copied'), '');
+  menu.showModal();
+  refreshGame();
+}
+
+async function copyLink() {
+  const link = byId('link', HTMLInputElement);
+  link.select();
+  const copied = await navigator.clipboard?.writeText(link.value).then(() => true, () => false);
+  setText(byId('copied'), copied ? t('Copied.') : t('The link is selected: copy it yourself.'));
+}
+
+/** What each button with a data-do does. @type {Record<string, () => void>} */
+const deeds = {
+  home: () => show('home'),
+  game: () => show('game'),
+  referee: () => show('referee'),
+  menu: openMenu,
+  open: () => byId('save-file').click(),
+  download: downloadGame,
+  copy: copyLink,
+  dismiss: () => tell(''),
+  language() {
+    remember('language', locale = byId('language').lang);
+    dress();
+  },
+  theme() {
+    remember('theme', theme = isDark() ? 'light' : 'dark');
+    dress();
+  },
+};
+
+function connect() {
+  for (const button of document.querySelectorAll('button')) {
+    if (button.dataset.do) button.addEventListener('click', deeds[button.dataset.do]);
+  }
+  const speed = byId('speed', HTMLSelectElement);
+  speed.addEventListener('change', () => call('set_speed', Number(speed.value)));
+  darkness.addEventListener('change', dress);
+  addEventListener('hashchange', followLink);
+  connectFiles();
+  connectSetup(start);
+  connectReferee();
+  connectGame((destination) => (destination === 'again' ? start({ ...currentSetup(), seed: randomSeed(), dice: [], layout: '' }) : show('home')));
+}
+
+function restoreGame() {
+  const kept = recall('game');
+  const error = kept && loadGame(kept);
+  if (error) tell(format(t('The game that this browser kept does not open. %s'), error));
+  else if (kept) gameBegun();
+}
+
+startEngine(wasm, painter).then(() => {
+  connect();
+  dress();
+  restoreGame();
+  if (!followLink()) show(hasGame() ? 'game' : 'home');
+}, () => tell('Recreo needs a browser with WebAssembly. · Recreo necesita un navegador con WebAssembly.'));

@@ -1,0 +1,91 @@
+// Passes input and time to the controller, and does what it asks.
+import { byId } from './dom.js';
+import { ask } from './engine.js';
+import { keepGame } from './saves.js';
+import { actionAt, showGame } from './view.js';
+
+/** The numbers that engine/game.h gives these keys. @type {Record<string, number>} */
+const NAMED_KEYS = { ArrowUp: -1, ArrowRight: -2, ArrowDown: -3, ArrowLeft: -4, Enter: 10, Escape: 27 };
+const NO_ACTION = -1;
+
+const screen = byId('game');
+const stillness = matchMedia('(prefers-reduced-motion: reduce)');
+
+let begun = false;
+let cancelWaking = () => {};
+/** @type {(destination: Effects['leave']) => void} */
+let leave;
+
+export const hasGame = () => begun;
+
+/** @param {Effects} effects */
+function scheduleWaking({ moving, wait }) {
+  const wake = () => obey(ask('tick', performance.now()));
+  cancelWaking();
+  if (wait < 0) return;
+  const handle = moving ? requestAnimationFrame(wake) : setTimeout(wake, wait);
+  cancelWaking = () => (moving ? cancelAnimationFrame : clearTimeout)(handle);
+}
+
+/** @param {Effects} effects */
+function obey(effects) {
+  if (effects.save) keepGame();
+  // With reduced motion a move is shown done, and the computer still waits before its own.
+  const latest = effects.moving && effects.wait >= 0 && stillness.matches ? ask('command', 'nothing', NO_ACTION, performance.now()) : effects;
+  if (effects.redraw && !screen.hidden) showGame();
+  byId('speed', HTMLSelectElement).value = `${effects.speed}`;
+  scheduleWaking(latest);
+  if (effects.leave) leave(effects.leave);
+}
+
+/** @param {string} verb @param {number} action */
+const command = (verb, action = NO_ACTION) => obey(ask('command', verb, action, performance.now()));
+
+/** Redraws, and holds the game while it cannot be seen. */
+export function refreshGame() {
+  if (begun) obey(ask('cover', document.hidden || screen.hidden || byId('menu', HTMLDialogElement).open, performance.now()));
+}
+
+/** Call once the engine has a new game. */
+export function gameBegun() {
+  begun = true;
+  keepGame();
+}
+
+/** @param {KeyboardEvent} event */
+function pressKey(event) {
+  const { key, target } = event;
+  const code = NAMED_KEYS[key] ?? ([...key].length === 1 ? key.codePointAt(0) : undefined);
+  const worksAButton = (key === 'Enter' || key === ' ') && target instanceof HTMLButtonElement;
+  const isShortcut = event.metaKey || event.ctrlKey !== event.altKey || (event.altKey && key in NAMED_KEYS);
+  if (screen.hidden || document.querySelector('dialog[open]') || code === undefined || isShortcut) return;
+  if (event.repeat || !worksAButton) event.preventDefault();
+  if (!event.repeat && !worksAButton) obey(ask('press', code, performance.now()));
+}
+
+/** @param {MouseEvent} event */
+function click({ target, clientX, clientY, detail }) {
+  const button = target instanceof Element ? target.closest('button') : null;
+  const action = target === byId('board') ? actionAt(clientX, clientY) : undefined;
+  // After a click, Enter and Space should roll, and not work that button again.
+  if (detail > 0) screen.focus();
+  if (button?.dataset.verb) command(button.dataset.verb, Number(button.dataset.action ?? NO_ACTION));
+  else command(action === undefined ? 'nothing' : 'act', action);
+}
+
+/** @param {typeof leave} onLeaving */
+export function connectGame(onLeaving) {
+  const board = byId('board');
+  leave = onLeaving;
+  document.addEventListener('keydown', pressKey);
+  screen.addEventListener('click', click);
+  board.addEventListener('mousemove', ({ clientX, clientY }) => {
+    board.style.cursor = actionAt(clientX, clientY) === undefined ? '' : 'pointer';
+  });
+  byId('sheet').addEventListener('close', () => screen.hidden || command('nothing'));
+  byId('menu').addEventListener('close', refreshGame);
+  document.addEventListener('visibilitychange', refreshGame);
+  addEventListener('resize', refreshGame);
+  addEventListener('pagehide', () => begun && obey(ask('cover', true, performance.now())));
+  addEventListener('pageshow', refreshGame);
+}

@@ -1,0 +1,138 @@
+// Shows the game: its board on the canvas, and its panel as elements.
+import { byId, make, paragraphs, setText } from './dom.js';
+import { ask } from './engine.js';
+import { paintScene } from './paint.js';
+
+const screen = byId('game');
+const board = byId('board', HTMLCanvasElement);
+const sheet = byId('sheet', HTMLDialogElement);
+
+/** @type {Outline} */
+let outline = { width: 1, height: 1, targets: [] };
+let upright = false;
+
+/** Which way each aimed choice last pointed on the screen, by action. @type {Map<number, string>} */
+const corners = new Map();
+
+/** What each part of the page was last built from. @type {Map<string, string>} */
+const built = new Map();
+
+export const forgetView = () => built.clear();
+
+/** @param {string} id @param {unknown} data @param {() => Node[]} build */
+function rebuild(id, data, build) {
+  if (built.get(id) === JSON.stringify(data)) return;
+  built.set(id, JSON.stringify(data));
+  byId(id).replaceChildren(...build());
+}
+
+/** The action under a point of the window, if any. @param {number} clientX @param {number} clientY */
+export function actionAt(clientX, clientY) {
+  const { left, top, width } = board.getBoundingClientRect();
+  const [x, y] = [clientX - left, clientY - top].map((offset) => (offset * outline.width) / width);
+  return outline.targets.filter(({ box }) => x >= box[0] && x < box[0] + box[2] && y >= box[1] && y < box[1] + box[3]).pop()?.action;
+}
+
+function noteCorners() {
+  const centres = outline.targets.map(({ box }) => [box[0] + box[2] / 2, box[1] + box[3] / 2]);
+  const [x, y] = [0, 1].map((axis) => centres.reduce((sum, centre) => sum + centre[axis], 0) / centres.length);
+  outline.targets.forEach(({ action }, i) => corners.set(action, `${centres[i][1] < y ? 'n' : 's'}${centres[i][0] < x ? 'w' : 'e'}`));
+}
+
+/** @param {Outline} scene @param {number} width @param {number} height */
+const scaleToFit = (scene, width, height) => Math.min(width / scene.width, height / scene.height);
+
+/** A long board always turns, and another if it gains by it. Judged on the window: the stage's height varies. */
+function suitsUpright() {
+  const PANELS_HEIGHT = 260;
+  const [lying, standing] = [false, true].map((turned) => ask('compose_board', turned));
+  const scale = (/** @type {Outline} */ scene) => scaleToFit(scene, innerWidth, innerHeight - PANELS_HEIGHT);
+  return innerHeight > innerWidth && (lying.width > 1.45 * lying.height || scale(standing) > scale(lying));
+}
+
+function paintBoard() {
+  const { clientWidth, clientHeight } = byId('stage');
+  const scale = scaleToFit(outline, clientWidth, clientHeight);
+  Object.assign(board.style, { width: `${outline.width * scale}px`, height: `${outline.height * scale}px` });
+  paintScene(board, ask('compose_board', upright), scale);
+}
+
+/** @param {PanelPlayer} player @param {number} index @param {string} oddsKind */
+function playerCard({ name, level, odds, active, facts }, index, oddsKind) {
+  const piece = make('canvas');
+  paintScene(piece, ask('compose_piece', index), 1);
+  // The board draws all but the score, so the rest is only for screen readers.
+  const shown = Object.entries(facts).map(([label, value], i) => make('span', { className: i > 0 ? 'unseen' : '' }, `${label} `, make('b', {}, value)));
+  if (odds) shown.push(make('span', { className: 'odds' }, make('b', {}, odds), ` ${oddsKind}`));
+  const card = make('li', { ariaCurrent: `${active}` }, piece,
+    make('strong', {}, name, make('small', {}, level && ` ${level}`)), make('div', {}, ...shown));
+  card.style.setProperty('--own', `var(--player-${index})`);
+  return card;
+}
+
+/** A button that does not work stays focusable, so that the keyboard keeps its place. @param {HTMLElement} element @param {PanelButton} [button] */
+function updateButton(element, button) {
+  element.setAttribute('aria-disabled', `${!button?.enabled}`);
+  if (!button) return;
+  element.title = `${button.label} (${button.key})`;
+  setText(element.querySelector('span') ?? element, button.label);
+}
+
+/** @param {Panel} panel */
+function showButtons({ buttons, card, hint }) {
+  const leading = card === 'pause' ? ['pause', 'menu'] : ['act', 'again', 'menu'];
+  const main = buttons.filter(({ verb }) => leading.includes(verb));
+  const holder = byId('actions');
+  const hadFocus = holder.contains(document.activeElement);
+  rebuild('actions', main.map(({ verb, action, key }) => [verb, action, key]), () => main.map(({ verb, action, key }) => {
+    const element = make('button', { className: verb === 'menu' ? '' : 'primary' }, make('span'), make('kbd', { ariaHidden: 'true' }, key));
+    Object.assign(element.dataset, { verb, action });
+    return element;
+  }));
+  // Not to the new first button, where the same key, pressed once too often, would answer a new question.
+  if (hadFocus && !holder.contains(document.activeElement)) screen.focus();
+  holder.classList.toggle('aimed', main.some(({ aimed }) => aimed));
+  holder.querySelectorAll('button').forEach((element, i) => {
+    updateButton(element, main[i]);
+    element.dataset.corner = main[i].aimed ? corners.get(main[i].action) ?? ['ne', 'se', 'sw', 'nw'][i] : '';
+    element.classList.toggle('hinted', hint >= 0 && main[i].action === hint);
+  });
+  byId('tools').querySelectorAll('button').forEach((element) => updateButton(element, buttons.find(({ verb }) => verb === element.dataset.verb)));
+}
+
+/** @param {Panel} panel */
+function showCards({ card, cardTitle, cardBody }) {
+  const covers = card === 'pause' || card === 'report';
+  byId('card').hidden = !covers;
+  rebuild('card', covers && [cardTitle, cardBody], () => [make('h2', {}, cardTitle), ...paragraphs(cardBody.replaceAll('\n  ', ' '))]);
+  if (card !== 'help' || sheet.open) return;
+  setText(byId('sheet-title'), cardTitle);
+  byId('sheet-body').replaceChildren(...paragraphs(cardBody));
+  sheet.showModal();
+}
+
+export function showGame() {
+  /** @type {Panel} */
+  const panel = ask('panel');
+  const story = panel.notice || (panel.card === 'intro' ? panel.cardBody.trim() : panel.story);
+  upright = suitsUpright();
+  outline = ask('compose_board', upright);
+  noteCorners();
+  setText(byId('game-title'), panel.title);
+  setText(byId('game-seed'), [panel.move, panel.seed].filter(Boolean).join(' · '));
+  setText(byId('clock'), panel.clock);
+  setText(byId('countdown'), panel.countdown);
+  setText(byId('prompt'), panel.prompt);
+  setText(byId('story'), story);
+  screen.classList.toggle('opening', panel.card === 'intro');
+  byId('odds').setAttribute('aria-pressed', `${panel.oddsKind !== ''}`);
+  board.setAttribute('aria-label', panel.title);
+  if (!panel.moving && panel.card !== 'help') {
+    const lines = panel.card === 'report' ? [story, panel.cardBody, panel.prompt] : [story, panel.card === 'pause' ? panel.cardTitle : panel.prompt];
+    setText(byId('announcer'), [...lines, panel.countdown.replace(/\d+.*/, '…')].join(' ').trim());
+  }
+  rebuild('players', [panel.players, panel.oddsKind], () => panel.players.map((player, i) => playerCard(player, i, panel.oddsKind)));
+  showButtons(panel);
+  showCards(panel);
+  paintBoard();
+}

@@ -1,0 +1,55 @@
+// The page in a real Chromium, opened from its file.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+
+import { chromium } from 'playwright-core';
+
+import { build } from './support.mjs';
+
+export const address = pathToFileURL(join(build, 'recreo.html')).href;
+export const phone = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+
+export const launch = () => chromium.launch({
+  executablePath: process.env.CHROMIUM ?? execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim(),
+  args: ['--disable-gpu', '--disable-quic'],
+});
+
+/** A page of its own. `faults` gathers its console errors, and any request that it makes. */
+export async function visit(browser, { hash = '', before, ...options } = {}) {
+  const context = await browser.newContext({ locale: 'en-US', viewport: { width: 1200, height: 760 }, ...options });
+  const page = await context.newPage();
+  const faults = [];
+  page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+  page.on('pageerror', (error) => faults.push(error.stack));
+  page.on('request', (request) => request.url().startsWith(address) || /^(data|blob):/.test(request.url()) || faults.push(request.url()));
+  if (before) await page.addInitScript(before);
+  await page.goto(address + hash);
+  await page.waitForSelector('section:not([hidden])');
+  return { page, faults, context };
+}
+
+export async function startGame(page, company = 'computer', speed = '3') {
+  await page.click('header [data-do=menu]');
+  await page.selectOption('#speed', speed);
+  await page.click('#menu form button');
+  await page.check(`[name=company][value=${company}]`);
+  await page.click('#start');
+  await page.waitForSelector('#game:not([hidden])');
+}
+
+/** Waits until a person may move, or the game is over. Returns whether it goes on. */
+export async function myTurn(page) {
+  const ready = await page.waitForSelector('#actions [aria-disabled=false]');
+  return await ready.getAttribute('data-verb') === 'act';
+}
+
+export async function download(page) {
+  await page.click('header [data-do=menu]');
+  const [file] = await Promise.all([page.waitForEvent('download'), page.click('[data-do=download]')]);
+  await page.click('#menu form button');
+  assert.match(file.suggestedFilename(), /\.json$/);
+  return JSON.parse(readFileSync(await file.path(), 'utf8'));
+}

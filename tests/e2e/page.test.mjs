@@ -1,0 +1,240 @@
+import assert from 'node:assert/strict';
+import { readFileSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import test from 'node:test';
+
+import axe from 'axe-core';
+
+import { address, download, launch, myTurn, phone, startGame, visit } from './browser.mjs';
+import { build, output, readJson, root, run, scratch } from './support.mjs';
+
+const browser = await launch();
+const saves = join(root, 'tests/saves/version-1');
+const clockless = (save) => ({ ...save, clock: null });
+
+/** A test with a page, which must end with no console error and no request. */
+function pageTest(name, options, body) {
+  return test(name, async () => {
+    const { page, faults, context } = await visit(browser, options);
+    await body(page);
+    assert.deepEqual(faults, []);
+    await context.close();
+  });
+}
+
+function playedNatively(save, lines) {
+  const path = join(scratch(), 'game.json');
+  output(['play', save.game, '--seats', save.seats.join(), '--seed', save.seed, '--save', path], { input: `${lines.join('\n')}\n` });
+  return readJson(path);
+}
+
+async function expectAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  assert.deepEqual(serious.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)]), []);
+}
+
+async function expectAllInView(page) {
+  const faults = await page.evaluate(() => [...document.querySelectorAll('html, #board, #prompt, #game button, #players li')].filter((element) => {
+    const { left, top, right, bottom, width, height } = element.getBoundingClientRect();
+    const small = element.tagName === 'BUTTON' && Math.min(width, height) < 44;
+    return small || left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1 || element.scrollWidth > innerWidth;
+  }).map(({ outerHTML }) => outerHTML.slice(0, 100)));
+  assert.deepEqual(faults, []);
+}
+
+await test('the page is one file of under 400 kB', () => {
+  assert.ok(statSync(join(build, 'recreo.html')).size < 400_000);
+});
+
+const arrows = ['Up', 'Left', 'Down', 'Right'];
+for (const [game, level] of [['turtludo', 'cpu'], ['tesoros', 'best'], ['bola9', 'best']]) {
+  await pageTest(`${game} is played to its end by keys, through a reload, as it is natively`, { hash: `#game=${game}&seed=12` }, async (page) => {
+    if (game !== 'turtludo') await page.selectOption('#level', level);
+    await startGame(page);
+    const lines = [];
+    while (await myTurn(page)) {
+      const choices = await page.locator('#actions button').count();
+      const line = choices === 4 ? arrows[lines.length % 4] : choices === 2 ? 'y' : 'l';
+      await page.keyboard.press(choices === 4 ? `Arrow${line}` : line);
+      if (lines.push(line) !== 3) continue;
+      await myTurn(page);
+      const story = await page.textContent('#story');
+      await page.reload();
+      await myTurn(page);
+      assert.equal(await page.textContent('#story'), story);
+      await page.evaluate(() => Object.assign(document.getElementById('speed'), { value: '3' }).dispatchEvent(new Event('change')));
+    }
+    assert.match(await page.textContent('#announcer'), /wins!|draw/);
+    await expectAccessible(page);
+    const save = await download(page);
+    assert.deepEqual(clockless(save), clockless(playedNatively(save, lines)));
+    await page.click('#actions [data-verb=again]');
+    assert.notEqual((await download(page)).seed, '12');
+  });
+}
+
+await pageTest('Bola 9 is played to its end by touch on a phone, upright', { ...phone, locale: 'es-MX', hash: '#game=bola9&seed=3' }, async (page) => {
+  await startGame(page);
+  const board = await page.locator('#board').boundingBox();
+  assert.ok(board.height > 1.3 * board.width);
+  for (let shot = 0; await myTurn(page); shot++) {
+    if (shot < 3) await expectAllInView(page);
+    await page.tap(`#actions [data-corner=${['ne', 'se', 'sw', 'nw'][shot % 4]}]`);
+  }
+  assert.match(await page.textContent('#card'), /Gana|empate/);
+  await expectAllInView(page);
+});
+
+for (const hash of ['#game=turtludo&players=4', '#game=tesoros&rule.length=100', '#game=bola9']) {
+  for (const viewport of [{ width: 360, height: 560 }, { width: 740, height: 360 }]) {
+    await pageTest(`${hash} fits ${viewport.width} by ${viewport.height}`, { ...phone, viewport, locale: 'es', hash }, async (page) => {
+      await startGame(page, 'friends');
+      await expectAllInView(page);
+      await page.tap('#odds');
+      await page.tap('#actions button');
+      await expectAllInView(page);
+    });
+  }
+}
+
+for (const colorScheme of ['light', 'dark']) {
+  await pageTest(`axe finds nothing serious, ${colorScheme}`, { colorScheme }, async (page) => {
+    assert.equal(await page.evaluate(() => document.documentElement.style.colorScheme), colorScheme);
+    for (const summary of await page.locator('#setup summary').all()) await summary.click();
+    await expectAccessible(page);
+    await page.click('#read-rules');
+    await expectAccessible(page);
+    await page.keyboard.press('Escape');
+    await page.check('[value=bola9]');
+    await startGame(page);
+    await expectAccessible(page);
+    await page.click('header [data-do=menu]');
+    await expectAccessible(page);
+    await page.click('#menu [data-do=referee]');
+    await page.setInputFiles('#logs', [join(root, 'tests/logs/turtludo-six-pass.csv')]);
+    await page.waitForSelector('#verdicts li');
+    await expectAccessible(page);
+  });
+}
+
+await pageTest('the mouse rolls on the board, and undo, hints, odds, help and the language work', { hash: '#game=turtludo&dice=3,4' }, async (page) => {
+  await startGame(page, 'friends');
+  const { width, height } = await page.locator('#board').boundingBox();
+  await page.click('#board', { position: { x: (width * 90) / 620, y: (height * 130) / 620 } });
+  assert.match(await page.textContent('#announcer'), /rolls a 3.*Player 2/);
+  await page.click('[data-verb=undo]');
+  assert.doesNotMatch(await page.textContent('#players'), /59/);
+  await page.click('[data-verb=hint]');
+  assert.match(await page.textContent('#story'), /Hint/);
+  await page.click('#odds');
+  assert.match(await page.textContent('#players'), /52\.9 % exact/);
+  await page.click('[data-verb=help]');
+  assert.match(await page.textContent('#sheet[open]'), /anticlockwise/);
+  await page.click('#sheet button');
+  await page.click('#language');
+  await page.keyboard.press('l');
+  assert.match(await page.textContent('#story'), /saca un 3/);
+});
+
+await pageTest('a hidden tab holds the clock', { hash: '#game=bola9' }, async (page) => {
+  await page.clock.install();
+  await startGame(page, 'friends');
+  const hide = (hidden) => page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, hidden);
+  await hide(true);
+  await page.clock.runFor(200_000);
+  await hide(false);
+  assert.match(await page.textContent('#clock'), /^(3:00|2:5\d)$/);
+  await page.clock.runFor(200_000);
+  assert.doesNotMatch(await page.textContent('#clock'), /^(3:00|2:5\d)$/);
+});
+
+for (const reducedMotion of ['reduce', 'no-preference']) {
+  await pageTest(`motion follows the preference: ${reducedMotion}`, { reducedMotion, hash: '#game=turtludo&dice=5' }, async (page) => {
+    await startGame(page, 'friends', '0');
+    const prompt = await page.evaluate(() => {
+      document.querySelector('#actions button').click();
+      return document.getElementById('prompt').textContent;
+    });
+    assert.match(prompt, reducedMotion === 'reduce' ? /Player 2/ : /Player 1 \(red\) is playing/);
+  });
+}
+
+await pageTest('every native save opens whole, and its download opens natively', {}, async (page) => {
+  for (const name of readdirSync(saves)) {
+    const native = readJson(join(saves, name));
+    await page.setInputFiles('#save-file', join(saves, name));
+    await page.waitForFunction((seed) => document.getElementById('game-seed').textContent.endsWith(seed) && !document.getElementById('save-file').value, native.seed);
+    const save = await download(page);
+    assert.deepEqual(clockless(save), clockless(native));
+    const path = join(scratch(), name);
+    writeFileSync(path, JSON.stringify(save));
+    assert.equal(output(['replay', path]), output(['replay', join(saves, name)]));
+  }
+});
+
+await pageTest('a bad save or link gives a message and harms nothing, and names stay text', { hash: '#game=tesoros&seed=5&rule.length=30' }, async (page) => {
+  await page.click('text=Names');
+  await page.fill('[name=name]', '<img src=x onerror=f()>');
+  await startGame(page, 'friends');
+  await page.keyboard.press('l');
+  const game = await download(page);
+  assert.equal(await page.locator('img').count(), 0);
+  assert.match(await page.textContent('#players'), /<img src=x/);
+
+  const json = JSON.stringify(game);
+  for (const [text, cause] of [['', /empty/], [json.slice(0, 50), /cut short/], ['7', /not a Recreo save/], ['[[[[[[[[[[[[1]]]]]]]]]]]]', /not a Recreo save/],
+    [json.replace('"version":1', '"version":9'), /newer/], [json.replace('"5"', '"6"'), /altered/], [' '.repeat(9 << 20), /8 MiB/]]) {
+    await page.setInputFiles('#save-file', { name: '<b>.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+    assert.match(await (await page.waitForSelector('#message:not([hidden])')).textContent(), cause);
+    await page.click('#message button');
+  }
+  for (const [hash, cause] of [['#game=chess', /'chess'/], ['#game=bola9&rule.pocket=3', /2, 4 or 6/], ['#game=bola9&seed=%E0', /seed/]]) {
+    await page.goto(address + hash);
+    assert.match(await (await page.waitForSelector('#message:not([hidden])')).textContent(), cause);
+    await page.click('#message button');
+  }
+  assert.deepEqual(await download(page), game);
+
+  await page.click('header [data-do=menu]');
+  const classmate = await visit(browser, { hash: new URL(await page.inputValue('#link')).hash });
+  await startGame(classmate.page, 'friends');
+  await classmate.page.keyboard.press('l');
+  assert.deepEqual({ ...await download(classmate.page), names: game.names }, game);
+});
+
+function blockStorage() {
+  for (const name of ['localStorage', 'sessionStorage']) Object.defineProperty(window, name, { get() { throw new Error('blocked'); } });
+}
+
+await pageTest('it plays with storage blocked, and says so', { before: blockStorage }, async (page) => {
+  await startGame(page, 'friends');
+  await page.keyboard.press('l');
+  assert.match(await page.textContent('#story'), /rolls/);
+  assert.match(await page.textContent('#message'), /keeps nothing/);
+});
+
+await pageTest('dropped logs get the verdicts of recreo check', {}, async (page) => {
+  const folder = join(root, 'tests/logs');
+  const expected = readFileSync(join(folder, 'expected.csv'), 'utf8').trim().split(/\r?\n/).slice(1).map((row) => row.split(',')).sort();
+  await page.evaluate((files) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, bytes] of files) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+  }, expected.map(([name]) => [name, [...readFileSync(join(folder, name))]]));
+  await page.waitForSelector('#verdicts li');
+  const shown = () => page.$$eval('#verdicts li', (items) => items.map((item) => [item.children[1].textContent, item.dataset.status, item.children[3].textContent]));
+  assert.deepEqual((await shown()).map(([name, status]) => [name, status]), expected.map(([name, , status]) => [name, status]));
+
+  for (const game of ['turtludo', 'tesoros', 'bola9']) {
+    await page.selectOption('#log-game', game);
+    const native = JSON.parse(run(['check', game, '--json', ...expected.map(([name]) => name)], { cwd: folder }).stdout);
+    assert.deepEqual(await shown(), native.map(({ file, status, message }) => [file, status, message]));
+  }
+});
+
+await browser.close();
