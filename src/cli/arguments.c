@@ -21,10 +21,10 @@ static Lang system_language(void) {
 static Lang chosen_language(int argc, char **argv) {
     Lang lang = system_language();
     for (int i = 1; i < argc; i++) {
-        const char *code = strncmp(argv[i], "--lang=", 7) == 0 ? argv[i] + 7
-                           : strcmp(argv[i], "--lang") == 0    ? argv[i + 1]
-                                                               : NULL;
-        int found = code ? word_find(code, WORDS("en", "es")) : -1;
+        const char *code = strncmp(argv[i], "--lang=", 7) == 0  ? argv[i] + 7
+                           : strcmp(argv[i - 1], "--lang") == 0 ? argv[i]
+                                                                : "";
+        int found = word_find(code, WORDS("en", "es"));
         if (found >= 0) lang = (Lang)found;
     }
     return lang;

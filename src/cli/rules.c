@@ -5,7 +5,7 @@
 #include "ui/console.h"
 
 static void list_games(Text *text) {
-    for (int i = 0; games[i]; i++) {
+    for (int i = 0; i < games_count(); i++) {
         text_add_padded(text, games[i]->id, 10);
         text_printf(text, "\t%s. %s\n", games[i]->title, tr(text->lang, games[i]->story->pitch));
     }

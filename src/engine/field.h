@@ -17,7 +17,7 @@ struct Field {
 };
 
 #define FOR_EACH_FIELD(child, parent) \
-    for (const Field *child = (parent)->first; (child); (child) = (child)->next)
+    for (const Field *(child) = (parent)->first; (child); (child) = (child)->next)
 
 /* With no parent these make a root, which field_free frees with all that is under it. */
 Field *field_add(Field *parent, const char *key, FieldKind kind);

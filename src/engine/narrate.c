@@ -23,8 +23,7 @@ void narrate_result(const Match *match, Text *text) {
         return;
     }
     Text *who = TEXT(text->lang, TEXT_LINE);
-    bool numbered = !setup->names[winner][0] && setup->seats[winner] == SEAT_HUMAN;
-    if (!numbered) say(who, "player %d", winner + 1);
+    if (!setup_is_known_by_number(setup, winner)) say(who, "player %d", winner + 1);
     if (colours) text_add(text_then(who, ", "), tr(text->lang, colours[winner]));
     Text *name = TEXT(text->lang, TEXT_LINE);
     setup_add_short_name(name, setup, winner);

@@ -62,9 +62,13 @@ bool setup_has_person(const Setup *setup) {
     return count_people(setup) > 0;
 }
 
+bool setup_is_known_by_number(const Setup *setup, int player) {
+    return !setup->names[player][0] && (setup->seats[player] == SEAT_HUMAN || !setup_has_person(setup));
+}
+
 const char *setup_add_short_name(Text *text, const Setup *setup, int player) {
     if (setup->names[player][0]) return text_add(text, setup->names[player]);
-    if (setup->seats[player] == SEAT_HUMAN) return say(text, "Player %d", player + 1);
+    if (setup_is_known_by_number(setup, player)) return say(text, "Player %d", player + 1);
     if (count_people(setup) == setup->rules.players - 1) return say(text, "Computer");
     return say(text, "Computer %d", player + 1);
 }

@@ -29,6 +29,9 @@ bool setup_set_layout(Setup *setup, const char *layout, Text *error);
 
 bool setup_has_person(const Setup *setup);
 
+/* As "Player 2": an unnamed person, or a computer where there is no person to tell it from. */
+bool setup_is_known_by_number(const Setup *setup, int player);
+
 /* "Ana", "Player 2" or "Computer"; and the same with its colour, in a game that has them. */
 const char *setup_add_short_name(Text *text, const Setup *setup, int player);
 const char *setup_add_name(Text *text, const Setup *setup, int player);

@@ -33,7 +33,7 @@ static const struct {
 static void draw_cell(Grid *grid, const TesorosRules *rules, const TesorosState *state, int cell) {
     Corridor corridor = corridor_for(rules->length);
     int x = left_of(corridor, cell), y = row_of(corridor, cell) * corridor.pitch, width = corridor.cell_width;
-    Ink floor = cell == rules->length ? INK_GOLD : cell % 2 ? INK_WHITE : INK_BOARD;
+    Ink floor = cell == rules->length ? INK_GOLD : cell % 2 ? INK_IVORY : INK_SAND;
     grid_fill(grid, x, y, width, 2, " ", (Pen){INK_GREY, floor, false});
     grid_write(grid, x, y, text_printf(TEXT(LANG_EN, TEXT_WORD), "%2d", cell), (Pen){.ink = INK_GREY});
     grid_write(grid, x + width - 2 + (cell == TESOROS_LONGEST), y, item_looks[state->item[cell]].sign,
@@ -69,7 +69,7 @@ static int draw_key(Grid *grid, int x, const char *sign, Pen pen, const char *me
 static void draw_legend(Grid *grid, Lang lang) {
     int x = 0;
     for (Item item = ITEM_WEAPON; item <= ITEM_KINDS; item++)
-        x = draw_key(grid, x, item_looks[item].sign, (Pen){item_looks[item].ink, INK_WHITE, false},
+        x = draw_key(grid, x, item_looks[item].sign, (Pen){item_looks[item].ink, INK_IVORY, false},
                      tesoros_item_name(item, lang));
     grid_write(grid, x, grid->height - 1, "x", (Pen){ink_player_deep(0), ink_player_soft(0), false});
     draw_key(grid, x + 1, "o", (Pen){ink_player_deep(1), ink_player_soft(1), false}, tr(lang, "visited"));

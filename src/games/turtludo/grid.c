@@ -51,9 +51,11 @@ static void draw_piece(Grid *grid, const Frame *frame, int player) {
         if (there.x == place.x && there.y == place.y) text_printf(numbers, "%d", other + 1);
     }
     const char *digits = numbers->chars, pair[] = {digits[0], '+', digits[1], '\0'};
-    const char *const looks[MAX_PLAYERS] = {grid_piece(player), pair, digits, "1-4"};
-    Pen pen = numbers->length == 1 ? grid_piece_pen(player) : (Pen){INK_WHITE, INK_BLACK, true};
-    write_cell(grid, place, looks[numbers->length - 1], pen);
+    const char *crowd = numbers->length == 2 ? pair : numbers->length == 3 ? digits : "1-4";
+    if (numbers->length == 1)
+        write_cell(grid, place, grid_piece(player), grid_piece_pen(player));
+    else
+        write_cell(grid, place, crowd, (Pen){INK_WHITE, INK_BLACK, true});
 }
 
 void ludo_grid(const Frame *frame, Grid *grid) {

@@ -59,7 +59,8 @@ static int place_keys(const Panel *panel, int brevity, int x, bool draw) {
             if (button->command.verb == least_needed[dropped]) label = "";
         if (!button->enabled) continue;
         const char *rest =
-            run_goes_on ? "" : text_printf(TEXT(LANG_EN, TEXT_WORD), *label ? " %s  " : "%s ", label);
+            run_goes_on ? "" : text_printf(TEXT(LANG_EN, TEXT_WORD), *label ? " %s  " : "%s  ", label);
+        if (button->command.verb == DO_FASTER && !*label) rest = "/";
         if (draw)
             screen_write(x + screen_write(x, KEYS_ROW, SCREEN_WIDTH, button->key, strong), KEYS_ROW,
                          SCREEN_WIDTH, rest, plain);
@@ -126,7 +127,7 @@ static void draw_frame_player(const Panel *panel, int index, int x, int width, b
     const PlayerPanel *player = &panel->players[index];
     const Standing *standing = &player->standing;
     Text *score = TEXT(LANG_EN, TEXT_LINE);
-    text_printf(score, " %s [", standing->facts[0].value);
+    text_printf(score, ": %s [", standing->facts[0].value);
     for (int i = 1; i < standing->count; i++) text_add(score, standing->facts[i].value);
     text_printf(score, "]%s%s ", player->odds[0] ? " " : "", player->odds);
     int name = clamp_int(width - 5 - utf8_width(score->chars), 0, utf8_width(player->name));
