@@ -20,7 +20,7 @@ static void print_and_clear(Text *text) {
 static void add_heading(Text *text, const Match *match) {
     text_printf(text, "%s. ", match_game(match)->title);
     caption_add_setup(text, &match->setup);
-    say_count(text, "\n%d move. ", "\n%d moves. ", match->moves, match->moves);
+    say_count(text_then(text, "\n"), "%d move. ", "%d moves. ", match->moves, match->moves);
     if (match_is_over(match))
         narrate_result(match, text);
     else

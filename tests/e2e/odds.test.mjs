@@ -52,8 +52,9 @@ test('a long run shows a bar, and Ctrl-C reports exactly the games so far', asyn
   terminal.type(`${quoted([recreo])} simulate turtludo --seed 3 --games 1000000000000 --json > part.json`);
   await terminal.sees(/░ +0 %.*Ctrl-C/);
   terminal.press('C-c');
+  await terminal.sees(/^[^░]*$/);
   terminal.type('echo status=$?');
-  assert.doesNotMatch(await terminal.sees(/status=130/), /░/);
+  await terminal.sees(/status=130/);
   const part = readJson(join(terminal.folder, 'part.json'));
   const again = json(words(`simulate turtludo --seed 3 --games ${part.games}`));
   assert.deepEqual(part, { ...again, interrupted: true });

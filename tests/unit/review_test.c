@@ -94,8 +94,8 @@ TEST(the_fair_die_test_is_exact_for_few_rolls) {
 }
 
 TEST(and_follows_the_chi_squared_curve_for_many) {
-    /* Pearson's measure is 11.1, and tables give 11.07 for 5 %. */
-    assert_near(fair_die_chance((int[]){123, 77, 105, 99, 99, 97}), 0.05, 0.002);
+    /* Pearson's measure is 11.08 here, and tables give 11.07 for 5 %. */
+    assert_near(fair_die_chance((int[]){123, 77, 105, 95, 100, 100}), 0.05, 0.0005);
     assert_near(fair_die_chance((int[]){100, 100, 100, 100, 100, 100}), 1, 1e-12);
     assert_near(fair_die_chance((int[]){12, 3, 6, 6, 6, 7}), fair_die_chance((int[]){12, 3, 6, 6, 7, 7}),
                 0.05);

@@ -21,8 +21,12 @@ enum { LAST_BLOCK_LAPS = 64 };
 /* Certainty. It is large so that the rarest positions stay clear of denormal floats, which are slow. */
 static const float WHOLE = 0x1p100F;
 
-/* Once a sweep drains less than this, those to come are a geometric series. */
+/* After so many sweeps, once one drains less than a trickle, those to come are a geometric series. */
+enum { UNSTEADY_SWEEPS = 7 };
 static const double TRICKLE = 1e-5;
+
+/* Less than this counts as nothing. Zero never comes: the smallest floats round up for ever. */
+static const double DRY = 1e-12;
 
 typedef struct {
     double won[MAX_PLAYERS], moves;
@@ -155,10 +159,13 @@ static double sweep(Flow *flow) {
 
 static Odds drain(Flow *flow) {
     Odds odds = {.exact = true};
-    double total = 0;
-    for (double before = 1, won; before >= TRICKLE; before = won) {
+    double total = 0, won = 1;
+    bool steady = false;
+    for (int sweeps = 1; !steady && won > DRY; sweeps++) {
+        double before = won;
         won = sweep(flow);
-        double with_tail = won < TRICKLE ? 1 / (1 - won / before) : 1;
+        steady = sweeps > UNSTEADY_SWEEPS && won < TRICKLE && won < before;
+        double with_tail = steady ? 1 / (1 - won / before) : 1;
         for (int player = 0; player <= flow->last; player++)
             odds.win[player] += with_tail * flow->drained.won[player] / WHOLE;
         odds.moves += with_tail * flow->drained.moves / WHOLE;
