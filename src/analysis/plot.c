@@ -52,7 +52,7 @@ void plot_simulation(const Simulation *simulation, Lang lang, Scene *scene) {
     const Setup *setup = &simulation->setup;
     const Tally *tally = &simulation->total;
     int rows = setup->rules.players + (tally->draws > 0);
-    double y = CHART_TOP + 40, lengths_y = y + rows * ROW_HEIGHT + 20;
+    int y = CHART_TOP + 40, lengths_y = y + rows * ROW_HEIGHT + 20;
     chart_start(scene, lengths_y + 48 + LENGTHS_HEIGHT + AXES_FOOT,
                 caption_add_games(TEXT(lang, TEXT_LINE), setup->rules.game, tally->games),
                 caption_add_setup(TEXT(lang, TEXT_LINE), setup));

@@ -97,13 +97,14 @@ int tally_length_at(const Tally *tally, double share) {
 Histogram tally_histogram(const Tally *tally, int most_bins) {
     static const int widths[] = {1, 2, 4, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, MAX_HISTORY};
     int low = tally_length_at(tally, 0), high = tally_length_at(tally, BULK);
-    Histogram histogram = {.count = most_bins + 1};
-    for (int i = 0; i < COUNT(widths) && histogram.count > most_bins; i++) {
+    Histogram histogram = {0};
+    for (int i = 0; i < COUNT(widths); i++) {
         histogram.width = widths[i];
         histogram.first = low - low % widths[i];
         histogram.count = (high - histogram.first) / widths[i] + 1;
         histogram.has_tail = tally->longest >= histogram.first + histogram.count * widths[i];
         histogram.count += histogram.has_tail;
+        if (histogram.count <= most_bins) break;
     }
     for (int moves = low; moves <= tally->longest; moves++) {
         int bin = min_int((moves - histogram.first) / histogram.width, histogram.count - 1);

@@ -67,7 +67,7 @@ static void add_heading(Text *text, const Simulation *simulation, uint64_t asked
     caption_add_setup(text, &simulation->setup);
     if (simulation->skip > 0) say(text, " From game %llu on.", (unsigned long long)simulation->skip);
     if (games < asked)
-        say(text, "\nStopped early. For the rest, use --seed %llu --skip %llu --games %llu",
+        say(text, "\nStopped early. For the rest, use:\n  --seed %llu --skip %llu --games %llu",
             (unsigned long long)simulation->setup.seed, (unsigned long long)simulation->skip + games,
             (unsigned long long)(asked - games));
     text_add(text, "\n\n");

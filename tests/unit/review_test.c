@@ -65,6 +65,19 @@ TEST(every_game_is_reviewed_alike_on_any_threads_and_left_as_it_was) {
     }
 }
 
+TEST(play_outs_find_a_costly_choice) {
+    Setup setup = setup_of("tesoros", "", 8);
+    setup.seats[1] = SEAT_CPU;
+    Match *match = new_match(setup);
+    play_to_end(match);
+    Review review = review_match(match, 5 * FEW_MOVES, 2);
+    assert_int_equal(review.mistake_count, 1);
+    assert_int_equal(review.mistakes[0].move, 27);
+    assert_false(review.mistakes[0].judgement.exact);
+    assert_near(mistake_cost(&review.mistakes[0]), 0.099, 4 * review.mistakes[0].judgement.noise);
+    review_free(&review);
+}
+
 TEST(a_game_with_no_moves_has_only_its_start) {
     for (const Game *const *game = every_game(); *game; game++) {
         Review review = review_match(new_match(setup_of((*game)->id, "", 1)), FEW_MOVES / 10, 1);
@@ -106,6 +119,7 @@ int main(void) {
         cmocka_unit_test(in_a_game_of_chance_luck_is_the_whole_story),
         cmocka_unit_test(in_a_game_of_skill_the_mistakes_are),
         cmocka_unit_test(every_game_is_reviewed_alike_on_any_threads_and_left_as_it_was),
+        cmocka_unit_test(play_outs_find_a_costly_choice),
         cmocka_unit_test(a_game_with_no_moves_has_only_its_start),
         cmocka_unit_test(time_running_out_settles_the_chances),
         cmocka_unit_test(the_fair_die_test_is_exact_for_few_rolls),

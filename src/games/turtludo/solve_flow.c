@@ -184,11 +184,12 @@ bool ludo_solve(const LudoRules *rules, const LudoState *state, Odds *odds) {
         start += ludo_spot(rules, state->step[player]) * size;
         size *= flow.chain.spots;
     }
-    flow.mass = calloc((size_t)size * (size_t)rules->players, sizeof *flow.mass);
-    if (!flow.mass) return false;
+    float *mass = calloc((size_t)size * (size_t)rules->players, sizeof *mass);
+    if (!mass) return false;
+    flow.mass = mass;
     flow.turn_stride = size;
     flow.mass[state->turn * size + start] = WHOLE;
     *odds = drain(&flow);
-    free(flow.mass);
+    free(mass);
     return true;
 }
