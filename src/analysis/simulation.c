@@ -94,18 +94,21 @@ int tally_length_at(const Tally *tally, double share) {
     return tally->longest;
 }
 
+static Histogram empty_bins(int shortest, int most_of_them, int longest, int width) {
+    Histogram histogram = {.first = shortest - shortest % width, .width = width};
+    histogram.count = (most_of_them - histogram.first) / width + 1;
+    histogram.has_tail = longest >= histogram.first + histogram.count * width;
+    histogram.count += histogram.has_tail;
+    return histogram;
+}
+
 Histogram tally_histogram(const Tally *tally, int most_bins) {
-    static const int widths[] = {1, 2, 4, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, MAX_HISTORY};
+    /* Even, since a length's parity often tells who won, and odd widths would draw a saw. */
+    static const int wider[] = {2, 4, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, MAX_HISTORY};
     int low = tally_length_at(tally, 0), high = tally_length_at(tally, BULK);
-    Histogram histogram = {0};
-    for (int i = 0; i < COUNT(widths); i++) {
-        histogram.width = widths[i];
-        histogram.first = low - low % widths[i];
-        histogram.count = (high - histogram.first) / widths[i] + 1;
-        histogram.has_tail = tally->longest >= histogram.first + histogram.count * widths[i];
-        histogram.count += histogram.has_tail;
-        if (histogram.count <= most_bins) break;
-    }
+    Histogram histogram = empty_bins(low, high, tally->longest, 1);
+    for (int i = 0; i < COUNT(wider) && histogram.count > most_bins; i++)
+        histogram = empty_bins(low, high, tally->longest, wider[i]);
     for (int moves = low; moves <= tally->longest; moves++) {
         int bin = min_int((moves - histogram.first) / histogram.width, histogram.count - 1);
         histogram.share[bin] += (double)tally->lengths[moves] / (double)tally->games;

@@ -65,7 +65,8 @@ static double improve(const LudoRules *rules, Outlooks outlooks) {
         }
         Outlook *outlook = &outlooks[steps[0]][steps[1]][state.turn],
                 better = mean_of_rolls(rules, outlooks, &state);
-        change = fmax(change, fabs(better.moves - outlook->moves));
+        change =
+            fmax(change, fabs(better.moves - outlook->moves) + fabs(better.first_wins - outlook->first_wins));
         *outlook = better;
     }
     return change;
