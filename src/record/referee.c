@@ -137,6 +137,10 @@ static void judge(Referee *referee, const Log *log, Verdict *verdict, Text *mess
 void referee_check(Referee *referee, const char *text, size_t size, Verdict *verdict) {
     *verdict = (Verdict){.kind = VERDICT_UNREADABLE};
     Text *message = TEXT_IN(referee->lang, verdict->message);
+    if (!referee->rules.game->log) {
+        say(message, "%s has no logs.", referee->rules.game->title);
+        return;
+    }
     char *clean = log_clean(text, size);
     Log log;
     if (log_read(&log, referee->rules.game, clean, message)) judge(referee, &log, verdict, message);

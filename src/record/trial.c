@@ -7,8 +7,8 @@ typedef struct {
     const Rulebook *book;
     const LogFormat *format;
     Row logged;
-    Move *nearest;
-    unsigned distance; /* a bit for each wrong cell, the first column's being the highest */
+    Move *exact, *nearest; /* where to leave the move that writes the row, or else comes closest */
+    unsigned distance;     /* a bit for each wrong cell, the first column's being the highest */
 } Search;
 
 static unsigned weight_of(int column) {
@@ -26,7 +26,7 @@ static void weigh(Search *search, const Move *move) {
         if (!cell_agrees(move->row.cell[column], search->logged.cell[column])) distance |= weight_of(column);
     if (distance >= search->distance) return;
     search->distance = distance;
-    *search->nearest = *move;
+    *(distance == 0 ? search->exact : search->nearest) = *move;
 }
 
 /* Tries each action at the move's next step, or only the one that the row names, until one writes the row. */
@@ -65,7 +65,7 @@ static void remember(Trial *trial, const LogRow *row) {
 static Fault try_move(Trial *trial, const LogRow *row, Lang lang) {
     if (trial->end_line) return FAULT_AFTER_END;
     const LogFormat *format = trial->log->game->log;
-    Search search = {trial->book, format, row->row, &trial->nearest, UINT_MAX};
+    Search search = {trial->book, format, row->row, &trial->last, &trial->nearest, UINT_MAX};
     if (search.logged.cell[COLUMN_PLAYER] >= 0)
         search.logged.cell[COLUMN_PLAYER] += 1 - trial->log->first_player;
 
@@ -74,6 +74,7 @@ static Fault try_move(Trial *trial, const LogRow *row, Lang lang) {
     int misfit = format->learn ? format->learn(trial->book->rules, &move.before, &trial->tallies, &row->row,
                                                TEXT_IN(lang, trial->layout_fault))
                                : NO_COLUMN;
+    if (misfit != NO_COLUMN) search.exact = search.nearest;
     move_begin(&move, trial->book);
     explore(&search, &move);
 
@@ -86,7 +87,6 @@ static Fault try_move(Trial *trial, const LogRow *row, Lang lang) {
         for (trial->column = 0; !(search.distance & weight_of(trial->column));) trial->column++;
         return FAULT_CELL;
     }
-    trial->last = trial->nearest;
     remember(trial, row);
     return FAULT_NONE;
 }
