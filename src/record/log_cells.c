@@ -1,6 +1,8 @@
 /* What one cell of a log means. */
 #include "record/log_forms.h"
 
+#include "text/utf8.h"
+
 #include <ctype.h>
 #include <math.h>
 #include <string.h>
@@ -16,13 +18,20 @@ static bool copy_word(Span span, char word[TEXT_WORD]) {
     return true;
 }
 
+/* Only accented letters are folded, since a program's drawing of its board can run to megabytes. */
+static int initial_of(const char *word) {
+    enum { ACCENTED_LEAD = 0xC3 };
+    unsigned char first = (unsigned char)*word;
+    return tolower(first == ACCENTED_LEAD ? utf8_to_ascii(utf8_next(&word)) : first);
+}
+
 int span_find(Span span, const char *const words[]) {
     if (span_is_empty(span)) return -1;
     /* Folding is slow, and most words are either spelt exactly or differ in their first letter. */
-    int initial = tolower((unsigned char)*span.start);
+    int initial = initial_of(span.start);
     for (int i = 0; words[i]; i++) {
         char typed[TEXT_WORD];
-        bool may_match = initial == *words[i] || ((initial | *words[i]) & 0x80);
+        bool may_match = initial == *words[i] || (*words[i] & 0x80);
         if (may_match && copy_word(span, typed) && (strcmp(typed, words[i]) == 0 || word_is(typed, words[i])))
             return i;
     }

@@ -74,7 +74,7 @@ TEST(sheets_are_read_as_people_save_them) {
         {0},
     };
     expect_cases("turtludo", "", cases);
-    EXPECT("tesoros", "", {"player,die,position,state,item,wealth\n1,3,4,−2,2,100,5\n", 1});
+    EXPECT("tesoros", "", {"player,die,position,state,Ítem,wealth\n1,3,4,−2,2,100,5\n", 1});
 }
 
 TEST(impossible_and_missing_values_are_wrong) {
