@@ -7,12 +7,12 @@
 
 enum { MAX_REMEMBERED = 2048 };
 
-/* Fontconfig keeps its configuration until the program ends, which LeakSanitizer would report. */
+/* Fontconfig and SDL's D-Bus keep memory until the program ends, which LeakSanitizer would report. */
 // NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the sanitizer asks for these names
 __attribute__((visibility("default"))) const char *__lsan_default_suppressions(void);
 __attribute__((visibility("default"))) const char *__lsan_default_options(void);
 const char *__lsan_default_suppressions(void) {
-    return "leak:libfontconfig";
+    return "leak:libfontconfig\nleak:libdbus";
 }
 const char *__lsan_default_options(void) {
     return "print_suppressions=0";

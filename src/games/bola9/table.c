@@ -58,12 +58,21 @@ static Box grown(const Table *table, double by) {
     return box_inset(table->cells, -by, -by);
 }
 
+/* The head string and the foot spot, as on a real table. They play no part. */
+static void draw_markings(Scene *scene, const Table *table) {
+    const double quarter = (BOLA_WIDTH - 1) / 4.0, middle = (BOLA_HEIGHT - 1) / 2.0;
+    figure_segment(scene, bola_point(table, quarter, -0.7), bola_point(table, quarter, BOLA_HEIGHT - 0.3),
+                   faded(stroked(INK_FELT_DEEP, 2), 0.45));
+    scene_circle(scene, bola_point(table, 3 * quarter, middle), 4, faded(filled(INK_FELT_DEEP), 0.3));
+}
+
 void bola_draw_table(Scene *scene, const Table *table, const Frame *frame) {
     scene_box(scene, grown(table, BOLA_RAIL - 2), 34, outlined(INK_WOOD, INK_WOOD_DEEP, 4));
     scene_box(scene, grown(table, BOLA_RAIL - 6), 30, faded(stroked(INK_WHITE, 2), 0.82));
     scene_box(scene, grown(table, CUSHION_EDGE + 1), 4, outlined(INK_FELT_DEEP, INK_WOOD_DEEP, 3));
     scene_box(scene, grown(table, FELT_EDGE), 0, filled(INK_FELT));
     scene_box(scene, grown(table, FELT_EDGE - 2), 0, faded(stroked(INK_BLACK, 4), 0.9));
+    draw_markings(scene, table);
     draw_sights(scene, table, frame->still);
     draw_pockets(scene, table, frame->rules, 0);
     draw_pockets(scene, table, frame->rules, BOLA_HEIGHT - 1);

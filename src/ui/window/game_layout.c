@@ -61,7 +61,7 @@ static void draw_heading(Scene *scene, Box box, const Panel *panel) {
 static void draw_facts(Scene *scene, Box box, const Standing *standing) {
     Text *facts = TEXT(LANG_EN, TEXT_LINE);
     for (int i = 1; i < standing->count; i++)
-        text_printf(text_then(facts, "  ·  "), "%s %s", standing->facts[i].label, standing->facts[i].value);
+        text_printf(text_then(facts, "  ·  "), "%s: %s", standing->facts[i].label, standing->facts[i].value);
     scene_box(scene, (Box){box.x, box.y, box.width, 1}, 0, filled(INK_EDGE));
     scene_text(scene, box, facts->chars, plain_type(INK_MUTED, 13));
 }
@@ -92,8 +92,7 @@ static void draw_player(Scene *scene, Box *side, const Panel *panel, int player)
 static void draw_notice(Scene *scene, Box *box, const char *notice, Ink paper) {
     enum { INSET = 10 };
     Type type = plain_type(INK_TEXT, 14);
-    double height =
-        fmin(lettering_height(notice, type, box->width - 2 * INSET) + 2 * INSET, box->height * 0.7);
+    double height = fmin(lettering_height(notice, type, box->width - 2 * INSET) + 2 * INSET, box->height);
     Box slip = cut_bottom(box, height, INSET);
     scene_box(scene, slip, INSET, filled(paper));
     widget_paragraphs(scene, box_inset(slip, INSET, INSET), notice, type);
@@ -102,19 +101,21 @@ static void draw_notice(Scene *scene, Box *box, const char *notice, Ink paper) {
 static void draw_story(Scene *scene, Box card, const Panel *panel) {
     Box inside = box_inset(card, PADDING, PADDING - 2);
     widget_card(scene, card, INK_NONE);
-    widget_lines(scene, &inside, panel->prompt, bold_type(INK_TEXT, card.height < 230 ? 15 : 18));
+    widget_lines(scene, &inside, panel->prompt, bold_type(INK_TEXT, card.height < 230 ? 15 : 19));
     if (panel->countdown[0]) draw_notice(scene, &inside, panel->countdown, INK_RED_SOFT);
     if (panel->notice[0]) draw_notice(scene, &inside, panel->notice, INK_YELLOW_SOFT);
-    widget_paragraphs(scene, inside, panel->card.kind == CARD_INTRO ? panel->card.body : panel->story,
-                      plain_type(INK_MUTED, 15));
+    const char *story = panel->card.kind == CARD_INTRO ? panel->card.body : panel->story;
+    /* Where a notice leaves no room to read the story, it waits. */
+    if (widget_paragraphs_height(story, plain_type(INK_MUTED, 10), inside.width) <= inside.height)
+        widget_paragraphs(scene, inside, story, plain_type(INK_MUTED, 16));
 }
 
 static void write_title(Sheet *sheet) {
     const Panel *panel = &sheet->panel;
     bool held = panel->card.kind == CARD_HELP || panel->card.kind == CARD_PAUSE;
     Text *title = TEXT_IN(LANG_EN, sheet->title);
-    text_printf(title, "Recreo · %s · %s", panel->title, held ? panel->card.title : panel->prompt);
-    if (panel->move[0]) text_printf(title, " · %s", panel->move);
+    text_printf(title, "Recreo - %s - %s", panel->title, held ? panel->card.title : panel->prompt);
+    if (panel->move[0]) text_printf(title, " - %s", panel->move);
 }
 
 void lay_out_game(Sheet *sheet, Point size, const Session *session) {

@@ -50,7 +50,10 @@ static void draw_game_card(Sheet *sheet, Box box, const Menu *menu, int index) {
     Box heading = cut_bottom(&inside, 32, GAP);
     draw_shortcut(&sheet->scene, &heading, item);
     scene_text(&sheet->scene, heading, item->label, bold_type(INK_TEXT, 23));
-    draw_preview(sheet, inside, setup, menu->lang);
+    inside = box_inset(inside, -PADDING / 2.0, -PADDING / 2.0 + 1);
+    inside.height -= PADDING / 2.0;
+    scene_box(&sheet->scene, inside, CORNER - 4, filled(ink_player_soft((item->index + 1) % MAX_PLAYERS)));
+    draw_preview(sheet, box_inset(inside, GAP, GAP), setup, menu->lang);
 }
 
 static void draw_masthead(Scene *scene, Box box, const Menu *menu) {
@@ -155,7 +158,7 @@ void lay_out_menu(Sheet *sheet, Point size, const Menu *menu) {
     enum { WIDEST = 1080, TALLEST = 660 };
     const MenuItem *item = &menu->items[menu->selected];
     Text *title = TEXT_IN(menu->lang, sheet->title);
-    text_printf(title, "%s · %s", menu->title, menu->error[0] ? menu->error : item->label);
+    text_printf(title, "%s - %s", menu->title, menu->error[0] ? menu->error : item->label);
     if (item->value[0] && !menu->error[0]) text_printf(title, ": %s", item->value);
 
     scene_start(&sheet->scene, size.x, size.y);

@@ -1,0 +1,186 @@
+// The window, on an X server of its own, driven as a person would drive it. Its title says what it waits for.
+import assert from 'node:assert/strict';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+
+import { environment, output, readJson, recreo, run, scratch, until } from './support.mjs';
+
+// SDL would otherwise talk to the machine's own message buses.
+const NO_DESKTOP = { DBUS_SESSION_BUS_ADDRESS: 'disabled:', DBUS_SYSTEM_BUS_ADDRESS: 'disabled:' };
+
+const OVER = /wins!|a draw/;
+const ARROWS = ['Up', 'Left', 'Right', 'Down', 'Left'];
+
+// In a window of the usual size. The first of the leading buttons rolls, or pays a treasure.
+const places = {
+  leading: [860, 650], undo: [80, 720], pause: [590, 720], help: [970, 720], quit: [1100, 720], corner: [5, 5],
+  secondGame: [590, 400], level: [1095, 400], lessLevel: [970, 400], firstRow: [850, 150], redBase: [200, 170],
+};
+
+async function ended(child) {
+  await until(() => child.exitCode !== null || child.signalCode !== null, () => `${child.spawnfile} to end`);
+  return child.signalCode ?? child.exitCode;
+}
+
+class Window {
+  static async open(context, args) {
+    const window = new Window();
+    const server = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1600x1000x24', '-nolisten', 'tcp', '-noreset'],
+      { stdio: ['ignore', 'pipe', 'ignore'] });
+    context.after(async () => {
+      window.program?.kill('SIGKILL');
+      server.kill();
+      await ended(server);
+    });
+    const [number] = await once(server.stdout, 'data');
+    window.env = environment({ DISPLAY: `:${`${number}`.trim()}`, ...NO_DESKTOP });
+    window.program = spawn(recreo, [...args, '--ui', 'window'], { env: window.env, stdio: ['ignore', 'ignore', 'inherit'] });
+    window.id = await until(() => window.xdotool('search', '--onlyvisible', '--name', ' - '));
+    return window;
+  }
+
+  xdotool(...args) {
+    return spawnSync('xdotool', args.map(String), { env: this.env, encoding: 'utf8' }).stdout.trim();
+  }
+
+  title() {
+    return this.xdotool('getwindowname', this.id);
+  }
+
+  says(pattern) {
+    return until(() => pattern.test(this.title()), () => `${pattern} in '${this.title()}'`);
+  }
+
+  press(...keys) {
+    this.xdotool('key', ...keys);
+  }
+
+  click(place) {
+    this.xdotool('mousemove', '--window', this.id, ...places[place], 'click', 1);
+  }
+
+  /** Calls `answer` with each prompt until the game is over. */
+  async playOut(answer) {
+    for (let turn = 0; ; turn++) {
+      await this.says(/your turn|pay a treasure|wins!|a draw/);
+      const title = this.title();
+      if (OVER.test(title)) return;
+      answer(title, turn);
+      await until(() => this.title() !== title, () => `a move after '${title}'`);
+    }
+  }
+
+  colourAt(x, y) {
+    return execFileSync('import', ['-window', this.id, '-crop', `1x1+${x}+${y}`, '-depth', '8', 'rgb:-'],
+      { env: this.env }).toString('hex');
+  }
+}
+
+const newSave = () => join(scratch(), 'game.json');
+const playing = (game, save, ...options) => ['play', game, '--seed', '3', '--speed', 'instant', '--save', save, ...options];
+
+function assertSameAsPlain(save, game, options, lines) {
+  const plain = newSave();
+  output([...playing(game, plain, ...options), '--ui', 'plain'], { input: `${lines.join('\n')}\n` });
+  assert.deepEqual({ ...readJson(save), clock: null }, { ...readJson(plain), clock: null });
+}
+
+const byKeys = {
+  turtludo: { options: ['--seats', 'human,cpu,human'], key: () => 'l' },
+  tesoros: { options: [], key: (title, turn) => (/pay/.test(title) ? 'yn'[turn % 2] : 'l') },
+  bola9: {
+    options: ['--seats', 'human,cpu', '--rule', 'time=3600', '--rule', 'shot_time=0'],
+    key: (title, turn) => ARROWS[turn % ARROWS.length],
+  },
+};
+
+for (const [game, { options, key }] of Object.entries(byKeys)) {
+  test(`${game} played to its end by keys saves what plain saves`, async (context) => {
+    const save = newSave();
+    const window = await Window.open(context, playing(game, save, ...options));
+    const keys = [];
+    await window.playOut((title, turn) => {
+      keys.push(key(title, turn));
+      window.press(keys.at(-1));
+    });
+    window.press('q');
+    assert.equal(await ended(window.program), 0);
+    assertSameAsPlain(save, game, options, keys);
+  });
+}
+
+test('tesoros played to its end by mouse saves what plain saves', async (context) => {
+  const save = newSave();
+  const window = await Window.open(context, playing('tesoros', save));
+  const lines = [];
+  await window.playOut((title) => {
+    lines.push(/pay/.test(title) ? 'y' : 'l');
+    window.click('leading');
+  });
+  window.click('quit');
+  assert.equal(await ended(window.program), 0);
+  assert.ok(lines.includes('y'), 'the game asked a question');
+  assertSameAsPlain(save, 'tesoros', [], lines);
+});
+
+test('the mouse alone goes through the menu, the help, a pause and an undo', async (context) => {
+  const window = await Window.open(context, []);
+  for (const [place, title] of [
+    ['secondGame', /Acumula-Tesoros - Against/], ['level', /Level: Hard/], ['lessLevel', /Level: Normal/],
+    ['firstRow', /your turn/], ['help', /How to play/], ['corner', /your turn/], ['pause', /Paused/],
+    ['corner', /your turn/], ['leading', /your turn.*Move 2$/], ['undo', /to roll\.$/],
+  ]) {
+    window.click(place);
+    await window.says(title);
+  }
+});
+
+test('a click on the base rolls, and a held key rolls once', async (context) => {
+  const save = newSave();
+  const window = await Window.open(context, playing('turtludo', save, '--players', '2'));
+  window.click('redBase');
+  await window.says(/Move 1$/);
+  window.xdotool('keydown', 'l', 'sleep', 1.2, 'keyup', 'l', 'key', 'p');
+  await window.says(/Paused - Move 2$/);
+});
+
+test('a signal closes the window and loses nothing; resume and replay open the save', async (context) => {
+  const save = newSave();
+  const first = await Window.open(context, playing('bola9', save, '--rule', 'time=0'));
+  first.press('Up');
+  await first.says(/Move 1$/);
+  first.program.kill('SIGTERM');
+  assert.equal(await ended(first.program), 'SIGTERM');
+
+  const resumed = await Window.open(context, ['resume', save]);
+  await resumed.says(/Player 2: your turn.*Move 1$/);
+  resumed.press('Left');
+  await resumed.says(/Move 2$/);
+  resumed.press('ctrl+w');
+  assert.equal(await ended(resumed.program), 0);
+
+  const replay = await Window.open(context, ['replay', save]);
+  replay.press('End', 'Left');
+  await replay.says(/Move 1 of 2/);
+});
+
+test('the board follows the window when it is resized', async (context) => {
+  const window = await Window.open(context, playing('bola9', newSave(), '--rule', 'time=0'));
+  const felt = window.colourAt(400, 300);
+  assert.notEqual(window.colourAt(900, 400), felt);
+  window.xdotool('windowmove', window.id, 0, 0, 'windowsize', window.id, 1534, 988);
+  await until(() => window.colourAt(900, 400) === felt);
+});
+
+test('with no display the window is refused at once, and no save is begun', () => {
+  for (const env of [{}, { DISPLAY: '', SDL_VIDEODRIVER: 'offscreen' }]) {
+    const save = newSave();
+    const result = run([...playing('tesoros', save), '--ui', 'window'], { env });
+    assert.equal(result.status, 2);
+    assert.match(result.stderr, /no display.*--ui\s+terminal/s);
+    assert.ok(!existsSync(save));
+  }
+});

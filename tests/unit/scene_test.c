@@ -1,0 +1,169 @@
+/* What every game's scene promises to the front ends that paint it. */
+#include "draw/difference.h"
+#include "draw/figures.h"
+#include "games/bola9/bola9.h"
+#include "games/turtludo/board.h"
+#include "support/games.h"
+
+#include <math.h>
+#include <string.h>
+
+static Scene scene, other;
+
+static bool lies_within(Box box, const Scene *whole) {
+    return box.x >= 0 && box.y >= 0 && box.x + box.width <= whole->width &&
+           box.y + box.height <= whole->height;
+}
+
+static bool shows_text(const char *text) {
+    for (const Shape *shape = scene.shapes; shape < scene.shapes + scene.shape_count; shape++)
+        if (shape->kind == SHAPE_TEXT && strcmp(scene.characters + shape->first, text) == 0) return true;
+    return false;
+}
+
+static void check_scene(const Game *game, const Frame *frame) {
+    game->look->scene(frame, &scene);
+    assert_false(scene.overflowed);
+    for (const Shape *shape = scene.shapes; shape < scene.shapes + scene.shape_count; shape++) {
+        Box reach = scene_reach(&scene, shape);
+        assert_true(isfinite(reach.x + reach.y + reach.width + reach.height));
+        assert_false(shape->type.wraps);
+    }
+    if (!frame->asking) assert_int_equal(scene.target_count, 0);
+    for (const Target *target = scene.targets; target < scene.targets + scene.target_count; target++) {
+        assert_true(lies_within(target->box, &scene));
+        if (frame->next.kind == STEP_DIE)
+            assert_int_equal(target->action, NO_ACTION);
+        else
+            assert_in_range(target->action, 0, frame->next.outcomes - 1);
+    }
+}
+
+static void check_move(const Match *match, bool upright) {
+    Frame frame;
+    match_frame(match, LANG_ES, &frame);
+    frame.upright = upright;
+    frame.asking = frame.next.kind == STEP_DIE || frame.next.kind == STEP_CHOICE;
+    frame.hint = frame.next.kind == STEP_CHOICE ? 0 : NO_ACTION;
+    check_scene(match_game(match), &frame);
+    frame.asking = false;
+    frame.moving = true;
+    for (int i = frame.events->count - 1; i >= 0; i--) {
+        frame.progress[i] = 0.4;
+        check_scene(match_game(match), &frame);
+        frame.progress[i] = 0;
+    }
+}
+
+TEST(every_moment_of_every_game_fits_a_scene) {
+    for (const Game *const *game = every_game(); *game; game++)
+        for (uint64_t number = 0; number < 6; number++) {
+            Match *match = new_match(random_setup(*game, number));
+            while (!match_is_over(match) && match->moves < 80) {
+                play_step(match);
+                check_move(match, number % 2);
+            }
+        }
+}
+
+static void check_aims(bool upright) {
+    assert_int_equal(scene.target_count, BOLA_DIRECTIONS);
+    for (int direction = 0; direction < BOLA_DIRECTIONS; direction++) {
+        Box box = scene.targets[direction].box,
+            opposite = scene.targets[(direction + 2) % BOLA_DIRECTIONS].box;
+        int turned = (direction + upright) % BOLA_DIRECTIONS;
+        assert_int_equal(scene.targets[direction].action, direction);
+        assert_true(lies_within(box, &scene) && box.width > 44 && box.height > 44);
+        assert_true((box.x - opposite.x) * bola_dx(turned) > 0 && (box.y - opposite.y) * bola_dy(turned) > 0);
+        for (int earlier = 0; earlier < direction; earlier++)
+            assert_false(box_overlaps(box, scene.targets[earlier].box));
+    }
+}
+
+TEST(the_four_aims_surround_the_ball_wherever_it_lies) {
+    Match *match = new_match(setup_of("bola9", "", 1));
+    Frame frame;
+    match_frame(match, LANG_EN, &frame);
+    frame.asking = true;
+    for (int cell = 0; cell < BOLA_CELLS; cell++) {
+        ((BolaState *)&match->state)->at = cell;
+        for (int upright = 0; upright <= 1; upright++) {
+            frame.upright = upright;
+            bola_scene(&frame, &scene);
+            check_aims(upright);
+        }
+    }
+}
+
+static void show_after_rolls(const char *rules, const char *faces, bool still) {
+    Match *match = new_match(setup_of("turtludo", rules, 1));
+    Frame frame;
+    for (; *faces; faces++) match_apply(match, *faces - '1');
+    match_frame(match, LANG_EN, &frame);
+    frame.still = still;
+    ludo_scene(&frame, &scene);
+}
+
+TEST(a_capture_a_bounce_and_a_six_stay_marked_except_in_a_picture) {
+    show_after_rolls("players=3", "66311", false);
+    assert_true(shows_text("Captured!") && !shows_text("Bounced!") && !shows_text("Roll again!"));
+    show_after_rolls("", "66666666666", false);
+    assert_true(shows_text("Bounced!") && shows_text("Roll again!") && !shows_text("Captured!"));
+    show_after_rolls("", "66666666666", true);
+    assert_int_equal(scene.character_count, 0);
+}
+
+TEST(pieces_that_share_a_cell_stand_apart) {
+    show_after_rolls("players=3 capture=off", "66311", true);
+    Point cell = ludo_point(2, 1);
+    int found = 0;
+    for (const Shape *shape = scene.shapes; shape < scene.shapes + scene.shape_count; shape++) {
+        Point centre = box_centre(shape->box);
+        double away = hypot(centre.x - cell.x, centre.y - cell.y);
+        if (shape->kind != SHAPE_BOX || away > LUDO_CELL_UNITS / 2.0) continue;
+        if (shape->paint.fill != ink_player(0) && shape->paint.fill != ink_player(2)) continue;
+        assert_true(away > shape->box.width / 2);
+        found++;
+    }
+    assert_int_equal(found, 2);
+}
+
+TEST(a_die_shows_as_many_pips_as_its_face) {
+    for (int face = 0; face <= DIE_FACES; face++) {
+        int pips = 0;
+        scene_start(&scene, 100, 100);
+        figure_die(&scene, face, (Point){50, 50}, 60, 1);
+        for (int i = 0; i < scene.shape_count; i++) pips += scene.shapes[i].kind == SHAPE_BOX;
+        assert_int_equal(pips, face);
+    }
+}
+
+static void draw_dots(Scene *into, double x) {
+    scene_start(into, 300, 100);
+    scene_circle(into, (Point){10, 50}, 5, filled(INK_RED));
+    scene_circle(into, (Point){x, 50}, 5, filled(INK_BLUE));
+    scene_circle(into, (Point){290, 50}, 5, filled(INK_RED));
+}
+
+TEST(two_scenes_differ_only_where_a_shape_was_and_is) {
+    Box area;
+    draw_dots(&scene, 100);
+    draw_dots(&other, 100);
+    assert_false(scene_difference(&scene, &other, &area));
+    draw_dots(&other, 150);
+    assert_true(scene_difference(&scene, &other, &area));
+    assert_in_range(area.x, 90, 95);
+    assert_in_range(area.x + area.width, 155, 160);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_moment_of_every_game_fits_a_scene),
+        cmocka_unit_test(the_four_aims_surround_the_ball_wherever_it_lies),
+        cmocka_unit_test(a_capture_a_bounce_and_a_six_stay_marked_except_in_a_picture),
+        cmocka_unit_test(pieces_that_share_a_cell_stand_apart),
+        cmocka_unit_test(a_die_shows_as_many_pips_as_its_face),
+        cmocka_unit_test(two_scenes_differ_only_where_a_shape_was_and_is),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
