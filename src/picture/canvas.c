@@ -34,6 +34,7 @@ cairo_rectangle_int_t canvas_show(Canvas *canvas, const Scene *scene, int width,
     cairo_rectangle(cairo, pixels.x, pixels.y, pixels.width, pixels.height);
     cairo_clip(cairo);
     cairo_scale(cairo, scale, scale);
+    cairo_set_tolerance(cairo, 0.25); /* of a pixel: curves look the same, and paint faster */
     painter_paint(cairo, scene, INK_PAGE);
     cairo_destroy(cairo);
     cairo_surface_flush(canvas->surface);

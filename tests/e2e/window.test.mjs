@@ -80,7 +80,7 @@ class Window {
 }
 
 const newSave = () => join(scratch(), 'game.json');
-const playing = (game, save, ...options) => ['play', game, '--seed', '3', '--speed', 'instant', '--save', save, ...options];
+const playing = (game, save, ...options) => ['play', game, '--seed', '12', '--speed', 'instant', '--save', save, ...options];
 
 function assertSameAsPlain(save, game, options, lines) {
   const plain = newSave();

@@ -18,10 +18,10 @@ Point bola_point(const Table *table, double x, double y) {
 
 static void draw_pocket(Scene *scene, const Table *table, int first, int last, int y) {
     double outward = y == 0 ? -1 : 1;
-    double left = first - (first == 0 ? 2.9 : 1.2), right = last + (last == BOLA_WIDTH - 1 ? 2.9 : 1.2);
+    double left = first - (first == 0 ? 3 : 1.1), right = last + (last == BOLA_WIDTH - 1 ? 3 : 1.1);
     bool corner = first == 0 || last == BOLA_WIDTH - 1;
-    Box mouth = box_between(bola_point(table, left, y - outward * (corner ? 1.1 : 0.4)),
-                            bola_point(table, right, y + outward * 2));
+    Box mouth = box_between(bola_point(table, left, y - outward * (corner ? 0.65 : 0.4)),
+                            bola_point(table, right, y + outward * (corner ? 2.1 : 1.8)));
     scene_box(scene, mouth, BOLA_RAIL, outlined(INK_BLACK, INK_SAND, 3));
 }
 

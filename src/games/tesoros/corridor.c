@@ -3,8 +3,8 @@
 #include <math.h>
 
 Winding tesoros_wind(int length, Box room, bool upright) {
-    int columns = (int)ceil(sqrt(length * (upright ? 0.95 : 2))), rows = (length + columns - 1) / columns;
-    double pitch = room.width / columns, row_pitch = pitch * (upright ? 1.16 : 1.24);
+    int columns = (int)ceil(sqrt(length * (upright ? 1.1 : 2))), rows = (length + columns - 1) / columns;
+    double pitch = room.width / columns, row_pitch = pitch * (upright ? 1.22 : 1.24);
     room.height = (rows - 1) * row_pitch + pitch;
     return (Winding){room, length, columns, pitch, row_pitch};
 }

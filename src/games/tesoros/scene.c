@@ -28,7 +28,7 @@ static void draw_bag(Scene *scene, const Frame *frame, int player) {
     Box bag = bag_box(scene, player), line = {bag.x + 42, bag.y + 9, bag.width - 54, 28};
     int mover = frame->moving ? frame->events->list[0].player : frame->next.player;
     bool active = !frame->still && player == mover && (frame->moving || frame->next.kind != STEP_OVER);
-    double state_width = line.width * 0.42;
+    double state_width = line.width * (frame->upright ? 0.52 : 0.42);
     scene_box(scene, bag, 14, outlined(INK_DUSK, active ? INK_GOLD : INK_NONE, 3));
     figure_piece(scene, player, (Point){bag.x + 23, box_centre(line).y}, 11);
     scene_text(scene, (Box){line.x, line.y, line.width - state_width - 6, line.height}, frame->names[player],

@@ -29,7 +29,7 @@ static Box draw_closable(Scene *scene, Box card) {
 
 /* The help's lines that hold a tab are a key and its meaning; the rest are the rules. */
 static void draw_help(Scene *scene, const Card *card) {
-    enum { KEYS_WIDTH = 290, KEY_PITCH = 32 };
+    enum { KEYS_WIDTH = 340, KEY_PITCH = 32 };
     draw_veil(scene);
     Box inside =
         draw_closable(scene, box_around((Point){scene->width / 2, scene->height / 2},

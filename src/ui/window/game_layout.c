@@ -4,7 +4,8 @@
 
 #include <math.h>
 
-enum { SIDE_WIDTH = 328, HEADING_HEIGHT = 54, PLAYER_HEIGHT = 54, FACTS_HEIGHT = 26, PADDING = 16 };
+enum { SIDE_WIDTH = 328, HEADING_HEIGHT = 54, PADDING = 16 };
+enum { PLAYER_HEIGHT = 54, ROOMY_PLAYER_HEIGHT = 72, FACTS_HEIGHT = 30 };
 
 /* Those that carry the game on stand out, beside the board. */
 static bool leads(const Panel *panel, Verb verb) {
@@ -66,14 +67,14 @@ static void draw_facts(Scene *scene, Box box, const Standing *standing) {
     scene_text(scene, box, facts->chars, plain_type(INK_MUTED, 13));
 }
 
-static void draw_player(Scene *scene, Box *side, const Panel *panel, int player) {
+static void draw_player(Scene *scene, Box *side, const Panel *panel, int player, double height) {
     const PlayerPanel *shown = &panel->players[player];
     const Standing *standing = &shown->standing;
-    Box card = cut_top(side, PLAYER_HEIGHT + (standing->count > 1 ? FACTS_HEIGHT : 0), GAP);
+    Box card = cut_top(side, height + (standing->count > 1 ? FACTS_HEIGHT : 0), GAP);
     widget_card(scene, card, shown->active ? ink_player(player) : INK_NONE);
     Box inside = box_inset(card, PADDING - 2, 0);
     if (standing->count > 1) draw_facts(scene, cut_bottom(&inside, FACTS_HEIGHT + 2, -2), standing);
-    inside = box_inset(inside, 0, 6);
+    inside = box_around(box_centre(inside), inside.width, 42);
     figure_piece(scene, player, box_centre(cut_left(&inside, 32, GAP)), 14);
     if (standing->count > 0) {
         Box score = cut_right(&inside, 78, 4);
@@ -89,9 +90,8 @@ static void draw_player(Scene *scene, Box *side, const Panel *panel, int player)
     scene_text(scene, inside, shown->name, bold_type(INK_TEXT, 16));
 }
 
-static void draw_notice(Scene *scene, Box *box, const char *notice, Ink paper) {
+static void draw_notice(Scene *scene, Box *box, const char *notice, Ink paper, Type type) {
     enum { INSET = 10 };
-    Type type = plain_type(INK_TEXT, 14);
     double height = fmin(lettering_height(notice, type, box->width - 2 * INSET) + 2 * INSET, box->height);
     Box slip = cut_bottom(box, height, INSET);
     scene_box(scene, slip, INSET, filled(paper));
@@ -102,8 +102,11 @@ static void draw_story(Scene *scene, Box card, const Panel *panel) {
     Box inside = box_inset(card, PADDING, PADDING - 2);
     widget_card(scene, card, INK_NONE);
     widget_lines(scene, &inside, panel->prompt, bold_type(INK_TEXT, card.height < 230 ? 15 : 19));
-    if (panel->countdown[0]) draw_notice(scene, &inside, panel->countdown, INK_RED_SOFT);
-    if (panel->notice[0]) draw_notice(scene, &inside, panel->notice, INK_YELLOW_SOFT);
+    if (panel->countdown[0])
+        draw_notice(scene, &inside, panel->countdown, INK_ALERT,
+                    aligned(bold_type(INK_WHITE, 18), ALIGN_CENTRE));
+    if (panel->notice[0])
+        draw_notice(scene, &inside, panel->notice, INK_YELLOW_SOFT, plain_type(INK_TEXT, 15));
     const char *story = panel->card.kind == CARD_INTRO ? panel->card.body : panel->story;
     /* Where a notice leaves no room to read the story, it waits. */
     if (widget_paragraphs_height(story, plain_type(INK_MUTED, 10), inside.width) <= inside.height)
@@ -136,7 +139,10 @@ void lay_out_game(Sheet *sheet, Point size, const Session *session) {
     scene_embed(scene, &sheet->board, page);
 
     draw_heading(scene, cut_top(&side, HEADING_HEIGHT, GAP), panel);
-    for (int player = 0; player < panel->player_count; player++) draw_player(scene, &side, panel, player);
+    double height =
+        fmin(fmax(floor(side.height / 3 / panel->player_count) - 20, PLAYER_HEIGHT), ROOMY_PLAYER_HEIGHT);
+    for (int player = 0; player < panel->player_count; player++)
+        draw_player(scene, &side, panel, player, height);
     draw_leading_buttons(sheet, &side);
     draw_story(scene, side, panel);
     lay_out_card(sheet, page);
