@@ -60,7 +60,7 @@ static void draw_key(Scene *scene, const Frame *frame) {
     Type type = {.ink = INK_CHALK, .size = 15, .align = ALIGN_LEFT};
     double width = (scene->width - 2 * MARGIN - (frame->upright ? 0 : 130)) / ITEM_KINDS;
     Point at = {MARGIN + 16, scene->height - KEY_HEIGHT / 2.0 - 8};
-    for (Item item = ITEM_WEAPON; item <= ITEM_KINDS; item++, at.x += width) {
+    for (Item item = ITEM_WEAPON; item <= ITEM_KINDS; item++) {
         Text *words = TEXT(frame->lang, TEXT_WORD);
         if (!frame->upright) text_printf(words, "%s: ", tesoros_item_name(item, frame->lang));
         text_add(words, tesoros_mood_name(tesoros_mood_that_takes(item), frame->lang));
@@ -68,6 +68,7 @@ static void draw_key(Scene *scene, const Frame *frame) {
         tesoros_draw_item(scene, item, at, 10.5);
         type.size = frame->upright ? 19 : 15;
         scene_text(scene, (Box){at.x + 22, at.y - 12, width - 44, 24}, words->chars, type);
+        at.x += width;
     }
     if (frame->upright) return;
     for (int player = 0; player < TESOROS_PLAYERS; player++)

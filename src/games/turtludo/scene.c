@@ -81,7 +81,7 @@ static void draw_base(Scene *scene, const Frame *frame, int player) {
     else if (next)
         figure_die(scene, 0, centre, DIE_SIZE, 1);
     else
-        figure_silhouette(scene, player, (Pose){centre, 34, -M_PI_2}, faded(stroked(INK_WHITE, 4), 0.4));
+        figure_silhouette(scene, player, (Pose){centre, 29, -M_PI_2}, faded(stroked(INK_WHITE, 4), 0.4));
     if (next && frame->asking) scene_target(scene, base, NO_ACTION);
 }
 
