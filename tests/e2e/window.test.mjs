@@ -168,11 +168,12 @@ test('a signal closes the window and loses nothing; resume and replay open the s
 });
 
 test('the board follows the window when it is resized', async (context) => {
-  const window = await Window.open(context, playing('bola9', newSave(), '--rule', 'time=0'));
-  const felt = window.colourAt(400, 300);
-  assert.notEqual(window.colourAt(900, 400), felt);
+  const RED = 'db3f2e';
+  const window = await Window.open(context, playing('turtludo', newSave(), '--players', '2'));
+  await until(() => window.colourAt(120, 200) === RED);
+  assert.notEqual(window.colourAt(300, 200), RED);
   window.xdotool('windowmove', window.id, 0, 0, 'windowsize', window.id, 1534, 988);
-  await until(() => window.colourAt(900, 400) === felt);
+  await until(() => window.colourAt(300, 200) === RED);
 });
 
 test('with no display the window is refused at once, and no save is begun', () => {

@@ -95,10 +95,9 @@ static void draw_hollows(Scene *scene, const BolaState *state, int player, Point
                          double radius) {
     for (int i = 0; i < BOLA_BALLS; i++) {
         Point at = point_between(first, last, (double)i / (BOLA_BALLS - 1));
-        if (i < state->pocketed[player])
-            bola_draw_ball(scene, state->balls[player][i], at, radius);
-        else
-            scene_circle(scene, at, radius / 2, filled(INK_DUSK));
+        bool full = i < state->pocketed[player];
+        scene_circle(scene, at, full ? radius + 2.5 : radius / 2, filled(full ? INK_STONE : INK_DUSK));
+        if (full) bola_draw_ball(scene, state->balls[player][i], at, radius);
     }
 }
 
