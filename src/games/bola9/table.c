@@ -18,10 +18,10 @@ Point bola_point(const Table *table, double x, double y) {
 
 static void draw_pocket(Scene *scene, const Table *table, int first, int last, int y) {
     double outward = y == 0 ? -1 : 1;
-    double left = first - (first == 0 ? 2.9 : 1.2), right = last + (last == BOLA_WIDTH - 1 ? 2.9 : 1.2);
+    double left = first - (first == 0 ? 3 : 1.1), right = last + (last == BOLA_WIDTH - 1 ? 3 : 1.1);
     bool corner = first == 0 || last == BOLA_WIDTH - 1;
-    Box mouth = box_between(bola_point(table, left, y - outward * (corner ? 1.1 : 0.4)),
-                            bola_point(table, right, y + outward * 2));
+    Box mouth = box_between(bola_point(table, left, y - outward * (corner ? 0.65 : 0.4)),
+                            bola_point(table, right, y + outward * (corner ? 2.1 : 1.8)));
     scene_box(scene, mouth, BOLA_RAIL, outlined(INK_BLACK, INK_SAND, 3));
 }
 
@@ -58,12 +58,21 @@ static Box grown(const Table *table, double by) {
     return box_inset(table->cells, -by, -by);
 }
 
+/* The head string and the foot spot, as on a real table. They play no part. */
+static void draw_markings(Scene *scene, const Table *table) {
+    const double quarter = (BOLA_WIDTH - 1) / 4.0, middle = (BOLA_HEIGHT - 1) / 2.0;
+    figure_segment(scene, bola_point(table, quarter, -0.7), bola_point(table, quarter, BOLA_HEIGHT - 0.3),
+                   faded(stroked(INK_FELT_DEEP, 2), 0.45));
+    scene_circle(scene, bola_point(table, 3 * quarter, middle), 4, faded(filled(INK_FELT_DEEP), 0.3));
+}
+
 void bola_draw_table(Scene *scene, const Table *table, const Frame *frame) {
     scene_box(scene, grown(table, BOLA_RAIL - 2), 34, outlined(INK_WOOD, INK_WOOD_DEEP, 4));
     scene_box(scene, grown(table, BOLA_RAIL - 6), 30, faded(stroked(INK_WHITE, 2), 0.82));
     scene_box(scene, grown(table, CUSHION_EDGE + 1), 4, outlined(INK_FELT_DEEP, INK_WOOD_DEEP, 3));
     scene_box(scene, grown(table, FELT_EDGE), 0, filled(INK_FELT));
     scene_box(scene, grown(table, FELT_EDGE - 2), 0, faded(stroked(INK_BLACK, 4), 0.9));
+    draw_markings(scene, table);
     draw_sights(scene, table, frame->still);
     draw_pockets(scene, table, frame->rules, 0);
     draw_pockets(scene, table, frame->rules, BOLA_HEIGHT - 1);

@@ -28,7 +28,7 @@ static void draw_bag(Scene *scene, const Frame *frame, int player) {
     Box bag = bag_box(scene, player), line = {bag.x + 42, bag.y + 9, bag.width - 54, 28};
     int mover = frame->moving ? frame->events->list[0].player : frame->next.player;
     bool active = !frame->still && player == mover && (frame->moving || frame->next.kind != STEP_OVER);
-    double state_width = line.width * 0.42;
+    double state_width = line.width * (frame->upright ? 0.52 : 0.42);
     scene_box(scene, bag, 14, outlined(INK_DUSK, active ? INK_GOLD : INK_NONE, 3));
     figure_piece(scene, player, (Point){bag.x + 23, box_centre(line).y}, 11);
     scene_text(scene, (Box){line.x, line.y, line.width - state_width - 6, line.height}, frame->names[player],
@@ -60,7 +60,7 @@ static void draw_key(Scene *scene, const Frame *frame) {
     Type type = {.ink = INK_CHALK, .size = 15, .align = ALIGN_LEFT};
     double width = (scene->width - 2 * MARGIN - (frame->upright ? 0 : 130)) / ITEM_KINDS;
     Point at = {MARGIN + 16, scene->height - KEY_HEIGHT / 2.0 - 8};
-    for (Item item = ITEM_WEAPON; item <= ITEM_KINDS; item++, at.x += width) {
+    for (Item item = ITEM_WEAPON; item <= ITEM_KINDS; item++) {
         Text *words = TEXT(frame->lang, TEXT_WORD);
         if (!frame->upright) text_printf(words, "%s: ", tesoros_item_name(item, frame->lang));
         text_add(words, tesoros_mood_name(tesoros_mood_that_takes(item), frame->lang));
@@ -68,6 +68,7 @@ static void draw_key(Scene *scene, const Frame *frame) {
         tesoros_draw_item(scene, item, at, 10.5);
         type.size = frame->upright ? 19 : 15;
         scene_text(scene, (Box){at.x + 22, at.y - 12, width - 44, 24}, words->chars, type);
+        at.x += width;
     }
     if (frame->upright) return;
     for (int player = 0; player < TESOROS_PLAYERS; player++)
