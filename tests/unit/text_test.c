@@ -73,6 +73,7 @@ TEST(encodings_are_guessed) {
     assert_int_equal(encoding_guess("\0a\0b\0c", 6), ENCODING_UTF16_BE);
     assert_int_equal(encoding_guess("s\xED", 2), ENCODING_WINDOWS_1252);
     assert_int_equal(encoding_guess("sí", 3), ENCODING_UTF8);
+    assert_int_equal(encoding_guess("\xDB\xDB\xDB\0sí", 7), ENCODING_UTF8);
 }
 
 int main(void) {
