@@ -46,9 +46,10 @@ add_executable(recreo src/cli/main.c src/cli/graphics_elsewhere.c)
 target_compile_definitions(recreo PRIVATE RECREO_LIBEXEC_FROM_BIN="${libexec_from_bin}")
 target_link_libraries(recreo PRIVATE native)
 
-include(cmake/graphics.cmake OPTIONAL)
+include(cmake/graphics.cmake)
 include(cmake/assignment.cmake)
 include(cmake/page.cmake)
+include(cmake/install.cmake)
 
 if(RECREO_TESTS)
   enable_testing()

@@ -1,27 +1,17 @@
 /* Time from exec to the first whole frame in a terminal, and peak memory, beside a program that does nothing.
  */
+#include "measure.h"
+
 #include <fcntl.h>
 #include <signal.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <time.h>
-#include <unistd.h>
 
 enum { RUNS = 41 };
 
 typedef struct {
     double milliseconds, mebibytes;
 } Cost;
-
-static double now_ms(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
 
 static pid_t start_in(int terminal, char *const argv[]) {
     pid_t child = fork();
@@ -39,7 +29,7 @@ static Cost run_once(char *const argv[]) {
     static char seen[1 << 16];
     int terminal = posix_openpt(O_RDWR | O_NOCTTY);
     if (terminal < 0 || grantpt(terminal) != 0 || unlockpt(terminal) != 0) exit(EXIT_FAILURE);
-    double start = now_ms();
+    double start = seconds_now();
     pid_t child = start_in(terminal, argv);
     seen[0] = '\0';
     for (size_t size = 0; !strstr(seen, "Quit"); seen[size] = '\0') {
@@ -47,7 +37,7 @@ static Cost run_once(char *const argv[]) {
         if (got <= 0) exit(EXIT_FAILURE);
         size += (size_t)got;
     }
-    Cost cost = {now_ms() - start, 0};
+    Cost cost = {1000 * (seconds_now() - start), 0};
     struct rusage usage;
     kill(child, SIGKILL);
     wait4(child, NULL, 0, &usage);

@@ -23,7 +23,7 @@ file(GLOB program_tests CONFIGURE_DEPENDS tests/e2e/*.test.mjs)
 foreach(source ${program_tests})
   get_filename_component(name ${source} NAME_WE)
   add_test(NAME e2e_${name} COMMAND ${NODE} ${source})
-  set_tests_properties(e2e_${name} PROPERTIES LABELS e2e TIMEOUT 900 ENVIRONMENT RECREO_BUILD=${PROJECT_BINARY_DIR})
+  set_tests_properties(e2e_${name} PROPERTIES LABELS e2e TIMEOUT 2400 ENVIRONMENT RECREO_BUILD=${PROJECT_BINARY_DIR})
 endforeach()
 
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.c)

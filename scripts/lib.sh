@@ -7,7 +7,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 packages_for() {
     case $1 in
     play) echo gcc libc6-dev cmake ninja-build pkg-config gettext libncurses-dev libjansson-dev \
-        libsdl2-dev libcairo2-dev libpango1.0-dev fonts-dejavu-core ;;
+        libsdl2-dev libcairo2-dev libpango1.0-dev fonts-inter fonts-dejavu-core ;;
     web) echo clang lld wasi-libc libclang-rt-dev-wasm32 esbuild ;;
     package) echo scdoc dpkg-dev file ;;
     test)
@@ -20,8 +20,7 @@ packages_for() {
 }
 
 is_installed() {
-    [[ $(dpkg-query -W -f='${db:Status-Status}\n' "$1" 2>/dev/null) == *installed* &&
-        $(dpkg-query -W -f='${db:Status-Status}\n' "$1") != not-installed ]]
+    [[ $(dpkg-query -W -f='${db:Status-Abbrev}' "$1" 2>/dev/null) == *[ih]i* ]]
 }
 
 # Installs whatever is missing for these purposes. If it cannot, the build is still tried, and says what it lacks.
@@ -54,6 +53,11 @@ quietly() {
         printf '%s\n' "$output" >&2
         return 1
     }
+}
+
+install_node_tools() {
+    [[ $root/node_modules/.package-lock.json -nt $root/package-lock.json ]] ||
+        quietly npm ci --prefix "$root" --no-audit --no-fund
 }
 
 # build PRESET FOLDER [TARGET...]

@@ -18,15 +18,15 @@ export const launch = () => chromium.launch({
 });
 
 /** A page of its own. `faults` gathers its console errors, and any request that it makes. */
-export async function visit(browser, { hash = '', before, ...options } = {}) {
+export async function visit(browser, { at = address, hash = '', before, ...options } = {}) {
   const context = await browser.newContext({ locale: 'en-US', viewport: { width: 1200, height: 760 }, ...options });
   const page = await context.newPage();
   const faults = [];
   page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
   page.on('pageerror', (error) => faults.push(error.stack));
-  page.on('request', (request) => request.url().startsWith(address) || /^(data|blob):/.test(request.url()) || faults.push(request.url()));
+  page.on('request', (request) => request.url().startsWith(at) || /^(data|blob):/.test(request.url()) || faults.push(request.url()));
   if (before) await page.addInitScript(before);
-  await page.goto(address + hash);
+  await page.goto(at + hash);
   await page.waitForSelector('section:not([hidden])');
   return { page, faults, context };
 }

@@ -1,7 +1,7 @@
 // Running the program as a user does: through pipes, or in a real terminal.
 import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -49,6 +49,13 @@ export function output(args, options) {
 }
 
 export const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
+
+export const pages = () => ['README.md', 'README.es.md',
+  ...readdirSync(join(root, 'docs')).filter((name) => name.endsWith('.md')).map((name) => `docs/${name}`)];
+
+/** A page's code blocks in one language, as one script. */
+export const commandsIn = (page, language) => [...readFileSync(join(root, page), 'utf8').matchAll(/^```(\w*)\n(.*?)^```$/gms)]
+  .filter((block) => block[1] === language).map((block) => block[2]).join('');
 
 /** Polls until `probe` gives something true, and returns that. */
 export async function until(probe, describe = () => String(probe), seconds = 60) {

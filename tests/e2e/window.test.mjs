@@ -1,83 +1,12 @@
-// The window, on an X server of its own, driven as a person would drive it. Its title says what it waits for.
 import assert from 'node:assert/strict';
-import { execFileSync, spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 
-import { environment, output, readJson, recreo, run, scratch, until } from './support.mjs';
+import { output, readJson, run, scratch, until } from './support.mjs';
+import { Window, ended } from './window.mjs';
 
-// SDL would otherwise talk to the machine's own message buses.
-const NO_DESKTOP = { DBUS_SESSION_BUS_ADDRESS: 'disabled:', DBUS_SYSTEM_BUS_ADDRESS: 'disabled:' };
-
-const OVER = /wins!|a draw/;
 const ARROWS = ['Up', 'Left', 'Right', 'Down', 'Left'];
-
-// In a window of the usual size. The first of the leading buttons rolls, or pays a treasure.
-const places = {
-  leading: [860, 650], undo: [80, 720], pause: [590, 720], help: [970, 720], quit: [1100, 720], corner: [5, 5],
-  secondGame: [590, 400], level: [1095, 400], lessLevel: [970, 400], firstRow: [850, 150], redBase: [200, 170],
-};
-
-async function ended(child) {
-  await until(() => child.exitCode !== null || child.signalCode !== null, () => `${child.spawnfile} to end`);
-  return child.signalCode ?? child.exitCode;
-}
-
-class Window {
-  static async open(context, args) {
-    const window = new Window();
-    const server = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1600x1000x24', '-nolisten', 'tcp', '-noreset'],
-      { stdio: ['ignore', 'pipe', 'ignore'] });
-    context.after(async () => {
-      window.program?.kill('SIGKILL');
-      server.kill();
-      await ended(server);
-    });
-    const [number] = await once(server.stdout, 'data');
-    window.env = environment({ DISPLAY: `:${`${number}`.trim()}`, ...NO_DESKTOP });
-    window.program = spawn(recreo, [...args, '--ui', 'window'], { env: window.env, stdio: ['ignore', 'ignore', 'inherit'] });
-    window.id = await until(() => window.xdotool('search', '--onlyvisible', '--name', ' - '));
-    return window;
-  }
-
-  xdotool(...args) {
-    return spawnSync('xdotool', args.map(String), { env: this.env, encoding: 'utf8' }).stdout.trim();
-  }
-
-  title() {
-    return this.xdotool('getwindowname', this.id);
-  }
-
-  says(pattern) {
-    return until(() => pattern.test(this.title()), () => `${pattern} in '${this.title()}'`);
-  }
-
-  press(...keys) {
-    this.xdotool('key', ...keys);
-  }
-
-  click(place) {
-    this.xdotool('mousemove', '--window', this.id, ...places[place], 'click', 1);
-  }
-
-  /** Calls `answer` with each prompt until the game is over. */
-  async playOut(answer) {
-    for (let turn = 0; ; turn++) {
-      await this.says(/your turn|pay a treasure|wins!|a draw/);
-      const title = this.title();
-      if (OVER.test(title)) return;
-      answer(title, turn);
-      await until(() => this.title() !== title, () => `a move after '${title}'`);
-    }
-  }
-
-  colourAt(x, y) {
-    return execFileSync('import', ['-window', this.id, '-crop', `1x1+${x}+${y}`, '-depth', '8', 'rgb:-'],
-      { env: this.env }).toString('hex');
-  }
-}
 
 const newSave = () => join(scratch(), 'game.json');
 const playing = (game, save, ...options) => ['play', game, '--seed', '12', '--speed', 'instant', '--save', save, ...options];

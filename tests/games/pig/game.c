@@ -131,6 +131,13 @@ static void draw_scene(const Frame *frame, Scene *scene) {
     if (frame->asking) scene_target(scene, table, ROLL);
 }
 
+static const Column columns[] = {
+    PLAYER_COLUMN, {WORDS("choice", "eleccion"), HOLDS_CHOICE}, DIE_COLUMN, {WORDS("points", "puntos")}};
+
+static void write_row(const Frame *move, int player, Row *row) {
+    row->cell[COUNT(columns) - 1] = points(move->after, player);
+}
+
 static const Option options[] = {
     {"target", N_("Target"), N_("Points that win."), .low = 10, .high = 100, .usual = 50}};
 
@@ -157,5 +164,7 @@ const Game pig_game = {
                             .standing = standing,
                             .report = report},
     .look = &(const Look){duration, draw_grid, draw_scene},
+    .log = &(const LogFormat){columns, COUNT(columns), N_("print(\"@recreo\", player, choice, die, points)"),
+                              N_("The choice is roll or hold; the points include the pot."), write_row},
     .why_unsolved = N_("Nobody has written its solver."),
 };

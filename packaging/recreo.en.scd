@@ -1,0 +1,111 @@
+recreo(6) "Recreo" "Games"
+
+# NAME
+
+recreo - play, referee and analyse TurtLudo, Acumula-Tesoros and Bola 9
+
+# SYNOPSIS
+
+*recreo* [_COMMAND_] [_OPTIONS_]
+
+# DESCRIPTION
+
+Recreo holds three games from programming courses. With no command it opens a
+menu. _GAME_ is *turtludo*, *tesoros* or *bola9*.
+
+# COMMANDS
+
+*play* _GAME_
+	Play. A game with a person in it is saved after every move.
+
+*rules* [_GAME_]
+	List the games, or print one's rules as a statement for a class.
+
+*resume* [_SAVE_]
+	Go on with a save, or with the latest unfinished game.
+
+*replay* _SAVE_
+	Step through a game, forward and back.
+
+*export* _SAVE_ _OUT_
+	Write a .csv log, or an .svg, .png or .pdf picture.
+
+*check* _GAME_ _LOG_...
+	Name the first move that breaks the rules in each log. A log may be a
+	file, a folder of them, or - for standard input.
+
+*simulate* _GAME_
+	Play many games between computer players, and report the odds.
+
+*solve* _GAME_
+	Work out TurtLudo's exact odds, or perfect play in Bola 9.
+
+*review* _SAVE_
+	Show a game's chances move by move, its luck, its dice and its mistakes.
+
+# OPTIONS
+
+*recreo* _COMMAND_ *--help* lists those that a command takes.
+
+*--rule* _KEY_=_VALUE_
+	Change a rule. It may be repeated.
+
+*--players* _N_, *--seats* _A,B_, *--names* _A,B_
+	How many play, who (*human*, *random*, *cpu* or *best*), and their names.
+
+*--seed* _N_, *--dice* _6,3,1_, *--rack* "_X,Y_ ..."
+	Fix the luck, the first rolls, or where Bola 9's balls start.
+
+*--ui* *terminal*|*plain*|*window*
+	Play on a full screen, as a dialogue in lines, or in a window.
+
+*--speed* *slow*|*normal*|*fast*|*instant*
+	The speed of the animation.
+
+*--save* _FILE_, *--force*
+	Keep the game in this file; replace it if it exists.
+
+*--move* _N_
+	Export the position after this move. 0 is the start.
+
+*--games* _N_, *--threads* _N_, *--skip* _K_
+	How many games to simulate, on how many threads, and from which game.
+
+*--json*, *--csv* _FILE_, *--plot* _FILE_
+	Give the result as JSON, as a gradebook, or as a chart.
+
+*--lang* *es*|*en*, *--ascii*
+	Choose the language; use only 7-bit characters.
+
+*--help*, *--version*
+	Show the help or the version.
+
+# KEYS
+
+*L*, Enter or Space rolls. The arrows shoot. *Y* pays a treasure and *N*
+retreats. *U* undoes and *R* redoes. *H* gives a hint and *O* shows the odds.
+*P* pauses, *+* and *-* change the speed, *?* shows the rules and *Q* quits.
+
+# ENVIRONMENT
+
+*LC_ALL*, *LC_MESSAGES* and *LANG* choose the language. *NO_COLOR* turns colours
+off. Games are kept in *$XDG_STATE_HOME*/recreo, by default
+~/.local/state/recreo.
+
+# EXIT STATUS
+
+0 for success or quitting. 1 when *check* finds a log illegal or unfinished. 2
+for wrong usage, a file that cannot be read or written, or input that ends
+before the game does.
+
+# EXAMPLES
+
+```
+recreo play bola9 --seats human,best
+recreo check turtludo logs/ --csv marks.csv
+```
+
+# SEE ALSO
+
+Under the installation's prefix, share/doc/recreo has the whole manual, and
+share/recreo/recreo.html is the same games as a web page.

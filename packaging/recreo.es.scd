@@ -1,0 +1,112 @@
+recreo(6) "Recreo" "Juegos"
+
+# NOMBRE
+
+recreo - juega, arbitra y analiza TurtLudo, Acumula-Tesoros y Bola 9
+
+# SINOPSIS
+
+*recreo* [_COMANDO_] [_OPCIONES_]
+
+# DESCRIPCIÓN
+
+Recreo reúne tres juegos de cursos de programación. Sin comando, abre un menú.
+_JUEGO_ es *turtludo*, *tesoros* o *bola9*.
+
+# COMANDOS
+
+*play* _JUEGO_
+	Juega. Si participa una persona, la partida se guarda tras cada jugada.
+
+*rules* [_JUEGO_]
+	Muestra los juegos, o las reglas de uno como enunciado para un curso.
+
+*resume* [_PARTIDA_]
+	Continúa una partida guardada, o la última que quedó pendiente.
+
+*replay* _PARTIDA_
+	Recorre una partida, hacia adelante y hacia atrás.
+
+*export* _PARTIDA_ _SALIDA_
+	Escribe un registro .csv, o una imagen .svg, .png o .pdf.
+
+*check* _JUEGO_ _REGISTRO_...
+	Señala la primera jugada que rompe las reglas en cada registro. Acepta
+	archivos, carpetas y - para la entrada estándar.
+
+*simulate* _JUEGO_
+	Juega muchas partidas entre máquinas e informa las probabilidades.
+
+*solve* _JUEGO_
+	Calcula las probabilidades exactas de TurtLudo o el juego perfecto de Bola 9.
+
+*review* _PARTIDA_
+	Muestra el pronóstico jugada a jugada, la suerte, los dados y los errores.
+
+# OPCIONES
+
+*recreo* _COMANDO_ *--help* muestra las que acepta cada comando.
+
+*--rule* _CLAVE_=_VALOR_
+	Cambia una regla. Se puede repetir.
+
+*--players* _N_, *--seats* _A,B_, *--names* _A,B_
+	Cuántos juegan, quiénes (*human*, *random*, *cpu* o *best*) y sus nombres.
+
+*--seed* _N_, *--dice* _6,3,1_, *--rack* "_X,Y_ ..."
+	Fijan la suerte, las primeras tiradas o dónde empiezan las bolas de Bola 9.
+
+*--ui* *terminal*|*plain*|*window*
+	Juega a pantalla completa, en un diálogo por líneas o en una ventana.
+
+*--speed* *slow*|*normal*|*fast*|*instant*
+	La velocidad de la animación.
+
+*--save* _ARCHIVO_, *--force*
+	Guarda la partida en este archivo; lo reemplaza si ya existe.
+
+*--move* _N_
+	Exporta la posición tras esta jugada. 0 es el inicio.
+
+*--games* _N_, *--threads* _N_, *--skip* _K_
+	Cuántas partidas simular, con cuántos hilos y desde cuál.
+
+*--json*, *--csv* _ARCHIVO_, *--plot* _ARCHIVO_
+	Dan el resultado en JSON, como planilla de calificaciones o como gráfico.
+
+*--lang* *es*|*en*, *--ascii*
+	Elige el idioma; usa solo caracteres de 7 bits.
+
+*--help*, *--version*
+	Muestran la ayuda o la versión.
+
+# TECLAS
+
+*L*, Enter o Espacio lanza el dado. Las flechas tiran. *S* paga un tesoro y *N*
+retrocede. *U* deshace y *R* rehace. *H* da una pista y *O* muestra el
+pronóstico. *P* pausa, *+* y *-* cambian la velocidad, *?* muestra las reglas y
+*Q* sale.
+
+# ENTORNO
+
+*LC_ALL*, *LC_MESSAGES* y *LANG* eligen el idioma. *NO_COLOR* quita los colores.
+Las partidas se guardan en *$XDG_STATE_HOME*/recreo; si no está definida, en
+~/.local/state/recreo.
+
+# ESTADO DE SALIDA
+
+0 si todo va bien o al salir. 1 cuando *check* encuentra un registro ilegal o
+sin terminar. 2 por un uso incorrecto, un archivo que no se puede leer o
+escribir, o una entrada que termina antes que la partida.
+
+# EJEMPLOS
+
+```
+recreo play bola9 --seats human,best
+recreo check turtludo registros/ --csv notas.csv
+```
+
+# VÉASE TAMBIÉN
+
+Bajo el prefijo de instalación, share/doc/recreo tiene el manual completo, y
+share/recreo/recreo.html son los mismos juegos en una página web.
