@@ -1,14 +1,10 @@
 /* How long `recreo check` takes over a folder, and how time and memory grow with more logs and longer ones.
  */
 #include "games/catalogue.h"
+#include "measure.h"
 #include "record/log_writer.h"
 
 #include <fcntl.h>
-#include <stdio.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <time.h>
-#include <unistd.h>
 
 enum { LOGS = 10000, GROWTH = 10, LONG_LOG_ROWS = 50000, RUNS = 3 };
 
@@ -21,17 +17,11 @@ static void fail(const char *what) {
     exit(2);
 }
 
-static double now(void) {
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
-}
-
 /* The best of a few runs. A status past 1 would mean that some log was not even read. */
 static Cost measure(const char *recreo, const Game *game, const char *folder) {
     Cost best = {0};
     for (int run = 0; run < RUNS; run++) {
-        double start = now();
+        double start = seconds_now();
         pid_t child = fork();
         if (child == 0) {
             dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
@@ -42,7 +32,7 @@ static Cost measure(const char *recreo, const Game *game, const char *folder) {
         struct rusage usage;
         if (wait4(child, &status, 0, &usage) < 0 || !WIFEXITED(status) || WEXITSTATUS(status) > 1)
             fail(recreo);
-        Cost cost = {now() - start, (double)usage.ru_maxrss / 1024};
+        Cost cost = {seconds_now() - start, (double)usage.ru_maxrss / 1024};
         if (run == 0 || cost.seconds < best.seconds) best = cost;
     }
     return best;

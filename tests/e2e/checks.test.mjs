@@ -1,6 +1,6 @@
 // The project's own checks can fail.
 import assert from 'node:assert/strict';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import test from 'node:test';
 
@@ -25,3 +25,18 @@ for (const [file, header, complaint] of includes) {
     if (complaint) assert.match(stdout, complaint);
   });
 }
+
+test('a translation that is missing, empty or unused is found, in C or in the page', () => {
+  const catalogue = readFileSync(join(root, 'po/es.po'), 'utf8');
+  const passes = (text) => {
+    const path = join(scratch(), 'es.po');
+    writeFileSync(path, text);
+    return run([path], { program: join(root, 'scripts/translated') }).status === 0;
+  };
+  assert.ok(passes(catalogue));
+  for (const english of ['Roll', 'New game', 'Copied.']) {
+    assert.ok(!passes(catalogue.replace(new RegExp(`msgid "${english}"\n.*`), '')), english);
+  }
+  assert.ok(!passes(catalogue.replace('msgstr "Lanzar"', 'msgstr ""')));
+  assert.ok(!passes(`${catalogue}\nmsgid "Nothing says this"\nmsgstr "Nada"\n`));
+});
