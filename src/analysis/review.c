@@ -88,7 +88,7 @@ static void note_step(Review *review, const Position *position) {
     Entry step = position->step;
     if (step.opens_move) review->chances[review->moves++] = position->odds;
     review->draws += is_draw_by(step, step.player);
-    if (step.kind != STEP_CHOICE) return;
+    if (step.kind != STEP_CHOICE || step.too_slow) return;
     review->choices++;
     Mistake mistake = {review->moves, step.player, step.action, position->judgement};
     if (mistake_cost(&mistake) > BEYOND_NOISE * mistake.judgement.noise)

@@ -2,24 +2,16 @@
 
 #include "games/catalogue.h"
 #include "text/words.h"
+#include "ui/console.h"
 
 #include <getopt.h>
 #include <string.h>
 
 enum { OPERAND = 1, FIRST_FLAG = 256, MAX_COMMANDS = 16 };
 
-static Lang system_language(void) {
-    static const char *const variables[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
-    for (int i = 0; i < COUNT(variables); i++) {
-        const char *name = getenv(variables[i]);
-        if (name && *name) return lang_of_locale(name);
-    }
-    return LANG_EN;
-}
-
 /* Looked for before anything else, since every message depends on it. */
 static Lang chosen_language(int argc, char **argv) {
-    Lang lang = system_language();
+    Lang lang = lang_of_locale(console_locale("LC_MESSAGES"));
     for (int i = 1; i < argc; i++) {
         const char *code = strncmp(argv[i], "--lang=", 7) == 0  ? argv[i] + 7
                            : strcmp(argv[i - 1], "--lang") == 0 ? argv[i]
@@ -50,13 +42,18 @@ static bool refuse_unknown(const char *name, Text *error) {
     return refuse(text_then(error, " "), "Add --help to see the options.");
 }
 
+/* A script's empty variable leaves the next option where the value should be. */
+static bool is_value(const char *word) {
+    return *word && strcmp(word, "-") != 0 && strncmp(word, "--", 2) != 0;
+}
+
 static bool take_flag(Arguments *arguments, int found, const char *word, Text *error) {
     Text *name = TEXT(LANG_EN, TEXT_WORD);
     int flag = named_flag(word, name);
     if (flag < 0) return refuse_unknown(name->chars, error);
     if (found == '?') return refuse(error, "%s takes no value.", name->chars);
-    if (found == ':' || (flag_specs[flag].value && !*optarg))
-        return refuse(error, "%s needs a value: %s %s.", name->chars, name->chars,
+    if (found == ':' || (flag_specs[flag].value && !is_value(optarg)))
+        return refuse(error, "%s needs a value, as in: %s %s", name->chars, name->chars,
                       tr(error->lang, flag_specs[flag].value));
     arguments->value[flag] = flag_specs[flag].value ? optarg : "";
     if (flag == FLAG_RULE) arguments->rules[arguments->rule_count++] = optarg;
@@ -110,7 +107,12 @@ const CliCommand *arguments_take_command(Arguments *arguments, Text *error) {
         say(error, "To play %s, type: recreo play %s", game->title, game->id);
         return NULL;
     }
-    for (int i = 0; commands[i]; i++) names[i] = commands[i]->name;
+    for (int i = 0; commands[i]; i++) {
+        names[i] = commands[i]->name;
+        if (word_is(name, names[i]) || !word_is(name, tr(LANG_ES, names[i]))) continue;
+        say(error, "Commands are in English. Did you mean '%s'?", names[i]);
+        return NULL;
+    }
     int found = word_choose(name, names, tr(error->lang, "The command"), error);
     return found < 0 ? NULL : commands[found];
 }

@@ -82,20 +82,19 @@ static bool is_among_operands(const Arguments *arguments, const char *path) {
     return found;
 }
 
-/* Any log is spared, and not only an operand: "--csv *.csv" makes the first log the gradebook's name. */
-static bool spares_logs(Checking *checking, const Arguments *arguments, Text *error) {
-    const char *path = checking->gradebook;
+/* Only an earlier gradebook is replaced: "--csv *.csv" makes the first log the gradebook's name. */
+static bool spares_files(const char *path, const Arguments *arguments, Text *error) {
     struct stat status;
-    if (!path || stat(path, &status) != 0 || !S_ISREG(status.st_mode)) return true;
+    if (!path || stat(path, &status) != 0 || !S_ISREG(status.st_mode) || file_is_output(path)) return true;
     Bytes bytes = {0};
     Text *unused = TEXT(LANG_EN, TEXT_WORD);
     bool read = file_read(path, &bytes, unused) && encoding_to_utf8(&bytes, unused);
-    bool is_log = !(read && gradebook_recognise(bytes.data)) &&
-                  (is_among_operands(arguments, path) ||
-                   (read && referee_guess_game(&checking->referee, bytes.data, bytes.size)));
+    bool replaceable =
+        read && (gradebook_recognise(bytes.data) || (bytes.size == 0 && !is_among_operands(arguments, path)));
     free(bytes.data);
-    return !is_log ||
-           refuse(error, "--csv would write over the log '%s'. Choose another name for the gradebook.",
+    return replaceable ||
+           refuse(error,
+                  "--csv would write over '%s', which is not a gradebook of Recreo's. Choose another name.",
                   SAFE(path));
 }
 
@@ -142,7 +141,7 @@ static Status run(const Arguments *arguments, Text *error) {
         .prints = !arguments->value[FLAG_JSON]};
     Status status = STATUS_TROUBLE;
     if (settings_read_rules(arguments, &checking.referee.rules, error) &&
-        spares_logs(&checking, arguments, error)) {
+        spares_files(checking.gradebook, arguments, error)) {
         if (checking.gradebook || !checking.prints) checking.verdicts = field_add(NULL, NULL, FIELD_LIST);
         status = check_all(&checking, arguments, error);
         if (checking.prints)
@@ -155,7 +154,7 @@ static Status run(const Arguments *arguments, Text *error) {
 }
 
 const CliCommand check_command = {
-    .name = "check",
+    .name = N_("check"),
     .operands = N_("GAME LOG..."),
     .summary = N_("Referee the logs that any program wrote: files, folders, or - for standard input."),
     .example = "recreo check turtludo logs/ --csv grades.csv",

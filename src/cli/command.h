@@ -50,7 +50,7 @@ typedef struct {
 } Arguments;
 
 typedef struct {
-    const char *name;
+    const char *name;               /* translated only to recognise a guess in Spanish */
     const char *operands, *summary; /* to translate */
     const char *example;
     int fewest_operands, most_operands;

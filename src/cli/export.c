@@ -55,7 +55,7 @@ static Status run(const Arguments *arguments, Text *error) {
 }
 
 const CliCommand export_command = {
-    .name = "export",
+    .name = N_("export"),
     .operands = N_("SAVE OUT"),
     .summary = N_("Write a saved game as a .csv log, or as an .svg, .png or .pdf picture."),
     .example = "recreo export game.json board.png --move 0",

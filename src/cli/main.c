@@ -5,7 +5,9 @@
 #include "ui/wait.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
+#include <unistd.h>
 
 static Status run(Arguments *arguments, Text *error) {
     const CliCommand *command = arguments_take_command(arguments, error);
@@ -19,7 +21,14 @@ static Status run(Arguments *arguments, Text *error) {
     return STATUS_OK;
 }
 
+/* Or the next file to be opened would pass for standard input or output. */
+static void fill_closed_streams(void) {
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
+        if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDONLY);
+}
+
 int main(int argc, char **argv) {
+    fill_closed_streams();
     /* A closed pipe or a size limit then fails the write, and the game can be saved and the cause told. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
@@ -36,7 +45,7 @@ int main(int argc, char **argv) {
         say(text_clear(error), "The output could not be written. ");
         file_refuse(error, console_failure());
         /* A reader that has had enough, as `head`, needs no telling. */
-        if (console_failure() == EPIPE) text_clear(error);
+        if (console_failure() == EPIPE || wait_ending_signal()) text_clear(error);
     }
     if (error->length > 0) console_complain(error->chars);
     wait_die_if_signalled();

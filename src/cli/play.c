@@ -23,7 +23,7 @@ static Status run(const Arguments *arguments, Text *error) {
 }
 
 const CliCommand play_command = {
-    .name = "play",
+    .name = N_("play"),
     .operands = N_("GAME"),
     .summary = N_("Play a game."),
     .example = "recreo play tesoros --seats human,cpu --names Ana",

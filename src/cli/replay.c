@@ -9,7 +9,7 @@ static Status run(const Arguments *arguments, Text *error) {
 }
 
 const CliCommand replay_command = {
-    .name = "replay",
+    .name = N_("replay"),
     .operands = N_("SAVE"),
     .summary = N_("Step through a saved game, forward and back."),
     .example = "recreo replay game.json",

@@ -6,7 +6,9 @@ static bool find_latest(Match *match, char path[PATH_SIZE], Text *error) {
     Text *skipped = TEXT(error->lang, TEXT_PARAGRAPH);
     bool found = shelf_find_unfinished(match, path, skipped);
     if (skipped->length > 0) console_complain(skipped->chars);
-    return found || refuse(error, "There is no unfinished game to go on with. Start one with: recreo");
+    return found ||
+           refuse(error,
+                  "There is no unfinished game to go on with. For one kept with --save, name its file.");
 }
 
 static Status run(const Arguments *arguments, Text *error) {
@@ -22,7 +24,7 @@ static Status run(const Arguments *arguments, Text *error) {
 }
 
 const CliCommand resume_command = {
-    .name = "resume",
+    .name = N_("resume"),
     .operands = N_("[SAVE]"),
     .summary = N_("Go on with a saved game; with none named, the latest unfinished one."),
     .example = "recreo resume game.json",

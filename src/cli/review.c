@@ -17,7 +17,10 @@ static void add_players(Field *fields, const Review *review, int players) {
     for (const PlayerReview *player = review->players; player < review->players + players; player++) {
         field_add_number(luck, NULL, player->luck);
         field_add_number(errors, NULL, player->luck_error);
-        field_add_number(fair, NULL, player->fair_die_chance);
+        if (player->rolls > 0)
+            field_add_number(fair, NULL, player->fair_die_chance);
+        else
+            field_add(fair, NULL, FIELD_NULL);
         Field *counts = field_add(dice, NULL, FIELD_LIST);
         for (int face = 0; face < DIE_FACES; face++) field_add_number(counts, NULL, player->dice[face]);
     }
@@ -37,15 +40,19 @@ static void add_mistake(Field *list, const Mistake *mistake, const Game *game) {
 static Field *review_fields(const Review *review, const Match *match) {
     int players = match->setup.rules.players;
     Field *fields = results_start(&match->setup.rules);
+    results_add_seats(fields, &match->setup);
     field_add_number(fields, "moves", review->moves);
     if (match_is_over(match))
         field_add_number(fields, "winner", match_winner(match) + 1);
     else
         field_add(fields, "winner", FIELD_NULL);
     field_add_flag(fields, "exact", review->exact);
-    Field *chances = field_add(fields, "chances", FIELD_LIST);
-    for (int move = 0; move <= review->moves; move++)
+    Field *chances = field_add(fields, "chances", FIELD_LIST),
+          *draws = field_add(fields, "draw_chances", FIELD_LIST);
+    for (int move = 0; move <= review->moves; move++) {
         field_add_numbers(chances, NULL, review->chances[move].win, players);
+        field_add_number(draws, NULL, review->chances[move].draw);
+    }
     add_players(fields, review, players);
     Field *mistakes = field_add(fields, "mistakes", FIELD_LIST);
     for (int i = 0; i < review->mistake_count; i++)
@@ -81,7 +88,7 @@ static Status run(const Arguments *arguments, Text *error) {
 }
 
 const CliCommand review_command = {
-    .name = "review",
+    .name = N_("review"),
     .operands = N_("SAVE"),
     .summary = N_("Show a saved game's chances move by move, its luck, its dice and its mistakes."),
     .example = "recreo review game.json --plot chances.png",

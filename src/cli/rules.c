@@ -29,7 +29,7 @@ static Status run(const Arguments *arguments, Text *error) {
 }
 
 const CliCommand rules_command = {
-    .name = "rules",
+    .name = N_("rules"),
     .operands = N_("[GAME]"),
     .summary = N_("List the games, or show one game's rules, fit to hand to a class."),
     .example = "recreo rules turtludo --rule six=pass",

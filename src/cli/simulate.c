@@ -72,7 +72,7 @@ static Status run(const Arguments *arguments, Text *error) {
 }
 
 const CliCommand simulate_command = {
-    .name = "simulate",
+    .name = N_("simulate"),
     .operands = N_("GAME"),
     .summary = N_("Play many games between computer players, and report the odds."),
     .example = "recreo simulate tesoros --seats best,cpu --seed 1",

@@ -90,7 +90,7 @@ Field *simulate_report_fields(const Simulation *simulation, uint64_t asked) {
     const Setup *setup = &simulation->setup;
     const Tally *tally = &simulation->total;
     Field *fields = results_start(&setup->rules);
-    Field *seats = field_add(fields, "seats", FIELD_LIST);
+    results_add_seats(fields, setup);
     results_add_wide_number(fields, "seed", setup->seed);
     results_add_wide_number(fields, "skip", simulation->skip);
     field_add_number(fields, "games", (double)tally->games);
@@ -100,7 +100,7 @@ Field *simulate_report_fields(const Simulation *simulation, uint64_t asked) {
     Field *intervals = field_add(fields, "win_interval", FIELD_LIST);
     for (int player = 0; player < setup->rules.players; player++) {
         Interval interval = wilson_interval(tally->wins[player], tally->games);
-        field_add_text(seats, NULL, seat_ids[setup->seats[player]]);
+
         field_add_number(wins, NULL, (double)tally->wins[player]);
         field_add_numbers(intervals, NULL, (double[]){interval.low, interval.high}, 2);
     }

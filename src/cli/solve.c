@@ -55,7 +55,7 @@ static Status run(const Arguments *arguments, Text *error) {
 }
 
 const CliCommand solve_command = {
-    .name = "solve",
+    .name = N_("solve"),
     .operands = N_("GAME"),
     .summary = N_("Work out exact odds (turtludo) or perfect play (bola9)."),
     .example = "recreo solve turtludo --players 3 --rule six=pass",

@@ -8,6 +8,8 @@
 #include "ui/console.h"
 #include "ui/wait.h"
 
+#include <string.h>
+
 static const FrontEnd *choose_front_end(const Arguments *arguments, Text *error) {
     enum { TERMINAL, PLAIN, WINDOW };
     const char *asked = arguments->value[FLAG_UI];
@@ -75,11 +77,21 @@ static Leave ask_how_many(Visit *visit) {
     return leave;
 }
 
+/* As a word that can be pasted into a shell. */
+static const char *add_quoted(Text *text, const char *path) {
+    if (!path[strcspn(path, " '\"$`\\&;|<>()[]{}*?!#~")]) return text_add_safely(text, path);
+    text_add(text, "'");
+    for (const char *at = SAFE(path); *at; at++)
+        *at == '\'' ? text_add(text, "'\\''") : text_add_part(text, at, 1);
+    return text_add(text, "'");
+}
+
 /* What is left on the screen afterwards, since a terminal's game and a window both vanish. */
 static void write_farewell(const Visit *visit, Text *farewell) {
     const Match *match = &visit->session->match;
+    const char *path = add_quoted(TEXT(LANG_EN, PATH_SIZE), visit->autosave.path);
     if (!match_is_over(match) && visit->autosave.lock >= 0 && !visit->autosave.failing) {
-        say(farewell, "The game is saved. To go on: recreo resume %s\n", SAFE(visit->autosave.path));
+        say(farewell, "The game is saved. To go on: recreo resume %s\n", path);
     } else if (match_is_over(match) && visit->preferences.input != INPUT_LINES) {
         narrate_report(match, farewell);
         narrate_result(match, farewell);
@@ -87,7 +99,7 @@ static void write_farewell(const Visit *visit, Text *farewell) {
     }
     if (match_is_over(match) && visit->autosave.lock >= 0 && visit->autosave.shelved &&
         visit->preferences.input != INPUT_LINES)
-        say(farewell, "To see it again: recreo replay %s\n", SAFE(visit->autosave.path));
+        say(farewell, "To see it again: recreo replay %s\n", path);
 }
 
 static Leave play_game(Visit *visit, bool replaying, Text *farewell, Text *error) {
@@ -103,12 +115,7 @@ static Leave play_game(Visit *visit, bool replaying, Text *farewell, Text *error
     farewell->lang = error->lang = visit->preferences.lang;
     autosave_write(&visit->autosave, &session->match, text_clear(error));
     if (!replaying) write_farewell(visit, text_clear(farewell));
-    if (leave == LEAVE_TO_PLAY) {
-        Setup setup = session->match.setup;
-        setup.seed = settings_random_seed();
-        setup.dice.count = setup.layout.count = 0;
-        start_game(visit, setup);
-    }
+    if (leave == LEAVE_TO_PLAY) start_game(visit, setup_again(session->match.setup, settings_random_seed()));
     return leave;
 }
 

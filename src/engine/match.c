@@ -4,7 +4,7 @@
 
 static void return_to_start(Match *match) {
     match->length = match->moves = match->events.count = 0;
-    match->timed_out = false;
+    match->timed_out = match->too_slow = false;
     match->state = match->before = book_start(&match->book);
     match->chance = chance_start(match->setup.seed, 0);
     memset(match->taken, 0, sizeof match->taken);
@@ -51,11 +51,11 @@ int match_draw(const Match *match) {
     return chance_pick(match_luck(match), step.outcomes);
 }
 
-static void advance(Match *match, int action) {
+static void advance(Match *match, int action, bool too_slow) {
     Step step = match_next_step(match);
     bool opens_move = step.opens_move && action != ACTION_TIME_UP;
     match->history[match->length++] =
-        (Entry){(int16_t)action, (uint8_t)step.kind, (uint8_t)step.player, opens_move};
+        (Entry){(int16_t)action, (uint8_t)step.kind, (uint8_t)step.player, opens_move, too_slow};
     if (action == ACTION_TIME_UP) {
         match->timed_out = true;
         return;
@@ -64,6 +64,7 @@ static void advance(Match *match, int action) {
         match->before = match->state;
         match->events.count = 0;
         match->moves++;
+        match->too_slow = too_slow;
     }
     chance_next(&match->chance, step.kind);
     match->taken[step.kind]++;
@@ -71,14 +72,19 @@ static void advance(Match *match, int action) {
 }
 
 void match_apply(Match *match, int action) {
-    advance(match, action);
+    advance(match, action, false);
+    match->recorded = match->length;
+}
+
+void match_apply_too_slow(Match *match) {
+    advance(match, match_draw(match), true);
     match->recorded = match->length;
 }
 
 void match_seek(Match *match, int length) {
     if (length < match->length) return_to_start(match);
     while (match->length < min_int(length, match->recorded))
-        advance(match, match->history[match->length].action);
+        advance(match, match->history[match->length].action, match->history[match->length].too_slow);
 }
 
 int match_length_after(const Match *match, int moves) {
@@ -98,6 +104,7 @@ void match_frame(const Match *match, Lang lang, Frame *frame) {
                      .before = match->moves > 0 ? &match->before : &match->state,
                      .after = &match->state,
                      .events = &match->events,
+                     .too_slow = match->too_slow,
                      .next = match_next_step(match),
                      .hint = NO_ACTION,
                      .players = match->setup.rules.players,

@@ -12,6 +12,7 @@ typedef struct {
     uint8_t kind; /* the StepKind that it answered */
     uint8_t player;
     bool opens_move;
+    bool too_slow; /* made at random, for a person whose turn had run out */
 } Entry;
 
 /* Milliseconds that people have spent choosing. */
@@ -34,6 +35,7 @@ typedef struct {
     Chance chance;
     int taken[STEP_OVER]; /* steps of each kind so far */
     int moves;
+    bool too_slow; /* the latest move was */
     bool timed_out;
 } Match;
 
@@ -54,11 +56,14 @@ int match_winner(const Match *match);
 /* The random bits that belong to the next step. Looking uses nothing up. */
 uint64_t match_luck(const Match *match);
 
-/* What the seed, or the user's list, gives for the next step, which is one of chance. */
+/* What the seed, or the user's list, gives for the next step; for a choice, any one at random. */
 int match_draw(const Match *match);
 
 /* Takes the next step, and forgets what could be redone. */
 void match_apply(Match *match, int action);
+
+/* The same for a person whose turn has run out: the action is the one that match_draw gives. */
+void match_apply_too_slow(Match *match);
 
 /* Goes back or forward to just after `length` of the recorded actions. */
 void match_seek(Match *match, int length);

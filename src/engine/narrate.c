@@ -3,6 +3,7 @@
 #include "text/words.h"
 
 void narrate_events(const Game *game, const Frame *frame, int first, Text *text) {
+    if (frame->too_slow && first == 0) say(text_then(text, " "), "Too slow! At random:");
     for (int i = first; i < frame->events->count && frame->progress[i] > 0; i++) {
         Text *sentence = TEXT(text->lang, TEXT_LINE);
         game->story->tell(frame, &frame->events->list[i], sentence);

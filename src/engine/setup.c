@@ -14,6 +14,12 @@ void setup_start(Setup *setup, const Game *game, uint64_t seed) {
     *setup = (Setup){.rules = rules_default(game), .seed = seed};
 }
 
+Setup setup_again(Setup setup, uint64_t seed) {
+    setup.seed = seed;
+    setup.dice.count = setup.layout.count = 0;
+    return setup;
+}
+
 bool setup_set_seat(Setup *setup, int player, const char *seat, Text *error) {
     int found = word_choose(seat, seat_ids, tr(error->lang, "A seat"), error);
     if (found >= 0) setup->seats[player] = (Seat)found;

@@ -21,6 +21,9 @@ const char *seat_label(Seat seat, Lang lang);
 
 void setup_start(Setup *setup, const Game *game, uint64_t seed);
 
+/* For playing again: the same players and rules, with new luck. */
+Setup setup_again(Setup setup, uint64_t seed);
+
 bool setup_set_seat(Setup *setup, int player, const char *seat, Text *error);
 bool setup_set_name(Setup *setup, int player, const char *name, Text *error);
 bool setup_set_seed(Setup *setup, const char *seed, Text *error);

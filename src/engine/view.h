@@ -14,6 +14,7 @@ typedef struct {
     const Events *events;
     double progress[MAX_EVENTS]; /* of each event, from 0 to 1 */
     bool moving;
+    bool too_slow; /* it was made at random, as its player's turn had run out */
     Step next;
     bool asking; /* a person is to take that step now */
     int hint;    /* the action to point out, or NO_ACTION */

@@ -107,7 +107,7 @@ Command command_for_key(const Session *session, Key key) {
     if (key >= 'A' && key <= 'Z') key += 'a' - 'A';
     for (int action = 0; action < open_choices(session); action++)
         if (is_among(key, choices[action].keys, COUNT(choices->keys))) return (Command){DO_ACT, action};
-    if (occasion_of(session) == AT_END && key == 'n') return (Command){DO_QUIT, NO_ACTION};
+
     if (session->paused && key == 'm') return (Command){DO_MENU, NO_ACTION};
     for (Verb verb = DO_ACT; verb < VERB_COUNT; verb++)
         if ((controls[verb].occasions & occasion_of(session)) &&

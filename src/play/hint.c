@@ -22,12 +22,18 @@ int hint_give(Advisor *advisor, const Match *match, const Frame *frame, Text *te
     }
     Judgement judgement = advisor_judge(advisor, &match->state, match_luck(match));
     double value = judgement.value[judgement.best];
-    say(text, "Hint: %s.", tr(text->lang, game->choices[judgement.best].label));
+    const Choice *choice = &game->choices[judgement.best];
+    if (choice->symbol && frame->input == INPUT_TOUCH)
+        say(text, "Hint: the one that is marked.");
+    else
+        say(text, "Hint: %s.", tr(text->lang, choice->label));
     add_advice(game, frame, judgement.best, text);
     if (judgement.exact) {
         Text *outcome = TEXT(text->lang, TEXT_LINE);
         game->solver->say_value(frame->rules, value, outcome);
         say(text_then(text, " "), "With perfect play, %s.", outcome->chars);
+    } else if (value - second_best(&judgement, frame->next.outcomes) < 0.01 + judgement.noise) {
+        say(text_then(text, " "), "In trial games it made little difference.");
     } else {
         say(text_then(text, " "), "In trial games that won %.0f %% of the time, against %.0f %% otherwise.",
             100 * value, 100 * second_best(&judgement, frame->next.outcomes));

@@ -2,6 +2,8 @@
 
 #include "engine/narrate.h"
 
+#include <string.h>
+
 enum { COUNTDOWN_SECONDS = 10 };
 
 static int whole_seconds(Millis time) {
@@ -48,6 +50,17 @@ static void write_clocks(const Session *session, Panel *panel, Lang lang) {
         say(TEXT_IN(lang, panel->countdown), "Random move in %d s", whole_seconds(turn));
 }
 
+/* An estimate never claims to be certain. */
+static void add_chance(Text *text, const Odds *odds, int player) {
+    double percent = 100 * odds->win[player];
+    if (odds->exact)
+        text_printf(text, "%.1f %%", percent);
+    else if (percent < 1 || percent > 99)
+        text_add(text, percent < 1 ? "<1 %" : ">99 %");
+    else
+        text_printf(text, "%.0f %%", percent);
+}
+
 static void write_player(const Session *session, const Frame *frame, int player, Panel *panel) {
     const Setup *setup = &session->match.setup;
     const Game *game = setup->rules.game;
@@ -57,9 +70,19 @@ static void write_player(const Session *session, const Frame *frame, int player,
     shown->level = has_level ? seat_label(setup->seats[player], frame->lang) : "";
     shown->active = player == panel->prompted;
     game->story->standing(frame, player, &shown->standing);
-    if (session->showing_odds)
-        text_printf(TEXT_IN(frame->lang, shown->odds), "%.*f %%", session->odds.exact,
-                    100 * session->odds.win[player]);
+    if (session->showing_odds) add_chance(TEXT_IN(frame->lang, shown->odds), &session->odds, player);
+}
+
+/* The marks of what Recreo settles are for a class, and would only puzzle a player. */
+static void add_rules_unmarked(const Story *story, const Frame *frame, Text *text) {
+    Text *marked = TEXT(text->lang, TEXT_PAGE / 2);
+    const char *mark = tr(text->lang, " (ours)"), *rest = marked->chars;
+    story->rules(frame->rules, marked);
+    for (const char *found = strstr(rest, mark); found; found = strstr(rest, mark)) {
+        text_add_part(text, rest, (size_t)(found - rest));
+        rest = found + strlen(mark);
+    }
+    text_add(text, rest);
 }
 
 static void write_card(const Session *session, const Frame *frame, Panel *panel) {
@@ -70,7 +93,7 @@ static void write_card(const Session *session, const Frame *frame, Panel *panel)
     if (session->helping) {
         card->kind = CARD_HELP;
         say(title, "How to play %s", panel->title);
-        story->rules(frame->rules, body);
+        add_rules_unmarked(story, frame, body);
         if (frame->input != INPUT_TOUCH) {
             text_add(body, "\n");
             controls_explain(session, body);

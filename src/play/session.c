@@ -80,11 +80,17 @@ static int computer_action(Session *session, Seat seat) {
     return advisor_choose(&session->advisor, &match->state, seat, match_luck(match));
 }
 
-/* Takes the next step and all that follows in its move, as far as a person's choice. */
+enum { TOO_SLOW = -3 };
+
+/* Takes the next step, by an action or as TOO_SLOW, and all that follows in its move as far as a person's
+ * choice. */
 static void play(Session *session, int action) {
     Match *match = &session->match;
     double shown = match_next_step(match).opens_move ? 0 : move_duration(session);
-    match_apply(match, action);
+    if (action == TOO_SLOW)
+        match_apply_too_slow(match);
+    else
+        match_apply(match, action);
     for (;;) {
         Step step = match_next_step(match);
         if (step.kind == STEP_OVER || step.opens_move || needs_person(match)) break;
@@ -96,6 +102,7 @@ static void play(Session *session, int action) {
 
 static void seek(Session *session, int length, double shown) {
     match_seek(&session->match, length);
+    session->match.clock.turn = 0;
     position_changed(session, shown);
 }
 
@@ -124,8 +131,7 @@ static bool run_clock(Session *session, Millis elapsed) {
         position_changed(session, INFINITY);
         return true;
     }
-    play(session, computer_action(session, SEAT_RANDOM));
-    say(TEXT_IN(session->preferences.lang, session->notice), "Too slow! That move was made at random.");
+    play(session, TOO_SLOW);
     return true;
 }
 

@@ -94,6 +94,8 @@ static bool names_a_player(const Log *log) {
 bool log_read(Log *log, const Game *game, const char *text, Text *error) {
     Log sheet = *log = (Log){.game = game, .first_player = 1};
     if (!text[strspn(text, " \t\n")]) return refuse(error, "It is empty: it has no moves.");
+    if (*text == '{' && strstr(text, "\"format\": \"recreo\""))
+        return refuse(error, "It is a saved game, not a log. 'recreo export' makes a log of it.");
     read_marked_lines(log, text);
     if (names_a_player(log)) return true;
 

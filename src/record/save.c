@@ -4,11 +4,12 @@
 
 #include <string.h>
 
-static const char *add_action(Text *text, const Game *game, StepKind kind, int action) {
+static const char *add_action(Text *text, const Game *game, Entry entry) {
     static const char *const chances[] = {"layout", "die", "state"};
-    if (action == ACTION_TIME_UP) return text_add(text, "time up");
-    if (kind == STEP_CHOICE) return text_printf(text, "choice %s", game->choices[action].id);
-    return text_printf(text, "%s %d", chances[kind], action + 1);
+    if (entry.action == ACTION_TIME_UP) return text_add(text, "time up");
+    if (entry.too_slow) text_add(text, "timed out ");
+    if (entry.kind == STEP_CHOICE) return text_printf(text, "choice %s", game->choices[entry.action].id);
+    return text_printf(text, "%s %d", chances[entry.kind], entry.action + 1);
 }
 
 void save_add_rules(Field *parent, const Rules *rules) {
@@ -50,9 +51,7 @@ Field *save_write(const Match *match) {
     field_add_number(clock, "turn_ms", match->clock.turn);
     Field *actions = field_add(save, "actions", FIELD_LIST);
     for (const Entry *entry = match->history; entry < match->history + match->length; entry++)
-        field_add_text(
-            actions, NULL,
-            add_action(TEXT(LANG_EN, TEXT_WORD), match_game(match), (StepKind)entry->kind, entry->action));
+        field_add_text(actions, NULL, add_action(TEXT(LANG_EN, TEXT_WORD), match_game(match), *entry));
     return save;
 }
 
@@ -93,7 +92,7 @@ static bool read_rules(const Field *save, Rules *rules, Text *error) {
         if (!rules_set(rules, rule->key ? rule->key : "", as_typed(rule, TEXT(LANG_EN, TEXT_WORD)), error))
             return false;
     }
-    /* An option added by a later release must take, in older saves, the value that changes nothing. */
+    /* Version 1 has every option. One added later needs a new version, whose migration fills it in. */
     for (int i = 0; i < rules->game->option_count; i++)
         if (!rules->given[i]) return refuse(error, "It has no '%s'.", rules->game->options[i].key);
     return rules_settle(rules, error);
@@ -147,21 +146,32 @@ static bool read_clock(const Field *save, Match *match, Text *error) {
            read_time(clock, "turn_ms", match->clock.game, &match->clock.turn, error);
 }
 
-static bool is_written(const Match *match, int action, const char *written) {
-    return strcmp(written, add_action(TEXT(LANG_EN, TEXT_WORD), match_game(match),
-                                      match_next_step(match).kind, action)) == 0;
+static bool is_written(const Match *match, int action, bool too_slow, const char *written) {
+    Entry entry = {
+        .action = (int16_t)action, .kind = (uint8_t)match_next_step(match).kind, .too_slow = too_slow};
+    return strcmp(written, add_action(TEXT(LANG_EN, TEXT_WORD), match_game(match), entry)) == 0;
 }
 
 /* The possible action that is written so, or NO_ACTION. */
 static int find_action(const Match *match, const char *written) {
     Step step = match_next_step(match);
     bool out_of_time = time_limit(match) > 0 && match->clock.game == time_limit(match) && step.opens_move;
-    if (out_of_time && is_written(match, ACTION_TIME_UP, written)) return ACTION_TIME_UP;
+    if (out_of_time && is_written(match, ACTION_TIME_UP, false, written)) return ACTION_TIME_UP;
     if (step.kind != STEP_CHOICE)
-        return is_written(match, match_draw(match), written) ? match_draw(match) : NO_ACTION;
+        return is_written(match, match_draw(match), false, written) ? match_draw(match) : NO_ACTION;
     for (int action = 0; action < step.outcomes; action++)
-        if (is_written(match, action, written)) return action;
+        if (is_written(match, action, false, written)) return action;
     return NO_ACTION;
+}
+
+/* Returns whether it was a possible one. */
+static bool take_action(Match *match, const char *written) {
+    int action = find_action(match, written);
+    bool too_slow =
+        action == NO_ACTION && match->clock.game > 0 && is_written(match, match_draw(match), true, written);
+    if (too_slow) match_apply_too_slow(match);
+    if (action != NO_ACTION) match_apply(match, action);
+    return too_slow || action != NO_ACTION;
 }
 
 static bool read_actions(const Field *save, Match *match, Text *error) {
@@ -171,12 +181,10 @@ static bool read_actions(const Field *save, Match *match, Text *error) {
         const char *written = field->kind == FIELD_TEXT ? field->text : "?";
         if (match_is_over(match))
             return refuse(error, "Action %d comes after the end of the game.", match->length + 1);
-        int action = find_action(match, written);
-        if (action == NO_ACTION)
+        if (!take_action(match, written))
             return refuse(error,
                           "It has been altered: action %d, '%s', does not follow from its rules and seed.",
                           match->length + 1, SAFE_START(written));
-        match_apply(match, action);
     }
     Step next = match_next_step(match);
     return next.opens_move || next.kind >= STEP_CHOICE ||

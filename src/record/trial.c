@@ -1,5 +1,7 @@
 #include "record/trial.h"
 
+#include "record/log_forms.h"
+
 #include <limits.h>
 
 /* The search among the ways to play one move. */
@@ -62,8 +64,20 @@ static void remember(Trial *trial, const LogRow *row) {
     if (book_next_step(trial->book, &move->after).kind == STEP_OVER) trial->end_line = row->line;
 }
 
+/* Below a finished game a sheet may have a summary, whose rows also start with a player. */
+static bool is_summary(const Log *log, const Row *row) {
+    enum { FEWEST_IN_A_MOVE = 3 };
+    int filled = 0, possible = 0;
+    for (int column = 0; column < log->game->log->column_count; column++) {
+        if (row->cell[column] == CELL_BLANK || row->cell[column] == CELL_LEFT_OUT) continue;
+        filled++;
+        possible += cell_is_possible(log, column, row->cell[column]);
+    }
+    return log->separator && (possible < filled || filled < FEWEST_IN_A_MOVE);
+}
+
 static Fault try_move(Trial *trial, const LogRow *row, Lang lang) {
-    if (trial->end_line) return FAULT_AFTER_END;
+    if (trial->end_line) return is_summary(trial->log, &row->row) ? FAULT_NONE : FAULT_AFTER_END;
     const LogFormat *format = trial->log->game->log;
     Search search = {trial->book, format, row->row, &trial->last, &trial->nearest, UINT_MAX};
     if (search.logged.cell[COLUMN_PLAYER] >= 0)

@@ -185,6 +185,9 @@ static void tell_unproved(const Trial *trial, Text *text) {
 static void tell_legal(const Trial *trial, Text *text) {
     say_count(text, "%d legal move.", "%d legal moves.", trial->moves, trial->moves);
     if (trial_is_finished(trial)) {
+        if (book_next_step(trial->book, &trial->last.after).kind != STEP_OVER &&
+            trial->moves != trial->move_limit)
+            say(NEXT(text), "It declares its result early, as when time runs out.");
         tell_result(trial, text);
         tell_unproved(trial, text);
         return;

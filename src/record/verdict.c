@@ -4,7 +4,7 @@
 
 static const char *const ids[VERDICT_KINDS] = {N_("ok"), N_("unfinished"), N_("illegal"), N_("unreadable")};
 
-const char *verdict_id(VerdictKind kind) {
+static const char *verdict_id(VerdictKind kind) {
     return ids[kind];
 }
 

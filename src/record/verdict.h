@@ -22,8 +22,6 @@ typedef struct {
     char message[TEXT_PARAGRAPH];
 } Verdict;
 
-/* For programs, the same in every language; and for people. */
-const char *verdict_id(VerdictKind kind);
 const char *verdict_label(VerdictKind kind, Lang lang);
 
 /* Adds the object that `check --json` gives for a file, whose name may be any bytes. `parent` may be NULL. */

@@ -50,6 +50,7 @@ bool autosave_resume(Autosave *autosave, const char *path, Match *match, Text *e
         return false;
     }
     autosave->shelved = autosave->lock < 0;
+    autosave->displaced = autosave->lock == LOCK_TAKEN;
     if (!autosave->shelved) file_resolve(path, autosave->path);
     autosave->written = serialise(match);
     return true;
@@ -82,7 +83,7 @@ static bool write_file(Autosave *autosave, const Game *game, const char *json, T
     int cause = errno;
     draft_discard(&draft);
     if (cause != EEXIST || autosave->shelved) return file_refuse(error, cause);
-    autosave->shelved = true;
+    autosave->shelved = autosave->displaced = true;
     return write_file(autosave, game, json, error);
 }
 
@@ -98,12 +99,13 @@ bool autosave_write(Autosave *autosave, const Match *match, Text *error) {
     }
     free(autosave->written);
     autosave->written = json;
+    autosave->finished = match_is_over(match);
     return true;
 }
 
 void autosave_end(Autosave *autosave) {
     if (autosave->lock >= 0) close(autosave->lock);
-    if (autosave->lock >= 0 && autosave->shelved) shelf_prune();
+    if (autosave->finished) shelf_prune();
     free(autosave->written);
     autosave_start(autosave, false);
 }

@@ -6,9 +6,11 @@
 
 typedef struct {
     bool wanted;
-    bool shelved; /* it has, or will get, a file of its own on the shelf */
-    bool failing; /* the latest write failed */
-    int lock;     /* the descriptor of the file as last written; negative before that */
+    bool shelved;   /* it has, or will get, a file of its own on the shelf */
+    bool displaced; /* another game has the file that it was meant for, and the player has yet to hear */
+    bool finished;  /* the game in the file is */
+    bool failing;   /* the latest write failed */
+    int lock;       /* the descriptor of the file as last written; negative before that */
     char path[PATH_SIZE];
     char *written; /* what the file holds, so that it is not written again for nothing */
 } Autosave;

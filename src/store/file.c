@@ -114,6 +114,8 @@ static bool write_in_place(const char *path, const void *data, size_t size, Text
 
 bool file_write(const char *path, const void *data, size_t size, Text *error) {
     struct stat status;
+    if (file_is_output(path))
+        return (fflush(stdout) == 0 && write_all(STDOUT_FILENO, data, size)) || file_refuse(error, errno);
     if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) return write_in_place(path, data, size, error);
     char target[PATH_SIZE];
     Draft draft;
@@ -128,10 +130,18 @@ bool file_write(const char *path, const void *data, size_t size, Text *error) {
     return false;
 }
 
+static bool is_one_file(const struct stat *a, const struct stat *b) {
+    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
+}
+
+bool file_is_output(const char *path) {
+    struct stat named, output;
+    return stat(path, &named) == 0 && fstat(STDOUT_FILENO, &output) == 0 && is_one_file(&named, &output);
+}
+
 bool file_is_same(const char *a, const char *b) {
     struct stat first, second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && is_one_file(&first, &second);
 }
 
 const char *file_ending(const char *path) {

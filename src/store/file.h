@@ -33,6 +33,9 @@ void draft_discard(Draft *draft);
 /* Follows symbolic links, so that replacing a file does not replace a link to it. */
 void file_resolve(const char *path, char resolved[PATH_SIZE]);
 
+/* Whether it is where standard output goes, as /dev/stdout is. */
+bool file_is_output(const char *path);
+
 bool file_is_same(const char *a, const char *b);
 
 /* What follows the name's last dot, or "". */

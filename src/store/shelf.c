@@ -22,7 +22,7 @@ typedef struct {
 typedef struct {
     int count;
     Shelved *files;
-} Listing;
+} Shelf;
 
 static bool find_folder(Text *folder) {
     const char *state = getenv("XDG_STATE_HOME"), *home = getenv("HOME");
@@ -64,39 +64,39 @@ static int newest_first(const void *a, const void *b) {
     return strcmp(second->path, first->path);
 }
 
-static Listing list_files(const char *pattern) {
+static Shelf list_files(const char *pattern) {
     Text *folder = TEXT(LANG_EN, PATH_SIZE);
-    Listing listing = {0};
+    Shelf shelf = {0};
     DIR *directory = find_folder(folder) ? opendir(folder->chars) : NULL;
-    if (!directory) return listing;
+    if (!directory) return shelf;
     for (const struct dirent *entry = readdir(directory); entry; entry = readdir(directory)) {
         const char *path = text_printf(TEXT(LANG_EN, PATH_SIZE), "%s/%s", folder->chars, entry->d_name);
         struct stat status;
         if (fnmatch(pattern, entry->d_name, FNM_PERIOD) != 0 || stat(path, &status) != 0 ||
             !S_ISREG(status.st_mode))
             continue;
-        listing.files = reallocate(listing.files, (size_t)listing.count + 1, sizeof *listing.files);
-        listing.files[listing.count++] =
+        shelf.files = reallocate(shelf.files, (size_t)shelf.count + 1, sizeof *shelf.files);
+        shelf.files[shelf.count++] =
             (Shelved){memcpy(allocate(strlen(path) + 1, 1), path, strlen(path)), status.st_mtim};
     }
     closedir(directory);
-    if (listing.count > 1) qsort(listing.files, (size_t)listing.count, sizeof *listing.files, newest_first);
-    return listing;
+    if (shelf.count > 1) qsort(shelf.files, (size_t)shelf.count, sizeof *shelf.files, newest_first);
+    return shelf;
 }
 
-static void free_listing(Listing listing) {
-    for (int i = 0; i < listing.count; i++) free(listing.files[i].path);
-    free(listing.files);
+static void free_shelf(Shelf shelf) {
+    for (int i = 0; i < shelf.count; i++) free(shelf.files[i].path);
+    free(shelf.files);
 }
 
 bool shelf_find_unfinished(Match *match, char path[PATH_SIZE], Text *skipped) {
-    Listing listing = list_files("*.json");
+    Shelf shelf = list_files("*.json");
     bool found = false;
-    for (int i = 0; i < listing.count && !found; i++) {
-        found = load_file(listing.files[i].path, match, text_then(skipped, "\n")) && !match_is_over(match);
-        if (found) snprintf(path, PATH_SIZE, "%s", listing.files[i].path);
+    for (int i = 0; i < shelf.count && !found; i++) {
+        found = load_file(shelf.files[i].path, match, text_then(skipped, "\n")) && !match_is_over(match);
+        if (found) snprintf(path, PATH_SIZE, "%s", shelf.files[i].path);
     }
-    free_listing(listing);
+    free_shelf(shelf);
     return found;
 }
 
@@ -109,7 +109,7 @@ static void remove_unless_held(const char *path) {
 
 void shelf_prune(void) {
     /* Only files named as shelf_new_path names them: one that a user named is theirs to remove. */
-    Listing saves = list_files("*-[0-9]*-[0-9]*-[0-9]*-[0-9]*.json"), drafts = list_files(".recreo-??????");
+    Shelf saves = list_files("*-[0-9]*-[0-9]*-[0-9]*-[0-9]*.json"), drafts = list_files(".recreo-??????");
     Match *match = allocate(1, sizeof *match);
     for (int i = 0, finished = 0; saves.count > FINISHED_GAMES_KEPT && i < saves.count; i++)
         if (load_file(saves.files[i].path, match, TEXT(LANG_EN, TEXT_WORD)) && match_is_over(match) &&
@@ -119,6 +119,6 @@ void shelf_prune(void) {
         if (time(NULL) - drafts.files[i].changed.tv_sec > DAY_SECONDS)
             remove_unless_held(drafts.files[i].path);
     free(match);
-    free_listing(saves);
-    free_listing(drafts);
+    free_shelf(saves);
+    free_shelf(drafts);
 }

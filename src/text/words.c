@@ -18,7 +18,7 @@ static uint32_t next_folded(const char **word, bool inside) {
     return 0;
 }
 
-const char *word_fold(Text *folded, const char *word) {
+static const char *word_fold(Text *folded, const char *word) {
     for (bool inside = false; *word; inside = true) text_add_character(folded, next_folded(&word, inside));
     return folded->chars;
 }
@@ -43,7 +43,7 @@ int word_find(const char *typed, const char *const words[]) {
     return -1;
 }
 
-void word_list(Text *text, const char *const words[]) {
+static void word_list(Text *text, const char *const words[]) {
     int count = word_count(words);
     for (int i = 0; i < count; i++) text_add_alternative(text, words[i], i, count);
 }

@@ -6,9 +6,7 @@
 /* A NULL-ended list of words, written in place. */
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
-/* Lower-case ASCII with no accents, and none of the spaces, hyphens and underscores that join words. */
-const char *word_fold(Text *folded, const char *word);
-
+/* Case and accents do not count, nor the spaces, hyphens and underscores that join words. */
 bool word_is(const char *typed, const char *word);
 int word_count(const char *const words[]);
 
@@ -18,7 +16,6 @@ int word_find(const char *typed, const char *const words[]);
 /* As word_find; on failure it says that `subject` takes only these words, and which is nearest. */
 int word_choose(const char *typed, const char *const words[], const char *subject, Text *error);
 
-void word_list(Text *text, const char *const words[]);
 void word_suggest(Text *text, const char *typed, const char *const words[]);
 
 /* Cuts the spaces off both ends, in place. */

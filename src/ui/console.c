@@ -17,15 +17,18 @@ static bool locale_is_utf8(void) {
     return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
 }
 
-static bool locale_name_says_utf8(void) {
-    static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
+const char *console_locale(const char *category) {
+    const char *const variables[] = {"LC_ALL", category, "LANG"};
     for (int i = 0; i < COUNT(variables); i++) {
         const char *name = getenv(variables[i]);
-        if (name && *name)
-            return strstr(name, "UTF-8") || strstr(name, "utf-8") || strstr(name, "utf8") ||
-                   strstr(name, "UTF8");
+        if (name && *name) return name;
     }
-    return false;
+    return "C";
+}
+
+static bool locale_name_says_utf8(void) {
+    const char *name = console_locale("LC_CTYPE");
+    return strstr(name, "UTF-8") || strstr(name, "utf-8") || strstr(name, "utf8") || strstr(name, "UTF8");
 }
 
 void console_open(bool ascii) {
@@ -54,7 +57,7 @@ static bool put(const char *text, FILE *stream) {
 }
 
 void console_print(const char *text) {
-    if (!put(text, stdout) && !failure) failure = errno;
+    if (!failure && !put(text, stdout)) failure = errno;
 }
 
 void console_print_line(const char *text) {
@@ -74,7 +77,7 @@ void console_complain(const char *text) {
 }
 
 bool console_flush(void) {
-    if (fflush(stdout) == EOF && !failure) failure = errno;
+    if (!failure && fflush(stdout) == EOF) failure = errno;
     return !failure;
 }
 

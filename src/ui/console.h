@@ -9,6 +9,9 @@ enum { CONSOLE_COLUMNS = 79 };
  */
 void console_open(bool ascii);
 
+/* The locale that the environment names for a category such as "LC_MESSAGES", installed or not. */
+const char *console_locale(const char *category);
+
 bool console_is_ascii(void);
 bool console_has_colour(void);
 
@@ -19,7 +22,8 @@ void console_print_wrapped(const char *text);
 /* "recreo: ..." on standard error. */
 void console_complain(const char *text);
 
-/* False once any write has failed. */
+/* False once any write has failed. No more are tried, as one that a signal broke off would only stick again.
+ */
 bool console_flush(void);
 
 /* The errno of that failure. */

@@ -5,7 +5,7 @@ import { copyFileSync, cpSync, mkdirSync, readFileSync, readdirSync, symlinkSync
 import { join } from 'node:path';
 import { test } from 'node:test';
 
-import { build, output, root, run, scratch } from './support.mjs';
+import { build, output, recreo, root, run, scratch } from './support.mjs';
 
 const logs = join(root, 'tests/logs');
 const clean = join(logs, 'turtludo-clean.csv');
@@ -109,7 +109,7 @@ test('the gradebook never replaces a log', () => {
     const before = readFileSync(join(cwd, sheet));
     const { status, stderr } = run(['check', 'turtludo', log, '--csv', sheet], { cwd });
     assert.equal(status, 2);
-    assert.match(stderr, /would write over the log/);
+    assert.match(stderr, /would write over/);
     assert.deepEqual(readFileSync(join(cwd, sheet)), before);
   }
 });
@@ -131,7 +131,26 @@ for (const [page, sheet] of [['teachers.md', 'grades.csv'], ['teachers.es.md', '
     const listed = [...text.matchAll(/^\| `(\w+\.(?:py|c))` \| `(\w+)` \|.*?(?:`(\w+=\w+)` )?\|$/gm)]
       .map(([, solution, status, legalWith = '']) => [solution, status, legalWith]);
     const graded = rows(join(cwd, sheet)).map((row) => [row[0].match(/\/(.*)\.txt/)[1], row[1], row[5]]);
-    assert.equal(graded.length, readdirSync(join(root, 'examples/class')).length);
+    assert.equal(graded.length, readdirSync(join(root, 'examples/class')).filter((name) => !name.startsWith('.')).length);
     assert.deepEqual(graded, listed.sort());
   });
 }
+
+test('a summary below a finished game is no move, and one more move is', () => {
+  const status = (game, extra) => {
+    const input = readFileSync(join(root, `tests/logs/${game}-clean.csv`), 'utf8') + extra;
+    return JSON.parse(run(['check', game, '-', '--json'], { input }).stdout)[0].status;
+  };
+  assert.equal(status('tesoros', '\nJugador,Riqueza\n1,250\n2,300\n'), 'ok');
+  for (const footer of ['Jugador 1, felicidades!', 'rojo, gana', 'Promedio,4,31']) assert.equal(status('turtludo', footer), 'ok');
+  assert.equal(status('turtludo', '3,1,9'), 'illegal');
+  assert.equal(status('tesoros', '1,6,27,,,0,100.5'), 'illegal');
+});
+
+test("--csv spares a file that is no gradebook, and adds to the program's own output", () => {
+  const [log, path] = [join(root, 'tests/logs/tesoros-clean.csv'), join(scratch(), 'ana.txt')];
+  writeFileSync(path, 'Traceback\n');
+  assert.match(run(['check', 'tesoros', '--csv', path, log]).stderr, /would write over/);
+  assert.equal(run(['-c', '"$0" check tesoros "$1" --csv /dev/stdout >> "$2"', recreo, log, path], { program: 'bash' }).status, 0);
+  assert.match(readFileSync(path, 'utf8'), /^Traceback\n.*: ok: .*file,status/s);
+});

@@ -63,7 +63,7 @@ test('a long run shows a bar, and Ctrl-C reports exactly the games so far', asyn
 test('solve bola9 values each first shot, from a rack or a seed', () => {
   const result = json(['solve', 'bola9', '--rack', RACK]);
   assert.deepEqual([result.rack, result.shots, result.best], [RACK, { up: -1, right: 0, down: -1, left: 1 }, ['left']]);
-  assert.match(output(['solve', 'bola9', '--rack', RACK]), /Left +pockets at 34,19 +you win by 1 \(best\)/);
+  assert.match(output(['solve', 'bola9', '--rack', RACK]), /Left +pockets at \(34,19\) +you win by 1 \(best\)/);
   const seeded = json(words('solve bola9 --seed 4 --rule win=ninth'));
   assert.deepEqual(json(['solve', 'bola9', '--rack', seeded.rack, '--rule', 'win=ninth']).shots, seeded.shots);
 });

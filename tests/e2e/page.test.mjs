@@ -207,6 +207,21 @@ await pageTest('a bad save or link gives a message and harms nothing, and names 
   assert.deepEqual({ ...await download(classmate.page), names: game.names }, game);
 });
 
+await pageTest('a game that another replaces is set aside, and comes back', { hash: '#game=tesoros&seed=5' }, async (page) => {
+  await startGame(page, 'friends');
+  await page.keyboard.press('l');
+  const game = await download(page);
+  for (let others = 0; others < 2; others++) {
+    await page.click('h1 button');
+    await startGame(page, 'watch');
+    await page.click('#card button');
+  }
+  await page.reload();
+  await page.click('h1 button');
+  await page.click('#earlier');
+  assert.deepEqual(await download(page), game);
+});
+
 function blockStorage() {
   for (const name of ['localStorage', 'sessionStorage']) Object.defineProperty(window, name, { get() { throw new Error('blocked'); } });
 }

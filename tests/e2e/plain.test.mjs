@@ -5,7 +5,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
 
-import { build, environment, output, recreo, root, run } from './support.mjs';
+import { build, environment, output, recreo, root, run, scratch, until } from './support.mjs';
 
 const playthroughs = {
   turtludo: [['turtludo', '--seed', '1', '--names', 'Begoña,李明'], `1\n5\nthree\n3\n${'l\n'.repeat(200)}`],
@@ -60,12 +60,24 @@ test('a closed output pipe ends the game, though input stays open', async () => 
   assert.deepEqual(await once(child, 'exit'), [2, null]);
 });
 
+test('closed input is the end of input', () => {
+  assert.match(run(['-c', '"$0" play tesoros <&-', recreo], { program: 'bash' }).stderr, /input ended/);
+});
+
+test('one signal ends a game that is stuck on a full pipe', async () => {
+  const pipe = join(scratch(), 'pipe');
+  const child = spawn('bash', ['-c', 'mkfifo "$1"; exec "$0" play bola9 --seats best,best --seed 1 --rule max_moves=2000 1<>"$1"', recreo, pipe], { env: environment() });
+  await until(() => /^\d+ \(recreo\) S/.test(readFileSync(`/proc/${child.pid}/stat`, 'utf8')));
+  child.kill('SIGTERM');
+  assert.deepEqual(await once(child, 'exit'), [null, 'SIGTERM']);
+});
+
 test('the clock runs while a line is awaited', async () => {
   const child = spawn(recreo, ['play', 'bola9', '--rule', 'time=3', '--rule', 'shot_time=2'], { env: environment() });
   let said = '';
   child.stdout.on('data', (data) => { said += data; });
   assert.deepEqual(await once(child, 'close'), [0, null]);
-  assert.match(said, /Random move in.*made at random.*Time is up/s);
+  assert.match(said, /Random move in.*At random.*Time is up/s);
 });
 
 test('the example plays the same games as the engine', () => {

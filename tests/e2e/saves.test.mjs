@@ -106,6 +106,18 @@ test('--save refuses a file that exists, unless forced, and one that a game hold
   assert.match(run([...ludo, '--save', path, '--force']).stderr, /running game/);
 });
 
+test('the command to go on can be pasted, whatever the name', () => {
+  const cwd = scratch();
+  const command = /To go on: recreo (.*)/.exec(output([...ludo, '--save', "Ana's $game ñ.json"], { cwd, input: 'l\nq\n' }))[1];
+  assert.match(output(['-c', `"$0" ${command}`, recreo], { program: 'bash', cwd, input: 'q\n' }), /your turn/);
+});
+
+test('a shot made for a slow player is told as such, and is not their mistake', () => {
+  const path = join(fixtures, 'bola9-out-of-time.json');
+  assert.match(output(['replay', path]), /Too slow! At random: Player 2 shoots/);
+  assert.ok(JSON.parse(output(['review', path, '--json'])).mistakes.every(({ move }) => move !== 2));
+});
+
 test('two games that resume one save never share it', async (context) => {
   const { env, folder, files } = shelf();
   const path = copyOf('turtludo-unfinished.json');
@@ -113,7 +125,7 @@ test('two games that resume one save never share it', async (context) => {
   const first = await running(context, ['resume', path], env);
   first.stdin.write('l\n');
   await until(() => readJson(path).actions.length > before);
-  await finish(await running(context, ['resume', path], env), rolls(300));
+  assert.match(output(['resume', path], { env, input: rolls(300) }), /Another game has that file/);
   await finish(first, 'q\n');
   assert.equal(files().length, 1);
   assert.ok(readJson(join(folder, files()[0])).actions.length > readJson(path).actions.length + 5);
@@ -177,7 +189,7 @@ test('only finished games beyond the newest 50 are pruned', () => {
 test('a replay goes forward, back and to either end, and changes nothing', () => {
   const path = copyOf('tesoros-finished.json');
   const said = output(['replay', path], { input: '\nnext\nback\nend\nstart\nauto\nq\n' });
-  assert.match(said, /Move 0 of.*Move 1 of.*Move 2 of.*Move 1 of.*wins!.*Move 0 of.*wins!/s);
+  assert.match(said, /Move 0 of.*Move 1 of.*Move 2 of.*Move 1 of.*Wealth = .*wins!.*Move 0 of.*wins!/s);
   assert.deepEqual(fs.readFileSync(path), fs.readFileSync(join(fixtures, 'tesoros-finished.json')));
 });
 

@@ -75,7 +75,9 @@ export class Terminal {
     this.env = environment(env);
     this.tmux('-f', '/dev/null', 'new-session', '-d', '-x', `${columns}`, '-y', `${rows}`, '-c', this.folder,
       "exec env PS1='shell$ ' bash --norc --noprofile --noediting");
-    context.after(() => spawnSync('tmux', ['-S', join(this.folder, 'tmux'), 'kill-server']));
+    this.shell = this.tmux('display', '-p', '#{pane_pid}').trim();
+    // Killed outright, which ends tmux too: a hang-up during LeakSanitizer's last check leaves it spinning for ever.
+    context.after(() => spawnSync('pkill', ['-KILL', '--session', this.shell]));
   }
 
   tmux(...args) {

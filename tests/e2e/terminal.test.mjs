@@ -13,8 +13,7 @@ const moves = (terminal) => saved(terminal).actions.filter((action) => !/^(layou
 const ludo = ['play', 'turtludo', '--players', '2', '--dice', '5,4,3,2', '--save', 'game.json'];
 
 function programId(terminal) {
-  const shell = terminal.tmux('display', '-p', '#{pane_pid}').trim();
-  return Number(execFileSync('pgrep', ['-P', shell], { encoding: 'utf8' }));
+  return Number(execFileSync('pgrep', ['-P', terminal.shell], { encoding: 'utf8' }));
 }
 
 const games = {

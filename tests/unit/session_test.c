@@ -51,7 +51,8 @@ TEST(every_game_is_played_to_its_end_by_keys) {
         assert_int_equal(press('l').leave, LEAVE_NOT);
         assert_int_equal(press('y').leave, LEAVE_TO_PLAY);
         assert_int_equal(press('m').leave, LEAVE_TO_MENU);
-        assert_int_equal(press('n').leave, LEAVE_TO_QUIT);
+        assert_int_equal(press('n').leave, LEAVE_NOT);
+        assert_int_equal(press('q').leave, LEAVE_TO_QUIT);
     }
 }
 
@@ -140,6 +141,7 @@ TEST(the_clock_runs_only_while_a_person_chooses) {
     pass(2000);
     press('u');
     assert_int_equal(match->clock.game, 3500);
+    assert_int_equal(session_turn_time_left(&session), 20000);
     assert_string_equal(panel()->clock, "2:57");
 }
 
@@ -150,7 +152,7 @@ TEST(a_slow_player_has_a_shot_made_for_them_after_a_countdown) {
     now += 4000;
     assert_true(press(PRESS_UP).save);
     assert_int_equal(match->moves, 1);
-    assert_contains(panel()->notice, "at random");
+    assert_contains(panel()->story, "Too slow! At random: Player 1 shoots");
     assert_int_equal(session_turn_time_left(&session), 20000);
     assert_int_equal(session_game_time_left(&session), 160000);
 }

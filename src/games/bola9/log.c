@@ -69,6 +69,8 @@ static void explain_path(const Frame *move, Text *text) {
     }
     say(text, "Its path is %s. A ball stops in a pocket, or else on bounce %d.", path->chars,
         ((const BolaRules *)move->rules)->bounces);
+    if (move->events->list[1].value == 0)
+        say(text_then(text, " "), "A shot into the cushion that it touches is a bounce too.");
 }
 
 static void explain(const Frame *move, int player, int column, Text *text) {
@@ -89,10 +91,9 @@ const LogFormat bola_log = {
     .columns = columns,
     .column_count = COLUMNS,
     .mark = N_("print(\"@recreo\", player, ball, from_x, from_y, direction, x, y, pocketed)"),
-    .legend =
-        N_("Players are 1 and 2, and balls 1 to 9. Cells count from (0,0) at the top left, with y downward. "
-           "The direction is up (+1,-1), right (+1,+1), down (-1,+1) or left (-1,-1); x and y are where the "
-           "ball ends; and pocketed is 1 or 0."),
+    .legend = N_("Players are 1 and 2, and balls 1 to 9. Cells count from (0,0) at the top left, with y "
+                 "downward. The direction is one of the words up, right, down and left; x and y are where "
+                 "the ball ends; and pocketed is 1 or 0. For example: @recreo 1 1 10 5 right 62 19 0"),
     .write = write_row,
     .features = {{BOLA_STOPPED, N_("a miss")}, {BOLA_POCKETED, N_("a pocketed ball")}},
     .skip_layout = skip_layout,

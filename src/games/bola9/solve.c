@@ -68,9 +68,9 @@ static void say_first_shot(const BolaRules *rules, const BolaState *state, const
     int end = rules->end[state->at][direction];
     Text *path = TEXT(text->lang, TEXT_WORD), *outcome = TEXT(text->lang, TEXT_WORD);
     if (bola_pockets(rules, state->at, direction))
-        say(path, "pockets at %d,%d", bola_x(end), bola_y(end));
+        say(path, "pockets at (%d,%d)", bola_x(end), bola_y(end));
     else
-        say(path, "stops at %d,%d", bola_x(end), bola_y(end));
+        say(path, "stops at (%d,%d)", bola_x(end), bola_y(end));
     say_value(rules, judgement->value[direction], outcome);
     if (judgement->value[direction] == judgement->value[judgement->best]) say(outcome, " (best)");
     text_printf(text, "%s ", choice->symbol);

@@ -31,13 +31,10 @@ static void numbered_rules(const void *prepared, Text *text) {
     const BolaRules *rules = prepared;
     say(text,
         "Two players share a table with six pockets. Balls 1 to 9 start on different random cells.\n\n");
-    say(text,
-        "1. Shoot the lowest ball with an arrow key. It only moves diagonally, so each arrow is turned 45 "
-        "degrees clockwise (ours): up ↗, right ↘, down ↙, left ↖.\n");
-    say(text,
-        "2. The ball goes a cell at a time, over any other ball (ours). When its next cell is off the table "
-        "it bounces: the part of its direction that would leave is reversed. A shot into the cushion that "
-        "it touches counts as a bounce.\n");
+    say(text, "1. Shoot the ball with the lowest number, along one of the four diagonals.\n");
+    say(text, "2. The ball goes a cell at a time, over any other ball (ours). When its next cell is off the "
+              "table it bounces: the part of its direction that would leave is reversed. A shot into the "
+              "cushion that it touches counts as a bounce.\n");
     say(text, "3. On bounce %d it stops where it is. If it enters a pocket, it is the shooter's.\n",
         rules->bounces);
     say(text, "4. The turn passes after every shot. After a miss, the rival shoots that ball from where it "
@@ -50,20 +47,22 @@ static void numbered_rules(const void *prepared, Text *text) {
 
 static void details(const void *prepared, Text *text) {
     const BolaRules *rules = prepared;
-    say(text,
-        "The table has 70 by 20 cells inside its frame: x from 0 to 69, and y from 0 to 19, downward. Balls "
-        "start with x from 1 to 68 and y from 1 to 18. Up is (+1,-1), right (+1,+1), down (-1,+1) and left "
-        "(-1,-1). The pockets, drawn █, are on rows 0 and 19 (ours), at x =");
+    say(text, "The table has 70 by 20 cells inside its frame: x from 0 to 69, and y from 0 to 19, downward. "
+              "Balls start with x from 1 to 68 and y from 1 to 18. Players shoot with the arrow keys, each "
+              "turned 45 degrees clockwise (ours): up is ↗ (+1,-1), right ↘ (+1,+1), down ↙ (-1,+1) and left "
+              "↖ (-1,-1). The pockets, drawn █, are on rows 0 and 19 (ours), at x =");
     for (int x = 0; x < BOLA_WIDTH; x++)
         if (bola_is_pocket(rules, bola_cell(x, 0))) text_printf(text, x ? ", %d" : " %d", x);
-    say(text,
-        ".\n\nThe final report gives each player's pocketed balls, how many those are, how many of the nine "
-        "they did not pocket, and their missed shots; then the winner.\n");
+    say(text, ".\n\nThe final report gives each player's pocketed balls, how many those are, how many of the "
+              "nine they did not pocket, and their missed shots; then the winner.\n");
 }
 
 static void tell(const Frame *frame, const Event *event, Text *text) {
     int ball = ((const BolaState *)frame->before)->ball + 1;
-    if (event->kind == BOLA_SHOT)
+    /* With no keys, the directions' names mean nothing; and a phone turns the table. */
+    if (event->kind == BOLA_SHOT && frame->input == INPUT_TOUCH)
+        say(text, "%s shoots the %d.", frame->names[event->player], ball);
+    else if (event->kind == BOLA_SHOT)
         say(text, "%s shoots the %d %s.", frame->names[event->player], ball,
             bola_choices[event->value].words[text->lang]);
     if (event->kind == BOLA_STOPPED) say(text, "It stops at (%d,%d).", bola_x(event->to), bola_y(event->to));

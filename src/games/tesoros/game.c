@@ -20,7 +20,8 @@ static const Option options[TESOROS_OPTIONS] = {
                         WORDS(N_("Exact"), N_("Rounded down"))},
     [TESOROS_LENGTH] = {"length", N_("Cells"), N_("Cells in the corridor."), .low = 20,
                         .high = TESOROS_LONGEST, .usual = 50, .nudge = 5},
-    [TESOROS_ITEMS] = {"items", N_("Items"), N_("Items of each kind: at most (length - 1) / 3."),
+    [TESOROS_ITEMS] = {"items", N_("Items"),
+                       N_("Items of each kind: at most a third of the cells after the first."),
                        .high = (TESOROS_LONGEST - 1) / ITEM_KINDS, .usual = 8},
     [TESOROS_SETBACK] = {"setback", N_("Setback"), N_("Cells lost in a retreat."), .low = 1, .high = 100,
                          .usual = 10},
@@ -34,7 +35,7 @@ static int ceiling(const Rules *rules, int option) {
 }
 
 static const Choice choices[TESOROS_CHOICES] = {
-    [TESOROS_PAY] = {"pay", N_("Pay a treasure"), N_("Y"), NULL, WORDS("y", "s", "yes", "sí"), {'y', 's'}},
+    [TESOROS_PAY] = {"pay", N_("Pay"), N_("Y"), NULL, WORDS("y", "s", "yes", "sí"), {'y', 's'}},
     [TESOROS_RETREAT] = {"retreat", N_("Retreat"), N_("N"), NULL, WORDS("n", "n", "no"), {'n'}},
 };
 

@@ -2,8 +2,6 @@
  * visitors or its pieces below. */
 #include "games/tesoros/tesoros.h"
 
-#include "text/utf8.h"
-
 enum { WIDTH = 52, HEIGHT = 17 };
 
 typedef struct {
@@ -59,27 +57,27 @@ static void draw_pieces(Grid *grid, const Frame *frame, Corridor corridor) {
     }
 }
 
-static int draw_key(Grid *grid, int x, const char *sign, Pen pen, const char *meaning) {
-    grid_write(grid, x, grid->height - 1, sign, pen);
-    x += utf8_length(sign) + 1;
-    grid_write(grid, x, grid->height - 1, meaning, (Pen){0});
-    return x + utf8_length(meaning) + 1;
-}
-
-static void draw_legend(Grid *grid, Lang lang) {
+/* Each item, over the state that takes it. The longest corridors leave room only for the items. */
+static void draw_legend(Grid *grid, int y, Lang lang) {
+    enum { ENTRY_WIDTH = 14 };
     int x = 0;
-    for (Item item = ITEM_WEAPON; item <= ITEM_KINDS; item++)
-        x = draw_key(grid, x, item_looks[item].sign, (Pen){item_looks[item].ink, INK_IVORY, false},
-                     tesoros_item_name(item, lang));
-    grid_write(grid, x, grid->height - 1, "x", (Pen){ink_player_deep(0), ink_player_soft(0), false});
-    draw_key(grid, x + 1, "o", (Pen){ink_player_deep(1), ink_player_soft(1), false}, tr(lang, "visited"));
+    for (Item item = ITEM_WEAPON; item <= ITEM_KINDS; item++, x += ENTRY_WIDTH) {
+        grid_write(grid, x, y, item_looks[item].sign, (Pen){item_looks[item].ink, INK_IVORY, false});
+        grid_write(grid, x + 2, y, tesoros_item_name(item, lang), (Pen){0});
+        grid_write(grid, x + 2, y + 1, tesoros_mood_name(tesoros_mood_that_takes(item), lang), (Pen){0});
+    }
+    for (int player = 0; player < TESOROS_PLAYERS; player++)
+        grid_write(grid, x + player, y, player ? "o" : "x",
+                   (Pen){ink_player_deep(player), ink_player_soft(player), false});
+    grid_write(grid, x + 3, y, tr(lang, "visited"), (Pen){0});
 }
 
 void tesoros_grid(const Frame *frame, Grid *grid) {
     const TesorosRules *rules = frame->rules;
     Corridor corridor = corridor_for(rules->length);
-    grid_start(grid, WIDTH, min_int(HEIGHT, (row_of(corridor, rules->length) + 1) * corridor.pitch + 1));
+    int below = row_of(corridor, rules->length) * corridor.pitch + 2;
+    grid_start(grid, WIDTH, min_int(HEIGHT, below + 2));
     for (int cell = 1; cell <= rules->length; cell++) draw_cell(grid, rules, frame_state(frame), cell);
     draw_pieces(grid, frame, corridor);
-    draw_legend(grid, frame->lang);
+    draw_legend(grid, below, frame->lang);
 }

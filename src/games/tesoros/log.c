@@ -106,10 +106,10 @@ const LogFormat tesoros_log = {
     .column_count = COLUMNS,
     .mark = N_("print(\"@recreo\", player, die, position, state, item, picked, wealth)"),
     .legend =
-        N_("Players are 1 and 2. The position is the cell after the move; both start on cell 1. The state "
-           "is -1, -2 or -3. The item is what lay on that cell, and picked is what was taken: 0 nothing, 1 "
-           "a weapon, 2 provisions or 3 a treasure. On a lost move, state and item may be anything. Picked "
-           "and wealth may be left out."),
+        N_("Players are 1 and 2. The position is the cell after the move; both start on cell 1. The state is "
+           "-1, -2 or -3. The item is what lay on that cell before any pickup, and picked is what was taken: "
+           "0 nothing, 1 a weapon, 2 provisions or 3 a treasure. A lost move has its line too, with any "
+           "state and item. Picked and wealth may be left out. For example: @recreo 1 5 6 -1 1 1 150"),
     .write = write_row,
     .features = {{TESOROS_RETREATED, N_("a retreat")},
                  {TESOROS_PAID, N_("a treasure given up"), "items=0"},

@@ -21,7 +21,7 @@ static void intro(const void *prepared, Input input, Text *text) {
     say(text, "Gather riches up to cell %d. The richest wins, not the first to arrive.\n", rules->length);
     text_add(text, tr(text->lang, input == INPUT_TOUCH ? N_("Tap Roll to throw the die.")
                                                        : N_("Press L to roll the die.")));
-    say(text_then(text, " "), "Each item needs the right state.\n");
+    say(text_then(text, " "), "Draw an item's state, and it is yours.\n");
     say(text, "Land where your rival has been, and you go back %d or pay a treasure!\n", rules->setback);
 }
 
@@ -38,8 +38,8 @@ static void add_movement_rules(const TesorosRules *rules, Text *text) {
         say(text, "2. If your rival has ever visited the target, retreat to the target minus %d. ",
             rules->setback);
     say(text,
-        "Nobody goes below cell 1. If you hold a treasure you may pay it instead, and stay on the target; "
-        "it leaves the game. One retreat never leads to another, and your own visits cause none (ours).\n");
+        "Nobody goes below cell 1. If you hold a treasure you may pay it instead, and stay on the target; it "
+        "leaves the game. One retreat never leads to another, and your own visits cause none (ours).\n");
 }
 
 static void numbered_rules(const void *prepared, Text *text) {
@@ -55,11 +55,10 @@ static void numbered_rules(const void *prepared, Text *text) {
     add_movement_rules(rules, text);
     say(text,
         "3. Where the move ends, draw one of three equally likely states. Strength (-1) picks up a weapon, "
-        "hunger (-2) provisions, and superhero (-3) a treasure. ");
+        "hunger (-2) provisions, and superhero (-3) a treasure; what is picked up leaves its cell. ");
     text_add(text, tr(text->lang, pickups[rules->pickup]));
-    say(text,
-        "4. You have now visited that cell, but not a target that you retreated from (ours). Cell 1 counts "
-        "as visited by both.\n");
+    say(text, "4. You have now visited that cell, but not a target that you retreated from (ours). Cell 1 "
+              "counts as visited by both.\n");
     say(text,
         "5. The game ends with the move that arrives on cell %d, or after %d moves (ours). The richer player "
         "wins, whoever arrived; equal wealth is a draw (ours).\n\n",

@@ -39,10 +39,9 @@ const LogFormat ludo_log = {
     .columns = columns,
     .column_count = COLUMNS,
     .mark = N_("print(\"@recreo\", player, die, position)"),
-    .legend =
-        N_("Players are 1 red, 2 blue, 3 yellow and 4 green. The position is the step after the move, "
-           "counted from that player's own start, which is step 0. The piece's x and y on the board may "
-           "take its place."),
+    .legend = N_("Players are 1 red, 2 blue, 3 yellow and 4 green. The position is the step after the move, "
+                 "counted from that player's own start, which is step 0. The piece's x and y on the board "
+                 "may take its place. For example: @recreo 2 5 5"),
     .write = write_row,
     .features = {{LUDO_CAPTURED, N_("a capture"), "capture=off"},
                  {LUDO_BOUNCED, N_("a bounce"), "overshoot=stay"},

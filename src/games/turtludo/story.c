@@ -18,13 +18,12 @@ static void intro(const void *prepared, Input input, Text *text) {
 
 static void numbered_rules(const void *prepared, Text *text) {
     const LudoRules *rules = prepared;
-    say(text,
-        "Two to four players have a piece each: 1 is red, 2 blue, 3 yellow and 4 green. They take turns in "
-        "that order, and roll by typing L.\n\n");
+    say(text, "Two to four players have a piece each: 1 is red, 2 blue, 3 yellow and 4 green. They take "
+              "turns in that order.\n\n");
     say(text,
         "1. Move as many steps as the die shows, anticlockwise. Any roll leaves the start, step 0 (ours). "
-        "Steps 1 to 56 are the ring that everyone shares; then comes your own arrow, and the goal is step "
-        "%d (ours).\n",
+        "Steps 1 to 56 are the ring that everyone shares; then comes your own arrow, and the goal is step %d "
+        "(ours).\n",
         rules->goal);
     if (rules->bounces)
         say(text, "2. What a roll has left over at the goal is walked backwards: from %d, a 5 ends on %d.\n",
@@ -32,18 +31,16 @@ static void numbered_rules(const void *prepared, Text *text) {
     else
         say(text, "2. A roll that would go past the goal moves nothing.\n");
     if (rules->captures)
-        say(text,
-            "3. End your move on another piece, and it returns to step 0. Jumping over it does nothing, "
-            "and no cell of the ring is safe.\n");
+        say(text, "3. End your move on another piece, and it returns to step 0. Jumping over it does "
+                  "nothing, and no cell of the ring is safe.\n");
     else
         say(text, "3. Pieces may share a cell; nobody is sent back.\n");
     if (rules->six_repeats)
         say(text, "4. Every 6 earns another roll, however many come.\n");
     else
         say(text, "4. The turn passes after every roll, a 6 included.\n");
-    say(text,
-        "5. The first to end a move exactly on the goal wins at once, even with a 6. The winner is named "
-        "by number and colour.\n");
+    say(text, "5. The first to end a move exactly on the goal wins at once, even with a 6. The winner is "
+              "named by number and colour.\n");
 }
 
 static void add_track(const LudoRules *rules, Text *text) {
@@ -70,10 +67,10 @@ static void add_coordinates(Text *text, int player, int step) {
 static void details(const void *prepared, Text *text) {
     static const char *const pieces[MAX_PLAYERS] = {N_("turtle"), N_("circle"), N_("square"), N_("triangle")};
     const LudoRules *rules = prepared;
-    say(text,
-        "The program asks how many play until the answer is 2, 3 or 4, and shows the board before the first "
-        "roll. The board measures 620 by 620 units, in cells of 40, with (0,0) in the middle and y upward. "
-        "These are red's steps (ours); turn them about the centre for the other colours.\n\n");
+    say(text, "The program asks how many play until the answer is 2, 3 or 4, and shows the board before the "
+              "first roll. A player rolls by typing L. The board measures 620 by 620 units, in cells of 40, "
+              "with (0,0) in the middle and y upward. These are red's steps (ours); turn them about the "
+              "centre for the other colours.\n\n");
     add_track(rules, text);
     text_add(text, "\n");
     for (int player = 0; player < MAX_PLAYERS; player++) {

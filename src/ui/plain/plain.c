@@ -128,11 +128,14 @@ static bool tell_news(Dialogue *dialogue) {
     bool onward = match->length > dialogue->told_length;
     Text *story = TEXT(lang, TEXT_PARAGRAPH);
     if (!onward) say(story, "Back to move %d.", match->moves);
+    if (match->moves > dialogue->told_moves + 1) say(story, "On to move %d.", match->moves);
     if (onward)
         narrate_events(match_game(match), &dialogue->frame,
                        match->moves == dialogue->told_moves ? dialogue->told_events : 0, story);
     if (story->length > 0) console_print_line(story->chars);
     if (dialogue->frame.next.opens_move && !match_is_over(match)) print_score(&dialogue->panel, lang);
+    if (dialogue->panel.card.kind == CARD_REPORT && dialogue->session->replaying)
+        console_print(dialogue->panel.card.body);
     if (dialogue->session->showing_odds) print_odds(&dialogue->panel, lang);
     dialogue->told_length = match->length;
     dialogue->told_moves = match->moves;

@@ -4,6 +4,8 @@
 #include "text/wrap.h"
 #include "ui/terminal/screen.h"
 
+#include <string.h>
+
 enum { KEYS_ROW = SCREEN_HEIGHT - 1, TEXT_WIDTH = SCREEN_WIDTH - 2, SIDE_WIDTH = 25 };
 
 static const Pen plain = {0}, strong = {.strong = true};
@@ -153,7 +155,9 @@ static void draw_framed(const Panel *panel, const Grid *board) {
     const char *aside = panel->countdown[0]   ? panel->countdown
                         : panel->odds_kind[0] ? panel->odds_kind
                                               : panel->move;
-    if (*aside && (panel->countdown[0] || utf8_width(panel->prompt) + utf8_width(aside) + 6 <= board->width))
+    if (*aside &&
+        (panel->countdown[0] || (utf8_width(panel->prompt) + utf8_width(aside) + 6 <= board->width &&
+                                 !strstr(panel->prompt, aside))))
         write_spaced(left + board->width - 3 - utf8_width(aside), bottom, board->width, aside,
                      panel->countdown[0] ? alarm : on_frame);
 

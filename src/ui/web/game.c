@@ -33,6 +33,19 @@ EXPORT(void, start, (const Field *request, double now)) {
     adopt(match, sound, error, now);
 }
 
+EXPORT(void, play_again, (uint32_t seed, double now)) {
+    Match *match = allocate(1, sizeof *match);
+    Setup setup = setup_again(page_session.match.setup, seed);
+    match_start(match, &setup);
+    adopt(match, true, TEXT(LANG_EN, 1), now);
+}
+
+/* Whether a person would lose anything if this game were replaced. */
+EXPORT(bool, is_in_progress, (void)) {
+    const Match *match = &page_session.match;
+    return match->moves > 0 && !match_is_over(match) && setup_has_person(&match->setup);
+}
+
 EXPORT(void, load, (const Field *save, double now)) {
     Text *error = TEXT(page_preferences.lang, TEXT_PARAGRAPH);
     Match *match = allocate(1, sizeof *match);

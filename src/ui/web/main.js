@@ -6,7 +6,7 @@ import { ask, call, startEngine, t, textAt } from './engine.js';
 import { painter, setTheme } from './paint.js';
 import { connectGame, gameBegun, hasGame, refreshGame } from './play.js';
 import { connectReferee, showReferee, takeLogs } from './referee.js';
-import { currentSetup, downloadGame, linkToGame, loadGame, openFile, setupInLink } from './saves.js';
+import { downloadGame, linkToGame, loadGame, openFile, replaceGame, setupInLink, swapGames } from './saves.js';
 import { connectSetup, randomSeed, readSetup, showSetup } from './setup.js';
 import { recall, remember } from './storage.js';
 import { forgetView } from './view.js';
@@ -28,6 +28,7 @@ function show(shown) {
   for (const id of ['home', 'game', 'referee']) byId(id).hidden = id !== shown;
   document.body.dataset.screen = shown;
   byId('continue').hidden = byId('game-menu').hidden = !hasGame();
+  byId('earlier').hidden = !recall('earlier');
   menu.close();
   scrollTo(0, 0);
   refreshGame();
@@ -57,10 +58,16 @@ function enterGame() {
 
 /** Returns why it could not start, or ''. @param {Setup} setup @returns {string} */
 function start(setup) {
-  const { error } = ask('start', setup, performance.now());
-  if (!error) tell('');
-  if (!error) enterGame();
-  return error;
+  const error = replaceGame('start', setup);
+  if (error) return error;
+  tell('');
+  enterGame();
+  return '';
+}
+
+function playAgain() {
+  ask('play_again', Number(randomSeed()), performance.now());
+  enterGame();
 }
 
 /** A link only fills in the form, so it harms no game in progress. Returns whether there was a sound one. */
@@ -126,6 +133,11 @@ const deeds = {
   download: downloadGame,
   copy: copyLink,
   dismiss: () => tell(''),
+  earlier() {
+    const error = swapGames();
+    tell(error);
+    if (!error) enterGame();
+  },
   language() {
     remember('language', locale = byId('language').lang);
     dress();
@@ -147,7 +159,7 @@ function connect() {
   connectFiles();
   connectSetup(start);
   connectReferee();
-  connectGame((destination) => (destination === 'again' ? start({ ...currentSetup(), seed: randomSeed(), dice: [], layout: '' }) : show('home')));
+  connectGame((destination) => (destination === 'again' ? playAgain() : show('home')));
 }
 
 function restoreGame() {

@@ -1,7 +1,7 @@
 // Saves and links. They are only carried here: the C program checks them.
 import { format, make, tell } from './dom.js';
-import { ask, decode, t } from './engine.js';
-import { remember } from './storage.js';
+import { ask, call, decode, t } from './engine.js';
+import { recall, remember } from './storage.js';
 
 let warned = false;
 
@@ -9,6 +9,27 @@ export function keepGame() {
   if (remember('game', JSON.stringify(ask('save'))) || warned) return;
   warned = true;
   tell(t('This browser keeps nothing, so a reload would lose the game. You can download it from the menu.'));
+}
+
+/**
+ * Starts or loads a game, and returns why not, or ''. One in progress is set aside, and not lost.
+ * @param {'start' | 'load'} how
+ * @param {object} request
+ * @returns {string}
+ */
+export function replaceGame(how, request) {
+  const earlier = call('is_in_progress') ? JSON.stringify(ask('save')) : '';
+  const { error } = ask(how, request, performance.now());
+  if (earlier && !error) remember('earlier', earlier);
+  return error;
+}
+
+/** Brings back the game that was set aside, in exchange for this one. Returns why not, or ''. */
+export function swapGames() {
+  const earlier = recall('earlier') ?? '';
+  const error = loadGame(earlier);
+  if (recall('earlier') === earlier) remember('earlier', '');
+  return error;
 }
 
 /** Replaces the game in progress, or returns why not. @param {string} json @returns {string} */
@@ -20,7 +41,7 @@ export function loadGame(json) {
   } catch {
     return json.trimStart().startsWith('{') ? t('It is cut short or damaged: it is not valid JSON.') : t('It is not a Recreo save.');
   }
-  return ask('load', typeof save === 'object' && save ? save : {}, performance.now()).error;
+  return replaceGame('load', typeof save === 'object' && save ? save : {});
 }
 
 /** @param {File} file */
@@ -46,7 +67,7 @@ export function downloadGame() {
 }
 
 /** The set-up of the game in progress. @returns {Required<Setup>} */
-export function currentSetup() {
+function currentSetup() {
   /** @type {Save} */
   const { game, rules, seats, names, seed, dice, layout } = ask('save');
   const typed = Object.fromEntries(Object.entries(rules).map(([key, value]) => [key, `${value}`]));

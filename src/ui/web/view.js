@@ -1,6 +1,6 @@
 // Shows the game: its board on the canvas, and its panel as elements.
 import { byId, make, paragraphs, setText } from './dom.js';
-import { ask } from './engine.js';
+import { ask, t } from './engine.js';
 import { paintScene } from './paint.js';
 
 const screen = byId('game');
@@ -75,7 +75,8 @@ function updateButton(element, button) {
   element.setAttribute('aria-disabled', `${!button?.enabled}`);
   if (!button) return;
   element.title = `${button.label} (${button.key})`;
-  setText(element.querySelector('span') ?? element, button.label);
+  // In the page, "Menu" is the button in the header.
+  setText(element.querySelector('span') ?? element, button.verb === 'menu' ? t('Other games') : button.label);
 }
 
 /** @param {Panel} panel */
@@ -103,8 +104,11 @@ function showButtons({ buttons, card, hint }) {
 /** @param {Panel} panel */
 function showCards({ card, cardTitle, cardBody }) {
   const covers = card === 'pause' || card === 'report';
-  byId('card').hidden = !covers;
-  rebuild('card', covers && [cardTitle, cardBody], () => [make('h2', {}, cardTitle), ...paragraphs(cardBody.replaceAll('\n  ', ' '))]);
+  rebuild('card', covers && [cardTitle, cardBody], () => {
+    const close = make('button', { ariaLabel: t('Close'), className: 'quiet', onclick: () => { byId('card').hidden = true; } }, '×');
+    byId('card').hidden = !covers;
+    return [...(card === 'report' ? [close] : []), make('h2', {}, cardTitle), ...paragraphs(cardBody.replaceAll('\n  ', ' '))];
+  });
   if (card !== 'help' || sheet.open) return;
   setText(byId('sheet-title'), cardTitle);
   byId('sheet-body').replaceChildren(...paragraphs(cardBody));

@@ -128,7 +128,7 @@ static void draw_scene(const Frame *frame, Scene *scene) {
     scene_box(scene, table, 16, filled(INK_FELT));
     scene_text(scene, table, add_pot(TEXT(frame->lang, TEXT_WORD), frame),
                (Type){.ink = INK_WHITE, .size = 40});
-    if (frame->asking) scene_target(scene, table, ROLL);
+    if (frame->asking && frame->next.kind == STEP_CHOICE) scene_target(scene, table, ROLL);
 }
 
 static const Column columns[] = {
