@@ -1,7 +1,8 @@
 # The target `web`: this same project built for WebAssembly in web/, which leaves recreo.html here.
 find_program(CLANG clang)
+find_program(LLD wasm-ld)
 find_program(ESBUILD esbuild)
-if(NOT (RECREO_WEB AND CLANG AND ESBUILD AND EXISTS /usr/include/wasm32-wasi))
+if(NOT (RECREO_WEB AND CLANG AND LLD AND ESBUILD AND EXISTS /usr/include/wasm32-wasi))
   if(RECREO_WEB AND RECREO_TESTS)
     message(FATAL_ERROR "The tests need clang, lld, wasi-libc and esbuild. scripts/test installs them.")
   endif()
@@ -20,4 +21,5 @@ ExternalProject_Add(web
              -DRECREO_STRICT=${RECREO_STRICT} -DRECREO_PAGE=${PROJECT_BINARY_DIR}/recreo.html
   BUILD_ALWAYS ON
   INSTALL_COMMAND "")
-install(FILES ${PROJECT_BINARY_DIR}/recreo.html DESTINATION ${CMAKE_INSTALL_DATADIR}/recreo)
+# Optional, since scripts/play builds only the programs.
+install(FILES ${PROJECT_BINARY_DIR}/recreo.html DESTINATION ${CMAKE_INSTALL_DATADIR}/recreo OPTIONAL)

@@ -38,12 +38,13 @@ install_for() {
 
     ((EUID == 0)) || sudo=(sudo)
     echo "Installing${sudo[*]:+ with sudo}: ${missing[*]}" >&2
-    if ! { "${sudo[@]}" apt-get update -qq || true; } </dev/null >&2 ||
-        ! "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
-            "${missing[@]}" </dev/null >&2; then
+    "${sudo[@]}" apt-get update -qq </dev/null >&2 || true # the lists that are there may do
+    if "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
+        "${missing[@]}" </dev/null >&2; then
+        rm -f "$root"/build/build.ninja "$root"/build/*/build.ninja # so that CMake looks again
+    else
         echo "They could not be installed. Trying without them." >&2
     fi
-    rm -f "$root"/build/build.ninja "$root"/build/*/build.ninja # so that CMake looks again
 }
 
 # Shows a command's output only if it fails.

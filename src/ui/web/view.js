@@ -44,7 +44,7 @@ const scaleToFit = (scene, width, height) => Math.min(width / scene.width, heigh
 
 /** A long board always turns, and another if it gains by it. Judged on the window: the stage's height varies. */
 function suitsUpright() {
-  const PANELS_HEIGHT = 260;
+  const PANELS_HEIGHT = 330;
   const [lying, standing] = [false, true].map((turned) => ask('compose_board', turned));
   const scale = (/** @type {Outline} */ scene) => scaleToFit(scene, innerWidth, innerHeight - PANELS_HEIGHT);
   return innerHeight > innerWidth && (lying.width > 1.45 * lying.height || scale(standing) > scale(lying));
