@@ -42,8 +42,8 @@ static int write_prompt(const Session *session, const Frame *frame, Text *text) 
 }
 
 static void write_clocks(const Session *session, Panel *panel, Lang lang) {
-    Millis game = session_game_time_left(session), turn = session_turn_time_left(session);
-    if (game == FOREVER) return;
+    Millis game = clock_game_left(&session->match), turn = clock_turn_left(&session->match);
+    if (game == FOREVER || session->replaying) return;
     text_printf(TEXT_IN(lang, panel->clock), "%d:%02d", whole_seconds(game) / 60, whole_seconds(game) % 60);
     if (turn != FOREVER && turn < game && whole_seconds(turn) <= COUNTDOWN_SECONDS &&
         session_is_asking(session))

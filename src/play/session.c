@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { FRAME_MS = 16, SECOND_MS = 1000 };
+enum { FRAME_MS = 16 };
 
 /* Before a computer's move; and before its first, so that the opening lines can be read. */
 enum { REST_MS = 550, OPENING_REST_MS = 3000 };
@@ -48,23 +48,6 @@ static bool goes_on_alone(const Session *session) {
     return !match_is_over(match) && !needs_person(match);
 }
 
-Millis session_game_time_left(const Session *session) {
-    const Match *match = &session->match;
-    int limit = rules_value_of(&match->setup.rules, ROLE_GAME_SECONDS) * SECOND_MS;
-    if (limit == 0 || session->replaying || !setup_has_person(&match->setup)) return FOREVER;
-    return max_int(0, limit - match->clock.game);
-}
-
-Millis session_turn_time_left(const Session *session) {
-    int limit = rules_value_of(&session->match.setup.rules, ROLE_TURN_SECONDS) * SECOND_MS;
-    if (limit == 0 || session_game_time_left(session) == FOREVER) return FOREVER;
-    return max_int(0, limit - session->match.clock.turn);
-}
-
-static Millis sooner(Millis a, Millis b) {
-    return a == FOREVER || (b != FOREVER && b < a) ? b : a;
-}
-
 /* Call after any change of position, with how much of the latest move has been seen. */
 static void position_changed(Session *session, double shown) {
     session->shown = session->preferences.speed == SPEED_INSTANT ? INFINITY : shown;
@@ -74,10 +57,12 @@ static void position_changed(Session *session, double shown) {
     session->notice[0] = '\0';
 }
 
-static int computer_action(Session *session, Seat seat) {
+static int computer_action(Session *session) {
     const Match *match = &session->match;
-    if (match_next_step(match).kind != STEP_CHOICE) return match_draw(match);
-    return advisor_choose(&session->advisor, &match->state, seat, match_luck(match));
+    Step step = match_next_step(match);
+    if (step.kind != STEP_CHOICE) return match_draw(match);
+    return advisor_choose(&session->advisor, &match->state, match->setup.seats[step.player],
+                          match_luck(match));
 }
 
 enum { TOO_SLOW = -3 };
@@ -94,7 +79,7 @@ static void play(Session *session, int action) {
     for (;;) {
         Step step = match_next_step(match);
         if (step.kind == STEP_OVER || step.opens_move || needs_person(match)) break;
-        match_apply(match, computer_action(session, match->setup.seats[step.player]));
+        match_apply(match, computer_action(session));
     }
     match->clock.turn = 0;
     position_changed(session, shown);
@@ -120,18 +105,13 @@ static int find_persons_move(const Match *match, int direction) {
 /* Returns whether time ran out, for the game or for the turn. */
 static bool run_clock(Session *session, Millis elapsed) {
     Match *match = &session->match;
-    Millis left = sooner(session_game_time_left(session), session_turn_time_left(session));
-    if (left == FOREVER) return false;
-    match->clock.game += (int32_t)sooner(elapsed, left);
-    match->clock.turn += (int32_t)sooner(elapsed, left);
-    if (elapsed < left) return false;
-
-    if (session_game_time_left(session) == 0) {
+    if (!clock_spend(match, elapsed)) return false;
+    if (clock_game_left(match) > 0) {
+        play(session, TOO_SLOW);
+    } else {
         match_apply(match, ACTION_TIME_UP);
         position_changed(session, INFINITY);
-        return true;
     }
-    play(session, TOO_SLOW);
     return true;
 }
 
@@ -147,14 +127,10 @@ static Effects pass_time(Session *session, Millis now) {
     }
     if (session_is_asking(session)) {
         bool ran_out = run_clock(session, elapsed);
-        return (Effects){.redraw = ran_out || session_game_time_left(session) != FOREVER, .save = ran_out};
+        return (Effects){.redraw = ran_out || clock_game_left(&session->match) != FOREVER, .save = ran_out};
     }
     session->resting -= paced;
     return (Effects){0};
-}
-
-static Millis until_next_second(Millis left) {
-    return left == FOREVER ? FOREVER : left == 0 ? 0 : (left - 1) % SECOND_MS + 1;
 }
 
 static Millis time_to_wait(const Session *session) {
@@ -162,9 +138,7 @@ static Millis time_to_wait(const Session *session) {
     if (session_is_moving(session)) return FRAME_MS;
     if (goes_on_alone(session))
         return session->resting > 0 ? (Millis)ceil(session->resting / pace[session->preferences.speed]) : 0;
-    if (!session_is_asking(session)) return FOREVER;
-    return sooner(until_next_second(session_game_time_left(session)),
-                  until_next_second(session_turn_time_left(session)));
+    return session_is_asking(session) ? clock_until_next_second(&session->match) : FOREVER;
 }
 
 static Effects conclude(Session *session, Effects effects) {
@@ -207,7 +181,7 @@ Effects session_tick(Session *session, Millis now) {
         if (session->replaying)
             seek_move(session, match->moves + 1, 0);
         else
-            play(session, computer_action(session, match->setup.seats[match_next_step(match).player]));
+            play(session, computer_action(session));
         effects = (Effects){.redraw = true, .save = !session->replaying};
     }
     return conclude(session, effects);

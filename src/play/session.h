@@ -3,10 +3,7 @@
 #pragma once
 
 #include "analysis/advisor.h"
-#include "engine/match.h"
-
-typedef int64_t Millis;
-enum { FOREVER = -1 };
+#include "play/clock.h"
 
 typedef enum { SPEED_SLOW, SPEED_NORMAL, SPEED_FAST, SPEED_INSTANT, SPEED_COUNT } Speed;
 
@@ -86,9 +83,5 @@ bool session_is_moving(const Session *session);
 
 /* True when nothing happens until a person takes the next step. */
 bool session_is_asking(const Session *session);
-
-/* Milliseconds left for the game and for the turn, or FOREVER. */
-Millis session_game_time_left(const Session *session);
-Millis session_turn_time_left(const Session *session);
 
 void session_frame(const Session *session, Frame *frame);

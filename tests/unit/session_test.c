@@ -141,7 +141,7 @@ TEST(the_clock_runs_only_while_a_person_chooses) {
     pass(2000);
     press('u');
     assert_int_equal(match->clock.game, 3500);
-    assert_int_equal(session_turn_time_left(&session), 20000);
+    assert_int_equal(clock_turn_left(match), 20000);
     assert_string_equal(panel()->clock, "2:57");
 }
 
@@ -153,8 +153,8 @@ TEST(a_slow_player_has_a_shot_made_for_them_after_a_countdown) {
     assert_true(press(PRESS_UP).save);
     assert_int_equal(match->moves, 1);
     assert_contains(panel()->story, "Too slow! At random: Player 1 shoots");
-    assert_int_equal(session_turn_time_left(&session), 20000);
-    assert_int_equal(session_game_time_left(&session), 160000);
+    assert_int_equal(clock_turn_left(match), 20000);
+    assert_int_equal(clock_game_left(match), 160000);
 }
 
 TEST(time_runs_out_for_good) {

@@ -43,3 +43,15 @@ Waking lines_read(Text *line, Millis timeout) {
     text_add(text_clear(line), word_trim(input.line));
     return wait_ending_signal() ? WOKE_TO_END : WOKE_TO_INPUT;
 }
+
+Leave lines_break_off(void) {
+    wait_note_broken_off();
+    return LEAVE_TO_QUIT;
+}
+
+bool lines_await(Text *line) {
+    Waking waking = lines_read(line, FOREVER);
+    for (; waking != WOKE_TO_INPUT && waking != WOKE_TO_END; waking = lines_read(line, FOREVER))
+        if (waking == WOKE_TO_SUSPEND) wait_suspend();
+    return waking == WOKE_TO_INPUT;
+}

@@ -5,3 +5,9 @@
 
 /* WOKE_TO_INPUT gives a line, trimmed and cut to fit. WOKE_TO_END is a signal or the end of input. */
 Waking lines_read(Text *line, Millis timeout);
+
+/* Waits as long as it takes. False if no line will come. */
+bool lines_await(Text *line);
+
+/* How a screen is left then. */
+Leave lines_break_off(void);

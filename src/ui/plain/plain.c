@@ -1,13 +1,11 @@
 /* The games as a dialogue: whole sentences, no escape codes and no delays. */
 #include "engine/narrate.h"
-#include "play/menu_pages.h"
 #include "play/panel.h"
 #include "text/words.h"
 #include "ui/console.h"
 #include "ui/front_end.h"
 #include "ui/plain/lines.h"
-
-#include <string.h>
+#include "ui/plain/menu.h"
 
 typedef struct {
     Session *session;
@@ -18,69 +16,6 @@ typedef struct {
     int told_length, told_moves, told_events; /* how far the game has been told */
     bool counted_down;
 } Dialogue;
-
-static Leave break_off(void) {
-    wait_note_broken_off();
-    return LEAVE_TO_QUIT;
-}
-
-static bool read_answer(Text *line) {
-    Waking waking = lines_read(line, FOREVER);
-    for (; waking != WOKE_TO_INPUT && waking != WOKE_TO_END; waking = lines_read(line, FOREVER))
-        if (waking == WOKE_TO_SUSPEND) wait_suspend();
-    return waking == WOKE_TO_INPUT;
-}
-
-static void print_menu(const Menu *menu) {
-    console_print_line(text_printf(TEXT(menu->lang, TEXT_LINE), "\n%s", menu->title));
-    console_print_wrapped(menu->note);
-    for (const MenuItem *item = menu->items; item < menu->items + menu->count; item++) {
-        Text *line = TEXT(menu->lang, TEXT_PARAGRAPH);
-        text_printf(line, "  %c. %s", item->shortcut, item->label);
-        if (item->value[0]) text_printf(line, ": %s", item->value);
-        if (item->detail[0]) text_printf(line, ". %s", item->detail);
-        console_print_line(line->chars);
-    }
-}
-
-static int find_item(const Menu *menu, const char *answer) {
-    for (int i = 0; i < menu->count; i++)
-        if (word_is(answer, (char[]){menu->items[i].shortcut, '\0'}) || word_is(answer, menu->items[i].label))
-            return i;
-    return -1;
-}
-
-static Leave ask_for_value(Menu *menu, int index) {
-    const MenuItem *item = &menu->items[index];
-    Text *line = TEXT(menu->lang, TEXT_LINE);
-    text_add(line, item->label);
-    if (item->pick == PICK_RULE)
-        text_printf(
-            line, " (%s)",
-            option_add_allowed(TEXT(menu->lang, TEXT_LINE), &menu->setup.rules.game->options[item->index]));
-    console_print_line(text_add(line, ":"));
-    if (!read_answer(line)) return break_off();
-    if (!menu_enter(menu, index, line->chars)) console_print_line(menu->error);
-    return LEAVE_NOT;
-}
-
-static Leave run_menu(Menu *menu) {
-    Leave leave = LEAVE_NOT;
-    for (int item = 0; leave == LEAVE_NOT;) {
-        Text *line = TEXT(menu->lang, TEXT_LINE);
-        if (item >= 0) print_menu(menu);
-        menu_say_choices(menu, line);
-        console_print_line(line->chars);
-        if (!read_answer(line)) return break_off();
-        if (word_is(line->chars, "q")) return LEAVE_TO_QUIT;
-        item = find_item(menu, line->chars);
-        if (item < 0) continue;
-        Pick pick = menu->items[item].pick;
-        leave = pick == PICK_NAME || pick == PICK_RULE ? ask_for_value(menu, item)
-                                                       : menu_activate(menu, item, +1);
-    }
-    return leave;
-}
 
 static void print_board(const Dialogue *dialogue) {
     Grid grid;
@@ -172,7 +107,7 @@ static Leave hold(Dialogue *dialogue, Verb verb) {
     print_card(&dialogue->panel.card);
     if (verb == DO_PAUSE) {
         console_print_line(say(line, "Press Enter to go on."));
-        if (!read_answer(line)) return break_off();
+        if (!lines_await(line)) return lines_break_off();
         if (command_for_line(dialogue->session, line->chars).verb == DO_QUIT) return LEAVE_TO_QUIT;
     }
     obey(dialogue, verb);
@@ -207,7 +142,7 @@ static void suspend(Dialogue *dialogue) {
 
 /* With no more input a replay is told to its end, so that it can be piped. */
 static Leave run_out_of_input(Dialogue *dialogue) {
-    if (!dialogue->session->replaying || wait_ending_signal()) return break_off();
+    if (!dialogue->session->replaying || wait_ending_signal()) return lines_break_off();
     if (!session_allows(dialogue->session, DO_FORWARD)) return LEAVE_TO_QUIT;
     obey(dialogue, DO_AUTOPLAY);
     return LEAVE_NOT;
@@ -248,7 +183,7 @@ static Leave run_game(Session *session, Autosave *autosave) {
     print_opening(&dialogue);
     while (leave == LEAVE_NOT) {
         bool moved = take(&dialogue, session_tick(session, wait_now()));
-        if (wait_ending_signal() || console_failure()) return break_off();
+        if (wait_ending_signal() || console_failure()) return lines_break_off();
         if (dialogue.panel.card.kind == CARD_REPORT && !session->replaying) {
             console_print(dialogue.panel.card.body);
             console_print_line(dialogue.panel.card.title);
@@ -269,4 +204,4 @@ static void close_plain(void) {
     console_flush();
 }
 
-const FrontEnd plain_front_end = {INPUT_LINES, open_plain, run_menu, run_game, close_plain};
+const FrontEnd plain_front_end = {INPUT_LINES, open_plain, plain_run_menu, run_game, close_plain};

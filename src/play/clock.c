@@ -1,0 +1,36 @@
+#include "play/clock.h"
+
+enum { SECOND_MS = 1000 };
+
+static Millis left_of(const Match *match, OptionRole role, int used) {
+    int limit = rules_value_of(&match->setup.rules, role) * SECOND_MS;
+    return limit > 0 ? max_int(0, limit - used) : FOREVER;
+}
+
+Millis clock_game_left(const Match *match) {
+    return setup_has_person(&match->setup) ? left_of(match, ROLE_GAME_SECONDS, match->clock.game) : FOREVER;
+}
+
+Millis clock_turn_left(const Match *match) {
+    return clock_game_left(match) == FOREVER ? FOREVER : left_of(match, ROLE_TURN_SECONDS, match->clock.turn);
+}
+
+static Millis sooner(Millis a, Millis b) {
+    return a == FOREVER || (b != FOREVER && b < a) ? b : a;
+}
+
+static Millis odd_part(Millis left) {
+    return left <= 0 ? left : (left - 1) % SECOND_MS + 1;
+}
+
+Millis clock_until_next_second(const Match *match) {
+    return sooner(odd_part(clock_game_left(match)), odd_part(clock_turn_left(match)));
+}
+
+bool clock_spend(Match *match, Millis elapsed) {
+    Millis left = sooner(clock_game_left(match), clock_turn_left(match));
+    if (left == FOREVER) return false;
+    match->clock.game += (int32_t)sooner(elapsed, left);
+    match->clock.turn += (int32_t)sooner(elapsed, left);
+    return elapsed >= left;
+}

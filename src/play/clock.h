@@ -1,0 +1,17 @@
+/* The limits on a game's time and on a turn's. They bind only people. */
+#pragma once
+
+#include "engine/match.h"
+
+typedef int64_t Millis;
+enum { FOREVER = -1 };
+
+/* FOREVER where there is no such limit. */
+Millis clock_game_left(const Match *match);
+Millis clock_turn_left(const Match *match);
+
+/* Until either of those shows another whole second. */
+Millis clock_until_next_second(const Match *match);
+
+/* Counts time against both, as far as the first to run out. Returns whether one did. */
+bool clock_spend(Match *match, Millis elapsed);

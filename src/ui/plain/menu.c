@@ -1,0 +1,57 @@
+#include "ui/plain/menu.h"
+
+#include "play/menu_pages.h"
+#include "text/words.h"
+#include "ui/console.h"
+#include "ui/plain/lines.h"
+
+static void print_menu(const Menu *menu) {
+    console_print_line(text_printf(TEXT(menu->lang, TEXT_LINE), "\n%s", menu->title));
+    console_print_wrapped(menu->note);
+    for (const MenuItem *item = menu->items; item < menu->items + menu->count; item++) {
+        Text *line = TEXT(menu->lang, TEXT_PARAGRAPH);
+        text_printf(line, "  %c. %s", item->shortcut, item->label);
+        if (item->value[0]) text_printf(line, ": %s", item->value);
+        if (item->detail[0]) text_printf(line, ". %s", item->detail);
+        console_print_line(line->chars);
+    }
+}
+
+static int find_item(const Menu *menu, const char *answer) {
+    for (int i = 0; i < menu->count; i++)
+        if (word_is(answer, (char[]){menu->items[i].shortcut, '\0'}) || word_is(answer, menu->items[i].label))
+            return i;
+    return -1;
+}
+
+static Leave ask_for_value(Menu *menu, int index) {
+    const MenuItem *item = &menu->items[index];
+    Text *line = TEXT(menu->lang, TEXT_LINE);
+    text_add(line, item->label);
+    if (item->pick == PICK_RULE)
+        text_printf(
+            line, " (%s)",
+            option_add_allowed(TEXT(menu->lang, TEXT_LINE), &menu->setup.rules.game->options[item->index]));
+    console_print_line(text_add(line, ":"));
+    if (!lines_await(line)) return lines_break_off();
+    if (!menu_enter(menu, index, line->chars)) console_print_line(menu->error);
+    return LEAVE_NOT;
+}
+
+Leave plain_run_menu(Menu *menu) {
+    Leave leave = LEAVE_NOT;
+    for (int item = 0; leave == LEAVE_NOT;) {
+        Text *line = TEXT(menu->lang, TEXT_LINE);
+        if (item >= 0) print_menu(menu);
+        menu_say_choices(menu, line);
+        console_print_line(line->chars);
+        if (!lines_await(line)) return lines_break_off();
+        if (word_is(line->chars, "q")) return LEAVE_TO_QUIT;
+        item = find_item(menu, line->chars);
+        if (item < 0) continue;
+        Pick pick = menu->items[item].pick;
+        leave = pick == PICK_NAME || pick == PICK_RULE ? ask_for_value(menu, item)
+                                                       : menu_activate(menu, item, +1);
+    }
+    return leave;
+}
