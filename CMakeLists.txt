@@ -19,14 +19,13 @@ function(sources_in variable)
 endfunction()
 
 sources_in(core_sources text draw engine games games/* analysis record play)
-add_library(core STATIC ${core_sources} ${spanish_catalogue})
-target_include_directories(core PUBLIC src include)
-target_link_libraries(core PUBLIC m)
-
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
   include(cmake/web.cmake)
   return()
 endif()
+
+add_library(core STATIC ${core_sources} ${spanish_catalogue})
+target_include_directories(core PUBLIC src include)
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
@@ -34,7 +33,7 @@ pkg_check_modules(ncurses REQUIRED IMPORTED_TARGET ncursesw)
 # Its flags ask for an older POSIX than ours.
 set_property(TARGET PkgConfig::ncurses PROPERTY INTERFACE_COMPILE_OPTIONS -DNCURSES_WIDECHAR)
 pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
-target_link_libraries(core PUBLIC Threads::Threads)
+target_link_libraries(core PUBLIC m Threads::Threads)
 
 sources_in(native_sources store ui ui/plain ui/terminal cli)
 list(FILTER native_sources EXCLUDE REGEX "/cli/(main|graphics_[a-z]+)\\.c$")

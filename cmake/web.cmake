@@ -1,9 +1,11 @@
 # Inside the WebAssembly build: the module, and the one file that holds it with its script and style.
 sources_in(web_sources ui/web)
-add_executable(module ${web_sources})
+add_executable(module ${web_sources} ${core_sources} ${spanish_catalogue}) # no library: binutils cannot index one
 set_target_properties(module PROPERTIES OUTPUT_NAME recreo.wasm)
-target_link_libraries(module PRIVATE core)
-target_link_options(module PRIVATE -mexec-model=reactor LINKER:--strip-all LINKER:--stack-first LINKER:-z,stack-size=1048576)
+target_include_directories(module PRIVATE src)
+target_compile_options(module PRIVATE -flto)
+target_link_options(module PRIVATE -flto -mexec-model=reactor LINKER:--strip-all
+                    LINKER:--stack-first LINKER:-z,stack-size=1048576)
 
 find_program(ESBUILD esbuild REQUIRED)
 set(web ${PROJECT_SOURCE_DIR}/src/ui/web)
