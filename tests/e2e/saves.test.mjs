@@ -106,6 +106,23 @@ test('--save refuses a file that exists, unless forced, and one that a game hold
   assert.match(run([...ludo, '--save', path, '--force']).stderr, /running game/);
 });
 
+test('of two games started on one new file, the slower is kept on the shelf', async (context) => {
+  const { env, files } = shelf();
+  const path = join(scratch(), 'game.json');
+  const slower = await running(context, ['play', 'turtludo', '--save', path], env);
+  output(['play', 'bola9', '--save', path], { input: 'q\n' });
+  await finish(slower, '2\nl\nq\n');
+  assert.equal(readJson(path).game, 'bola9');
+  assert.match(files().join(), /^turtludo-/);
+});
+
+test('with no XDG_STATE_HOME, games are kept under the home folder', () => {
+  const env = { HOME: scratch(), XDG_STATE_HOME: '' };
+  output(ludo, { env, input: 'l\nq\n' });
+  assert.equal(fs.readdirSync(join(env.HOME, '.local/state/recreo')).length, 1);
+  assert.match(run(ludo, { env: { ...env, HOME: '' }, input: 'l\nq\n' }).stdout, /Neither XDG_STATE_HOME nor HOME/);
+});
+
 test('the command to go on can be pasted, whatever the name', () => {
   const cwd = scratch();
   const command = /To go on: recreo (.*)/.exec(output([...ludo, '--save', "Ana's $game ñ.json"], { cwd, input: 'l\nq\n' }))[1];
