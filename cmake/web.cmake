@@ -3,8 +3,10 @@ sources_in(web_sources ui/web)
 add_executable(module ${web_sources} ${core_sources} ${spanish_catalogue}) # no library: binutils cannot index one
 set_target_properties(module PROPERTIES OUTPUT_NAME recreo.wasm)
 target_include_directories(module PRIVATE src)
+
+# Small is the aim. clang also runs binaryen's wasm-opt, if it is installed.
 target_compile_options(module PRIVATE -flto)
-target_link_options(module PRIVATE -flto -mexec-model=reactor LINKER:--strip-all
+target_link_options(module PRIVATE -flto -mexec-model=reactor LINKER:--strip-all LINKER:--compress-relocations
                     LINKER:--stack-first LINKER:-z,stack-size=1048576)
 
 find_program(ESBUILD esbuild REQUIRED)

@@ -8,7 +8,7 @@ packages_for() {
     case $1 in
     play) echo gcc libc6-dev cmake ninja-build pkg-config gettext libncurses-dev libjansson-dev \
         libsdl2-dev libcairo2-dev libpango1.0-dev fonts-inter fonts-dejavu-core ;;
-    web) echo clang lld wasi-libc libclang-rt-dev-wasm32 esbuild ;;
+    web) echo clang lld wasi-libc libclang-rt-dev-wasm32 binaryen esbuild ;;
     package) echo scdoc dpkg-dev file ;;
     test)
         echo git libcmocka-dev clang-format clang-tidy libclang-rt-dev shellcheck tmux procps ncurses-term python3 \
