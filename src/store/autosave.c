@@ -105,7 +105,7 @@ bool autosave_write(Autosave *autosave, const Match *match, Text *error) {
 
 void autosave_end(Autosave *autosave) {
     if (autosave->lock >= 0) close(autosave->lock);
-    if (autosave->finished) shelf_prune();
+    if (autosave->finished && autosave->shelved) shelf_prune();
     free(autosave->written);
     autosave_start(autosave, false);
 }

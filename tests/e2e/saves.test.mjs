@@ -198,6 +198,8 @@ test('only finished games beyond the newest 50 are pruned', () => {
   shelve('tesoros-finished.json', 'mine.json', 100);
   shelve('tesoros-finished.json', '.recreo-abcdef', 100);
   const before = files();
+  output([...ludo, '--save', join(scratch(), 'elsewhere.json')], { env, input: rolls(300) });
+  assert.deepEqual(files(), before);
   output(ludo, { env, input: rolls(300) });
   assert.deepEqual(before.filter((name) => !files().includes(name)),
     ['.recreo-abcdef', ...[59, 60, 61].map((age) => `tesoros-20260101-120000-7-${age}.json`)]);
