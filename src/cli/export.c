@@ -1,5 +1,6 @@
 #include "cli/arguments.h"
 #include "cli/graphics.h"
+#include "cli/output.h"
 #include "record/log_writer.h"
 #include "store/load.h"
 #include "text/words.h"
@@ -33,7 +34,7 @@ static bool export_match(const Arguments *arguments, const Graphics *graphics, M
 
     Text *cause = TEXT(error->lang, TEXT_LINE);
     bool written = graphics ? write_picture(graphics, match, out, cause) : write_log(match, out, cause);
-    return written || refuse(error, "Cannot write '%s'. %s", SAFE(out), cause->chars);
+    return written || output_refuse(out, cause, error);
 }
 
 static Status run(const Arguments *arguments, Text *error) {

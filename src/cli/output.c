@@ -9,3 +9,7 @@ void output_json(Field *result) {
     free(json);
     field_free(result);
 }
+
+bool output_refuse(const char *path, const Text *cause, Text *error) {
+    return refuse(error, "Cannot write '%s'. %s", SAFE(path), cause->chars);
+}

@@ -1,5 +1,6 @@
 #include "cli/plotter.h"
 
+#include "cli/output.h"
 #include "store/file.h"
 #include "text/words.h"
 
@@ -7,8 +8,7 @@
 static bool can_write(const char *path, Text *error) {
     Text *cause = TEXT(error->lang, TEXT_LINE);
     Draft draft;
-    if (!draft_write(&draft, path, "", 0, cause))
-        return refuse(error, "Cannot write '%s'. %s", SAFE(path), cause->chars);
+    if (!draft_write(&draft, path, "", 0, cause)) return output_refuse(path, cause, error);
     draft_discard(&draft);
     return true;
 }
@@ -28,5 +28,5 @@ bool plotter_finish(Plotter *plotter, Text *error) {
     Text *cause = TEXT(error->lang, TEXT_LINE);
     bool written = !plotter->scene || plotter->graphics->write_picture(plotter->scene, plotter->path, cause);
     free(plotter->scene);
-    return written || refuse(error, "Cannot write '%s'. %s", SAFE(plotter->path), cause->chars);
+    return written || output_refuse(plotter->path, cause, error);
 }

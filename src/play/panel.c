@@ -1,5 +1,6 @@
 #include "play/panel.h"
 
+#include "analysis/caption.h"
 #include "engine/narrate.h"
 
 #include <string.h>
@@ -119,9 +120,7 @@ void panel_build(const Session *session, const Frame *frame, Panel *panel) {
     const Game *game = match_game(match);
     Lang lang = frame->lang;
     *panel = (Panel){.title = game->title, .notice = session->notice, .player_count = frame->players};
-    panel->odds_kind = !session->showing_odds ? ""
-                       : session->odds.exact  ? tr(lang, "exact")
-                                              : tr(lang, "estimated");
+    panel->odds_kind = session->showing_odds ? caption_exactness(session->odds.exact, lang) : "";
     panel->choosing = game->story->choosing ? tr(lang, game->story->choosing) : "";
     if (match->moves > 0) say(TEXT_IN(lang, panel->move), "Move %d", match->moves);
     say(TEXT_IN(lang, panel->seed), "Seed %llu", (unsigned long long)match->setup.seed);

@@ -206,10 +206,10 @@ bool session_allows(const Session *session, Verb verb) {
     case DO_ACT:
     case DO_HINT: return session_is_asking(session);
     case DO_FORWARD:
-    case DO_LAST: return session->replaying && ahead;
+    case DO_LAST:
+    case DO_AUTOPLAY: return session->replaying && ahead;
     case DO_BACK:
     case DO_FIRST: return session->replaying && match->moves > 0;
-    case DO_AUTOPLAY: return session->replaying && ahead;
     case DO_AGAIN:
     case DO_MENU: return playing && over && !session_is_moving(session);
     case DO_UNDO: return playing && !match->timed_out && find_persons_move(match, -1) >= 0;

@@ -1,6 +1,7 @@
 #include "store/encoding.h"
 
 #include "text/encoding.h"
+#include "text/utf8.h"
 
 #include <errno.h>
 #include <iconv.h>
@@ -25,13 +26,12 @@ static bool convert(Bytes *bytes, const char *encoding, size_t unit, Text *error
 }
 
 bool encoding_to_utf8(Bytes *bytes, Text *error) {
-    static const char mark[] = "\xEF\xBB\xBF";
     Encoding encoding = encoding_guess(bytes->data, bytes->size);
     size_t unit = encoding == ENCODING_WINDOWS_1252 ? 1 : 2;
     if (encoding != ENCODING_UTF8 && !convert(bytes, encoding_names[encoding], unit, error)) return false;
-    if (strncmp(bytes->data, mark, strlen(mark)) == 0) {
-        bytes->size -= strlen(mark);
-        memmove(bytes->data, bytes->data + strlen(mark), bytes->size + 1);
+    if (strncmp(bytes->data, UTF8_MARK, strlen(UTF8_MARK)) == 0) {
+        bytes->size -= strlen(UTF8_MARK);
+        memmove(bytes->data, bytes->data + strlen(UTF8_MARK), bytes->size + 1);
     }
     return true;
 }

@@ -1,10 +1,11 @@
 #include "store/gradebook.h"
 
+#include "text/utf8.h"
+
 #include <stdio.h>
 #include <string.h>
 
 static const char *const headings[] = {"file", "status", "moves", "winner", "line", "legal_with", "message"};
-static const char byte_order_mark[] = "\xEF\xBB\xBF";
 
 static bool starts_formula(const char *text) {
     text += strspn(text, " \"");
@@ -52,12 +53,12 @@ bool gradebook_write(const char *path, const Field *verdicts, Text *error) {
     Bytes bytes = {0};
     FILE *sheet = open_memstream(&bytes.data, &bytes.size);
     if (!sheet) abort();
-    fputs(byte_order_mark, sheet);
+    fputs(UTF8_MARK, sheet);
     put_rows(sheet, verdicts);
     if (fclose(sheet) != 0) abort();
 
     /* Excel garbles accents without the mark, and scripts trip on it, so it is there only when needed. */
-    size_t skipped = is_ascii(bytes.data + strlen(byte_order_mark)) ? strlen(byte_order_mark) : 0;
+    size_t skipped = is_ascii(bytes.data + strlen(UTF8_MARK)) ? strlen(UTF8_MARK) : 0;
     bool written = file_write(path, bytes.data + skipped, bytes.size - skipped, error);
     free(bytes.data);
     return written;

@@ -23,7 +23,7 @@ static bool is_utf8(const char *data, size_t size) {
 Encoding encoding_guess(const char *data, size_t size) {
     if (strncmp(data, "\xFF\xFE", 2) == 0) return ENCODING_UTF16_LE;
     if (strncmp(data, "\xFE\xFF", 2) == 0) return ENCODING_UTF16_BE;
-    if (strncmp(data, "\xEF\xBB\xBF", 3) == 0) return ENCODING_UTF8;
+    if (strncmp(data, UTF8_MARK, strlen(UTF8_MARK)) == 0) return ENCODING_UTF8;
 
     /* Latin text in UTF-16 has a zero in every other byte. */
     size_t zeros[2] = {0}, sample = size < 256 ? size : 256;

@@ -5,6 +5,9 @@
 
 enum { UTF8_MAX_BYTES = 4, UTF8_BROKEN = 0xFFFD };
 
+/* The byte-order mark. */
+#define UTF8_MARK "\xEF\xBB\xBF"
+
 /* Reads one character and steps past it. A malformed byte reads as UTF8_BROKEN; the end as 0, with no step.
  */
 uint32_t utf8_next(const char **cursor);
