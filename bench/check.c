@@ -1,8 +1,8 @@
 /* How long `recreo check` takes over a folder, and how time and memory grow with more logs and longer ones.
  */
 #include "games/catalogue.h"
+#include "log/writer.h"
 #include "measure.h"
-#include "record/log_writer.h"
 
 #include <fcntl.h>
 
@@ -55,11 +55,11 @@ static void write_game(const char *folder, const Game *game, int number) {
     static Match match;
     Setup setup;
     setup_start(&setup, game, (uint64_t)number);
-    setup.rules.players += number % (game->max_players - game->min_players + 1);
+    setup.variant.players += number % (game->max_players - game->min_players + 1);
     int misread = number / 4 % game->option_count;
-    if (number % 4 == 0 && game->options[misread].names) setup.rules.value[misread] = 1;
+    if (number % 4 == 0 && game->options[misread].names) setup.variant.value[misread] = 1;
     match_start(&match, &setup);
-    while (!match_is_over(&match)) match_apply(&match, match_draw(&match));
+    while (!match_is_over(&match)) match_apply(&match, match_seeded_action(&match));
 
     char *csv = log_write_csv(&match);
     FILE *file = create_log(folder, number);
@@ -71,7 +71,7 @@ static void write_game(const char *folder, const Game *game, int number) {
 static void write_long_log(const char *folder, int rows) {
     FILE *file = create_log(folder, 0);
     for (int row = 1; row <= rows; row++)
-        fprintf(file, "@recreo 1 6 %d\n", row <= 10 ? 6 * row : row % 2 ? 58 : 60);
+        fprintf(file, "@recreo 1 6 %d\n", row <= 10 ? 6 * row : 60 - 2 * (row % 2));
     if (fclose(file) != 0) fail(folder);
 }
 

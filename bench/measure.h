@@ -44,8 +44,12 @@ static inline Run run_program(const char *const words[]) {
         _exit(EXIT_FAILURE);
     }
     close(ends[1]);
-    bool was_read = file_read_descriptor(ends[0], &run.output, TEXT(LANG_EN, TEXT_LINE));
-    if (!was_read || wait4(child, &status, 0, &usage) != child || status != 0) give_up(words[0]);
+    Text output = text_new(LANG_EN);
+    char chunk[4096];
+    for (ssize_t got = 0; (got = read(ends[0], chunk, sizeof chunk)) > 0;)
+        text_add_part(&output, chunk, (size_t)got);
+    run.output = (Bytes){output.chars, output.length};
+    if (wait4(child, &status, 0, &usage) != child || status != 0) give_up(words[0]);
     run.seconds = seconds_now() - began;
     run.mebibytes = (double)usage.ru_maxrss / 1024;
     close(ends[0]);

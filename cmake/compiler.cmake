@@ -5,7 +5,7 @@ endif()
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
-set(CMAKE_C_FLAGS_RELEASE "-O2")
+set(CMAKE_C_FLAGS_RELEASE "-O2") # no NDEBUG: asserts stay on, and none is inside the play-out loop
 set(CMAKE_C_VISIBILITY_PRESET hidden)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
@@ -14,6 +14,10 @@ add_compile_definitions(_XOPEN_SOURCE=700 _DEFAULT_SOURCE RECREO_VERSION="${PROJ
 # Initialisers leave the usual fields to be zero on purpose, as C allows.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes
                     -Wno-missing-field-initializers)
+if(CMAKE_C_COMPILER_ID MATCHES "Clang")
+  # An unnamed enum is how C names a whole number, such as a width that is then scaled.
+  add_compile_options(-Wno-enum-float-conversion)
+endif()
 if(RECREO_STRICT)
   add_compile_options(-Werror)
 endif()

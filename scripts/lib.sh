@@ -11,7 +11,7 @@ packages_for() {
     web) echo clang lld wasi-libc libclang-rt-dev-wasm32 binaryen esbuild ;;
     package) echo scdoc dpkg-dev file ;;
     test)
-        echo git libcmocka-dev clang-format clang-tidy libclang-rt-dev shellcheck tmux procps ncurses-term python3 \
+        echo git libcmocka-dev clang-format-19 clang-tidy-19 libclang-rt-dev shellcheck tmux procps ncurses-term python3 \
             xvfb xdotool imagemagick chromium gcovr man-db desktop-file-utils
         # Node may have come from elsewhere, in a package that conflicts with Debian's npm.
         command -v npm >/dev/null || echo nodejs npm

@@ -24,8 +24,8 @@ static int by_time(const void *a, const void *b) {
 static void begin(Session *session, const Game *game) {
     Setup setup;
     setup_start(&setup, game, 1);
-    setup.rules.players = game->max_players;
-    menu_seat(&setup, WATCHING, SEAT_CPU);
+    setup.variant.players = game->max_players;
+    form_seat(&setup, WATCHING, SEAT_CPU);
     match_start(&session->match, &setup);
     session_begin(session, (Preferences){LANG_EN, SPEED_FAST, INPUT_KEYS}, 0);
 }
@@ -33,7 +33,7 @@ static void begin(Session *session, const Game *game) {
 /* In play the canvas paints what has changed; `whole` makes it paint everything, as after a resize. */
 static void measure(const Game *game, bool whole) {
     Session *session = allocate(1, sizeof *session);
-    Sheet *sheet = allocate(1, sizeof *sheet);
+    WindowView *view = allocate(1, sizeof *view);
     Canvas canvas = {0};
     double times[FRAMES];
     int frames = 0;
@@ -43,8 +43,8 @@ static void measure(const Game *game, bool whole) {
         if (!effects.redraw) continue;
         if (whole) canvas_free(&canvas);
         double start = now_ms();
-        lay_out_game(sheet, (Point){USUAL_WIDTH, USUAL_HEIGHT}, session);
-        canvas_show(&canvas, &sheet->scene, USUAL_WIDTH, USUAL_HEIGHT);
+        lay_out_game(view, (Point){USUAL_WIDTH, USUAL_HEIGHT}, session);
+        canvas_show(&canvas, &view->scene, USUAL_WIDTH, USUAL_HEIGHT);
         times[frames++] = now_ms() - start;
     }
     qsort(times, (size_t)frames, sizeof *times, by_time);
@@ -53,7 +53,7 @@ static void measure(const Game *game, bool whole) {
            times[frames / 2] / TARGET_MS, TARGET_MS);
     canvas_free(&canvas);
     session_end(session);
-    free(sheet);
+    free(view);
     free(session);
 }
 

@@ -15,8 +15,12 @@ void advisor_forget(Advisor *advisor) {
     advisor->study = NULL;
 }
 
+static const Solver *solver_of(const Advisor *advisor) {
+    return book_solver(advisor->book, TEXT(LANG_EN, TEXT_WORD));
+}
+
 static bool can_study(const Advisor *advisor) {
-    const Solver *solver = advisor->book->options.game->solver;
+    const Solver *solver = solver_of(advisor);
     return solver && solver->study;
 }
 
@@ -29,8 +33,8 @@ int advisor_play_out(Advisor *advisor, State *state, Playout *playout) {
     for (;;) {
         Step step = book->mechanics->playout(book->rules, state, playout);
         if (step.kind == STEP_OVER) return book_winner(book, state);
-        uint64_t luck = chance_next(&playout->chance, STEP_CHOICE);
-        book_apply(book, state, advisor_choose(advisor, state, SEAT_BEST, luck), NULL);
+        uint64_t random_bits = chance_next(&playout->chance, STEP_CHOICE);
+        book_apply(book, state, advisor_choose(advisor, state, SEAT_BEST, random_bits), NULL);
         playout->moves += step.opens_move;
     }
 }
@@ -68,14 +72,14 @@ static double rank(Judgement *judgement, int choices) {
 }
 
 /* In a hurry it stops once the best choice is plain, and the values are then rough. */
-static Judgement judge_by_playouts(Advisor *advisor, const State *state, uint64_t luck, bool hurried) {
+static Judgement judge_by_playouts(Advisor *advisor, const State *state, uint64_t random_bits, bool hurried) {
     int choices = book_next_step(advisor->book, state).outcomes, games = 0;
     Effort effort = effort_for(advisor, JUDGING_GAMES);
     Playout playout = {.seats = {SEAT_CPU, SEAT_CPU, SEAT_CPU, SEAT_CPU}};
     Judgement judgement = {0};
     double squared_gaps = 0;
     while (games < effort.games && playout.moves < effort.moves) {
-        Chance chance = chance_start(luck, (uint64_t)games++);
+        Chance chance = chance_start(random_bits, (uint64_t)games++);
         double gap = try_each_choice(advisor, state, chance, &playout, judgement.value);
         double lead = rank(&judgement, choices);
         squared_gaps += gap * gap;
@@ -86,60 +90,68 @@ static Judgement judge_by_playouts(Advisor *advisor, const State *state, uint64_
     return judgement;
 }
 
-static Judgement judge(Advisor *advisor, const State *state, uint64_t luck, bool hurried) {
-    if (!can_study(advisor)) return judge_by_playouts(advisor, state, luck, hurried);
+static Judgement judge(Advisor *advisor, const State *state, uint64_t random_bits, bool hurried) {
+    if (!can_study(advisor)) return judge_by_playouts(advisor, state, random_bits, hurried);
     const Rulebook *book = advisor->book;
-    const Solver *solver = book->options.game->solver;
+    const Solver *solver = solver_of(advisor);
     if (!advisor->study) advisor->study = solver->study(book->rules, state);
     Judgement judgement = {.exact = true};
     solver->judge(advisor->study, book->rules, state, &judgement);
     return judgement;
 }
 
-Judgement advisor_judge(Advisor *advisor, const State *state, uint64_t luck) {
-    return judge(advisor, state, luck, false);
+Judgement advisor_judge(Advisor *advisor, const State *state, uint64_t random_bits) {
+    return judge(advisor, state, random_bits, false);
 }
 
-int advisor_choose(Advisor *advisor, const State *state, Seat seat, uint64_t luck) {
+int advisor_choose(Advisor *advisor, const State *state, Seat seat, uint64_t random_bits) {
     const Rulebook *book = advisor->book;
-    if (seat == SEAT_BEST) return judge(advisor, state, luck, true).best;
-    return playout_choice(book->rules, state, book_next_step(book, state), seat, luck, book->mechanics->cpu);
+    if (seat == SEAT_BEST) return judge(advisor, state, random_bits, true).best;
+    return playout_choice(book->rules, state, book_next_step(book, state), seat, random_bits,
+                          book->mechanics->cpu);
+}
+
+static void count_result(Odds *odds, int winner) {
+    if (winner == NOBODY)
+        odds->tie++;
+    else
+        odds->win[winner]++;
 }
 
 Odds odds_certain(int winner) {
     Odds odds = {.exact = true};
-    *(winner == NOBODY ? &odds.draw : &odds.win[winner]) = 1;
+    count_result(&odds, winner);
     return odds;
 }
 
-static Odds estimate(Advisor *advisor, const State *state, Playout playout, Effort effort, uint64_t luck) {
+static Odds estimate(Advisor *advisor, const State *state, Playout playout, Effort effort,
+                     uint64_t random_bits) {
     Odds odds = {0};
     for (; odds.games < effort.games && playout.moves < effort.moves; odds.games++) {
         State copy = *state;
-        playout.chance = chance_start(luck, (uint64_t)odds.games);
-        int winner = advisor_play_out(advisor, &copy, &playout);
-        *(winner == NOBODY ? &odds.draw : &odds.win[winner]) += 1;
+        playout.chance = chance_start(random_bits, (uint64_t)odds.games);
+        count_result(&odds, advisor_play_out(advisor, &copy, &playout));
     }
-    odds.draw /= odds.games;
+    odds.tie /= odds.games;
     for (int player = 0; player < MAX_PLAYERS; player++) odds.win[player] /= odds.games;
     return odds;
 }
 
-Odds advisor_odds(Advisor *advisor, const State *state, const Seat seats[], uint64_t luck) {
+Odds advisor_odds(Advisor *advisor, const State *state, const Seat seats[], uint64_t random_bits) {
     const Rulebook *book = advisor->book;
-    const Solver *solver = book->options.game->solver;
+    const Solver *solver = solver_of(advisor);
     Odds odds = {.exact = true};
     if (book_next_step(book, state).kind == STEP_OVER) return odds_certain(book_winner(book, state));
     if (solver && solver->odds && solver->odds(book->rules, state, &odds)) return odds;
 
     Playout playout = {0};
     int perfect = 0;
-    for (int player = 0; player < book->options.players; player++) {
+    for (int player = 0; player < book->variant.players; player++) {
         bool is_perfect = seats[player] == SEAT_BEST && can_study(advisor);
         playout.seats[player] = is_perfect || seats[player] == SEAT_RANDOM ? seats[player] : SEAT_CPU;
         perfect += is_perfect;
     }
-    if (perfect == book->options.players) {
+    if (perfect == book->variant.players) {
         /* A game of pure skill between perfect players goes only one way. */
         State copy = *state;
         odds = odds_certain(advisor_play_out(advisor, &copy, &playout));
@@ -148,5 +160,5 @@ Odds advisor_odds(Advisor *advisor, const State *state, const Seat seats[], uint
     }
     Effort effort = effort_for(advisor, ODDS_GAMES);
     if (perfect > 0) effort.moves /= STUDIED_MOVE_COST;
-    return estimate(advisor, state, playout, effort, luck);
+    return estimate(advisor, state, playout, effort, random_bits);
 }

@@ -1,5 +1,6 @@
 /* Judges positions for hints, odds and the `best` seat: by the game's solver where it has one, and otherwise
- * by playing the game out. Play-outs run on their own dice, made from `luck`, so they see nothing to come. */
+ * by playing the game out. Play-outs run on their own dice, made from `random_bits`, so they see nothing to
+ * come. */
 #pragma once
 
 #include "engine/solver.h"
@@ -19,17 +20,17 @@ typedef struct {
 void advisor_forget(Advisor *advisor);
 
 /* The next step must be a choice. */
-Judgement advisor_judge(Advisor *advisor, const State *state, uint64_t luck);
+Judgement advisor_judge(Advisor *advisor, const State *state, uint64_t random_bits);
 
 /* The action of any computer seat. */
-int advisor_choose(Advisor *advisor, const State *state, Seat seat, uint64_t luck);
+int advisor_choose(Advisor *advisor, const State *state, Seat seat, uint64_t random_bits);
 
 /* Plays to the end with any computer seats, just as a match would. Returns the winner. */
 int advisor_play_out(Advisor *advisor, State *state, Playout *playout);
 
 /* An estimate supposes that `random` seats play at random, `best` ones perfectly where the game is solved,
  * and all others as `cpu`. */
-Odds advisor_odds(Advisor *advisor, const State *state, const Seat seats[], uint64_t luck);
+Odds advisor_odds(Advisor *advisor, const State *state, const Seat seats[], uint64_t random_bits);
 
 /* The odds of a game that is over. */
 Odds odds_certain(int winner);

@@ -1,21 +1,20 @@
 #include "analysis/caption.h"
 
-#include "engine/view.h"
+#include "engine/appearance.h"
 
-const char *caption_add_rules(Text *text, const Rules *rules) {
-    Rules usual = rules_default(rules->game);
-    Text *changes = TEXT(text->lang, TEXT_LINE);
-    rules_add_changes(changes, rules, &usual);
-    return changes->length > 0 ? say(text, "Rules: %s.", changes->chars) : say(text, "Usual rules.");
+const char *caption_add_rules(Text *text, const Variant *variant) {
+    Changes changes = variant_unusual(variant);
+    if (changes.count == 0) return say(text, "Usual rules.");
+    return say(text, "Rules: %s.", changes_add(TEXT(text->lang, TEXT_LINE), variant->game, &changes, ""));
 }
 
 const char *caption_add_setup(Text *text, const Setup *setup) {
-    caption_add_rules(text, &setup->rules);
+    caption_add_rules(text, &setup->variant);
     return say(text_then(text, " "), "Seed %llu.", (unsigned long long)setup->seed);
 }
 
 const char *caption_add_seat(Text *text, const Setup *setup, int player) {
-    const Game *game = setup->rules.game;
+    const Game *game = setup->variant.game;
     Text *notes = TEXT(text->lang, TEXT_WORD);
     if (game->story->colours) text_add(notes, tr(text->lang, game->story->colours[player]));
     if (game->choice_count > 0) text_add(text_then(notes, ", "), seat_ids[setup->seats[player]]);

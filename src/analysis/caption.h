@@ -4,7 +4,7 @@
 #include "engine/setup.h"
 
 /* "Usual rules", or those that differ from them. */
-const char *caption_add_rules(Text *text, const Rules *rules);
+const char *caption_add_rules(Text *text, const Variant *variant);
 
 /* Those, and the seed. */
 const char *caption_add_setup(Text *text, const Setup *setup);

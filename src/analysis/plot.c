@@ -3,6 +3,7 @@
 #include "analysis/caption.h"
 #include "analysis/statistics.h"
 #include "draw/chart.h"
+#include "view/names.h"
 
 enum { ROW_HEIGHT = 36, NAME_WIDTH = 210, FIGURE_WIDTH = 90, AXES_LEFT = 110, AXES_FOOT = 84 };
 enum { AXES_WIDTH = CHART_WIDTH - AXES_LEFT - CHART_MARGIN, LENGTHS_HEIGHT = 260, CHANCES_HEIGHT = 400 };
@@ -51,16 +52,16 @@ static void draw_lengths(Scene *scene, double y, const Tally *tally, Lang lang) 
 void plot_simulation(const Simulation *simulation, Lang lang, Scene *scene) {
     const Setup *setup = &simulation->setup;
     const Tally *tally = &simulation->total;
-    int rows = setup->rules.players + (tally->draws > 0);
+    int rows = setup->variant.players + (tally->ties > 0);
     int y = CHART_TOP + 40, lengths_y = y + rows * ROW_HEIGHT + 20;
     chart_start(scene, lengths_y + 48 + LENGTHS_HEIGHT + AXES_FOOT,
-                caption_add_games(TEXT(lang, TEXT_LINE), setup->rules.game, tally->games),
+                caption_add_games(TEXT(lang, TEXT_LINE), setup->variant.game, tally->games),
                 caption_add_setup(TEXT(lang, TEXT_LINE), setup));
     chart_heading(scene, CHART_TOP, say(TEXT(lang, TEXT_LINE), "Games won, with 95 %% intervals"));
-    for (int player = 0; player < setup->rules.players; player++, y += ROW_HEIGHT)
+    for (int player = 0; player < setup->variant.players; player++, y += ROW_HEIGHT)
         draw_share(scene, y, caption_add_seat(TEXT(lang, TEXT_LINE), setup, player), ink_player(player),
                    tally->wins[player], tally->games);
-    if (tally->draws > 0) draw_share(scene, y, tr(lang, "Draws"), INK_STEEL, tally->draws, tally->games);
+    if (tally->ties > 0) draw_share(scene, y, tr(lang, "Draws"), INK_STEEL, tally->ties, tally->games);
     draw_lengths(scene, lengths_y, tally, lang);
 }
 
@@ -87,14 +88,14 @@ static void draw_mistake(Scene *scene, Point centre) {
 }
 
 static void draw_legend(Scene *scene, const Review *review, const Setup *setup, Lang lang) {
-    int entries = setup->rules.players + (review->mistake_count > 0);
+    int entries = setup->variant.players + (review->mistake_count > 0);
     double width = (double)AXES_WIDTH / max_int(entries, MAX_PLAYERS);
     for (int i = 0; i < entries; i++) {
         Point mark = {AXES_LEFT + 11 + i * width, CHART_TOP + 8};
         Text *name = TEXT(lang, TEXT_LINE);
-        if (i < setup->rules.players) {
+        if (i < setup->variant.players) {
             draw_badge(scene, mark, i);
-            setup_add_name(name, setup, i);
+            name_add(name, setup, i);
         } else {
             draw_mistake(scene, mark);
             say(name, "Mistake");
@@ -112,7 +113,8 @@ void plot_review(const Review *review, const Match *match, Lang lang, Scene *sce
                 caption_add_setup(TEXT(lang, TEXT_LINE), setup));
     draw_legend(scene, review, setup, lang);
     chart_axes(scene, &axes, tr(lang, "Moves"));
-    for (int player = 0; player < setup->rules.players; player++) draw_chances(scene, &axes, review, player);
+    for (int player = 0; player < setup->variant.players; player++)
+        draw_chances(scene, &axes, review, player);
     for (int i = 0; i < min_int(review->mistake_count, MAX_SHAPES / 2); i++) {
         const Mistake *mistake = &review->mistakes[i];
         draw_mistake(scene,

@@ -1,6 +1,5 @@
 #include "analysis/review.h"
 
-#include "analysis/parallel.h"
 #include "analysis/statistics.h"
 
 #include <math.h>
@@ -22,7 +21,7 @@ typedef struct {
     const Match *match;
     Position *positions;
     int first; /* the one after the layout */
-    Advisor advisors[MAX_THREADS];
+    Advisor advisors[MAX_WORKERS];
 } Survey;
 
 static Position *list_positions(Match *match) {
@@ -48,31 +47,32 @@ static void weigh_position(void *context, int index, int worker) {
         position->judgement = advisor_judge(advisor, &position->state, chance_next(&chance, STEP_CHOICE));
 }
 
-static Position *weigh_positions(Match *match, int trial_moves, int threads) {
-    Survey survey = {match, list_positions(match), match_length_after(match, 0)};
-    survey.first = min_int(survey.first, match->length);
+static Position *weigh_positions(Match *match, int playout_moves, Workers workers) {
+    Position *positions = list_positions(match);
+    Survey survey = {match, positions, min_int(match_length_after(match, 0), match->length)};
     int count = match->length - survey.first + 1;
-    Effort effort = {MOST_GAMES_A_POSITION, 1 + trial_moves / count};
-    for (int worker = 0; worker < threads; worker++)
+    Effort effort = {MOST_GAMES_A_POSITION, 1 + playout_moves / count};
+    for (int worker = 0; worker < workers.count; worker++)
         survey.advisors[worker] = (Advisor){&match->book, effort};
-    parallel_for(count, threads, weigh_position, &survey);
-    for (int worker = 0; worker < threads; worker++) advisor_forget(&survey.advisors[worker]);
-    if (match_is_over(match)) survey.positions[match->length].odds = odds_certain(match_winner(match));
-    return survey.positions;
+    workers_do(workers, count, weigh_position, &survey);
+    for (int worker = 0; worker < workers.count; worker++) advisor_forget(&survey.advisors[worker]);
+    if (match_is_over(match)) positions[match->length].odds = odds_certain(match_winner(match));
+    return positions;
 }
 
-static bool is_draw_by(Entry step, int player) {
-    return (step.kind == STEP_DIE || step.kind == STEP_STATE) && step.player == player;
+static bool is_chance_step_of(Entry step, int player) {
+    return (step.kind == STEP_DIE || step.kind == STEP_SPIN) && step.player == player;
 }
 
-/* Between two of the player's own draws a position's chances cancel out, and so does their error. */
+/* Between two of the player's own rolls or spins a position's chances cancel out, and so does their error. */
 static PlayerReview review_player(const Position positions[], int length, int player) {
     PlayerReview review = {0};
     double variance = 0;
     for (int i = 0; i <= length; i++) {
         const Odds *odds = &positions[i].odds;
         Entry step = positions[i].step;
-        int weight = (i > 0 && is_draw_by(positions[i - 1].step, player)) - is_draw_by(step, player);
+        int weight =
+            (i > 0 && is_chance_step_of(positions[i - 1].step, player)) - is_chance_step_of(step, player);
         review.luck += weight * odds->win[player];
         if (weight && !odds->exact) variance += odds->win[player] * (1 - odds->win[player]) / odds->games;
         if (step.kind != STEP_DIE || step.player != player) continue;
@@ -87,7 +87,7 @@ static PlayerReview review_player(const Position positions[], int length, int pl
 static void note_step(Review *review, const Position *position) {
     Entry step = position->step;
     if (step.opens_move) review->chances[review->moves++] = position->odds;
-    review->draws += is_draw_by(step, step.player);
+    review->chance_steps += is_chance_step_of(step, step.player);
     if (step.kind != STEP_CHOICE || step.too_slow) return;
     review->choices++;
     Mistake mistake = {review->moves, step.player, step.action, position->judgement};
@@ -95,15 +95,15 @@ static void note_step(Review *review, const Position *position) {
         review->mistakes[review->mistake_count++] = mistake;
 }
 
-Review review_match(Match *match, int trial_moves, int threads) {
-    Position *positions = weigh_positions(match, trial_moves, threads);
+Review review_match(Match *match, int playout_moves, Workers workers) {
+    Position *positions = weigh_positions(match, playout_moves, workers);
     Review review = {.chances = allocate((size_t)match->moves + 1, sizeof(Odds)),
                      .mistakes = allocate((size_t)match->length, sizeof(Mistake)),
                      .exact = true};
     for (int i = 0; i < match->length; i++) note_step(&review, &positions[i]);
     review.chances[review.moves] = positions[match->length].odds;
     for (int move = 0; move <= review.moves; move++) review.exact &= review.chances[move].exact;
-    for (int player = 0; player < match->setup.rules.players; player++)
+    for (int player = 0; player < match->setup.variant.players; player++)
         review.players[player] = review_player(positions, match->length, player);
     free(positions);
     return review;

@@ -1,7 +1,6 @@
 #include "analysis/simulation.h"
 
 #include "analysis/advisor.h"
-#include "analysis/parallel.h"
 
 #include <math.h>
 #include <string.h>
@@ -17,18 +16,21 @@ typedef struct {
     uint64_t games, slices;
 } Batch;
 
-Simulation *simulation_new(const Setup *setup, uint64_t skip, int threads) {
-    Simulation *simulation = allocate(1, sizeof *simulation + (size_t)threads * sizeof(Tally));
+Simulation *simulation_new(const Setup *setup, uint64_t skip, Workers workers) {
+    Simulation *simulation = allocate(1, sizeof *simulation + (size_t)workers.count * sizeof(Tally));
     simulation->setup = *setup;
     simulation->skip = skip;
-    simulation->threads = threads;
-    book_prepare(&simulation->book, &setup->rules);
+    simulation->workers = workers;
+    book_prepare(&simulation->book, &setup->variant);
     return simulation;
 }
 
 static void count_game(Tally *tally, int winner, int moves) {
     moves = min_int(moves, MAX_HISTORY);
-    ++*(winner == NOBODY ? &tally->draws : &tally->wins[winner]);
+    if (winner == NOBODY)
+        tally->ties++;
+    else
+        tally->wins[winner]++;
     tally->games++;
     tally->lengths[moves]++;
     tally->longest = max_int(tally->longest, moves);
@@ -56,7 +58,7 @@ static void play_slice(void *context, int slice, int worker) {
 
 static void hand_in(Tally *total, Tally *part) {
     total->games += part->games;
-    total->draws += part->draws;
+    total->ties += part->ties;
     total->longest = max_int(total->longest, part->longest);
     for (int player = 0; player < MAX_PLAYERS; player++) total->wins[player] += part->wins[player];
     for (int moves = 0; moves <= part->longest; moves++) total->lengths[moves] += part->lengths[moves];
@@ -64,10 +66,10 @@ static void hand_in(Tally *total, Tally *part) {
 }
 
 void simulation_play(Simulation *simulation, uint64_t games) {
-    uint64_t slices = (uint64_t)simulation->threads * SLICES_A_THREAD;
+    uint64_t slices = (uint64_t)simulation->workers.count * SLICES_A_THREAD;
     Batch batch = {simulation, games, games < slices ? games : slices};
-    parallel_for((int)batch.slices, simulation->threads, play_slice, &batch);
-    for (int worker = 0; worker < simulation->threads; worker++)
+    workers_do(simulation->workers, (int)batch.slices, play_slice, &batch);
+    for (int worker = 0; worker < simulation->workers.count; worker++)
         hand_in(&simulation->total, &simulation->parts[worker]);
 }
 

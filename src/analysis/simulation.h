@@ -2,10 +2,11 @@
  * they are the same however the games are shared among threads, calls or machines. */
 #pragma once
 
+#include "analysis/workers.h"
 #include "engine/match.h"
 
 typedef struct {
-    uint64_t games, wins[MAX_PLAYERS], draws;
+    uint64_t games, wins[MAX_PLAYERS], ties;
     int longest;
     uint64_t lengths[MAX_HISTORY + 1]; /* games, by their moves */
 } Tally;
@@ -14,13 +15,13 @@ typedef struct {
     Setup setup;
     Rulebook book;
     uint64_t skip; /* the number of the first game */
-    int threads;
+    Workers workers;
     Tally total;
-    Tally parts[]; /* what each thread has yet to hand in */
+    Tally parts[]; /* what each worker has yet to hand in */
 } Simulation;
 
 /* The caller frees it. No seat may be a person's. */
-Simulation *simulation_new(const Setup *setup, uint64_t skip, int threads);
+Simulation *simulation_new(const Setup *setup, uint64_t skip, Workers workers);
 
 /* Plays the next games, and adds them to the total. */
 void simulation_play(Simulation *simulation, uint64_t games);

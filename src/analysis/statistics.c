@@ -5,11 +5,11 @@
 /* Beyond this, each face is expected often enough for the chi-squared curve to hold. */
 enum { MOST_ROLLS_TO_ENUMERATE = 40 };
 
-Interval wilson_interval(uint64_t successes, uint64_t trials) {
-    double count = (double)trials, hits = (double)successes, z_squared = Z_95 * Z_95;
+Interval wilson_interval(uint64_t successes, uint64_t total) {
+    double count = (double)total, hits = (double)successes, z_squared = Z_95 * Z_95;
     double middle = (hits + z_squared / 2) / (count + z_squared);
     double reach = Z_95 * sqrt(hits * (count - hits) / count + z_squared / 4) / (count + z_squared);
-    return (Interval){successes == 0 ? 0 : middle - reach, successes == trials ? 1 : middle + reach};
+    return (Interval){successes == 0 ? 0 : middle - reach, successes == total ? 1 : middle + reach};
 }
 
 /* The chance that `rolls` fall on `faces` with counts whose squares add up to at least `squares`. */

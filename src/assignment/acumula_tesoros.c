@@ -2,10 +2,9 @@
 #include "recreo/acumula_tesoros.h"
 
 #include "games/tesoros/tesoros.h"
+#include "os/time.h"
 
 #include <stdio.h>
-#include <time.h>
-#include <unistd.h>
 
 enum { EACH = sizeof((Coleccion){0}.armas) / sizeof(int) };
 
@@ -18,26 +17,21 @@ void sembrarAzar(uint64_t semilla) {
     seeded = true;
 }
 
-static int draw(StepKind stream, int outcomes) {
-    if (!seeded) {
-        struct timespec now;
-        clock_gettime(CLOCK_REALTIME, &now);
-        sembrarAzar(chance_mix((uint64_t)now.tv_sec << 32 | (uint64_t)now.tv_nsec) + (uint64_t)getpid());
-    }
-    return chance_draw(&shared_chance, stream, outcomes);
+static int next_outcome(StepKind stream, int outcomes) {
+    if (!seeded) sembrarAzar(time_entropy());
+    return chance_outcome(&shared_chance, stream, outcomes);
 }
 
 static TesorosRules default_rules(void) {
-    Rules options = rules_default(&tesoros_game);
+    Variant variant = variant_default(&tesoros_game);
     TesorosRules rules;
-    tesoros_mechanics.prepare(&options, &rules);
+    tesoros_mechanics.prepare(&variant, &rules);
     return rules;
 }
 
 static int *cells_of(Coleccion *coleccion, Item item) {
-    return item == ITEM_WEAPON      ? coleccion->armas
-           : item == ITEM_PROVISION ? coleccion->viveres
-                                    : coleccion->tesoros;
+    if (item == ITEM_WEAPON) return coleccion->armas;
+    return item == ITEM_PROVISION ? coleccion->viveres : coleccion->tesoros;
 }
 
 Coleccion asignarPosicionElementos(void) {
@@ -46,7 +40,8 @@ Coleccion asignarPosicionElementos(void) {
     tesoros_mechanics.start(&rules, &state);
     while (state.phase == STEP_LAYOUT)
         tesoros_mechanics.apply(
-            &rules, &state, draw(STEP_LAYOUT, tesoros_mechanics.next_step(&rules, &state).outcomes), NULL);
+            &rules, &state, next_outcome(STEP_LAYOUT, tesoros_mechanics.next_step(&rules, &state).outcomes),
+            NULL);
 
     Coleccion coleccion = {0};
     int found[ITEM_KINDS + 1] = {0};
@@ -58,11 +53,11 @@ Coleccion asignarPosicionElementos(void) {
 }
 
 int LanzarDado(void) {
-    return draw(STEP_DIE, DIE_FACES) + 1;
+    return next_outcome(STEP_DIE, DIE_FACES) + 1;
 }
 
 int generarEstado(void) {
-    return tesoros_mood_drawn(draw(STEP_STATE, ITEM_KINDS));
+    return tesoros_mood_of(next_outcome(STEP_SPIN, ITEM_KINDS));
 }
 
 /* Where the collection lists this cell for this item, or NULL. There is no cell 0: that marks what was taken.

@@ -1,21 +1,18 @@
 #include "cli/arguments.h"
 
 #include "games/catalogue.h"
+#include "os/console.h"
 #include "text/words.h"
-#include "ui/console.h"
 
-#include <getopt.h>
-#include <string.h>
-
-enum { OPERAND = 1, FIRST_FLAG = 256, MAX_COMMANDS = 16 };
+enum { MAX_COMMANDS = 16 };
 
 /* Looked for before anything else, since every message depends on it. */
 static Lang chosen_language(int argc, char **argv) {
-    Lang lang = lang_of_locale(console_locale("LC_MESSAGES"));
+    Lang lang = console_language();
     for (int i = 1; i < argc; i++) {
-        const char *code = strncmp(argv[i], "--lang=", 7) == 0  ? argv[i] + 7
-                           : strcmp(argv[i - 1], "--lang") == 0 ? argv[i]
-                                                                : "";
+        const char *code = "";
+        if (strcmp(argv[i - 1], "--lang") == 0) code = argv[i];
+        if (strncmp(argv[i], "--lang=", 7) == 0) code = argv[i] + 7;
         int found = word_find(code, WORDS("en", "es"));
         if (found >= 0) lang = (Lang)found;
     }
@@ -25,7 +22,7 @@ static Lang chosen_language(int argc, char **argv) {
 /* The flag that a word names in full, or -1. An abbreviation could come to mean two things in a later
  * release. */
 static int named_flag(const char *word, Text *name) {
-    word_next_item(&word, '=', name);
+    text_add_part(name, word, strcspn(word, "="));
     for (int flag = 0; flag < FLAG_COUNT; flag++)
         if (strncmp(name->chars, "--", 2) == 0 && strcmp(name->chars + 2, flag_specs[flag].name) == 0)
             return flag;
@@ -47,41 +44,43 @@ static bool is_value(const char *word) {
     return *word && strcmp(word, "-") != 0 && strncmp(word, "--", 2) != 0;
 }
 
-static bool take_flag(Arguments *arguments, int found, const char *word, Text *error) {
+/* Takes the flag at `*words`, and steps past it and its value. */
+static bool take_flag(Arguments *arguments, char ***words, Text *error) {
+    const char *word = *(*words)++, *equals = strchr(word, '=');
     Text *name = TEXT(LANG_EN, TEXT_WORD);
     int flag = named_flag(word, name);
     if (flag < 0) return refuse_unknown(name->chars, error);
-    if (found == '?') return refuse(error, "%s takes no value.", name->chars);
-    if (found == ':' || (flag_specs[flag].value && !is_value(optarg)))
+    if (!flag_specs[flag].value) {
+        arguments->value[flag] = "";
+        return !equals || refuse(error, "%s takes no value.", name->chars);
+    }
+    const char *value = equals ? equals + 1 : "";
+    if (!equals && **words) value = *(*words)++;
+    if (!is_value(value))
         return refuse(error, "%s needs a value, as in: %s %s", name->chars, name->chars,
                       tr(error->lang, flag_specs[flag].value));
-    arguments->value[flag] = flag_specs[flag].value ? optarg : "";
-    if (flag == FLAG_RULE) arguments->rules[arguments->rule_count++] = optarg;
-    return flag != FLAG_LANG || word_choose(optarg, WORDS("es", "en"), "--lang", error) >= 0;
+    arguments->value[flag] = value;
+    if (flag == FLAG_RULE) arguments->rules[arguments->rule_count++] = value;
+    return flag != FLAG_LANG || word_choose(value, WORDS("es", "en"), "--lang", error) >= 0;
 }
 
 bool arguments_parse(Arguments *arguments, int argc, char **argv, Text *error) {
-    struct option known[FLAG_COUNT + 1] = {{0}};
-    for (int flag = 0; flag < FLAG_COUNT; flag++)
-        known[flag] =
-            (struct option){flag_specs[flag].name, flag_specs[flag].value ? required_argument : no_argument,
-                            NULL, FIRST_FLAG + flag};
     *arguments = (Arguments){.lang = chosen_language(argc, argv),
                              .argv = argv,
-                             .rules = allocate((size_t)argc, sizeof(char *)),
-                             .operands = allocate((size_t)argc, sizeof(char *))};
+                             .rules = (const char **)allocate((size_t)argc, sizeof(char *)),
+                             .operands = (const char **)allocate((size_t)argc, sizeof(char *))};
     error->lang = arguments->lang;
-    bool sound = true;
-    for (;;) {
-        const char *word = argv[optind];
-        int found = getopt_long(argc, argv, "-:h", known, NULL);
-        if (found == -1) break;
-        if (found == OPERAND)
-            arguments->operands[arguments->operand_count++] = optarg;
-        else
-            sound &= take_flag(arguments, found, word, sound ? error : TEXT(LANG_EN, TEXT_WORD));
+    bool sound = true, flags_ended = false;
+    for (char **words = argv + 1; *words;) {
+        if (flags_ended || **words != '-' || strcmp(*words, "-") == 0) {
+            arguments->operands[arguments->operand_count++] = *words++;
+        } else if (strcmp(*words, "--") == 0) {
+            flags_ended = true;
+            words++;
+        } else {
+            sound &= take_flag(arguments, &words, sound ? error : TEXT(LANG_EN, TEXT_WORD));
+        }
     }
-    while (optind < argc) arguments->operands[arguments->operand_count++] = argv[optind++];
     return sound;
 }
 

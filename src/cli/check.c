@@ -1,14 +1,10 @@
 #include "cli/output.h"
 #include "cli/settings.h"
-#include "record/referee.h"
-#include "store/encoding.h"
-#include "store/folder.h"
+#include "os/console.h"
+#include "os/encoding.h"
+#include "os/folder.h"
+#include "referee/referee.h"
 #include "store/gradebook.h"
-#include "ui/console.h"
-
-#include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 typedef struct {
     Referee referee;
@@ -23,12 +19,11 @@ static bool is_standard_input(const char *path) {
 }
 
 static bool is_folder(const char *path) {
-    return !is_standard_input(path) && folder_exists(path);
+    return !is_standard_input(path) && path_kind(path) == PATH_FOLDER;
 }
 
 static bool read_text(const char *path, Bytes *bytes, Text *error) {
-    bool read = is_standard_input(path) ? file_read_descriptor(STDIN_FILENO, bytes, error)
-                                        : file_read(path, bytes, error);
+    bool read = is_standard_input(path) ? file_read_input(bytes, error) : file_read(path, bytes, error);
     return read && encoding_to_utf8(bytes, error);
 }
 
@@ -36,11 +31,12 @@ static void report(Checking *checking, const char *path, const Verdict *verdict)
     checking->counts[verdict->kind]++;
     if (checking->verdicts) verdict_add_fields(checking->verdicts, path, verdict);
     if (!checking->prints) return;
-    Text *line = TEXT(checking->referee.lang, 2 * TEXT_PARAGRAPH);
-    text_add(line, SAFE(path));
-    if (verdict->line > 0) text_printf(line, ":%d", verdict->line);
-    text_printf(line, ": %s: %s", verdict_label(verdict->kind, line->lang), verdict->message);
-    console_print_line(line->chars);
+    Text line = text_new(checking->referee.lang);
+    text_add_safely(&line, path);
+    if (verdict->line > 0) text_printf(&line, ":%d", verdict->line);
+    console_print_line(
+        text_printf(&line, ": %s: %s", verdict_label(verdict->kind, line.lang), verdict->message));
+    text_free(&line);
 }
 
 /* An earlier run's gradebook is passed over, unless it was asked for by name. Returns whether it was not. */
@@ -49,11 +45,16 @@ static bool check_file(Checking *checking, const char *path, bool named) {
     Bytes bytes = {0};
     bool read = read_text(path, &bytes, TEXT_IN(checking->referee.lang, verdict.message));
     bool passed_over = read && gradebook_recognise(bytes.data) &&
-                       (!named || (checking->gradebook && file_is_same(path, checking->gradebook)));
+                       (!named || (checking->gradebook && path_is_same(path, checking->gradebook)));
     if (read && !passed_over) referee_check(&checking->referee, bytes.data, bytes.size, &verdict);
     if (!passed_over) report(checking, path, &verdict);
     free(bytes.data);
     return !passed_over;
+}
+
+/* A pipe or a device could keep the reader waiting. A broken link counts, so that its fault is told. */
+static bool may_be_log(const FolderEntry *entry) {
+    return path_name(entry->path)[0] != '.' && (entry->kind == PATH_FILE || entry->kind == PATH_MISSING);
 }
 
 static void check_folder(Checking *checking, const char *path) {
@@ -61,7 +62,8 @@ static void check_folder(Checking *checking, const char *path) {
     Text *cause = TEXT_IN(checking->referee.lang, verdict.message);
     Listing listing;
     bool listed = folder_list(path, &listing, cause), found = false;
-    for (int i = 0; i < listing.count; i++) found |= check_file(checking, listing.paths[i], false);
+    for (int i = 0; i < listing.count; i++)
+        if (may_be_log(&listing.entries[i])) found |= check_file(checking, listing.entries[i].path, false);
     listing_free(&listing);
     if (found) return;
     if (listed) say(cause, "This folder has no logs. Folders inside it are not searched: name them too.");
@@ -74,9 +76,9 @@ static bool is_among_operands(const Arguments *arguments, const char *path) {
         Listing listing = {0};
         if (is_folder(arguments->operands[i]))
             folder_list(arguments->operands[i], &listing, TEXT(LANG_EN, TEXT_WORD));
-        found = file_is_same(arguments->operands[i], path);
+        found = path_is_same(arguments->operands[i], path);
         for (int file = 0; file < listing.count && !found; file++)
-            found = file_is_same(listing.paths[file], path);
+            found = path_is_same(listing.entries[file].path, path);
         listing_free(&listing);
     }
     return found;
@@ -84,8 +86,7 @@ static bool is_among_operands(const Arguments *arguments, const char *path) {
 
 /* Only an earlier gradebook is replaced: "--csv *.csv" makes the first log the gradebook's name. */
 static bool spares_files(const char *path, const Arguments *arguments, Text *error) {
-    struct stat status;
-    if (!path || stat(path, &status) != 0 || !S_ISREG(status.st_mode) || file_is_output(path)) return true;
+    if (!path || path_kind(path) != PATH_FILE || path_is_output(path)) return true;
     Bytes bytes = {0};
     Text *unused = TEXT(LANG_EN, TEXT_WORD);
     bool read = file_read(path, &bytes, unused) && encoding_to_utf8(&bytes, unused);
@@ -140,7 +141,7 @@ static Status run(const Arguments *arguments, Text *error) {
         .gradebook = arguments->value[FLAG_CSV],
         .prints = !arguments->value[FLAG_JSON]};
     Status status = STATUS_TROUBLE;
-    if (settings_read_rules(arguments, &checking.referee.rules, error) &&
+    if (settings_read_variant(arguments, &checking.referee.variant, error) &&
         spares_files(checking.gradebook, arguments, error)) {
         if (checking.gradebook || !checking.prints) checking.verdicts = field_add(NULL, NULL, FIELD_LIST);
         status = check_all(&checking, arguments, error);

@@ -1,9 +1,10 @@
 #include "cli/arguments.h"
 #include "cli/graphics.h"
 #include "cli/output.h"
-#include "record/log_writer.h"
+#include "log/writer.h"
 #include "store/load.h"
 #include "text/words.h"
+#include "view/frame.h"
 
 #include <string.h>
 
@@ -17,7 +18,7 @@ static bool write_log(const Match *match, const char *path, Text *error) {
 static bool write_picture(const Graphics *graphics, const Match *match, const char *path, Text *error) {
     Frame frame;
     Scene *scene = allocate(1, sizeof *scene);
-    match_frame(match, error->lang, &frame);
+    frame_of_match(match, error->lang, &frame);
     frame.still = true;
     match_game(match)->look->scene(&frame, scene);
     bool written = graphics->write_picture(scene, path, error);
@@ -39,10 +40,10 @@ static bool export_match(const Arguments *arguments, const Graphics *graphics, M
 
 static Status run(const Arguments *arguments, Text *error) {
     const char *out = arguments->operands[1];
-    int kind = word_choose(file_ending(out), WORDS("csv", "svg", "png", "pdf"),
+    int kind = word_choose(path_ending(out), WORDS("csv", "svg", "png", "pdf"),
                            tr(error->lang, "The ending of OUT"), error);
     if (kind < 0) return STATUS_TROUBLE;
-    if (file_is_same(arguments->operands[0], out)) {
+    if (path_is_same(arguments->operands[0], out)) {
         say(error, "'%s' is the save itself. Choose another name for OUT.", SAFE(out));
         return STATUS_TROUBLE;
     }

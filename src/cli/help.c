@@ -1,7 +1,7 @@
 #include "cli/help.h"
 
 #include "games/catalogue.h"
-#include "ui/console.h"
+#include "os/console.h"
 
 static void add_entry(Text *text, const char *term, const char *meaning) {
     text_add(text, "  ");

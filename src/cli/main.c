@@ -1,13 +1,8 @@
 #include "cli/arguments.h"
 #include "cli/help.h"
-#include "store/file.h"
-#include "ui/console.h"
-#include "ui/wait.h"
-
-#include <errno.h>
-#include <fcntl.h>
-#include <signal.h>
-#include <unistd.h>
+#include "os/console.h"
+#include "os/process.h"
+#include "os/wait.h"
 
 static Status run(Arguments *arguments, Text *error) {
     const CliCommand *command = arguments_take_command(arguments, error);
@@ -21,33 +16,22 @@ static Status run(Arguments *arguments, Text *error) {
     return STATUS_OK;
 }
 
-/* Or the next file to be opened would pass for standard input or output. */
-static void fill_closed_streams(void) {
-    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
-        if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDONLY);
-}
-
 int main(int argc, char **argv) {
-    fill_closed_streams();
-    /* A closed pipe or a size limit then fails the write, and the game can be saved and the cause told. */
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
-
-    Text *error = TEXT(LANG_EN, TEXT_PAGE);
+    process_prepare();
+    Text error = text_new(LANG_EN);
     Arguments arguments;
-    bool understood = arguments_parse(&arguments, argc, argv, error);
+    bool understood = arguments_parse(&arguments, argc, argv, &error);
     console_open(arguments.value[FLAG_ASCII] != NULL);
-    Status status = understood ? run(&arguments, error) : STATUS_TROUBLE;
+    Status status = understood ? run(&arguments, &error) : STATUS_TROUBLE;
     arguments_free(&arguments);
 
     if (!console_flush()) {
         status = STATUS_TROUBLE;
-        say(text_clear(error), "The output could not be written. ");
-        file_refuse(error, console_failure());
-        /* A reader that has had enough, as `head`, needs no telling. */
-        if (console_failure() == EPIPE || wait_ending_signal()) text_clear(error);
+        text_clear(&error);
+        if (!wait_ending_signal()) console_explain_failure(&error);
     }
-    if (error->length > 0) console_complain(error->chars);
+    if (error.length > 0) console_complain(error.chars);
+    text_free(&error);
     wait_die_if_signalled();
     return (int)status;
 }

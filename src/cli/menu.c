@@ -1,8 +1,8 @@
-#include "cli/visit.h"
+#include "cli/game_loop.h"
 
 static Status run(const Arguments *arguments, Text *error) {
-    Visit *visit = visit_plan(arguments, error);
-    return visit ? visit_run(visit, BEGIN_AT_MENU, error) : STATUS_TROUBLE;
+    GameLoop *loop = game_loop_new(arguments, error);
+    return loop ? game_loop_run(loop, BEGIN_AT_MENU, error) : STATUS_TROUBLE;
 }
 
 const CliCommand menu_command = {

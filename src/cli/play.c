@@ -1,5 +1,5 @@
+#include "cli/game_loop.h"
 #include "cli/settings.h"
-#include "cli/visit.h"
 
 static Status run(const Arguments *arguments, Text *error) {
     const char *path = arguments->value[FLAG_SAVE];
@@ -10,16 +10,16 @@ static Status run(const Arguments *arguments, Text *error) {
         say(error, "--force only goes with --save.");
         return STATUS_TROUBLE;
     }
-    Visit *visit = visit_plan(arguments, error);
-    if (!visit) return STATUS_TROUBLE;
-    autosave_start(&visit->autosave, setup_has_person(&setup));
-    if (path && !autosave_start_in(&visit->autosave, path, force, error)) return visit_abandon(visit);
+    GameLoop *loop = game_loop_new(arguments, error);
+    if (!loop) return STATUS_TROUBLE;
+    autosave_start(&loop->autosave, setup_has_person(&setup));
+    if (path && !autosave_start_in(&loop->autosave, path, force, error)) return game_loop_abandon(loop);
 
-    const Game *game = setup.rules.game;
+    const Game *game = setup.variant.game;
     bool counted = game->min_players == game->max_players || arguments->value[FLAG_PLAYERS] ||
                    arguments->value[FLAG_SEATS];
-    match_start(&visit->session->match, &setup);
-    return visit_run(visit, counted ? BEGIN_PLAYING : BEGIN_BY_COUNTING, error);
+    match_start(&loop->session->match, &setup);
+    return game_loop_run(loop, counted ? BEGIN_PLAYING : BEGIN_BY_COUNTING, error);
 }
 
 const CliCommand play_command = {

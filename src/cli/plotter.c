@@ -1,23 +1,20 @@
 #include "cli/plotter.h"
 
 #include "cli/output.h"
-#include "store/file.h"
+#include "os/file.h"
 #include "text/words.h"
 
 /* Tried before a long run, so that the run is not wasted. */
 static bool can_write(const char *path, Text *error) {
     Text *cause = TEXT(error->lang, TEXT_LINE);
-    Draft draft;
-    if (!draft_write(&draft, path, "", 0, cause)) return output_refuse(path, cause, error);
-    draft_discard(&draft);
-    return true;
+    return file_can_write(path, cause) || output_refuse(path, cause, error);
 }
 
 bool plotter_open(Plotter *plotter, const Arguments *arguments, Text *error) {
     *plotter = (Plotter){.path = arguments->value[FLAG_PLOT]};
     if (!plotter->path) return true;
     const char *subject = tr(error->lang, "The ending of --plot's file");
-    if (word_choose(file_ending(plotter->path), WORDS("svg", "png", "pdf"), subject, error) < 0) return false;
+    if (word_choose(path_ending(plotter->path), WORDS("svg", "png", "pdf"), subject, error) < 0) return false;
     plotter->graphics = graphics_require(arguments, error);
     if (!plotter->graphics || !can_write(plotter->path, error)) return false;
     plotter->scene = allocate(1, sizeof *plotter->scene);

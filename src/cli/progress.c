@@ -1,10 +1,9 @@
 #include "cli/progress.h"
 
-#include "ui/console.h"
+#include "os/console.h"
+#include "text/utf8.h"
 
 #include <math.h>
-#include <stdio.h>
-#include <unistd.h>
 
 enum { QUIET_MILLISECONDS = 500, BAR_COLUMNS = 24 };
 
@@ -12,7 +11,7 @@ enum { QUIET_MILLISECONDS = 500, BAR_COLUMNS = 24 };
 enum { ECHO_COLUMNS = 2 };
 
 Progress progress_start(Lang lang) {
-    return (Progress){.lang = lang, .began = wait_now(), .wanted = isatty(STDERR_FILENO)};
+    return (Progress){.lang = lang, .began = time_now(), .wanted = console_has_status_line()};
 }
 
 static void add_duration(Text *text, double seconds) {
@@ -25,7 +24,7 @@ static void add_duration(Text *text, double seconds) {
 }
 
 void progress_show(Progress *progress, double share) {
-    Millis spent = wait_now() - progress->began;
+    Millis spent = time_now() - progress->began;
     if (!progress->wanted || spent < QUIET_MILLISECONDS) return;
     Text *line = TEXT(progress->lang, TEXT_LINE), *left = TEXT(progress->lang, TEXT_WORD);
     for (int column = 1; column <= BAR_COLUMNS; column++)
@@ -34,11 +33,13 @@ void progress_show(Progress *progress, double share) {
     say(line, " %3d %%, %s left. Ctrl-C stops and reports.", (int)(100 * share), left->chars);
 
     progress->shown_columns = max_int(progress->shown_columns, utf8_width(line->chars));
-    const char *padded = text_add_padded(TEXT(LANG_EN, TEXT_LINE), line->chars, progress->shown_columns);
-    fprintf(stderr, "\r%s", console_is_ascii() ? text_add_ascii(text_clear(line), padded) : padded);
+    console_show_status(text_add_padded(TEXT(LANG_EN, TEXT_LINE), line->chars, progress->shown_columns));
 }
 
 void progress_end(Progress *progress) {
-    if (progress->shown_columns > 0) fprintf(stderr, "\r%*s\r", progress->shown_columns + ECHO_COLUMNS, "");
+    if (progress->shown_columns == 0) return;
+    console_show_status(
+        text_add_padded(TEXT(LANG_EN, TEXT_LINE), "", progress->shown_columns + ECHO_COLUMNS));
+    console_show_status("");
     progress->shown_columns = 0;
 }

@@ -1,7 +1,7 @@
 /* A bar on standard error, for a long job and only on a terminal. */
 #pragma once
 
-#include "ui/wait.h"
+#include "os/wait.h"
 
 typedef struct {
     Lang lang;

@@ -1,11 +1,11 @@
-#include "cli/visit.h"
+#include "cli/game_loop.h"
 #include "store/load.h"
 
 static Status run(const Arguments *arguments, Text *error) {
-    Visit *visit = visit_plan(arguments, error);
-    if (!visit) return STATUS_TROUBLE;
-    if (!load_file(arguments->operands[0], &visit->session->match, error)) return visit_abandon(visit);
-    return visit_run(visit, BEGIN_REPLAYING, error);
+    GameLoop *loop = game_loop_new(arguments, error);
+    if (!loop) return STATUS_TROUBLE;
+    if (!load_file(arguments->operands[0], &loop->session->match, error)) return game_loop_abandon(loop);
+    return game_loop_run(loop, BEGIN_REPLAYING, error);
 }
 
 const CliCommand replay_command = {

@@ -1,26 +1,26 @@
-#include "cli/visit.h"
-#include "store/shelf.h"
-#include "ui/console.h"
+#include "cli/game_loop.h"
+#include "os/console.h"
+#include "store/saves_folder.h"
 
-static bool find_latest(Match *match, char path[PATH_SIZE], Text *error) {
-    Text *skipped = TEXT(error->lang, TEXT_PARAGRAPH);
-    bool found = shelf_find_unfinished(match, path, skipped);
-    if (skipped->length > 0) console_complain(skipped->chars);
-    return found ||
-           refuse(error,
-                  "There is no unfinished game to go on with. For one kept with --save, name its file.");
+/* The caller frees the path. */
+static char *find_latest(Match *match, Text *error) {
+    Text skipped = text_new(error->lang);
+    char *path = saves_folder_find_unfinished(match, &skipped);
+    if (skipped.length > 0) console_complain(skipped.chars);
+    text_free(&skipped);
+    if (!path)
+        say(error, "There is no unfinished game to go on with. For one kept with --save, name its file.");
+    return path;
 }
 
 static Status run(const Arguments *arguments, Text *error) {
-    Visit *visit = visit_plan(arguments, error);
-    if (!visit) return STATUS_TROUBLE;
-    Match *match = &visit->session->match;
-    char latest[PATH_SIZE];
-    const char *path = arguments->operand_count > 0        ? arguments->operands[0]
-                       : find_latest(match, latest, error) ? latest
-                                                           : NULL;
-    if (!path || !autosave_resume(&visit->autosave, path, match, error)) return visit_abandon(visit);
-    return visit_run(visit, BEGIN_PLAYING, error);
+    GameLoop *loop = game_loop_new(arguments, error);
+    if (!loop) return STATUS_TROUBLE;
+    Match *match = &loop->session->match;
+    char *path = arguments->operand_count > 0 ? copy_of(arguments->operands[0]) : find_latest(match, error);
+    bool resumed = path && autosave_resume(&loop->autosave, path, match, error);
+    free(path);
+    return resumed ? game_loop_run(loop, BEGIN_PLAYING, error) : game_loop_abandon(loop);
 }
 
 const CliCommand resume_command = {

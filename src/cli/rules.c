@@ -1,8 +1,8 @@
+#include "cli/output.h"
 #include "cli/settings.h"
-#include "engine/view.h"
+#include "engine/appearance.h"
 #include "games/catalogue.h"
 #include "play/handout.h"
-#include "ui/console.h"
 
 static void list_games(Text *text) {
     for (int i = 0; i < games_count(); i++) {
@@ -13,18 +13,19 @@ static void list_games(Text *text) {
 }
 
 static Status run(const Arguments *arguments, Text *error) {
-    Text *text = TEXT(arguments->lang, TEXT_PAGE);
-    Rules rules;
-    if (arguments->operand_count > 0) {
-        if (!settings_read_rules(arguments, &rules, error)) return STATUS_TROUBLE;
-        handout_write(&rules, text);
-    } else if (arguments->rule_count > 0) {
+    bool names_a_game = arguments->operand_count > 0;
+    Variant variant;
+    if (names_a_game && !settings_read_variant(arguments, &variant, error)) return STATUS_TROUBLE;
+    if (!names_a_game && arguments->rule_count > 0) {
         say(error, "--rule needs a game, as in: recreo rules %s --rule KEY=VALUE", games[0]->id);
         return STATUS_TROUBLE;
-    } else {
-        list_games(text);
     }
-    console_print_wrapped(text->chars);
+    Text text = text_new(arguments->lang);
+    if (names_a_game)
+        handout_write(&variant, &text);
+    else
+        list_games(&text);
+    output_text(&text);
     return STATUS_OK;
 }
 

@@ -7,8 +7,8 @@
 /* Short enough to read out to a class. */
 uint64_t settings_random_seed(void);
 
-/* The game is the first operand. This reads --rule and --players. */
-bool settings_read_rules(const Arguments *arguments, Rules *rules, Text *error);
-
-/* Those, and --seats, --names, --seed, --dice and --rack. */
+/* The game is the first operand, and the flags give the rest. With no --seed, the seed is random. */
 bool settings_read_setup(const Arguments *arguments, Seat usual_seat, Setup *setup, Text *error);
+
+/* For a command that needs only the game, --rule and --players. */
+bool settings_read_variant(const Arguments *arguments, Variant *variant, Text *error);

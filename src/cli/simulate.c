@@ -1,11 +1,11 @@
 #include "analysis/plot.h"
+#include "analysis/simulation_report.h"
 #include "cli/arguments.h"
-#include "cli/cores.h"
 #include "cli/output.h"
 #include "cli/plotter.h"
 #include "cli/progress.h"
 #include "cli/settings.h"
-#include "cli/simulate_report.h"
+#include "os/threads.h"
 
 #define MAX_GAMES_A_RUN UINT64_C(1000000000000)
 
@@ -20,8 +20,8 @@ typedef struct {
 } Request;
 
 static bool thinks_hard(const Setup *setup) {
-    for (int player = 0; player < setup->rules.players; player++)
-        if (setup->seats[player] == SEAT_BEST) return setup->rules.game->choice_count > 0;
+    for (int player = 0; player < setup->variant.players; player++)
+        if (setup->seats[player] == SEAT_BEST) return setup->variant.game->choice_count > 0;
     return false;
 }
 
@@ -32,10 +32,10 @@ static bool read_request(const Arguments *arguments, Request *request, Text *err
     if (arguments->value[FLAG_SKIP] && !arguments->value[FLAG_SEED])
         return refuse(error, "--skip needs --seed, so that every part of a run has the same one.");
     request->games = thinks_hard(&request->setup) ? USUAL_GAMES_WITH_BEST : USUAL_GAMES;
-    request->threads = (uint64_t)cores_count();
+    request->threads = (uint64_t)threads_available();
     request->skip = 0;
     return arguments_number(arguments, FLAG_GAMES, 1, MAX_GAMES_A_RUN, &request->games, error) &&
-           arguments_number(arguments, FLAG_THREADS, 1, MAX_THREADS, &request->threads, error) &&
+           arguments_number(arguments, FLAG_THREADS, 1, MAX_WORKERS, &request->threads, error) &&
            arguments_number(arguments, FLAG_SKIP, 0, UINT64_MAX - (request->games - 1), &request->skip,
                             error);
 }
@@ -43,12 +43,12 @@ static bool read_request(const Arguments *arguments, Request *request, Text *err
 /* Only whole batches count, so an interrupted run is exactly the run of fewer games. */
 static void play_until_stopped(Simulation *simulation, uint64_t games, Lang lang) {
     Progress progress = progress_start(lang);
-    uint64_t batch = (uint64_t)simulation->threads, left = games;
+    uint64_t batch = (uint64_t)simulation->workers.count, left = games;
     wait_catch_endings();
     do {
-        Millis began = wait_now();
+        Millis began = time_now();
         simulation_play(simulation, batch < left ? batch : left);
-        if (wait_now() - began < BATCH_MILLISECONDS) batch *= 2;
+        if (time_now() - began < BATCH_MILLISECONDS) batch *= 2;
         left = games - simulation->total.games;
         progress_show(&progress, (double)simulation->total.games / (double)games);
     } while (left > 0 && !wait_ending_signal());
@@ -60,12 +60,16 @@ static Status run(const Arguments *arguments, Text *error) {
     Plotter plotter;
     if (!read_request(arguments, &request, error) || !plotter_open(&plotter, arguments, error))
         return STATUS_TROUBLE;
-    Simulation *simulation = simulation_new(&request.setup, request.skip, (int)request.threads);
+    Simulation *simulation =
+        simulation_new(&request.setup, request.skip, threads_as_workers((int)request.threads));
     play_until_stopped(simulation, request.games, arguments->lang);
-    if (arguments->value[FLAG_JSON])
-        output_json(simulate_report_fields(simulation, request.games));
-    else
-        simulate_report_print(simulation, request.games, arguments->lang);
+    if (arguments->value[FLAG_JSON]) {
+        output_json(simulation_report_fields(simulation, request.games));
+    } else {
+        Text report = text_new(arguments->lang);
+        simulation_report_write(simulation, request.games, &report);
+        output_text(&report);
+    }
     if (plotter.scene) plot_simulation(simulation, arguments->lang, plotter.scene);
     free(simulation);
     return plotter_finish(&plotter, error) ? STATUS_OK : STATUS_TROUBLE;

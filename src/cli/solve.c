@@ -1,56 +1,64 @@
 #include "analysis/caption.h"
+#include "analysis/results.h"
 #include "cli/output.h"
-#include "cli/results.h"
 #include "cli/settings.h"
 #include "engine/match.h"
 #include "engine/solver.h"
-#include "ui/console.h"
+#include "os/console.h"
 
-static bool can_solve(const Arguments *arguments, const Game *game, Text *error) {
-    if (!game->solver) {
+/* NULL, with the reason, where these rules or these flags allow no answer. */
+static const Solver *find_solver(const Arguments *arguments, const Match *match, Text *error) {
+    const Game *game = match_game(match);
+    Text *why = TEXT(error->lang, TEXT_LINE);
+    const Solver *solver = book_solver(&match->book, why);
+    if (!solver) {
         say(error, "%s cannot be solved exactly.", game->title);
-        if (game->why_unsolved) text_add(text_then(error, " "), tr(error->lang, game->why_unsolved));
-        return refuse(text_then(error, "\n"), "To estimate its odds, type: recreo simulate %s", game->id);
+        if (why->length > 0) text_add(text_then(error, " "), why->chars);
+        say(text_then(error, "\n"), "To estimate its odds, type: recreo simulate %s", game->id);
+    } else if (arguments->value[FLAG_SEED] && !game->layout) {
+        say(error, "The exact odds of %s do not depend on a seed. Leave out --seed.", game->title);
+    } else if (arguments->value[FLAG_SEED] && match->setup.layout.count > 0) {
+        say(error, "--%s and --seed both say how the game starts. Give only one.", game->layout->name);
     }
-    if (!arguments->value[FLAG_SEED]) return true;
-    if (!game->layout)
-        return refuse(error, "The exact odds of %s do not depend on a seed. Leave out --seed.", game->title);
-    return !arguments->value[FLAG_RACK] ||
-           refuse(error, "--rack and --seed both say where the balls start. Give only one.");
+    return error->length > 0 ? NULL : solver;
 }
 
 static void add_heading(const Setup *setup, Text *text, Field *fields) {
-    const Game *game = setup->rules.game;
-    field_add_number(fields, "players", setup->rules.players);
+    const Game *game = setup->variant.game;
+    field_add_number(fields, "players", setup->variant.players);
     text_printf(text, "%s. ", game->title);
     if (game->layout && setup->layout.count == 0) {
         caption_add_setup(text, setup);
-        results_add_wide_number(fields, "seed", setup->seed);
+        field_add_wide_number(fields, "seed", setup->seed);
     } else {
-        caption_add_rules(text, &setup->rules);
+        caption_add_rules(text, &setup->variant);
     }
     text_add(text, "\n\n");
 }
 
-static Status run(const Arguments *arguments, Text *error) {
-    Setup setup;
-    if (!settings_read_setup(arguments, SEAT_BEST, &setup, error) ||
-        !can_solve(arguments, setup.rules.game, error))
-        return STATUS_TROUBLE;
+static bool solve(const Arguments *arguments, const Match *match, Text *error) {
+    const Solver *solver = find_solver(arguments, match, error);
+    if (!solver) return false;
     Text *text = TEXT(arguments->lang, TEXT_PARAGRAPH);
-    Field *fields = results_start(&setup.rules);
-    add_heading(&setup, text, fields);
-
-    Match *match = allocate(1, sizeof *match);
-    match_start(match, &setup);
-    bool solved = setup.rules.game->solver->report(match->book.rules, &match->state, text, fields, error);
-    free(match);
+    Field *fields = results_start(&match->setup.variant);
+    add_heading(&match->setup, text, fields);
+    bool solved = solver->report(match->book.rules, &match->state, text, fields, error);
     if (solved && arguments->value[FLAG_JSON]) {
         output_json(fields);
-        return STATUS_OK;
+        return true;
     }
     field_free(fields);
     if (solved) console_print_wrapped(text->chars);
+    return solved;
+}
+
+static Status run(const Arguments *arguments, Text *error) {
+    Setup setup;
+    if (!settings_read_setup(arguments, SEAT_BEST, &setup, error)) return STATUS_TROUBLE;
+    Match *match = allocate(1, sizeof *match);
+    match_start(match, &setup);
+    bool solved = solve(arguments, match, error);
+    free(match);
     return solved ? STATUS_OK : STATUS_TROUBLE;
 }
 

@@ -2,12 +2,24 @@
 
 #include "text/utf8.h"
 
-void grid_start(Grid *grid, int width, int height) {
-    grid->width = min_int(width, GRID_MAX_WIDTH);
-    grid->height = min_int(height, GRID_MAX_HEIGHT);
+static void clear(Grid *grid, int width, int height, bool framed) {
+    grid->width = width;
+    grid->height = height;
+    grid->framed = framed;
     grid->focus_row = 0;
-    for (int y = 0; y < grid->height; y++)
-        for (int x = 0; x < grid->width; x++) grid->cells[y][x] = (GridCell){.character = ' '};
+    for (int y = 0; y < height; y++)
+        for (int x = 0; x < width; x++) grid->cells[y][x] = (GridCell){.character = ' '};
+}
+
+void grid_start(Grid *grid, int width, int height) {
+    assert(width > 0 && width <= GRID_PLAIN_WIDTH && height > 0 && height <= GRID_PLAIN_HEIGHT);
+    clear(grid, width, height, false);
+}
+
+void grid_start_framed(Grid *grid, int width, int height, Pen frame) {
+    assert(width > 0 && width <= GRID_MAX_WIDTH && height > 0 && height <= GRID_MAX_HEIGHT);
+    clear(grid, width, height, true);
+    grid_box(grid, 0, 0, width, height, frame);
 }
 
 void grid_write(Grid *grid, int x, int y, const char *text, Pen pen) {

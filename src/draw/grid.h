@@ -4,7 +4,9 @@
 #include "draw/palette.h"
 #include "text/text.h"
 
-enum { GRID_MAX_WIDTH = 72, GRID_MAX_HEIGHT = 22 };
+/* A plain grid leaves room for the players and the words around it. A framed one may fill the screen, since
+ * those are written on its top and bottom rows; that is room for two players. */
+enum { GRID_PLAIN_WIDTH = 52, GRID_PLAIN_HEIGHT = 17, GRID_MAX_WIDTH = 72, GRID_MAX_HEIGHT = 22 };
 
 typedef struct {
     Ink ink, paper;
@@ -18,11 +20,13 @@ typedef struct {
 
 typedef struct {
     int width, height;
+    bool framed;
     int focus_row; /* where the action is, so that a message can keep clear of it */
     GridCell cells[GRID_MAX_HEIGHT][GRID_MAX_WIDTH];
 } Grid;
 
 void grid_start(Grid *grid, int width, int height);
+void grid_start_framed(Grid *grid, int width, int height, Pen frame);
 
 /* Drawing off the grid does nothing, and a pen with no paper keeps the paper that is there. */
 void grid_write(Grid *grid, int x, int y, const char *text, Pen pen);

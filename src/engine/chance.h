@@ -1,12 +1,13 @@
-/* Random draws. Each is a pure function of seed, game number, stream and index, so undo and resume keep no
- * generator. What a seed plays is promised for ever: tests pin every number that comes out of this file. */
+/* Random outcomes. Each is a pure function of the seed, the game's number, a stream and a place in it, so
+ * undo and resume keep no generator. What a seed plays is promised for ever: tests pin every number made
+ * here. */
 #pragma once
 
 #include "engine/step.h"
 
 #define CHANCE_STRIDE UINT64_C(0x9E3779B97F4A7C15)
 
-/* Where each stream stands: its key, plus one stride for each draw so far. */
+/* Where each stream stands: its key, plus one stride for each outcome so far. */
 typedef struct {
     uint64_t cursor[STEP_OVER];
 } Chance;
@@ -30,7 +31,8 @@ static ALWAYS_INLINE uint64_t chance_next(Chance *chance, StepKind stream) {
     return chance_mix(chance->cursor[stream] += CHANCE_STRIDE);
 }
 
-/* One of `outcomes`, each exactly as likely. Lemire's method: the few values that would tilt it are redrawn.
+/* One of `outcomes`, each exactly as likely, by Lemire's method. The top half of a 64-bit product is the
+ * outcome. A bottom half below 2^32 mod `outcomes` would favour some of them, so those bits are mixed again.
  */
 static ALWAYS_INLINE int chance_pick(uint64_t bits, int outcomes) {
     uint32_t count = (uint32_t)outcomes;
@@ -42,6 +44,6 @@ static ALWAYS_INLINE int chance_pick(uint64_t bits, int outcomes) {
     return (int)(scaled >> 32);
 }
 
-static ALWAYS_INLINE int chance_draw(Chance *chance, StepKind stream, int outcomes) {
+static ALWAYS_INLINE int chance_outcome(Chance *chance, StepKind stream, int outcomes) {
     return chance_pick(chance_next(chance, stream), outcomes);
 }

@@ -2,29 +2,25 @@
 #pragma once
 
 #include "engine/playout.h"
-#include "engine/rules.h"
+#include "engine/variant.h"
+#include "text/key.h"
 
-typedef struct Story Story;         /* engine/view.h */
-typedef struct Look Look;           /* engine/view.h */
+typedef struct Story Story;         /* engine/appearance.h */
+typedef struct Look Look;           /* engine/appearance.h */
 typedef struct LogFormat LogFormat; /* engine/log_format.h */
 typedef struct Solver Solver;       /* engine/solver.h */
 
 /* The rules proper. They hold no random generator: chance is an action like any other. */
 typedef struct {
-    void (*prepare)(const Rules *options, void *rules);
+    void (*prepare)(const Variant *variant, void *rules);
     void (*start)(const void *rules, void *state);
     NextStep *next_step;
     ApplyAction *apply;
-    /* Who wins if the game stops here; NOBODY for a draw. */
+    /* Who wins if the game stops here; NOBODY for a tie. */
     int (*winner)(const void *rules, const void *state);
     CpuChoice *cpu; /* NULL in a game with no choices */
     Step (*playout)(const void *rules, void *state, Playout *playout);
 } Mechanics;
-
-/* A character, or one of these. */
-typedef int32_t Key;
-enum { PRESS_UP = -1, PRESS_RIGHT = -2, PRESS_DOWN = -3, PRESS_LEFT = -4, PRESS_HOME = -5, PRESS_END = -6 };
-enum { PRESS_ERASE = '\b', PRESS_ENTER = '\n', PRESS_ESCAPE = 27, PRESS_OTHER = -7 };
 
 /* One answer to a STEP_CHOICE. Its index is its action. */
 typedef struct {
@@ -43,7 +39,7 @@ typedef struct {
     int16_t actions[MAX_FORCED];
 } Forced;
 
-/* A game whose layout can be given, as Bola 9's with --rack. */
+/* For a game whose layout the user may give. */
 typedef struct {
     const char *name;
     bool (*parse)(const char *typed, Forced *layout, Text *error);
@@ -53,12 +49,12 @@ typedef struct {
 struct Game {
     const char *id, *title;
     int min_players, max_players;
-    bool rolls_dice;
+    bool rolls_dice; /* so the first rolls can be given */
 
     const Option *options;
     int option_count;
     /* The most that the other rules leave room for in an option; may be NULL. */
-    int (*ceiling)(const Rules *rules, int option);
+    int (*ceiling)(const Variant *variant, int option);
 
     const Choice *choices;
     int choice_count;
@@ -72,9 +68,9 @@ struct Game {
     const char *why_unsolved; /* to translate */
 };
 
-/* Options prepared for play. It never changes afterwards, so threads share it. */
+/* A variant, prepared for play. It never changes afterwards, so threads share it. */
 typedef struct {
-    Rules options;
+    Variant variant;
     const Mechanics *mechanics;
     _Alignas(uint64_t) unsigned char rules[13 * 1024];
 } Rulebook;
@@ -83,10 +79,11 @@ typedef struct {
     _Static_assert(sizeof(GameRules) <= sizeof((Rulebook){0}.rules), "rules too large"); \
     _Static_assert(sizeof(GameState) <= sizeof(State), "state too large")
 
-static inline void book_prepare(Rulebook *book, const Rules *options) {
-    book->options = *options;
-    book->mechanics = options->game->mechanics;
-    book->mechanics->prepare(options, book->rules);
+static inline void book_prepare(Rulebook *book, const Variant *variant) {
+    assert(variant->players >= variant->game->min_players && variant->players <= variant->game->max_players);
+    book->variant = *variant;
+    book->mechanics = variant->game->mechanics;
+    book->mechanics->prepare(variant, book->rules);
 }
 
 static inline State book_start(const Rulebook *book) {
@@ -100,6 +97,7 @@ static inline Step book_next_step(const Rulebook *book, const State *state) {
 }
 
 static inline void book_apply(const Rulebook *book, State *state, int action, Events *events) {
+    assert(step_offers(book_next_step(book, state), action));
     book->mechanics->apply(book->rules, state, action, events);
 }
 

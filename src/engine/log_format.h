@@ -2,10 +2,10 @@
  */
 #pragma once
 
-#include "engine/view.h"
+#include "engine/appearance.h"
 #include "text/words.h"
 
-enum { MAX_COLUMNS = 8, MAX_FEATURES = 7, MAX_TALLIES = 4 };
+enum { MAX_COLUMNS = 8, MAX_FEATURES = 7, MAX_LAYOUT_COUNTS = 4 };
 
 /* A cell holds a number no further from 0 than CELL_LARGEST, or one of these. */
 enum {
@@ -24,9 +24,6 @@ static inline bool cell_is_between(double cell, int low, int high) {
     return cell >= low && cell <= high && cell == (int)cell;
 }
 
-/* A set of columns, or of kinds of event. */
-#define BIT(index) (1U << (index))
-
 /* Words that may stand for a number. */
 typedef struct {
     int number;
@@ -44,27 +41,26 @@ typedef struct {
     const Code *codes; /* every value that it can have, ended by one with no words; may be NULL */
     bool optional;
     int decimals;
-    unsigned untold; /* when it is wrong, the move's story stops at the first of these events */
+    unsigned story_stops_at; /* when it is wrong, the move's story stops at the first of these events */
 } Column;
 
 /* Every log's first column, and the die's in a game that has one. */
 enum { COLUMN_PLAYER };
-#define PLAYER_COLUMN \
-    { WORDS("player", "jugador", "jugadora", "color", "colour"), HOLDS_PLAYER }
-#define DIE_COLUMN \
-    { WORDS("die", "dado", "dice", "tirada"), HOLDS_DIE }
+#define PLAYER_COLUMN {WORDS("player", "jugador", "jugadora", "color", "colour"), HOLDS_PLAYER}
+#define DIE_COLUMN {WORDS("die", "dado", "dice", "tirada"), HOLDS_DIE}
 
 /* A rule that a log can only vouch for by showing it. */
 typedef struct {
     int event;
-    const char *name;   /* to translate */
-    const char *unless; /* the KEY=VALUE with which it cannot happen; may be NULL */
+    const char *name; /* to translate */
+    bool has_exception;
+    Change exception; /* with which it cannot happen */
 } Feature;
 
 /* What a game must count while it learns a layout, beyond what its state holds. */
 typedef struct {
-    int count[MAX_TALLIES];
-} Tallies;
+    int count[MAX_LAYOUT_COUNTS];
+} LayoutCounts;
 
 enum { NO_COLUMN = -1 };
 
@@ -86,7 +82,7 @@ struct LogFormat {
     /* A log has no layout. `skip_layout` leaves it unknown, and `learn` fills in what a row shows of it. That
      * returns NO_COLUMN, or else the column that fits no layout, and says why. */
     void (*skip_layout)(void *state);
-    int (*learn)(const void *rules, void *state, Tallies *tallies, const Row *logged, Text *why);
+    int (*learn)(const void *rules, void *state, LayoutCounts *layout_counts, const Row *logged, Text *why);
 
     /* The rule behind a column, where the move's own story does not give it. For COLUMN_PLAYER, the move is
      * the one before. */

@@ -1,7 +1,5 @@
 #include "engine/match.h"
 
-#include <string.h>
-
 static void return_to_start(Match *match) {
     match->length = match->moves = match->events.count = 0;
     match->timed_out = match->too_slow = false;
@@ -14,13 +12,13 @@ void match_start_empty(Match *match, const Setup *setup) {
     match->setup = *setup;
     match->clock = (Clock){0};
     match->recorded = 0;
-    book_prepare(&match->book, &setup->rules);
+    book_prepare(&match->book, &setup->variant);
     return_to_start(match);
 }
 
 void match_start(Match *match, const Setup *setup) {
     match_start_empty(match, setup);
-    while (match_next_step(match).kind == STEP_LAYOUT) match_apply(match, match_draw(match));
+    while (match_next_step(match).kind == STEP_LAYOUT) match_apply(match, match_seeded_action(match));
 }
 
 Step match_next_step(const Match *match) {
@@ -36,23 +34,53 @@ int match_winner(const Match *match) {
     return book_winner(&match->book, &match->state);
 }
 
-uint64_t match_luck(const Match *match) {
+Step match_opening_step(const Match *match) {
+    Step next = match_next_step(match);
+    bool between_moves = next.kind != STEP_OVER && next.opens_move;
+    if (between_moves) return next;
+    return book_next_step(&match->book, match->moves > 0 ? &match->before : &match->state);
+}
+
+uint64_t match_random_bits(const Match *match) {
+    assert(!match_is_over(match));
     Chance chance = match->chance;
     return chance_next(&chance, match_next_step(match).kind);
 }
 
-int match_draw(const Match *match) {
+int match_seeded_action(const Match *match) {
     Step step = match_next_step(match);
-    const Forced *forced = step.kind == STEP_DIE      ? &match->setup.dice
-                           : step.kind == STEP_LAYOUT ? &match->setup.layout
-                                                      : NULL;
+    assert(step.kind != STEP_OVER);
+    const Forced *forced = NULL;
+    if (step.kind == STEP_DIE) forced = &match->setup.dice;
+    if (step.kind == STEP_LAYOUT) forced = &match->setup.layout;
     int index = match->taken[step.kind];
     if (forced && index < forced->count) return forced->actions[index];
-    return chance_pick(match_luck(match), step.outcomes);
+    return chance_pick(match_random_bits(match), step.outcomes);
+}
+
+static bool is_out_of_time(const Match *match) {
+    int limit = 1000 * variant_value_of(&match->setup.variant, ROLE_GAME_SECONDS);
+    return limit > 0 && match->clock.game == limit;
+}
+
+bool match_allows(const Match *match, int action) {
+    Step step = match_next_step(match);
+    if (step.kind == STEP_OVER) return false;
+    if (action == ACTION_TIME_UP) return step.opens_move && is_out_of_time(match);
+    return step.kind == STEP_CHOICE ? step_offers(step, action) : action == match_seeded_action(match);
+}
+
+bool match_try(Match *match, int action) {
+    if (!match_allows(match, action)) return false;
+    match_apply(match, action);
+    return true;
 }
 
 static void advance(Match *match, int action, bool too_slow) {
     Step step = match_next_step(match);
+    assert(step.kind != STEP_OVER);
+    assert(action == ACTION_TIME_UP || step_offers(step, action));
+    assert(step.player >= 0 && step.player < match->setup.variant.players);
     bool opens_move = step.opens_move && action != ACTION_TIME_UP;
     match->history[match->length++] =
         (Entry){(int16_t)action, (uint8_t)step.kind, (uint8_t)step.player, opens_move, too_slow};
@@ -66,6 +94,7 @@ static void advance(Match *match, int action, bool too_slow) {
         match->moves++;
         match->too_slow = too_slow;
     }
+    /* Used up even when the action did not come from it, so that later outcomes do not shift. */
     chance_next(&match->chance, step.kind);
     match->taken[step.kind]++;
     book_apply(&match->book, &match->state, action, &match->events);
@@ -77,11 +106,12 @@ void match_apply(Match *match, int action) {
 }
 
 void match_apply_too_slow(Match *match) {
-    advance(match, match_draw(match), true);
+    advance(match, match_seeded_action(match), true);
     match->recorded = match->length;
 }
 
 void match_seek(Match *match, int length) {
+    assert(length >= 0);
     if (length < match->length) return_to_start(match);
     while (match->length < min_int(length, match->recorded))
         advance(match, match->history[match->length].action, match->history[match->length].too_slow);
@@ -97,19 +127,4 @@ int match_recorded_moves(const Match *match) {
     int moves = 0;
     for (int i = 0; i < match->recorded; i++) moves += match->history[i].opens_move;
     return moves;
-}
-
-void match_frame(const Match *match, Lang lang, Frame *frame) {
-    *frame = (Frame){.rules = match->book.rules,
-                     .before = match->moves > 0 ? &match->before : &match->state,
-                     .after = &match->state,
-                     .events = &match->events,
-                     .too_slow = match->too_slow,
-                     .next = match_next_step(match),
-                     .hint = NO_ACTION,
-                     .players = match->setup.rules.players,
-                     .lang = lang};
-    for (int i = 0; i < match->events.count; i++) frame->progress[i] = 1;
-    for (int player = 0; player < frame->players; player++)
-        setup_add_name(TEXT_IN(lang, frame->names[player]), &match->setup, player);
 }

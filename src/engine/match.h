@@ -2,9 +2,8 @@
 #pragma once
 
 #include "engine/setup.h"
-#include "engine/view.h"
 
-/* More than any rule allows, or luck has ever needed. A game that reaches it is stopped as by the clock. */
+/* More than any rule allows, or chance has ever needed. A game that reaches it is stopped as by the clock. */
 enum { MAX_HISTORY = 40000 };
 
 typedef struct {
@@ -25,6 +24,8 @@ typedef struct {
     Rulebook book;
     Clock clock;
 
+    /* 0 <= length <= recorded <= MAX_HISTORY, and all that follows the history comes from its first `length`.
+     */
     int length;   /* actions in force */
     int recorded; /* those, and the ones taken back that can be redone */
     Entry history[MAX_HISTORY];
@@ -46,23 +47,33 @@ void match_start(Match *match, const Setup *setup);
 void match_start_empty(Match *match, const Setup *setup);
 
 static inline const Game *match_game(const Match *match) {
-    return match->setup.rules.game;
+    return match->setup.variant.game;
 }
 
 Step match_next_step(const Match *match);
 bool match_is_over(const Match *match);
 int match_winner(const Match *match);
 
-/* The random bits that belong to the next step. Looking uses nothing up. */
-uint64_t match_luck(const Match *match);
+/* The step with which the present move began; or, between two moves, the next one. */
+Step match_opening_step(const Match *match);
+
+/* The random bits that belong to the next step. Looking uses nothing up. The game must not be over. */
+uint64_t match_random_bits(const Match *match);
 
 /* What the seed, or the user's list, gives for the next step; for a choice, any one at random. */
-int match_draw(const Match *match);
+int match_seeded_action(const Match *match);
 
-/* Takes the next step, and forgets what could be redone. */
+/* The gate for every action that comes from outside: a key, a save, a request. A choice must be one of those
+ * on offer, chance must give what the seed gives, and time is up only when the clock says so. */
+bool match_allows(const Match *match, int action);
+
+/* Takes the action if it is allowed, and otherwise changes nothing. */
+bool match_try(Match *match, int action);
+
+/* Takes the next step, and forgets what could be redone. The step must offer the action. */
 void match_apply(Match *match, int action);
 
-/* The same for a person whose turn has run out: the action is the one that match_draw gives. */
+/* The same for a person whose turn has run out: the action is the one that match_seeded_action gives. */
 void match_apply_too_slow(Match *match);
 
 /* Goes back or forward to just after `length` of the recorded actions. */
@@ -71,6 +82,3 @@ void match_seek(Match *match, int length);
 /* The length at which `moves` moves have been made, or all that is recorded if there are fewer. */
 int match_length_after(const Match *match, int moves);
 int match_recorded_moves(const Match *match);
-
-/* The latest move, finished. The frame points into the match. */
-void match_frame(const Match *match, Lang lang, Frame *frame);

@@ -6,7 +6,7 @@
 
 typedef Step NextStep(const void *rules, const void *state);
 typedef void ApplyAction(const void *rules, void *state, int action, Events *events);
-typedef int CpuChoice(const void *rules, const void *state, uint64_t luck);
+typedef int CpuChoice(const void *rules, const void *state, uint64_t random_bits);
 
 typedef struct {
     Chance chance;
@@ -14,10 +14,11 @@ typedef struct {
     int moves;
 } Playout;
 
-/* The action of a `random` or `cpu` seat. Every choice uses up one draw, whoever makes it. */
+/* The action of a `random` or `cpu` seat. Every choice uses up one outcome of its stream, whoever makes it.
+ */
 static ALWAYS_INLINE int playout_choice(const void *rules, const void *state, Step step, Seat seat,
-                                        uint64_t luck, CpuChoice *cpu) {
-    return seat == SEAT_CPU && cpu ? cpu(rules, state, luck) : chance_pick(luck, step.outcomes);
+                                        uint64_t random_bits, CpuChoice *cpu) {
+    return seat == SEAT_CPU && cpu ? cpu(rules, state, random_bits) : chance_pick(random_bits, step.outcomes);
 }
 
 /* Plays until the game is over, or a `best` seat must choose, and returns that step. Each kind of step has
@@ -30,15 +31,15 @@ static ALWAYS_INLINE Step playout_run(const void *rules, void *state, Playout *p
     for (;;) {
         Step step = next_step(rules, state);
         if (step.kind == STEP_DIE) {
-            apply(rules, state, chance_draw(&chance, STEP_DIE, step.outcomes), NULL);
-        } else if (step.kind == STEP_STATE) {
-            apply(rules, state, chance_draw(&chance, STEP_STATE, step.outcomes), NULL);
+            apply(rules, state, chance_outcome(&chance, STEP_DIE, step.outcomes), NULL);
+        } else if (step.kind == STEP_SPIN) {
+            apply(rules, state, chance_outcome(&chance, STEP_SPIN, step.outcomes), NULL);
         } else if (step.kind == STEP_LAYOUT) {
-            apply(rules, state, chance_draw(&chance, STEP_LAYOUT, step.outcomes), NULL);
+            apply(rules, state, chance_outcome(&chance, STEP_LAYOUT, step.outcomes), NULL);
         } else if (step.kind == STEP_CHOICE && playout->seats[step.player] != SEAT_BEST) {
-            uint64_t luck = chance_next(&chance, STEP_CHOICE);
-            apply(rules, state, playout_choice(rules, state, step, playout->seats[step.player], luck, cpu),
-                  NULL);
+            uint64_t random_bits = chance_next(&chance, STEP_CHOICE);
+            apply(rules, state,
+                  playout_choice(rules, state, step, playout->seats[step.player], random_bits, cpu), NULL);
         } else {
             break;
         }

@@ -1,17 +1,11 @@
 #include "engine/setup.h"
 
-#include "engine/view.h"
 #include "text/words.h"
 
 const char *const seat_ids[SEAT_COUNT + 1] = {"human", "random", "cpu", "best", NULL};
 
-const char *seat_label(Seat seat, Lang lang) {
-    static const char *const labels[SEAT_COUNT] = {N_("Person"), N_("Easy"), N_("Normal"), N_("Hard")};
-    return tr(lang, labels[seat]);
-}
-
 void setup_start(Setup *setup, const Game *game, uint64_t seed) {
-    *setup = (Setup){.rules = rules_default(game), .seed = seed};
+    *setup = (Setup){.variant = variant_default(game), .seed = seed};
 }
 
 Setup setup_again(Setup setup, uint64_t seed) {
@@ -43,7 +37,7 @@ bool setup_set_seed(Setup *setup, const char *seed, Text *error) {
 
 bool setup_add_die(Setup *setup, const char *face, Text *error) {
     uint64_t number = 0;
-    if (!setup->rules.game->rolls_dice) return refuse(error, "%s has no dice.", setup->rules.game->title);
+    if (!setup->variant.game->rolls_dice) return refuse(error, "%s has no dice.", setup->variant.game->title);
     if (setup->dice.count == MAX_FORCED) return refuse(error, "At most %d rolls can be given.", MAX_FORCED);
     if (!number_choose(face, 1, DIE_FACES, tr(error->lang, "A roll"), &number, error)) return false;
     setup->dice.actions[setup->dice.count++] = (int16_t)(number - 1);
@@ -51,36 +45,19 @@ bool setup_add_die(Setup *setup, const char *face, Text *error) {
 }
 
 bool setup_set_layout(Setup *setup, const char *layout, Text *error) {
-    const Game *game = setup->rules.game;
-    if (!game->layout) return refuse(error, "%s has no rack to set.", game->title);
+    const Game *game = setup->variant.game;
+    if (!game->layout) return refuse(error, "%s has no layout that can be given.", game->title);
     setup->layout.count = 0;
     return game->layout->parse(layout, &setup->layout, error);
 }
 
-static int count_people(const Setup *setup) {
+int setup_count_people(const Setup *setup) {
     int people = 0;
-    for (int player = 0; player < setup->rules.players; player++)
+    for (int player = 0; player < setup->variant.players; player++)
         people += setup->seats[player] == SEAT_HUMAN;
     return people;
 }
 
 bool setup_has_person(const Setup *setup) {
-    return count_people(setup) > 0;
-}
-
-bool setup_is_known_by_number(const Setup *setup, int player) {
-    return !setup->names[player][0] && (setup->seats[player] == SEAT_HUMAN || !setup_has_person(setup));
-}
-
-const char *setup_add_short_name(Text *text, const Setup *setup, int player) {
-    if (setup->names[player][0]) return text_add(text, setup->names[player]);
-    if (setup_is_known_by_number(setup, player)) return say(text, "Player %d", player + 1);
-    if (count_people(setup) == setup->rules.players - 1) return say(text, "Computer");
-    return say(text, "Computer %d", player + 1);
-}
-
-const char *setup_add_name(Text *text, const Setup *setup, int player) {
-    const char *const *colours = setup->rules.game->story->colours;
-    setup_add_short_name(text, setup, player);
-    return colours ? text_printf(text, " (%s)", tr(text->lang, colours[player])) : text->chars;
+    return setup_count_people(setup) > 0;
 }

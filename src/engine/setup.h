@@ -7,7 +7,7 @@
 enum { MAX_NAME_LENGTH = 24, NAME_SIZE = MAX_NAME_LENGTH * UTF8_MAX_BYTES + 1 };
 
 typedef struct {
-    Rules rules;
+    Variant variant;
     Seat seats[MAX_PLAYERS];
     char names[MAX_PLAYERS][NAME_SIZE]; /* empty for the usual one, which follows the language */
     uint64_t seed;
@@ -16,25 +16,17 @@ typedef struct {
 
 extern const char *const seat_ids[SEAT_COUNT + 1];
 
-/* What menus call a seat. */
-const char *seat_label(Seat seat, Lang lang);
-
 void setup_start(Setup *setup, const Game *game, uint64_t seed);
 
-/* For playing again: the same players and rules, with new luck. */
+/* For playing again: the same players and rules, with a new seed. */
 Setup setup_again(Setup setup, uint64_t seed);
 
+/* Each checks one value, as it was typed. */
 bool setup_set_seat(Setup *setup, int player, const char *seat, Text *error);
 bool setup_set_name(Setup *setup, int player, const char *name, Text *error);
 bool setup_set_seed(Setup *setup, const char *seed, Text *error);
 bool setup_add_die(Setup *setup, const char *face, Text *error);
 bool setup_set_layout(Setup *setup, const char *layout, Text *error);
 
+int setup_count_people(const Setup *setup);
 bool setup_has_person(const Setup *setup);
-
-/* As "Player 2": an unnamed person, or a computer where there is no person to tell it from. */
-bool setup_is_known_by_number(const Setup *setup, int player);
-
-/* "Ana", "Player 2" or "Computer"; and the same with its colour, in a game that has them. */
-const char *setup_add_short_name(Text *text, const Setup *setup, int player);
-const char *setup_add_name(Text *text, const Setup *setup, int player);

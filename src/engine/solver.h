@@ -1,11 +1,11 @@
 /* What a game can work out exactly. A game of pure chance has `odds`; one of pure skill has the rest. */
 #pragma once
 
-#include "engine/field.h"
 #include "engine/game.h"
+#include "text/field.h"
 
 typedef struct {
-    double win[MAX_PLAYERS], draw;
+    double win[MAX_PLAYERS], tie;
     double moves; /* still to come, on average; known only when exact */
     bool exact;
     int games; /* the play-outs behind an estimate */
@@ -15,11 +15,14 @@ typedef struct {
 typedef struct {
     double value[MAX_CHOICES];
     int best;
-    bool exact;   /* in the solver's units; otherwise a share of play-outs won, a draw counting half */
+    bool exact;   /* in the solver's units; otherwise a share of play-outs won, a tie counting half */
     double noise; /* the standard error of a difference between two values */
 } Judgement;
 
 struct Solver {
+    /* False for rules that it cannot solve, and then `why` says why. NULL if it takes them all. */
+    bool (*accepts)(const void *rules, Text *why);
+
     /* False when that would take longer than a player can wait. */
     bool (*odds)(const void *rules, const void *state, Odds *odds);
 
@@ -34,3 +37,13 @@ struct Solver {
     /* The answer of `recreo solve` from the first move, in words and as fields. */
     bool (*report)(const void *rules, const void *state, Text *text, Field *fields, Text *error);
 };
+
+/* The solver for these rules; or NULL, and then `why` says why there is none. */
+static inline const Solver *book_solver(const Rulebook *book, Text *why) {
+    const Game *game = book->variant.game;
+    if (!game->solver) {
+        if (game->why_unsolved) text_add(why, tr(why->lang, game->why_unsolved));
+        return NULL;
+    }
+    return !game->solver->accepts || game->solver->accepts(book->rules, why) ? game->solver : NULL;
+}

@@ -8,8 +8,15 @@ enum { MAX_PLAYERS = 4, MAX_CHOICES = 4, MAX_EVENTS = 24, DIE_FACES = 6 };
 /* Players count from 0 in the code, and from 1 wherever a person reads them. */
 enum { NOBODY = -1 };
 
-/* The first four also name the streams that chance draws from, so their numbers never change. */
-typedef enum { STEP_LAYOUT, STEP_DIE, STEP_STATE, STEP_CHOICE, STEP_OVER } StepKind;
+/* Of two players, the one who is ahead when the first leads by this much. */
+static inline int leader_of(double lead) {
+    if (lead == 0) return NOBODY;
+    return lead > 0 ? 0 : 1;
+}
+
+/* A spin is any chance inside a move that is not a die, such as the mood in Acumula-Tesoros. The first four
+ * kinds also number the streams of chance, so their order never changes. */
+typedef enum { STEP_LAYOUT, STEP_DIE, STEP_SPIN, STEP_CHOICE, STEP_OVER } StepKind;
 
 /* What a game needs next. It takes any action from 0 to outcomes - 1; a die's action is its face less one.
  * A layout action that falls on a taken place changes nothing, and the step is asked again. */
@@ -19,6 +26,10 @@ typedef struct {
     int outcomes;
     bool opens_move;
 } Step;
+
+static inline bool step_offers(Step step, int action) {
+    return step.kind != STEP_OVER && action >= 0 && action < step.outcomes;
+}
 
 enum { NO_ACTION = -1, ACTION_TIME_UP = -2 };
 
@@ -36,7 +47,9 @@ typedef struct {
 
 /* Play-outs pass no list, and then the compiler drops the reporting altogether. */
 static ALWAYS_INLINE void events_add(Events *events, Event event) {
-    if (events && events->count < MAX_EVENTS) events->list[events->count++] = event;
+    if (!events) return;
+    assert(events->count < MAX_EVENTS);
+    events->list[events->count++] = event;
 }
 
 /* The first event of a kind, or NULL. */

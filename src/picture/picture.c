@@ -1,7 +1,7 @@
 #include "picture/picture.h"
 
+#include "os/file.h"
 #include "picture/painter.h"
-#include "store/file.h"
 #include "text/words.h"
 
 #include <cairo-pdf.h>
@@ -42,7 +42,7 @@ static cairo_status_t encode(const Scene *scene, Format format, Bytes *bytes) {
 }
 
 bool picture_write(const Scene *scene, const char *path, Text *error) {
-    int format = word_find(file_ending(path), WORDS("svg", "png", "pdf"));
+    int format = word_find(path_ending(path), WORDS("svg", "png", "pdf"));
     if (format < 0) return refuse(error, "A picture's name must end in .svg, .png or .pdf.");
     Bytes bytes = {0};
     cairo_status_t status = encode(scene, (Format)format, &bytes);

@@ -3,7 +3,7 @@
 enum { SECOND_MS = 1000 };
 
 static Millis left_of(const Match *match, OptionRole role, int used) {
-    int limit = rules_value_of(&match->setup.rules, role) * SECOND_MS;
+    int limit = variant_value_of(&match->setup.variant, role) * SECOND_MS;
     return limit > 0 ? max_int(0, limit - used) : FOREVER;
 }
 

@@ -3,9 +3,6 @@
 
 #include "engine/match.h"
 
-typedef int64_t Millis;
-enum { FOREVER = -1 };
-
 /* FOREVER where there is no such limit. */
 Millis clock_game_left(const Match *match);
 Millis clock_turn_left(const Match *match);

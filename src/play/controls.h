@@ -21,5 +21,15 @@ Command command_for_line(const Session *session, const char *line);
  * not enabled, so that buttons keep their places. Returns how many. */
 int controls_list(const Session *session, Button buttons[MAX_BUTTONS]);
 
+typedef struct {
+    const char *key; /* in a dialogue, the word to type */
+    char meaning[2 * TEXT_WORD];
+} KeyHelp;
+
+typedef struct {
+    int count;
+    KeyHelp keys[MAX_BUTTONS];
+} KeyList;
+
 /* Every key, or every word, and what it does. */
-void controls_explain(const Session *session, Text *text);
+void controls_explain(const Session *session, KeyList *list);

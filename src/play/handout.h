@@ -3,4 +3,4 @@
 
 #include "engine/game.h"
 
-void handout_write(const Rules *rules, Text *text);
+void handout_write(const Variant *variant, Text *text);

@@ -1,7 +1,7 @@
 #include "play/hint.h"
 
 static void add_advice(const Game *game, const Frame *frame, int action, Text *text) {
-    Text *advice = TEXT(text->lang, TEXT_LINE);
+    Text *advice = TEXT(text->lang, TEXT_PARAGRAPH);
     if (game->story->advise) game->story->advise(frame, action, advice);
     if (advice->length > 0) text_add(text_then(text, " "), advice->chars);
 }
@@ -20,7 +20,7 @@ int hint_give(Advisor *advisor, const Match *match, const Frame *frame, Text *te
         add_advice(game, frame, NO_ACTION, text);
         return NO_ACTION;
     }
-    Judgement judgement = advisor_judge(advisor, &match->state, match_luck(match));
+    Judgement judgement = advisor_judge(advisor, &match->state, match_random_bits(match));
     double value = judgement.value[judgement.best];
     const Choice *choice = &game->choices[judgement.best];
     if (choice->symbol && frame->input == INPUT_TOUCH)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/advisor.h"
-#include "engine/match.h"
+#include "view/frame.h"
 
 /* Returns the choice that it points to, or NO_ACTION when the next step is a roll. */
 int hint_give(Advisor *advisor, const Match *match, const Frame *frame, Text *text);

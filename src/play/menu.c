@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-static Leave turn_to(Menu *menu, Page page) {
+static Leave turn_to(Menu *menu, MenuPage page) {
     menu->page = page;
     menu->selected = 0;
     menu_write_page(menu);
@@ -32,24 +32,17 @@ void menu_open_count(Menu *menu, Preferences preferences, const Setup *setup) {
     turn_to(menu, PAGE_HOW_MANY);
 }
 
-void menu_seat(Setup *setup, Company company, Seat level) {
-    for (int player = 0; player < MAX_PLAYERS; player++) {
-        bool person = company == WITH_FRIENDS || (company == WITH_COMPUTER && player == 0);
-        setup->seats[player] = person ? SEAT_HUMAN : level;
-    }
-}
-
 static Leave start_playing(Menu *menu, int players) {
-    menu->setup.rules.players = players;
-    menu_seat(&menu->setup, menu->company, menu->level);
+    menu->setup.variant.players = players;
+    form_seat(&menu->setup, menu->company, menu->level);
     return LEAVE_TO_PLAY;
 }
 
 static Leave choose_company(Menu *menu, Company company) {
-    const Game *game = menu->setup.rules.game;
+    const Game *game = menu->setup.variant.game;
     menu->company = company;
-    return game->min_players < game->max_players ? turn_to(menu, PAGE_HOW_MANY)
-                                                 : start_playing(menu, game->min_players);
+    return form_count(game, TOPIC_COUNT) > 0 ? turn_to(menu, PAGE_HOW_MANY)
+                                             : start_playing(menu, game->min_players);
 }
 
 Leave menu_activate(Menu *menu, int item, int direction) {
@@ -62,15 +55,15 @@ Leave menu_activate(Menu *menu, int item, int direction) {
     case PICK_QUIT: return LEAVE_TO_QUIT;
     case PICK_COMPANY: return choose_company(menu, (Company)index);
     case PICK_COUNT: return start_playing(menu, index);
-    case PICK_PAGE: return turn_to(menu, (Page)index);
+    case PICK_PAGE: return turn_to(menu, (MenuPage)index);
     case PICK_GAME:
-        if (menu->setup.rules.game != games[index]) menu->setup.rules = rules_default(games[index]);
+        if (menu->setup.variant.game != games[index]) menu->setup.variant = variant_default(games[index]);
         return turn_to(menu, PAGE_COMPANY);
     case PICK_LANGUAGE: menu->lang = menu->lang == LANG_EN ? LANG_ES : LANG_EN; break;
     case PICK_LEVEL:
         menu->level = (Seat)(SEAT_RANDOM + ((int)menu->level - SEAT_RANDOM + direction + LEVELS) % LEVELS);
         break;
-    case PICK_RULE: rules_nudge(&menu->setup.rules, index, direction); break;
+    case PICK_RULE: variant_nudge(&menu->setup.variant, index, direction); break;
     case PICK_NAME: break;
     }
     menu_write_page(menu);
@@ -78,10 +71,11 @@ Leave menu_activate(Menu *menu, int item, int direction) {
 }
 
 static bool enter_rule(Menu *menu, int option, const char *typed, Text *error) {
-    Rules rules = menu->setup.rules;
-    if (!rules_set(&rules, rules.game->options[option].key, typed, error) || !rules_settle(&rules, error))
+    Variant variant = menu->setup.variant;
+    if (!variant_set(&variant, variant.game->options[option].key, typed, error) ||
+        !variant_settle(&variant, error))
         return false;
-    menu->setup.rules = rules;
+    menu->setup.variant = variant;
     return true;
 }
 

@@ -1,9 +1,10 @@
-/* Setting a game up, as pages of items. Each front end only lays them out. */
+/* The form's questions as pages of items. Each front end only lays them out. */
 #pragma once
 
+#include "play/form.h"
 #include "play/session.h"
 
-typedef enum { PAGE_HOME, PAGE_COMPANY, PAGE_HOW_MANY, PAGE_NAMES, PAGE_RULES } Page;
+typedef enum { PAGE_HOME, PAGE_COMPANY, PAGE_HOW_MANY, PAGE_NAMES, PAGE_RULES } MenuPage;
 
 /* A button is pressed, a dial turned either way, and a field typed in. */
 typedef enum { ITEM_BUTTON, ITEM_DIAL, ITEM_FIELD } ItemKind;
@@ -21,8 +22,6 @@ typedef enum {
     PICK_RULE
 } Pick;
 
-typedef enum { WITH_COMPUTER, WITH_FRIENDS, WATCHING } Company;
-
 typedef struct {
     ItemKind kind;
     Pick pick;
@@ -31,7 +30,7 @@ typedef struct {
     char label[TEXT_WORD], value[NAME_SIZE], detail[TEXT_LINE];
 } MenuItem;
 
-enum { MAX_MENU_ITEMS = 12 };
+enum { MAX_MENU_ITEMS = MAX_OPTIONS + 1 };
 
 typedef struct {
     Lang lang;
@@ -43,7 +42,7 @@ typedef struct {
     bool only_counting;
     int fewest_players;
 
-    Page page;
+    MenuPage page;
     char title[TEXT_WORD], note[TEXT_PARAGRAPH / 2];
     char error[TEXT_LINE];
     int count, selected;
@@ -63,6 +62,3 @@ Leave menu_activate(Menu *menu, int item, int direction);
 
 /* Gives a field or a dial its whole value. On failure menu->error says why. */
 bool menu_enter(Menu *menu, int item, const char *typed);
-
-/* Seats the players for a company. Against the computer, the person begins. */
-void menu_seat(Setup *setup, Company company, Seat level);

@@ -1,97 +1,104 @@
 #include "play/menu_pages.h"
 
-#include "games/catalogue.h"
+/* Items count from 1 to 9, and then from a. */
+static char shortcut_at(int place) {
+    return (char)(place < 9 ? '1' + place : 'a' + place - 9);
+}
 
-static MenuItem *add_item(Menu *menu, ItemKind kind, Pick pick, int index, const char *label) {
-    MenuItem *item = &menu->items[menu->count];
-    *item = (MenuItem){.kind = kind, .pick = pick, .index = index, .shortcut = '0'};
+static char shortcut_for(const Menu *menu, Pick pick, int index) {
+    if (pick == PICK_COUNT) return (char)('0' + index);
+    if (pick == PICK_CONTINUE) return 'c';
     bool leaves = pick == PICK_QUIT || (pick == PICK_PAGE && index < (int)menu->page);
-    if (pick == PICK_COUNT)
-        item->shortcut = (char)('0' + index);
-    else if (pick == PICK_CONTINUE)
-        item->shortcut = 'c';
-    else if (!leaves)
-        item->shortcut = (char)('1' + menu->count - (menu->items[0].pick == PICK_CONTINUE));
+    if (leaves) return '0';
+    /* "Continue" takes no number, so that each game always has the same one. */
+    bool continues = menu->count > 0 && menu->items[0].pick == PICK_CONTINUE;
+    return shortcut_at(menu->count - continues);
+}
+
+static MenuItem *add_item(Menu *menu, ItemKind kind, Pick pick, int index, const char *label,
+                          const char *detail) {
+    assert(menu->count < MAX_MENU_ITEMS);
+    char shortcut = shortcut_for(menu, pick, index);
+    MenuItem *item = &menu->items[menu->count++];
+    *item = (MenuItem){.kind = kind, .pick = pick, .index = index, .shortcut = shortcut};
     text_add(TEXT_IN(menu->lang, item->label), label);
-    menu->count++;
+    text_add(TEXT_IN(menu->lang, item->detail), detail);
     return item;
 }
 
 static void add_button(Menu *menu, Pick pick, int index, const char *label, const char *detail) {
-    MenuItem *item = add_item(menu, ITEM_BUTTON, pick, index, tr(menu->lang, label));
-    text_add(TEXT_IN(menu->lang, item->detail), tr(menu->lang, detail));
+    add_item(menu, ITEM_BUTTON, pick, index, tr(menu->lang, label), tr(menu->lang, detail));
 }
 
-static void add_dial(Menu *menu, Pick pick, int index, const char *label, const char *value,
-                     const char *detail) {
-    MenuItem *item = add_item(menu, ITEM_DIAL, pick, index, tr(menu->lang, label));
-    text_add(TEXT_IN(menu->lang, item->value), value);
-    text_add(TEXT_IN(menu->lang, item->detail), tr(menu->lang, detail));
+static Question question_of(const Menu *menu, Topic topic, int index) {
+    return form_question(menu->setup.variant.game, topic, index, menu->lang);
+}
+
+/* A button for each answer, from the value `lowest` up. */
+static void add_answers(Menu *menu, Pick pick, const Question *question, int lowest) {
+    for (const Answer *answer = question->answers; answer < question->answers + question->answer_count;
+         answer++)
+        if (answer->value >= lowest)
+            add_item(menu, ITEM_BUTTON, pick, answer->value, answer->label, answer->detail);
+}
+
+static void add_dial(Menu *menu, Pick pick, Topic topic, int index, int value) {
+    Question question = question_of(menu, topic, index);
+    MenuItem *item = add_item(menu, ITEM_DIAL, pick, index, question.label, question.detail);
+    question_add_value(TEXT_IN(menu->lang, item->value), &question, value);
 }
 
 static void write_home(Menu *menu, Text *title, Text *note) {
+    Question game = question_of(menu, TOPIC_GAME, 0);
     text_add(title, "Recreo");
-    say(note, "What shall we play?");
-    if (menu->unfinished[0]) {
-        MenuItem *item = add_item(menu, ITEM_BUTTON, PICK_CONTINUE, 0,
-                                  say(TEXT(menu->lang, TEXT_WORD), "Continue %s", menu->unfinished));
-        say(TEXT_IN(menu->lang, item->detail), "Go on with your last game.");
-    }
-    for (int i = 0; games[i]; i++) add_button(menu, PICK_GAME, i, games[i]->title, games[i]->story->pitch);
+    text_add(note, game.label);
+    if (menu->unfinished[0])
+        add_item(menu, ITEM_BUTTON, PICK_CONTINUE, 0,
+                 say(TEXT(menu->lang, TEXT_WORD), "Continue %s", menu->unfinished),
+                 tr(menu->lang, "Go on with your last game."));
+    add_answers(menu, PICK_GAME, &game, 0);
     /* In the other language, for whoever cannot read this one. */
     add_button(menu, PICK_LANGUAGE, 0, menu->lang == LANG_EN ? "Español" : "English", "");
     add_button(menu, PICK_QUIT, 0, N_("Quit"), "");
 }
 
 static void write_company(Menu *menu, Text *title, Text *note) {
-    const Rules *rules = &menu->setup.rules;
+    const Game *game = menu->setup.variant.game;
+    Question company = question_of(menu, TOPIC_COMPANY, 0);
     Rulebook book;
-    book_prepare(&book, rules);
-    text_add(title, rules->game->title);
-    rules->game->story->intro(book.rules, menu->input, note);
-    add_button(menu, PICK_COMPANY, WITH_COMPUTER, N_("Against the computer"), N_("You go first."));
-    add_button(menu, PICK_COMPANY, WITH_FRIENDS, N_("With friends"), N_("Take turns on this screen."));
-    add_button(menu, PICK_COMPANY, WATCHING, N_("Watch"), N_("The computer plays itself."));
-    if (rules->game->choice_count > 0)
-        add_dial(menu, PICK_LEVEL, 0, N_("Level"), seat_label(menu->level, menu->lang),
-                 N_("How well the computer plays."));
+    book_prepare(&book, &menu->setup.variant);
+    text_add(title, game->title);
+    game->story->intro(book.rules, menu->input, note);
+    add_answers(menu, PICK_COMPANY, &company, 0);
+    if (form_count(game, TOPIC_LEVEL) > 0) add_dial(menu, PICK_LEVEL, TOPIC_LEVEL, 0, (int)menu->level);
     add_button(menu, PICK_PAGE, PAGE_NAMES, N_("Names"), N_("Say who is playing."));
     add_button(menu, PICK_PAGE, PAGE_RULES, N_("Rules"), N_("Play by your own house rules."));
     add_button(menu, PICK_PAGE, PAGE_HOME, N_("Back"), "");
 }
 
 static void write_how_many(Menu *menu, Text *title, Text *note) {
-    const Game *game = menu->setup.rules.game;
-    text_add(title, game->title);
-    say(note, "How many players?");
-    for (int players = max_int(game->min_players, menu->fewest_players); players <= game->max_players;
-         players++)
-        add_item(menu, ITEM_BUTTON, PICK_COUNT, players,
-                 say(TEXT(menu->lang, TEXT_WORD), "%d players", players));
+    Question count = question_of(menu, TOPIC_COUNT, 0);
+    text_add(title, menu->setup.variant.game->title);
+    text_add(note, count.label);
+    add_answers(menu, PICK_COUNT, &count, menu->fewest_players);
 }
 
 static void write_names(Menu *menu, Text *title, Text *note) {
-    Setup unnamed = {.rules = menu->setup.rules};
     say(title, "Names");
     say(note, "Type a name, or leave it empty.");
-    for (int player = 0; player < unnamed.rules.game->max_players; player++) {
-        MenuItem *item = add_item(menu, ITEM_FIELD, PICK_NAME, player,
-                                  setup_add_name(TEXT(menu->lang, TEXT_WORD), &unnamed, player));
+    for (int player = 0; player < form_count(menu->setup.variant.game, TOPIC_NAME); player++) {
+        Question name = question_of(menu, TOPIC_NAME, player);
+        MenuItem *item = add_item(menu, ITEM_FIELD, PICK_NAME, player, name.label, name.detail);
         text_add(TEXT_IN(menu->lang, item->value), menu->setup.names[player]);
     }
 }
 
 static void write_rules(Menu *menu, Text *title, Text *note) {
-    const Rules *rules = &menu->setup.rules;
+    const Variant *variant = &menu->setup.variant;
     say(title, "Rules");
-    text_add(note, rules->game->title);
-    for (int i = 0; i < rules->game->option_count; i++) {
-        const Option *option = &rules->game->options[i];
-        const char *number = text_printf(TEXT(menu->lang, TEXT_WORD), "%d", rules->value[i]);
-        add_dial(menu, PICK_RULE, i, option->label,
-                 option->names ? tr(menu->lang, option->name_labels[rules->value[i]]) : number,
-                 option->meaning);
-    }
+    text_add(note, variant->game->title);
+    for (int i = 0; i < form_count(variant->game, TOPIC_RULE); i++)
+        add_dial(menu, PICK_RULE, TOPIC_RULE, i, variant->value[i]);
 }
 
 void menu_write_page(Menu *menu) {

@@ -1,9 +1,7 @@
 #include "play/panel.h"
 
 #include "analysis/caption.h"
-#include "engine/narrate.h"
-
-#include <string.h>
+#include "view/names.h"
 
 enum { COUNTDOWN_SECONDS = 10 };
 
@@ -24,9 +22,8 @@ static void write_replay_prompt(const Session *session, Text *text) {
 /* Returns the player that it speaks of. */
 static int write_prompt(const Session *session, const Frame *frame, Text *text) {
     const Match *match = &session->match;
-    int player = frame->moving                   ? frame->events->list[0].player
-                 : frame->next.kind == STEP_OVER ? match_winner(match)
-                                                 : frame->next.player;
+    int player = frame->next.kind == STEP_OVER ? match_winner(match) : frame->next.player;
+    if (frame->moving) player = frame->events->list[0].player;
     if (session->replaying)
         write_replay_prompt(session, text);
     else if (!frame->moving && frame->next.kind == STEP_OVER)
@@ -64,7 +61,7 @@ static void add_chance(Text *text, const Odds *odds, int player) {
 
 static void write_player(const Session *session, const Frame *frame, int player, Panel *panel) {
     const Setup *setup = &session->match.setup;
-    const Game *game = setup->rules.game;
+    const Game *game = setup->variant.game;
     PlayerPanel *shown = &panel->players[player];
     bool has_level = setup->seats[player] != SEAT_HUMAN && game->choice_count > 0;
     text_add(TEXT_IN(frame->lang, shown->name), frame->names[player]);
@@ -74,32 +71,17 @@ static void write_player(const Session *session, const Frame *frame, int player,
     if (session->showing_odds) add_chance(TEXT_IN(frame->lang, shown->odds), &session->odds, player);
 }
 
-/* The marks of what Recreo settles are for a class, and would only puzzle a player. */
-static void add_rules_unmarked(const Story *story, const Frame *frame, Text *text) {
-    Text *marked = TEXT(text->lang, TEXT_PAGE / 2);
-    const char *mark = tr(text->lang, " (ours)"), *rest = marked->chars;
-    story->rules(frame->rules, marked);
-    for (const char *found = strstr(rest, mark); found; found = strstr(rest, mark)) {
-        text_add_part(text, rest, (size_t)(found - rest));
-        rest = found + strlen(mark);
-    }
-    text_add(text, rest);
-}
-
 static void write_card(const Session *session, const Frame *frame, Panel *panel) {
     const Match *match = &session->match;
-    const Story *story = match_game(match)->story;
     Card *card = &panel->card;
     Text *title = TEXT_IN(frame->lang, card->title), *body = TEXT_IN(frame->lang, card->body);
+    card->footnote = "";
     if (session->helping) {
         card->kind = CARD_HELP;
+        card->footnote = panel->seed;
         say(title, "How to play %s", panel->title);
-        add_rules_unmarked(story, frame, body);
-        if (frame->input != INPUT_TOUCH) {
-            text_add(body, "\n");
-            controls_explain(session, body);
-        }
-        text_printf(body, "\n%s\n", panel->seed);
+        match_game(match)->story->rules(frame->rules, "", body);
+        if (frame->input != INPUT_TOUCH) controls_explain(session, &card->keys);
     } else if (session->paused) {
         card->kind = CARD_PAUSE;
         say(title, "Paused");
@@ -107,11 +89,22 @@ static void write_card(const Session *session, const Frame *frame, Panel *panel)
     } else if (frame->next.kind == STEP_OVER && !frame->moving) {
         card->kind = CARD_REPORT;
         narrate_result(match, title);
-        narrate_report(match, body);
-    } else if (match->moves == 0 && !session->replaying && session->hint == NO_ACTION) {
-        card->kind = CARD_INTRO;
-        text_add(title, panel->title);
-        story->intro(frame->rules, frame->input, body);
+        narrate_report(match, frame->lang, &card->report);
+    }
+}
+
+static void write_message(const Session *session, const Frame *frame, Panel *panel) {
+    const Game *game = match_game(&session->match);
+    Text *text = TEXT_IN(frame->lang, panel->message.text);
+    if (session->notice[0]) {
+        panel->message.kind = MESSAGE_NOTICE;
+        text_add(text, session->notice);
+    } else if (session->match.moves == 0 && !session->replaying && panel->card.kind == CARD_NONE) {
+        panel->message.kind = MESSAGE_OPENING;
+        game->story->intro(frame->rules, frame->input, text);
+    } else {
+        panel->message.kind = MESSAGE_STORY;
+        narrate_events(game, frame, 0, text);
     }
 }
 
@@ -119,15 +112,31 @@ void panel_build(const Session *session, const Frame *frame, Panel *panel) {
     const Match *match = &session->match;
     const Game *game = match_game(match);
     Lang lang = frame->lang;
-    *panel = (Panel){.title = game->title, .notice = session->notice, .player_count = frame->players};
+    *panel = (Panel){.title = game->title, .replaying = session->replaying, .player_count = frame->players};
     panel->odds_kind = session->showing_odds ? caption_exactness(session->odds.exact, lang) : "";
     panel->choosing = game->story->choosing ? tr(lang, game->story->choosing) : "";
     if (match->moves > 0) say(TEXT_IN(lang, panel->move), "Move %d", match->moves);
     say(TEXT_IN(lang, panel->seed), "Seed %llu", (unsigned long long)match->setup.seed);
     panel->prompted = write_prompt(session, frame, TEXT_IN(lang, panel->prompt));
-    narrate_events(game, frame, 0, TEXT_IN(lang, panel->story));
     write_clocks(session, panel, lang);
     for (int player = 0; player < frame->players; player++) write_player(session, frame, player, panel);
     panel->button_count = controls_list(session, panel->buttons);
     write_card(session, frame, panel);
+    write_message(session, frame, panel);
+}
+
+const char *card_add_lines(Text *text, const Card *card) {
+    enum { KEY_COLUMNS = 3, WORD_COLUMNS = 11 };
+    int columns = KEY_COLUMNS;
+    for (int i = 0; i < card->keys.count; i++)
+        if (utf8_width(card->keys.keys[i].key) > KEY_COLUMNS) columns = WORD_COLUMNS;
+
+    text_add(text, card->body);
+    report_add_lines(text, &card->report);
+    for (int i = 0; i < card->keys.count; i++) {
+        text_add(text, i == 0 ? "\n  " : "  ");
+        text_add_padded(text, card->keys.keys[i].key, columns);
+        text_printf(text, "\t%s\n", card->keys.keys[i].meaning);
+    }
+    return *card->footnote ? text_printf(text, "\n%s\n", card->footnote) : text->chars;
 }

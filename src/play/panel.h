@@ -2,6 +2,7 @@
 #pragma once
 
 #include "play/controls.h"
+#include "view/narrate.h"
 
 typedef struct {
     char name[2 * TEXT_WORD];
@@ -12,25 +13,37 @@ typedef struct {
 } PlayerPanel;
 
 /* Only the help and the pause hold the game up. */
-typedef enum { CARD_NONE, CARD_INTRO, CARD_HELP, CARD_PAUSE, CARD_REPORT } CardKind;
+typedef enum { CARD_NONE, CARD_HELP, CARD_PAUSE, CARD_REPORT } CardKind;
 
 typedef struct {
     CardKind kind;
     char title[TEXT_LINE];
-    char body[TEXT_PAGE / 2];
+    char body[TEXT_PAGE / 2]; /* a paragraph to each line */
+    KeyList keys;             /* of the help */
+    Report report;            /* of the report */
+    const char *footnote;     /* may be "" */
 } Card;
+
+/* The one thing that there is to read beside the prompt. A notice is a hint or a warning; it comes before the
+ * opening lines, and they come before the story of the last move. */
+typedef enum { MESSAGE_STORY, MESSAGE_OPENING, MESSAGE_NOTICE } MessageKind;
+
+typedef struct {
+    MessageKind kind;
+    char text[TEXT_PARAGRAPH];
+} Message;
 
 typedef struct {
     const char *title;
     char move[TEXT_WORD], seed[TEXT_WORD];
-    char prompt[TEXT_LINE];         /* whose turn it is and what to do; or who won */
-    int prompted;                   /* the player that it speaks of, or NOBODY */
-    char story[TEXT_PARAGRAPH / 2]; /* the last move */
-    const char *notice;             /* a hint or a warning, or "" */
-    char clock[TEXT_WORD];          /* "2:41", or "" */
-    char countdown[TEXT_WORD];      /* in a turn's last seconds */
-    const char *odds_kind;          /* "exact", "estimated" or "" */
-    const char *choosing;           /* what choices that have symbols do, in a word; or "" */
+    char prompt[TEXT_LINE]; /* whose turn it is and what to do; or who won */
+    int prompted;           /* the player that it speaks of, or NOBODY */
+    Message message;
+    bool replaying;            /* then the prompt counts the moves */
+    char clock[TEXT_WORD];     /* "2:41", or "" */
+    char countdown[TEXT_WORD]; /* in a turn's last seconds */
+    const char *odds_kind;     /* "exact", "estimated" or "" */
+    const char *choosing;      /* what choices that have symbols do, in a word; or "" */
     int player_count, button_count;
     PlayerPanel players[MAX_PLAYERS];
     Button buttons[MAX_BUTTONS];
@@ -38,3 +51,6 @@ typedef struct {
 } Panel;
 
 void panel_build(const Session *session, const Frame *frame, Panel *panel);
+
+/* All that is under a card's title, for a screen of characters. */
+const char *card_add_lines(Text *text, const Card *card);

@@ -24,7 +24,7 @@ bool session_is_moving(const Session *session) {
 }
 
 static bool is_held(const Session *session) {
-    return session->paused || session->helping || session->covered;
+    return session->paused || session->helping || session->hidden;
 }
 
 static bool is_person(const Match *match, int player) {
@@ -60,22 +60,20 @@ static void position_changed(Session *session, double shown) {
 static int computer_action(Session *session) {
     const Match *match = &session->match;
     Step step = match_next_step(match);
-    if (step.kind != STEP_CHOICE) return match_draw(match);
+    if (step.kind != STEP_CHOICE) return match_seeded_action(match);
     return advisor_choose(&session->advisor, &match->state, match->setup.seats[step.player],
-                          match_luck(match));
+                          match_random_bits(match));
 }
 
-enum { TOO_SLOW = -3 };
+/* How much of the latest move has been seen, once the next step is taken: none of a new move, and otherwise
+ * all that has happened in it so far. */
+static double shown_after_step(const Session *session) {
+    return match_next_step(&session->match).opens_move ? 0 : move_duration(session);
+}
 
-/* Takes the next step, by an action or as TOO_SLOW, and all that follows in its move as far as a person's
- * choice. */
-static void play(Session *session, int action) {
+/* After a step, takes all that follow in its move, as far as a person's choice. */
+static void finish_move(Session *session, double shown) {
     Match *match = &session->match;
-    double shown = match_next_step(match).opens_move ? 0 : move_duration(session);
-    if (action == TOO_SLOW)
-        match_apply_too_slow(match);
-    else
-        match_apply(match, action);
     for (;;) {
         Step step = match_next_step(match);
         if (step.kind == STEP_OVER || step.opens_move || needs_person(match)) break;
@@ -83,6 +81,20 @@ static void play(Session *session, int action) {
     }
     match->clock.turn = 0;
     position_changed(session, shown);
+}
+
+/* False, and nothing changes, if the match does not allow the action. */
+static bool play(Session *session, int action) {
+    double shown = shown_after_step(session);
+    if (!match_try(&session->match, action)) return false;
+    finish_move(session, shown);
+    return true;
+}
+
+static void play_too_slow(Session *session) {
+    double shown = shown_after_step(session);
+    match_apply_too_slow(&session->match);
+    finish_move(session, shown);
 }
 
 static void seek(Session *session, int length, double shown) {
@@ -107,7 +119,7 @@ static bool run_clock(Session *session, Millis elapsed) {
     Match *match = &session->match;
     if (!clock_spend(match, elapsed)) return false;
     if (clock_game_left(match) > 0) {
-        play(session, TOO_SLOW);
+        play_too_slow(session);
     } else {
         match_apply(match, ACTION_TIME_UP);
         position_changed(session, INFINITY);
@@ -146,7 +158,7 @@ static Effects conclude(Session *session, Effects effects) {
     if (session->showing_odds && !session->odds_known && !session_is_moving(session)) {
         session->odds = match_is_over(match) ? odds_certain(match_winner(match))
                                              : advisor_odds(&session->advisor, &match->state,
-                                                            match->setup.seats, match_luck(match));
+                                                            match->setup.seats, match_random_bits(match));
         session->odds_known = effects.redraw = true;
     }
     if (match->length == match->recorded) session->autoplaying = false;
@@ -159,7 +171,7 @@ void session_begin(Session *session, Preferences preferences, Millis now) {
     session->preferences = preferences;
     session->now = now;
     session->replaying = session->autoplaying = session->paused = session->helping = false;
-    session->covered = session->showing_odds = false;
+    session->hidden = session->showing_odds = false;
     position_changed(session, INFINITY);
 }
 
@@ -176,6 +188,7 @@ void session_end(Session *session) {
 Effects session_tick(Session *session, Millis now) {
     Effects effects = pass_time(session, now);
     const Match *match = &session->match;
+    /* A redraw means that a move was still being shown, or has just been made: that gets its own frame. */
     bool due = !effects.redraw && !is_held(session) && session->resting <= 0;
     if (due && goes_on_alone(session)) {
         if (session->replaying)
@@ -187,18 +200,18 @@ Effects session_tick(Session *session, Millis now) {
     return conclude(session, effects);
 }
 
-Effects session_cover(Session *session, bool covered, Millis now) {
+Effects session_hide(Session *session, bool hidden, Millis now) {
     Effects effects = pass_time(session, now);
     effects.redraw = true;
-    effects.save |= covered && !session->covered && !session->replaying;
-    session->covered = covered;
+    effects.save |= hidden && !session->hidden && !session->replaying;
+    session->hidden = hidden;
     return conclude(session, effects);
 }
 
 bool session_allows(const Session *session, Verb verb) {
     const Match *match = &session->match;
     bool playing = !session->replaying, over = match_is_over(match), ahead = match->length < match->recorded;
-    if (session->covered) return verb == DO_QUIT;
+    if (session->hidden) return verb == DO_QUIT;
     if (session->paused || session->helping)
         return verb == DO_QUIT || verb == DO_HELP || verb == DO_MENU ||
                (verb == DO_PAUSE && !session->helping);
@@ -221,9 +234,13 @@ bool session_allows(const Session *session, Verb verb) {
 
 static bool act(Session *session, int action) {
     Step step = match_next_step(&session->match);
-    if (step.kind == STEP_DIE ? action != NO_ACTION : action < 0 || action >= step.outcomes) return false;
-    play(session, step.kind == STEP_DIE ? match_draw(&session->match) : action);
-    return true;
+    if (step.kind == STEP_CHOICE) return step_offers(step, action) && play(session, action);
+    /* A person only says when to roll. The seed says what comes. */
+    return action == NO_ACTION && play(session, match_seeded_action(&session->match));
+}
+
+static void undo(Session *session) {
+    seek(session, find_persons_move(&session->match, -1), INFINITY);
 }
 
 static void redo(Session *session) {
@@ -251,7 +268,7 @@ static bool obey(Session *session, Command command) {
     const Match *match = &session->match;
     switch (command.verb) {
     case DO_ACT: return act(session, command.action);
-    case DO_UNDO: seek(session, find_persons_move(match, -1), INFINITY); return true;
+    case DO_UNDO: undo(session); return true;
     case DO_REDO: redo(session); return true;
     case DO_FORWARD: seek_move(session, match->moves + 1, 0); break;
     case DO_BACK: seek_move(session, match->moves - 1, INFINITY); break;
@@ -274,35 +291,55 @@ static bool obey(Session *session, Command command) {
 }
 
 static Leave destination(Verb verb) {
-    return verb == DO_QUIT    ? LEAVE_TO_QUIT
-           : verb == DO_AGAIN ? LEAVE_TO_PLAY
-           : verb == DO_MENU  ? LEAVE_TO_MENU
-                              : LEAVE_NOT;
+    switch (verb) {
+    case DO_QUIT: return LEAVE_TO_QUIT;
+    case DO_AGAIN: return LEAVE_TO_PLAY;
+    case DO_MENU: return LEAVE_TO_MENU;
+    default: return LEAVE_NOT;
+    }
+}
+
+/* Any key ends the animation that is running. If none is, one with no other use ends the computer's rest. */
+static void hurry(Session *session, Verb verb) {
+    if (session_is_moving(session))
+        session->shown = INFINITY;
+    else if (verb == DO_NOTHING || verb == DO_ACT)
+        session->resting = 0;
 }
 
 Effects session_command(Session *session, Command command, Millis now) {
-    /* Judged on what the player saw: a key pressed while things moved, or too late, makes no move. */
+    /* A command is judged on what the player saw, and so before time passes: a key that was pressed while a
+     * piece moved makes no move, even if that animation would have ended by now. */
     bool allowed = session_allows(session, command.verb);
     Effects effects = pass_time(session, now);
-    if (effects.save && command.verb != DO_QUIT) allowed = false;
     effects.redraw = true;
-    if (session->covered && !allowed) return conclude(session, effects);
 
+    /* Passing time asks for a save only when the clock has made a move. The command was meant for the
+     * position before that one. */
+    bool came_too_late = effects.save && command.verb != DO_QUIT;
+    if (came_too_late) allowed = false;
+    if (session->hidden && !allowed) return conclude(session, effects);
     if (allowed) effects.leave = destination(command.verb);
+
     if (session->helping) {
-        session->helping = allowed = false;
-    } else if (session_is_moving(session)) {
-        session->shown = INFINITY;
-    } else if (command.verb == DO_NOTHING || command.verb == DO_ACT) {
-        session->resting = 0;
+        session->helping = false;
+    } else {
+        hurry(session, command.verb);
+        if (allowed && obey(session, command)) effects.save = true;
     }
-    if (allowed) effects.save |= obey(session, command);
     return conclude(session, effects);
+}
+
+/* From 0 to 1, for an event of this duration of which so much has been shown. That may be negative, or more.
+ */
+static double progress_of(double shown, int duration) {
+    if (shown >= duration) return 1;
+    return shown > 0 ? shown / duration : 0;
 }
 
 void session_frame(const Session *session, Frame *frame) {
     const Match *match = &session->match;
-    match_frame(match, session->preferences.lang, frame);
+    frame_of_match(match, session->preferences.lang, frame);
     frame->moving = session_is_moving(session);
     frame->asking = session_is_asking(session);
     frame->hint = session->hint;
@@ -310,7 +347,7 @@ void session_frame(const Session *session, Frame *frame) {
     double left = session->shown;
     for (int i = 0; i < match->events.count; i++) {
         int duration = match_game(match)->look->duration(&match->events.list[i]);
-        frame->progress[i] = left >= duration ? 1 : left > 0 ? left / duration : 0;
+        frame->progress[i] = progress_of(left, duration);
         left -= duration;
     }
 }

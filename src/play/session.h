@@ -4,6 +4,7 @@
 
 #include "analysis/advisor.h"
 #include "play/clock.h"
+#include "view/frame.h"
 
 typedef enum { SPEED_SLOW, SPEED_NORMAL, SPEED_FAST, SPEED_INSTANT, SPEED_COUNT } Speed;
 
@@ -57,7 +58,7 @@ typedef struct {
 
     bool replaying, autoplaying;
     bool paused, helping;
-    bool covered; /* the player cannot see the game: a tiny terminal, a hidden tab */
+    bool hidden; /* the player cannot see the game: a tiny terminal, a hidden tab */
 
     double shown;   /* milliseconds of the latest move's events, at normal speed */
     double resting; /* likewise, before the computer moves */
@@ -65,7 +66,7 @@ typedef struct {
     int hint;
     bool showing_odds, odds_known;
     Odds odds;
-    char notice[TEXT_PARAGRAPH / 2]; /* shown until the next move */
+    char notice[TEXT_PARAGRAPH]; /* shown until the next move */
 } Session;
 
 /* Starts on the game that is already in session->match. A session is large: allocate it. */
@@ -76,7 +77,7 @@ void session_end(Session *session);
 /* Makes at most one move, so that a front end sees each. */
 Effects session_tick(Session *session, Millis now);
 Effects session_command(Session *session, Command command, Millis now);
-Effects session_cover(Session *session, bool covered, Millis now);
+Effects session_hide(Session *session, bool hidden, Millis now);
 
 bool session_allows(const Session *session, Verb verb);
 bool session_is_moving(const Session *session);

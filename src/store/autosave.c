@@ -1,36 +1,26 @@
 #include "store/autosave.h"
 
-#include "record/save.h"
+#include "save/save.h"
 #include "store/json.h"
 #include "store/load.h"
-#include "store/lock.h"
-#include "store/shelf.h"
-
-#include <errno.h>
-#include <stdio.h>
-#include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include "store/saves_folder.h"
 
 void autosave_start(Autosave *autosave, bool wanted) {
-    *autosave = (Autosave){.wanted = wanted, .shelved = true, .lock = LOCK_FAILED};
+    *autosave = (Autosave){.wanted = wanted, .in_saves_folder = true};
 }
 
 bool autosave_start_in(Autosave *autosave, const char *path, bool force, Text *error) {
-    struct stat status;
-    *autosave = (Autosave){.wanted = true, .lock = LOCK_FAILED};
-    file_resolve(path, autosave->path);
-    if (lstat(autosave->path, &status) != 0) return true;
-    if (!S_ISREG(status.st_mode))
+    *autosave = (Autosave){.wanted = true, .path = path_resolve(path)};
+    if (!path_is_taken(autosave->path)) return true;
+    if (path_kind(autosave->path) != PATH_FILE)
         return refuse(error, "'%s' is not an ordinary file, so a game cannot be kept in it.", SAFE(path));
     if (!force)
         return refuse(
             error, "'%s' already exists. Use 'recreo resume' to go on with it, or add --force to replace it.",
             SAFE(path));
-    autosave->lock = lock_file(autosave->path);
-    if (autosave->lock == LOCK_TAKEN)
+    if (lock_take(&autosave->lock, autosave->path, error) == LOCK_REFUSED)
         return refuse(error, "A running game is using '%s'. Choose another file.", SAFE(path));
-    return autosave->lock >= 0 || file_refuse(error, errno);
+    return autosave->lock.held;
 }
 
 static char *serialise(const Match *match) {
@@ -41,50 +31,30 @@ static char *serialise(const Match *match) {
 }
 
 bool autosave_resume(Autosave *autosave, const char *path, Match *match, Text *error) {
-    struct stat status;
     autosave_start(autosave, true);
     /* Locked before it is read, or its game could move on and end in between. */
-    if (stat(path, &status) == 0 && S_ISREG(status.st_mode)) autosave->lock = lock_file(path);
+    if (path_kind(path) == PATH_FILE)
+        autosave->displaced = lock_take(&autosave->lock, path, TEXT(LANG_EN, TEXT_WORD)) == LOCK_REFUSED;
     if (!load_file(path, match, error)) {
         autosave_end(autosave);
         return false;
     }
-    autosave->shelved = autosave->lock < 0;
-    autosave->displaced = autosave->lock == LOCK_TAKEN;
-    if (!autosave->shelved) file_resolve(path, autosave->path);
+    autosave->in_saves_folder = !autosave->lock.held;
+    if (autosave->lock.held) autosave->path = path_resolve(path);
     autosave->written = serialise(match);
     return true;
 }
 
-/* A first write must not replace a file that another game has just made. Some file systems have no links. */
-static bool publish(const Draft *draft, const char *path, bool replaces) {
-    if (!replaces && link(draft->path, path) == 0) {
-        unlink(draft->path);
-        return true;
-    }
-    if (!replaces && access(path, F_OK) == 0) {
-        errno = EEXIST;
-        return false;
-    }
-    return rename(draft->path, path) == 0;
-}
-
 static bool write_file(Autosave *autosave, const Game *game, const char *json, Text *error) {
-    Draft draft;
-    if (autosave->shelved && autosave->lock < 0 && !shelf_new_path(game, autosave->path, error)) return false;
-    if (!draft_write(&draft, autosave->path, json, strlen(json), error)) return false;
-    /* The lock goes with the new file into its place, so the path is never free. */
-    lock_descriptor(draft.descriptor);
-    if (publish(&draft, autosave->path, autosave->lock >= 0)) {
-        if (autosave->lock >= 0) close(autosave->lock);
-        autosave->lock = draft.descriptor;
-        return true;
+    if (autosave->in_saves_folder && !autosave->lock.held) {
+        free(autosave->path);
+        if (!saves_folder_new_path(game, &autosave->path, error)) return false;
     }
-    int cause = errno;
-    draft_discard(&draft);
-    if (cause != EEXIST || autosave->shelved) return file_refuse(error, cause);
-    autosave->shelved = autosave->displaced = true;
-    return write_file(autosave, game, json, error);
+    WriteResult result = file_write_locked(autosave->path, json, strlen(json), &autosave->lock, error);
+    if (result != WRITE_FOUND_ANOTHER || autosave->in_saves_folder) return result == WRITE_DONE;
+    /* Another game has just made the file that the user named. */
+    autosave->in_saves_folder = autosave->displaced = true;
+    return write_file(autosave, game, json, text_clear(error));
 }
 
 bool autosave_write(Autosave *autosave, const Match *match, Text *error) {
@@ -95,6 +65,7 @@ bool autosave_write(Autosave *autosave, const Match *match, Text *error) {
     autosave->failing = !unchanged && !write_file(autosave, match_game(match), json, cause);
     if (autosave->failing) {
         free(json);
+        if (!autosave->path) return refuse(error, "The game could not be saved. %s", cause->chars);
         return refuse(error, "The game could not be saved to '%s'. %s", SAFE(autosave->path), cause->chars);
     }
     free(autosave->written);
@@ -104,8 +75,9 @@ bool autosave_write(Autosave *autosave, const Match *match, Text *error) {
 }
 
 void autosave_end(Autosave *autosave) {
-    if (autosave->lock >= 0) close(autosave->lock);
-    if (autosave->finished && autosave->shelved) shelf_prune();
+    lock_release(&autosave->lock);
+    if (autosave->finished && autosave->in_saves_folder) saves_folder_prune();
     free(autosave->written);
+    free(autosave->path);
     autosave_start(autosave, false);
 }

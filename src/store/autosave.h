@@ -2,27 +2,27 @@
 #pragma once
 
 #include "engine/match.h"
-#include "store/file.h"
+#include "os/file.h"
 
 typedef struct {
     bool wanted;
-    bool shelved;   /* it has, or will get, a file of its own on the shelf */
+    bool in_saves_folder; /* it has, or will get, a file of its own there */
     bool displaced; /* another game has the file that it was meant for, and the player has yet to hear */
     bool finished;  /* the game in the file is */
     bool failing;   /* the latest write failed */
-    int lock;       /* the descriptor of the file as last written; negative before that */
-    char path[PATH_SIZE];
-    char *written; /* what the file holds, so that it is not written again for nothing */
+    Lock lock;      /* held once there is a file */
+    char *path;     /* NULL until it is known */
+    char *written;  /* what the file holds, so that it is not written again for nothing */
 } Autosave;
 
-/* On the shelf if `wanted`; otherwise nowhere. */
+/* In the folder of saves if `wanted`; otherwise nowhere. */
 void autosave_start(Autosave *autosave, bool wanted);
 
 /* In a file that the user named. This refuses one that exists, unless forced, or that a running game holds.
  */
 bool autosave_start_in(Autosave *autosave, const char *path, bool force, Text *error);
 
-/* Loads a save and goes on writing to it; or to the shelf, if a running game holds it. */
+/* Loads a save and goes on writing to it; or to the folder of saves, if a running game holds it. */
 bool autosave_resume(Autosave *autosave, const char *path, Match *match, Text *error);
 
 bool autosave_write(Autosave *autosave, const Match *match, Text *error);

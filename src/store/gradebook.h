@@ -1,8 +1,8 @@
 /* Verdicts as a sheet, a row a file. */
 #pragma once
 
-#include "engine/field.h"
-#include "store/file.h"
+#include "os/file.h"
+#include "text/field.h"
 
 /* From a list of the objects that verdict_add_fields makes. No cell can be read as a formula. */
 bool gradebook_write(const char *path, const Field *verdicts, Text *error);

@@ -1,8 +1,8 @@
 /* Carries fields to and from JSON. It checks nothing but the syntax. */
 #pragma once
 
-#include "engine/field.h"
-#include "store/file.h"
+#include "os/file.h"
+#include "text/field.h"
 
 /* Indented, with a final newline. The caller frees it. */
 char *json_from_fields(const Field *root, bool ascii);

@@ -1,7 +1,7 @@
 #include "store/load.h"
 
-#include "record/save.h"
-#include "store/encoding.h"
+#include "os/encoding.h"
+#include "save/save.h"
 #include "store/json.h"
 
 bool load_bytes(Bytes *bytes, Match *match, Text *error) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/match.h"
-#include "store/file.h"
+#include "os/file.h"
 
 /* May change the bytes' encoding. The error gives only the cause. */
 bool load_bytes(Bytes *bytes, Match *match, Text *error);

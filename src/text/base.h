@@ -1,10 +1,12 @@
 /* The few helpers that every floor uses. */
 #pragma once
 
+#include <assert.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
@@ -17,6 +19,16 @@
 #define PRINTF_LIKE(format_at, values_at)
 #define RARELY(condition) (condition)
 #endif
+
+/* A set of small numbers, such as columns or players, is an unsigned with these bits. */
+#define BIT(index) (1U << (index))
+
+/* The largest save or log that is read. */
+enum { MAX_FILE_BYTES = 8 << 20 };
+
+/* A time or a duration, in milliseconds. */
+typedef int64_t Millis;
+enum { FOREVER = -1 };
 
 static inline int min_int(int a, int b) {
     return a < b ? a : b;
@@ -42,7 +54,16 @@ static inline void *allocate(size_t count, size_t size) {
 }
 
 static inline void *reallocate(void *memory, size_t count, size_t size) {
-    memory = realloc(memory, (count ? count : 1) * size);
-    if (!memory) abort();
-    return memory;
+    void *moved = realloc(memory, (count ? count : 1) * size);
+    if (!moved) abort();
+    return moved;
+}
+
+/* The caller frees it. It ends with a zero byte, which `length` does not count. */
+static inline char *copy_of_part(const char *chars, size_t length) {
+    return memcpy(allocate(length + 1, 1), chars, length);
+}
+
+static inline char *copy_of(const char *chars) {
+    return copy_of_part(chars, strlen(chars));
 }

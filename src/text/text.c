@@ -6,33 +6,61 @@
 #include <stdio.h>
 #include <string.h>
 
+static const char ellipsis[] = "…";
+
+Text text_new(Lang lang) {
+    return (Text){.chars = allocate(TEXT_WORD, 1), .capacity = TEXT_WORD, .lang = lang, .grows = true};
+}
+
+void text_free(Text *text) {
+    assert(text->grows);
+    free(text->chars);
+    text->chars = NULL;
+}
+
 Text *text_clear(Text *text) {
     text->length = 0;
+    text->cut = false;
     text->chars[0] = '\0';
     return text;
 }
 
-static void drop_split_character(Text *text) {
-    size_t start = text->length;
-    while (start > 0 && (text->chars[--start] & 0xC0) == 0x80) continue;
-    if (utf8_is_valid(text->chars + start)) return;
-    text->length = start;
-    text->chars[start] = '\0';
+/* The bytes that can still be added. One more is always kept for the final zero. */
+static size_t room_in(const Text *text) {
+    return text->capacity - 1 - text->length;
+}
+
+static void grow(Text *text, size_t wanted) {
+    text->capacity = text->length + wanted + 1 + text->capacity;
+    text->chars = reallocate(text->chars, text->capacity, 1);
+}
+
+/* The text is full. Its last characters give way to the ellipsis, and none is left in halves. */
+static void mark_cut(Text *text) {
+    assert(text->capacity >= sizeof ellipsis);
+    size_t end = text->capacity - sizeof ellipsis;
+    while (end > 0 && utf8_is_continuation(text->chars[end])) end--;
+    memcpy(text->chars + end, ellipsis, sizeof ellipsis);
+    text->length = end + strlen(ellipsis);
+    text->cut = true;
 }
 
 /* Accounts for `wanted` bytes, of which as many as fit were just written. */
-static const char *extend(Text *text, size_t wanted) {
-    bool fits = text->length + wanted < text->capacity;
-    text->length = fits ? text->length + wanted : text->capacity - 1;
+static void extend(Text *text, size_t wanted) {
+    if (wanted > room_in(text)) {
+        mark_cut(text);
+        return;
+    }
+    text->length += wanted;
     text->chars[text->length] = '\0';
-    if (!fits) drop_split_character(text);
-    return text->chars;
 }
 
 const char *text_add_part(Text *text, const char *chars, size_t length) {
-    size_t room = text->capacity - 1 - text->length;
-    memcpy(text->chars + text->length, chars, length < room ? length : room);
-    return extend(text, length);
+    if (text->cut) return text->chars;
+    if (text->grows && length > room_in(text)) grow(text, length);
+    memcpy(text->chars + text->length, chars, length < room_in(text) ? length : room_in(text));
+    extend(text, length);
+    return text->chars;
 }
 
 const char *text_add(Text *text, const char *chars) {
@@ -45,10 +73,24 @@ const char *text_add_character(Text *text, uint32_t character) {
 }
 
 const char *text_add_safely(Text *text, const char *untrusted) {
-    while (*untrusted) {
+    while (*untrusted && !text->cut) {
         uint32_t character = utf8_next(&untrusted);
         text_add_character(text, utf8_is_control(character) ? '?' : character);
     }
+    return text->chars;
+}
+
+const char *text_add_shell_word(Text *text, const char *untrusted) {
+    Text safe = text_new(LANG_EN);
+    text_add_safely(&safe, untrusted);
+    bool quoted = strpbrk(safe.chars, " '\"$`\\&;|<>()[]{}*?!#~") != NULL;
+    if (quoted) text_add(text, "'");
+    for (const char *at = safe.chars; *at; at++) {
+        if (*at == '\'') text_add(text, "'\\'");
+        text_add_part(text, at, 1);
+    }
+    if (quoted) text_add(text, "'");
+    text_free(&safe);
     return text->chars;
 }
 
@@ -70,8 +112,17 @@ const char *text_add_padded(Text *text, const char *chars, int columns) {
 }
 
 PRINTF_LIKE(2, 0) static void add_formatted(Text *text, const char *format, va_list values) {
-    int wanted = vsnprintf(text->chars + text->length, text->capacity - text->length, format, values);
-    extend(text, wanted < 0 ? 0 : (size_t)wanted);
+    if (text->cut) return;
+    va_list again;
+    va_copy(again, values);
+    size_t wanted =
+        (size_t)max_int(0, vsnprintf(text->chars + text->length, room_in(text) + 1, format, values));
+    if (text->grows && wanted > room_in(text)) {
+        grow(text, wanted);
+        vsnprintf(text->chars + text->length, room_in(text) + 1, format, again);
+    }
+    va_end(again);
+    extend(text, wanted);
 }
 
 const char *text_printf(Text *text, const char *format, ...) {

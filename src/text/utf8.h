@@ -15,6 +15,11 @@ uint32_t utf8_next(const char **cursor);
 /* Writes the character and a terminator. Returns `out`. */
 char *utf8_encode(uint32_t character, char out[UTF8_MAX_BYTES + 1]);
 
+/* True for any byte of a character but its first. */
+static inline bool utf8_is_continuation(char byte) {
+    return (byte & 0xC0) == 0x80;
+}
+
 int utf8_length(const char *text);
 bool utf8_is_valid(const char *text);
 

@@ -3,7 +3,6 @@
 #include "text/utf8.h"
 
 #include <ctype.h>
-#include <inttypes.h>
 #include <string.h>
 
 /* What has no Latin letter stays as it is, so that two foreign words do not fold into the same marks. */
@@ -95,14 +94,20 @@ char *word_trim(char *text) {
     return text;
 }
 
-bool word_next_item(const char **list, char separator, Text *item) {
-    if (!*list) return false;
-    const char *start = *list + strspn(*list, " \t"), *end = strchr(start, separator);
-    *list = end ? end + 1 : NULL;
-    text_add_part(text_clear(item), start, end ? (size_t)(end - start) : strlen(start));
-    while (item->length > 0 && strchr(" \t", item->chars[item->length - 1]))
-        item->chars[--item->length] = '\0';
-    return true;
+const char **word_split(const char *list, char separator) {
+    size_t count = 1, size = strlen(list) + 1;
+    for (const char *at = list; *at; at++) count += *at == separator;
+    const char **items = (const char **)allocate(1, (count + 1) * sizeof *items + size);
+    char *rest = memcpy((void *)(items + count + 1), list, size);
+    for (size_t i = 0; i < count; i++) {
+        char *item = rest, *end = strchr(item, separator);
+        if (end) {
+            *end = '\0';
+            rest = end + 1;
+        }
+        items[i] = word_trim(item);
+    }
+    return items;
 }
 
 bool number_parse(const char *typed, uint64_t *number) {

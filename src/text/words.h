@@ -21,8 +21,9 @@ void word_suggest(Text *text, const char *typed, const char *const words[]);
 /* Cuts the spaces off both ends, in place. */
 char *word_trim(char *text);
 
-/* Copies the next item of a list, trimmed. False when there are no more. */
-bool word_next_item(const char **list, char separator, Text *item);
+/* The items of a list, each trimmed, and then NULL. There is always at least one. The caller frees the array,
+ * which holds their characters too. */
+const char **word_split(const char *list, char separator);
 
 /* Decimal digits only, so 010 is ten. */
 bool number_parse(const char *typed, uint64_t *number);

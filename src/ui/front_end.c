@@ -6,7 +6,7 @@ Effects front_end_keep(Session *session, Autosave *autosave, Effects effects) {
     if (effects.save && !autosave_write(autosave, &session->match, error) && !told) {
         say(TEXT_IN(error->lang, session->notice), "%s You can go on playing.", error->chars);
         effects.redraw = true;
-    } else if (autosave->displaced && autosave->lock >= 0) {
+    } else if (autosave->displaced && autosave->lock.held) {
         say(TEXT_IN(error->lang, session->notice), "Another game has that file, so this one is kept in '%s'.",
             SAFE(autosave->path));
         autosave->displaced = false;

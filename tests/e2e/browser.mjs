@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import test from 'node:test';
 import { pathToFileURL } from 'node:url';
 
 import { chromium } from 'playwright-core';
@@ -30,6 +31,14 @@ export async function visit(browser, { at = address, hash = '', before, ...optio
   await page.waitForSelector('section:not([hidden])');
   return { page, faults, context };
 }
+
+/** Gives a `test` whose body has a page, and which must end with no console error and no request. */
+export const pageTester = (browser) => (name, options, body) => test(name, async () => {
+  const { page, faults, context } = await visit(browser, options);
+  await body(page, context);
+  assert.deepEqual(faults, []);
+  await context.close();
+});
 
 export async function startGame(page, company = 'computer', speed = '3') {
   await page.click('header [data-do=menu]');

@@ -154,3 +154,12 @@ test("--csv spares a file that is no gradebook, and adds to the program's own ou
   assert.equal(run(['-c', '"$0" check tesoros "$1" --csv /dev/stdout >> "$2"', recreo, log, path], { program: 'bash' }).status, 0);
   assert.match(readFileSync(path, 'utf8'), /^Traceback\n.*: ok: .*file,status/s);
 });
+
+test('logs under a long path keep their whole names', () => {
+  const folder = join(scratch(), ...Array(6).fill('x'.repeat(200)));
+  mkdirSync(folder, { recursive: true });
+  const files = ['a.txt', 'b.txt'].map((name) => join(folder, name));
+  for (const file of files) writeFileSync(file, '@recreo 1 3 3\n');
+  assert.deepEqual(JSON.parse(run(['check', 'turtludo', folder, '--json']).stdout).map(({ file }) => file), files);
+  assert.ok(run(['check', 'turtludo', folder]).stdout.includes(`${files[1]}: unfinished`));
+});

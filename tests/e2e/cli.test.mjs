@@ -106,3 +106,12 @@ test('a failed write is exit 2, with its cause', () => {
   assert.equal(status, 2);
   assert.match(stderr, /disk is full/);
 });
+
+test('a long value is read whole', () => {
+  const zeros = '0'.repeat(62);
+  const play = (...flags) => run(['play', ...flags, '--seats', 'cpu,cpu']);
+  assert.match(play('turtludo', '--dice', `${zeros}6banana`).stderr, /0{62}6banana/);
+  assert.match(play('turtludo', '--dice', `${zeros}${zeros}5`).stdout, /^Player 1 \(red\) rolls a 5/m);
+  assert.equal(play('bola9', '--rack', `1,${zeros}1x 2,2 3,3 4,4 5,5 6,6 7,7 8,8 9,9`).status, 2);
+  assert.match(run(['play', 'turtludo', '--players', '2'], { input: `l${' '.repeat(5000)}x\nq\n` }).stdout, /not an answer/);
+});

@@ -5,22 +5,13 @@ import test from 'node:test';
 
 import axe from 'axe-core';
 
-import { address, download, launch, myTurn, phone, startGame, visit } from './browser.mjs';
+import { address, download, launch, myTurn, pageTester, phone, startGame, visit } from './browser.mjs';
 import { build, output, readJson, root, run, scratch } from './support.mjs';
 
 const browser = await launch();
+const pageTest = pageTester(browser);
 const saves = join(root, 'tests/saves/version-1');
 const clockless = (save) => ({ ...save, clock: null });
-
-/** A test with a page, which must end with no console error and no request. */
-function pageTest(name, options, body) {
-  return test(name, async () => {
-    const { page, faults, context } = await visit(browser, options);
-    await body(page);
-    assert.deepEqual(faults, []);
-    await context.close();
-  });
-}
 
 function playedNatively(save, lines) {
   const path = join(scratch(), 'game.json');
@@ -131,8 +122,8 @@ await pageTest('the mouse rolls on the board, and undo, hints, odds, help and th
   await page.click('#odds');
   assert.match(await page.textContent('#players'), /52\.9 % exact/);
   await page.click('[data-verb=help]');
-  assert.match(await page.textContent('#sheet[open]'), /anticlockwise/);
-  await page.click('#sheet button');
+  assert.match(await page.textContent('#reading[open]'), /anticlockwise/);
+  await page.click('#reading button');
   await page.click('#language');
   await page.keyboard.press('l');
   assert.match(await page.textContent('#story'), /saca un 3/);
@@ -207,30 +198,13 @@ await pageTest('a bad save or link gives a message and harms nothing, and names 
   assert.deepEqual({ ...await download(classmate.page), names: game.names }, game);
 });
 
-await pageTest('a game that another replaces is set aside, and comes back', { hash: '#game=tesoros&seed=5' }, async (page) => {
-  await startGame(page, 'friends');
-  await page.keyboard.press('l');
-  const game = await download(page);
-  for (let others = 0; others < 2; others++) {
-    await page.click('h1 button');
-    await startGame(page, 'watch');
-    await page.click('#card button');
-  }
-  await page.reload();
+await pageTest('labels stay whole in English, through a hint and a pause', { hash: '#game=bola9' }, async (page) => {
+  await startGame(page);
+  await page.click('[data-verb=hint]');
+  await page.click('[data-verb=pause]');
+  assert.deepEqual(await page.locator('#actions span').allTextContents(), ['Other games', 'Go on']);
   await page.click('h1 button');
-  await page.click('#earlier');
-  assert.deepEqual(await download(page), game);
-});
-
-function blockStorage() {
-  for (const name of ['localStorage', 'sessionStorage']) Object.defineProperty(window, name, { get() { throw new Error('blocked'); } });
-}
-
-await pageTest('it plays with storage blocked, and says so', { before: blockStorage }, async (page) => {
-  await startGame(page, 'friends');
-  await page.keyboard.press('l');
-  assert.match(await page.textContent('#story'), /rolls/);
-  assert.match(await page.textContent('#message'), /keeps nothing/);
+  assert.equal(await page.getAttribute('#seed', 'placeholder'), 'Random');
 });
 
 await pageTest('dropped logs get the verdicts of recreo check', {}, async (page) => {

@@ -19,7 +19,7 @@ function copyOf(name) {
   return path;
 }
 
-function shelf() {
+function savesFolder() {
   const env = { XDG_STATE_HOME: scratch() };
   const folder = join(env.XDG_STATE_HOME, 'recreo');
   return { env, folder, files: () => (fs.existsSync(folder) ? fs.readdirSync(folder).sort() : []) };
@@ -80,7 +80,7 @@ for (const [game, input] of [['turtludo', rolls(300)], ['tesoros', 'l\ny\n'.repe
 }
 
 test('resume takes the latest unfinished game, past finished and broken ones', () => {
-  const { env, folder, files } = shelf();
+  const { env, folder, files } = savesFolder();
   assert.match(run(['resume'], { env }).stderr, /no unfinished game/);
   output(['play', 'bola9', '--seats', 'cpu,cpu'], { env });
   assert.deepEqual(files(), []);
@@ -106,8 +106,8 @@ test('--save refuses a file that exists, unless forced, and one that a game hold
   assert.match(run([...ludo, '--save', path, '--force']).stderr, /running game/);
 });
 
-test('of two games started on one new file, the slower is kept on the shelf', async (context) => {
-  const { env, files } = shelf();
+test('of two games started on one new file, the slower is kept in the folder of saves', async (context) => {
+  const { env, files } = savesFolder();
   const path = join(scratch(), 'game.json');
   const slower = await running(context, ['play', 'turtludo', '--save', path], env);
   output(['play', 'bola9', '--save', path], { input: 'q\n' });
@@ -136,7 +136,7 @@ test('a shot made for a slow player is told as such, and is not their mistake', 
 });
 
 test('two games that resume one save never share it', async (context) => {
-  const { env, folder, files } = shelf();
+  const { env, folder, files } = savesFolder();
   const path = copyOf('turtludo-unfinished.json');
   const before = readJson(path).actions.length;
   const first = await running(context, ['resume', path], env);
@@ -187,7 +187,7 @@ test('a save that went through a Windows editor opens', () => {
 });
 
 test('only finished games beyond the newest 50 are pruned', () => {
-  const { env, folder, files } = shelf();
+  const { env, folder, files } = savesFolder();
   fs.mkdirSync(folder);
   const shelve = (fixture, name, age) => {
     fs.copyFileSync(join(fixtures, fixture), join(folder, name));

@@ -1,7 +1,7 @@
 /* Any bytes, as a log of every game. */
 #include "games/catalogue.h"
-#include "record/referee.h"
-#include "store/encoding.h"
+#include "os/encoding.h"
+#include "referee/referee.h"
 #include "text/utf8.h"
 
 #include <string.h>
@@ -22,7 +22,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     referee.lang = (Lang)(size % LANG_COUNT);
     for (const Game *const *game = games; *game; game++) {
         Verdict verdict;
-        referee.rules = rules_default(*game);
+        referee.variant = variant_default(*game);
         referee_check(&referee, bytes.data, bytes.size, &verdict);
         if (!is_sound(&verdict)) abort();
     }

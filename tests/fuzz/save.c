@@ -1,9 +1,9 @@
 /* Any bytes, as a save. One that opens must be told, exported, and saved again as the same game. */
-#include "record/save.h"
-#include "engine/narrate.h"
-#include "record/log_writer.h"
+#include "save/save.h"
+#include "log/writer.h"
 #include "store/json.h"
 #include "store/load.h"
+#include "view/narrate.h"
 
 #include <string.h>
 
@@ -26,7 +26,7 @@ static char *saved(const Match *match) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static Match match;
     if (!load(data, size, &match)) return 0;
-    narrate_report(&match, TEXT(LANG_EN, TEXT_PAGE));
+    narrate_report(&match, LANG_EN, &(Report){0});
     free(log_write_csv(&match));
 
     char *first = saved(&match);

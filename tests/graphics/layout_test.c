@@ -1,15 +1,16 @@
 /* The window's screens, with no window. */
 #include "games/catalogue.h"
 #include "picture/canvas.h"
+#include "play/menu_pages.h"
 #include "support/games.h"
 #include "ui/window/layout.h"
 
 static const Point tightest = {TIGHTEST_WIDTH, TIGHTEST_HEIGHT};
-static Sheet sheet;
+static WindowView view;
 static Session session;
 
 static bool can_click(int action) {
-    const Scene *scene = &sheet.scene;
+    const Scene *scene = &view.scene;
     for (const Target *target = scene->targets; target < scene->targets + scene->target_count; target++) {
         Point point = point_moved(box_centre(target->box), 1 - target->box.width / 2, 0);
         bool visible = point.x > 0 && point.x < scene->width && point.y > 0 && point.y < scene->height;
@@ -21,15 +22,15 @@ static bool can_click(int action) {
 static void begin(const Game *game, Company company) {
     Setup setup;
     setup_start(&setup, game, 2);
-    setup.rules.players = game->max_players;
-    menu_seat(&setup, company, SEAT_CPU);
+    setup.variant.players = game->max_players;
+    form_seat(&setup, company, SEAT_CPU);
     match_start(&session.match, &setup);
     session_begin(&session, (Preferences){LANG_ES, SPEED_FAST, INPUT_KEYS}, 0);
 }
 
 static void check_page(const Menu *menu) {
-    lay_out_menu(&sheet, tightest, menu);
-    assert_false(sheet.scene.overflowed);
+    lay_out_menu(&view, tightest, menu);
+    assert_false(view.scene.overflowed);
     for (int i = 0; i < menu->count; i++) {
         assert_true(can_click(CLICK_ITEM + i));
         assert_int_equal(can_click(CLICK_LESS + i), menu->items[i].kind == ITEM_DIAL);
@@ -56,11 +57,11 @@ TEST(a_button_can_be_clicked_exactly_when_it_is_enabled) {
         begin(*game, WITH_FRIENDS);
         for (bool over = false; !over;) {
             over = match_is_over(&session.match);
-            lay_out_game(&sheet, tightest, &session);
-            assert_false(sheet.scene.overflowed);
+            lay_out_game(&view, tightest, &session);
+            assert_false(view.scene.overflowed);
             assert_int_equal(can_click(CLICK_CLOSE), over);
-            for (int i = 0; i < sheet.panel.button_count; i++)
-                assert_int_equal(can_click(CLICK_ITEM + i), sheet.panel.buttons[i].enabled);
+            for (int i = 0; i < view.panel.button_count; i++)
+                assert_int_equal(can_click(CLICK_ITEM + i), view.panel.buttons[i].enabled);
             if (!over) play_step(&session.match);
         }
         session_end(&session);
@@ -84,11 +85,11 @@ TEST(painting_only_the_changes_leaves_the_same_picture) {
         begin(games[game], WATCHING);
         for (int frame = 1; frame <= 120; frame++) {
             session_tick(&session, session.now + 60);
-            lay_out_game(&sheet, tightest, &session);
-            canvas_show(&kept, &sheet.scene, TIGHTEST_WIDTH, TIGHTEST_HEIGHT);
+            lay_out_game(&view, tightest, &session);
+            canvas_show(&kept, &view.scene, TIGHTEST_WIDTH, TIGHTEST_HEIGHT);
             if (frame % 10 != 0) continue;
-            assert_int_equal(canvas_show(&kept, &sheet.scene, TIGHTEST_WIDTH, TIGHTEST_HEIGHT).width, 0);
-            canvas_show(&fresh, &sheet.scene, TIGHTEST_WIDTH, TIGHTEST_HEIGHT);
+            assert_int_equal(canvas_show(&kept, &view.scene, TIGHTEST_WIDTH, TIGHTEST_HEIGHT).width, 0);
+            canvas_show(&fresh, &view.scene, TIGHTEST_WIDTH, TIGHTEST_HEIGHT);
             assert_same_pixels(&kept, &fresh);
             canvas_free(&fresh);
         }
@@ -97,11 +98,26 @@ TEST(painting_only_the_changes_leaves_the_same_picture) {
     }
 }
 
+TEST(there_is_room_for_the_most_options) {
+    static Menu menu;
+    Game game = *games[0];
+    Option options[MAX_OPTIONS];
+    for (int i = 0; i < MAX_OPTIONS; i++) options[i] = game.options[0];
+    game.options = options;
+    game.option_count = MAX_OPTIONS;
+    menu = (Menu){.setup.variant = variant_default(&game), .page = PAGE_RULES};
+    menu_write_page(&menu);
+    check_page(&menu);
+    menu_key(&menu, 'c');
+    assert_int_equal(menu.setup.variant.value[MAX_OPTIONS - 1], 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_item_of_every_page_can_be_clicked),
         cmocka_unit_test(a_button_can_be_clicked_exactly_when_it_is_enabled),
         cmocka_unit_test(painting_only_the_changes_leaves_the_same_picture),
+        cmocka_unit_test(there_is_room_for_the_most_options),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

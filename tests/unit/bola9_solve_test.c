@@ -16,8 +16,9 @@ static State after(const Rulebook *book, State state, int direction) {
 static int result_for(const Rulebook *book, const State *position, int player) {
     const BolaState *state = (const BolaState *)position;
     int winner = book_winner(book, position);
-    if (!book->options.value[BOLA_WIN]) return state->pocketed[player] - state->pocketed[1 - player];
-    return winner == NOBODY ? 0 : winner == player ? 1 : -1;
+    if (!book->variant.value[BOLA_WIN]) return state->pocketed[player] - state->pocketed[1 - player];
+    if (winner == NOBODY) return 0;
+    return winner == player ? 1 : -1;
 }
 
 /* Tries every line of play. */
@@ -58,7 +59,7 @@ TEST(it_agrees_with_trying_every_line_near_the_shot_limit) {
     int last_balls = 0;
     for (uint64_t number = 0; number < 120; number++) {
         Setup setup = any_rules(number);
-        setup.rules.value[BOLA_MAX_MOVES] = 1 + (int)number % 30;
+        setup.variant.value[BOLA_MAX_MOVES] = 1 + (int)number % 30;
         Match *match = new_match(setup);
         const BolaRules *rules = (const BolaRules *)match->book.rules;
         const BolaState *state = (const BolaState *)&match->state;

@@ -23,7 +23,7 @@ TEST(what_a_seed_gives_is_pinned) {
     } vectors[] = {
         {0, 0, STEP_LAYOUT, 0x5DB5F55F07A31351, 0x43992C087541DB86},
         {1, 0, STEP_DIE, 0xB56001F2FDBC22DD, 0xF4ED09B421906401},
-        {42, 999999999999, STEP_STATE, 0xCD81C8D1E639A9D5, 0x4E13449124C73A19},
+        {42, 999999999999, STEP_SPIN, 0xCD81C8D1E639A9D5, 0x4E13449124C73A19},
         {UINT64_MAX, 1, STEP_CHOICE, 0x8C1E1CD7459F8D01, 0x51BA68655E4D3B0C},
     };
     for (int i = 0; i < COUNT(vectors); i++) {
@@ -45,10 +45,10 @@ TEST(pairs_of_rolls_are_uniform) {
     int along[36] = {0}, across[36] = {0};
     Chance chance = chance_start(7, 0);
     for (uint64_t i = 0; i < 100000; i++) {
-        int first = chance_draw(&chance, STEP_DIE, 6);
-        along[6 * first + chance_draw(&chance, STEP_DIE, 6)]++;
+        int first = chance_outcome(&chance, STEP_DIE, 6);
+        along[6 * first + chance_outcome(&chance, STEP_DIE, 6)]++;
         Chance one = chance_start(2 * i, 0), next = chance_start(2 * i + 1, 0);
-        across[6 * chance_draw(&one, STEP_DIE, 6) + chance_draw(&next, STEP_DIE, 6)]++;
+        across[6 * chance_outcome(&one, STEP_DIE, 6) + chance_outcome(&next, STEP_DIE, 6)]++;
     }
     expect_uniform(along, 36);
     expect_uniform(across, 36);
@@ -59,7 +59,7 @@ static State laid_out(const Rulebook *book, uint64_t seed) {
     Chance chance = chance_start(seed, 0);
     for (Step step = book_next_step(book, &state); step.kind == STEP_LAYOUT;
          step = book_next_step(book, &state))
-        book_apply(book, &state, chance_draw(&chance, STEP_LAYOUT, step.outcomes), NULL);
+        book_apply(book, &state, chance_outcome(&chance, STEP_LAYOUT, step.outcomes), NULL);
     return state;
 }
 
@@ -98,7 +98,8 @@ TEST(balls_are_racked_uniformly_and_apart) {
 static void first_rolls(Setup setup, int rolls[], int count) {
     Match *match = new_match(setup);
     while (match->taken[STEP_DIE] < count) {
-        if (match_next_step(match).kind == STEP_DIE) rolls[match->taken[STEP_DIE]] = match_draw(match) + 1;
+        if (match_next_step(match).kind == STEP_DIE)
+            rolls[match->taken[STEP_DIE]] = match_seeded_action(match) + 1;
         play_step(match);
     }
 }

@@ -1,19 +1,18 @@
 /* What every game must do, under any rules. */
 #include "support/games.h"
 
-#include "engine/narrate.h"
 #include "play/handout.h"
 #include "text/wrap.h"
+#include "view/narrate.h"
 
 #include <string.h>
 
 static void check_step(const Match *match) {
     Step step = match_next_step(match);
-    assert_in_range(step.player, 0, match->setup.rules.players - 1);
+    assert_in_range(step.player, 0, match->setup.variant.players - 1);
     assert_true(step.outcomes >= 2);
     if (step.kind == STEP_DIE) assert_int_equal(step.outcomes, DIE_FACES);
     if (step.kind == STEP_CHOICE) assert_int_equal(step.outcomes, match_game(match)->choice_count);
-    assert_true(match->events.count < MAX_EVENTS);
     assert_true(match->length < MAX_HISTORY - 1);
 }
 
@@ -21,12 +20,13 @@ static void check_views(const Match *match, Lang lang, double progress) {
     const Game *game = match_game(match);
     Frame frame;
     Grid grid;
-    match_frame(match, lang, &frame);
+    frame_of_match(match, lang, &frame);
     frame.moving = progress < 1;
     frame.asking = !frame.moving && frame.next.kind != STEP_OVER;
     if (match->events.count > 0) frame.progress[match->events.count - 1] = progress;
     game->look->grid(&frame, &grid);
-    assert_in_range(grid.width, 1, GRID_MAX_WIDTH);
+    assert_in_range(grid.focus_row, 0, grid.height - 1);
+    if (grid.framed) assert_int_equal(game->max_players, 2);
     for (int player = 0; player < frame.players; player++) {
         Standing standing = {0};
         game->story->standing(&frame, player, &standing);
@@ -47,8 +47,8 @@ TEST(random_play_is_sound_and_ends) {
                 play_step(match);
             }
             check_views(match, LANG_ES, 1);
-            assert_in_range(match_winner(match) + 1, 0, match->setup.rules.players);
-            int limit = rules_value_of(&match->setup.rules, ROLE_MOVE_LIMIT);
+            assert_in_range(match_winner(match) + 1, 0, match->setup.variant.players);
+            int limit = variant_value_of(&match->setup.variant, ROLE_MOVE_LIMIT);
             assert_in_range(match->moves, 1, limit ? limit : MAX_HISTORY);
         }
 }
@@ -64,7 +64,8 @@ TEST(the_fast_loop_plays_the_same_game) {
             assert_int_equal((*game)->mechanics->playout(match->book.rules, &state, &playout).kind,
                              STEP_OVER);
             assert_int_equal(playout.moves, match->moves);
-            assert_int_equal(book_winner(&match->book, &state), match_winner(match));
+            assert_memory_equal(&state, &match->state, sizeof state);
+            assert_memory_equal(&playout.chance, &match->chance, sizeof playout.chance);
         }
 }
 
@@ -98,13 +99,13 @@ TEST(the_handout_is_whole_and_shows_each_option) {
         for (uint64_t number = 0; number < 30; number++) {
             Setup setup = random_setup(*game, number);
             Text *text = TEXT((Lang)(number % 2), TEXT_PAGE);
-            handout_write(&setup.rules, text);
+            handout_write(&setup.variant, text);
             assert_true(text->length < TEXT_PAGE / 2);
             for (int i = 0; i < (*game)->option_count; i++) {
                 Text *setting = TEXT(LANG_EN, TEXT_WORD);
                 text_printf(setting, "%s=", (*game)->options[i].key);
                 assert_contains(text->chars,
-                                option_add_value(setting, &(*game)->options[i], setup.rules.value[i]));
+                                option_add_value(setting, &(*game)->options[i], setup.variant.value[i]));
             }
         }
 }

@@ -1,6 +1,7 @@
 #include "support/games.h"
 
-#include "store/encoding.h"
+#include "os/encoding.h"
+#include "os/posix/failure.h"
 
 #include <errno.h>
 #include <string.h>
@@ -13,7 +14,7 @@ TEST(a_failure_names_its_cause_in_the_readers_language) {
                   {EROFS, "solo lectura"}, {ENAMETOOLONG, "largo"}, {EIO, "El sistema dice"}};
     for (int i = 0; i < COUNT(causes); i++) {
         Text *error = TEXT(LANG_ES, TEXT_LINE);
-        assert_false(file_refuse(error, causes[i].number));
+        assert_false(refuse_errno(error, causes[i].number));
         assert_contains(error->chars, causes[i].cause);
     }
 }

@@ -1,7 +1,7 @@
 /* Small logs as people and programs write them, and what the referee says of each. */
 #include "support/games.h"
 
-#include "record/referee.h"
+#include "referee/referee.h"
 
 #include <string.h>
 
@@ -12,7 +12,7 @@ typedef struct {
 } Case;
 
 static Verdict check(const char *game, const char *rules, const char *text, size_t size) {
-    Referee referee = {.rules = setup_of(game, rules, 0).rules};
+    Referee referee = {.variant = setup_of(game, rules, 0).variant};
     Verdict verdict;
     referee_check(&referee, text, size, &verdict);
     referee_free(&referee);

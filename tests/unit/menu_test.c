@@ -18,7 +18,7 @@ static void open_with(const Match *unfinished) {
 TEST(two_keys_start_a_game_against_the_computer) {
     open_with(NULL);
     assert_int_equal(type("3\n"), LEAVE_TO_PLAY);
-    assert_string_equal(menu.setup.rules.game->id, "bola9");
+    assert_string_equal(menu.setup.variant.game->id, "bola9");
     assert_memory_equal(menu.setup.seats, ((Seat[]){SEAT_HUMAN, SEAT_CPU}), 2 * sizeof(Seat));
 }
 
@@ -27,7 +27,7 @@ TEST(turtludo_asks_how_many_until_it_is_two_three_or_four) {
     assert_int_equal(type("1215x"), LEAVE_NOT);
     assert_string_equal(menu.error, "Choose 2, 3 or 4.");
     assert_int_equal(type("3"), LEAVE_TO_PLAY);
-    assert_int_equal(menu.setup.rules.players, 3);
+    assert_int_equal(menu.setup.variant.players, 3);
     assert_int_equal(menu.setup.seats[2], SEAT_HUMAN);
 }
 
@@ -47,16 +47,16 @@ TEST(the_level_and_names_are_a_step_away) {
 TEST(dials_keep_the_rules_consistent) {
     open_with(NULL);
     type("26666");
-    assert_int_equal(menu.setup.rules.value[TESOROS_ITEMS], 11);
+    assert_int_equal(menu.setup.variant.value[TESOROS_ITEMS], 11);
     menu_key(&menu, PRESS_UP);
     for (int i = 0; i < 10; i++) menu_key(&menu, PRESS_LEFT);
-    assert_int_equal(menu.setup.rules.value[TESOROS_LENGTH], 20);
-    assert_int_equal(menu.setup.rules.value[TESOROS_ITEMS], 6);
+    assert_int_equal(menu.setup.variant.value[TESOROS_LENGTH], 20);
+    assert_int_equal(menu.setup.variant.value[TESOROS_ITEMS], 6);
     assert_false(menu_enter(&menu, TESOROS_ITEMS, "7"));
     assert_true(menu_enter(&menu, TESOROS_PICKUP, "any"));
     assert_string_equal(menu.items[TESOROS_PICKUP].value, "Any cell");
     type("2");
-    assert_int_equal(menu.setup.rules.value[TESOROS_PICKUP], PICKUP_FRESH);
+    assert_int_equal(menu.setup.variant.value[TESOROS_PICKUP], PICKUP_FRESH);
 }
 
 TEST(continue_comes_first_and_moves_no_shortcut) {

@@ -1,17 +1,18 @@
 /* The referee against the engine: what a game exports is legal, and what is then altered is caught. */
 #include "support/games.h"
 
-#include "record/log.h"
-#include "record/log_writer.h"
-#include "record/move.h"
-#include "record/referee.h"
+#include "log/log.h"
+#include "log/move.h"
+#include "log/reader.h"
+#include "log/writer.h"
+#include "referee/referee.h"
 
 #include <string.h>
 
 enum { SETUPS = 150 };
 
-static Verdict check(Rules rules, const char *text) {
-    Referee referee = {.rules = rules, .players_given = true};
+static Verdict check(Variant variant, const char *text) {
+    Referee referee = {.variant = variant, .players_given = true};
     Verdict verdict;
     referee_check(&referee, text, strlen(text), &verdict);
     referee_free(&referee);
@@ -20,7 +21,7 @@ static Verdict check(Rules rules, const char *text) {
 
 static void expect_export(const Match *match, VerdictKind kind, int moves) {
     char *csv = log_write_csv(match);
-    Verdict verdict = check(match->setup.rules, csv);
+    Verdict verdict = check(match->setup.variant, csv);
     if (verdict.kind != kind || verdict.moves != moves) fail_msg("%s\n%s", verdict.message, csv);
     if (kind == VERDICT_OK) assert_int_equal(verdict.winner, match_winner(match));
     free(csv);
@@ -69,7 +70,7 @@ static char *altered(const char *csv, const Log *log, int index, int column, int
 static void expect_caught(const Match *match, const char *csv, const Log *log, int index, int column) {
     for (int change = -1; change <= 1; change += 2) {
         char *text = altered(csv, log, index, column, change);
-        Verdict verdict = check(match->setup.rules, text);
+        Verdict verdict = check(match->setup.variant, text);
         if (verdict.line != index + 2 || verdict.moves != index) fail_msg("%s\n%s", verdict.message, text);
         free(text);
     }
@@ -113,8 +114,8 @@ TEST(a_log_tells_its_game) {
 TEST(a_log_may_pass_the_move_limit_unless_it_was_given) {
     Match *match = new_match(setup_of("bola9", "max_moves=2000 bounces=1", 2));
     while (match->moves < 300) play_step(match);
-    Rules usual = setup_of("bola9", "bounces=1", 0).rules,
-          given = setup_of("bola9", "bounces=1 max_moves=300", 0).rules;
+    Variant usual = setup_of("bola9", "bounces=1", 0).variant,
+            given = setup_of("bola9", "bounces=1 max_moves=300", 0).variant;
     char *at_limit = log_write_csv(match);
     play_step(match);
     char *past_limit = log_write_csv(match);
@@ -125,12 +126,18 @@ TEST(a_log_may_pass_the_move_limit_unless_it_was_given) {
     free(past_limit);
 }
 
+static void expect_legal_with(const char *rules, const char *csv, const char *expected) {
+    Verdict verdict = check(setup_of("turtludo", rules, 0).variant, csv);
+    assert_string_equal(changes_add(TEXT(LANG_EN, TEXT_LINE), verdict.game, &verdict.legal_with, ""),
+                        expected);
+}
+
 TEST(the_fewest_changes_that_make_a_log_legal_are_found) {
     Match *match = new_match(setup_of("turtludo", "six=pass goal=centre players=2", 5));
     play_to_end(match);
     char *csv = log_write_csv(match);
-    assert_string_equal(check(setup_of("turtludo", "", 0).rules, csv).legal_with, "six=pass goal=centre");
-    assert_string_equal(check(setup_of("turtludo", "six=pass", 0).rules, csv).legal_with, "goal=centre");
+    expect_legal_with("", csv, "six=pass goal=centre");
+    expect_legal_with("six=pass", csv, "goal=centre");
     free(csv);
 }
 

@@ -3,6 +3,7 @@
 #include "analysis/plot.h"
 #include "analysis/statistics.h"
 #include "games/bola9/bola9.h"
+#include "os/threads.h"
 
 /* Enough for the tests to see an estimate's shape. */
 enum { FEW_MOVES = 2000000 };
@@ -15,7 +16,7 @@ static Match *finished(const char *game, const char *rules, uint64_t seed) {
 
 TEST(in_a_game_of_chance_luck_is_the_whole_story) {
     Match *match = finished("turtludo", "", 4);
-    Review review = review_match(match, FEW_MOVES, 2);
+    Review review = review_match(match, FEW_MOVES, threads_as_workers(2));
     assert_true(review.exact);
     assert_int_equal(review.mistake_count, 0);
     assert_near(review.chances[0].win[0], 0.528650755, 1e-6);
@@ -33,7 +34,7 @@ TEST(in_a_game_of_skill_the_mistakes_are) {
         Judgement first = advisor_judge(&advisor, &match->state, 0);
         advisor_forget(&advisor);
         play_to_end(match);
-        Review review = review_match(match, FEW_MOVES / 100, 2);
+        Review review = review_match(match, FEW_MOVES / 100, threads_as_workers(2));
         double lead = first.value[first.best];
         for (const Mistake *mistake = review.mistakes; mistake < review.mistakes + review.mistake_count;
              mistake++)
@@ -50,7 +51,8 @@ TEST(every_game_is_reviewed_alike_on_any_threads_and_left_as_it_was) {
     for (const Game *const *game = every_game(); *game; game++) {
         Match *match = finished((*game)->id, "", 9);
         State end = match->state;
-        Review one = review_match(match, FEW_MOVES, 1), three = review_match(match, FEW_MOVES, 3);
+        Review one = review_match(match, FEW_MOVES, threads_as_workers(1)),
+               three = review_match(match, FEW_MOVES, threads_as_workers(3));
         assert_memory_equal(&match->state, &end, sizeof end);
         assert_int_equal(one.moves, match->moves);
         assert_int_equal(one.mistake_count, three.mistake_count);
@@ -70,7 +72,7 @@ TEST(play_outs_find_a_costly_choice) {
     setup.seats[1] = SEAT_CPU;
     Match *match = new_match(setup);
     play_to_end(match);
-    Review review = review_match(match, 5 * FEW_MOVES, 2);
+    Review review = review_match(match, 5 * FEW_MOVES, threads_as_workers(2));
     assert_int_equal(review.mistake_count, 1);
     assert_int_equal(review.mistakes[0].move, 27);
     assert_false(review.mistakes[0].judgement.exact);
@@ -80,8 +82,9 @@ TEST(play_outs_find_a_costly_choice) {
 
 TEST(a_game_with_no_moves_has_only_its_start) {
     for (const Game *const *game = every_game(); *game; game++) {
-        Review review = review_match(new_match(setup_of((*game)->id, "", 1)), FEW_MOVES / 10, 1);
-        assert_int_equal(review.moves + review.draws + review.choices, 0);
+        Review review =
+            review_match(new_match(setup_of((*game)->id, "", 1)), FEW_MOVES / 10, threads_as_workers(1));
+        assert_int_equal(review.moves + review.chance_steps + review.choices, 0);
         assert_true(review.chances[0].win[0] > 0 && review.chances[0].win[0] < 1);
         review_free(&review);
     }
@@ -91,7 +94,7 @@ TEST(time_running_out_settles_the_chances) {
     Match *match = new_match(setup_of("bola9", "", 1));
     while (match_winner(match) == NOBODY) play_step(match);
     match_apply(match, ACTION_TIME_UP);
-    Review review = review_match(match, FEW_MOVES / 10, 1);
+    Review review = review_match(match, FEW_MOVES / 10, threads_as_workers(1));
     assert_true(match->timed_out);
     assert_int_equal(review.choices, match->moves);
     assert_near(review.chances[review.moves].win[match_winner(match)], 1, 0);

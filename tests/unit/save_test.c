@@ -1,7 +1,7 @@
 #include "support/games.h"
 
 #include "games/catalogue.h"
-#include "record/save.h"
+#include "save/save.h"
 #include "store/json.h"
 #include "store/load.h"
 
@@ -24,7 +24,7 @@ static bool load(const char *json, size_t size, Text *error) {
 }
 
 static void play_some(Match *match, int moves) {
-    while (!match_is_over(match) && (match->moves < moves || match_next_step(match).kind == STEP_STATE))
+    while (!match_is_over(match) && (match->moves < moves || match_next_step(match).kind == STEP_SPIN))
         play_step(match);
 }
 
@@ -95,7 +95,6 @@ TEST(an_altered_save_is_refused_with_its_cause) {
         {"tesoros", "chess", "'chess'"},
         {"\"length\":50", "\"length\":5", "'length'"},
         {"\"length\":50", "\"length\":50.5", "'50.5'"},
-        {"\"halves\":\"real\",", "", "no 'halves'"},
         {"\"items\":0", "\"items\":30", "'items'"},
         {"\"cpu\"", "\"cpu\",\"cpu\"", "for 2 players"},
         {"\"cpu\"", "true", "A seat"},
@@ -105,7 +104,7 @@ TEST(an_altered_save_is_refused_with_its_cause) {
         {"\"seed\":\"1\"", "\"seed\":\"-1\"", "The seed"},
         {"\"dice\":[4],", "", "no 'dice'"},
         {"[4]", "[7]", "A roll"},
-        {"\"layout\":\"\"", "\"layout\":\"1,1\"", "no rack"},
+        {"\"layout\":\"\"", "\"layout\":\"1,1\"", "no layout"},
         {"\"game_ms\":0", "\"game_ms\":5", "clock"},
         {"die 4", "die 5", "altered: action 1"},
         {"\"die 4\"", "null", "altered"},
@@ -125,12 +124,27 @@ TEST(an_altered_save_is_refused_with_its_cause) {
     }
 }
 
+/* As when an option is added to a game: no earlier save names it. */
+TEST(an_option_that_a_save_lacks_has_its_default) {
+    for (int game = 0; games[game]; game++) {
+        Match *match = new_match(setup_of(games[game]->id, "", 4));
+        play_to_end(match);
+        char *json = json_of(match), *rules = strchr(strstr(json, "\"rules\""), '{') + 1;
+        memset(rules, ' ', strcspn(rules, "}"));
+        assert_true(load(json, strlen(json), TEXT(LANG_EN, TEXT_LINE)));
+        assert_true(variant_equal(&loaded.setup.variant, &match->setup.variant));
+        assert_memory_equal(&loaded.state, &match->state, sizeof(State));
+        free(json);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_loaded_game_is_the_same_and_goes_on_the_same),
         cmocka_unit_test(the_clock_and_its_running_out_are_kept),
         cmocka_unit_test(every_cut_of_a_save_is_refused_as_cut),
         cmocka_unit_test(an_altered_save_is_refused_with_its_cause),
+        cmocka_unit_test(an_option_that_a_save_lacks_has_its_default),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,6 +4,7 @@
 #include "games/bola9/bola9.h"
 #include "games/turtludo/board.h"
 #include "support/games.h"
+#include "view/frame.h"
 
 #include <math.h>
 #include <string.h>
@@ -41,7 +42,7 @@ static void check_scene(const Game *game, const Frame *frame) {
 
 static void check_move(const Match *match, bool upright) {
     Frame frame;
-    match_frame(match, LANG_ES, &frame);
+    frame_of_match(match, LANG_ES, &frame);
     frame.upright = upright;
     frame.asking = frame.next.kind == STEP_DIE || frame.next.kind == STEP_CHOICE;
     frame.hint = frame.next.kind == STEP_CHOICE ? 0 : NO_ACTION;
@@ -83,7 +84,7 @@ static void check_aims(bool upright) {
 TEST(the_four_aims_surround_the_ball_wherever_it_lies) {
     Match *match = new_match(setup_of("bola9", "", 1));
     Frame frame;
-    match_frame(match, LANG_EN, &frame);
+    frame_of_match(match, LANG_EN, &frame);
     frame.asking = true;
     for (int cell = 0; cell < BOLA_CELLS; cell++) {
         ((BolaState *)&match->state)->at = cell;
@@ -99,7 +100,7 @@ static void show_after_rolls(const char *rules, const char *faces, bool still) {
     Match *match = new_match(setup_of("turtludo", rules, 1));
     Frame frame;
     for (; *faces; faces++) match_apply(match, *faces - '1');
-    match_frame(match, LANG_EN, &frame);
+    frame_of_match(match, LANG_EN, &frame);
     frame.still = still;
     ludo_scene(&frame, &scene);
 }

@@ -41,7 +41,7 @@ TEST(every_game_is_played_to_its_end_by_keys) {
     static const Key keys[] = {'l', 'n', PRESS_UP, 'L', 'k', PRESS_LEFT, ' ', PRESS_DOWN, PRESS_RIGHT};
     for (const Game *const *game = every_game(); *game; game++) {
         begin((*game)->id, "", SEAT_CPU, SPEED_NORMAL);
-        assert_int_equal(panel()->card.kind, CARD_INTRO);
+        assert_int_equal(panel()->message.kind, MESSAGE_OPENING);
         for (int i = 0; !match_is_over(match); i++) {
             assert_in_range(i, 0, 5000);
             assert_int_equal(press(keys[i % COUNT(keys)]).leave, LEAVE_NOT);
@@ -118,9 +118,9 @@ TEST(the_treasure_question_shows_both_ways_and_the_cost) {
     assert_string_equal(panel()->buttons[0].key, "Y");
     assert_false(press(PRESS_ENTER).save);
     press('h');
-    assert_contains(panel()->notice, "trial games");
+    assert_contains(panel()->message.text, "trial games");
     assert_true(press('S').save);
-    assert_contains(panel()->story, "Pays a treasure");
+    assert_contains(panel()->message.text, "Pays a treasure");
 }
 
 TEST(the_clock_runs_only_while_a_person_chooses) {
@@ -131,9 +131,9 @@ TEST(the_clock_runs_only_while_a_person_chooses) {
         assert_int_equal(pass(60000).wait, FOREVER);
         press(*key);
     }
-    session_cover(&session, true, now);
+    session_hide(&session, true, now);
     assert_false(press(PRESS_UP).save);
-    session_cover(&session, false, now += 60000);
+    session_hide(&session, false, now += 60000);
     press(PRESS_UP);
     settle();
     assert_int_equal(match->moves, 2);
@@ -152,7 +152,7 @@ TEST(a_slow_player_has_a_shot_made_for_them_after_a_countdown) {
     now += 4000;
     assert_true(press(PRESS_UP).save);
     assert_int_equal(match->moves, 1);
-    assert_contains(panel()->story, "Too slow! At random: Player 1 shoots");
+    assert_contains(panel()->message.text, "Too slow! At random: Player 1 shoots");
     assert_int_equal(clock_turn_left(match), 20000);
     assert_int_equal(clock_game_left(match), 160000);
 }
@@ -176,10 +176,10 @@ TEST(a_pause_ignores_moves_and_offers_the_menu) {
     assert_int_equal(panel()->card.kind, CARD_PAUSE);
     assert_int_equal(press('m').leave, LEAVE_TO_MENU);
     press('p'), press('?');
-    assert_contains(panel()->card.body, "Take back your last move");
+    assert_contains(card_add_lines(TEXT(LANG_EN, TEXT_PAGE), &panel()->card), "Take back your last move");
     press('l');
     assert_int_equal(match->moves, 0);
-    assert_int_equal(panel()->card.kind, CARD_INTRO);
+    assert_int_equal(panel()->message.kind, MESSAGE_OPENING);
 }
 
 TEST(odds_are_shown_and_marked) {
@@ -208,6 +208,52 @@ TEST(a_replay_goes_both_ways_and_saves_nothing) {
     assert_int_equal(match->moves, moves);
 }
 
+static void expect_nothing_cut(void) {
+    const Panel *shown = panel();
+    Text words = text_new(LANG_EN);
+    text_printf(&words, "%s %s %s", shown->prompt, shown->message.text, shown->card.title);
+    card_add_lines(&words, &shown->card);
+    for (int player = 0; player < shown->player_count; player++)
+        text_add(&words, shown->players[player].name);
+    if (strstr(words.chars, "…")) fail_msg("%s", words.chars);
+    text_free(&words);
+}
+
+TEST(the_longest_names_are_never_cut) {
+    for (const Game *const *game = every_game(); *game; game++) {
+        Setup setup = setup_of((*game)->id, "", 3);
+        setup.variant.players = (*game)->max_players;
+        Text *name = TEXT(LANG_EN, NAME_SIZE);
+        for (int i = 0; i < MAX_NAME_LENGTH; i++) text_add(name, "🐢");
+        for (int player = 0; player < MAX_PLAYERS; player++)
+            assert_true(setup_set_name(&setup, player, name->chars, name));
+        session_end(&session);
+        match_start(&session.match, &setup);
+        session_begin(&session, (Preferences){LANG_ES, SPEED_INSTANT, INPUT_KEYS}, now);
+        for (; !match_is_over(match); play_step(&session.match)) {
+            session.notice[0] = '\0';
+            expect_nothing_cut();
+            press('h');
+            expect_nothing_cut();
+        }
+        expect_nothing_cut();
+    }
+}
+
+TEST(the_help_lists_a_roll_only_where_a_person_rolls) {
+    static const struct {
+        const char *game;
+        bool rolls;
+    } cases[] = {{"turtludo", true}, {"tesoros", true}, {"bola9", false}, {"pig", false}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        begin(cases[i].game, "", SEAT_HUMAN, SPEED_INSTANT);
+        press('?');
+        const char *help = card_add_lines(TEXT(LANG_EN, TEXT_PAGE), &panel()->card);
+        assert_int_equal(strstr(help, "Roll the die") != NULL, cases[i].rolls);
+        assert_null(strstr(help, "(ours)"));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_game_is_played_to_its_end_by_keys),
@@ -221,6 +267,8 @@ int main(void) {
         cmocka_unit_test(a_pause_ignores_moves_and_offers_the_menu),
         cmocka_unit_test(odds_are_shown_and_marked),
         cmocka_unit_test(a_replay_goes_both_ways_and_saves_nothing),
+        cmocka_unit_test(the_longest_names_are_never_cut),
+        cmocka_unit_test(the_help_lists_a_roll_only_where_a_person_rolls),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

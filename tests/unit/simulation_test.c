@@ -2,9 +2,10 @@
 
 #include "analysis/plot.h"
 #include "analysis/statistics.h"
+#include "os/threads.h"
 
 static Simulation *simulated(Setup setup, uint64_t skip, uint64_t games, int threads) {
-    Simulation *simulation = simulation_new(&setup, skip, threads);
+    Simulation *simulation = simulation_new(&setup, skip, threads_as_workers(threads));
     simulation_play(simulation, games);
     return simulation;
 }
@@ -14,7 +15,7 @@ TEST(it_agrees_with_the_reference_figures) {
     static const struct {
         const char *game;
         Seat seat;
-        double first, second, draws, moves;
+        double first, second, ties, moves;
     } references[] = {
         {"tesoros", SEAT_RANDOM, 0.5327, 0.4031, 0.0642, 35.42},
         {"tesoros", SEAT_CPU, 0.5223, 0.4131, 0.0646, 35.50},
@@ -29,7 +30,7 @@ TEST(it_agrees_with_the_reference_figures) {
         double within = 3 * sqrt(0.25 / GAMES);
         assert_near((double)tally->wins[0] / GAMES, references[i].first, within);
         assert_near((double)tally->wins[1] / GAMES, references[i].second, within);
-        assert_near((double)tally->draws / GAMES, references[i].draws, within / 2);
+        assert_near((double)tally->ties / GAMES, references[i].ties, within / 2);
         assert_near(tally_mean_moves(tally), references[i].moves, 0.03 + 3 * tally_mean_error(tally));
         free(simulation);
     }
@@ -39,15 +40,15 @@ TEST(game_0_is_the_match_of_the_same_seed) {
     for (const Game *const *game = every_game(); *game; game++)
         for (uint64_t number = 0; number < 24; number++) {
             Setup setup = random_setup(*game, number);
-            int limit = rules_find_role(&setup.rules, ROLE_MOVE_LIMIT);
-            if (limit >= 0) setup.rules.value[limit] = min_int(setup.rules.value[limit], 100);
+            int limit = variant_find_role(&setup.variant, ROLE_MOVE_LIMIT);
+            if (limit >= 0) setup.variant.value[limit] = min_int(setup.variant.value[limit], 100);
             if (number % 4 == 0) setup.seats[number / 4 % 2] = SEAT_BEST;
             Match *match = new_match(setup);
             play_to_end(match);
             Simulation *simulation = simulated(setup, 0, 1, 1);
             const Tally *tally = &simulation->total;
             assert_int_equal(tally->lengths[match->moves], 1);
-            assert_int_equal(match_winner(match) == NOBODY ? tally->draws : tally->wins[match_winner(match)],
+            assert_int_equal(match_winner(match) == NOBODY ? tally->ties : tally->wins[match_winner(match)],
                              1);
             free(simulation);
         }

@@ -23,7 +23,7 @@ static void roll(int face) {
 }
 
 static void draw(Mood mood) {
-    assert_int_equal(match_next_step(match).kind, STEP_STATE);
+    assert_int_equal(match_next_step(match).kind, STEP_SPIN);
     match_apply(match, -1 - mood);
 }
 
@@ -40,7 +40,7 @@ TEST(rule_1_a_target_past_the_end_loses_the_move) {
     roll(4);
     assert_int_equal(state->cell[0], 47);
     assert_int_equal(match_next_step(match).player, 1);
-    assert_int_equal(match->taken[STEP_STATE], 0);
+    assert_int_equal(match->taken[STEP_SPIN], 0);
     assert_int_equal(lands_on("overshoot=bounce", 47, 1, 5), 48);
     assert_int_equal(lands_on("overshoot=bounce", 47, 48, 5), 38);
 }
@@ -148,11 +148,11 @@ TEST(the_cpu_pays_only_if_still_richer) {
 }
 
 TEST(a_short_corridor_holds_fewer_items) {
-    assert_int_equal(setup_of("tesoros", "length=20", 1).rules.value[TESOROS_ITEMS], 6);
-    Rules rules = setup_of("tesoros", "items=8", 1).rules;
+    assert_int_equal(setup_of("tesoros", "length=20", 1).variant.value[TESOROS_ITEMS], 6);
+    Variant rules = setup_of("tesoros", "items=8", 1).variant;
     Text *error = TEXT(LANG_EN, TEXT_LINE);
-    assert_true(rules_assign(&rules, "length=20", error));
-    assert_false(rules_settle(&rules, error));
+    assert_true(variant_set(&rules, "length", "20", error));
+    assert_false(variant_settle(&rules, error));
     assert_contains(error->chars, "from 0 to 6");
 }
 

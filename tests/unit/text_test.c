@@ -4,10 +4,33 @@
 #include "text/words.h"
 #include "text/wrap.h"
 
-TEST(text_is_cut_between_characters) {
-    assert_string_equal(text_add(TEXT(LANG_EN, 6), "李明"), "李");
-    assert_string_equal(text_printf(TEXT(LANG_EN, 6), "%s", "Begoña"), "Bego");
+TEST(a_fixed_text_shows_its_cut_and_takes_no_more) {
+    assert_string_equal(text_add(TEXT(LANG_EN, 9), "李明李"), "李…");
+    assert_string_equal(text_printf(TEXT(LANG_EN, 9), "%s", "Begoña Ruiz"), "Bego…");
     assert_string_equal(text_add(TEXT(LANG_EN, 7), "李明"), "李明");
+    Text *text = TEXT(LANG_EN, 9);
+    text_add(text, "李明李");
+    assert_string_equal(text_add(text, "x"), "李…");
+}
+
+TEST(a_growing_text_is_never_cut) {
+    Text text = text_new(LANG_EN);
+    for (int i = 1; i <= 300; i++) {
+        text_printf(&text, "%*d", i, i % 10);
+        text_add(&text, "ñ");
+    }
+    assert_int_equal(strlen(text.chars), 300 * 301 / 2 + 600);
+    assert_int_equal(text.length, strlen(text.chars));
+    text_free(&text);
+}
+
+TEST(a_list_is_split_whole) {
+    const char **items = word_split(" a ,,b c,", ',');
+    assert_int_equal(word_count(items), 4);
+    assert_string_equal(
+        text_printf(TEXT(LANG_EN, TEXT_WORD), "%s|%s|%s|%s", items[0], items[1], items[2], items[3]),
+        "a||b c|");
+    free((void *)items);
 }
 
 TEST(malformed_utf8_is_told_apart) {
@@ -78,7 +101,9 @@ TEST(encodings_are_guessed) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(text_is_cut_between_characters),
+        cmocka_unit_test(a_fixed_text_shows_its_cut_and_takes_no_more),
+        cmocka_unit_test(a_growing_text_is_never_cut),
+        cmocka_unit_test(a_list_is_split_whole),
         cmocka_unit_test(malformed_utf8_is_told_apart),
         cmocka_unit_test(untrusted_text_loses_its_control_characters),
         cmocka_unit_test(ascii_stands_in),

@@ -1,36 +1,22 @@
-#include "support/numbers.h"
+#include "support/ludo_odds.h"
 
 #include "analysis/advisor.h"
 #include "analysis/simulation.h"
 #include "games/turtludo/solve.h"
+#include "os/threads.h"
 
 enum { READINGS = 1 << LUDO_OPTIONS };
 
 static Setup reading(int players, int bits) {
     Setup setup = setup_of("turtludo", "", (uint64_t)bits);
-    setup.rules.players = players;
-    for (int option = 0; option < LUDO_OPTIONS; option++) setup.rules.value[option] = bits >> option & 1;
+    setup.variant.players = players;
+    for (int option = 0; option < LUDO_OPTIONS; option++) setup.variant.value[option] = bits >> option & 1;
     return setup;
 }
 
-static Odds solved(const Match *match) {
-    Odds odds;
-    assert_true(ludo_solve((const LudoRules *)match->book.rules, (const LudoState *)&match->state, &odds));
-    return odds;
-}
-
 TEST(it_gives_the_reference_figures) {
-    static const Odds references[] = {
-        {{0.528650755, 0.471349245}, .moves = 37.810570},
-        {{0.349822825, 0.356938659, 0.293238516}, .moves = 54.039674},
-        {{0.274379342, 0.256261745, 0.242026860, 0.227332053}, .moves = 69.956318},
-    };
-    for (int i = 0; i < COUNT(references); i++) {
-        Odds odds = solved(new_match(reading(2 + i, 0)));
-        for (int player = 0; player < MAX_PLAYERS; player++)
-            assert_near(odds.win[player], references[i].win[player], 1e-7);
-        assert_near(odds.moves, references[i].moves, 1e-5);
-    }
+    expect_ludo_odds(2, (Odds){{0.528650755, 0.471349245}, .moves = 37.810570});
+    expect_ludo_odds(3, (Odds){{0.349822825, 0.356938659, 0.293238516}, .moves = 54.039674});
 }
 
 /* The plain way, for two players: every step apart, in double precision, from the goal backward. */
@@ -92,7 +78,7 @@ TEST(simulation_agrees_for_three_players_under_every_reading) {
     for (int bits = 0; bits < READINGS; bits++) {
         Setup setup = reading(3, bits);
         Odds odds = solved(new_match(setup));
-        Simulation *simulation = simulation_new(&setup, 0, 2);
+        Simulation *simulation = simulation_new(&setup, 0, threads_as_workers(2));
         simulation_play(simulation, GAMES);
         for (int player = 0; player < 3; player++)
             assert_near((double)simulation->total.wins[player] / GAMES, odds.win[player],

@@ -1,7 +1,7 @@
 /* Bola 9: two players bank nine balls into six pockets, along diagonals. */
 #pragma once
 
-#include "engine/view.h"
+#include "engine/appearance.h"
 
 enum { BOLA_WIN, BOLA_TIME, BOLA_SHOT_TIME, BOLA_BOUNCES, BOLA_POCKET, BOLA_MAX_MOVES, BOLA_OPTIONS };
 

@@ -2,7 +2,8 @@
 #include "games/bola9/bola9.h"
 
 int bola_duration(const Event *event) {
-    return event->kind == BOLA_TRAVELLED ? 24 * event->value : event->kind == BOLA_SHOT ? 120 : 450;
+    if (event->kind == BOLA_TRAVELLED) return 24 * event->value;
+    return event->kind == BOLA_SHOT ? 120 : 450;
 }
 
 static void write_at(Grid *grid, int cell, const char *text, Pen pen) {
@@ -10,8 +11,7 @@ static void write_at(Grid *grid, int cell, const char *text, Pen pen) {
 }
 
 static void draw_table(Grid *grid, const BolaRules *rules) {
-    grid_start(grid, BOLA_WIDTH + 2, BOLA_HEIGHT + 2);
-    grid_box(grid, 0, 0, grid->width, grid->height, (Pen){INK_SAND, INK_WOOD_DEEP, false});
+    grid_start_framed(grid, BOLA_WIDTH + 2, BOLA_HEIGHT + 2, (Pen){INK_SAND, INK_WOOD_DEEP, false});
     for (int cell = 0; cell < BOLA_CELLS; cell++)
         write_at(grid, cell, bola_is_pocket(rules, cell) ? "█" : " ", (Pen){INK_BLACK, INK_FELT, false});
 }
@@ -21,11 +21,11 @@ static int draw_stretch(Grid *grid, const BolaRules *rules, const Event *stretch
                         Ink ink) {
     int dx = sign_of(bola_x(stretch->to) - bola_x(stretch->from));
     int dy = sign_of(bola_y(stretch->to) - bola_y(stretch->from));
+    if (!mark) mark = dx == dy ? "╲" : "╱";
     int cell = stretch->from;
     for (int i = 0; i < cells; i++) {
         cell += bola_cell(dx, dy);
-        if (!bola_is_pocket(rules, cell))
-            write_at(grid, cell, mark ? mark : dx == dy ? "╲" : "╱", (Pen){.ink = ink});
+        if (!bola_is_pocket(rules, cell)) write_at(grid, cell, mark, (Pen){.ink = ink});
     }
     return cell;
 }

@@ -12,9 +12,9 @@ static const Code answers[] = {
 
 static const Column columns[COLUMNS] = {
     [COLUMN_PLAYER] = PLAYER_COLUMN,
-    [BALL] = {WORDS("ball", "bola"), .untold = BIT(BOLA_SHOT)},
-    [FROM_X] = {WORDS("from_x", "desde_x"), .untold = BIT(BOLA_SHOT)},
-    [FROM_Y] = {WORDS("from_y", "desde_y"), .untold = BIT(BOLA_SHOT)},
+    [BALL] = {WORDS("ball", "bola"), .story_stops_at = BIT(BOLA_SHOT)},
+    [FROM_X] = {WORDS("from_x", "desde_x"), .story_stops_at = BIT(BOLA_SHOT)},
+    [FROM_Y] = {WORDS("from_y", "desde_y"), .story_stops_at = BIT(BOLA_SHOT)},
     [DIRECTION] = {WORDS("direction", "direccion"), HOLDS_CHOICE},
     [X] = {WORDS("x", "x")},
     [Y] = {WORDS("y", "y")},
@@ -38,9 +38,10 @@ static void skip_layout(void *state) {
 
 /* A ball's first shot shows where it starts, and only then do the rules place it. Until that it is on cell 0,
  * a pocket. */
-static int learn(const void *rules, void *position, Tallies *tallies, const Row *logged, Text *why) {
+static int learn(const void *rules, void *position, LayoutCounts *layout_counts, const Row *logged,
+                 Text *why) {
     BolaState *state = position;
-    (void)tallies;
+    (void)layout_counts;
     if (state->rack[state->ball] != 0) return NO_COLUMN;
     int x = (int)logged->cell[FROM_X], y = (int)logged->cell[FROM_Y];
     int action = bola_layout_action(x, y);

@@ -28,14 +28,14 @@ int bola_trace(const BolaRules *rules, int cell, int direction, Events *events) 
     return cell;
 }
 
-static void prepare(const Rules *options, void *prepared) {
+static void prepare(const Variant *variant, void *prepared) {
     BolaRules *rules = prepared;
-    rules->bounces = options->value[BOLA_BOUNCES];
-    rules->pocket_width = options->value[BOLA_POCKET];
-    rules->max_moves = options->value[BOLA_MAX_MOVES];
-    rules->seconds = options->value[BOLA_TIME];
-    rules->shot_seconds = options->value[BOLA_SHOT_TIME];
-    rules->ninth_wins = options->value[BOLA_WIN] != 0;
+    rules->bounces = variant->value[BOLA_BOUNCES];
+    rules->pocket_width = variant->value[BOLA_POCKET];
+    rules->max_moves = variant->value[BOLA_MAX_MOVES];
+    rules->seconds = variant->value[BOLA_TIME];
+    rules->shot_seconds = variant->value[BOLA_SHOT_TIME];
+    rules->ninth_wins = variant->value[BOLA_WIN] != 0;
     for (int cell = 0; cell < BOLA_CELLS; cell++) {
         rules->pocketing[cell] = 0;
         for (int direction = 0; direction < BOLA_DIRECTIONS; direction++) {
@@ -101,7 +101,7 @@ static ALWAYS_INLINE void apply(const void *rules, void *position, int action, E
 
 int bola_winner(const BolaRules *rules, int lead, int ninth_pocketed_by) {
     if (rules->ninth_wins && ninth_pocketed_by != NOBODY) return ninth_pocketed_by;
-    return lead > 0 ? 0 : lead < 0 ? 1 : NOBODY;
+    return leader_of(lead);
 }
 
 static int winner(const void *rules, const void *position) {

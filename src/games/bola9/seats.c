@@ -12,9 +12,9 @@ static const Shots candidates[1 << BOLA_DIRECTIONS] = {
 };
 
 /* One of the pocketing shots, or any shot if none pockets. */
-int bola_cpu(const void *prepared, const void *position, uint64_t luck) {
+int bola_cpu(const void *prepared, const void *position, uint64_t random_bits) {
     const BolaRules *rules = prepared;
     const BolaState *state = position;
     const Shots *shots = &candidates[rules->pocketing[state->at]];
-    return shots->directions[chance_pick(luck, shots->count)];
+    return shots->directions[chance_pick(random_bits, shots->count)];
 }

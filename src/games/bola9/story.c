@@ -15,34 +15,36 @@ static void intro(const void *prepared, Input input, Text *text) {
     say(text, "Balls only move diagonally, and stop on bounce %d!\n", rules->bounces);
 }
 
-static void add_clock_rules(const BolaRules *rules, Text *text) {
+static void add_clock_rules(const BolaRules *rules, const char *ours, Text *text) {
     if (rules->seconds == 0) return;
     say(text,
         "\nThe game also ends after %d seconds. The clock runs only while a person is choosing a shot, and "
-        "undo gives no time back (ours).",
-        rules->seconds);
+        "undo gives no time back%s.",
+        rules->seconds, ours);
     if (rules->shot_seconds > 0)
-        say(text_then(text, " "), "Take more than %d seconds, and a random shot is made for you (ours).",
-            rules->shot_seconds);
+        say(text_then(text, " "), "Take more than %d seconds, and a random shot is made for you%s.",
+            rules->shot_seconds, ours);
     text_add(text, "\n");
 }
 
-static void numbered_rules(const void *prepared, Text *text) {
+static void numbered_rules(const void *prepared, const char *ours, Text *text) {
     const BolaRules *rules = prepared;
     say(text,
         "Two players share a table with six pockets. Balls 1 to 9 start on different random cells.\n\n");
     say(text, "1. Shoot the ball with the lowest number, along one of the four diagonals.\n");
-    say(text, "2. The ball goes a cell at a time, over any other ball (ours). When its next cell is off the "
-              "table it bounces: the part of its direction that would leave is reversed. A shot into the "
-              "cushion that it touches counts as a bounce.\n");
+    say(text,
+        "2. The ball goes a cell at a time, over any other ball%s. When its next cell is off the "
+        "table it bounces: the part of its direction that would leave is reversed. A shot into the "
+        "cushion that it touches counts as a bounce.\n",
+        ours);
     say(text, "3. On bounce %d it stops where it is. If it enters a pocket, it is the shooter's.\n",
         rules->bounces);
     say(text, "4. The turn passes after every shot. After a miss, the rival shoots that ball from where it "
               "lies.\n");
-    say(text, "5. The game ends when the table is empty, or after %d shots (ours). ", rules->max_moves);
+    say(text, "5. The game ends when the table is empty, or after %d shots%s. ", rules->max_moves, ours);
     if (rules->ninth_wins) say(text, "Whoever pockets ball 9 wins. If nobody does, the count decides. ");
-    say(text, "More balls win, and equal counts are a draw (ours).\n");
-    add_clock_rules(rules, text);
+    say(text, "More balls win, and equal counts are a draw%s.\n", ours);
+    add_clock_rules(rules, ours, text);
 }
 
 static void details(const void *prepared, Text *text) {
@@ -102,11 +104,11 @@ static void standing(const Frame *frame, int player, Standing *standing) {
     add_balls(STANDING_ADD(standing, frame->lang, "Balls"), state, player);
 }
 
-static void report(const Frame *frame, int player, Text *text) {
+static void report(const Frame *frame, int player, Text *summary, Text *detail) {
     const BolaState *state = frame->after;
-    say(text, "pocketed %d (%s).\n", state->pocketed[player],
-        add_balls(TEXT(text->lang, TEXT_WORD), state, player));
-    say(text, "Not pocketed: %d. Missed shots: %d.", BOLA_BALLS - state->pocketed[player],
+    say(summary, "pocketed %d (%s).", state->pocketed[player],
+        add_balls(TEXT(summary->lang, TEXT_WORD), state, player));
+    say(detail, "Not pocketed: %d. Missed shots: %d.", BOLA_BALLS - state->pocketed[player],
         state->misses[player]);
 }
 

@@ -52,7 +52,8 @@ static void draw_flag(Scene *scene, Pose pose) {
 
 static void draw_paving(Scene *scene, Box tile, unsigned visitors, bool last) {
     double rounding = tile.width / 7;
-    Ink ink = last ? INK_GOLD : visitors ? ink_player_soft(!(visitors & 1)) : INK_IVORY;
+    Ink ink = visitors ? ink_player_soft(!(visitors & 1)) : INK_IVORY;
+    if (last) ink = INK_GOLD;
     scene_box(scene, tile, rounding, filled(ink));
     if (last || visitors != (1U << TESOROS_PLAYERS) - 1) return;
     Box half = {box_centre(tile).x, tile.y, tile.width / 2, tile.height};

@@ -30,8 +30,8 @@ static const Option options[TESOROS_OPTIONS] = {
                            .high = 10000, .usual = 1000, .nudge = 100, .role = ROLE_MOVE_LIMIT},
 };
 
-static int ceiling(const Rules *rules, int option) {
-    return option == TESOROS_ITEMS ? (rules->value[TESOROS_LENGTH] - 1) / ITEM_KINDS : options[option].high;
+static int ceiling(const Variant *variant, int option) {
+    return option == TESOROS_ITEMS ? (variant->value[TESOROS_LENGTH] - 1) / ITEM_KINDS : options[option].high;
 }
 
 static const Choice choices[TESOROS_CHOICES] = {

@@ -31,7 +31,8 @@ static const struct {
 static void draw_cell(Grid *grid, const TesorosRules *rules, const TesorosState *state, int cell) {
     Corridor corridor = corridor_for(rules->length);
     int x = left_of(corridor, cell), y = row_of(corridor, cell) * corridor.pitch, width = corridor.cell_width;
-    Ink floor = cell == rules->length ? INK_GOLD : cell % 2 ? INK_IVORY : INK_SAND;
+    Ink floor = cell % 2 ? INK_IVORY : INK_SAND;
+    if (cell == rules->length) floor = INK_GOLD;
     grid_fill(grid, x, y, width, 2, " ", (Pen){INK_GREY, floor, false});
     grid_write(grid, x, y, text_printf(TEXT(LANG_EN, TEXT_WORD), "%2d", cell), (Pen){.ink = INK_GREY});
     grid_write(grid, x + width - 2 + (cell == TESOROS_LONGEST), y, item_looks[state->item[cell]].sign,

@@ -24,9 +24,9 @@ static const Code pickings[] = {
 static const Column columns[COLUMNS] = {
     [COLUMN_PLAYER] = PLAYER_COLUMN,
     [DIE] = DIE_COLUMN,
-    [POSITION] = {WORDS("position", "posicion", "pos", "casilla"), .untold = BIT(TESOROS_ARRIVED)},
+    [POSITION] = {WORDS("position", "posicion", "pos", "casilla"), .story_stops_at = BIT(TESOROS_ARRIVED)},
     [MOOD] = {WORDS("state", "estado"), .codes = moods},
-    [ITEM] = {WORDS("item", "elemento"), .codes = pickings + 1, .untold = BIT(TESOROS_ARRIVED)},
+    [ITEM] = {WORDS("item", "elemento"), .codes = pickings + 1, .story_stops_at = BIT(TESOROS_ARRIVED)},
     [PICKED] = {WORDS("picked", "recogido"), .codes = pickings, .optional = true},
     [WEALTH] = {WORDS("wealth", "riqueza"), .optional = true, .decimals = 1},
 };
@@ -46,8 +46,10 @@ static void skip_layout(void *state) {
     ((TesorosState *)state)->phase = STEP_DIE;
 }
 
-/* A cell is known once somebody has arrived on it. The tallies count such cells by what they first held. */
-static int learn(const void *prepared, void *position, Tallies *tallies, const Row *logged, Text *why) {
+/* A cell is known once somebody has arrived on it. The layout_counts count such cells by what they first
+ * held. */
+static int learn(const void *prepared, void *position, LayoutCounts *layout_counts, const Row *logged,
+                 Text *why) {
     const TesorosRules *rules = prepared;
     TesorosState *state = position;
     int cell = (int)logged->cell[POSITION], item = (int)logged->cell[ITEM];
@@ -56,7 +58,7 @@ static int learn(const void *prepared, void *position, Tallies *tallies, const R
         return NO_COLUMN;
     state->item[cell] = (uint8_t)item;
     int room = item == ITEM_NONE ? rules->length - 1 - ITEM_KINDS * rules->items : rules->items;
-    if (++tallies->count[item] <= room) return NO_COLUMN;
+    if (++layout_counts->count[item] <= room) return NO_COLUMN;
     if (item == ITEM_NONE)
         say(why,
             "Cell %d cannot be empty too: that leaves no room in the corridor for %d items of each kind.",
@@ -97,8 +99,9 @@ static void explain(const Frame *move, int player, int column, Text *text) {
             cell);
     if (column != WEALTH) return;
     say(text, "This player's bag: ");
-    tesoros_story.report(move, player, text);
-    text_add(text, ".");
+    Text *wealth = TEXT(text->lang, TEXT_LINE);
+    tesoros_story.report(move, player, text, wealth);
+    text_printf(text, " %s.", wealth->chars);
 }
 
 const LogFormat tesoros_log = {
@@ -112,11 +115,11 @@ const LogFormat tesoros_log = {
            "state and item. Picked and wealth may be left out. For example: @recreo 1 5 6 -1 1 1 150"),
     .write = write_row,
     .features = {{TESOROS_RETREATED, N_("a retreat")},
-                 {TESOROS_PAID, N_("a treasure given up"), "items=0"},
-                 {TESOROS_PICKED, N_("an item picked up"), "items=0"},
-                 {TESOROS_NOT_FRESH, N_("an item on a visited cell"), "pickup=any"},
-                 {TESOROS_LOST_MOVE, N_("a roll past the end"), "overshoot=bounce"},
-                 {TESOROS_BOUNCED, N_("a bounce"), "overshoot=stay"}},
+                 {TESOROS_PAID, N_("a treasure given up"), true, {TESOROS_ITEMS, 0}},
+                 {TESOROS_PICKED, N_("an item picked up"), true, {TESOROS_ITEMS, 0}},
+                 {TESOROS_NOT_FRESH, N_("an item on a visited cell"), true, {TESOROS_PICKUP, PICKUP_ANY}},
+                 {TESOROS_LOST_MOVE, N_("a roll past the end"), true, {TESOROS_OVERSHOOT, 1}},
+                 {TESOROS_BOUNCED, N_("a bounce"), true, {TESOROS_OVERSHOOT, 0}}},
     .skip_layout = skip_layout,
     .learn = learn,
     .explain = explain,

@@ -2,8 +2,8 @@
 
 ASSERT_FITS_ENGINE(TesorosRules, TesorosState);
 
-static void prepare(const Rules *options, void *prepared) {
-    const int *value = options->value;
+static void prepare(const Variant *variant, void *prepared) {
+    const int *value = variant->value;
     *(TesorosRules *)prepared = (TesorosRules){.length = value[TESOROS_LENGTH],
                                                .items = value[TESOROS_ITEMS],
                                                .setback = value[TESOROS_SETBACK],
@@ -27,7 +27,7 @@ static ALWAYS_INLINE Step next_step(const void *prepared, const void *position) 
     switch (state->phase) {
     case STEP_LAYOUT: return (Step){STEP_LAYOUT, state->turn, rules->length - 1, false};
     case STEP_DIE: return (Step){STEP_DIE, state->turn, DIE_FACES, true};
-    case STEP_STATE: return (Step){STEP_STATE, state->turn, ITEM_KINDS, false};
+    case STEP_SPIN: return (Step){STEP_SPIN, state->turn, ITEM_KINDS, false};
     case STEP_CHOICE: return (Step){STEP_CHOICE, state->turn, TESOROS_CHOICES, false};
     default: return (Step){STEP_OVER, state->turn, 0, false};
     }
@@ -59,13 +59,13 @@ static ALWAYS_INLINE void retreat(const TesorosRules *rules, TesorosState *state
     events_add(events, (Event){TESOROS_RETREATED, state->turn, state->heading, cell, 0});
     state->heading = cell;
     state->retreated = true;
-    state->phase = STEP_STATE;
+    state->phase = STEP_SPIN;
 }
 
 static ALWAYS_INLINE void pay(TesorosState *state, Events *events) {
     events_add(events, (Event){TESOROS_PAID, state->turn, state->heading, state->heading, 0});
     state->bag[state->turn].count[ITEM_TREASURE]--;
-    state->phase = STEP_STATE;
+    state->phase = STEP_SPIN;
 }
 
 static ALWAYS_INLINE void roll(const TesorosRules *rules, TesorosState *state, int face, Events *events) {
@@ -83,7 +83,7 @@ static ALWAYS_INLINE void roll(const TesorosRules *rules, TesorosState *state, i
     }
     state->heading = target;
     state->retreated = false;
-    state->phase = STEP_STATE;
+    state->phase = STEP_SPIN;
     if (!(state->visitors[target] >> (1 - player) & 1)) return;
 
     events_add(events, (Event){TESOROS_BLOCKED, player, target, target, 0});
@@ -93,17 +93,21 @@ static ALWAYS_INLINE void roll(const TesorosRules *rules, TesorosState *state, i
         retreat(rules, state, events);
 }
 
+static ALWAYS_INLINE int why_not_picked(Item item, bool fresh, bool forward) {
+    if (item == ITEM_NONE) return TESOROS_FOUND_NOTHING;
+    if (!fresh) return TESOROS_NOT_FRESH;
+    return forward ? TESOROS_WRONG_MOOD : TESOROS_NOT_FORWARD;
+}
+
+/* It uses | and &, and adds `picks` as a number, because a branch on a random mood cannot be predicted. No
+ * mood takes ITEM_NONE, so an empty cell is never picked. */
 static ALWAYS_INLINE void arrive(const TesorosRules *rules, TesorosState *state, Mood mood, Events *events) {
     int player = state->turn, cell = state->heading;
     Item item = (Item)state->item[cell];
     bool fresh = (state->visitors[cell] == 0) | (rules->pickup == PICKUP_ANY);
     bool forward = !state->retreated | (rules->pickup != PICKUP_FORWARD);
     bool picks = fresh & forward & (mood == tesoros_mood_that_takes(item));
-    int finding = item == ITEM_NONE ? TESOROS_FOUND_NOTHING
-                  : picks           ? TESOROS_PICKED
-                  : !fresh          ? TESOROS_NOT_FRESH
-                  : !forward        ? TESOROS_NOT_FORWARD
-                                    : TESOROS_WRONG_MOOD;
+    int finding = picks ? TESOROS_PICKED : why_not_picked(item, fresh, forward);
     events_add(events, (Event){TESOROS_ARRIVED, player, cell, cell, mood});
     events_add(events, (Event){finding, player, cell, cell, (int)item});
 
@@ -120,15 +124,19 @@ static ALWAYS_INLINE void apply(const void *rules, void *position, int action, E
     switch (state->phase) {
     case STEP_LAYOUT: place_item(rules, state, action + 2); break;
     case STEP_DIE: roll(rules, state, action + 1, events); break;
-    case STEP_STATE: arrive(rules, state, tesoros_mood_drawn(action), events); break;
-    default: action == TESOROS_PAY ? pay(state, events) : retreat(rules, state, events); break;
+    case STEP_SPIN: arrive(rules, state, tesoros_mood_of(action), events); break;
+    default:
+        if (action == TESOROS_PAY)
+            pay(state, events);
+        else
+            retreat(rules, state, events);
     }
 }
 
 static int winner(const void *rules, const void *position) {
     const TesorosState *state = position;
     double lead = tesoros_wealth(rules, state->bag[0]) - tesoros_wealth(rules, state->bag[1]);
-    return lead > 0 ? 0 : lead < 0 ? 1 : NOBODY;
+    return leader_of(lead);
 }
 
 static Step play_out(const void *rules, void *position, Playout *playout) {

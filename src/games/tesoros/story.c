@@ -25,12 +25,12 @@ static void intro(const void *prepared, Input input, Text *text) {
     say(text, "Land where your rival has been, and you go back %d or pay a treasure!\n", rules->setback);
 }
 
-static void add_movement_rules(const TesorosRules *rules, Text *text) {
+static void add_movement_rules(const TesorosRules *rules, const char *ours, Text *text) {
     say(text, "1. Roll. Your target is your cell plus the roll. ");
     if (rules->bounces)
         say(text, "Past cell %d, what is left over is walked backwards.\n", rules->length);
     else
-        say(text, "Past cell %d the move is lost: no arrival and no state (ours).\n", rules->length);
+        say(text, "Past cell %d the move is lost: no arrival and no state%s.\n", rules->length, ours);
     if (rules->retreats_from_origin)
         say(text, "2. If your rival has ever visited the target, retreat to your own cell minus %d. ",
             rules->setback);
@@ -39,30 +39,34 @@ static void add_movement_rules(const TesorosRules *rules, Text *text) {
             rules->setback);
     say(text,
         "Nobody goes below cell 1. If you hold a treasure you may pay it instead, and stay on the target; it "
-        "leaves the game. One retreat never leads to another, and your own visits cause none (ours).\n");
+        "leaves the game. One retreat never leads to another, and your own visits cause none%s.\n",
+        ours);
 }
 
-static void numbered_rules(const void *prepared, Text *text) {
-    static const char *const pickups[] = {
-        N_("The cell must be one that nobody has visited; after a retreat it counts too (ours).\n"),
-        N_("The cell must be one that nobody has visited, and nothing is taken after a retreat.\n"),
-        N_("Any cell will do, visited or not.\n")};
+static void numbered_rules(const void *prepared, const char *ours, Text *text) {
     const TesorosRules *rules = prepared;
     say(text,
         "Two players take turns along a corridor of %d cells, from cell 1. Weapons (1), provisions (2) and "
-        "treasures (3), %d of each, lie in plain sight (ours) on different random cells from 2 onward.\n\n",
-        rules->length, rules->items);
-    add_movement_rules(rules, text);
+        "treasures (3), %d of each, lie in plain sight%s on different random cells from 2 onward.\n\n",
+        rules->length, rules->items, ours);
+    add_movement_rules(rules, ours, text);
     say(text,
         "3. Where the move ends, draw one of three equally likely states. Strength (-1) picks up a weapon, "
         "hunger (-2) provisions, and superhero (-3) a treasure; what is picked up leaves its cell. ");
-    text_add(text, tr(text->lang, pickups[rules->pickup]));
-    say(text, "4. You have now visited that cell, but not a target that you retreated from (ours). Cell 1 "
-              "counts as visited by both.\n");
+    if (rules->pickup == PICKUP_FRESH)
+        say(text, "The cell must be one that nobody has visited; after a retreat it counts too%s.\n", ours);
+    else if (rules->pickup == PICKUP_FORWARD)
+        say(text, "The cell must be one that nobody has visited, and nothing is taken after a retreat.\n");
+    else
+        say(text, "Any cell will do, visited or not.\n");
     say(text,
-        "5. The game ends with the move that arrives on cell %d, or after %d moves (ours). The richer player "
-        "wins, whoever arrived; equal wealth is a draw (ours).\n\n",
-        rules->length, rules->max_moves);
+        "4. You have now visited that cell, but not a target that you retreated from%s. Cell 1 "
+        "counts as visited by both.\n",
+        ours);
+    say(text,
+        "5. The game ends with the move that arrives on cell %d, or after %d moves%s. The richer player "
+        "wins, whoever arrived; equal wealth is a draw%s.\n\n",
+        rules->length, rules->max_moves, ours, ours);
     say(text, "Wealth = (weapons / 2 + 1) × 100 + 0.5 × provisions + treasures\n");
     if (rules->floors_halves) say(text, "Here weapons / 2 is rounded down.\n");
 }
@@ -132,14 +136,14 @@ static void standing(const Frame *frame, int player, Standing *standing) {
         text_printf(bag, "†%d ♥%d ◆%d", count[ITEM_WEAPON], count[ITEM_PROVISION], count[ITEM_TREASURE]);
 }
 
-static void report(const Frame *frame, int player, Text *text) {
+static void report(const Frame *frame, int player, Text *summary, Text *detail) {
     const TesorosRules *rules = frame->rules;
     Bag bag = ((const TesorosState *)frame->after)->bag[player];
     int weapons = bag.count[ITEM_WEAPON], provisions = bag.count[ITEM_PROVISION],
         treasures = bag.count[ITEM_TREASURE];
-    say(text, "weapons %d, provisions %d, treasures %d.\n", weapons, provisions, treasures);
-    say(text, "Wealth = (%d / 2%s + 1) × 100 + 0.5 × %d + %d = %g", weapons,
-        rules->floors_halves ? tr(text->lang, " rounded down") : "", provisions, treasures,
+    say(summary, "weapons %d, provisions %d, treasures %d.", weapons, provisions, treasures);
+    say(detail, "Wealth = (%d / 2%s + 1) × 100 + 0.5 × %d + %d = %g", weapons,
+        rules->floors_halves ? tr(detail->lang, " rounded down") : "", provisions, treasures,
         tesoros_wealth(rules, bag));
 }
 

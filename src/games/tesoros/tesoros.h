@@ -1,7 +1,7 @@
 /* Acumula-Tesoros: two players gather riches along a corridor. */
 #pragma once
 
-#include "engine/view.h"
+#include "engine/appearance.h"
 
 enum {
     TESOROS_OVERSHOOT,
@@ -64,7 +64,7 @@ enum {
     TESOROS_NOT_FORWARD
 };
 
-static inline Mood tesoros_mood_drawn(int action) {
+static inline Mood tesoros_mood_of(int action) {
     return (Mood)(-1 - action);
 }
 

@@ -51,7 +51,8 @@ static void draw_piece(Grid *grid, const Frame *frame, int player) {
         if (there.x == place.x && there.y == place.y) text_printf(numbers, "%d", other + 1);
     }
     const char *digits = numbers->chars, pair[] = {digits[0], '+', digits[1], '\0'};
-    const char *crowd = numbers->length == 2 ? pair : numbers->length == 3 ? digits : "1-4";
+    const char *crowd = numbers->length == 2 ? pair : digits;
+    if (numbers->length == MAX_PLAYERS) crowd = "1-4";
     if (numbers->length == 1)
         write_cell(grid, place, grid_piece(player), grid_piece_pen(player));
     else

@@ -2,13 +2,13 @@
 
 ASSERT_FITS_ENGINE(LudoRules, LudoState);
 
-static void prepare(const Rules *options, void *prepared) {
+static void prepare(const Variant *variant, void *prepared) {
     LudoRules *rules = prepared;
-    *rules = (LudoRules){.players = options->players,
-                         .goal = LUDO_ARROW_HEAD + options->value[LUDO_GOAL],
-                         .bounces = options->value[LUDO_OVERSHOOT] == 0,
-                         .six_repeats = options->value[LUDO_SIX] == 0,
-                         .captures = options->value[LUDO_CAPTURE] == 0};
+    *rules = (LudoRules){.players = variant->players,
+                         .goal = LUDO_ARROW_HEAD + variant->value[LUDO_GOAL],
+                         .bounces = variant->value[LUDO_OVERSHOOT] == 0,
+                         .six_repeats = variant->value[LUDO_SIX] == 0,
+                         .captures = variant->value[LUDO_CAPTURE] == 0};
     for (int player = 0; player < MAX_PLAYERS; player++) {
         for (int face = 1; face <= DIE_FACES; face++) {
             bool repeats = face == DIE_FACES && rules->six_repeats;

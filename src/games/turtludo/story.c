@@ -16,15 +16,15 @@ static void intro(const void *prepared, Input input, Text *text) {
         say(text, "You need the exact roll to finish!\n");
 }
 
-static void numbered_rules(const void *prepared, Text *text) {
+static void numbered_rules(const void *prepared, const char *ours, Text *text) {
     const LudoRules *rules = prepared;
     say(text, "Two to four players have a piece each: 1 is red, 2 blue, 3 yellow and 4 green. They take "
               "turns in that order.\n\n");
     say(text,
-        "1. Move as many steps as the die shows, anticlockwise. Any roll leaves the start, step 0 (ours). "
-        "Steps 1 to 56 are the ring that everyone shares; then comes your own arrow, and the goal is step %d "
-        "(ours).\n",
-        rules->goal);
+        "1. Move as many steps as the die shows, anticlockwise. Any roll leaves the start, step 0%s. "
+        "Steps 1 to 56 are the ring that everyone shares; then comes your own arrow, and the goal is step "
+        "%d%s.\n",
+        ours, rules->goal, ours);
     if (rules->bounces)
         say(text, "2. What a roll has left over at the goal is walked backwards: from %d, a 5 ends on %d.\n",
             rules->goal - 2, rules->goal - 3);
@@ -114,7 +114,8 @@ static void standing(const Frame *frame, int player, Standing *standing) {
     text_printf(STANDING_ADD(standing, frame->lang, "Steps left"), "%d", rules->goal - step);
 }
 
-static void report(const Frame *frame, int player, Text *text) {
+static void report(const Frame *frame, int player, Text *text, Text *detail) {
+    (void)detail;
     const LudoRules *rules = frame->rules;
     int step = ((const LudoState *)frame->after)->step[player], left = rules->goal - step;
     if (left == 0)

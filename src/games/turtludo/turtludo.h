@@ -1,7 +1,7 @@
 /* TurtLudo: a race around a cross, one piece each. */
 #pragma once
 
-#include "engine/view.h"
+#include "engine/appearance.h"
 
 enum { LUDO_OVERSHOOT, LUDO_SIX, LUDO_CAPTURE, LUDO_GOAL, LUDO_OPTIONS };
 

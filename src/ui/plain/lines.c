@@ -1,35 +1,36 @@
 #include "ui/plain/lines.h"
 
+#include "os/console.h"
 #include "text/words.h"
-#include "ui/console.h"
 
-#include <errno.h>
-#include <unistd.h>
-
-/* Not stdio, whose buffer would hide waiting lines from poll. */
+/* Not stdio, whose buffer would hide waiting lines from wait_for_input. */
 static struct {
-    char chunk[4096], line[TEXT_LINE];
-    size_t at, size, length;
+    char chunk[4096];
+    int at, size;
     bool ended;
 } input;
+
+/* The line so far. One that is too long ends with "…", so it cannot pass for a shorter answer. */
+static char gathered_chars[TEXT_PARAGRAPH];
+static Text gathered = {.chars = gathered_chars, .capacity = sizeof gathered_chars};
 
 static bool gather_line(void) {
     while (input.at < input.size) {
         char byte = input.chunk[input.at++];
         if (byte == '\n') return true;
-        if (input.length < sizeof input.line - 1) input.line[input.length++] = (char)(byte ? byte : '?');
+        text_add_part(&gathered, byte ? &byte : "?", 1);
     }
-    return input.ended && input.length > 0;
+    return input.ended && gathered.length > 0;
 }
 
 static Waking read_chunk(Millis timeout) {
     if (!console_flush() || input.ended) return WOKE_TO_END;
-    Waking waking = wait_for(STDIN_FILENO, timeout);
+    Waking waking = wait_for_input(timeout);
     if (waking != WOKE_TO_INPUT) return waking;
-    ssize_t got = read(STDIN_FILENO, input.chunk, sizeof input.chunk);
-    input.ended = got == 0 || (got < 0 && errno != EINTR && errno != EAGAIN);
+    int got = console_read(input.chunk, sizeof input.chunk);
+    input.ended = got == CONSOLE_ENDED;
     input.at = 0;
-    input.size = got > 0 ? (size_t)got : 0;
+    input.size = max_int(got, 0);
     return waking;
 }
 
@@ -38,9 +39,8 @@ Waking lines_read(Text *line, Millis timeout) {
         Waking waking = read_chunk(timeout);
         if (waking != WOKE_TO_INPUT) return waking;
     }
-    input.line[input.length] = '\0';
-    input.length = 0;
-    text_add(text_clear(line), word_trim(input.line));
+    text_add(text_clear(line), word_trim(gathered.chars));
+    text_clear(&gathered);
     return wait_ending_signal() ? WOKE_TO_END : WOKE_TO_INPUT;
 }
 

@@ -1,9 +1,10 @@
 /* Reading standard input a line at a time, against a clock. */
 #pragma once
 
-#include "ui/wait.h"
+#include "os/wait.h"
+#include "play/session.h"
 
-/* WOKE_TO_INPUT gives a line, trimmed and cut to fit. WOKE_TO_END is a signal or the end of input. */
+/* WOKE_TO_INPUT gives a line, trimmed. WOKE_TO_END is a signal or the end of input. */
 Waking lines_read(Text *line, Millis timeout);
 
 /* Waits as long as it takes. False if no line will come. */

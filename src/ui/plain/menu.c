@@ -1,8 +1,8 @@
 #include "ui/plain/menu.h"
 
+#include "os/console.h"
 #include "play/menu_pages.h"
 #include "text/words.h"
-#include "ui/console.h"
 #include "ui/plain/lines.h"
 
 static void print_menu(const Menu *menu) {
@@ -31,7 +31,7 @@ static Leave ask_for_value(Menu *menu, int index) {
     if (item->pick == PICK_RULE)
         text_printf(
             line, " (%s)",
-            option_add_allowed(TEXT(menu->lang, TEXT_LINE), &menu->setup.rules.game->options[item->index]));
+            option_add_allowed(TEXT(menu->lang, TEXT_LINE), &menu->setup.variant.game->options[item->index]));
     console_print_line(text_add(line, ":"));
     if (!lines_await(line)) return lines_break_off();
     if (!menu_enter(menu, index, line->chars)) console_print_line(menu->error);

@@ -1,11 +1,11 @@
 /* The games as a dialogue: whole sentences, no escape codes and no delays. */
-#include "engine/narrate.h"
+#include "os/console.h"
 #include "play/panel.h"
 #include "text/words.h"
-#include "ui/console.h"
 #include "ui/front_end.h"
 #include "ui/plain/lines.h"
 #include "ui/plain/menu.h"
+#include "view/narrate.h"
 
 typedef struct {
     Session *session;
@@ -52,7 +52,11 @@ static void print_score(const Panel *panel, Lang lang) {
 
 static void print_card(const Card *card) {
     console_print_line(card->title);
-    console_print_wrapped(card->body);
+    console_print_wrapped(card_add_lines(TEXT(LANG_EN, TEXT_PAGE), card));
+}
+
+static void print_report(const Card *card) {
+    console_print(card_add_lines(TEXT(LANG_EN, TEXT_PAGE), card));
 }
 
 /* Prints what has happened since the last time, and returns whether anything had. */
@@ -70,7 +74,7 @@ static bool tell_news(Dialogue *dialogue) {
     if (story->length > 0) console_print_line(story->chars);
     if (dialogue->frame.next.opens_move && !match_is_over(match)) print_score(&dialogue->panel, lang);
     if (dialogue->panel.card.kind == CARD_REPORT && dialogue->session->replaying)
-        console_print(dialogue->panel.card.body);
+        print_report(&dialogue->panel.card);
     if (dialogue->session->showing_odds) print_odds(&dialogue->panel, lang);
     dialogue->told_length = match->length;
     dialogue->told_moves = match->moves;
@@ -91,7 +95,7 @@ static bool take(Dialogue *dialogue, Effects effects) {
 }
 
 static void obey(Dialogue *dialogue, Verb verb) {
-    take(dialogue, session_command(dialogue->session, (Command){verb, NO_ACTION}, wait_now()));
+    take(dialogue, session_command(dialogue->session, (Command){verb, NO_ACTION}, time_now()));
 }
 
 static void print_prompt(const Dialogue *dialogue) {
@@ -126,7 +130,7 @@ static Leave answer(Dialogue *dialogue, const char *line) {
     } else if (!session_allows(session, command.verb)) {
         console_print_line(tr(lang, "That cannot be done now."));
     } else {
-        take(dialogue, session_command(session, command, wait_now()));
+        take(dialogue, session_command(session, command, time_now()));
         if (command.verb == DO_ODDS && session->showing_odds) print_odds(&dialogue->panel, lang);
         if (session->paused || session->helping) return hold(dialogue, command.verb);
         return dialogue->effects.leave;
@@ -135,9 +139,9 @@ static Leave answer(Dialogue *dialogue, const char *line) {
 }
 
 static void suspend(Dialogue *dialogue) {
-    take(dialogue, session_cover(dialogue->session, true, wait_now()));
+    take(dialogue, session_hide(dialogue->session, true, time_now()));
     wait_suspend();
-    take(dialogue, session_cover(dialogue->session, false, wait_now()));
+    take(dialogue, session_hide(dialogue->session, false, time_now()));
 }
 
 /* With no more input a replay is told to its end, so that it can be piped. */
@@ -157,7 +161,7 @@ static Leave ask(Dialogue *dialogue) {
         if (waking == WOKE_TO_INPUT) return answer(dialogue, line->chars);
         if (waking == WOKE_TO_END) return run_out_of_input(dialogue);
         if (waking == WOKE_TO_SUSPEND) suspend(dialogue);
-        if (take(dialogue, session_tick(dialogue->session, wait_now()))) return LEAVE_NOT;
+        if (take(dialogue, session_tick(dialogue->session, time_now()))) return LEAVE_NOT;
         if (dialogue->panel.countdown[0] && !dialogue->counted_down)
             console_print_line(dialogue->panel.countdown);
         dialogue->counted_down |= dialogue->panel.countdown[0] != '\0';
@@ -182,10 +186,10 @@ static Leave run_game(Session *session, Autosave *autosave) {
     session->preferences.speed = SPEED_INSTANT;
     print_opening(&dialogue);
     while (leave == LEAVE_NOT) {
-        bool moved = take(&dialogue, session_tick(session, wait_now()));
-        if (wait_ending_signal() || console_failure()) return lines_break_off();
+        bool moved = take(&dialogue, session_tick(session, time_now()));
+        if (wait_ending_signal() || console_has_failed()) return lines_break_off();
         if (dialogue.panel.card.kind == CARD_REPORT && !session->replaying) {
-            console_print(dialogue.panel.card.body);
+            print_report(&dialogue.panel.card);
             console_print_line(dialogue.panel.card.title);
             return LEAVE_TO_QUIT;
         }

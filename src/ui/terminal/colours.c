@@ -1,6 +1,6 @@
 #include "ui/terminal/colours.h"
 
-#include "ui/console.h"
+#include "os/console.h"
 
 #include <curses.h>
 

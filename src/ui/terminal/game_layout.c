@@ -1,12 +1,10 @@
-/* A narrow board has the players beside it and the words below. A wide one carries them in its frame. */
+/* A plain board has the players beside it and the words below. A framed one carries them in its frame. */
 #include "ui/terminal/layout.h"
 
 #include "text/wrap.h"
 #include "ui/terminal/screen.h"
 
-#include <string.h>
-
-enum { KEYS_ROW = SCREEN_HEIGHT - 1, TEXT_WIDTH = SCREEN_WIDTH - 2, SIDE_WIDTH = 25 };
+enum { KEYS_ROW = SCREEN_HEIGHT - 1, TEXT_WIDTH = SCREEN_WIDTH - 2 };
 
 static const Pen plain = {0}, strong = {.strong = true};
 static const Pen on_card = {INK_TEXT, INK_IVORY, false}, on_frame = {INK_WHITE, INK_WOOD_DEEP, false};
@@ -36,15 +34,16 @@ static int draw_card(int middle, const char *title, const char *body, int first)
     int lines = wrap_count_lines(body, inner), rows = min_int(lines, KEYS_ROW - 2);
     int x = (SCREEN_WIDTH - inner) / 2, top = clamp_int(middle - rows / 2 - 1, 0, KEYS_ROW - rows - 2);
     for (int row = 0; row <= rows + 1; row++) {
-        bool edge = row == 0 || row == rows + 1;
-        fill(x - 1, top + row, inner + 2, edge ? "─" : " ", on_card);
-        screen_write(x - 2, top + row, 1, !edge ? "│" : row ? "╰" : "╭", on_card);
-        screen_write(x + inner + 1, top + row, 1, !edge ? "│" : row ? "╯" : "╮", on_card);
+        static const char *const pieces[][3] = {{"╭", "─", "╮"}, {"│", " ", "│"}, {"╰", "─", "╯"}};
+        const char *const *piece = pieces[(row > 0) + (row > rows)];
+        screen_write(x - 2, top + row, 1, piece[0], on_card);
+        fill(x - 1, top + row, inner + 2, piece[1], on_card);
+        screen_write(x + inner + 1, top + row, 1, piece[2], on_card);
     }
     if (*title)
         write_spaced(x + max_int(0, (inner - utf8_width(title) - 2) / 2), top, inner, title, highlight);
     first = clamp_int(first, 0, lines - rows);
-    screen_paragraph(x, top + 1, inner, rows, first, body, on_card);
+    screen_lines(x, top + 1, inner, rows, first, body, on_card);
     if (first + rows < lines) write_spaced(x + inner - 3, top + rows + 1, 3, "▼", highlight);
     return first;
 }
@@ -111,17 +110,15 @@ static void draw_beside(const Panel *panel, const Grid *board) {
     for (int player = 0, y = 2; player < panel->player_count; player++)
         y = draw_side_player(panel, player, board->width + 4, y);
 
-    const char *words = panel->notice[0]                 ? panel->notice
-                        : panel->card.kind == CARD_INTRO ? panel->card.body
-                                                         : panel->story;
+    const char *words = panel->message.text;
     if (wrap_count_lines(words, TEXT_WIDTH) > STORY_ROWS)
         draw_card(STORY_ROW - 1, "", words, 0);
     else
-        screen_paragraph(1, STORY_ROW, TEXT_WIDTH, STORY_ROWS, 0, words, plain);
+        screen_paragraph(1, STORY_ROW, TEXT_WIDTH, STORY_ROWS, words, plain);
     int left = panel->prompted == NOBODY ? 1 : 5;
     if (panel->prompted != NOBODY)
         screen_write(1, PROMPT_ROW, 3, grid_piece(panel->prompted), grid_piece_pen(panel->prompted));
-    screen_paragraph(left, PROMPT_ROW, SCREEN_WIDTH - 1 - left, 2, 0, panel->prompt, strong);
+    screen_paragraph(left, PROMPT_ROW, SCREEN_WIDTH - 1 - left, 2, panel->prompt, strong);
 }
 
 /* The name gives way to the score when the frame is short of room. */
@@ -141,8 +138,19 @@ static void draw_frame_player(const Panel *panel, int index, int x, int width, b
     screen_write(x + 1 + name, 0, width, score->chars, pen);
 }
 
+/* Ends at column `right`. A countdown is always shown, and anything else only if there is room. */
+static void draw_frame_aside(const Panel *panel, int right, int y, int room) {
+    const char *aside = panel->replaying ? "" : panel->move;
+    if (panel->odds_kind[0]) aside = panel->odds_kind;
+    if (panel->countdown[0]) aside = panel->countdown;
+    if (panel->countdown[0] || (*aside && utf8_width(aside) <= room))
+        write_spaced(right - utf8_width(aside), y, SCREEN_WIDTH, aside,
+                     panel->countdown[0] ? alarm : on_frame);
+}
+
 static void draw_framed(const Panel *panel, const Grid *board) {
     enum { CLOCK_WIDTH = 8 };
+    assert(panel->player_count == 2);
     int left = (SCREEN_WIDTH - board->width) / 2, bottom = board->height - 1,
         half = (board->width - CLOCK_WIDTH) / 2;
     screen_grid(left, 0, board);
@@ -152,37 +160,32 @@ static void draw_framed(const Panel *panel, const Grid *board) {
         write_spaced((SCREEN_WIDTH - utf8_width(panel->clock) - 2) / 2, 0, CLOCK_WIDTH, panel->clock,
                      on_frame);
     write_spaced(left + 1, bottom, board->width - 2, panel->prompt, highlight);
-    const char *aside = panel->countdown[0]   ? panel->countdown
-                        : panel->odds_kind[0] ? panel->odds_kind
-                                              : panel->move;
-    if (*aside &&
-        (panel->countdown[0] || (utf8_width(panel->prompt) + utf8_width(aside) + 6 <= board->width &&
-                                 !strstr(panel->prompt, aside))))
-        write_spaced(left + board->width - 3 - utf8_width(aside), bottom, board->width, aside,
-                     panel->countdown[0] ? alarm : on_frame);
+    draw_frame_aside(panel, left + board->width - 3, bottom, board->width - 6 - utf8_width(panel->prompt));
 
+    const Message *message = &panel->message;
+    bool is_opening = message->kind == MESSAGE_OPENING;
     int clear_row = board->focus_row < board->height / 2 ? bottom - 4 : 4;
-    const char *words = panel->notice[0] ? panel->notice : panel->story[0] ? panel->story : panel->seed;
-    if (utf8_width(words) > TEXT_WIDTH)
-        draw_card(clear_row, "", words, 0);
+    const char *line = is_opening || !message->text[0] ? panel->seed : message->text;
+    if (utf8_width(line) > TEXT_WIDTH)
+        draw_card(clear_row, "", line, 0);
     else
-        screen_write(1, KEYS_ROW - 1, TEXT_WIDTH, words, plain);
-    if (panel->card.kind == CARD_INTRO && !panel->notice[0])
-        draw_card(clear_row, panel->card.title, panel->card.body, 0);
+        screen_write(1, KEYS_ROW - 1, TEXT_WIDTH, line, plain);
+    if (is_opening) draw_card(clear_row, panel->title, message->text, 0);
 }
 
 void layout_game(const Panel *panel, const Grid *board, Lang lang, int *scroll) {
     const Card *card = &panel->card;
+    const char *body = card_add_lines(TEXT(lang, TEXT_PAGE), card);
     if (card->kind == CARD_HELP) {
-        *scroll = draw_card(KEYS_ROW / 2, card->title, card->body, *scroll);
+        *scroll = draw_card(KEYS_ROW / 2, card->title, body, *scroll);
         screen_write_centred(KEYS_ROW, tr(lang, "↑↓ Scroll    Any other key goes back to the game"), plain);
         return;
     }
-    if (board->width + SIDE_WIDTH + 3 <= SCREEN_WIDTH)
-        draw_beside(panel, board);
-    else
+    if (board->framed)
         draw_framed(panel, board);
+    else
+        draw_beside(panel, board);
     draw_keys(panel);
     if (card->kind == CARD_PAUSE || card->kind == CARD_REPORT)
-        draw_card(board->height - 4, card->title, card->body, 0);
+        draw_card(board->height - 4, card->title, body, 0);
 }

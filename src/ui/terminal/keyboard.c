@@ -1,8 +1,8 @@
 #include "ui/terminal/keyboard.h"
 
+#include "os/console.h"
+
 #include <curses.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
 enum { ESCAPE_DELAY_MS = 25, DELETE = 127 };
 
@@ -56,20 +56,20 @@ bool keyboard_read(Key *key) {
         *key = named_key((int)character);
     else if (character == PRESS_ESCAPE)
         *key = read_sequence();
+    else if (character == '\r')
+        *key = PRESS_ENTER;
+    else if (character == DELETE)
+        *key = PRESS_ERASE;
     else
-        *key = character == '\r'     ? PRESS_ENTER
-               : character == DELETE ? PRESS_ERASE
-               : character           ? (Key)character
-                                     : PRESS_OTHER;
+        *key = character ? (Key)character : PRESS_OTHER;
     return true;
 }
 
 Waking keyboard_wait(Millis timeout, Key *key) {
-    Waking waking = wait_for(STDIN_FILENO, timeout);
+    Waking waking = wait_for_input(timeout);
     if (waking != WOKE_TO_INPUT) return waking;
     /* Readable with nothing to read: the terminal has gone. */
-    int waiting = 0;
-    if (ioctl(STDIN_FILENO, FIONREAD, &waiting) != 0 || waiting == 0) {
+    if (!console_has_input()) {
         wait_note_broken_off();
         return WOKE_TO_END;
     }

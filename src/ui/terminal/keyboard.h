@@ -1,7 +1,8 @@
 /* Keys from ncurses. */
 #pragma once
 
-#include "ui/wait.h"
+#include "os/wait.h"
+#include "text/key.h"
 
 void keyboard_open(void);
 

@@ -10,8 +10,8 @@ static void draw_item(const MenuItem *item, int y, bool selected) {
     text_printf(line, "%s %c  ", selected ? "▶" : " ", item->kind == ITEM_FIELD ? ' ' : item->shortcut);
     text_add_padded(line, item->label, LABEL_WIDTH);
     if (item->kind == ITEM_DIAL) text_printf(line, "‹ %s ›", item->value);
-    if (item->kind == ITEM_FIELD)
-        text_printf(line, "%s%s", item->value, selected ? "_" : item->value[0] ? "" : "·");
+    if (item->kind == ITEM_FIELD && selected) text_printf(line, "%s_", item->value);
+    if (item->kind == ITEM_FIELD && !selected) text_add(line, item->value[0] ? item->value : "·");
     screen_write(LEFT, y, SCREEN_WIDTH, text_add_padded(padded, line->chars, ITEM_WIDTH),
                  selected ? (Pen){INK_ON_ACCENT, INK_ACCENT, true} : (Pen){0});
 }

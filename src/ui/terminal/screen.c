@@ -1,14 +1,12 @@
 #include "ui/terminal/screen.h"
 
+#include "os/console.h"
 #include "text/wrap.h"
-#include "ui/console.h"
 #include "ui/front_end.h"
 #include "ui/terminal/colours.h"
 #include "ui/terminal/keyboard.h"
 
 #include <curses.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
 static SCREEN *terminal;
 
@@ -34,9 +32,8 @@ void screen_close(void) {
 }
 
 static void follow_size(void) {
-    struct winsize size;
-    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0)
-        resize_term(size.ws_row, size.ws_col);
+    int columns = 0, rows = 0;
+    if (console_size(&columns, &rows)) resize_term(rows, columns);
     clearok(curscr, TRUE);
 }
 
@@ -52,24 +49,30 @@ bool screen_fits(void) {
     return COLS >= SCREEN_WIDTH && LINES >= SCREEN_HEIGHT;
 }
 
-static int write_at(int x, int y, int width, const char *text, Pen pen) {
-    int used = 0;
-    if (move(y, x) == ERR) return 0;
-    colours_use(pen);
-    while (*text) {
-        uint32_t character = utf8_next(&text);
-        int columns = utf8_character_width(character);
-        if (used + columns > width) break;
-        used += columns;
-        if (!console_is_ascii()) {
-            addnwstr(&(wchar_t){(wchar_t)character}, 1);
-            continue;
-        }
-        /* A stand-in keeps the width of what it stands for, so that layouts hold. */
+/* Returns the columns that it takes. An ASCII stand-in takes as many, so that layouts hold. */
+static int put_character(uint32_t character) {
+    int columns = utf8_character_width(character);
+    if (console_is_ascii()) {
         char ascii = utf8_to_ascii(character);
         for (int i = 0; i < columns; i++) addch((chtype)(ascii ? ascii : ' '));
+    } else {
+        addnwstr(&(wchar_t){(wchar_t)character}, 1);
     }
-    return used;
+    return columns;
+}
+
+static int write_at(int x, int y, int width, const char *text, Pen pen) {
+    enum { ELLIPSIS = 0x2026 };
+    if (width <= 0 || move(y, x) == ERR) return 0;
+    colours_use(pen);
+    bool fits = utf8_width(text) <= width;
+    int used = 0, room = fits ? width : width - 1;
+    while (*text) {
+        uint32_t character = utf8_next(&text);
+        if (used + utf8_character_width(character) > room) break;
+        used += put_character(character);
+    }
+    return fits ? used : used + put_character(ELLIPSIS);
 }
 
 bool screen_clear(Lang lang) {
@@ -106,16 +109,21 @@ void screen_grid(int x, int y, const Grid *grid) {
         }
 }
 
-void screen_paragraph(int x, int y, int width, int rows, int first, const char *text, Pen pen) {
+void screen_lines(int x, int y, int width, int rows, int first, const char *text, Pen pen) {
     Text *line = TEXT(LANG_EN, TEXT_PARAGRAPH);
     Wrap wrap = wrap_start(text, width);
     for (int row = -first; row < rows && wrap_next(&wrap, line); row++)
         if (row >= 0) screen_write(x, y + row, width, line->chars, pen);
 }
 
+void screen_paragraph(int x, int y, int width, int rows, const char *text, Pen pen) {
+    screen_lines(x, y, width, rows, 0, text, pen);
+    if (wrap_count_lines(text, width) > rows) screen_write(x + width - 1, y + rows - 1, 1, "…", pen);
+}
+
 Waking screen_wait(Millis timeout, Key *key) {
     /* ncurses may already hold keys that poll cannot see. */
-    Waking waking = wait_for(-1, 0);
+    Waking waking = wait_check();
     if (waking == WOKE_ON_TIME) waking = keyboard_read(key) ? WOKE_TO_INPUT : keyboard_wait(timeout, key);
     if (waking == WOKE_TO_RESIZE) follow_size();
     return waking;

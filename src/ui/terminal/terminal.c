@@ -37,24 +37,27 @@ static Effects press(Session *session, Key key, int *scroll) {
         return (Effects){.redraw = true, .wait = FOREVER};
     }
     *scroll = 0;
-    return session_command(session, command_for_key(session, key), wait_now());
+    return session_command(session, command_for_key(session, key), time_now());
 }
 
 static Leave run_game(Session *session, Autosave *autosave) {
     int scroll = 0;
-    Effects effects = session_cover(session, !screen_fits(), wait_now());
+    Effects effects = session_hide(session, !screen_fits(), time_now());
     while (effects.leave == LEAVE_NOT) {
         if (effects.redraw) draw_game(session, &scroll);
         Key key = 0;
         Waking waking = screen_wait(effects.wait, &key);
         if (waking == WOKE_TO_END) return LEAVE_TO_QUIT;
         if (waking == WOKE_TO_SUSPEND) {
-            front_end_keep(session, autosave, session_cover(session, true, wait_now()));
+            front_end_keep(session, autosave, session_hide(session, true, time_now()));
             screen_suspend();
         }
-        effects = waking == WOKE_TO_INPUT  ? press(session, key, &scroll)
-                  : waking == WOKE_ON_TIME ? session_tick(session, wait_now())
-                                           : session_cover(session, !screen_fits(), wait_now());
+        if (waking == WOKE_TO_INPUT)
+            effects = press(session, key, &scroll);
+        else if (waking == WOKE_ON_TIME)
+            effects = session_tick(session, time_now());
+        else
+            effects = session_hide(session, !screen_fits(), time_now());
         effects = front_end_keep(session, autosave, effects);
     }
     return effects.leave;

@@ -6,6 +6,8 @@ Preferences page_preferences = {.speed = SPEED_NORMAL};
 
 IMPORT(field)(FieldKind kind, const char *key, const char *text, double number, int count);
 
+IMPORT(address)(void *memory);
+
 static void send(const Field *field) {
     host_field(field->kind, field->key, field->text, field->number, field->count);
     FOR_EACH_FIELD(child, field) {
@@ -24,45 +26,44 @@ void bridge_reply_error(const Text *error) {
     bridge_reply(reply);
 }
 
-const char *bridge_text(const Field *request, const char *key) {
-    const Field *field = field_find(request, key);
-    return field && field->text ? field->text : "";
+void bridge_reply_text(const char *text) {
+    bridge_reply(field_add_text(NULL, NULL, text));
 }
 
-EXPORT(void *, claim, (size_t size)) {
-    return allocate(size, 1);
+/* With these JavaScript builds a call's arguments, and frees them. Each gives the address of new memory. */
+EXPORT(claim, (size_t size)) {
+    host_address(allocate(size, 1));
 }
 
-EXPORT(void, release, (void *memory)) {
+EXPORT(release, (void *memory)) {
     free(memory);
 }
 
-EXPORT(Field *, request_add,
-       (Field * parent, const char *key, FieldKind kind, const char *text, double number)) {
+EXPORT(request_add, (Field * parent, const char *key, FieldKind kind, const char *text, double number)) {
     Field *field = kind == FIELD_TEXT ? field_add_text(parent, key, text) : field_add(parent, key, kind);
     field->number = number;
-    return field;
+    host_address(field);
 }
 
-EXPORT(void, request_free, (Field * request)) {
+EXPORT(request_free, (Field * request)) {
     field_free(request);
 }
 
-EXPORT(const char *, encoding_of, (const char *data, size_t size)) {
-    return encoding_names[encoding_guess(data, size)];
+EXPORT(encoding_of, (const char *data, size_t size)) {
+    bridge_reply_text(encoding_names[encoding_guess(data, size)]);
 }
 
-EXPORT(const char *, translate, (const char *english)) {
-    return tr(page_preferences.lang, english);
+EXPORT(translate, (const char *english)) {
+    bridge_reply_text(tr(page_preferences.lang, english));
 }
 
-/* Returns the code of the language that it takes. */
-EXPORT(const char *, prefer, (const char *locale, bool touch)) {
+/* Replies with the code of the language that it takes. */
+EXPORT(prefer, (const char *locale, bool touch)) {
     page_preferences.lang = page_session.preferences.lang = lang_of_locale(locale);
     page_preferences.input = page_session.preferences.input = touch ? INPUT_TOUCH : INPUT_KEYS;
-    return lang_code(page_preferences.lang);
+    bridge_reply_text(lang_code(page_preferences.lang));
 }
 
-EXPORT(void, set_speed, (Speed speed)) {
+EXPORT(set_speed, (Speed speed)) {
     page_preferences.speed = page_session.preferences.speed = speed;
 }

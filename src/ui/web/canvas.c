@@ -27,7 +27,7 @@ static void reply_outline(void) {
 }
 
 /* Each of these three composes a scene for `paint`, and replies with its size and its targets. */
-EXPORT(void, compose_board, (bool upright)) {
+EXPORT(compose_board, (bool upright)) {
     Frame frame;
     session_frame(&page_session, &frame);
     frame.upright = upright;
@@ -35,26 +35,26 @@ EXPORT(void, compose_board, (bool upright)) {
     reply_outline();
 }
 
-EXPORT(void, compose_cover, (int game)) {
+EXPORT(compose_preview, (int game)) {
     Match *match = allocate(1, sizeof *match);
     Setup setup;
     Frame frame;
     setup_start(&setup, games[game], 1);
-    setup.rules.players = games[game]->max_players;
+    setup.variant.players = games[game]->max_players;
     match_start(match, &setup);
-    match_frame(match, page_preferences.lang, &frame);
+    frame_of_match(match, page_preferences.lang, &frame);
     games[game]->look->scene(&frame, &scene);
     free(match);
     reply_outline();
 }
 
-EXPORT(void, compose_piece, (int player)) {
+EXPORT(compose_piece, (int player)) {
     scene_start(&scene, 48, 48);
     figure_piece(&scene, player, (Point){24, 24}, 18);
     reply_outline();
 }
 
-EXPORT(void, paint, (Theme theme)) {
+EXPORT(paint, (Theme theme)) {
     for (const Shape *shape = scene.shapes; shape < scene.shapes + scene.shape_count; shape++) {
         Type type = shape->type;
         Paint ink = shape->paint;
@@ -71,7 +71,7 @@ EXPORT(void, paint, (Theme theme)) {
 }
 
 /* The colours that the style sheet uses, by its names for them. */
-EXPORT(void, palette, (Theme theme)) {
+EXPORT(palette, (Theme theme)) {
     static const struct {
         const char *name;
         Ink ink;

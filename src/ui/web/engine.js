@@ -3,7 +3,7 @@
 const FieldKind = { null: 0, flag: 1, number: 2, text: 3, list: 4, group: 5 };
 const DEEPEST_REQUEST = 8;
 
-/** @type {Record<string, (...values: number[]) => number>} */
+/** @type {Record<string, (...values: number[]) => void>} */
 let exported;
 /** @type {WebAssembly.Memory} */
 let memory;
@@ -23,6 +23,9 @@ export function textAt(address) {
 /** @param {number} address @param {number} count */
 export const numbersAt = (address, count) => new Float64Array(memory.buffer, address, count);
 
+/** The new memory that `claim` or `request_add` has just reported. */
+let latestAddress = 0;
+
 /** @type {(kind: number, key: number, text: number, number: number, count: number) => void} */
 function receiveField(kind, key, text, number, count) {
   const value = kind === FieldKind.text ? textAt(text) : [null, number !== 0, number, '', [], {}][kind];
@@ -30,6 +33,11 @@ function receiveField(kind, key, text, number, count) {
   parent.value[key ? textAt(key) : parent.value.length] = value;
   if (--parent.missing === 0) unfinished.pop();
   if (count > 0) unfinished.push({ value, missing: count });
+}
+
+/** @param {number} address */
+function receiveAddress(address) {
+  latestAddress = address;
 }
 
 /**
@@ -41,7 +49,7 @@ export async function startEngine(bytes, painter) {
   // The C library names a few calls on files, which nothing here makes.
   const unused = WebAssembly.Module.imports(module).map(({ name }) => [name, () => { throw new Error(name); }]);
   const { exports } = await WebAssembly.instantiate(module, {
-    host: { ...Object.fromEntries(unused), ...painter, field: receiveField },
+    host: { ...Object.fromEntries(unused), ...painter, field: receiveField, address: receiveAddress },
     wasi_snapshot_preview1: Object.fromEntries(unused),
   });
   exported = /** @type {typeof exported} */ (exports);
@@ -51,9 +59,9 @@ export async function startEngine(bytes, painter) {
 
 /** Copies bytes in, with a zero after them. @param {Uint8Array} bytes */
 function copyIn(bytes) {
-  const address = exported.claim(bytes.length + 1);
-  new Uint8Array(memory.buffer, address).set(bytes);
-  return address;
+  exported.claim(bytes.length + 1);
+  new Uint8Array(memory.buffer, latestAddress).set(bytes);
+  return latestAddress;
 }
 
 /** A zero would cut a C string short, so it goes in as another control character. @param {string} text */
@@ -71,8 +79,9 @@ function kindOf(value) {
 /** @type {(value: any, parent?: number, key?: string, depth?: number) => number} */
 function copyFieldsIn(value, parent = 0, key = undefined, depth = 0) {
   const kind = kindOf(value);
-  const field = call('request_add', parent, key ?? 0, kind, kind === FieldKind.text ? value : 0,
+  call('request_add', parent, key ?? 0, kind, kind === FieldKind.text ? value : 0,
     kind === FieldKind.number || kind === FieldKind.flag ? value : 0);
+  const field = latestAddress;
   if (kind >= FieldKind.list && depth < DEEPEST_REQUEST) {
     for (const [name, member] of Object.entries(value)) {
       copyFieldsIn(member, field, kind === FieldKind.group ? name : undefined, depth + 1);
@@ -82,15 +91,15 @@ function copyFieldsIn(value, parent = 0, key = undefined, depth = 0) {
 }
 
 /**
- * Calls an export. Texts and bytes go in as pointers, and other objects as fields.
+ * Calls an export. Texts and bytes go in as pointers, and other objects as fields. All are freed afterwards, so no
+ * export returns anything: see EXPORT in bridge.h.
  * @param {string} name
  * @param {...(number | boolean | string | object)} values
- * @returns {number}
  */
 export function call(name, ...values) {
   /** @type {(() => void)[]} */
   const tidy = [];
-  const result = exported[name](...values.map((value) => {
+  exported[name](...values.map((value) => {
     if (typeof value === 'number' || typeof value === 'boolean') return Number(value);
     const isFields = typeof value === 'object' && !(value instanceof Uint8Array);
     const address = isFields ? copyFieldsIn(value) : typeof value === 'string' ? copyTextIn(value) : copyIn(value);
@@ -98,7 +107,6 @@ export function call(name, ...values) {
     return address;
   }));
   for (const free of tidy) free();
-  return result;
 }
 
 /**
@@ -115,8 +123,8 @@ export function ask(name, ...values) {
   return replies[0];
 }
 
-/** In the page's language. @param {string} english */
-export const t = (english) => textAt(call('translate', english));
+/** In the page's language. @param {string} english @returns {string} */
+export const t = (english) => ask('translate', english);
 
 /** A file's text, in whichever encoding it was saved. @param {Uint8Array} bytes */
-export const decode = (bytes) => new TextDecoder(textAt(call('encoding_of', bytes, bytes.length))).decode(bytes);
+export const decode = (bytes) => new TextDecoder(ask('encoding_of', bytes, bytes.length)).decode(bytes);

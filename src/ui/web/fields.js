@@ -1,34 +1,38 @@
-// Form controls that the set-up and the referee share.
+// Controls for the form's questions, which the set-up and the referee share.
 import { make } from './dom.js';
 
 /** @param {string} label @param {HTMLElement} control */
 export const labelled = (label, control) => make('label', { className: 'field' }, make('span', {}, label), control);
 
-/** @param {Record<string, string> | string[][]} labels by value */
-export const optionsOf = (labels) => (Array.isArray(labels) ? labels : Object.entries(labels))
-  .map(([value, label]) => make('option', { value }, label));
-
-/** Every number of players that a game allows. @param {Game} game */
-export const playerCounts = (game) => game.names.map((_, index) => `${index + 1}`).slice(game.fewest - 1);
-
 /**
- * A control for each rule. A number is left empty to mean its default, which may depend on the other rules.
- * @param {HTMLElement} holder
- * @param {Game | undefined} game
- * @param {Record<string, string | number>} chosen
+ * Offers the answers, and keeps `chosen` if it is among them.
+ * @param {HTMLSelectElement} select
+ * @param {Pick<Question, 'answers' | 'usual'>} question
+ * @param {string | number} [chosen]
  */
-export function showRules(holder, game, chosen) {
-  holder.replaceChildren(...(game?.options ?? []).map(({ key, label, meaning, usual, values, range }) => {
-    const [min, max, step] = range.map(String);
-    const named = Object.keys(values).length > 0;
-    const control = named ? make('select', {}, ...optionsOf(values)) : make('input', { type: 'number', min, max, step, placeholder: usual });
-    const value = `${chosen[key] ?? usual}`;
-    Object.assign(control, { name: key, value: named || value !== usual ? value : '' });
-    return make('div', {}, labelled(label, control), make('small', {}, meaning));
+export function fillSelect(select, { answers, usual }, chosen) {
+  select.replaceChildren(...answers.map(({ id, label }) => make('option', { value: id }, label)));
+  select.value = answers.some(({ id }) => id === `${chosen}`) ? `${chosen}` : usual;
+  return select;
+}
+
+/** A number is left empty to mean its default, which may depend on the other rules. @param {Question} question @param {string | number} [chosen] */
+function numberInput({ range, usual }, chosen = usual) {
+  const [min, max, step] = range.map(String);
+  return make('input', { type: 'number', min, max, step, placeholder: usual, value: `${chosen}` === usual ? '' : `${chosen}` });
+}
+
+/** @param {HTMLElement} holder @param {Question[]} questions @param {Rules} chosen */
+export function showRules(holder, questions, chosen) {
+  holder.replaceChildren(...questions.map((question) => {
+    const { key, label, detail, answers } = question;
+    const control = answers.length > 0 ? fillSelect(make('select'), question, chosen[key]) : numberInput(question, chosen[key]);
+    control.name = key;
+    return make('div', {}, labelled(label, control), make('small', {}, detail));
   }));
 }
 
-/** @param {HTMLElement} holder @returns {Record<string, string>} */
+/** @param {HTMLElement} holder @returns {Rules} */
 export function readRules(holder) {
   const controls = [...holder.querySelectorAll('select'), ...holder.querySelectorAll('input')];
   return Object.fromEntries(controls.filter(({ value, validity }) => value || validity.badInput).map(({ name, value }) => [name, value]));

@@ -1,6 +1,6 @@
 /* The page's game: starting it, commanding it, and what to show around its board. */
 #include "play/panel.h"
-#include "record/save.h"
+#include "save/save.h"
 #include "ui/web/bridge.h"
 
 #include <string.h>
@@ -24,7 +24,7 @@ static void adopt(Match *match, bool sound, const Text *error, double now) {
     bridge_reply_error(error);
 }
 
-EXPORT(void, start, (const Field *request, double now)) {
+EXPORT(start, (const Field *request, double now)) {
     Text *error = TEXT(page_preferences.lang, TEXT_PARAGRAPH);
     Match *match = allocate(1, sizeof *match);
     Setup setup;
@@ -33,26 +33,27 @@ EXPORT(void, start, (const Field *request, double now)) {
     adopt(match, sound, error, now);
 }
 
-EXPORT(void, play_again, (uint32_t seed, double now)) {
+EXPORT(play_again, (uint32_t seed, double now)) {
     Match *match = allocate(1, sizeof *match);
     Setup setup = setup_again(page_session.match.setup, seed);
     match_start(match, &setup);
-    adopt(match, true, TEXT(LANG_EN, 1), now);
+    adopt(match, true, TEXT(LANG_EN, TEXT_WORD), now);
 }
 
-/* Whether a person would lose anything if this game were replaced. */
-EXPORT(bool, is_in_progress, (void)) {
+/* Whether a person would lose anything if this game were forgotten. */
+EXPORT(is_in_progress, (void)) {
     const Match *match = &page_session.match;
-    return match->moves > 0 && !match_is_over(match) && setup_has_person(&match->setup);
+    bool in_progress = match->moves > 0 && !match_is_over(match) && setup_has_person(&match->setup);
+    bridge_reply(field_add_flag(NULL, NULL, in_progress));
 }
 
-EXPORT(void, load, (const Field *save, double now)) {
+EXPORT(load, (const Field *save, double now)) {
     Text *error = TEXT(page_preferences.lang, TEXT_PARAGRAPH);
     Match *match = allocate(1, sizeof *match);
     adopt(match, save_read(save, match, error), error, now);
 }
 
-EXPORT(void, save, (void)) {
+EXPORT(save, (void)) {
     bridge_reply(save_write(&page_session.match));
 }
 
@@ -70,19 +71,19 @@ static void reply_effects(Effects effects) {
     bridge_reply(reply);
 }
 
-EXPORT(void, tick, (double now)) {
+EXPORT(tick, (double now)) {
     reply_effects(session_tick(&page_session, (Millis)now));
 }
 
-EXPORT(void, cover, (bool covered, double now)) {
-    reply_effects(session_cover(&page_session, covered, (Millis)now));
+EXPORT(hide, (bool hidden, double now)) {
+    reply_effects(session_hide(&page_session, hidden, (Millis)now));
 }
 
-EXPORT(void, press, (Key key, double now)) {
+EXPORT(press, (Key key, double now)) {
     reply_effects(session_command(&page_session, command_for_key(&page_session, key), (Millis)now));
 }
 
-EXPORT(void, command, (const char *verb, int action, double now)) {
+EXPORT(command, (const char *verb, int action, double now)) {
     Command command = {DO_NOTHING, action};
     for (Verb known = DO_NOTHING; known < VERB_COUNT; known++)
         if (verb_ids[known] && strcmp(verb, verb_ids[known]) == 0) command.verb = known;
@@ -110,8 +111,28 @@ static void add_button(Field *list, const Button *button) {
     field_add_flag(field, "enabled", button->enabled);
 }
 
-EXPORT(void, panel, (void)) {
-    static const char *const card_ids[] = {"", "intro", "help", "pause", "report"};
+static void add_card(Field *reply, const Card *card) {
+    static const char *const kinds[] = {
+        [CARD_NONE] = "", [CARD_HELP] = "help", [CARD_PAUSE] = "pause", [CARD_REPORT] = "report"};
+    Field *field = field_add(reply, "card", FIELD_GROUP);
+    field_add_text(field, "kind", kinds[card->kind]);
+    field_add_text(field, "title", card->title);
+    field_add_text(field, "body", card->body);
+    field_add_text(field, "footnote", card->footnote);
+    Field *keys = field_add(field, "keys", FIELD_LIST), *reports = field_add(field, "reports", FIELD_LIST);
+    for (int i = 0; i < card->keys.count; i++) {
+        Field *key = field_add(keys, NULL, FIELD_GROUP);
+        field_add_text(key, "key", card->keys.keys[i].key);
+        field_add_text(key, "meaning", card->keys.keys[i].meaning);
+    }
+    for (int player = 0; player < card->report.count; player++) {
+        Field *report = field_add(reports, NULL, FIELD_GROUP);
+        field_add_text(report, "summary", card->report.players[player].summary);
+        field_add_text(report, "detail", card->report.players[player].detail);
+    }
+}
+
+EXPORT(panel, (void)) {
     Frame frame;
     Panel panel;
     session_frame(&page_session, &frame);
@@ -120,22 +141,20 @@ EXPORT(void, panel, (void)) {
                                     {"move", panel.move},
                                     {"seed", panel.seed},
                                     {"prompt", panel.prompt},
-                                    {"story", panel.story},
-                                    {"notice", panel.notice},
+                                    {"message", panel.message.text},
                                     {"clock", panel.clock},
                                     {"countdown", panel.countdown},
                                     {"oddsKind", panel.odds_kind},
-                                    {"choosing", panel.choosing},
-                                    {"card", card_ids[panel.card.kind]},
-                                    {"cardTitle", panel.card.title},
-                                    {"cardBody", panel.card.body}};
+                                    {"choosing", panel.choosing}};
     Field *reply = field_add(NULL, NULL, FIELD_GROUP);
     for (int i = 0; i < COUNT(texts); i++) field_add_text(reply, texts[i][0], texts[i][1]);
+    field_add_flag(reply, "opening", panel.message.kind == MESSAGE_OPENING);
     field_add_flag(reply, "moving", frame.moving);
     field_add_number(reply, "hint", frame.hint);
     Field *players = field_add(reply, "players", FIELD_LIST),
           *buttons = field_add(reply, "buttons", FIELD_LIST);
     for (int i = 0; i < panel.player_count; i++) add_player(players, &panel.players[i]);
     for (int i = 0; i < panel.button_count; i++) add_button(buttons, &panel.buttons[i]);
+    add_card(reply, &panel.card);
     bridge_reply(reply);
 }

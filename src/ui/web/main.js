@@ -2,11 +2,11 @@
 import wasm from 'recreo.wasm';
 
 import { byId, format, setText, tell } from './dom.js';
-import { ask, call, startEngine, t, textAt } from './engine.js';
+import { ask, call, startEngine, t } from './engine.js';
 import { painter, setTheme } from './paint.js';
 import { connectGame, gameBegun, hasGame, refreshGame } from './play.js';
 import { connectReferee, showReferee, takeLogs } from './referee.js';
-import { downloadGame, linkToGame, loadGame, openFile, replaceGame, setupInLink, swapGames } from './saves.js';
+import { downloadGame, earlierGame, keepAsNew, linkToGame, openFile, openKept, restoreGame, setupInLink } from './saves.js';
 import { connectSetup, randomSeed, readSetup, showSetup } from './setup.js';
 import { recall, remember } from './storage.js';
 import { forgetView } from './view.js';
@@ -28,15 +28,15 @@ function show(shown) {
   for (const id of ['home', 'game', 'referee']) byId(id).hidden = id !== shown;
   document.body.dataset.screen = shown;
   byId('continue').hidden = byId('game-menu').hidden = !hasGame();
-  byId('earlier').hidden = !recall('earlier');
+  byId('earlier').hidden = !earlierGame();
   menu.close();
   scrollTo(0, 0);
   refreshGame();
   byId(shown).focus({ preventScroll: true });
 }
 
-function dress() {
-  document.documentElement.lang = textAt(call('prefer', locale, touch.matches));
+function applyLanguageAndTheme() {
+  document.documentElement.lang = ask('prefer', locale, touch.matches);
   const other = document.documentElement.lang === 'es' ? ['en', 'English'] : ['es', 'Español'];
   Object.assign(byId('language'), { lang: other[0], textContent: other[1] });
   for (const { element, english } of phrases) setText(element, t(english));
@@ -58,15 +58,17 @@ function enterGame() {
 
 /** Returns why it could not start, or ''. @param {Setup} setup @returns {string} */
 function start(setup) {
-  const error = replaceGame('start', setup);
+  const { error } = ask('start', setup, performance.now());
   if (error) return error;
   tell('');
+  keepAsNew();
   enterGame();
   return '';
 }
 
 function playAgain() {
   ask('play_again', Number(randomSeed()), performance.now());
+  keepAsNew();
   enterGame();
 }
 
@@ -78,7 +80,7 @@ function followLink() {
   const { error, game, rules } = ask('examine', setup);
   tell(error && format(t('This link does not work. %s'), error));
   if (error) return false;
-  showSetup({ ...setup, game, rules: Object.fromEntries(Object.entries(rules).map(([key, value]) => [key, `${value}`])) });
+  showSetup({ ...readSetup(), ...setup, game, rules });
   byId('invitation').hidden = false;
   show('home');
   return true;
@@ -124,7 +126,7 @@ async function copyLink() {
 }
 
 /** What each button with a data-do does. @type {Record<string, () => void>} */
-const deeds = {
+const buttonActions = {
   home: () => show('home'),
   game: () => show('game'),
   referee: () => show('referee'),
@@ -134,27 +136,27 @@ const deeds = {
   copy: copyLink,
   dismiss: () => tell(''),
   earlier() {
-    const error = swapGames();
+    const error = openKept(earlierGame());
     tell(error);
     if (!error) enterGame();
   },
   language() {
     remember('language', locale = byId('language').lang);
-    dress();
+    applyLanguageAndTheme();
   },
   theme() {
     remember('theme', theme = isDark() ? 'light' : 'dark');
-    dress();
+    applyLanguageAndTheme();
   },
 };
 
 function connect() {
   for (const button of document.querySelectorAll('button')) {
-    if (button.dataset.do) button.addEventListener('click', deeds[button.dataset.do]);
+    if (button.dataset.do) button.addEventListener('click', buttonActions[button.dataset.do]);
   }
   const speed = byId('speed', HTMLSelectElement);
   speed.addEventListener('change', () => call('set_speed', Number(speed.value)));
-  darkness.addEventListener('change', dress);
+  darkness.addEventListener('change', applyLanguageAndTheme);
   addEventListener('hashchange', followLink);
   connectFiles();
   connectSetup(start);
@@ -162,16 +164,9 @@ function connect() {
   connectGame((destination) => (destination === 'again' ? playAgain() : show('home')));
 }
 
-function restoreGame() {
-  const kept = recall('game');
-  const error = kept && loadGame(kept);
-  if (error) tell(format(t('The game that this browser kept does not open. %s'), error));
-  else if (kept) gameBegun();
-}
-
 startEngine(wasm, painter).then(() => {
   connect();
-  dress();
-  restoreGame();
+  applyLanguageAndTheme();
+  if (restoreGame()) gameBegun();
   if (!followLink()) show(hasGame() ? 'game' : 'home');
 }, () => tell('Recreo needs a browser with WebAssembly. · Recreo necesita un navegador con WebAssembly.'));

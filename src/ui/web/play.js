@@ -1,7 +1,7 @@
 // Passes input and time to the controller, and does what it asks.
 import { byId } from './dom.js';
 import { ask } from './engine.js';
-import { keepGame } from './saves.js';
+import { catchUp, keepGame } from './saves.js';
 import { actionAt, showGame } from './view.js';
 
 /** The numbers that engine/game.h gives these keys. @type {Record<string, number>} */
@@ -20,7 +20,7 @@ export const hasGame = () => begun;
 
 /** @param {Effects} effects */
 function scheduleWaking({ moving, wait }) {
-  const wake = () => obey(ask('tick', performance.now()));
+  const wake = () => send('tick');
   cancelWaking();
   if (wait < 0) return;
   const handle = moving ? requestAnimationFrame(wake) : setTimeout(wake, wait);
@@ -38,18 +38,25 @@ function obey(effects) {
   if (effects.leave) leave(effects.leave);
 }
 
+/** Input that was meant for a position that another tab has left is dropped. @param {string} name @param {...(number | string)} values */
+function send(name, ...values) {
+  if (catchUp()) refreshGame();
+  else obey(ask(name, ...values, performance.now()));
+}
+
 /** @param {string} verb @param {number} action */
-const command = (verb, action = NO_ACTION) => obey(ask('command', verb, action, performance.now()));
+const command = (verb, action = NO_ACTION) => send('command', verb, action);
 
 /** Redraws, and holds the game while it cannot be seen. */
 export function refreshGame() {
-  if (begun) obey(ask('cover', document.hidden || screen.hidden || byId('menu', HTMLDialogElement).open, performance.now()));
+  if (!begun) return;
+  catchUp();
+  obey(ask('hide', document.hidden || screen.hidden || byId('menu', HTMLDialogElement).open, performance.now()));
 }
 
 /** Call once the engine has a new game. */
 export function gameBegun() {
   begun = true;
-  keepGame();
 }
 
 /** @param {KeyboardEvent} event */
@@ -60,7 +67,7 @@ function pressKey(event) {
   const isShortcut = event.metaKey || event.ctrlKey !== event.altKey || (event.altKey && key in NAMED_KEYS);
   if (screen.hidden || document.querySelector('dialog[open]') || code === undefined || isShortcut) return;
   if (event.repeat || !worksAButton) event.preventDefault();
-  if (!event.repeat && !worksAButton) obey(ask('press', code, performance.now()));
+  if (!event.repeat && !worksAButton) send('press', code);
 }
 
 /** @param {MouseEvent} event */
@@ -82,10 +89,11 @@ export function connectGame(onLeaving) {
   board.addEventListener('mousemove', ({ clientX, clientY }) => {
     board.style.cursor = actionAt(clientX, clientY) === undefined ? '' : 'pointer';
   });
-  byId('sheet').addEventListener('close', () => screen.hidden || command('nothing'));
+  byId('reading').addEventListener('close', () => screen.hidden || command('nothing'));
   byId('menu').addEventListener('close', refreshGame);
   document.addEventListener('visibilitychange', refreshGame);
   addEventListener('resize', refreshGame);
-  addEventListener('pagehide', () => begun && obey(ask('cover', true, performance.now())));
+  addEventListener('pagehide', () => begun && obey(ask('hide', true, performance.now())));
   addEventListener('pageshow', refreshGame);
+  addEventListener('storage', () => begun && catchUp() && refreshGame());
 }

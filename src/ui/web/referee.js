@@ -1,7 +1,7 @@
 // The teacher's screen: logs in, verdicts out.
 import { byId, format, make, setText } from './dom.js';
 import { ask, t } from './engine.js';
-import { optionsOf, playerCounts, readRules, showRules } from './fields.js';
+import { fillSelect, readRules, showRules } from './fields.js';
 import { isOversized, readText } from './saves.js';
 
 const game = byId('log-game', HTMLSelectElement);
@@ -29,20 +29,20 @@ function checkLogs() {
   byId('verdicts').replaceChildren(...verdicts.map(verdictItem));
 }
 
-/** Fills the controls, in the page's language. @param {Record<string, string>} rules */
+/** @param {Question | undefined} question */
+const orFromLog = (question) => ({ usual: '', answers: [{ id: '', label: t('Tell from each log'), detail: '' }, ...question?.answers ?? []] });
+
+/** Fills the controls, in the page's language. @param {Rules} rules */
 export function showReferee(rules = readRules(byId('log-rules'))) {
-  /** @type {Catalogue} */
-  const { games } = ask('catalogue');
-  const chosen = games.find(({ id }) => id === game.value);
-  const counts = chosen ? playerCounts(chosen) : [];
-  const players = counts.includes(count.value) ? count.value : '';
-  game.replaceChildren(...optionsOf([['', t('Tell from each log')], ...games.map(({ id, title }) => [id, title])]));
-  game.value = chosen?.id ?? '';
-  count.replaceChildren(...optionsOf([['', t('Tell from each log')], ...counts.map((number) => [number, number])]));
-  count.value = players;
-  byId('log-count-field').hidden = counts.length < 2;
-  byId('log-details').hidden = !chosen;
-  showRules(byId('log-rules'), chosen, rules);
+  /** @type {Form} */
+  const form = ask('form');
+  fillSelect(game, orFromLog(form.game), game.value);
+  /** @type {GameForm | undefined} */
+  const questions = form.games[game.value];
+  fillSelect(count, orFromLog(questions?.count[0]), count.value);
+  byId('log-count-field').hidden = !questions?.count[0];
+  byId('log-details').hidden = !questions;
+  showRules(byId('log-rules'), questions?.rules ?? [], rules);
   checkLogs();
 }
 

@@ -1,39 +1,35 @@
 // Saves and links. They are only carried here: the C program checks them.
 import { format, make, tell } from './dom.js';
-import { ask, call, decode, t } from './engine.js';
-import { recall, remember } from './storage.js';
+import { ask, decode, t } from './engine.js';
+import { listKept, migrate, newId, pruneKept, readKept, writeKept } from './kept.js';
+import { read, recall, remember } from './storage.js';
 
+/** The id of this tab's game, and its save as this tab last read or wrote it. */
+let currentId = '';
+let known = '';
 let warned = false;
 
+/** Whether another tab has changed this game since. */
+function isBehind() {
+  const kept = readKept(currentId);
+  return kept !== null && kept.save !== known;
+}
+
+/** Writes the game if it has changed here. A tab that is behind writes nothing. */
 export function keepGame() {
-  if (remember('game', JSON.stringify(ask('save'))) || warned) return;
-  warned = true;
-  tell(t('This browser keeps nothing, so a reload would lose the game. You can download it from the menu.'));
+  const save = JSON.stringify(ask('save'));
+  if (save === known || isBehind()) return;
+  if (writeKept(currentId, { changed: Date.now(), inProgress: ask('is_in_progress'), save })) {
+    known = save;
+    remember('current', currentId);
+  } else if (!warned) {
+    warned = true;
+    tell(t('This browser keeps nothing, so a reload would lose the game. You can download it from the menu.'));
+  }
 }
 
-/**
- * Starts or loads a game, and returns why not, or ''. One in progress is set aside, and not lost.
- * @param {'start' | 'load'} how
- * @param {object} request
- * @returns {string}
- */
-export function replaceGame(how, request) {
-  const earlier = call('is_in_progress') ? JSON.stringify(ask('save')) : '';
-  const { error } = ask(how, request, performance.now());
-  if (earlier && !error) remember('earlier', earlier);
-  return error;
-}
-
-/** Brings back the game that was set aside, in exchange for this one. Returns why not, or ''. */
-export function swapGames() {
-  const earlier = recall('earlier') ?? '';
-  const error = loadGame(earlier);
-  if (recall('earlier') === earlier) remember('earlier', '');
-  return error;
-}
-
-/** Replaces the game in progress, or returns why not. @param {string} json @returns {string} */
-export function loadGame(json) {
+/** Puts a save in the engine. Returns why not, or ''. @param {string} json @returns {string} */
+function load(json) {
   if (!json.trim()) return t('It is empty.');
   let save;
   try {
@@ -41,20 +37,65 @@ export function loadGame(json) {
   } catch {
     return json.trimStart().startsWith('{') ? t('It is cut short or damaged: it is not valid JSON.') : t('It is not a Recreo save.');
   }
-  return replaceGame('load', typeof save === 'object' && save ? save : {});
+  return ask('load', typeof save === 'object' && save ? save : {}, performance.now()).error;
+}
+
+/** Call once the engine has a game that the browser has not kept yet. */
+export function keepAsNew() {
+  currentId = newId();
+  known = '';
+  pruneKept();
+  keepGame();
+}
+
+/** Returns why not, or ''. @param {string} id */
+export function openKept(id) {
+  const kept = readKept(id);
+  const error = load(kept?.save ?? '');
+  if (error || !kept) return error;
+  currentId = id;
+  known = kept.save;
+  remember('current', id);
+  // Only a migrated game can be wrong about this.
+  if (kept.inProgress !== ask('is_in_progress')) writeKept(id, { ...kept, inProgress: !kept.inProgress });
+  return '';
+}
+
+/** Takes over what another tab has played in this game. Returns whether there was anything. */
+export const catchUp = () => isBehind() && !openKept(currentId);
+
+/** Opens this tab's game, or else the latest. Returns whether there was one that opens. */
+export function restoreGame() {
+  migrate();
+  // If the storage was too full to migrate it, the first release's game is still where it was.
+  const unmigrated = read('sessionStorage', 'current') ? null : recall('game');
+  const id = recall('current') ?? '';
+  if (!unmigrated && !readKept(id)) return false;
+  const error = unmigrated ? load(unmigrated) : openKept(id);
+  if (error) tell(format(t('The game that this browser kept does not open. %s'), error));
+  else if (unmigrated) keepAsNew();
+  return !error;
+}
+
+/** The id of the next older game in progress; after the oldest, the newest. '' if there is no other. */
+export function earlierGame() {
+  const games = listKept().filter(({ id, inProgress }) => inProgress || id === currentId);
+  const next = games[(games.findIndex(({ id }) => id === currentId) + 1) % games.length];
+  return next && next.id !== currentId ? next.id : '';
 }
 
 /** @param {File} file */
-export const isOversized = (file) => file.size > ask('catalogue').maxBytes;
+export const isOversized = (file) => file.size > ask('largest_file');
 
 /** A file's text, or '' if it cannot be read, as a folder cannot. @param {File} file */
 export const readText = (file) => file.arrayBuffer().then((bytes) => decode(new Uint8Array(bytes)), () => '');
 
 /** Returns whether it opened. @param {File} file */
 export async function openFile(file) {
-  const limit = `${ask('catalogue').maxBytes >> 20}`;
-  const error = isOversized(file) ? t('It is larger than the limit of %d MiB.').replace('%d', limit) : loadGame(await readText(file));
+  const limit = `${ask('largest_file') >> 20}`;
+  const error = isOversized(file) ? t('It is larger than the limit of %d MiB.').replace('%d', limit) : load(await readText(file));
   tell(error && format(t("Cannot open the save '%s'. %s"), file.name, error));
+  if (!error) keepAsNew();
   return !error;
 }
 
@@ -66,18 +107,11 @@ export function downloadGame() {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** The set-up of the game in progress. @returns {Required<Setup>} */
-function currentSetup() {
-  /** @type {Save} */
-  const { game, rules, seats, names, seed, dice, layout } = ask('save');
-  const typed = Object.fromEntries(Object.entries(rules).map(([key, value]) => [key, `${value}`]));
-  return { game, players: `${seats.length}`, rules: typed, seats, names, seed, dice: dice.map(String), layout };
-}
-
 export function linkToGame() {
-  const { game, players, seed, rules, dice, layout } = currentSetup();
-  const parts = [['game', game], ['players', players], ['seed', seed], ['dice', dice.join()], ['rack', layout],
-    ...Object.entries(rules).map(([key, value]) => [`rule.${key}`, value])];
+  /** @type {Save} */
+  const { game, seats, seed, rules, dice, layout } = ask('save');
+  const parts = [['game', game], ['players', `${seats.length}`], ['seed', seed], ['dice', dice.join()], ['rack', layout],
+    ...Object.entries(rules).map(([key, value]) => [`rule.${key}`, `${value}`])];
   return `${location.href.split('#')[0]}#${new URLSearchParams(parts.filter(([, value]) => value))}`;
 }
 

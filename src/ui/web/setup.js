@@ -1,7 +1,7 @@
 // The first screen: which game, who plays, and by what rules.
 import { byId, make, paragraphs, setText } from './dom.js';
 import { ask, t } from './engine.js';
-import { labelled, optionsOf, playerCounts, readRules, showRules } from './fields.js';
+import { fillSelect, labelled, readRules, showRules } from './fields.js';
 import { paintScene } from './paint.js';
 
 const form = byId('setup', HTMLFormElement);
@@ -19,53 +19,61 @@ export const randomSeed = () => `${crypto.getRandomValues(new Uint32Array(1))[0]
 
 /** @returns {Setup} */
 export function readSetup() {
-  const company = chosen('company');
-  const names = new FormData(form).getAll('name').map((name) => `${name}`.trim());
-  const isPerson = (/** @type {number} */ player) => company === 'friends' || (company === 'computer' && player === 0);
   return {
-    game: chosen('game'), players: count.value, rules: readRules(byId('rules')), names, seed: seed.value.trim(),
-    seats: names.map((_, player) => (isPerson(player) ? 'human' : level.value)), ...forced,
+    game: chosen('game'), company: chosen('company'), players: count.value, level: level.value, rules: readRules(byId('rules')),
+    names: new FormData(form).getAll('name').map((name) => `${name}`.trim()), seed: seed.value.trim(), ...forced,
   };
 }
 
-/** @param {Game} game @param {number} index @param {boolean} checked */
-function gameCard(game, index, checked) {
-  const COVER_WIDTH = 320;
+/** @param {Question} question @param {Answer} answer @param {string} [value] */
+const radio = ({ key, usual }, { id }, value) => make('input', { type: 'radio', name: key, value: id, checked: id === (value || usual) });
+
+/** @param {number} index */
+function preview(index) {
+  const PREVIEW_WIDTH = 320;
   const canvas = make('canvas');
-  const outline = ask('compose_cover', index);
-  paintScene(canvas, outline, COVER_WIDTH / outline.width);
-  return make('label', { className: 'game' }, make('input', { type: 'radio', name: 'game', value: game.id, checked }),
-    canvas, make('strong', {}, game.title), make('small', {}, game.pitch));
+  const outline = ask('compose_preview', index);
+  paintScene(canvas, outline, PREVIEW_WIDTH / outline.width);
+  return canvas;
+}
+
+/** Hides the control where the game has no such question. @param {HTMLSelectElement} select @param {Question | undefined} question @param {string} [value] */
+function showQuestion(select, question, value) {
+  const field = byId(`${select.id}-field`);
+  field.hidden = !question;
+  setText(field.children[0], question?.label ?? '');
+  if (question) fillSelect(select, question, value);
 }
 
 /** @param {Setup} setup */
-function showDetails({ game: id, players, names = [], rules = {} }) {
-  /** @type {Catalogue} */
-  const { games } = ask('catalogue');
-  const game = games.find((known) => known.id === id) ?? games[0];
-  const counts = playerCounts(game);
-  count.replaceChildren(...optionsOf(counts.map((number) => [number, number])));
-  count.value = counts.find((number) => Number(number) === Number(players)) ?? counts[0];
-  byId('count-field').hidden = counts.length === 1;
-  byId('level-field').hidden = !game.hasChoices || chosen('company') === 'friends';
-  byId('names').replaceChildren(...game.names.slice(0, Number(count.value))
-    .map((label, player) => labelled(label, make('input', { name: 'name', value: names[player] ?? '', autocomplete: 'off' }))));
-  showRules(byId('rules'), game, rules);
+function showDetails({ game, company, players, level: chosenLevel, names = [], rules = {} }) {
+  /** @type {GameForm} */
+  const questions = ask('form').games[game];
+  count.replaceChildren();
+  showQuestion(count, questions.count[0], `${Number(players)}`);
+  showQuestion(level, questions.level[0], chosenLevel);
+  if (!ask('examine', { game, company }).hasComputer) byId('level-field').hidden = true;
+  byId('names').replaceChildren(...questions.names.slice(0, Number(count.value) || undefined)
+    .map(({ key, label }, player) => labelled(label, make('input', { name: key, value: names[player] ?? '', autocomplete: 'off' }))));
+  showRules(byId('rules'), questions.rules, rules);
 }
 
 /** Fills the form, in the page's language and colours. @param {Setup} setup */
 export function showSetup(setup) {
-  /** @type {Catalogue} */
-  const { games, levels } = ask('catalogue');
-  const game = games.find(({ id }) => id === setup.game) ?? games[0];
-  const chosenLevel = level.value || 'cpu';
-  byId('games').replaceChildren(...games.map((known, index) => gameCard(known, index, known === game)));
-  level.replaceChildren(...optionsOf(levels));
-  level.value = chosenLevel;
+  /** @type {Form} */
+  const { game: games, games: questions } = ask('form');
+  const game = setup.game || games.usual;
+  const [company] = questions[game].company;
+  setText(byId('games-question'), games.label);
+  byId('games').replaceChildren(...games.answers.map((answer, index) => make('label', { className: 'game' },
+    radio(games, answer, game), preview(index), make('strong', {}, answer.label), make('small', {}, answer.detail))));
+  setText(byId('company-question'), company.label);
+  byId('company').replaceChildren(...company.answers.map((answer) => make('label', { title: answer.detail },
+    radio(company, answer, setup.company), make('span', {}, answer.label))));
   seed.value = setup.seed ?? '';
   seed.placeholder = t('Random');
   forced = { dice: setup.dice ?? [], layout: setup.layout ?? '' };
-  showDetails({ ...setup, game: game.id });
+  showDetails({ ...setup, game });
 }
 
 /** Says what is wrong with the set-up, if anything, and returns whether it is sound. @param {string} error */
@@ -79,9 +87,9 @@ function showHandout() {
   const { error, handout } = ask('examine', readSetup());
   if (!report(error)) return;
   const [title, ...body] = paragraphs(handout);
-  setText(byId('sheet-title'), title.textContent ?? '');
-  byId('sheet-body').replaceChildren(...body);
-  byId('sheet', HTMLDialogElement).showModal();
+  setText(byId('reading-title'), title.textContent ?? '');
+  byId('reading-body').replaceChildren(...body);
+  byId('reading', HTMLDialogElement).showModal();
 }
 
 /** @param {(setup: Setup) => string} start begins a game, or returns why not */

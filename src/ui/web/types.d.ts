@@ -5,36 +5,36 @@ declare module 'recreo.wasm' {
   export default bytes;
 }
 
-interface RuleOption {
+interface Answer {
+  id: string;
+  label: string;
+  detail: string;
+}
+
+interface Question {
   key: string;
   label: string;
-  meaning: string;
+  detail: string;
   usual: string;
+  answers: Answer[];
   range: [low: number, high: number, stride: number];
-  values: Record<string, string>;
 }
 
-interface Game {
-  id: string;
-  title: string;
-  pitch: string;
-  fewest: number;
-  hasChoices: boolean;
-  names: string[];
-  options: RuleOption[];
+type GameForm = Record<'company' | 'count' | 'level' | 'names' | 'rules', Question[]>;
+
+interface Form {
+  game: Question;
+  games: Record<string, GameForm>;
 }
 
-interface Catalogue {
-  games: Game[];
-  levels: Record<string, string>;
-  maxBytes: number;
-}
+type Rules = Record<string, string | number>;
 
 interface Setup {
   game: string;
   players?: string;
-  rules?: Record<string, string>;
-  seats?: string[];
+  company?: string;
+  level?: string;
+  rules?: Rules;
   names?: string[];
   seed?: string;
   dice?: string[];
@@ -44,13 +44,14 @@ interface Setup {
 interface Examined {
   error: string;
   game: string;
-  rules: Record<string, string | number>;
+  rules: Rules;
   handout: string;
+  hasComputer: boolean;
 }
 
 interface Save {
   game: string;
-  rules: Record<string, string | number>;
+  rules: Rules;
   seats: string[];
   names: string[];
   seed: string;
@@ -84,20 +85,27 @@ interface PanelPlayer {
   facts: Record<string, string>;
 }
 
+interface Card {
+  kind: '' | 'help' | 'pause' | 'report';
+  title: string;
+  body: string;
+  footnote: string;
+  keys: { key: string; meaning: string }[];
+  reports: { summary: string; detail: string }[];
+}
+
 interface Panel {
   title: string;
   move: string;
   seed: string;
   prompt: string;
-  story: string;
-  notice: string;
+  message: string;
+  opening: boolean;
   clock: string;
   countdown: string;
   oddsKind: string;
   choosing: string;
-  card: '' | 'intro' | 'help' | 'pause' | 'report';
-  cardTitle: string;
-  cardBody: string;
+  card: Card;
   moving: boolean;
   hint: number;
   players: PanelPlayer[];

@@ -5,7 +5,7 @@ import { paintScene } from './paint.js';
 
 const screen = byId('game');
 const board = byId('board', HTMLCanvasElement);
-const sheet = byId('sheet', HTMLDialogElement);
+const reading = byId('reading', HTMLDialogElement);
 
 /** @type {Outline} */
 let outline = { width: 1, height: 1, targets: [] };
@@ -81,7 +81,7 @@ function updateButton(element, button) {
 
 /** @param {Panel} panel */
 function showButtons({ buttons, card, hint }) {
-  const leading = card === 'pause' ? ['pause', 'menu'] : ['act', 'again', 'menu'];
+  const leading = card.kind === 'pause' ? ['pause', 'menu'] : ['act', 'again', 'menu'];
   const main = buttons.filter(({ verb }) => leading.includes(verb));
   const holder = byId('actions');
   const hadFocus = holder.contains(document.activeElement);
@@ -101,24 +101,36 @@ function showButtons({ buttons, card, hint }) {
   byId('tools').querySelectorAll('button').forEach((element) => updateButton(element, buttons.find(({ verb }) => verb === element.dataset.verb)));
 }
 
-/** @param {Panel} panel */
-function showCards({ card, cardTitle, cardBody }) {
-  const covers = card === 'pause' || card === 'report';
-  rebuild('card', covers && [cardTitle, cardBody], () => {
+/** @param {Card} card */
+const reportLines = ({ reports }) => reports.map(({ summary, detail }) => `${summary} ${detail}`.trim());
+
+/** @param {Card} card */
+const cardContents = (card) => [
+  ...paragraphs(card.body),
+  ...reportLines(card).map((line) => make('p', {}, line)),
+  ...card.keys.map(({ key, meaning }) => make('p', { className: 'key' }, make('kbd', {}, key), ` ${meaning}`)),
+  ...paragraphs(card.footnote),
+];
+
+/** @param {Card} card */
+function showCard(card) {
+  const liesOnBoard = card.kind === 'pause' || card.kind === 'report';
+  rebuild('card', liesOnBoard && card, () => {
     const close = make('button', { ariaLabel: t('Close'), className: 'quiet', onclick: () => { byId('card').hidden = true; } }, '×');
-    byId('card').hidden = !covers;
-    return [...(card === 'report' ? [close] : []), make('h2', {}, cardTitle), ...paragraphs(cardBody.replaceAll('\n  ', ' '))];
+    byId('card').hidden = !liesOnBoard;
+    return [...(card.kind === 'report' ? [close] : []), make('h2', {}, card.title), ...cardContents(card)];
   });
-  if (card !== 'help' || sheet.open) return;
-  setText(byId('sheet-title'), cardTitle);
-  byId('sheet-body').replaceChildren(...paragraphs(cardBody));
-  sheet.showModal();
+  if (card.kind !== 'help' || reading.open) return;
+  setText(byId('reading-title'), card.title);
+  byId('reading-body').replaceChildren(...cardContents(card));
+  reading.showModal();
 }
 
 export function showGame() {
   /** @type {Panel} */
   const panel = ask('panel');
-  const story = panel.notice || (panel.card === 'intro' ? panel.cardBody.trim() : panel.story);
+  const { card } = panel;
+  const story = panel.message.trim();
   upright = suitsUpright();
   outline = ask('compose_board', upright);
   noteCorners();
@@ -128,15 +140,15 @@ export function showGame() {
   setText(byId('countdown'), panel.countdown);
   setText(byId('prompt'), panel.prompt);
   setText(byId('story'), story);
-  screen.classList.toggle('opening', panel.card === 'intro');
+  screen.classList.toggle('opening', panel.opening);
   byId('odds').setAttribute('aria-pressed', `${panel.oddsKind !== ''}`);
   board.setAttribute('aria-label', panel.title);
-  if (!panel.moving && panel.card !== 'help') {
-    const lines = panel.card === 'report' ? [story, panel.cardBody, panel.prompt] : [story, panel.card === 'pause' ? panel.cardTitle : panel.prompt];
+  if (!panel.moving && card.kind !== 'help') {
+    const lines = [story, ...reportLines(card), card.kind === 'pause' ? card.title : panel.prompt];
     setText(byId('announcer'), [...lines, panel.countdown.replace(/\d+.*/, '…')].join(' ').trim());
   }
   rebuild('players', [panel.players, panel.oddsKind], () => panel.players.map((player, i) => playerCard(player, i, panel.oddsKind)));
   showButtons(panel);
-  showCards(panel);
+  showCard(card);
   paintBoard();
 }

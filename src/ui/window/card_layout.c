@@ -1,10 +1,8 @@
 /* The cards that lie over a game. */
 #include "picture/lettering.h"
-#include "text/words.h"
 #include "ui/window/widgets.h"
 
 #include <math.h>
-#include <string.h>
 
 enum { PADDING = 30, TITLE_HEIGHT = 40 };
 
@@ -27,7 +25,6 @@ static Box draw_closable(Scene *scene, Box card) {
     return box_inset(card, PADDING, PADDING - 6);
 }
 
-/* The help's lines that hold a tab are a key and its meaning; the rest are the rules. */
 static void draw_help(Scene *scene, const Card *card) {
     enum { KEYS_WIDTH = 340, KEY_PITCH = 32 };
     draw_veil(scene);
@@ -39,27 +36,20 @@ static void draw_help(Scene *scene, const Card *card) {
     scene_box(scene, keys, CORNER, filled(INK_PAGE));
     keys = box_inset(keys, GAP + 2, GAP);
 
-    Text *rules = TEXT(LANG_EN, sizeof card->body), *line = TEXT(LANG_EN, TEXT_PARAGRAPH);
-    for (const char *rest = card->body; word_next_item(&rest, '\n', line);) {
-        char *tab = strchr(line->chars, '\t');
-        if (!tab) {
-            text_printf(rules, "%s\n", line->chars);
-            continue;
-        }
-        *tab = '\0';
+    for (const KeyHelp *help = card->keys.keys; help < card->keys.keys + card->keys.count; help++) {
         Box row = cut_top(&keys, KEY_PITCH, 0);
-        widget_key(scene, box_centre(cut_left(&row, KEY_SIZE, GAP)), word_trim(line->chars), INK_DUSK,
-                   INK_WHITE);
-        scene_text(scene, row, tab + 1, plain_type(INK_TEXT, 14));
+        widget_key(scene, box_centre(cut_left(&row, KEY_SIZE, GAP)), help->key, INK_DUSK, INK_WHITE);
+        scene_text(scene, row, help->meaning, plain_type(INK_TEXT, 14));
     }
-    widget_paragraphs(scene, inside, rules->chars, plain_type(INK_TEXT, 16));
+    scene_text(scene, cut_bottom(&inside, 20, GAP), card->footnote, plain_type(INK_MUTED, 14));
+    widget_paragraphs(scene, inside, card->body, plain_type(INK_TEXT, 16));
 }
 
-static void draw_pause(Sheet *sheet) {
+static void draw_pause(WindowView *view) {
     static const Verb offered[] = {DO_PAUSE, DO_MENU, DO_QUIT};
     enum { WIDTH = 340, BUTTON_HEIGHT = 52 };
-    const Panel *panel = &sheet->panel;
-    Scene *scene = &sheet->scene;
+    const Panel *panel = &view->panel;
+    Scene *scene = &view->scene;
     Pushable buttons[COUNT(offered)];
     int count = 0;
     for (int i = 0; i < COUNT(offered); i++)
@@ -72,7 +62,7 @@ static void draw_pause(Sheet *sheet) {
     Box inside =
         draw_closable(scene, box_around((Point){scene->width / 2, scene->height / 2}, WIDTH, height));
     scene_text(scene, cut_top(&inside, TITLE_HEIGHT, GAP + 4), panel->card.title, bold_type(INK_TEXT, 26));
-    for (int i = 0; i < count; i++) widget_button(sheet, cut_top(&inside, BUTTON_HEIGHT, GAP), buttons[i]);
+    for (int i = 0; i < count; i++) widget_button(view, cut_top(&inside, BUTTON_HEIGHT, GAP), buttons[i]);
 }
 
 /* Scattered by the golden angle, which never lines up. */
@@ -102,23 +92,32 @@ static void draw_podium(Scene *scene, Box box, const Panel *panel) {
     figure_piece(scene, panel->prompted, centre, 27);
 }
 
+static const char *add_player_report(Text *text, const Report *report, int player) {
+    text_add(text, report->players[player].summary);
+    const char *detail = report->players[player].detail;
+    return *detail ? text_printf(text, "\n%s", detail) : text->chars;
+}
+
 static void draw_report(Scene *scene, Box board, const Panel *panel) {
     enum { WIDTH = 500, PODIUM_HEIGHT = 96 };
     Type heading = aligned(bold_type(INK_TEXT, 24), ALIGN_CENTRE),
          body = aligned(plain_type(INK_TEXT, 15), ALIGN_CENTRE);
     double width = fmin(WIDTH, board.width - 2 * GAP), room = width - 2 * PADDING;
-    double height = 2 * PADDING + PODIUM_HEIGHT + 2 * GAP +
-                    lettering_height(panel->card.title, heading, room) +
-                    widget_paragraphs_height(panel->card.body, body, room);
+    const Report *report = &panel->card.report;
+    double height = 2 * PADDING + PODIUM_HEIGHT + GAP + lettering_height(panel->card.title, heading, room);
+    for (int player = 0; player < report->count; player++)
+        height += GAP + lettering_height(add_player_report(TEXT(LANG_EN, 2 * TEXT_LINE), report, player),
+                                         body, room);
     Box inside = draw_closable(scene, box_around(box_centre(board), width, fmin(height, board.height)));
     draw_podium(scene, cut_top(&inside, PODIUM_HEIGHT, GAP), panel);
     widget_lines(scene, &inside, panel->card.title, heading);
-    widget_paragraphs(scene, inside, panel->card.body, body);
+    for (int player = 0; player < report->count; player++)
+        widget_lines(scene, &inside, add_player_report(TEXT(LANG_EN, 2 * TEXT_LINE), report, player), body);
 }
 
-void lay_out_card(Sheet *sheet, Box board) {
-    const Panel *panel = &sheet->panel;
-    if (panel->card.kind == CARD_HELP) draw_help(&sheet->scene, &panel->card);
-    if (panel->card.kind == CARD_PAUSE) draw_pause(sheet);
-    if (panel->card.kind == CARD_REPORT && !sheet->report_closed) draw_report(&sheet->scene, board, panel);
+void lay_out_card(WindowView *view, Box board) {
+    const Panel *panel = &view->panel;
+    if (panel->card.kind == CARD_HELP) draw_help(&view->scene, &panel->card);
+    if (panel->card.kind == CARD_PAUSE) draw_pause(view);
+    if (panel->card.kind == CARD_REPORT && !view->report_closed) draw_report(&view->scene, board, panel);
 }

@@ -1,11 +1,12 @@
 #include "ui/window/display.h"
 
 #include "draw/figures.h"
+#include "os/console.h"
+#include "os/process.h"
 #include "picture/canvas.h"
 #include "text/words.h"
 
 #include <SDL.h>
-#include <locale.h>
 #include <math.h>
 
 enum { SMALLEST_WIDTH = 640, SMALLEST_HEIGHT = 440, ICON_SIZE = 128 };
@@ -21,9 +22,7 @@ static struct {
 } display;
 
 static bool start_video(void) {
-#ifndef __APPLE__
-    if (!SDL_getenv("DISPLAY") && !SDL_getenv("WAYLAND_DISPLAY")) return false;
-#endif
+    if (!process_has_display()) return false;
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
@@ -133,12 +132,8 @@ static bool fit_texture(SDL_Point size) {
     return true;
 }
 
-/* In a UTF-8 locale SDL gives X11's older title property a type that tools such as xdotool cannot read. */
 static void set_title(const char *title) {
-    const char *locale = text_add(TEXT(LANG_EN, TEXT_LINE), setlocale(LC_CTYPE, NULL));
-    setlocale(LC_CTYPE, "C");
     SDL_SetWindowTitle(display.window, title);
-    setlocale(LC_CTYPE, locale);
 }
 
 void display_show(const Scene *scene, const char *title) {
@@ -156,7 +151,9 @@ void display_show(const Scene *scene, const char *title) {
         SDL_RenderPresent(display.renderer);
     }
     display.lost = false;
-    if (SDL_strcmp(title, SDL_GetWindowTitle(display.window)) != 0) set_title(title);
+    /* In a UTF-8 locale SDL gives X11's older title property a type that tools such as xdotool cannot read.
+     */
+    if (SDL_strcmp(title, SDL_GetWindowTitle(display.window)) != 0) console_without_locale(set_title, title);
 }
 
 void display_note_lost(void) {

@@ -13,8 +13,8 @@ static bool leads(const Panel *panel, Verb verb) {
     return verb == DO_ACT || verb == DO_FORWARD || verb == DO_BACK || verb == DO_AGAIN;
 }
 
-static void draw_leading_buttons(Sheet *sheet, Box *side) {
-    const Panel *panel = &sheet->panel;
+static void draw_leading_buttons(WindowView *view, Box *side) {
+    const Panel *panel = &view->panel;
     int indexes[MAX_BUTTONS], count = 0;
     for (int i = 0; i < panel->button_count; i++)
         if (leads(panel, panel->buttons[i].command.verb)) indexes[count++] = i;
@@ -24,15 +24,15 @@ static void draw_leading_buttons(Sheet *sheet, Box *side) {
         Verb verb = panel->buttons[indexes[i]].command.verb;
         int column = verb == DO_FORWARD || verb == DO_BACK ? count - 1 - i : i;
         widget_button(
-            sheet, column_of(row, column, count, GAP - 2),
+            view, column_of(row, column, count, GAP - 2),
             pushable_of(panel, indexes[i], count == 1 ? 21 : 16, verb != DO_MENU && verb != DO_BACK));
     }
 }
 
 /* Each is as wide as its label, and they share what is left over. */
-static void draw_tools(Sheet *sheet, Box row) {
+static void draw_tools(WindowView *view, Box row) {
     enum { TOOL_GAP = 8, MOST_SPARE = 44 };
-    const Panel *panel = &sheet->panel;
+    const Panel *panel = &view->panel;
     Pushable tools[MAX_BUTTONS];
     int count = 0;
     double spare = row.width + TOOL_GAP;
@@ -45,7 +45,7 @@ static void draw_tools(Sheet *sheet, Box row) {
     double share = fmin(spare / max_int(count, 1), MOST_SPARE);
     cut_left(&row, spare - share * count, 0);
     for (int i = 0; i < count; i++)
-        widget_button(sheet, cut_left(&row, widget_button_width(tools[i]) + share, TOOL_GAP), tools[i]);
+        widget_button(view, cut_left(&row, widget_button_width(tools[i]) + share, TOOL_GAP), tools[i]);
 }
 
 static void draw_heading(Scene *scene, Box box, const Panel *panel) {
@@ -105,45 +105,43 @@ static void draw_story(Scene *scene, Box card, const Panel *panel) {
     if (panel->countdown[0])
         draw_notice(scene, &inside, panel->countdown, INK_ALERT,
                     aligned(bold_type(INK_WHITE, 18), ALIGN_CENTRE));
-    if (panel->notice[0])
-        draw_notice(scene, &inside, panel->notice, INK_YELLOW_SOFT, plain_type(INK_TEXT, 15));
-    const char *story = panel->card.kind == CARD_INTRO ? panel->card.body : panel->story;
-    /* Where a notice leaves no room to read the story, it waits. */
-    if (widget_paragraphs_height(story, plain_type(INK_MUTED, 10), inside.width) <= inside.height)
-        widget_paragraphs(scene, inside, story, plain_type(INK_MUTED, 16));
+    if (panel->message.kind == MESSAGE_NOTICE)
+        draw_notice(scene, &inside, panel->message.text, INK_YELLOW_SOFT, plain_type(INK_TEXT, 15));
+    else
+        widget_paragraphs(scene, inside, panel->message.text, plain_type(INK_MUTED, 16));
 }
 
-static void write_title(Sheet *sheet) {
-    const Panel *panel = &sheet->panel;
+static void write_title(WindowView *view) {
+    const Panel *panel = &view->panel;
     bool held = panel->card.kind == CARD_HELP || panel->card.kind == CARD_PAUSE;
-    Text *title = TEXT_IN(LANG_EN, sheet->title);
+    Text *title = TEXT_IN(LANG_EN, view->title);
     text_printf(title, "Recreo - %s - %s", panel->title, held ? panel->card.title : panel->prompt);
     if (panel->move[0]) text_printf(title, " - %s", panel->move);
 }
 
-void lay_out_game(Sheet *sheet, Point size, const Session *session) {
-    const Panel *panel = &sheet->panel;
-    Scene *scene = &sheet->scene;
+void lay_out_game(WindowView *view, Point size, const Session *session) {
+    const Panel *panel = &view->panel;
+    Scene *scene = &view->scene;
     Frame frame;
     session_frame(session, &frame);
-    panel_build(session, &frame, &sheet->panel);
-    match_game(&session->match)->look->scene(&frame, &sheet->board);
-    write_title(sheet);
+    panel_build(session, &frame, &view->panel);
+    match_game(&session->match)->look->scene(&frame, &view->board);
+    write_title(view);
 
     scene_start(scene, size.x, size.y);
     Box page = box_inset((Box){0, 0, size.x, size.y}, PAGE_MARGIN, PAGE_MARGIN - 4);
     page =
         box_around(box_centre(page), fmin(page.width, 2 * page.height), fmin(page.height, page.width * 0.8));
-    draw_tools(sheet, cut_bottom(&page, 40, PAGE_MARGIN - 4));
+    draw_tools(view, cut_bottom(&page, 40, PAGE_MARGIN - 4));
     Box side = cut_right(&page, SIDE_WIDTH, PAGE_MARGIN);
-    scene_embed(scene, &sheet->board, page);
+    scene_embed(scene, &view->board, page);
 
     draw_heading(scene, cut_top(&side, HEADING_HEIGHT, GAP), panel);
     double height =
         fmin(fmax(floor(side.height / 3 / panel->player_count) - 20, PLAYER_HEIGHT), ROOMY_PLAYER_HEIGHT);
     for (int player = 0; player < panel->player_count; player++)
         draw_player(scene, &side, panel, player, height);
-    draw_leading_buttons(sheet, &side);
+    draw_leading_buttons(view, &side);
     draw_story(scene, side, panel);
-    lay_out_card(sheet, page);
+    lay_out_card(view, page);
 }

@@ -1,15 +1,12 @@
 #include "ui/window/input.h"
 
-#include "ui/wait.h"
+#include "os/wait.h"
 #include "ui/window/display.h"
 
 #include <SDL.h>
-#include <unistd.h>
 
-/* SDL goes back to sleep after a signal, so a thread waits for those and turns them into an event. Closing
- * the pipe ends it. */
+/* SDL goes back to sleep after a signal, so a thread waits for those and turns them into an event. */
 static SDL_Thread *watcher;
-static int dismissal[2];
 
 /* Characters arrive apart from their key, and from an input method several at a time. */
 static bool key_is_held;
@@ -18,21 +15,17 @@ static const char *untaken = "";
 
 static int watch_for_ending(void *unused) {
     (void)unused;
-    Waking waking = WOKE_ON_TIME;
-    while (waking != WOKE_TO_END && waking != WOKE_TO_INPUT) waking = wait_for(dismissal[0], FOREVER);
-    return waking == WOKE_TO_END ? SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT}) : 0;
+    return wait_for_ending() ? SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT}) : 0;
 }
 
 void input_open(void) {
-    if (pipe(dismissal) == 0) watcher = SDL_CreateThread(watch_for_ending, "signals", NULL);
+    watcher = SDL_CreateThread(watch_for_ending, "signals", NULL);
     SDL_StartTextInput();
 }
 
 void input_close(void) {
-    if (!watcher) return;
-    close(dismissal[1]);
+    wait_dismiss();
     SDL_WaitThread(watcher, NULL);
-    close(dismissal[0]);
     watcher = NULL;
 }
 

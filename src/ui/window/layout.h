@@ -20,10 +20,10 @@ typedef struct {
     Scene board;
     Panel panel;
     Match preview;
-} Sheet;
+} WindowView;
 
-void lay_out_menu(Sheet *sheet, Point size, const Menu *menu);
-void lay_out_game(Sheet *sheet, Point size, const Session *session);
+void lay_out_menu(WindowView *view, Point size, const Menu *menu);
+void lay_out_game(WindowView *view, Point size, const Session *session);
 
 /* The panel's help, pause or report, over the game. */
-void lay_out_card(Sheet *sheet, Box board);
+void lay_out_card(WindowView *view, Box board);

@@ -13,26 +13,24 @@ static const char *key_of(const MenuItem *item, Text *key) {
 }
 
 /* The opening position under these rules and names. */
-static void draw_preview(Sheet *sheet, Box box, Setup setup, Lang lang) {
+static void draw_preview(WindowView *view, Box box, Setup setup, Lang lang) {
     Frame frame;
-    setup.rules.players = setup.rules.game->max_players;
-    match_start(&sheet->preview, &setup);
-    match_frame(&sheet->preview, lang, &frame);
-    setup.rules.game->look->scene(&frame, &sheet->board);
-    scene_embed(&sheet->scene, &sheet->board, box);
+    setup.variant.players = setup.variant.game->max_players;
+    match_start(&view->preview, &setup);
+    frame_of_match(&view->preview, lang, &frame);
+    setup.variant.game->look->scene(&frame, &view->board);
+    scene_embed(&view->scene, &view->board, box);
 }
 
-static bool is_hovered(const Sheet *sheet, int index) {
-    return sheet->hovered == CLICK_ITEM + index || sheet->hovered == CLICK_LESS + index;
+static bool is_hovered(const WindowView *view, int index) {
+    return view->hovered == CLICK_ITEM + index || view->hovered == CLICK_LESS + index;
 }
 
 /* Returns the room inside. */
-static Box draw_item_card(Sheet *sheet, Box box, const Menu *menu, int index) {
-    widget_card(&sheet->scene, box,
-                index == menu->selected    ? INK_ACCENT
-                : is_hovered(sheet, index) ? INK_GOLD
-                                           : INK_NONE);
-    scene_target(&sheet->scene, box, CLICK_ITEM + index);
+static Box draw_item_card(WindowView *view, Box box, const Menu *menu, int index) {
+    Ink outline = is_hovered(view, index) ? INK_GOLD : INK_NONE;
+    widget_card(&view->scene, box, index == menu->selected ? INK_ACCENT : outline);
+    scene_target(&view->scene, box, CLICK_ITEM + index);
     return box_inset(box, PADDING, 0);
 }
 
@@ -41,19 +39,19 @@ static void draw_shortcut(Scene *scene, Box *row, const MenuItem *item) {
                INK_PAGE, INK_MUTED);
 }
 
-static void draw_game_card(Sheet *sheet, Box box, const Menu *menu, int index) {
+static void draw_game_card(WindowView *view, Box box, const Menu *menu, int index) {
     const MenuItem *item = &menu->items[index];
-    Box inside = box_inset(draw_item_card(sheet, box, menu, index), 0, PADDING);
+    Box inside = box_inset(draw_item_card(view, box, menu, index), 0, PADDING);
     Setup setup;
     setup_start(&setup, games[item->index], menu->setup.seed);
-    widget_paragraphs(&sheet->scene, cut_bottom(&inside, 44, 6), item->detail, plain_type(INK_MUTED, 15));
+    widget_paragraphs(&view->scene, cut_bottom(&inside, 44, 6), item->detail, plain_type(INK_MUTED, 15));
     Box heading = cut_bottom(&inside, 32, GAP);
-    draw_shortcut(&sheet->scene, &heading, item);
-    scene_text(&sheet->scene, heading, item->label, bold_type(INK_TEXT, 23));
+    draw_shortcut(&view->scene, &heading, item);
+    scene_text(&view->scene, heading, item->label, bold_type(INK_TEXT, 23));
     inside = box_inset(inside, -PADDING / 2.0, -PADDING / 2.0 + 1);
     inside.height -= PADDING / 2.0;
-    scene_box(&sheet->scene, inside, CORNER - 4, filled(ink_player_soft((item->index + 1) % MAX_PLAYERS)));
-    draw_preview(sheet, box_inset(inside, GAP, GAP), setup, menu->lang);
+    scene_box(&view->scene, inside, CORNER - 4, filled(ink_player_soft((item->index + 1) % MAX_PLAYERS)));
+    draw_preview(view, box_inset(inside, GAP, GAP), setup, menu->lang);
 }
 
 static void draw_masthead(Scene *scene, Box box, const Menu *menu) {
@@ -67,35 +65,35 @@ static void draw_masthead(Scene *scene, Box box, const Menu *menu) {
     }
 }
 
-static void lay_out_home(Sheet *sheet, Box page, const Menu *menu) {
+static void lay_out_home(WindowView *view, Box page, const Menu *menu) {
     enum { BUTTON_WIDTH = 290 };
-    draw_masthead(&sheet->scene, cut_top(&page, 108, PAGE_MARGIN + 4), menu);
+    draw_masthead(&view->scene, cut_top(&page, 108, PAGE_MARGIN + 4), menu);
     int others = menu->count - games_count(), placed = 0;
     Box footer = cut_bottom(&page, 50, 0);
     footer = box_around(box_centre(footer), fmin(footer.width, others * BUTTON_WIDTH), footer.height);
-    scene_text(&sheet->scene, cut_bottom(&page, 34, 0), menu->error,
+    scene_text(&view->scene, cut_bottom(&page, 34, 0), menu->error,
                aligned(bold_type(INK_ALERT, 15), ALIGN_CENTRE));
     for (int i = 0; i < menu->count; i++) {
         const MenuItem *item = &menu->items[i];
         if (item->pick == PICK_GAME)
-            draw_game_card(sheet, column_of(page, item->index, games_count(), PAGE_MARGIN), menu, i);
+            draw_game_card(view, column_of(page, item->index, games_count(), PAGE_MARGIN), menu, i);
         else
-            widget_button(sheet, column_of(footer, placed++, others, GAP + 4),
+            widget_button(view, column_of(footer, placed++, others, GAP + 4),
                           (Pushable){key_of(item, TEXT(LANG_EN, TEXT_WORD)), item->label, 16, CLICK_ITEM + i,
                                      .selected = i == menu->selected});
     }
 }
 
-static void draw_dial_arrow(Sheet *sheet, Box box, int action, double angle) {
-    scene_circle(&sheet->scene, box_centre(box), 16, filled(sheet->hovered == action ? INK_GOLD : INK_PAGE));
-    figure_chevron(&sheet->scene, (Pose){box_centre(box), 6, angle}, stroked(INK_TEXT, 2.4));
-    scene_target(&sheet->scene, box, action);
+static void draw_dial_arrow(WindowView *view, Box box, int action, double angle) {
+    scene_circle(&view->scene, box_centre(box), 16, filled(view->hovered == action ? INK_GOLD : INK_PAGE));
+    figure_chevron(&view->scene, (Pose){box_centre(box), 6, angle}, stroked(INK_TEXT, 2.4));
+    scene_target(&view->scene, box, action);
 }
 
-static void draw_dial(Sheet *sheet, Box box, const MenuItem *item, int index) {
-    draw_dial_arrow(sheet, cut_left(&box, ARROW_WIDTH, 2), CLICK_LESS + index, M_PI);
-    draw_dial_arrow(sheet, cut_right(&box, ARROW_WIDTH, 2), CLICK_ITEM + index, 0);
-    scene_text(&sheet->scene, box, item->value, aligned(bold_type(INK_ACCENT, 16), ALIGN_CENTRE));
+static void draw_dial(WindowView *view, Box box, const MenuItem *item, int index) {
+    draw_dial_arrow(view, cut_left(&box, ARROW_WIDTH, 2), CLICK_LESS + index, M_PI);
+    draw_dial_arrow(view, cut_right(&box, ARROW_WIDTH, 2), CLICK_ITEM + index, 0);
+    scene_text(&view->scene, box, item->value, aligned(bold_type(INK_ACCENT, 16), ALIGN_CENTRE));
 }
 
 static void draw_field(Scene *scene, Box box, const MenuItem *item, bool typing) {
@@ -109,10 +107,10 @@ static void draw_field(Scene *scene, Box box, const MenuItem *item, bool typing)
 }
 
 /* A rule's meaning is too long for its row, and goes under the board. */
-static void draw_row(Sheet *sheet, Box box, const Menu *menu, int index) {
+static void draw_row(WindowView *view, Box box, const Menu *menu, int index) {
     const MenuItem *item = &menu->items[index];
-    Scene *scene = &sheet->scene;
-    Box inside = draw_item_card(sheet, box, menu, index);
+    Scene *scene = &view->scene;
+    Box inside = draw_item_card(view, box, menu, index);
     if (item->kind == ITEM_FIELD) {
         figure_piece(scene, item->index, box_centre(cut_left(&inside, KEY_SIZE, GAP)), 12);
         draw_field(scene, cut_right(&inside, inside.width * 0.56, GAP), item, index == menu->selected);
@@ -120,7 +118,7 @@ static void draw_row(Sheet *sheet, Box box, const Menu *menu, int index) {
         draw_shortcut(scene, &inside, item);
     }
     if (item->kind == ITEM_DIAL)
-        draw_dial(sheet, cut_right(&inside, item->pick == PICK_RULE ? DIAL_WIDTH : DIAL_WIDTH * 0.7, GAP),
+        draw_dial(view, cut_right(&inside, item->pick == PICK_RULE ? DIAL_WIDTH : DIAL_WIDTH * 0.7, GAP),
                   item, index);
     inside = box_around(box_centre(inside), inside.width, 44);
     if (item->detail[0] && item->pick != PICK_RULE)
@@ -128,22 +126,22 @@ static void draw_row(Sheet *sheet, Box box, const Menu *menu, int index) {
     scene_text(scene, inside, item->label, bold_type(INK_TEXT, 17));
 }
 
-static const char *rule_meaning(const Sheet *sheet, const Menu *menu) {
+static const char *rule_meaning(const WindowView *view, const Menu *menu) {
     int shown = menu->selected;
     for (int i = 0; i < menu->count; i++)
-        if (is_hovered(sheet, i)) shown = i;
+        if (is_hovered(view, i)) shown = i;
     return menu->items[shown].pick == PICK_RULE ? menu->items[shown].detail : "";
 }
 
-static void lay_out_list(Sheet *sheet, Box page, const Menu *menu) {
+static void lay_out_list(WindowView *view, Box page, const Menu *menu) {
     enum { TALLEST_PITCH = 82, LONG_NOTE = 60, WORDS_HEIGHT = 130 };
-    Scene *scene = &sheet->scene;
+    Scene *scene = &view->scene;
     Box list = cut_right(&page, page.width / 2, 2 * PAGE_MARGIN);
     bool long_note = utf8_length(menu->note) > LONG_NOTE;
     scene_text(scene, cut_top(&page, 48, GAP + 4), menu->title, bold_type(INK_NIGHT, 38));
     widget_paragraphs(scene, cut_bottom(&page, WORDS_HEIGHT, PAGE_MARGIN),
-                      long_note ? menu->note : rule_meaning(sheet, menu), plain_type(INK_TEXT, 16));
-    draw_preview(sheet, page, menu->setup, menu->lang);
+                      long_note ? menu->note : rule_meaning(view, menu), plain_type(INK_TEXT, 16));
+    draw_preview(view, page, menu->setup, menu->lang);
 
     Box heading = cut_top(&list, 48, GAP + 4);
     if (menu->error[0])
@@ -151,18 +149,19 @@ static void lay_out_list(Sheet *sheet, Box page, const Menu *menu) {
     else if (!long_note)
         scene_text(scene, heading, menu->note, bold_type(INK_MUTED, 22));
     double pitch = floor(fmin(TALLEST_PITCH, (list.height + GAP) / menu->count));
-    for (int i = 0; i < menu->count; i++) draw_row(sheet, cut_top(&list, pitch - GAP, GAP), menu, i);
+    double gap = fmin(GAP, floor(pitch / 5));
+    for (int i = 0; i < menu->count; i++) draw_row(view, cut_top(&list, pitch - gap, gap), menu, i);
 }
 
-void lay_out_menu(Sheet *sheet, Point size, const Menu *menu) {
+void lay_out_menu(WindowView *view, Point size, const Menu *menu) {
     enum { WIDEST = 1080, TALLEST = 660 };
     const MenuItem *item = &menu->items[menu->selected];
-    Text *title = TEXT_IN(menu->lang, sheet->title);
+    Text *title = TEXT_IN(menu->lang, view->title);
     text_printf(title, "%s - %s", menu->title, menu->error[0] ? menu->error : item->label);
     if (item->value[0] && !menu->error[0]) text_printf(title, ": %s", item->value);
 
-    scene_start(&sheet->scene, size.x, size.y);
+    scene_start(&view->scene, size.x, size.y);
     Box page = box_around((Point){size.x / 2, size.y / 2}, fmin(WIDEST, size.x - 3 * PAGE_MARGIN),
                           fmin(TALLEST, size.y - 2 * PAGE_MARGIN));
-    (menu->page == PAGE_HOME ? lay_out_home : lay_out_list)(sheet, page, menu);
+    (menu->page == PAGE_HOME ? lay_out_home : lay_out_list)(view, page, menu);
 }

@@ -60,18 +60,14 @@ void widget_lines(Scene *scene, Box *box, const char *text, Type type) {
 }
 
 static bool next_paragraph(const char **rest, Text *paragraph) {
-    text_clear(paragraph);
     *rest += strspn(*rest, "\n");
-    do {
-        *rest += strspn(*rest, "\n ");
-        size_t length = strcspn(*rest, "\n");
-        text_add_part(text_then(paragraph, "\n"), *rest, length);
-        *rest += length;
-    } while (strncmp(*rest, "\n ", 2) == 0);
-    return paragraph->length > 0;
+    size_t length = strcspn(*rest, "\n");
+    text_add_part(text_clear(paragraph), *rest, length);
+    *rest += length;
+    return length > 0;
 }
 
-double widget_paragraphs_height(const char *text, Type type, double width) {
+static double widget_paragraphs_height(const char *text, Type type, double width) {
     Text *paragraph = TEXT(LANG_EN, TEXT_PARAGRAPH);
     double height = 0;
     while (next_paragraph(&text, paragraph))
@@ -94,9 +90,9 @@ double widget_button_width(Pushable button) {
            2 * BUTTON_PADDING;
 }
 
-void widget_button(Sheet *sheet, Box box, Pushable button) {
-    Scene *scene = &sheet->scene;
-    bool hovered = !button.disabled && sheet->hovered == button.action,
+void widget_button(WindowView *view, Box box, Pushable button) {
+    Scene *scene = &view->scene;
+    bool hovered = !button.disabled && view->hovered == button.action,
          dark = button.strong && !button.disabled;
     Ink ink = dark ? INK_WHITE : INK_TEXT;
     if (button.disabled)

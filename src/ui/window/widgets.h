@@ -35,9 +35,8 @@ void widget_key(Scene *scene, Point centre, const char *key, Ink paper, Ink ink)
 /* Wraps the text into the top of `box`, and takes from the box what it used. */
 void widget_lines(Scene *scene, Box *box, const char *text, Type type);
 
-/* A paragraph to each line of the text, all shrunk alike until they fit. An indented line continues one. */
+/* A paragraph to each line of the text, all shrunk alike until they fit. */
 void widget_paragraphs(Scene *scene, Box box, const char *text, Type type);
-double widget_paragraphs_height(const char *text, Type type, double width);
 
 typedef struct {
     const char *key, *label;
@@ -47,7 +46,7 @@ typedef struct {
 } Pushable;
 
 double widget_button_width(Pushable button);
-void widget_button(Sheet *sheet, Box box, Pushable button);
+void widget_button(WindowView *view, Box box, Pushable button);
 
 /* One of the panel's buttons. */
 Pushable pushable_of(const Panel *panel, int index, double size, bool strong);

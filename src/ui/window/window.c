@@ -1,41 +1,41 @@
 #include "ui/window/window.h"
 
-#include "ui/wait.h"
+#include "os/wait.h"
 #include "ui/window/display.h"
 #include "ui/window/input.h"
 
-static Sheet *sheet;
+static WindowView *view;
 
 static bool open_window(Text *error) {
     if (!display_open(error)) return false;
     input_open();
-    sheet = allocate(1, sizeof *sheet);
+    view = allocate(1, sizeof *view);
     return true;
 }
 
 static void close_window(void) {
-    free(sheet);
+    free(view);
     input_close();
     display_close();
 }
 
 static int action_under_pointer(void) {
-    const Target *target = scene_target_at(&sheet->scene, display_pointer());
+    const Target *target = scene_target_at(&view->scene, display_pointer());
     return target ? target->action : CLICK_NOTHING;
 }
 
 /* What the pointer is over is known only once things are laid out. Returns whether that has changed. */
 static bool follow_pointer(void) {
-    int hovered = sheet->hovered;
-    sheet->hovered = action_under_pointer();
-    display_point(sheet->hovered != CLICK_NOTHING);
-    return sheet->hovered != hovered;
+    int hovered = view->hovered;
+    view->hovered = action_under_pointer();
+    display_point(view->hovered != CLICK_NOTHING);
+    return view->hovered != hovered;
 }
 
 static void draw_menu(const Menu *menu) {
-    lay_out_menu(sheet, display_size(), menu);
-    if (follow_pointer()) lay_out_menu(sheet, display_size(), menu);
-    display_show(&sheet->scene, sheet->title);
+    lay_out_menu(view, display_size(), menu);
+    if (follow_pointer()) lay_out_menu(view, display_size(), menu);
+    display_show(&view->scene, view->title);
 }
 
 static Leave click_in_menu(Menu *menu, int action) {
@@ -62,28 +62,28 @@ static Leave run_menu(Menu *menu) {
 }
 
 static void draw_game(const Session *session) {
-    lay_out_game(sheet, display_size(), session);
-    if (follow_pointer()) lay_out_game(sheet, display_size(), session);
-    display_show(&sheet->scene, sheet->title);
+    lay_out_game(view, display_size(), session);
+    if (follow_pointer()) lay_out_game(view, display_size(), session);
+    display_show(&view->scene, view->title);
 }
 
 static Command close_card(void) {
-    sheet->report_closed |= sheet->panel.card.kind == CARD_REPORT;
-    return (Command){sheet->panel.card.kind == CARD_PAUSE ? DO_PAUSE : DO_NOTHING, NO_ACTION};
+    view->report_closed |= view->panel.card.kind == CARD_REPORT;
+    return (Command){view->panel.card.kind == CARD_PAUSE ? DO_PAUSE : DO_NOTHING, NO_ACTION};
 }
 
 static Command command_for_click(int action) {
     if (action == CLICK_NOTHING) return (Command){DO_NOTHING, NO_ACTION};
     if (action == CLICK_CLOSE) return close_card();
-    return action >= CLICK_ITEM ? sheet->panel.buttons[action - CLICK_ITEM].command
+    return action >= CLICK_ITEM ? view->panel.buttons[action - CLICK_ITEM].command
                                 : (Command){DO_ACT, action};
 }
 
 static Effects answer(Session *session, Gesture gesture) {
-    Millis now = wait_now();
+    Millis now = time_now();
     if (gesture.kind == GESTURE_CLICK)
         return session_command(session, command_for_click(action_under_pointer()), now);
-    if (gesture.kind == GESTURE_WINDOW) return session_cover(session, display_is_hidden(), now);
+    if (gesture.kind == GESTURE_WINDOW) return session_hide(session, display_is_hidden(), now);
     if (gesture.kind == GESTURE_KEY) {
         Command command = gesture.key == PRESS_ESCAPE ? close_card() : command_for_key(session, gesture.key);
         /* A held key steps through a replay, and does nothing else. */
@@ -91,25 +91,26 @@ static Effects answer(Session *session, Gesture gesture) {
             return session_command(session, command, now);
     }
     Effects effects = session_tick(session, now);
-    effects.redraw |= action_under_pointer() != sheet->hovered;
+    effects.redraw |= action_under_pointer() != view->hovered;
     return effects;
 }
 
 /* Drawing and saving have used up part of the wait. */
 static Millis rest_of(Millis wait, const Session *session) {
-    Millis left = session->now + wait - wait_now();
-    return wait == FOREVER ? FOREVER : left > 0 ? left : 0;
+    if (wait == FOREVER) return FOREVER;
+    Millis left = session->now + wait - time_now();
+    return left > 0 ? left : 0;
 }
 
 static Leave run_game(Session *session, Autosave *autosave) {
-    sheet->report_closed = false;
-    Effects effects = session_cover(session, display_is_hidden(), wait_now());
+    view->report_closed = false;
+    Effects effects = session_hide(session, display_is_hidden(), time_now());
     while (effects.leave == LEAVE_NOT) {
         if (effects.redraw) draw_game(session);
         Gesture gesture = input_wait(rest_of(effects.wait, session));
         if (gesture.kind == GESTURE_CLOSE) return LEAVE_TO_QUIT;
         effects = front_end_keep(session, autosave, answer(session, gesture));
-        sheet->report_closed &= match_is_over(&session->match);
+        view->report_closed &= match_is_over(&session->match);
     }
     return effects.leave;
 }

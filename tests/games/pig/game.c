@@ -17,8 +17,8 @@ typedef struct {
 
 ASSERT_FITS_ENGINE(PigRules, PigState);
 
-static void prepare(const Rules *options, void *rules) {
-    *(PigRules *)rules = (PigRules){options->players, options->value[0]};
+static void prepare(const Variant *variant, void *rules) {
+    *(PigRules *)rules = (PigRules){variant->players, variant->value[0]};
 }
 
 static void start(const void *rules, void *state) {
@@ -61,8 +61,8 @@ static void apply(const void *rules, void *position, int action, Events *events)
         state->pot += action + 1;
 }
 
-static int cpu(const void *rules, const void *state, uint64_t luck) {
-    (void)rules, (void)luck;
+static int cpu(const void *rules, const void *state, uint64_t random_bits) {
+    (void)rules, (void)random_bits;
     return ((const PigState *)state)->pot < 20 ? ROLL : HOLD;
 }
 
@@ -76,9 +76,10 @@ static void intro(const void *rules, Input input, Text *text) {
         ((const PigRules *)rules)->target);
 }
 
-static void numbered_rules(const void *rules, Text *text) {
-    say(text, "1. Roll to add to the pot, or hold to bank it.\n2. A 1 empties the pot.\n3. %d points win.\n",
-        ((const PigRules *)rules)->target);
+static void numbered_rules(const void *rules, const char *ours, Text *text) {
+    say(text,
+        "1. Roll to add to the pot, or hold to bank it.\n2. A 1 empties the pot.\n3. %d points win%s.\n",
+        ((const PigRules *)rules)->target, ours);
 }
 
 static void details(const void *rules, Text *text) {
@@ -104,8 +105,9 @@ static void standing(const Frame *frame, int player, Standing *standing) {
     text_printf(STANDING_ADD(standing, frame->lang, "Points"), "%d", points(frame_state(frame), player));
 }
 
-static void report(const Frame *frame, int player, Text *text) {
-    say(text, "%d points.", points(frame->after, player));
+static void report(const Frame *frame, int player, Text *summary, Text *detail) {
+    (void)detail;
+    say(summary, "%d points.", points(frame->after, player));
 }
 
 static int duration(const Event *event) {

@@ -1,0 +1,22 @@
+/* One run of a front end: from the menu or a game, through any games after it, until the player quits. */
+#pragma once
+
+#include "cli/command.h"
+#include "ui/front_end.h"
+
+typedef struct {
+    const FrontEnd *front_end;
+    Preferences preferences;
+    Session *session;
+    Autosave autosave;
+    Menu menu;
+} GameLoop;
+
+typedef enum { BEGIN_AT_MENU, BEGIN_BY_COUNTING, BEGIN_PLAYING, BEGIN_REPLAYING } Beginning;
+
+/* Reads --ui and --speed, and shows nothing yet. Returns NULL on failure. */
+GameLoop *game_loop_new(const Arguments *arguments, Text *error);
+
+/* All but BEGIN_AT_MENU take the game that is in loop->session->match. Either of these frees the loop. */
+Status game_loop_run(GameLoop *loop, Beginning beginning, Text *error);
+Status game_loop_abandon(GameLoop *loop);

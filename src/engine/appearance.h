@@ -1,0 +1,85 @@
+/* How a game shows itself: in words, in characters and in shapes. No view works a rule out again. */
+#pragma once
+
+#include "draw/grid.h"
+#include "draw/scene.h"
+#include "engine/game.h"
+
+/* How the player answers, which prompts must know. */
+typedef enum { INPUT_KEYS, INPUT_LINES, INPUT_TOUCH } Input;
+
+/* The latest move, caught at one moment. */
+typedef struct {
+    const void *rules, *before, *after;
+    const Events *events;
+    double progress[MAX_EVENTS]; /* of each event, from 0 to 1 */
+    bool moving;
+    bool too_slow; /* it was made at random, as its player's turn had run out */
+    Step next;
+    bool asking; /* a person is to take that step now */
+    int hint;    /* the action to point out, or NO_ACTION */
+    int players;
+    char names[MAX_PLAYERS][2 * TEXT_WORD];
+    Lang lang;
+    Input input;
+    bool upright; /* the screen is taller than it is wide */
+    bool still;   /* a picture to keep, with nothing that invites play */
+} Frame;
+
+/* The position to show: a move's results appear once it has been seen. */
+static inline const void *frame_state(const Frame *frame) {
+    return frame->moving ? frame->before : frame->after;
+}
+
+enum { MAX_FACTS = 4 };
+
+typedef struct {
+    const char *label;
+    char value[TEXT_WORD];
+} Fact;
+
+/* How one player stands. The first fact is the score. */
+typedef struct {
+    int count;
+    Fact facts[MAX_FACTS];
+} Standing;
+
+static inline char *standing_add(Standing *standing, const char *label) {
+    assert(standing->count < MAX_FACTS);
+    standing->facts[standing->count].label = label;
+    return standing->facts[standing->count++].value;
+}
+
+/* Adds a fact, and gives the text in which to write its value. */
+#define STANDING_ADD(standing, language, english)                                                \
+    text_clear(&(Text){standing_add((standing), tr((language), english)), .capacity = TEXT_WORD, \
+                       .lang = (language)})
+
+struct Story {
+    const char *pitch;          /* one line for menus, to translate */
+    const char *choosing;       /* "Shoot": what choices that have symbols do, to translate; else NULL */
+    const char *const *colours; /* to translate, where players are known by colour; else NULL */
+    /* Three lines: the goal, the key, the surprising rule. */
+    void (*intro)(const void *rules, Input input, Text *text);
+    /* The numbered rules. `ours` follows each point that Recreo settles: a mark for a class, "" for a player.
+     */
+    void (*rules)(const void *rules, const char *ours, Text *text);
+    /* What else a class needs in order to program them. */
+    void (*details)(const void *rules, Text *text);
+    /* An event as a sentence, or nothing. */
+    void (*tell)(const Frame *frame, const Event *event, Text *text);
+    /* The question at a STEP_CHOICE; NULL in a game with none. */
+    void (*ask)(const Frame *frame, Text *text);
+    /* What there is to say for a hint at the next step; may be NULL. */
+    void (*advise)(const Frame *frame, int action, Text *text);
+    void (*standing)(const Frame *frame, int player, Standing *standing);
+    /* One player's part of the final report: a line, and perhaps a second. */
+    void (*report)(const Frame *frame, int player, Text *summary, Text *detail);
+};
+
+struct Look {
+    /* Milliseconds that an event takes at normal speed. */
+    int (*duration)(const Event *event);
+    void (*grid)(const Frame *frame, Grid *grid);
+    void (*scene)(const Frame *frame, Scene *scene);
+};

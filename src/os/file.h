@@ -1,0 +1,32 @@
+/* Whole files in and out. A failure says only its cause: the caller knows what the file was for. */
+#pragma once
+
+#include "os/lock.h"
+#include "os/path.h"
+#include "text/text.h"
+
+/* Always followed by a zero byte. The owner frees `data`. */
+typedef struct {
+    char *data;
+    size_t size;
+} Bytes;
+
+/* A file, or standard input; up to MAX_FILE_BYTES. */
+bool file_read(const char *path, Bytes *bytes, Text *error);
+bool file_read_input(Bytes *bytes, Text *error);
+
+/* Writes all or nothing: a file that was there stays whole until the new one is. It first writes a draft,
+ * which is a hidden file beside `path` whose name starts with DRAFT_PREFIX. */
+#define DRAFT_PREFIX ".recreo-"
+bool file_write(const char *path, const void *data, size_t size, Text *error);
+
+/* Whether a file could be written there now. It leaves nothing behind. */
+bool file_can_write(const char *path, Text *error);
+
+typedef enum { WRITE_DONE, WRITE_FAILED, WRITE_FOUND_ANOTHER } WriteResult;
+
+/* As file_write, for a file that is kept locked. If `lock` is held, the file is replaced and the lock moves
+ * to the new one. If not, there must be no file yet, and the lock is taken. */
+WriteResult file_write_locked(const char *path, const void *data, size_t size, Lock *lock, Text *error);
+
+void file_remove(const char *path);

@@ -1,0 +1,25 @@
+/* Folders. A failure says only its cause. */
+#pragma once
+
+#include "os/path.h"
+#include "text/text.h"
+
+typedef struct {
+    char *path;
+    PathKind kind; /* PATH_MISSING for a broken link */
+} FolderEntry;
+
+typedef struct {
+    FolderEntry *entries;
+    int count;
+} Listing;
+
+/* All that is in it, by name. Free the listing even after a failure. */
+bool folder_list(const char *path, Listing *listing, Text *error);
+void listing_free(Listing *listing);
+
+/* Makes it, and those above it, unless they are there. Only their owner may enter them. */
+bool folder_make(const char *path, Text *error);
+
+/* Where this user's programs keep what they remember; or NULL. The caller frees it. */
+char *folder_for_state(void);

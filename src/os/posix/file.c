@@ -1,0 +1,165 @@
+#include "os/file.h"
+
+#include "os/posix/failure.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static bool read_all(int descriptor, Bytes *bytes, Text *error) {
+    size_t capacity = 0, size = 0;
+    char *data = NULL;
+    ssize_t got = 0;
+    do {
+        if (size + 1 >= capacity) data = reallocate(data, capacity = capacity ? 2 * capacity : 8192, 1);
+        got = read(descriptor, data + size, capacity - size - 1);
+        if (got > 0) size += (size_t)got;
+    } while (size <= MAX_FILE_BYTES && (got > 0 || (got < 0 && errno == EINTR)));
+    if (got == 0) {
+        data[size] = '\0';
+        *bytes = (Bytes){data, size};
+        return true;
+    }
+    if (got < 0)
+        refuse_errno(error, errno);
+    else
+        say(error, "It is larger than the limit of %d MiB.", MAX_FILE_BYTES >> 20);
+    free(data);
+    return false;
+}
+
+bool file_read(const char *path, Bytes *bytes, Text *error) {
+    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0) return refuse_errno(error, errno);
+    bool done = read_all(descriptor, bytes, error);
+    close(descriptor);
+    return done;
+}
+
+bool file_read_input(Bytes *bytes, Text *error) {
+    return read_all(STDIN_FILENO, bytes, error);
+}
+
+static bool write_all(int descriptor, const char *data, size_t size) {
+    while (size > 0) {
+        ssize_t written = write(descriptor, data, size);
+        if (written < 0 && errno == EINTR) continue;
+        if (written < 0) return false;
+        data += written;
+        size -= (size_t)written;
+    }
+    return true;
+}
+
+static mode_t mode_for(const char *path) {
+    struct stat status;
+    if (stat(path, &status) == 0) return status.st_mode & 0777;
+    mode_t mask = umask(0);
+    umask(mask);
+    return 0666 & ~mask;
+}
+
+/* An open file that is whole on the disk, and waits to take another's place. */
+typedef struct {
+    int descriptor;
+    char *path;
+} Draft;
+
+static void draft_discard(Draft *draft) {
+    unlink(draft->path);
+    close(draft->descriptor);
+    free(draft->path);
+}
+
+static bool draft_write(Draft *draft, const char *path, const void *data, size_t size, Text *error) {
+    Text name = text_new(LANG_EN);
+    text_add_part(&name, path, (size_t)(path_name(path) - path));
+    text_add(&name, DRAFT_PREFIX "XXXXXX");
+    *draft = (Draft){mkstemp(name.chars), name.chars};
+    if (draft->descriptor < 0) {
+        refuse_errno(error, errno);
+        text_free(&name);
+        return false;
+    }
+    fcntl(draft->descriptor, F_SETFD, FD_CLOEXEC);
+    fchmod(draft->descriptor, mode_for(path)); /* some file systems have no modes, and that is no failure */
+    if (write_all(draft->descriptor, data, size) && fsync(draft->descriptor) == 0) return true;
+    refuse_errno(error, errno);
+    draft_discard(draft);
+    return false;
+}
+
+bool file_can_write(const char *path, Text *error) {
+    Draft draft;
+    if (!draft_write(&draft, path, "", 0, error)) return false;
+    draft_discard(&draft);
+    return true;
+}
+
+/* A device or a pipe must be written to, never replaced. */
+static bool write_in_place(const char *path, const void *data, size_t size, Text *error) {
+    int descriptor = open(path, O_WRONLY | O_CLOEXEC);
+    bool done = (descriptor >= 0 && write_all(descriptor, data, size)) || refuse_errno(error, errno);
+    if (descriptor >= 0) close(descriptor);
+    return done;
+}
+
+static bool replace(const char *path, const void *data, size_t size, Text *error) {
+    Draft draft;
+    if (!draft_write(&draft, path, data, size, error)) return false;
+    if (rename(draft.path, path) != 0) {
+        refuse_errno(error, errno);
+        draft_discard(&draft);
+        return false;
+    }
+    close(draft.descriptor);
+    free(draft.path);
+    return true;
+}
+
+bool file_write(const char *path, const void *data, size_t size, Text *error) {
+    if (path_is_output(path))
+        return (fflush(stdout) == 0 && write_all(STDOUT_FILENO, data, size)) || refuse_errno(error, errno);
+    PathKind kind = path_kind(path);
+    if (kind != PATH_MISSING && kind != PATH_FILE) return write_in_place(path, data, size, error);
+    char *target = path_resolve(path);
+    bool written = replace(target, data, size, error);
+    free(target);
+    return written;
+}
+
+/* As rename, but it fails with EEXIST if the path is taken. A link does that in one step, where there are
+ * links. */
+static bool rename_to_new(const char *from, const char *to) {
+    if (link(from, to) == 0) {
+        unlink(from);
+        return true;
+    }
+    if (access(to, F_OK) != 0) return rename(from, to) == 0;
+    errno = EEXIST;
+    return false;
+}
+
+WriteResult file_write_locked(const char *path, const void *data, size_t size, Lock *lock, Text *error) {
+    Draft draft;
+    if (!draft_write(&draft, path, data, size, error)) return WRITE_FAILED;
+    /* The lock goes with the new file into its place, so the path is never free. */
+    flock(draft.descriptor, LOCK_EX | LOCK_NB);
+    if (lock->held ? rename(draft.path, path) == 0 : rename_to_new(draft.path, path)) {
+        lock_release(lock);
+        *lock = (Lock){true, draft.descriptor};
+        free(draft.path);
+        return WRITE_DONE;
+    }
+    int cause = errno;
+    draft_discard(&draft);
+    refuse_errno(error, cause);
+    return cause == EEXIST ? WRITE_FOUND_ANOTHER : WRITE_FAILED;
+}
+
+void file_remove(const char *path) {
+    unlink(path);
+}

@@ -1,0 +1,51 @@
+#include "os/folder.h"
+
+#include "os/posix/failure.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <sys/stat.h>
+
+static int is_inside(const struct dirent *entry) {
+    return strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0;
+}
+
+bool folder_list(const char *path, Listing *listing, Text *error) {
+    struct dirent **found = NULL;
+    int count = scandir(path, &found, is_inside, alphasort);
+    *listing = (Listing){0};
+    if (count < 0) return refuse_errno(error, errno);
+    *listing = (Listing){allocate((size_t)count, sizeof(FolderEntry)), count};
+    for (int i = 0; i < count; i++) {
+        char *entry = path_join(path, found[i]->d_name);
+        listing->entries[i] = (FolderEntry){entry, found[i]->d_type == DT_REG ? PATH_FILE : path_kind(entry)};
+        free(found[i]);
+    }
+    free((void *)found);
+    return true;
+}
+
+void listing_free(Listing *listing) {
+    for (int i = 0; i < listing->count; i++) free(listing->entries[i].path);
+    free(listing->entries);
+}
+
+static bool make_one(const char *path) {
+    return mkdir(path, 0700) == 0 || errno == EEXIST;
+}
+
+bool folder_make(const char *path, Text *error) {
+    if (make_one(path)) return true;
+    const char *slash = strrchr(path, '/');
+    if (errno != ENOENT || !slash || slash == path) return refuse_errno(error, errno);
+    char *parent = copy_of_part(path, (size_t)(slash - path));
+    bool made = folder_make(parent, error) && (make_one(path) || refuse_errno(error, errno));
+    free(parent);
+    return made;
+}
+
+char *folder_for_state(void) {
+    const char *state = getenv("XDG_STATE_HOME"), *home = getenv("HOME");
+    if (state && *state) return copy_of(state);
+    return home && *home ? path_join(home, ".local/state") : NULL;
+}

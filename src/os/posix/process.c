@@ -1,0 +1,38 @@
+#include "os/process.h"
+
+#include "os/path.h"
+
+#include <fcntl.h>
+#include <signal.h>
+#include <unistd.h>
+
+void process_prepare(void) {
+    /* A closed stream is filled, or the next file to be opened would pass for it. */
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
+        if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDONLY);
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+}
+
+int process_id(void) {
+    return (int)getpid();
+}
+
+bool process_has_display(void) {
+#ifdef __APPLE__
+    return true;
+#else
+    return getenv("DISPLAY") || getenv("WAYLAND_DISPLAY");
+#endif
+}
+
+void process_become(const char *relative_path, char **argv) {
+    static const char linux_link[] = "/proc/self/exe";
+    char *own = path_resolve(access(linux_link, F_OK) == 0 ? linux_link : argv[0]);
+    char *folder = copy_of_part(own, (size_t)(path_name(own) - own)),
+         *other = path_join(folder, relative_path);
+    if (*folder) execv(other, argv);
+    free(other);
+    free(folder);
+    free(own);
+}

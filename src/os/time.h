@@ -1,0 +1,16 @@
+/* The clocks. */
+#pragma once
+
+#include "text/text.h"
+
+/* For measuring: it never goes back. */
+Millis time_now(void);
+
+/* Nanoseconds since 1970, as path_changed counts them. */
+int64_t time_of_day(void);
+
+/* The local time, as 20261225-153000. */
+const char *time_add_stamp(Text *text);
+
+/* A number that differs at every call and in every process. It is no secret. */
+uint64_t time_entropy(void);

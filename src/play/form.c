@@ -1,0 +1,108 @@
+#include "play/form.h"
+
+#include "engine/appearance.h"
+#include "games/catalogue.h"
+#include "view/names.h"
+
+int form_count(const Game *game, Topic topic) {
+    switch (topic) {
+    case TOPIC_COUNT: return game->min_players < game->max_players;
+    case TOPIC_LEVEL: return game->choice_count > 0;
+    case TOPIC_NAME: return game->max_players;
+    case TOPIC_RULE: return game->option_count;
+    default: return 1;
+    }
+}
+
+static Question start_question(const char *key, const char *label, const char *detail, int usual) {
+    Question question = {.key = key, .detail = detail, .usual = usual};
+    text_add(TEXT_IN(LANG_EN, question.label), label);
+    return question;
+}
+
+static void add_answer(Question *question, int value, const char *id, const char *label, const char *detail) {
+    assert(question->answer_count < MAX_ANSWERS);
+    Answer *answer = &question->answers[question->answer_count++];
+    *answer = (Answer){.value = value, .detail = detail};
+    text_add(TEXT_IN(LANG_EN, answer->id), id);
+    text_add(TEXT_IN(LANG_EN, answer->label), label);
+}
+
+static Question ask_game(Lang lang) {
+    Question question = start_question("game", tr(lang, "What shall we play?"), "", 0);
+    for (int i = 0; games[i]; i++)
+        add_answer(&question, i, games[i]->id, games[i]->title, tr(lang, games[i]->story->pitch));
+    return question;
+}
+
+static Question ask_company(Lang lang) {
+    Question question = start_question("company", tr(lang, "Say who is playing."), "", WITH_COMPUTER);
+    add_answer(&question, WITH_COMPUTER, "computer", tr(lang, "Against the computer"),
+               tr(lang, "You go first."));
+    add_answer(&question, WITH_FRIENDS, "friends", tr(lang, "With friends"),
+               tr(lang, "Take turns on this screen."));
+    add_answer(&question, WATCHING, "watch", tr(lang, "Watch"), tr(lang, "The computer plays itself."));
+    return question;
+}
+
+static Question ask_count(const Game *game, Lang lang) {
+    Question question = start_question("players", tr(lang, "How many players?"), "", game->min_players);
+    for (int players = game->min_players; players <= game->max_players; players++)
+        add_answer(&question, players, text_printf(TEXT(lang, TEXT_WORD), "%d", players),
+                   say(TEXT(lang, TEXT_WORD), "%d players", players), "");
+    return question;
+}
+
+static Question ask_level(Lang lang) {
+    Question question =
+        start_question("level", tr(lang, "Level"), tr(lang, "How well the computer plays."), SEAT_CPU);
+    for (Seat seat = SEAT_RANDOM; seat < SEAT_COUNT; seat++)
+        add_answer(&question, (int)seat, seat_ids[seat], seat_label(seat, lang), "");
+    return question;
+}
+
+static Question ask_name(const Game *game, int player, Lang lang) {
+    Setup unnamed = {.variant = variant_default(game)};
+    return start_question("name", name_add(TEXT(lang, TEXT_WORD), &unnamed, player), "", 0);
+}
+
+static Question ask_rule(const Option *option, Lang lang) {
+    Question question =
+        start_question(option->key, tr(lang, option->label), tr(lang, option->meaning), option->usual);
+    for (int value = 0; option->names && option->names[value]; value++)
+        add_answer(&question, value, option->names[value], tr(lang, option->name_labels[value]), "");
+    question.low = option->low;
+    question.high = option->high;
+    question.stride = max_int(option->stride, 1);
+    return question;
+}
+
+Question form_question(const Game *game, Topic topic, int index, Lang lang) {
+    switch (topic) {
+    case TOPIC_GAME: return ask_game(lang);
+    case TOPIC_COMPANY: return ask_company(lang);
+    case TOPIC_COUNT: return ask_count(game, lang);
+    case TOPIC_LEVEL: return ask_level(lang);
+    case TOPIC_NAME: return ask_name(game, index, lang);
+    default: return ask_rule(&game->options[index], lang);
+    }
+}
+
+const Answer *question_find(const Question *question, const char *id) {
+    for (int i = 0; i < question->answer_count; i++)
+        if (strcmp(question->answers[i].id, id) == 0) return &question->answers[i];
+    return NULL;
+}
+
+const char *question_add_value(Text *text, const Question *question, int value) {
+    for (int i = 0; i < question->answer_count; i++)
+        if (question->answers[i].value == value) return text_add(text, question->answers[i].label);
+    return text_printf(text, "%d", value);
+}
+
+void form_seat(Setup *setup, Company company, Seat level) {
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        bool person = company == WITH_FRIENDS || (company == WITH_COMPUTER && player == 0);
+        setup->seats[player] = person ? SEAT_HUMAN : level;
+    }
+}

@@ -1,0 +1,44 @@
+/* The questions that set a game up. The menus and the page's form are all built from these. */
+#pragma once
+
+#include "engine/setup.h"
+
+typedef enum { TOPIC_GAME, TOPIC_COMPANY, TOPIC_COUNT, TOPIC_LEVEL, TOPIC_NAME, TOPIC_RULE } Topic;
+
+typedef enum { WITH_COMPUTER, WITH_FRIENDS, WATCHING, COMPANY_COUNT } Company;
+
+typedef struct {
+    int value;          /* a game's index, a Company, a number of players, a Seat or an option's value */
+    char id[TEXT_WORD]; /* as it is typed, or sent by the page */
+    char label[TEXT_WORD];
+    const char *detail; /* may be "" */
+} Answer;
+
+enum { MAX_ANSWERS = 8 };
+
+/* It takes one of its answers. If it has none, it takes a number in its range; or, if that is empty, any
+ * text. */
+typedef struct {
+    const char *key;
+    char label[TEXT_WORD];
+    const char *detail; /* may be "" */
+    int usual;          /* the value that it starts with */
+    int answer_count;
+    Answer answers[MAX_ANSWERS];
+    int low, high, stride;
+} Question;
+
+/* How many questions a game has on a topic. It may be none. */
+int form_count(const Game *game, Topic topic);
+
+/* TOPIC_GAME needs no game. */
+Question form_question(const Game *game, Topic topic, int index, Lang lang);
+
+/* The answer with this id, or NULL. */
+const Answer *question_find(const Question *question, const char *id);
+
+/* What a value is called: its answer's label, or else its number. */
+const char *question_add_value(Text *text, const Question *question, int value);
+
+/* Seats the players for a company. Against the computer, the person begins. */
+void form_seat(Setup *setup, Company company, Seat level);

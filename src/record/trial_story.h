@@ -1,7 +1,0 @@
-/* A trial in words. */
-#pragma once
-
-#include "record/trial.h"
-
-/* What is wrong with the first wrong row, and why; or how a legal log ends, and what it leaves unproved. */
-void trial_tell(const Trial *trial, Text *text);

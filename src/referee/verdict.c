@@ -1,0 +1,33 @@
+#include "referee/verdict.h"
+
+static const char *const ids[VERDICT_KINDS] = {N_("ok"), N_("unfinished"), N_("illegal"), N_("unreadable")};
+
+static const char *verdict_id(VerdictKind kind) {
+    return ids[kind];
+}
+
+const char *verdict_label(VerdictKind kind, Lang lang) {
+    return tr(lang, ids[kind]);
+}
+
+static void add_number_if(Field *parent, const char *key, bool known, int number) {
+    field_add(parent, key, known ? FIELD_NUMBER : FIELD_NULL)->number = number;
+}
+
+Field *verdict_add_fields(Field *parent, const char *file, const Verdict *verdict) {
+    Field *fields = field_add(parent, NULL, FIELD_GROUP);
+    Text name = text_new(LANG_EN);
+    field_add_text(fields, "file", text_add_safely(&name, file));
+    text_free(&name);
+    field_add_text(fields, "status", verdict_id(verdict->kind));
+    field_add_number(fields, "moves", verdict->moves);
+    add_number_if(fields, "winner", verdict->kind == VERDICT_OK, verdict->winner + 1);
+    add_number_if(fields, "line", verdict->line > 0, verdict->line);
+    field_add_text(fields, "message", verdict->message);
+
+    Field *changes = field_add(fields, "legal_with", FIELD_LIST);
+    for (int i = 0; i < verdict->legal_with.count; i++)
+        field_add_text(changes, NULL,
+                       change_add(TEXT(LANG_EN, TEXT_LINE), verdict->game, verdict->legal_with.list[i]));
+    return fields;
+}

@@ -1,0 +1,29 @@
+/* What the referee says of one log. */
+#pragma once
+
+#include "engine/game.h"
+#include "text/field.h"
+
+/* From best to worst. */
+typedef enum {
+    VERDICT_OK,
+    VERDICT_UNFINISHED,
+    VERDICT_ILLEGAL,
+    VERDICT_UNREADABLE,
+    VERDICT_KINDS
+} VerdictKind;
+
+typedef struct {
+    const Game *game;
+    VerdictKind kind;
+    int moves;  /* the legal ones */
+    int winner; /* of a log that is ok; NOBODY for a tie */
+    int line;   /* of an illegal log's first wrong row; else 0 */
+    Changes legal_with;
+    char message[TEXT_PARAGRAPH];
+} Verdict;
+
+const char *verdict_label(VerdictKind kind, Lang lang);
+
+/* Adds the object that `check --json` gives for a file, whose name may be any bytes. `parent` may be NULL. */
+Field *verdict_add_fields(Field *parent, const char *file, const Verdict *verdict);

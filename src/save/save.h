@@ -1,0 +1,14 @@
+/* A match as the fields of a save. Every released version of the format must open for ever. */
+#pragma once
+
+#include "engine/match.h"
+#include "text/field.h"
+
+enum { SAVE_VERSION = 1 };
+
+/* The caller frees it. */
+Field *save_write(const Match *match);
+
+/* Plays the saved actions again, and checks that the rules and the seed allow each. After a failure the match
+ * must not be used. */
+bool save_read(const Field *save, Match *match, Text *error);

@@ -1,0 +1,9 @@
+/* A key that was pressed, whichever front end read it. */
+#pragma once
+
+#include <stdint.h>
+
+/* A character, or one of these. */
+typedef int32_t Key;
+enum { PRESS_UP = -1, PRESS_RIGHT = -2, PRESS_DOWN = -3, PRESS_LEFT = -4, PRESS_HOME = -5, PRESS_END = -6 };
+enum { PRESS_ERASE = '\b', PRESS_ENTER = '\n', PRESS_ESCAPE = 27, PRESS_OTHER = -7 };

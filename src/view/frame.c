@@ -1,0 +1,18 @@
+#include "view/frame.h"
+
+#include "view/names.h"
+
+void frame_of_match(const Match *match, Lang lang, Frame *frame) {
+    *frame = (Frame){.rules = match->book.rules,
+                     .before = match->moves > 0 ? &match->before : &match->state,
+                     .after = &match->state,
+                     .events = &match->events,
+                     .too_slow = match->too_slow,
+                     .next = match_next_step(match),
+                     .hint = NO_ACTION,
+                     .players = match->setup.variant.players,
+                     .lang = lang};
+    for (int i = 0; i < match->events.count; i++) frame->progress[i] = 1;
+    for (int player = 0; player < frame->players; player++)
+        name_add(TEXT_IN(lang, frame->names[player]), &match->setup, player);
+}

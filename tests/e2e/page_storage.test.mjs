@@ -1,0 +1,118 @@
+// What the page keeps in the browser: no tab, reload or new game loses a move.
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+
+import { address, download, launch, pageTester, startGame } from './browser.mjs';
+import { readJson, root } from './support.mjs';
+
+const browser = await launch();
+const pageTest = pageTester(browser);
+const rolls = '#game=turtludo&dice=1,2,1,2,1,2,1,2,1,2';
+
+const atMove = (page, move) => page.waitForFunction((start) => document.getElementById('game-seed').textContent.startsWith(start), `Move ${move} `);
+
+async function roll(page, from, to) {
+  for (let move = from; move <= to; move++) {
+    await page.click('#actions [data-verb=act][aria-disabled=false]');
+    await atMove(page, move);
+  }
+}
+
+async function newTab(context) {
+  const tab = await context.newPage();
+  await tab.goto(address);
+  await tab.waitForSelector('section:not([hidden])');
+  return tab;
+}
+
+/** As a tab that the browser has frozen. */
+const missStorageEvents = () => addEventListener('storage', (event) => event.stopImmediatePropagation());
+
+for (const [deed, act] of [['a reload', (page) => page.reload()], ['a key', (page) => page.keyboard.press('l')]]) {
+  await pageTest(`after ${deed}, a tab that is behind has caught up and overwritten nothing`, { hash: rolls, before: missStorageEvents, reducedMotion: 'reduce' }, async (page, context) => {
+    await startGame(page, 'friends');
+    await roll(page, 1, 2);
+    const second = await newTab(context);
+    await roll(second, 3, 8);
+    await second.close();
+    await page.waitForFunction(() => Object.values(localStorage).some((kept) => kept.match(/die \d/g)?.length === 8));
+    await act(page);
+    await atMove(page, 8);
+    await atMove(await newTab(context), 8);
+  });
+}
+
+await pageTest('an open tab follows another, and two games never mix', { hash: rolls, reducedMotion: 'reduce' }, async (page, context) => {
+  await startGame(page, 'friends');
+  await roll(page, 1, 1);
+  const second = await newTab(context);
+  await roll(second, 2, 3);
+  await atMove(page, 3);
+  await second.click('h1 button');
+  await second.check('[value=tesoros]');
+  await startGame(second, 'friends');
+  await roll(second, 1, 1);
+  await page.reload();
+  await atMove(page, 3);
+  assert.equal((await download(page)).game, 'turtludo');
+});
+
+await pageTest('looking at a game writes nothing', { hash: rolls }, async (page) => {
+  await startGame(page, 'friends');
+  await roll(page, 1, 1);
+  const kept = () => page.evaluate(() => ({ ...localStorage }));
+  const before = await kept();
+  await page.click('#odds');
+  await download(page);
+  await page.reload();
+  await atMove(page, 1);
+  assert.deepEqual(await kept(), before);
+});
+
+const firstRelease = readJson(join(root, 'tests/saves/page-storage-1.json'));
+
+await pageTest("all that the first release kept opens whole, and the tab's own game first", {}, async (page) => {
+  await page.evaluate((stored) => {
+    for (const [place, items] of Object.entries(stored)) Object.assign(window[place], items);
+  }, firstRelease);
+  await page.reload();
+  assert.equal(await page.getAttribute('html', 'lang'), 'es');
+  const games = Object.values(firstRelease).flatMap((items) => [items['recreo.game'], items['recreo.earlier']]).filter(Boolean);
+  const clockless = (save) => JSON.stringify({ ...save, clock: null });
+  const opened = [];
+  while (opened.length < 3) {
+    opened.push(clockless(await download(page)));
+    await page.click('h1 button');
+    await page.click('#earlier');
+  }
+  assert.equal(opened[0], clockless(JSON.parse(firstRelease.sessionStorage['recreo.game'])));
+  assert.deepEqual(new Set(opened), new Set(games.map((json) => clockless(JSON.parse(json)))));
+});
+
+await pageTest('a game that another replaces is set aside, and comes back', { hash: '#game=tesoros&seed=5' }, async (page) => {
+  await startGame(page, 'friends');
+  await page.keyboard.press('l');
+  const game = await download(page);
+  for (let others = 0; others < 2; others++) {
+    await page.click('h1 button');
+    await startGame(page, 'watch');
+    await page.click('#card button');
+  }
+  await page.reload();
+  await page.click('h1 button');
+  await page.click('#earlier');
+  assert.deepEqual(await download(page), game);
+});
+
+function blockStorage() {
+  for (const name of ['localStorage', 'sessionStorage']) Object.defineProperty(window, name, { get() { throw new Error('blocked'); } });
+}
+
+await pageTest('it plays with storage blocked, and says so', { before: blockStorage }, async (page) => {
+  await startGame(page, 'friends');
+  await page.keyboard.press('l');
+  assert.match(await page.textContent('#story'), /rolls/);
+  assert.match(await page.textContent('#message'), /keeps nothing/);
+});
+
+await browser.close();
