@@ -17,8 +17,8 @@ static void fail(const char *what) {
     exit(2);
 }
 
-/* The best of a few runs. A status past 1 would mean that some log was not even read. */
-static Cost measure(const char *recreo, const Game *game, const char *folder) {
+/* The best of a few runs. */
+static Cost measure_up_to(const char *recreo, const Game *game, const char *folder, int worst_status) {
     Cost best = {0};
     for (int run = 0; run < RUNS; run++) {
         double start = seconds_now();
@@ -30,12 +30,17 @@ static Cost measure(const char *recreo, const Game *game, const char *folder) {
         }
         int status = 0;
         struct rusage usage;
-        if (wait4(child, &status, 0, &usage) < 0 || !WIFEXITED(status) || WEXITSTATUS(status) > 1)
+        if (wait4(child, &status, 0, &usage) < 0 || !WIFEXITED(status) || WEXITSTATUS(status) > worst_status)
             fail(recreo);
         Cost cost = {seconds_now() - start, (double)usage.ru_maxrss / 1024};
         if (run == 0 || cost.seconds < best.seconds) best = cost;
     }
     return best;
+}
+
+/* A status past 1 would mean that some log was not even read. */
+static Cost measure(const char *recreo, const Game *game, const char *folder) {
+    return measure_up_to(recreo, game, folder, 1);
 }
 
 static const char *name_log(Text *path, const char *folder, int number) {
@@ -107,6 +112,18 @@ static void bench_long_log(const char *recreo, const char *folder) {
     remove_logs(folder, 1);
 }
 
+/* As many rows as a file can hold, each as short as it can be. */
+static void bench_shortest_rows(const char *recreo, const char *folder, const char *row) {
+    FILE *file = create_log(folder, 0);
+    fputs("player,die,position\n", file);
+    for (size_t size = TEXT_WORD; size < MAX_FILE_BYTES; size += strlen(row) + 1) fprintf(file, "%s\n", row);
+    if (fclose(file) != 0) fail(folder);
+    Cost cost = measure_up_to(recreo, games[0], folder, 2);
+    printf("check: 8 MiB of rows '%s' in %.2f s and %.1f times that memory (target: under 10)\n", row,
+           cost.seconds, cost.megabytes / (MAX_FILE_BYTES >> 20));
+    remove_logs(folder, 1);
+}
+
 int main(int argc, char **argv) {
     char folder[] = "/tmp/recreo-bench-XXXXXX";
     if (argc != 2) {
@@ -116,6 +133,8 @@ int main(int argc, char **argv) {
     if (!mkdtemp(folder)) fail(folder);
     for (const Game *const *game = games; *game; game++) bench_folder(argv[1], *game, folder);
     bench_long_log(argv[1], folder);
+    bench_shortest_rows(argv[1], folder, "1");
+    bench_shortest_rows(argv[1], folder, "1,1,1");
     rmdir(folder);
     return 0;
 }

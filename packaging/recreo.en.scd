@@ -74,6 +74,9 @@ menu. _GAME_ is *turtludo*, *tesoros* or *bola9*.
 *--json*, *--csv* _FILE_, *--plot* _FILE_
 	Give the result as JSON, as a gradebook, or as a chart.
 
+*--separator* _MARK_, *--recursive*
+	What parts the gradebook's cells: a comma, a semicolon or tab. Check inner folders too.
+
 *--lang* *es*|*en*, *--ascii*
 	Choose the language; use only 7-bit characters.
 

@@ -74,6 +74,9 @@ _JUEGO_ es *turtludo*, *tesoros* o *bola9*.
 *--json*, *--csv* _ARCHIVO_, *--plot* _ARCHIVO_
 	Dan el resultado en JSON, como planilla de calificaciones o como gráfico.
 
+*--separator* _SIGNO_, *--recursive*
+	Qué separa las celdas de la planilla: coma, punto y coma o tab. Revisa también las carpetas interiores.
+
 *--lang* *es*|*en*, *--ascii*
 	Elige el idioma; usa solo caracteres de 7 bits.
 

@@ -1,30 +1,36 @@
 #include "cli/output.h"
 #include "cli/settings.h"
+#include "cli/sheet_file.h"
+#include "log/other_files.h"
 #include "os/console.h"
 #include "os/encoding.h"
 #include "os/folder.h"
+#include "referee/gradebook.h"
 #include "referee/referee.h"
-#include "store/gradebook.h"
 
 typedef struct {
     Referee referee;
-    const char *gradebook; /* may be NULL */
-    bool prints;           /* each verdict as it comes */
-    Field *verdicts;       /* NULL if nothing needs them afterwards */
+    SheetFile gradebook;
+    bool gradebook_is_a_log; /* an empty file among the logs has its name */
+    bool recursive;
+    bool prints;     /* each verdict as it comes */
+    Field *verdicts; /* NULL if nothing needs them afterwards */
     int counts[VERDICT_KINDS];
 } Checking;
+
+/* A folder, and those that it is in. */
+typedef struct Trail {
+    const char *path;
+    const struct Trail *outer;
+} Trail;
 
 static bool is_standard_input(const char *path) {
     return strcmp(path, "-") == 0;
 }
 
-static bool is_folder(const char *path) {
-    return !is_standard_input(path) && path_kind(path) == PATH_FOLDER;
-}
-
 static bool read_text(const char *path, Bytes *bytes, Text *error) {
     bool read = is_standard_input(path) ? file_read_input(bytes, error) : file_read(path, bytes, error);
-    return read && encoding_to_utf8(bytes, error);
+    return read && encoding_to_utf8(bytes, encoding_of_log(bytes->data, bytes->size), error);
 }
 
 static void report(Checking *checking, const char *path, const Verdict *verdict) {
@@ -44,59 +50,51 @@ static bool check_file(Checking *checking, const char *path, bool named) {
     Verdict verdict = {.kind = VERDICT_UNREADABLE};
     Bytes bytes = {0};
     bool read = read_text(path, &bytes, TEXT_IN(checking->referee.lang, verdict.message));
-    bool passed_over = read && gradebook_recognise(bytes.data) &&
-                       (!named || (checking->gradebook && path_is_same(path, checking->gradebook)));
-    if (read && !passed_over) referee_check(&checking->referee, bytes.data, bytes.size, &verdict);
+    bool is_gradebook = read && gradebook_recognise(bytes.data);
+    bool is_output = read && checking->gradebook.path && (is_gradebook || bytes.size == 0) &&
+                     path_is_same(path, checking->gradebook.path);
+    bool passed_over = is_gradebook && (!named || is_output);
+    checking->gradebook_is_a_log |= is_output && !is_gradebook;
+    if (read && !passed_over) referee_check(&checking->referee, path, bytes.data, bytes.size, &verdict);
     if (!passed_over) report(checking, path, &verdict);
     free(bytes.data);
     return !passed_over;
 }
 
-/* A pipe or a device could keep the reader waiting. A broken link counts, so that its fault is told. */
-static bool may_be_log(const FolderEntry *entry) {
-    return path_name(entry->path)[0] != '.' && (entry->kind == PATH_FILE || entry->kind == PATH_MISSING);
+/* A link may lead back to a folder that is being checked. */
+static bool is_on_trail(const Trail *trail, const char *path) {
+    return trail && (path_is_same(trail->path, path) || is_on_trail(trail->outer, path));
 }
 
-static void check_folder(Checking *checking, const char *path) {
+static void tell_skipped(const Checking *checking, const char *path) {
+    Text note = text_new(checking->referee.lang);
+    console_complain(
+        say(&note, "The folder '%s' was not checked. Add --recursive to look inside it.", SAFE(path)));
+    text_free(&note);
+}
+
+static void check_folder(Checking *checking, const Trail *trail) {
     Verdict verdict = {.kind = VERDICT_UNREADABLE};
     Text *cause = TEXT_IN(checking->referee.lang, verdict.message);
     Listing listing;
-    bool listed = folder_list(path, &listing, cause), found = false;
-    for (int i = 0; i < listing.count; i++)
-        if (may_be_log(&listing.entries[i])) found |= check_file(checking, listing.entries[i].path, false);
+    bool listed = folder_list(trail->path, &listing, cause), found = false;
+    for (const FolderEntry *entry = listing.entries; entry < listing.entries + listing.count; entry++) {
+        /* A pipe or a device could keep the reader waiting. A broken link is read, so that its fault is told.
+         */
+        if (other_file_is_clutter(path_name(entry->path)) || entry->kind == PATH_OTHER) continue;
+        if (entry->kind != PATH_FOLDER) {
+            found |= check_file(checking, entry->path, false);
+        } else if (!checking->recursive) {
+            tell_skipped(checking, entry->path);
+        } else if (!is_on_trail(trail, entry->path)) {
+            check_folder(checking, &(Trail){entry->path, trail});
+            found = true;
+        }
+    }
     listing_free(&listing);
     if (found) return;
-    if (listed) say(cause, "This folder has no logs. Folders inside it are not searched: name them too.");
-    report(checking, path, &verdict);
-}
-
-static bool is_among_operands(const Arguments *arguments, const char *path) {
-    bool found = false;
-    for (int i = 1; i < arguments->operand_count && !found; i++) {
-        Listing listing = {0};
-        if (is_folder(arguments->operands[i]))
-            folder_list(arguments->operands[i], &listing, TEXT(LANG_EN, TEXT_WORD));
-        found = path_is_same(arguments->operands[i], path);
-        for (int file = 0; file < listing.count && !found; file++)
-            found = path_is_same(listing.entries[file].path, path);
-        listing_free(&listing);
-    }
-    return found;
-}
-
-/* Only an earlier gradebook is replaced: "--csv *.csv" makes the first log the gradebook's name. */
-static bool spares_files(const char *path, const Arguments *arguments, Text *error) {
-    if (!path || path_kind(path) != PATH_FILE || path_is_output(path)) return true;
-    Bytes bytes = {0};
-    Text *unused = TEXT(LANG_EN, TEXT_WORD);
-    bool read = file_read(path, &bytes, unused) && encoding_to_utf8(&bytes, unused);
-    bool replaceable =
-        read && (gradebook_recognise(bytes.data) || (bytes.size == 0 && !is_among_operands(arguments, path)));
-    free(bytes.data);
-    return replaceable ||
-           refuse(error,
-                  "--csv would write over '%s', which is not a gradebook of Recreo's. Choose another name.",
-                  SAFE(path));
+    if (listed) say(cause, "This folder has no logs.");
+    report(checking, trail->path, &verdict);
 }
 
 static void print_counts(const Checking *checking) {
@@ -118,32 +116,36 @@ static Status check_all(Checking *checking, const Arguments *arguments, Text *er
     bool several = arguments->operand_count > 2;
     for (int i = 1; i < arguments->operand_count; i++) {
         const char *path = arguments->operands[i];
-        if (is_folder(path)) {
+        if (!is_standard_input(path) && path_kind(path) == PATH_FOLDER) {
             several = true;
-            check_folder(checking, path);
+            check_folder(checking, &(Trail){path});
         } else {
             check_file(checking, path, true);
         }
     }
     if (checking->prints && several) print_counts(checking);
 
-    Text *cause = TEXT(error->lang, TEXT_LINE);
-    if (checking->gradebook && !gradebook_write(checking->gradebook, checking->verdicts, cause))
-        say(error, "Cannot write the gradebook '%s'. %s", SAFE(checking->gradebook), cause->chars);
+    const SheetFile *gradebook = &checking->gradebook;
+    if (checking->gradebook_is_a_log)
+        sheet_file_refuse(gradebook, error);
+    else if (gradebook->path)
+        sheet_file_write(gradebook, gradebook_write(checking->verdicts, gradebook->separator), error);
     const int *counts = checking->counts;
     if (error->length > 0 || counts[VERDICT_UNREADABLE] > 0) return STATUS_TROUBLE;
     return counts[VERDICT_ILLEGAL] + counts[VERDICT_UNFINISHED] > 0 ? STATUS_NOT_LEGAL : STATUS_OK;
 }
 
 static Status run(const Arguments *arguments, Text *error) {
-    Checking checking = {
-        .referee = {.players_given = arguments->value[FLAG_PLAYERS] != NULL, .lang = arguments->lang},
-        .gradebook = arguments->value[FLAG_CSV],
-        .prints = !arguments->value[FLAG_JSON]};
+    Checking checking = {.referee = {.players_given = arguments->value[FLAG_PLAYERS] != NULL,
+                                     .lang = arguments->lang,
+                                     .has_commands = true},
+                         .recursive = arguments->value[FLAG_RECURSIVE] != NULL,
+                         .prints = !arguments->value[FLAG_JSON]};
     Status status = STATUS_TROUBLE;
     if (settings_read_variant(arguments, &checking.referee.variant, error) &&
-        spares_files(checking.gradebook, arguments, error)) {
-        if (checking.gradebook || !checking.prints) checking.verdicts = field_add(NULL, NULL, FIELD_LIST);
+        sheet_file_open(&checking.gradebook, arguments, gradebook_recognise, error)) {
+        if (checking.gradebook.path || !checking.prints)
+            checking.verdicts = field_add(NULL, NULL, FIELD_LIST);
         status = check_all(&checking, arguments, error);
         if (checking.prints)
             field_free(checking.verdicts);
@@ -161,6 +163,7 @@ const CliCommand check_command = {
     .example = "recreo check turtludo logs/ --csv grades.csv",
     .fewest_operands = 2,
     .most_operands = INT32_MAX,
-    .flags = TAKES(FLAG_RULE) | TAKES(FLAG_PLAYERS) | TAKES(FLAG_CSV) | TAKES(FLAG_JSON),
+    .flags = TAKES(FLAG_RULE) | TAKES(FLAG_PLAYERS) | TAKES(FLAG_RECURSIVE) | TAKES(FLAG_CSV) |
+             TAKES(FLAG_SEPARATOR) | TAKES(FLAG_JSON),
     .run = run,
 };

@@ -21,7 +21,9 @@ typedef enum {
     FLAG_GAMES,
     FLAG_THREADS,
     FLAG_SKIP,
+    FLAG_RECURSIVE,
     FLAG_CSV,
+    FLAG_SEPARATOR,
     FLAG_PLOT,
     FLAG_JSON,
     /* Every command takes the rest. */
@@ -32,7 +34,7 @@ typedef enum {
     FLAG_COUNT
 } Flag;
 
-#define TAKES(flag) (1U << (flag))
+#define TAKES(flag) (UINT64_C(1) << (flag))
 
 typedef struct {
     const char *name;
@@ -54,7 +56,7 @@ typedef struct {
     const char *operands, *summary; /* to translate */
     const char *example;
     int fewest_operands, most_operands;
-    unsigned flags;
+    uint64_t flags;
     /* Whatever it says in `error` is printed for it. */
     Status (*run)(const Arguments *arguments, Text *error);
 } CliCommand;

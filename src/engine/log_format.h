@@ -5,7 +5,7 @@
 #include "engine/appearance.h"
 #include "text/words.h"
 
-enum { MAX_COLUMNS = 8, MAX_FEATURES = 7, MAX_LAYOUT_COUNTS = 4 };
+enum { MAX_COLUMNS = 8, MAX_FEATURES = 3, MAX_LAYOUT_COUNTS = 4 };
 
 /* A cell holds a number no further from 0 than CELL_LARGEST, or one of these. */
 enum {
@@ -40,6 +40,7 @@ typedef struct {
     Content content;
     const Code *codes; /* every value that it can have, ended by one with no words; may be NULL */
     bool optional;
+    bool numbers_cells; /* it names a place on the board, which a program might count from 1 instead of 0 */
     int decimals;
     unsigned story_stops_at; /* when it is wrong, the move's story stops at the first of these events */
 } Column;
@@ -49,12 +50,10 @@ enum { COLUMN_PLAYER };
 #define PLAYER_COLUMN {WORDS("player", "jugador", "jugadora", "color", "colour"), HOLDS_PLAYER}
 #define DIE_COLUMN {WORDS("die", "dado", "dice", "tirada"), HOLDS_DIE}
 
-/* A rule that a log can only vouch for by showing it. */
+/* A rule that no option changes, and that a log tests only if this event happens in it. */
 typedef struct {
     int event;
     const char *name; /* to translate */
-    bool has_exception;
-    Change exception; /* with which it cannot happen */
 } Feature;
 
 /* What a game must count while it learns a layout, beyond what its state holds. */

@@ -17,23 +17,41 @@ static bool copy_word(Span span, char word[TEXT_WORD]) {
     return true;
 }
 
-/* Only accented letters are folded, since a program's drawing of its board can run to megabytes. */
-static int initial_of(const char *word) {
-    enum { ACCENTED_LEAD = 0xC3 };
-    unsigned char first = (unsigned char)*word;
-    return tolower(first == ACCENTED_LEAD ? utf8_to_ascii(utf8_next(&word)) : first);
+/* A garbled accent may be any bytes outside ASCII, or question marks. */
+static bool is_garbled(char byte) {
+    return (byte & 0x80) || byte == '?';
+}
+
+static bool is_joiner(char character) {
+    return character == ' ' || character == '-' || character == '_';
+}
+
+/* Letter case does not count, nor what joins words. Garbled bytes stand for one letter that may have an
+ * accent, or for none, as a combining accent does. `begun` is whether a real character has matched yet. */
+static bool spells(const char *at, const char *end, const char *word, bool begun) {
+    for (;; at++, begun = true) {
+        while (begun && at + 1 < end && is_joiner(*at)) at++;
+        while (begun && *word && word[1] && is_joiner(*word)) word++;
+        if (at == end) return begun && !*word;
+
+        const char *rest = word;
+        char letter = *word & 0x80 ? utf8_to_ascii(utf8_next(&rest)) : *rest++;
+        if (is_garbled(*at)) {
+            while (at < end && is_garbled(*at)) at++;
+            if (letter && strchr("aeioun", letter) && spells(at, end, rest, begun)) return true;
+            return begun && spells(at, end, word, begun);
+        }
+        if (tolower((unsigned char)*at) != letter) return false;
+        word = rest;
+    }
 }
 
 int span_find(Span span, const char *const words[]) {
-    if (span_is_empty(span)) return -1;
-    /* Folding is slow, and most words are either spelt exactly or differ in their first letter. */
-    int initial = initial_of(span.start);
-    for (int i = 0; words[i]; i++) {
-        char typed[TEXT_WORD];
-        bool may_match = initial == *words[i] || (*words[i] & 0x80);
-        if (may_match && copy_word(span, typed) && (strcmp(typed, words[i]) == 0 || word_is(typed, words[i])))
-            return i;
-    }
+    if (span_is_empty(span) || span.end - span.start >= TEXT_WORD) return -1;
+    bool garbled = is_garbled(*span.start);
+    int initial = tolower((unsigned char)*span.start);
+    for (int i = 0; words[i]; i++)
+        if ((garbled || initial == *words[i]) && spells(span.start, span.end, words[i], false)) return i;
     return -1;
 }
 
@@ -119,11 +137,20 @@ double cell_value(const Log *log, int column, Span spelling) {
     return CELL_JUNK;
 }
 
-bool cell_is_possible(const Log *log, int column, double value) {
-    const Column *format = &log->game->log->columns[column];
+bool cell_is_possible(const Game *game, int column, double value) {
+    const Column *format = &game->log->columns[column];
     if (format->content == HOLDS_DIE) return cell_is_between(value, 1, DIE_FACES);
     if (!format->codes) return value >= -CELL_LARGEST;
     for (const Code *code = format->codes; code->words; code++)
         if (value == code->number) return true;
+    return false;
+}
+
+bool span_starts_code(const Game *game, int column, Span span) {
+    size_t length = (size_t)(span.end - span.start);
+    if (length == 1 && *span.start == '-') return true;
+    for (const Code *code = game->log->columns[column].codes; code && code->words; code++)
+        for (const char *const *word = code->words; *word; word++)
+            if (strlen(*word) > length && strncmp(*word, span.start, length) == 0) return true;
     return false;
 }

@@ -12,4 +12,7 @@ int cell_column_named(const LogFormat *format, Span heading, int *rank);
 double cell_value(const Log *log, int column, Span spelling);
 
 /* Whether some move could hold this value in this column. */
-bool cell_is_possible(const Log *log, int column, double value);
+bool cell_is_possible(const Game *game, int column, double value);
+
+/* Whether it is the start of a longer word for one of the column's values, as "no" is of "nothing". */
+bool span_starts_code(const Game *game, int column, Span span);

@@ -1,5 +1,7 @@
 #include "log/clean.h"
 
+#include "text/utf8.h"
+
 enum { ESCAPE = 27, BELL = 7 };
 
 /* Steps past what follows an escape, as ECMA-48 shapes it, and never past the end of the line. */
@@ -14,22 +16,28 @@ static const char *skip_escape_code(const char *at, const char *end) {
     return at + (at < end && *at >= '0' && *at <= '~');
 }
 
-/* What word processors and spreadsheets put in place of a space or a minus, and marks of no width. */
-static const char *replace_lookalike(const char *at, const char *end, char **out) {
+/* What word processors and spreadsheets put in place of a space, a minus or a quote, in UTF-8 and in
+ * Windows-1252; and marks of no width. Any other character is copied, whole or broken. */
+static const char *replace_lookalike(const char *at, char **out) {
     static const struct {
         const char *character;
         char plain;
     } lookalikes[] = {{"\u00A0", ' '}, {"\u202F", ' '}, {"\u2212", '-'}, {"\u2013", '-'}, {"\u201C", '"'},
-                      {"\u201D", '"'}, {"\uFEFF", 0},   {"\u200B", 0},   {"\u200E", 0}};
+                      {"\u201D", '"'}, {"\uFEFF", 0},   {"\u200B", 0},   {"\u200E", 0},   {"\xA0", ' '},
+                      {"\x96", '-'},   {"\x93", '"'},   {"\x94", '"'}};
+    const char *end = at;
+    utf8_next(&end);
+    size_t length = (size_t)(end - at);
     for (int i = 0; i < COUNT(lookalikes); i++) {
-        if (*at != *lookalikes[i].character) continue;
-        size_t length = strlen(lookalikes[i].character);
-        if (length > (size_t)(end - at) || memcmp(at, lookalikes[i].character, length) != 0) continue;
+        if (*at != *lookalikes[i].character ||
+            strncmp(at, lookalikes[i].character, strlen(lookalikes[i].character)) != 0)
+            continue;
         if (lookalikes[i].plain) *(*out)++ = lookalikes[i].plain;
-        return at + length;
+        return end;
     }
-    *(*out)++ = *at;
-    return at + 1;
+    memcpy(*out, at, length);
+    *out += length;
+    return end;
 }
 
 char *log_clean(const char *text, size_t size) {
@@ -37,7 +45,7 @@ char *log_clean(const char *text, size_t size) {
     for (const char *at = text, *end = text + size; at < end;) {
         unsigned char byte = (unsigned char)*at++;
         if (byte >= 0x80) {
-            at = replace_lookalike(at - 1, end, &out);
+            at = replace_lookalike(at - 1, &out);
         } else if (byte >= ' ' || byte == '\n' || byte == '\t') {
             *out++ = (char)byte;
         } else if (byte == ESCAPE) {

@@ -3,6 +3,6 @@
 
 #include "text/base.h"
 
-/* A copy of UTF-8 text with '\n' for every line ending, and without NULs and a terminal's escape codes. The
- * caller frees it. */
+/* A copy of the text, which a zero byte must follow, with '\n' for every line ending, and without NULs and a
+ * terminal's escape codes. The caller frees it. */
 char *log_clean(const char *text, size_t size);

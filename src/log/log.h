@@ -1,4 +1,4 @@
-/* A log, read into rows. Nothing here knows whether they are legal. */
+/* A log, as the places of its rows in a text. Nothing here knows whether they are legal. */
 #pragma once
 
 #include "engine/log_format.h"
@@ -6,25 +6,40 @@
 /* Cells further to the right are ignored. */
 enum { WIDEST_SHEET = 256 };
 
+/* So many rows are kept as values. Any later one is read again when it is needed, since its values take far
+ * more memory than its text. */
+enum { ROWS_KEPT = 4096 };
+
 typedef enum { ROW_MOVE, ROW_WINNER, ROW_TIE } RowKind;
 
 typedef struct {
     RowKind kind;
-    int line;
-    const char *source; /* where its cells start in the text */
-    Row row;            /* a declared winner is in the player's cell */
+    Row row; /* a declared winner is in the player's cell */
 } LogRow;
 
 typedef struct {
+    unsigned offset : 31; /* of its cells in the text */
+    unsigned marked : 1;  /* it follows a mark, and is not a row of a sheet */
+} RowSource;
+
+typedef struct {
     const Game *game;
-    LogRow *rows;
+    const char *text;
+    RowSource *sources;
+    LogRow *kept;
     int count, capacity, moves;
     int first_player; /* the number that it gives to whoever begins: 0 or 1 */
 
+    /* Some marks look like rows but stand where a mention would, as in a comment. A wary reading skips them.
+     */
+    bool wary;
+    int doubtful;
+
     /* A sheet's header. A log of marked lines has no separator. */
     char separator;
-    int width, named; /* its cells, and the game's columns among them */
-    unsigned columns; /* those, as a set */
+    bool quoted_whole; /* each line is one quoted cell, as when a spreadsheet expected another separator */
+    int width, named;  /* its cells, and the game's columns among them */
+    unsigned columns;  /* those, as a set */
     int16_t column_at[WIDEST_SHEET];
 } Log;
 
@@ -38,14 +53,15 @@ static inline bool span_is_empty(Span span) {
 
 /* One row, as it is spelt and as it is understood. */
 typedef struct {
-    RowKind kind;
     Span spelling[MAX_COLUMNS];
-    Row row;
+    LogRow read;
 } Cells;
 
-/* Adds a row, whose blanks in the columns that are not `needed` count as left out. */
-void log_add(Log *log, const Cells *cells, unsigned needed, const char *source, int line);
+void log_add(Log *log, const LogRow *row, const char *source, bool marked);
 void log_free(Log *log);
 
 /* The columns that every row must fill, with the substitutes in place of what they replace or without. */
 unsigned log_needed_columns(const LogFormat *format, bool substituted);
+
+/* Marks the blanks in columns that are not needed as left out. */
+void row_excuse_blanks(Row *row, unsigned needed);

@@ -3,6 +3,8 @@
 
 #include "log/log.h"
 
-/* Adds the rows of every mark in a line. */
-void marks_read_line(Log *log, const char *line, const char *end, int number);
+/* Adds the rows of the marks from `text` to `end`. */
+void marks_read(Log *log, const char *text, const char *end);
+
+/* `source` is what follows a mark. */
 void marks_split(const Log *log, const char *source, Cells *cells);

@@ -27,16 +27,20 @@ static const char *closing_quote(const char *at, char separator) {
 }
 
 /* Reads a cell without its quotes and spaces, and stops on the separator or the line's end after it. */
-static Span next_cell(const char **cursor, char separator) {
+static Span next_cell(const Log *log, const char **cursor) {
+    char separator = log->separator;
     const char *start = *cursor;
     while (is_space(*start, separator)) start++;
-    const char *quote = *start == '"' ? closing_quote(start, separator) : NULL, *end = quote ? quote : start;
+    const char *quote = *start == '"' && !log->quoted_whole ? closing_quote(start, separator) : NULL,
+               *end = quote ? quote : start;
     while (*end != separator && !ends_line(*end)) end++;
     *cursor = end;
     Span cell = quote ? (Span){start + 1, quote} : (Span){start, end};
     /* An apostrophe is how a spreadsheet is told to keep a number as text. */
-    while (cell.start < cell.end && (*cell.start == ' ' || *cell.start == '\'')) cell.start++;
-    while (cell.end > cell.start && (cell.end[-1] <= ' ' && cell.end[-1] > 0)) cell.end--;
+    while (cell.start < cell.end && strchr(log->quoted_whole ? " '\"" : " '", *cell.start)) cell.start++;
+    /* One that expected another separator leaves that one's empty cells at the end of each line. */
+    while (cell.end > cell.start && strchr(log->quoted_whole ? " \t\n,;\"" : " \t\n,;", cell.end[-1]))
+        cell.end--;
     return cell;
 }
 
@@ -44,7 +48,7 @@ static Span next_cell(const char **cursor, char separator) {
 static void read_header(Log *header, const char *at) {
     int ranks[MAX_COLUMNS] = {0};
     do {
-        int rank = 0, column = cell_column_named(header->game->log, next_cell(&at, header->separator), &rank);
+        int rank = 0, column = cell_column_named(header->game->log, next_cell(header, &at), &rank);
         bool repeated = column != NO_COLUMN && (header->columns & BIT(column));
         if (repeated && rank >= ranks[column]) column = NO_COLUMN;
         header->column_at[header->width++] = (int16_t)column;
@@ -66,14 +70,24 @@ static unsigned missing_columns(const Log *log) {
 }
 
 /* Keeps in the log the likeliest header so far. True if this line has every column that is needed. */
+static bool try_header_as(Log *log, const char *line, char separator, bool quoted_whole) {
+    Log header = {.game = log->game,
+                  .text = log->text,
+                  .first_player = 1,
+                  .wary = log->wary,
+                  .separator = separator,
+                  .quoted_whole = quoted_whole};
+    read_header(&header, line);
+    bool complete = !missing_columns(&header);
+    if (complete || header.named > log->named) *log = header;
+    return complete;
+}
+
 static bool try_header(Log *log, const char *line, size_t length) {
     for (const char *separator = ",;\t|"; *separator; separator++) {
         if (!memchr(line, *separator, length)) continue;
-        Log header = {.game = log->game, .first_player = 1, .separator = *separator};
-        read_header(&header, line);
-        bool complete = !missing_columns(&header);
-        if (complete || header.named > log->named) *log = header;
-        if (complete) return true;
+        if (try_header_as(log, line, *separator, false)) return true;
+        if (*line == '"' && try_header_as(log, line, *separator, true)) return true;
     }
     return false;
 }
@@ -81,10 +95,10 @@ static bool try_header(Log *log, const char *line, size_t length) {
 const char *sheet_split(const Log *log, const char *source, Cells *cells) {
     const LogFormat *format = log->game->log;
     const char *at = source;
-    cells->kind = ROW_MOVE;
+    cells->read.kind = ROW_MOVE;
     for (int column = 0; column < MAX_COLUMNS; column++) cells->spelling[column] = (Span){at, at};
     for (int place = 0;; place++, at++) {
-        Span cell = next_cell(&at, log->separator);
+        Span cell = next_cell(log, &at);
         int column = place < log->width ? log->column_at[place] : NO_COLUMN;
         if (column != NO_COLUMN) {
             /* After the header's last cell, a comma before a digit can only be a decimal one. */
@@ -96,8 +110,9 @@ const char *sheet_split(const Log *log, const char *source, Cells *cells) {
         if (ends_line(*at)) break;
     }
     for (int column = 0; column < MAX_COLUMNS; column++)
-        cells->row.cell[column] =
+        cells->read.row.cell[column] =
             column < format->column_count ? cell_value(log, column, cells->spelling[column]) : CELL_BLANK;
+    row_excuse_blanks(&cells->read.row, needed_columns(log));
     return at;
 }
 
@@ -105,50 +120,59 @@ const char *sheet_split(const Log *log, const char *source, Cells *cells) {
 typedef enum { LINE_IGNORED, LINE_DOUBTFUL, LINE_MOVE } LineKind;
 
 static LineKind classify(const Log *log, const Cells *cells, unsigned needed, bool has_separator) {
-    double player = cells->row.cell[COLUMN_PLAYER];
-    if (cell_is_possible(log, COLUMN_PLAYER, player)) return has_separator ? LINE_MOVE : LINE_DOUBTFUL;
+    double player = cells->read.row.cell[COLUMN_PLAYER];
+    if (cell_is_possible(log->game, COLUMN_PLAYER, player)) return has_separator ? LINE_MOVE : LINE_DOUBTFUL;
     int rank = 0, others = 0, filled = 0, possible = 0;
     if (cell_column_named(log->game->log, cells->spelling[COLUMN_PLAYER], &rank) == COLUMN_PLAYER)
         return LINE_IGNORED; /* the header again */
     for (int column = COLUMN_PLAYER + 1; column < MAX_COLUMNS; column++) {
         if (!(needed & BIT(column))) continue;
         others++;
-        filled += cells->row.cell[column] != CELL_BLANK;
-        possible += cell_is_possible(log, column, cells->row.cell[column]);
+        filled += cells->read.row.cell[column] != CELL_BLANK;
+        possible += cell_is_possible(log->game, column, cells->read.row.cell[column]);
     }
     if (possible == others) return LINE_MOVE;
     bool is_ruling = player == CELL_JUNK && strchr("#-=:", *cells->spelling[COLUMN_PLAYER].start);
     return (filled == others || possible > 1) && !is_ruling ? LINE_DOUBTFUL : LINE_IGNORED;
 }
 
-/* Drops the doubtful rows from `first` on, and keeps the declarations among them. */
-static void drop_footer(Log *log, int first) {
-    int count = log->count;
-    log->count = first;
-    for (int i = first; i < count; i++) {
-        if (log->rows[i].kind == ROW_MOVE)
-            log->moves--;
-        else
-            log->rows[log->count++] = log->rows[i];
-    }
-}
-
 /* `at` is the end of the header's line. */
-static void read_rows(Log *log, const char *at, int number) {
+static void read_rows(Log *log, const char *at) {
     unsigned needed = needed_columns(log);
-    int certain = 0;
+    const char *footer = at;
+    int count = 0, moves = 0;
     while (*at++) {
         Cells cells;
         const char *end = sheet_split(log, at, &cells);
         LineKind kind = classify(log, &cells, needed, memchr(at, log->separator, (size_t)(end - at)) != NULL);
-        int count = log->count;
-        number++;
-        if (kind != LINE_MOVE) marks_read_line(log, at, end, number);
-        if (kind != LINE_IGNORED && log->count == count) log_add(log, &cells, needed, at, number);
-        if (kind == LINE_MOVE) certain = log->count;
-        for (; at < end; at++) number += *at == '\n';
+        int count_before = log->count;
+        if (kind != LINE_MOVE) marks_read(log, at, end);
+        if (kind != LINE_IGNORED && log->count == count_before) log_add(log, &cells.read, at, false);
+        at = end;
+        if (kind != LINE_MOVE) continue;
+        footer = end;
+        count = log->count;
+        moves = log->moves;
     }
-    drop_footer(log, certain);
+    /* Below the last certain move, only a declared result counts. */
+    log->count = count;
+    log->moves = moves;
+    marks_read(log, footer, at - 1);
+}
+
+/* As pandas prints a table: the needed columns' names, with only spaces between them. */
+static bool is_spaced_header(const LogFormat *format, const char *line, const char *end) {
+    unsigned named = 0;
+    for (const char *at = line; at < end; at++) {
+        Span word = {at, at + strcspn(at, " \n")};
+        int rank = 0, column = cell_column_named(format, word, &rank);
+        if (column != NO_COLUMN)
+            named |= BIT(column);
+        else if (!span_is_empty(word))
+            return false;
+        at = word.end;
+    }
+    return !(log_needed_columns(format, false) & ~named);
 }
 
 static const char *add_names(Text *text, const LogFormat *format, unsigned columns) {
@@ -168,18 +192,22 @@ static bool refuse_header(const Log *log, Text *error) {
                       tr(error->lang, format->mark), needed);
     unsigned missing = missing_columns(log);
     say_count(error, "Its header lacks the column %s.", "Its header lacks the columns %s.",
-              missing & (missing - 1) ? 2 : 1, add_names(TEXT(error->lang, TEXT_LINE), format, missing));
+              count_bits(missing), add_names(TEXT(error->lang, TEXT_LINE), format, missing));
     return refuse(text_then(error, " "), "A log of %s needs %s.", log->game->title, needed);
 }
 
-bool sheet_read(Log *log, const char *text, Text *error) {
-    for (int number = 1; *text; number++) {
-        size_t length = strcspn(text, "\n");
-        if (try_header(log, text, length)) {
-            read_rows(log, text + length, number);
+bool sheet_read(Log *log, Text *error) {
+    bool has_spaced_header = false;
+    for (const char *line = log->text; *line;) {
+        size_t length = strcspn(line, "\n");
+        if (try_header(log, line, length)) {
+            read_rows(log, line + length);
             return log->moves > 0 || refuse(error, "It has a header, but no moves below it.");
         }
-        text += length + (text[length] != '\0');
+        has_spaced_header |= is_spaced_header(log->game->log, line, line + length);
+        line += length + (line[length] != '\0');
     }
-    return refuse_header(log, error);
+    if (!has_spaced_header) return refuse_header(log, error);
+    return refuse(error,
+                  "It is a table lined up with spaces. Write it as CSV instead; in pandas, use to_csv.");
 }

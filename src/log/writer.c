@@ -29,5 +29,9 @@ char *log_write_csv(const Match *match) {
         else if (move_take(&move, &match->book, entry->action))
             add_row(&csv, game, &move.row);
     }
+    /* The rows cannot show that time ran out. */
+    if (match->timed_out && match_winner(match) == NOBODY) text_add(&csv, "@recreo draw\n");
+    if (match->timed_out && match_winner(match) != NOBODY)
+        text_printf(&csv, "@recreo winner %d\n", match_winner(match) + 1);
     return csv.chars;
 }

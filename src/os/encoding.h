@@ -2,6 +2,7 @@
 #pragma once
 
 #include "os/file.h"
+#include "text/encoding.h"
 
-/* Turns UTF-8, UTF-16 or Windows-1252, with a byte-order mark or without, into plain UTF-8. */
-bool encoding_to_utf8(Bytes *bytes, Text *error);
+/* Converts the bytes, and drops a byte-order mark. */
+bool encoding_to_utf8(Bytes *bytes, Encoding encoding, Text *error);

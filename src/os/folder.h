@@ -14,7 +14,7 @@ typedef struct {
     int count;
 } Listing;
 
-/* All that is in it, by name. Free the listing even after a failure. */
+/* All that is in it, in the order that word_compare gives. Free the listing even after a failure. */
 bool folder_list(const char *path, Listing *listing, Text *error);
 void listing_free(Listing *listing);
 

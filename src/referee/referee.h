@@ -1,22 +1,20 @@
-/* The referee: it holds a log that any program wrote to the engine's own variant. It names no game. */
+/* The referee: it checks a log that any program wrote against the engine's own rules. It names no game. */
 #pragma once
 
+#include "referee/books.h"
 #include "referee/verdict.h"
 
-typedef struct CachedBook CachedBook;
-
-/* Set the first three and leave the last zero. Any of them may change between logs. */
+/* Leave `books` zero. The rest may change between logs. */
 typedef struct {
-    Variant variant;
-    bool players_given; /* if not, their number is whichever keeps a log legal longest */
+    Variant variant;    /* with no game, each log's own is told from its rows */
+    bool players_given; /* if not, their number is whichever keeps a game legal longest */
     Lang lang;
-    CachedBook *books; /* every reading of the variant that was needed so far, prepared */
+    bool has_commands; /* the reader is at a command line, so a message may give flags and commands */
+    Books books;
 } Referee;
 
-/* The text is UTF-8, though it may hold any bytes. */
-void referee_check(Referee *referee, const char *text, size_t size, Verdict *verdict);
-
-/* The game that a log is most likely of, or NULL if it is no log at all. This needs no variant to be set. */
-const Game *referee_guess_game(Referee *referee, const char *text, size_t size);
+/* The text may hold any bytes, and a zero byte must follow it. The name only helps to tell what else it may
+ * be. */
+void referee_check(Referee *referee, const char *name, const char *text, size_t size, Verdict *verdict);
 
 void referee_free(Referee *referee);

@@ -1,4 +1,4 @@
-/* Playing a log through one reading of the rules, as far as its first wrong row. */
+/* Playing one game's rows through one variant, a row at a time. */
 #pragma once
 
 #include "log/log.h"
@@ -15,31 +15,49 @@ typedef enum {
 
 /* What another player's move did to this one since their own last move, as a capture does. */
 typedef struct {
-    int line; /* 0 if nothing */
+    int row; /* counted from 1 in this game; 0 if nothing */
     int event;
     Move move;
 } RivalMove;
 
+/* Two choices may write the same row, as paying and retreating can. Then both states stay possible, until a
+ * later row decides. They differ only in what was paid, so there are never many. */
+enum { MAX_POSSIBLE_STATES = 128 };
+
 typedef struct {
-    const Log *log;
     const Rulebook *book;
-    int move_limit; /* a log that stops after this many moves is finished; 0 if there is none */
+    Lang lang;
+    int first_player; /* the number that the rows give to whoever begins */
+    int move_limit;   /* a game that stops after this many moves is finished; 0 if there is none */
 
-    int rows, moves; /* that were legal; the wrong row, if there is one, is the next */
-    Fault fault;
-    int column;   /* that is wrong */
-    int end_line; /* of the row that ended the game, or 0 */
-    Move last, nearest;
+    int rows, moves; /* that were legal */
+    int end_row;     /* that ended the game, counted from 1; or 0 */
+    Move last;       /* it leads to the first possible state */
     LayoutCounts layout_counts;
-    char layout_fault[TEXT_LINE];
-
     unsigned events_seen, columns_seen, players_seen;
     RivalMove rival_moves[MAX_PLAYERS];
+
+    /* Of the latest row, if it was wrong. */
+    Fault fault;
+    LogRow wrong;
+    int column;
+    Move nearest; /* the move whose first wrong column comes latest */
+    char layout_fault[TEXT_LINE];
+
+    int possible_count;
+    State possible[MAX_POSSIBLE_STATES];
 } Trial;
 
-void trial_run(Trial *trial, const Log *log, const Rulebook *book, int move_limit, Lang lang);
+void trial_start(Trial *trial, const Rulebook *book, int move_limit, int first_player, Lang lang);
+
+/* A wrong row changes nothing but what tells of the fault. */
+bool trial_take(Trial *trial, const LogRow *row);
+
+/* Goes on from this state after a wrong row, as if `nearest` had led there. */
+void trial_resume(Trial *trial, const State *state);
 
 bool trial_is_finished(const Trial *trial);
 
-/* Who wins if the game stops after the legal rows. */
+/* Who wins if the game stops after the legal rows; and whether every possible state agrees on that. */
 int trial_winner(const Trial *trial);
+bool trial_winner_is_certain(const Trial *trial);

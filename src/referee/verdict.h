@@ -14,12 +14,13 @@ typedef enum {
 } VerdictKind;
 
 typedef struct {
-    const Game *game;
+    const Game *game; /* may be NULL if it is unreadable */
     VerdictKind kind;
-    int moves;  /* the legal ones */
-    int winner; /* of a log that is ok; NOBODY for a tie */
-    int line;   /* of an illegal log's first wrong row; else 0 */
-    Changes legal_with;
+    int games, moves;      /* the moves are the legal ones, in all its games */
+    int winner;            /* of the last game in a log that is ok; NOBODY for a tie */
+    int line;              /* of an illegal log's first wrong row; else 0 */
+    char quote[TEXT_LINE]; /* that line */
+    Changes legal_with, untested;
     char message[TEXT_PARAGRAPH];
 } Verdict;
 

@@ -5,7 +5,8 @@
 #include "store/json.h"
 
 bool load_bytes(Bytes *bytes, Match *match, Text *error) {
-    Field *save = encoding_to_utf8(bytes, error) ? json_to_fields(*bytes, error) : NULL;
+    Encoding encoding = encoding_of_save(bytes->data, bytes->size);
+    Field *save = encoding_to_utf8(bytes, encoding, error) ? json_to_fields(*bytes, error) : NULL;
     bool loaded = save && save_read(save, match, error);
     field_free(save);
     return loaded;

@@ -42,6 +42,12 @@ static inline int clamp_int(int value, int low, int high) {
     return max_int(low, min_int(value, high));
 }
 
+static inline int count_bits(unsigned set) {
+    int count = 0;
+    for (; set; set &= set - 1) count++;
+    return count;
+}
+
 static inline int sign_of(int value) {
     return (value > 0) - (value < 0);
 }

@@ -2,34 +2,20 @@
 
 #include "text/utf8.h"
 
-#include <string.h>
-
 const char *const encoding_names[ENCODING_COUNT] = {"UTF-8", "UTF-16LE", "UTF-16BE", "WINDOWS-1252"};
 
-/* Windows-1252 text almost never spells an accented letter of UTF-8 by chance, while a UTF-8 program may well
- * print stray bytes, such as a table drawn with character 219. */
-static bool is_utf8(const char *data, size_t size) {
-    bool broken = false;
-    for (const char *cursor = data; cursor < data + size;) {
-        const char *start = cursor;
-        uint32_t character = utf8_next(&cursor);
-        if (character >= 0xA1 && character <= 0xFF) return true;
-        broken |= character == UTF8_BROKEN && cursor == start + 1;
-        cursor += character == 0;
-    }
-    return !broken;
+/* Whether it starts with this byte-order mark, or with two characters whose high byte is zero. */
+static bool starts_as_utf16(const char *data, size_t size, const char *mark, int high) {
+    if (strncmp(data, mark, 2) == 0) return true;
+    return size >= 4 && !data[high] && !data[high + 2] && data[1 - high] && data[3 - high];
 }
 
-Encoding encoding_guess(const char *data, size_t size) {
-    if (strncmp(data, "\xFF\xFE", 2) == 0) return ENCODING_UTF16_LE;
-    if (strncmp(data, "\xFE\xFF", 2) == 0) return ENCODING_UTF16_BE;
-    if (strncmp(data, UTF8_MARK, strlen(UTF8_MARK)) == 0) return ENCODING_UTF8;
+Encoding encoding_of_log(const char *data, size_t size) {
+    if (starts_as_utf16(data, size, "\xFF\xFE", 1)) return ENCODING_UTF16_LE;
+    return starts_as_utf16(data, size, "\xFE\xFF", 0) ? ENCODING_UTF16_BE : ENCODING_UTF8;
+}
 
-    /* Latin text in UTF-16 has a zero in every other byte. */
-    size_t zeros[2] = {0}, sample = size < 256 ? size : 256;
-    for (size_t i = 0; i < sample; i++) zeros[i % 2] += data[i] == '\0';
-    if (zeros[1] > sample / 4 && zeros[0] < sample / 16 + 1) return ENCODING_UTF16_LE;
-    if (zeros[0] > sample / 4 && zeros[1] < sample / 16 + 1) return ENCODING_UTF16_BE;
-
-    return is_utf8(data, size) ? ENCODING_UTF8 : ENCODING_WINDOWS_1252;
+Encoding encoding_of_save(const char *data, size_t size) {
+    Encoding encoding = encoding_of_log(data, size);
+    return encoding == ENCODING_UTF8 && !utf8_is_valid(data) ? ENCODING_WINDOWS_1252 : encoding;
 }

@@ -1,4 +1,4 @@
-/* Telling how a file's text is encoded. The conversion is iconv's natively, and TextDecoder's in the page. */
+/* Which encoding a file is in. The conversion is iconv's natively, and TextDecoder's in the page. */
 #pragma once
 
 #include "text/base.h"
@@ -14,5 +14,9 @@ typedef enum {
 /* Names that both of those know. */
 extern const char *const encoding_names[ENCODING_COUNT];
 
-/* A zero byte must follow the data. */
-Encoding encoding_guess(const char *data, size_t size);
+/* A zero byte must follow the data. A log is UTF-16 if it starts as that, and is otherwise left as it is: the
+ * referee's words are ASCII but for their accents, and anything may stand for those. */
+Encoding encoding_of_log(const char *data, size_t size);
+
+/* A save's names must be exact, so one that is not Unicode is Windows-1252, as docs/formats.md promises. */
+Encoding encoding_of_save(const char *data, size_t size);

@@ -86,6 +86,29 @@ int word_choose(const char *typed, const char *const words[], const char *subjec
     return -1;
 }
 
+static const char digits[] = "0123456789";
+
+/* Compares the numbers that both start with, however long, and steps past them. */
+static int compare_numbers(const char **a, const char **b) {
+    const char *first = *a + strspn(*a, "0"), *second = *b + strspn(*b, "0");
+    size_t first_length = strspn(first, digits), second_length = strspn(second, digits);
+    *a = first + first_length;
+    *b = second + second_length;
+    if (first_length != second_length) return first_length < second_length ? -1 : 1;
+    return strncmp(first, second, first_length);
+}
+
+int word_compare(const char *a, const char *b) {
+    const char *first = a, *second = b;
+    while (*first || *second) {
+        bool numbers = strspn(first, digits) > 0 && strspn(second, digits) > 0;
+        int order = numbers ? compare_numbers(&first, &second)
+                            : (int)next_folded(&first, false) - (int)next_folded(&second, false);
+        if (order != 0) return order;
+    }
+    return strcmp(a, b);
+}
+
 char *word_trim(char *text) {
     static const char spaces[] = " \t\r\n";
     text += strspn(text, spaces);

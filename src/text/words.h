@@ -18,6 +18,10 @@ int word_choose(const char *typed, const char *const words[], const char *subjec
 
 void word_suggest(Text *text, const char *typed, const char *const words[]);
 
+/* Orders names as people do: "alumno2" before "alumno10", and "Álvaro" before "zoe". Only equal ones give 0.
+ */
+int word_compare(const char *a, const char *b);
+
 /* Cuts the spaces off both ends, in place. */
 char *word_trim(char *text);
 

@@ -48,7 +48,7 @@ test('a log of one game is unreadable as another', () => {
 
 test('a wrong row is named by file and line, with what the rules give', () => {
   const { stdout } = run(['check', 'turtludo', 'turtludo-overshoot-stay.csv'], { cwd: logs });
-  assert.match(stdout, /^turtludo-overshoot-stay.csv:39: illegal: .*rolls a 6.*bounces back to 58.*says 60.*=stay\.\n$/);
+  assert.match(stdout, /^turtludo-overshoot-stay.csv:39: illegal: .*rolls a 6.*bounces back to 58.*says 60.*may follow.*=stay\.\n$/);
 });
 
 test('--rule and --players are honoured', () => {
@@ -64,11 +64,12 @@ test('a folder is checked by name, past any trouble, and ends with the counts', 
   });
   mkdirSync(join(cwd, 'logs/inner'));
   execFileSync('mkfifo', [join(cwd, 'logs/pipe')]);
-  const { status, stdout } = run(['check', 'turtludo', 'absent', 'logs/', '-'], { cwd, input: readFileSync(clean) });
+  const { status, stdout, stderr } = run(['check', 'turtludo', 'absent', 'logs/', '-'], { cwd, input: readFileSync(clean) });
   assert.equal(status, 2);
   assert.deepEqual(stdout.match(/^\S+: \w+/gm),
     ['absent: unreadable', 'logs/a.csv:11: illegal', 'logs/b.csv: unfinished', 'logs/c.csv: ok', '-: ok']);
   assert.match(stdout, /\n5 logs: 2 ok, 1 unfinished, 1 illegal, 1 unreadable\.\n$/);
+  assert.match(stderr, /'logs\/inner' was not checked.*--recursive/);
   assert.match(verdicts(['turtludo', 'logs/inner'], { cwd })[0].message, /no logs/);
 });
 
@@ -143,8 +144,8 @@ test('a summary below a finished game is no move, and one more move is', () => {
   };
   assert.equal(status('tesoros', '\nJugador,Riqueza\n1,250\n2,300\n'), 'ok');
   for (const footer of ['Jugador 1, felicidades!', 'rojo, gana', 'Promedio,4,31']) assert.equal(status('turtludo', footer), 'ok');
-  assert.equal(status('turtludo', '3,1,9'), 'illegal');
-  assert.equal(status('tesoros', '1,6,27,,,0,100.5'), 'illegal');
+  assert.equal(status('turtludo', '3,1,9\n'), 'illegal');
+  assert.equal(status('tesoros', '1,6,27,,,0,100.5\n'), 'illegal');
 });
 
 test("--csv spares a file that is no gradebook, and adds to the program's own output", () => {
@@ -162,4 +163,49 @@ test('logs under a long path keep their whole names', () => {
   for (const file of files) writeFileSync(file, '@recreo 1 3 3\n');
   assert.deepEqual(JSON.parse(run(['check', 'turtludo', folder, '--json']).stdout).map(({ file }) => file), files);
   assert.ok(run(['check', 'turtludo', folder]).stdout.includes(`${files[1]}: unfinished`));
+});
+
+test('every honest log gets its verdict, and one that cannot be read says what it is', () => {
+  const cwd = join(root, 'tests/honest-logs');
+  for (const [file, game, allowed] of rows(join(cwd, 'expected.csv'))) {
+    const [{ status, message }] = verdicts([game, file], { cwd });
+    assert.ok(allowed.split(' or ').includes(status), `${file}: ${message}`);
+    if (status === 'unreadable') assert.match(message, /^It is (a|rich) /);
+  }
+});
+
+test('a file of another kind is named, with what to do', () => {
+  const cwd = scratch();
+  const wrong = '@recreo 1 3 4\n';
+  const kinds = {
+    'a.zip': [`PK\x03\x04${wrong}`, /zip.*Extract/], 'b.xlsx': [`PK\x03\x04xl/workbook.xml${wrong}`, /spreadsheet.*CSV/],
+    'c.pdf': [`%PDF-1.4\n${wrong}`, /PDF/], 'd.png': [`\x89PNG\r\n${wrong}`, /picture/], 'e.py': [`import random\n"""\n${wrong}"""`, /program.*Run it/],
+    'f.ipynb': [`{"cells": ["${wrong}"], "nbformat": 4}`, /notebook/], 'g.html': [`<html>\n${wrong}</html>`, /web page/],
+    'h.txt': [readFileSync(join(root, 'examples/class/right.py'), 'latin1'), /program/], 'i': [`\x7fELF${wrong}`, /program/],
+  };
+  for (const [name, [text]] of Object.entries(kinds)) writeFileSync(join(cwd, name), text, 'latin1');
+  const found = verdicts(['turtludo', ...Object.keys(kinds)], { cwd });
+  assert.equal(found.length, 9);
+  for (const { file, status, message } of found) {
+    assert.equal(status, 'unreadable', file);
+    assert.match(message, kinds[file][1]);
+  }
+});
+
+test('--recursive finds every student, in the order of a class list, and no clutter', () => {
+  const cwd = scratch();
+  for (const folder of ['alumno10', 'alumno2', 'zoe', 'Álvaro', '__MACOSX', 'empty']) mkdirSync(join(cwd, folder));
+  for (const file of ['alumno10/a', 'alumno2/a', 'zoe/a', 'Álvaro/a', '__MACOSX/a', 'zoe/desktop.ini', 'Thumbs.db', 'zoe/a:Zone.Identifier']) {
+    copyFileSync(clean, join(cwd, file));
+  }
+  symlinkSync('..', join(cwd, 'zoe/loop'));
+  assert.deepEqual(verdicts(['turtludo', '.', '--recursive'], { cwd }).map(({ file, status }) => `${file} ${status}`),
+    ['./alumno2/a ok', './alumno10/a ok', './Álvaro/a ok', './empty unreadable', './zoe/a ok']);
+});
+
+test('--separator parts the gradebook, which is still known as one', () => {
+  const cwd = classroom({ 'a,=b': 'turtludo-clean.csv' });
+  for (let again = 0; again < 2; again++) output(['check', 'turtludo', 'logs', '--csv', 'logs/g.csv', '--separator', ';'], { cwd });
+  assert.match(readFileSync(join(cwd, 'logs/g.csv'), 'utf8'), /^file;status;.*\n"logs\/a,'=b";ok;47;2;;;.*\n$/);
+  assert.match(run(['check', 'turtludo', 'logs', '--csv', 'g.csv', '--separator', 'x'], { cwd }).stderr, /';' or tab/);
 });

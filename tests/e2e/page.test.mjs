@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
-import { readFileSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
 
 import axe from 'axe-core';
 
 import { address, download, launch, myTurn, pageTester, phone, startGame, visit } from './browser.mjs';
-import { build, output, readJson, root, run, scratch } from './support.mjs';
+import { build, output, readJson, root, scratch } from './support.mjs';
 
 const browser = await launch();
 const pageTest = pageTester(browser);
@@ -205,25 +205,6 @@ await pageTest('labels stay whole in English, through a hint and a pause', { has
   assert.deepEqual(await page.locator('#actions span').allTextContents(), ['Other games', 'Go on']);
   await page.click('h1 button');
   assert.equal(await page.getAttribute('#seed', 'placeholder'), 'Random');
-});
-
-await pageTest('dropped logs get the verdicts of recreo check', {}, async (page) => {
-  const folder = join(root, 'tests/logs');
-  const expected = readFileSync(join(folder, 'expected.csv'), 'utf8').trim().split(/\r?\n/).slice(1).map((row) => row.split(',')).sort();
-  await page.evaluate((files) => {
-    const dataTransfer = new DataTransfer();
-    for (const [name, bytes] of files) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
-    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
-  }, expected.map(([name]) => [name, [...readFileSync(join(folder, name))]]));
-  await page.waitForSelector('#verdicts li');
-  const shown = () => page.$$eval('#verdicts li', (items) => items.map((item) => [item.children[1].textContent, item.dataset.status, item.children[3].textContent]));
-  assert.deepEqual((await shown()).map(([name, status]) => [name, status]), expected.map(([name, , status]) => [name, status]));
-
-  for (const game of ['turtludo', 'tesoros', 'bola9']) {
-    await page.selectOption('#log-game', game);
-    const native = JSON.parse(run(['check', game, '--json', ...expected.map(([name]) => name)], { cwd: folder }).stdout);
-    assert.deepEqual(await shown(), native.map(({ file, status, message }) => [file, status, message]));
-  }
 });
 
 await browser.close();

@@ -35,7 +35,7 @@ TEST(a_device_is_written_to_where_it_is) {
 
 static void expect_converted(const char *data, size_t size, const char *expected) {
     Bytes bytes = {memcpy(allocate(size + 1, 1), data, size), size};
-    assert_true(encoding_to_utf8(&bytes, TEXT(LANG_EN, TEXT_LINE)));
+    assert_true(encoding_to_utf8(&bytes, encoding_of_save(bytes.data, size), TEXT(LANG_EN, TEXT_LINE)));
     assert_string_equal(bytes.data, expected);
     free(bytes.data);
 }

@@ -14,7 +14,7 @@ typedef struct {
 static Verdict check(const char *game, const char *rules, const char *text, size_t size) {
     Referee referee = {.variant = setup_of(game, rules, 0).variant};
     Verdict verdict;
-    referee_check(&referee, text, size, &verdict);
+    referee_check(&referee, "log.txt", text, size, &verdict);
     referee_free(&referee);
     return verdict;
 }
@@ -82,9 +82,11 @@ TEST(impossible_and_missing_values_are_wrong) {
         {"@recreo 1 7 7", 0, 1, "'7' for 'die', which must be a number from 1 to 6"},
         {"@recreo 1 2.5 2.5", 0, 1, "'2.5' for 'die'"},
         {"@recreo 1 3 99999999999999999999", 0, 1, "for 'position'"},
-        {"@recreo 1 3", 0, 1, "no 'position'"},
+        {"@recreo 1 3\n", 0, 1, "no 'position'"},
         {"@recreo Ana 3 3", 0, 1, "'Ana' for 'player'"},
         {"@recreo 1 3 4", 0, 1, "own start, which is step 0"},
+        {"Press L: @recreo 1 3 Press L:\n", 0, 1, "for 'position'"},
+        {"# @recreo 1 3 3\n# @recreo 2 3 4\n", 1, 2},
         {"@recreo 2 3 3", 0, 1, "Player 1 (red) moves now"},
         {"player,die,position\n1,3,3\n2,,4\n", 1, 3, "no 'die'"},
         {"player,die,position\n1,3,3\n,4,4\n", 1, 3, "no 'player'"},
@@ -145,12 +147,28 @@ TEST(a_game_with_a_clock_ends_where_it_declares_its_result) {
            {POCKETS "@recreo winner 2", 1, 2, "Player 1 wins"}, {POCKETS "@recreo empate", 1, 2, "a draw"},
            {POCKETS "@recreo 2 2 1 1 left 0 0 1\n@recreo draw", 2, 0, "is a draw"},
            {POCKETS "@recreo winner 1\n@recreo 2 2 1 1 left 0 0 1", 1, 3, "after the end"});
+    EXPECT("bola9", "time=0", {POCKETS "@recreo winner 1", 1, 2, "not over"});
 }
 
 TEST(a_legal_log_says_what_it_never_showed) {
-    EXPECT("tesoros", "max_moves=1",
-           {"@recreo 1 3 4 -1 1", 1, 0, "a retreat, a treasure given up, an item on"},
-           {"@recreo 1 3 4 -1 1 1", 1, 0, "a roll past the end, the column 'wealth'."});
+    EXPECT("tesoros", "max_moves=1", {"@recreo 1 3 4 -1 1", 1, 0, "a treasure given up, the column 'picked'"},
+           {"@recreo 1 3 4 -1 1 1", 1, 0, "“Past the end: Bounce back”"});
+}
+
+static bool doubts_numbering(const char *game, const char *text) {
+    Verdict verdict = check(game, "", text, strlen(text));
+    assert_int_equal(verdict.kind, VERDICT_ILLEGAL);
+    return strstr(verdict.message, "numbering") != NULL;
+}
+
+TEST(the_numbering_is_doubted_only_where_it_would_explain_the_log) {
+    assert_true(doubts_numbering("turtludo", "@recreo 1 3 4\n@recreo 2 4 5\n@recreo 1 1 5\n"));
+    assert_true(doubts_numbering("turtludo", "@recreo 1 3 3\n@recreo 2 4 32\n"));
+    assert_true(doubts_numbering("bola9", "@recreo 1 1 11 6 up 35 20 1\n"));
+    assert_false(doubts_numbering("turtludo", "@recreo 1 3 4\n@recreo 2 4 4\n@recreo 1 1 4\n"));
+    assert_false(doubts_numbering("turtludo", "@recreo 1 3 6\n"));
+    assert_false(doubts_numbering("turtludo", "@recreo 1 7 7\n"));
+    assert_false(doubts_numbering("tesoros", "@recreo 1 3 4 -1 1 0\n"));
 }
 
 int main(void) {
@@ -166,6 +184,7 @@ int main(void) {
         cmocka_unit_test(a_rack_is_learnt_from_the_rows),
         cmocka_unit_test(a_game_with_a_clock_ends_where_it_declares_its_result),
         cmocka_unit_test(a_legal_log_says_what_it_never_showed),
+        cmocka_unit_test(the_numbering_is_doubted_only_where_it_would_explain_the_log),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -12,9 +12,9 @@
 enum { SETUPS = 150 };
 
 static Verdict check(Variant variant, const char *text) {
-    Referee referee = {.variant = variant, .players_given = true};
+    Referee referee = {.variant = variant, .players_given = variant.game != NULL, .has_commands = true};
     Verdict verdict;
-    referee_check(&referee, text, strlen(text), &verdict);
+    referee_check(&referee, "log.txt", text, strlen(text), &verdict);
     referee_free(&referee);
     return verdict;
 }
@@ -47,20 +47,20 @@ TEST(a_move_under_way_is_not_exported) {
     expect_export(match, VERDICT_UNFINISHED, 1);
 }
 
-TEST(a_game_that_the_clock_ended_is_unfinished) {
+TEST(a_game_that_the_clock_ended_is_ok) {
     Match *match = new_match(setup_of("bola9", "", 1));
     for (int step = 0; step < 5; step++) play_step(match);
     match_apply(match, ACTION_TIME_UP);
-    expect_export(match, VERDICT_UNFINISHED, 5);
+    expect_export(match, VERDICT_OK, 5);
 }
 
 /* The log as far as one row, in which one cell is changed. The caller frees it. */
 static char *altered(const char *csv, const Log *log, int index, int column, int change) {
-    size_t kept = (size_t)(log->rows[index].source - csv);
+    size_t kept = (size_t)(log->sources[index].offset);
     Text text = {.chars = allocate(kept + TEXT_LINE, 1), .capacity = kept + TEXT_LINE};
     text_add_part(&text, csv, kept);
     for (int i = 0; i < log->game->log->column_count; i++) {
-        double cell = log->rows[index].row.cell[i];
+        double cell = log_row(log, index).row.cell[i];
         if (cell >= -CELL_LARGEST) move_add_cell(&text, log->game, i, cell + (i == column ? change : 0));
         text_add(&text, i < log->game->log->column_count - 1 ? "," : "\n");
     }
@@ -86,7 +86,7 @@ TEST(a_changed_result_is_caught_at_its_line) {
             play_to_end(match);
             char *csv = log_write_csv(match);
             Log log;
-            assert_true(log_read(&log, *game, csv, TEXT(LANG_EN, TEXT_LINE)));
+            assert_true(log_read(&log, *game, csv, false, TEXT(LANG_EN, TEXT_LINE)));
             int index = chance_pick(chance_mix(number), log.count);
             /* A first player changed to 0 is a log that counts from 0. */
             for (int column = index == 0; column < (*game)->log->column_count; column++)
@@ -99,16 +99,18 @@ TEST(a_changed_result_is_caught_at_its_line) {
 }
 
 TEST(a_log_tells_its_game) {
-    Referee referee = {0};
     for (const char *const *id = WORDS("turtludo", "tesoros", "bola9"); *id; id++) {
         Match *match = new_match(setup_of(*id, "", 1));
         play_to_end(match);
         char *csv = log_write_csv(match);
-        assert_ptr_equal(referee_guess_game(&referee, csv, strlen(csv)), match_game(match));
+        assert_ptr_equal(check((Variant){0}, csv).game, match_game(match));
         free(csv);
     }
-    assert_null(referee_guess_game(&referee, "Hello", 5));
-    referee_free(&referee);
+    assert_string_equal(check((Variant){0}, "@recreo 1 1 21 5 left 4 19 0\n").game->id, "bola9");
+    assert_string_equal(check((Variant){0}, "@recreo 1 3 5 -1 0\n").game->id, "tesoros");
+    assert_string_equal(check((Variant){0}, "@recreo 1 3 5\n").game->id, "turtludo");
+    assert_contains(check((Variant){0}, "@recreo 1 21\n").message, "do not show which game");
+    assert_contains(check((Variant){0}, "Hello").message, "no moves of any game");
 }
 
 TEST(a_log_may_pass_the_move_limit_unless_it_was_given) {
@@ -145,7 +147,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_exported_game_is_ok_and_any_start_of_it_unfinished),
         cmocka_unit_test(a_move_under_way_is_not_exported),
-        cmocka_unit_test(a_game_that_the_clock_ended_is_unfinished),
+        cmocka_unit_test(a_game_that_the_clock_ended_is_ok),
         cmocka_unit_test(a_changed_result_is_caught_at_its_line),
         cmocka_unit_test(a_log_tells_its_game),
         cmocka_unit_test(a_log_may_pass_the_move_limit_unless_it_was_given),

@@ -91,12 +91,21 @@ TEST(paragraphs_hang_under_their_text) {
     assert_string_equal(wrapped(TEXT(LANG_EN, TEXT_LINE), "abcdefg", 3), "abc|def|g|");
 }
 
-TEST(encodings_are_guessed) {
-    assert_int_equal(encoding_guess("a\0b\0c\0", 6), ENCODING_UTF16_LE);
-    assert_int_equal(encoding_guess("\0a\0b\0c", 6), ENCODING_UTF16_BE);
-    assert_int_equal(encoding_guess("s\xED", 2), ENCODING_WINDOWS_1252);
-    assert_int_equal(encoding_guess("sí", 3), ENCODING_UTF8);
-    assert_int_equal(encoding_guess("\xDB\xDB\xDB\0sí", 7), ENCODING_UTF8);
+TEST(only_a_files_start_says_that_it_is_utf16) {
+    assert_int_equal(encoding_of_log("a\0b\0c\0", 6), ENCODING_UTF16_LE);
+    assert_int_equal(encoding_of_log("\0a\0b\0c", 6), ENCODING_UTF16_BE);
+    assert_int_equal(encoding_of_log("s\xED", 2), ENCODING_UTF8);
+    assert_int_equal(encoding_of_save("s\xED", 2), ENCODING_WINDOWS_1252);
+    assert_int_equal(encoding_of_save("sí", 3), ENCODING_UTF8);
+}
+
+TEST(names_are_ordered_as_people_do) {
+    static const char *const names[] = {"alumno",  "alumno02", "alumno2",
+                                        "Alumno3", "alumno10", "alumno99999999999999999999999",
+                                        "Álvaro",  "ana",      "zoe"};
+    for (int i = 0; i < COUNT(names); i++)
+        for (int j = 0; j < COUNT(names); j++)
+            assert_int_equal(sign_of(word_compare(names[i], names[j])), sign_of(i - j));
 }
 
 int main(void) {
@@ -111,7 +120,8 @@ int main(void) {
         cmocka_unit_test(words_match_in_any_case_and_with_any_accents),
         cmocka_unit_test(numbers_are_decimal_and_whole),
         cmocka_unit_test(paragraphs_hang_under_their_text),
-        cmocka_unit_test(encodings_are_guessed),
+        cmocka_unit_test(only_a_files_start_says_that_it_is_utf16),
+        cmocka_unit_test(names_are_ordered_as_people_do),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -13,11 +13,11 @@ static const Code answers[] = {
 static const Column columns[COLUMNS] = {
     [COLUMN_PLAYER] = PLAYER_COLUMN,
     [BALL] = {WORDS("ball", "bola"), .story_stops_at = BIT(BOLA_SHOT)},
-    [FROM_X] = {WORDS("from_x", "desde_x"), .story_stops_at = BIT(BOLA_SHOT)},
-    [FROM_Y] = {WORDS("from_y", "desde_y"), .story_stops_at = BIT(BOLA_SHOT)},
+    [FROM_X] = {WORDS("from_x", "desde_x"), .numbers_cells = true, .story_stops_at = BIT(BOLA_SHOT)},
+    [FROM_Y] = {WORDS("from_y", "desde_y"), .numbers_cells = true, .story_stops_at = BIT(BOLA_SHOT)},
     [DIRECTION] = {WORDS("direction", "direccion"), HOLDS_CHOICE},
-    [X] = {WORDS("x", "x")},
-    [Y] = {WORDS("y", "y")},
+    [X] = {WORDS("x", "x"), .numbers_cells = true},
+    [Y] = {WORDS("y", "y"), .numbers_cells = true},
     [POCKETED] = {WORDS("pocketed", "entronada"), .codes = answers},
 };
 

@@ -24,7 +24,8 @@ static const Code pickings[] = {
 static const Column columns[COLUMNS] = {
     [COLUMN_PLAYER] = PLAYER_COLUMN,
     [DIE] = DIE_COLUMN,
-    [POSITION] = {WORDS("position", "posicion", "pos", "casilla"), .story_stops_at = BIT(TESOROS_ARRIVED)},
+    [POSITION] = {WORDS("position", "posicion", "pos", "casilla"), .numbers_cells = true,
+                  .story_stops_at = BIT(TESOROS_ARRIVED)},
     [MOOD] = {WORDS("state", "estado"), .codes = moods},
     [ITEM] = {WORDS("item", "elemento"), .codes = pickings + 1, .story_stops_at = BIT(TESOROS_ARRIVED)},
     [PICKED] = {WORDS("picked", "recogido"), .codes = pickings, .optional = true},
@@ -114,12 +115,7 @@ const LogFormat tesoros_log = {
            "0 nothing, 1 a weapon, 2 provisions or 3 a treasure. A lost move has its line too, with any "
            "state and item. Picked and wealth may be left out. For example: @recreo 1 5 6 -1 1 1 150"),
     .write = write_row,
-    .features = {{TESOROS_RETREATED, N_("a retreat")},
-                 {TESOROS_PAID, N_("a treasure given up"), true, {TESOROS_ITEMS, 0}},
-                 {TESOROS_PICKED, N_("an item picked up"), true, {TESOROS_ITEMS, 0}},
-                 {TESOROS_NOT_FRESH, N_("an item on a visited cell"), true, {TESOROS_PICKUP, PICKUP_ANY}},
-                 {TESOROS_LOST_MOVE, N_("a roll past the end"), true, {TESOROS_OVERSHOOT, 1}},
-                 {TESOROS_BOUNCED, N_("a bounce"), true, {TESOROS_OVERSHOOT, 0}}},
+    .features = {{TESOROS_PAID, N_("a treasure given up")}, {TESOROS_PICKED, N_("an item picked up")}},
     .skip_layout = skip_layout,
     .learn = learn,
     .explain = explain,

@@ -7,7 +7,7 @@ enum { DIE = 1, POSITION, X, Y, COLUMNS };
 static const Column columns[COLUMNS] = {
     [COLUMN_PLAYER] = PLAYER_COLUMN,
     [DIE] = DIE_COLUMN,
-    [POSITION] = {WORDS("position", "posicion", "pos", "casilla")},
+    [POSITION] = {WORDS("position", "posicion", "pos", "casilla"), .numbers_cells = true},
     [X] = {WORDS("x", "x"), .optional = true},
     [Y] = {WORDS("y", "y"), .optional = true},
 };
@@ -43,10 +43,6 @@ const LogFormat ludo_log = {
                  "counted from that player's own start, which is step 0. The piece's x and y on the board "
                  "may take its place. For example: @recreo 2 5 5"),
     .write = write_row,
-    .features = {{LUDO_CAPTURED, N_("a capture"), true, {LUDO_CAPTURE, 1}},
-                 {LUDO_BOUNCED, N_("a bounce"), true, {LUDO_OVERSHOOT, 1}},
-                 {LUDO_STAYED, N_("a roll past the goal"), true, {LUDO_OVERSHOOT, 0}},
-                 {LUDO_ROLLS_AGAIN, N_("a 6 that rolls again"), true, {LUDO_SIX, 1}}},
     .substitutes = BIT(X) | BIT(Y),
     .replaceable = BIT(POSITION),
     .explain = explain,

@@ -11,7 +11,7 @@
 static bool convert(Bytes *bytes, const char *encoding, size_t unit, Text *error) {
     iconv_t converter = iconv_open("UTF-8", encoding);
     if ((intptr_t)converter == -1) return refuse(error, "This system cannot read %s text.", encoding);
-    size_t left = bytes->size, room = 3 * bytes->size;
+    size_t left = bytes->size, room = 3 * bytes->size / unit;
     char *in = bytes->data, *converted = allocate(room + 1, 1), *out = converted;
     while (left >= unit && iconv(converter, &in, &left, &out, &room) == (size_t)-1 && errno == EILSEQ) {
         in += unit;
@@ -25,8 +25,7 @@ static bool convert(Bytes *bytes, const char *encoding, size_t unit, Text *error
     return true;
 }
 
-bool encoding_to_utf8(Bytes *bytes, Text *error) {
-    Encoding encoding = encoding_guess(bytes->data, bytes->size);
+bool encoding_to_utf8(Bytes *bytes, Encoding encoding, Text *error) {
     size_t unit = encoding == ENCODING_WINDOWS_1252 ? 1 : 2;
     if (encoding != ENCODING_UTF8 && !convert(bytes, encoding_names[encoding], unit, error)) return false;
     if (strncmp(bytes->data, UTF8_MARK, strlen(UTF8_MARK)) == 0) {

@@ -1,6 +1,7 @@
 #include "os/folder.h"
 
 #include "os/posix/failure.h"
+#include "text/words.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -10,9 +11,13 @@ static int is_inside(const struct dirent *entry) {
     return strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0;
 }
 
+static int by_name(const struct dirent **a, const struct dirent **b) {
+    return word_compare((*a)->d_name, (*b)->d_name);
+}
+
 bool folder_list(const char *path, Listing *listing, Text *error) {
     struct dirent **found = NULL;
-    int count = scandir(path, &found, is_inside, alphasort);
+    int count = scandir(path, &found, is_inside, by_name);
     *listing = (Listing){0};
     if (count < 0) return refuse_errno(error, errno);
     *listing = (Listing){allocate((size_t)count, sizeof(FolderEntry)), count};

@@ -49,8 +49,8 @@ EXPORT(request_free, (Field * request)) {
     field_free(request);
 }
 
-EXPORT(encoding_of, (const char *data, size_t size)) {
-    bridge_reply_text(encoding_names[encoding_guess(data, size)]);
+EXPORT(encoding_of, (const char *data, size_t size, bool is_log)) {
+    bridge_reply_text(encoding_names[is_log ? encoding_of_log(data, size) : encoding_of_save(data, size)]);
 }
 
 EXPORT(translate, (const char *english)) {

@@ -11,7 +11,8 @@ let memory;
 /** The lists and groups of a reply that still lack members. @type {{ value: any, missing: number }[]} */
 let unfinished = [];
 
-const decoder = new TextDecoder();
+// A sheet's byte-order mark must get through.
+const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 const encoder = new TextEncoder();
 
 /** @param {number} address */
@@ -126,5 +127,11 @@ export function ask(name, ...values) {
 /** In the page's language. @param {string} english @returns {string} */
 export const t = (english) => ask('translate', english);
 
-/** A file's text, in whichever encoding it was saved. @param {Uint8Array} bytes */
-export const decode = (bytes) => new TextDecoder(ask('encoding_of', bytes, bytes.length)).decode(bytes);
+/** A save's text, in whichever encoding it was saved. @param {Uint8Array} bytes */
+export const decodeSave = (bytes) => new TextDecoder(ask('encoding_of', bytes, bytes.length, false)).decode(bytes);
+
+/** A log's bytes, as the referee takes them. @param {Uint8Array} bytes */
+export function decodeLog(bytes) {
+  const encoding = ask('encoding_of', bytes, bytes.length, true);
+  return encoding === 'UTF-8' ? bytes : encoder.encode(new TextDecoder(encoding).decode(bytes));
+}

@@ -3,6 +3,7 @@ import wasm from 'recreo.wasm';
 
 import { byId, format, setText, tell } from './dom.js';
 import { ask, call, startEngine, t } from './engine.js';
+import { filesDropped } from './files.js';
 import { painter, setTheme } from './paint.js';
 import { connectGame, gameBegun, hasGame, refreshGame } from './play.js';
 import { connectReferee, showReferee, takeLogs } from './referee.js';
@@ -86,13 +87,13 @@ function followLink() {
   return true;
 }
 
-/** One .json file is a save; anything else is for the referee. @param {File[]} files */
-async function takeFiles(files) {
-  if (files.length === 1 && /\.json$/i.test(files[0].name)) {
-    if (await openFile(files[0])) enterGame();
-  } else if (files.length > 0) {
+/** One .json file is a save; anything else is for the referee. @param {import('./files.js').Found[]} found */
+async function takeFiles(found) {
+  if (found.length === 1 && /^[^/]*\.json$/i.test(found[0].path)) {
+    if (await openFile(found[0].file)) enterGame();
+  } else if (found.length > 0) {
     show('referee');
-    await takeLogs(files);
+    await takeLogs(found);
   }
 }
 
@@ -106,8 +107,10 @@ function connectFiles() {
   });
   document.addEventListener('dragover', (event) => event.preventDefault());
   document.addEventListener('drop', (event) => {
+    // Text may still be dropped into a field.
+    if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
-    takeFiles([...event.dataTransfer?.files ?? []]);
+    filesDropped(event.dataTransfer).then(takeFiles);
   });
 }
 

@@ -1,19 +1,26 @@
 // The teacher's screen: logs in, verdicts out.
 import { byId, format, make, setText } from './dom.js';
-import { ask, t } from './engine.js';
+import { ask, decodeLog, t } from './engine.js';
 import { fillSelect, readRules, showRules } from './fields.js';
-import { isOversized, readText } from './saves.js';
+import { download, filesChosen, isOversized, readBytes } from './files.js';
 
 const game = byId('log-game', HTMLSelectElement);
 const count = byId('log-count', HTMLSelectElement);
+const pasted = byId('pasted', HTMLTextAreaElement);
+
+const WORST_FIRST = ['illegal', 'unreadable', 'unfinished', 'ok'];
 
 /** Kept so that a change of rules or language checks them again. @type {{ file: string, oversized: string, text: Uint8Array }[]} */
 let logs = [];
+/** By name. @type {Verdict[]} */
+let verdicts = [];
+let pastes = 0;
 
 /** @param {Verdict} verdict */
-function verdictItem({ file, status, label, title, line, message }) {
+function verdictItem({ file, status, label, title, line, quote, message }) {
   const place = [title, line && format(t('line %s'), `${line}`)].filter(Boolean).join(', ');
   const item = make('li', {}, make('b', {}, label), make('strong', {}, file), make('small', {}, place), make('p', {}, message));
+  if (quote) item.append(make('pre', {}, quote));
   item.dataset.status = status;
   return item;
 }
@@ -21,12 +28,18 @@ function verdictItem({ file, status, label, title, line, message }) {
 function checkLogs() {
   const setup = { game: game.value, players: count.value, rules: readRules(byId('log-rules')) };
   const error = setup.game ? ask('examine', setup).error : '';
-  /** @type {Verdict[]} */
-  const verdicts = error ? [] : logs.map(({ text, ...file }) => ask('check', { ...setup, ...file }, text, text.length));
-  const labels = verdicts.map(({ label }) => label);
-  const tally = [...new Set(labels)].map((label) => `${label}: ${labels.filter((other) => other === label).length}`);
-  setText(byId('tally'), error || tally.join(' · '));
-  byId('verdicts').replaceChildren(...verdicts.map(verdictItem));
+  verdicts = error ? [] : logs.map(({ text, ...file }) => ask('check', { ...setup, ...file }, text, text.length));
+  const shown = WORST_FIRST.map((kind) => verdicts.filter(({ status }) => status === kind)).filter((group) => group.length > 0);
+  setText(byId('tally'), error || shown.map((group) => `${group[0].label}: ${group.length}`).join(' · '));
+  byId('verdicts').replaceChildren(...shown.flat().map(verdictItem));
+  byId('log-tools').hidden = verdicts.length === 0;
+}
+
+function showLines() {
+  /** @type {LogLine[]} */
+  const lines = ask('log_lines');
+  byId('log-lines').replaceChildren(...lines.filter(({ id }) => !game.value || id === game.value).map(({ title, line, legend }) =>
+    make('div', {}, make('strong', {}, title), make('pre', {}, line), ...game.value ? [make('small', {}, legend)] : [])));
 }
 
 /** @param {Question | undefined} question */
@@ -43,26 +56,71 @@ export function showReferee(rules = readRules(byId('log-rules'))) {
   byId('log-count-field').hidden = !questions?.count[0];
   byId('log-details').hidden = !questions;
   showRules(byId('log-rules'), questions?.rules ?? [], rules);
+  showLines();
   checkLogs();
 }
 
-/** @param {File[]} files */
-export async function takeLogs(files) {
-  logs = await Promise.all(files.sort((a, b) => (a.name < b.name ? -1 : 1)).map(async (file) => ({
-    file: file.name,
-    oversized: isOversized(file) ? 'yes' : '',
-    text: new TextEncoder().encode(isOversized(file) ? '' : await readText(file)),
-  })));
+/** The same file again is not added. Another of the same name gets a number, since it may be another student's. @param {(typeof logs)[number]} log */
+function addLog(log) {
+  const isSame = (/** @type {Uint8Array} */ text) => text.length === log.text.length && text.every((byte, i) => byte === log.text[i]);
+  for (let copy = 1; ; copy++) {
+    const file = copy === 1 ? log.file : `${log.file} (${copy})`;
+    const other = logs.find((known) => known.file === file);
+    if (!other) logs.push({ ...log, file });
+    if (!other || isSame(other.text)) return;
+  }
+}
+
+function showLogs() {
+  logs.sort((a, b) => ask('compare_names', a.file, b.file));
   checkLogs();
+  byId('tally').scrollIntoView({ block: 'start' });
+}
+
+/** Adds them to the list. @param {import('./files.js').Found[]} found */
+export async function takeLogs(found) {
+  for (const { path, file } of found) {
+    if (path.split('/').some((name) => ask('is_clutter', name))) continue;
+    const text = isOversized(file) ? new Uint8Array() : decodeLog(await readBytes(file));
+    if (!ask('is_gradebook', text.subarray(0, 200))) addLog({ file: path, oversized: isOversized(file) ? 'yes' : '', text });
+  }
+  showLogs();
+}
+
+function takePasted() {
+  if (!pasted.value.trim()) return;
+  const file = new File([pasted.value], format(t('Pasted text %s'), `${++pastes}`));
+  pasted.value = '';
+  takeLogs(filesChosen([file]));
+}
+
+/** Where numbers have a decimal comma, spreadsheets expect semicolons. */
+function downloadGradebook() {
+  const separator = (0.5).toLocaleString(navigator.language).includes(',') ? ';' : ',';
+  download(t('grades.csv'), ask('gradebook', verdicts, separator), 'text/csv');
 }
 
 export function connectReferee() {
-  const picker = byId('logs', HTMLInputElement);
   game.addEventListener('change', () => showReferee({}));
   count.addEventListener('change', checkLogs);
   byId('log-rules').addEventListener('change', checkLogs);
-  picker.addEventListener('change', async () => {
-    await takeLogs([...picker.files ?? []]);
-    picker.value = '';
+  for (const picker of [byId('logs', HTMLInputElement), byId('log-folder', HTMLInputElement)]) {
+    picker.addEventListener('change', async () => {
+      await takeLogs(filesChosen(picker.files ?? []));
+      picker.value = '';
+    });
+  }
+  // A paste is checked at once, wherever it lands. The button is for what is typed.
+  document.addEventListener('paste', (event) => {
+    if (byId('referee').hidden || event.target instanceof HTMLInputElement || pasted.value) return;
+    event.preventDefault();
+    pasted.value = event.clipboardData?.getData('text') ?? '';
+    takePasted();
+  });
+  byId('check-pasted').addEventListener('click', takePasted);
+  byId('gradebook').addEventListener('click', downloadGradebook);
+  byId('clear-logs').addEventListener('click', () => {
+    logs = [];
+    checkLogs();
   });
 }

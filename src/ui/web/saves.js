@@ -1,6 +1,7 @@
 // Saves and links. They are only carried here: the C program checks them.
-import { format, make, tell } from './dom.js';
-import { ask, decode, t } from './engine.js';
+import { format, tell } from './dom.js';
+import { ask, decodeSave, t } from './engine.js';
+import { download, isOversized, readBytes } from './files.js';
 import { listKept, migrate, newId, pruneKept, readKept, writeKept } from './kept.js';
 import { read, recall, remember } from './storage.js';
 
@@ -84,16 +85,10 @@ export function earlierGame() {
   return next && next.id !== currentId ? next.id : '';
 }
 
-/** @param {File} file */
-export const isOversized = (file) => file.size > ask('largest_file');
-
-/** A file's text, or '' if it cannot be read, as a folder cannot. @param {File} file */
-export const readText = (file) => file.arrayBuffer().then((bytes) => decode(new Uint8Array(bytes)), () => '');
-
 /** Returns whether it opened. @param {File} file */
 export async function openFile(file) {
   const limit = `${ask('largest_file') >> 20}`;
-  const error = isOversized(file) ? t('It is larger than the limit of %d MiB.').replace('%d', limit) : load(await readText(file));
+  const error = isOversized(file) ? t('It is larger than the limit of %d MiB.').replace('%d', limit) : load(decodeSave(await readBytes(file)));
   tell(error && format(t("Cannot open the save '%s'. %s"), file.name, error));
   if (!error) keepAsNew();
   return !error;
@@ -102,9 +97,7 @@ export async function openFile(file) {
 export function downloadGame() {
   /** @type {Save} */
   const save = ask('save');
-  const href = URL.createObjectURL(new Blob([`${JSON.stringify(save, null, 2)}\n`], { type: 'application/json' }));
-  make('a', { href, download: `${save.game}-${save.seed}.json` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  download(`${save.game}-${save.seed}.json`, `${JSON.stringify(save, null, 2)}\n`, 'application/json');
 }
 
 export function linkToGame() {

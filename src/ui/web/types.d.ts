@@ -126,5 +126,17 @@ interface Verdict {
   label: string;
   title: string;
   line: number | null;
+  quote: string;
   message: string;
+}
+
+interface LogLine {
+  id: string;
+  title: string;
+  line: string;
+  legend: string;
+}
+
+interface DataTransferItem {
+  getAsFileSystemHandle?(): Promise<FileSystemHandle>;
 }
