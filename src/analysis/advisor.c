@@ -42,7 +42,7 @@ int advisor_play_out(Advisor *advisor, State *state, Playout *playout) {
 /* Adds one game's score to each choice's, and returns how far apart they were. Every choice meets the same
  * dice, so that little of their difference is noise. */
 static double try_each_choice(Advisor *advisor, const State *state, Chance chance, Playout *playout,
-                              double scores[]) {
+                              Judgement *sums) {
     Step step = book_next_step(advisor->book, state);
     int low = 2, high = 0;
     for (int action = 0; action < step.outcomes; action++) {
@@ -51,7 +51,9 @@ static double try_each_choice(Advisor *advisor, const State *state, Chance chanc
         playout->chance = chance;
         int winner = advisor_play_out(advisor, &next, playout);
         int halves = winner == step.player ? 2 : winner == NOBODY;
-        scores[action] += halves / 2.0;
+        sums->value[action] += halves / 2.0;
+        sums->won[action] += winner == step.player;
+        sums->tied[action] += winner == NOBODY;
         low = min_int(low, halves);
         high = max_int(high, halves);
     }
@@ -80,13 +82,17 @@ static Judgement judge_by_playouts(Advisor *advisor, const State *state, uint64_
     double squared_gaps = 0;
     while (games < effort.games && playout.moves < effort.moves) {
         Chance chance = chance_start(random_bits, (uint64_t)games++);
-        double gap = try_each_choice(advisor, state, chance, &playout, judgement.value);
+        double gap = try_each_choice(advisor, state, chance, &playout, &judgement);
         double lead = rank(&judgement, choices);
         squared_gaps += gap * gap;
         if (hurried && lead * lead > CLEAR_LEAD * CLEAR_LEAD * squared_gaps) break;
     }
     judgement.noise = sqrt(squared_gaps) / games;
-    for (int action = 0; action < choices; action++) judgement.value[action] /= games;
+    for (int action = 0; action < choices; action++) {
+        judgement.value[action] /= games;
+        judgement.won[action] /= games;
+        judgement.tied[action] /= games;
+    }
     return judgement;
 }
 

@@ -10,10 +10,18 @@
 
 #include <string.h>
 
+static const FrontEnd *usual_front_end(Lang lang) {
+    if (terminal_is_usable()) return &terminal_front_end;
+    if (console_is_terminal())
+        console_complain(tr(lang, "The board cannot be drawn on this type of terminal (see TERM), so the "
+                                  "game is a dialogue. Try TERM=xterm."));
+    return &plain_front_end;
+}
+
 static const FrontEnd *choose_front_end(const Arguments *arguments, Text *error) {
     enum { TERMINAL, PLAIN, WINDOW };
     const char *asked = arguments->value[FLAG_UI];
-    if (!asked) return terminal_is_usable() ? &terminal_front_end : &plain_front_end;
+    if (!asked) return usual_front_end(arguments->lang);
     int kind = word_choose(asked, WORDS("terminal", "plain", "window"), "--ui", error);
     if (kind == TERMINAL) return &terminal_front_end;
     if (kind == PLAIN) return &plain_front_end;
@@ -51,18 +59,18 @@ static void start_game(GameLoop *loop, Setup setup) {
 static Leave show_menu(GameLoop *loop) {
     Match *match = &loop->session->match;
     Menu *menu = &loop->menu;
+    loop->has_shown_screen = true;
     autosave_end(&loop->autosave);
-    Text *skipped = TEXT(loop->preferences.lang, TEXT_LINE);
-    char *path = saves_folder_find_unfinished(match, skipped);
-    menu_open(menu, loop->preferences, settings_random_seed(), path ? match : NULL);
-    if (skipped->length > 0)
+    Shelf shelf = saves_folder_list();
+    menu_open(menu, loop->preferences, settings_random_seed(), (KeptGames){shelf.games, shelf.count});
+    if (shelf.has_damaged)
         say(TEXT_IN(menu->lang, menu->error), "A saved game does not open; 'recreo resume' says why.");
 
     Leave leave = loop->front_end->menu(menu);
-    while (leave == LEAVE_TO_CONTINUE &&
-           !autosave_resume(&loop->autosave, path, match, TEXT_IN(menu->lang, menu->error)))
+    while (leave == LEAVE_TO_CONTINUE && !autosave_resume(&loop->autosave, shelf.paths[menu->chosen], match,
+                                                          TEXT_IN(menu->lang, menu->error)))
         leave = loop->front_end->menu(menu);
-    free(path);
+    shelf_free(&shelf);
     loop->preferences.lang = menu->lang;
     if (leave == LEAVE_TO_PLAY) start_game(loop, menu->setup);
     return leave;
@@ -87,9 +95,12 @@ static void write_farewell(const GameLoop *loop, Text *farewell) {
             say(farewell, "The game is saved. To go on: recreo resume %s\n", path.chars);
     } else if (loop->preferences.input != INPUT_LINES) {
         Report report;
-        narrate_report(match, farewell->lang, &report);
+        Frame frame;
+        frame_of_match(match, farewell->lang, &frame);
+        frame_speak_to_player(&match->setup, &frame);
+        narrate_report(match_game(match), &frame, &report);
         report_add_lines(farewell, &report);
-        narrate_result(match, farewell);
+        narrate_result_to_player(match, &frame, farewell);
         text_add(farewell, "\n");
         if (autosave->lock.held && autosave->in_saves_folder)
             say(farewell, "To see it again: recreo replay %s\n", path.chars);
@@ -103,6 +114,8 @@ static Leave play_game(GameLoop *loop, bool replaying, Text *farewell, Text *err
         session_begin_replay(session, loop->preferences, time_now());
     else
         session_begin(session, loop->preferences, time_now());
+    if (loop->has_shown_screen) session_guard(session);
+    loop->has_shown_screen = true;
     /* A file that the user named is taken at once, before another game can take it. */
     front_end_keep(session, &loop->autosave, (Effects){.save = !loop->autosave.in_saves_folder});
     Leave leave = loop->front_end->play(session, &loop->autosave);

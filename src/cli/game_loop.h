@@ -10,6 +10,7 @@ typedef struct {
     Session *session;
     Autosave autosave;
     Menu menu;
+    bool has_shown_screen; /* so the next one appears under a finger */
 } GameLoop;
 
 typedef enum { BEGIN_AT_MENU, BEGIN_BY_COUNTING, BEGIN_PLAYING, BEGIN_REPLAYING } Beginning;

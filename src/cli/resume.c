@@ -3,9 +3,9 @@
 #include "store/saves_folder.h"
 
 /* The caller frees the path. */
-static char *find_latest(Match *match, Text *error) {
+static char *find_latest(Text *error) {
     Text skipped = text_new(error->lang);
-    char *path = saves_folder_find_unfinished(match, &skipped);
+    char *path = saves_folder_find_unfinished(&skipped);
     if (skipped.length > 0) console_complain(skipped.chars);
     text_free(&skipped);
     if (!path)
@@ -17,7 +17,7 @@ static Status run(const Arguments *arguments, Text *error) {
     GameLoop *loop = game_loop_new(arguments, error);
     if (!loop) return STATUS_TROUBLE;
     Match *match = &loop->session->match;
-    char *path = arguments->operand_count > 0 ? copy_of(arguments->operands[0]) : find_latest(match, error);
+    char *path = arguments->operand_count > 0 ? copy_of(arguments->operands[0]) : find_latest(error);
     bool resumed = path && autosave_resume(&loop->autosave, path, match, error);
     free(path);
     return resumed ? game_loop_run(loop, BEGIN_PLAYING, error) : game_loop_abandon(loop);

@@ -1,5 +1,7 @@
 #include "draw/figures.h"
 
+#include "text/utf8.h"
+
 #include <math.h>
 
 Point pose_point(Pose pose, double x, double y) {
@@ -65,11 +67,19 @@ void figure_cross(Scene *scene, Pose pose, Paint paint) {
     figure_line(scene, (Point[]){{-1, -1}, {1, 1}, {0, 0}, {1, -1}, {-1, 1}}, 5, pose, paint);
 }
 
+static const double LABEL_TYPE_SHARE = 0.58;
+
+Box figure_label_box(Point centre, const char *text, double size) {
+    const double letter_width = 0.58;
+    double height = size / LABEL_TYPE_SHARE;
+    return box_around(centre, height + letter_width * size * utf8_length(text), height);
+}
+
 void figure_label(Scene *scene, Box box, const char *text, Ink paper, Ink ink) {
     scene_box(scene, box_moved(box, 0, box.height / 12), box.height, faded(filled(INK_BLACK), 0.75));
     scene_box(scene, box, box.height, filled(paper));
     scene_text(scene, box_inset(box, box.height / 3, 0), text,
-               (Type){.ink = ink, .size = box.height * 0.58, .bold = true});
+               (Type){.ink = ink, .size = box.height * LABEL_TYPE_SHARE, .bold = true});
 }
 
 /* How far from its centre the turtle reaches: its shell, head, legs and tail are overlapping circles. */

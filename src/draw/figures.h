@@ -26,6 +26,9 @@ void figure_chevron(Scene *scene, Pose pose, Paint paint);
 void figure_arrow(Scene *scene, Pose pose, Paint paint);
 void figure_cross(Scene *scene, Pose pose, Paint paint);
 
+/* A pill's box that has room for the words in type of this size. */
+Box figure_label_box(Point centre, const char *text, double size);
+
 /* A few words on a pill that fills the box. */
 void figure_label(Scene *scene, Box box, const char *text, Ink paper, Ink ink);
 

@@ -59,6 +59,13 @@ void scene_target(Scene *scene, Box box, int action) {
         scene->targets[scene->target_count++] = (Target){box, action};
 }
 
+void scene_fade_from(Scene *scene, int first, double fade) {
+    for (Shape *shape = scene->shapes + first; shape < scene->shapes + scene->shape_count; shape++) {
+        shape->paint.fade += (1 - shape->paint.fade) * fade;
+        shape->type.fade += (1 - shape->type.fade) * fade;
+    }
+}
+
 static Box placed(Box box, Point origin, double scale) {
     return (Box){origin.x + box.x * scale, origin.y + box.y * scale, box.width * scale, box.height * scale};
 }

@@ -67,6 +67,9 @@ void scene_line(Scene *scene, const Point points[], int count, Paint paint);
 void scene_text(Scene *scene, Box box, const char *text, Type type);
 void scene_target(Scene *scene, Box box, int action);
 
+/* Fades every shape from number `first` on. */
+void scene_fade_from(Scene *scene, int first, double fade);
+
 /* Copies another scene in, as large as fits the middle of `box`. */
 void scene_embed(Scene *scene, const Scene *part, Box box);
 

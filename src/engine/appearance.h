@@ -22,14 +22,23 @@ typedef struct {
     char names[MAX_PLAYERS][2 * TEXT_WORD];
     Lang lang;
     Input input;
-    bool upright; /* the screen is taller than it is wide */
-    bool still;   /* a picture to keep, with nothing that invites play */
+    bool upright;             /* the screen is taller than it is wide */
+    bool still;               /* a picture to keep, with nothing that invites play */
+    bool drawn;               /* the words go beside a board, and can speak of what is seen on it */
+    bool is_you[MAX_PLAYERS]; /* spoken to, and not named: one unnamed person against the computer */
+    double least_type;        /* the smallest size of text that can be read, in a scene's units; or 0 */
 } Frame;
 
 /* The position to show: a move's results appear once it has been seen. */
 static inline const void *frame_state(const Frame *frame) {
     return frame->moving ? frame->before : frame->after;
 }
+
+/* Adds a sentence that begins in lower case: after the player's name, or alone if they are "you". */
+void frame_address(const Frame *frame, int player, const char *sentence, Text *text);
+
+/* "Ana rolls a 4.", or "You roll a 4." */
+void frame_tell_roll(const Frame *frame, int player, int face, Text *text);
 
 enum { MAX_FACTS = 4 };
 
@@ -59,6 +68,7 @@ struct Story {
     const char *pitch;          /* one line for menus, to translate */
     const char *choosing;       /* "Shoot": what choices that have symbols do, to translate; else NULL */
     const char *const *colours; /* to translate, where players are known by colour; else NULL */
+    bool says_you;              /* its sentences heed a frame's `is_you` */
     /* Three lines: the goal, the key, the surprising rule. */
     void (*intro)(const void *rules, Input input, Text *text);
     /* The numbered rules. `ours` follows each point that Recreo settles: a mark for a class, "" for a player.
@@ -75,6 +85,8 @@ struct Story {
     void (*standing)(const Frame *frame, int player, Standing *standing);
     /* One player's part of the final report: a line, and perhaps a second. */
     void (*report)(const Frame *frame, int player, Text *summary, Text *detail);
+    /* What a choice is called on a drawn board, where its label would mislead; may be NULL. */
+    const char *(*choice_as_seen)(const Frame *frame, int action);
 };
 
 struct Look {

@@ -14,6 +14,7 @@ typedef struct {
 /* How good each choice is for whoever makes it. */
 typedef struct {
     double value[MAX_CHOICES];
+    double won[MAX_CHOICES], tied[MAX_CHOICES]; /* shares of the play-outs, unless exact */
     int best;
     bool exact;   /* in the solver's units; otherwise a share of play-outs won, a tie counting half */
     double noise; /* the standard error of a difference between two values */
@@ -29,7 +30,7 @@ struct Solver {
     /* Tables that serve a whole game with this layout. The caller frees them. */
     void *(*study)(const void *rules, const void *state);
     void (*judge)(const void *study, const void *rules, const void *state, Judgement *judgement);
-    /* A value as the end of "with perfect play, ...". */
+    /* A value as the end of "with best play, ...". */
     void (*say_value)(const void *rules, double value, Text *text);
     /* What is lost by a choice of value `played`, in a few words. */
     void (*say_cost)(const void *rules, double best, double played, Text *text);

@@ -16,8 +16,7 @@ bool file_read(const char *path, Bytes *bytes, Text *error);
 bool file_read_input(Bytes *bytes, Text *error);
 
 /* Writes all or nothing: a file that was there stays whole until the new one is. It first writes a draft,
- * which is a hidden file beside `path` whose name starts with DRAFT_PREFIX. */
-#define DRAFT_PREFIX ".recreo-"
+ * which is a hidden file beside `path` whose name starts with HIDDEN_PREFIX. A read-only file is refused. */
 bool file_write(const char *path, const void *data, size_t size, Text *error);
 
 /* Whether a file could be written there now. It leaves nothing behind. */
@@ -25,8 +24,11 @@ bool file_can_write(const char *path, Text *error);
 
 typedef enum { WRITE_DONE, WRITE_FAILED, WRITE_FOUND_ANOTHER } WriteResult;
 
-/* As file_write, for a file that is kept locked. If `lock` is held, the file is replaced and the lock moves
- * to the new one. If not, there must be no file yet, and the lock is taken. */
+/* As file_write, for a file that is kept locked. If `lock` is not held yet, there must be no file, and the
+ * lock is taken. */
 WriteResult file_write_locked(const char *path, const void *data, size_t size, Lock *lock, Text *error);
+
+/* Removes the draft that a killed game left of this file, whose lock must be held. */
+void file_remove_draft(const char *path);
 
 void file_remove(const char *path);

@@ -1,5 +1,5 @@
-/* A running game holds a lock on its save. The system lets go of it when the program ends, however it ends.
- */
+/* A running game holds a lock on a hidden file beside its save. The save itself is replaced at every move,
+ * and a lock on it would not last. The system lets go when the program ends, however it ends. */
 #pragma once
 
 #include "text/text.h"
@@ -7,12 +7,17 @@
 typedef struct {
     bool held;
     int handle;
+    char *path; /* of the hidden file */
 } Lock;
 
 typedef enum { LOCK_GRANTED, LOCK_REFUSED, LOCK_FAILED } LockResult;
 
-/* It is refused only if another program holds it: a file system with no locks must not stop a game. */
+/* Locks the file at `path`, which need not exist. It is refused only if another program holds it: a file
+ * system with no locks must not stop a game. */
 LockResult lock_take(Lock *lock, const char *path, Text *error);
 
-/* It need not be held. */
+/* Takes one of those hidden files by its own name, in order to clear it away. */
+LockResult lock_take_leftover(Lock *lock, const char *hidden_path);
+
+/* It need not be held. The hidden file goes with it. */
 void lock_release(Lock *lock);

@@ -12,5 +12,8 @@ int64_t time_of_day(void);
 /* The local time, as 20261225-153000. */
 const char *time_add_stamp(Text *text);
 
+/* Such a moment in local time, as 2026-12-25 15:30. */
+const char *time_add_date(Text *text, int64_t nanoseconds);
+
 /* A number that differs at every call and in every process. It is no secret. */
 uint64_t time_entropy(void);

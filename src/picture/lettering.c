@@ -1,5 +1,7 @@
 #include "picture/lettering.h"
 
+#include "os/console.h"
+
 #include <math.h>
 #include <pango/pangocairo.h>
 
@@ -84,6 +86,14 @@ double lettering_width(const char *text, Type type) {
 double lettering_height(const char *text, Type type, double width) {
     type.wraps = true;
     return *text ? size_of(layout_of(text, type, width)).y : 0;
+}
+
+void lettering_warn_of_boxes(const char *text, Lang lang) {
+    static bool warned;
+    if (warned || pango_layout_get_unknown_glyphs_count(layout_of(text, (Type){.size = 16}, 0)) == 0) return;
+    warned = true;
+    console_complain(tr(lang, "No installed font has some of the letters, so they show as boxes. Install "
+                              "fonts-dejavu-core, or fonts-noto for other scripts."));
 }
 
 static void paint_lines(cairo_t *cairo, const char *text, Box box, Type type) {

@@ -1,6 +1,7 @@
 #include "picture/picture.h"
 
 #include "os/file.h"
+#include "picture/lettering.h"
 #include "picture/painter.h"
 #include "text/words.h"
 
@@ -44,6 +45,8 @@ static cairo_status_t encode(const Scene *scene, Format format, Bytes *bytes) {
 bool picture_write(const Scene *scene, const char *path, Text *error) {
     int format = word_find(path_ending(path), WORDS("svg", "png", "pdf"));
     if (format < 0) return refuse(error, "A picture's name must end in .svg, .png or .pdf.");
+    for (const Shape *shape = scene->shapes; shape < scene->shapes + scene->shape_count; shape++)
+        if (shape->kind == SHAPE_TEXT) lettering_warn_of_boxes(scene->characters + shape->first, error->lang);
     Bytes bytes = {0};
     cairo_status_t status = encode(scene, (Format)format, &bytes);
     bool written = status ? refuse(error, "It could not be drawn: %s.", cairo_status_to_string(status))

@@ -37,9 +37,9 @@ static const Control controls[VERB_COUNT] = {
                 {'r'}, WORDS("redo", "rehacer", "r")},
     [DO_HINT] = {IN_PLAY, "H", N_("Hint"), N_("Get a hint"),
                 {'h'}, WORDS("h", "h", "hint", "pista")},
-    [DO_ODDS] = {IN_PLAY | IN_REPLAY, "O", N_("Odds"), N_("Show or hide the winning chances"),
+    [DO_ODDS] = {ALWAYS, "O", N_("Odds"), N_("Show or hide the winning chances"),
                 {'o'}, WORDS("o", "o", "odds", "pronóstico")},
-    [DO_PAUSE] = {IN_PLAY | IN_REPLAY, "P", N_("Pause"), N_("Pause the game"),
+    [DO_PAUSE] = {IN_PLAY | IN_REPLAY, "P", N_("Pause"), N_("Pause, or leave (Esc does too)"),
                 {'p'}, WORDS("p", "p", "pause", "pausa")},
     [DO_FASTER] = {IN_PLAY | IN_REPLAY, "+", N_("Faster"), N_("Speed the animation up"),
                 {'+', '='}, NULL},
@@ -47,14 +47,14 @@ static const Control controls[VERB_COUNT] = {
                 {'-'}, NULL},
     [DO_HELP] = {ALWAYS, "?", N_("Help"), N_("Show the rules and these keys"),
                 {'?'}, WORDS("?", "?", "help", "ayuda")},
-    [DO_QUIT] = {ALWAYS, "Q", N_("Quit"), N_("Leave the game"),
+    [DO_QUIT] = {ALWAYS, "Q", N_("Quit"), N_("Close Recreo"),
                 {'q'}, WORDS("q", "q", "quit", "salir")},
 };
 /* clang-format on */
 
 static Occasion occasion_of(const Session *session) {
     if (session->replaying) return IN_REPLAY;
-    return session_allows(session, DO_AGAIN) ? AT_END : IN_PLAY;
+    return match_is_over(&session->match) && !session_is_moving(session) ? AT_END : IN_PLAY;
 }
 
 static bool suits(Verb verb, Occasion occasion) {
@@ -78,7 +78,8 @@ static bool is_among(Key key, const Key keys[], int count) {
 
 Command command_for_key(const Session *session, Key key) {
     const Choice *choices = match_game(&session->match)->choices;
-    if (key >= 'A' && key <= 'Z') key += 'a' - 'A';
+    key = key_as_command(key);
+    if (key == PRESS_ESCAPE || (session->paused && key == 'p')) return (Command){DO_PAUSE, NO_ACTION};
     for (int action = 0; action < open_choices(session); action++)
         if (is_among(key, choices[action].keys, COUNT(choices->keys))) return (Command){DO_ACT, action};
 
@@ -87,6 +88,10 @@ Command command_for_key(const Session *session, Key key) {
         if (suits(verb, occasion_of(session)) && is_among(key, controls[verb].keys, COUNT(controls->keys)))
             return (Command){verb, NO_ACTION};
     return (Command){DO_NOTHING, NO_ACTION};
+}
+
+bool command_may_repeat(Command command) {
+    return command.verb == DO_FORWARD || command.verb == DO_BACK;
 }
 
 Command command_for_line(const Session *session, const char *line) {
@@ -104,7 +109,7 @@ Command command_for_line(const Session *session, const char *line) {
 }
 
 static bool has_button(const Session *session, Verb verb) {
-    if (verb == DO_MENU && session->paused) return !session->replaying;
+    if ((verb == DO_MENU || verb == DO_PAUSE) && session->paused) return true;
     if (!suits(verb, occasion_of(session))) return false;
     if (verb == DO_ACT && open_choices(session) > 0) return false;
     bool for_people = verb == DO_ACT || verb == DO_UNDO || verb == DO_REDO || verb == DO_HINT;
@@ -113,6 +118,7 @@ static bool has_button(const Session *session, Verb verb) {
 
 static const char *label_of(const Session *session, Verb verb) {
     if (verb == DO_PAUSE && session->paused) return N_("Go on");
+    if (verb == DO_QUIT && session->paused) return N_("Close Recreo");
     if (verb == DO_AUTOPLAY && session->autoplaying) return N_("Stop");
     return controls[verb].label;
 }
@@ -151,6 +157,22 @@ static const char *add_meaning(Text *text, const Game *game, const Choice *choic
     return text_printf(text, "%s %s", tr(text->lang, game->story->choosing), choice->symbol);
 }
 
+static const char *meaning_of(const Preferences *preferences, Verb verb) {
+    if (verb == DO_QUIT && preferences->quit_goes_home) return N_("Leave for the first screen");
+    if (verb == DO_PAUSE && preferences->input == INPUT_LINES) return N_("Pause the game");
+    return controls[verb].meaning;
+}
+
+void controls_explain_pause(const Session *session, KeyList *list) {
+    const Preferences *preferences = &session->preferences;
+    Lang lang = preferences->lang;
+    list->count = 0;
+    add_key(list, preferences, "Esc", NULL, tr(lang, "Go on"));
+    add_key(list, preferences, controls[DO_MENU].key, NULL, tr(lang, "Leave for the first screen"));
+    if (!preferences->quit_goes_home)
+        add_key(list, preferences, controls[DO_QUIT].key, NULL, tr(lang, controls[DO_QUIT].meaning));
+}
+
 void controls_explain(const Session *session, KeyList *list) {
     static const char *const board_words[] = {"b", "b", NULL};
     const Game *game = match_game(&session->match);
@@ -166,7 +188,7 @@ void controls_explain(const Session *session, KeyList *list) {
     for (Verb verb = DO_ACT; verb < VERB_COUNT; verb++)
         if (suits(verb, occasion) && (verb != DO_ACT || people_roll))
             add_key(list, preferences, controls[verb].key, controls[verb].words,
-                    tr(lang, controls[verb].meaning));
+                    tr(lang, meaning_of(preferences, verb)));
     if (preferences->input == INPUT_LINES)
         add_key(list, preferences, NULL, board_words, tr(lang, "Show the board"));
 }

@@ -14,6 +14,9 @@ enum { MAX_BUTTONS = MAX_CHOICES + VERB_COUNT };
 
 Command command_for_key(const Session *session, Key key);
 
+/* A key that is held or pasted steps through a replay, and does nothing else. */
+bool command_may_repeat(Command command);
+
 /* DO_NOTHING for a line that means nothing now. */
 Command command_for_line(const Session *session, const char *line);
 
@@ -33,3 +36,6 @@ typedef struct {
 
 /* Every key, or every word, and what it does. */
 void controls_explain(const Session *session, KeyList *list);
+
+/* The keys that lead out of a pause. */
+void controls_explain_pause(const Session *session, KeyList *list);

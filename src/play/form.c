@@ -100,6 +100,31 @@ const char *question_add_value(Text *text, const Question *question, int value) 
     return text_printf(text, "%d", value);
 }
 
+static bool refuse_rule(const Variant *variant, int index, Text *error) {
+    const Game *game = variant->game;
+    Option allowed = game->options[index];
+    if (game->ceiling && !allowed.names) allowed.high = min_int(allowed.high, game->ceiling(variant, index));
+    const char *label = tr(error->lang, allowed.label);
+    if (!allowed.names && allowed.stride <= 1)
+        return refuse(error, "%s: choose a whole number from %d to %d.", label, allowed.low, allowed.high);
+    return refuse(error, "%s: choose %s.", label, option_add_allowed(TEXT(error->lang, TEXT_LINE), &allowed));
+}
+
+bool form_enter_rule(Variant *variant, int option, const char *typed, Text *error) {
+    const Game *game = variant->game;
+    Variant changed = *variant;
+    Text *for_command_line = TEXT(LANG_EN, TEXT_WORD);
+    if (!variant_set(&changed, game->options[option].key, typed, for_command_line))
+        return refuse_rule(variant, option, error);
+    /* It may leave no room for another rule's value, and then that is the one to change. */
+    for (int i = 0; game->ceiling && i < game->option_count; i++)
+        if (changed.given[i] && !game->options[i].names && changed.value[i] > game->ceiling(&changed, i))
+            return refuse_rule(&changed, i, error);
+    if (!variant_settle(&changed, error)) return false;
+    *variant = changed;
+    return true;
+}
+
 void form_seat(Setup *setup, Company company, Seat level) {
     for (int player = 0; player < MAX_PLAYERS; player++) {
         bool person = company == WITH_FRIENDS || (company == WITH_COMPUTER && player == 0);

@@ -40,5 +40,9 @@ const Answer *question_find(const Question *question, const char *id);
 /* What a value is called: its answer's label, or else its number. */
 const char *question_add_value(Text *text, const Question *question, int value);
 
+/* Gives a rule the value that was typed at its field. A refusal names the field and its range, and changes
+ * nothing. */
+bool form_enter_rule(Variant *variant, int option, const char *typed, Text *error);
+
 /* Seats the players for a company. Against the computer, the person begins. */
 void form_seat(Setup *setup, Company company, Seat level);

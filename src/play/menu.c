@@ -10,14 +10,14 @@
 static Leave turn_to(Menu *menu, MenuPage page) {
     menu->page = page;
     menu->selected = 0;
+    if (page != PAGE_KEPT) menu->first_listed = 0;
     menu_write_page(menu);
     return LEAVE_NOT;
 }
 
-void menu_open(Menu *menu, Preferences preferences, uint64_t seed, const Match *unfinished) {
-    *menu = (Menu){.lang = preferences.lang, .input = preferences.input, .level = SEAT_CPU};
+void menu_open(Menu *menu, Preferences preferences, uint64_t seed, KeptGames kept) {
+    *menu = (Menu){.lang = preferences.lang, .input = preferences.input, .level = SEAT_CPU, .kept = kept};
     setup_start(&menu->setup, games[0], seed);
-    if (unfinished) text_add(TEXT_IN(menu->lang, menu->unfinished), match_game(unfinished)->title);
     turn_to(menu, PAGE_HOME);
 }
 
@@ -51,7 +51,9 @@ Leave menu_activate(Menu *menu, int item, int direction) {
     menu->selected = item;
     menu->error[0] = '\0';
     switch (menu->items[item].pick) {
-    case PICK_CONTINUE: return LEAVE_TO_CONTINUE;
+    case PICK_CONTINUE:
+    case PICK_KEPT: menu->chosen = index; return LEAVE_TO_CONTINUE;
+    case PICK_OLDER: menu->first_listed = index; return turn_to(menu, PAGE_KEPT);
     case PICK_QUIT: return LEAVE_TO_QUIT;
     case PICK_COMPANY: return choose_company(menu, (Company)index);
     case PICK_COUNT: return start_playing(menu, index);
@@ -70,20 +72,12 @@ Leave menu_activate(Menu *menu, int item, int direction) {
     return LEAVE_NOT;
 }
 
-static bool enter_rule(Menu *menu, int option, const char *typed, Text *error) {
-    Variant variant = menu->setup.variant;
-    if (!variant_set(&variant, variant.game->options[option].key, typed, error) ||
-        !variant_settle(&variant, error))
-        return false;
-    menu->setup.variant = variant;
-    return true;
-}
-
 bool menu_enter(Menu *menu, int item, const char *typed) {
     Text *error = TEXT_IN(menu->lang, menu->error);
     int index = menu->items[item].index;
-    bool entered = menu->items[item].pick == PICK_NAME ? setup_set_name(&menu->setup, index, typed, error)
-                                                       : enter_rule(menu, index, typed, error);
+    bool entered = menu->items[item].pick == PICK_NAME
+                       ? setup_set_name(&menu->setup, index, typed, error)
+                       : form_enter_rule(&menu->setup.variant, index, typed, error);
     menu_write_page(menu);
     return entered;
 }
@@ -99,7 +93,7 @@ static void type_into_field(Menu *menu, Key key) {
 
 static Leave go_back(Menu *menu) {
     if (menu->page == PAGE_HOME || menu->only_counting) return LEAVE_NOT;
-    return turn_to(menu, menu->page == PAGE_COMPANY ? PAGE_HOME : PAGE_COMPANY);
+    return turn_to(menu, menu_page_before(menu));
 }
 
 static Leave move_selection(Menu *menu, int direction) {
@@ -114,9 +108,9 @@ Leave menu_key(Menu *menu, Key key) {
         type_into_field(menu, key);
         return LEAVE_NOT;
     }
+    key = key_as_command(key);
     switch (key) {
-    case 'q':
-    case 'Q': return LEAVE_TO_QUIT;
+    case 'q': return LEAVE_TO_QUIT;
     case PRESS_ESCAPE:
     case PRESS_ERASE: return go_back(menu);
     case PRESS_UP: return move_selection(menu, -1);
@@ -135,4 +129,8 @@ Leave menu_key(Menu *menu, Key key) {
         if (menu->items[item].shortcut == key) return menu_activate(menu, item, +1);
     if (key > ' ') menu_say_choices(menu, TEXT_IN(menu->lang, menu->error));
     return LEAVE_NOT;
+}
+
+bool menu_takes_run_of(const Menu *menu, Key key) {
+    return key < 0 || (menu->items[menu->selected].kind == ITEM_FIELD && key != PRESS_ENTER);
 }

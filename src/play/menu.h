@@ -3,14 +3,17 @@
 
 #include "play/form.h"
 #include "play/session.h"
+#include "play/summary.h"
 
-typedef enum { PAGE_HOME, PAGE_COMPANY, PAGE_HOW_MANY, PAGE_NAMES, PAGE_RULES } MenuPage;
+typedef enum { PAGE_HOME, PAGE_COMPANY, PAGE_HOW_MANY, PAGE_NAMES, PAGE_RULES, PAGE_KEPT } MenuPage;
 
 /* A button is pressed, a dial turned either way, and a field typed in. */
 typedef enum { ITEM_BUTTON, ITEM_DIAL, ITEM_FIELD } ItemKind;
 
 typedef enum {
     PICK_CONTINUE,
+    PICK_KEPT,
+    PICK_OLDER,
     PICK_GAME,
     PICK_LANGUAGE,
     PICK_QUIT,
@@ -25,12 +28,26 @@ typedef enum {
 typedef struct {
     ItemKind kind;
     Pick pick;
-    int index; /* of the game, company, page, count, player or rule */
+    int index; /* of the game, kept game, company, page, count, player or rule */
     char shortcut;
-    char label[TEXT_WORD], value[NAME_SIZE], detail[TEXT_LINE];
+    char label[TEXT_WORD], value[NAME_SIZE], detail[2 * TEXT_LINE];
 } MenuItem;
 
 enum { MAX_MENU_ITEMS = MAX_OPTIONS + 1 };
+
+typedef struct {
+    Summary summary[LANG_COUNT];
+    char date[TEXT_WORD];
+    bool in_progress;
+} KeptGame;
+
+/* The newest first. */
+typedef struct {
+    const KeptGame *games;
+    int count;
+} KeptGames;
+
+enum { KEPT_GAMES_A_PAGE = 5 };
 
 typedef struct {
     Lang lang;
@@ -38,7 +55,9 @@ typedef struct {
     Setup setup; /* complete once the menu leads to play */
     Company company;
     Seat level;
-    char unfinished[TEXT_LINE]; /* the game that can be continued, or "" */
+    KeptGames kept;
+    int first_listed; /* of those */
+    int chosen;       /* likewise, once the menu leads to continue */
     bool only_counting;
     int fewest_players;
 
@@ -49,13 +68,16 @@ typedef struct {
     MenuItem items[MAX_MENU_ITEMS];
 } Menu;
 
-/* `unfinished` may be NULL. */
-void menu_open(Menu *menu, Preferences preferences, uint64_t seed, const Match *unfinished);
+/* The kept games must last as long as the menu. */
+void menu_open(Menu *menu, Preferences preferences, uint64_t seed, KeptGames kept);
 
 /* Asks only how many play; never fewer than have been named. */
 void menu_open_count(Menu *menu, Preferences preferences, const Setup *setup);
 
 Leave menu_key(Menu *menu, Key key);
+
+/* A key that is held or pasted may move the selection, turn a dial or type; it never presses a button. */
+bool menu_takes_run_of(const Menu *menu, Key key);
 
 /* Presses a button, turns a dial by `direction`, or selects a field. */
 Leave menu_activate(Menu *menu, int item, int direction);

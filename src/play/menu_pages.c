@@ -8,6 +8,7 @@ static char shortcut_at(int place) {
 static char shortcut_for(const Menu *menu, Pick pick, int index) {
     if (pick == PICK_COUNT) return (char)('0' + index);
     if (pick == PICK_CONTINUE) return 'c';
+    if (pick == PICK_PAGE && index == PAGE_KEPT) return 'g';
     bool leaves = pick == PICK_QUIT || (pick == PICK_PAGE && index < (int)menu->page);
     if (leaves) return '0';
     /* "Continue" takes no number, so that each game always has the same one. */
@@ -48,17 +49,44 @@ static void add_dial(Menu *menu, Pick pick, Topic topic, int index, int value) {
     question_add_value(TEXT_IN(menu->lang, item->value), &question, value);
 }
 
+MenuPage menu_page_before(const Menu *menu) {
+    return menu->page == PAGE_COMPANY || menu->page == PAGE_KEPT ? PAGE_HOME : PAGE_COMPANY;
+}
+
+static void add_continue(Menu *menu) {
+    for (int i = 0; i < menu->kept.count; i++) {
+        const Summary *summary = &menu->kept.games[i].summary[menu->lang];
+        if (!menu->kept.games[i].in_progress) continue;
+        add_item(menu, ITEM_BUTTON, PICK_CONTINUE, i,
+                 say(TEXT(menu->lang, TEXT_WORD), "Continue %s", summary->title), summary->score);
+        return;
+    }
+}
+
+static void write_kept(Menu *menu, Text *title, Text *note) {
+    int end = min_int(menu->first_listed + KEPT_GAMES_A_PAGE, menu->kept.count);
+    say(title, "Your games");
+    say(note, "Go on with one, or see how it ended.");
+    for (int i = menu->first_listed; i < end; i++) {
+        const KeptGame *game = &menu->kept.games[i];
+        const Summary *summary = &game->summary[menu->lang];
+        Text *label = TEXT(menu->lang, TEXT_WORD);
+        text_printf(label, "%s · %s · %s", summary->title, summary->progress, game->date);
+        add_item(menu, ITEM_BUTTON, PICK_KEPT, i, label->chars, summary->score);
+    }
+    if (end < menu->kept.count) add_button(menu, PICK_OLDER, end, N_("Older games"), "");
+}
+
 static void write_home(Menu *menu, Text *title, Text *note) {
     Question game = question_of(menu, TOPIC_GAME, 0);
     text_add(title, "Recreo");
     text_add(note, game.label);
-    if (menu->unfinished[0])
-        add_item(menu, ITEM_BUTTON, PICK_CONTINUE, 0,
-                 say(TEXT(menu->lang, TEXT_WORD), "Continue %s", menu->unfinished),
-                 tr(menu->lang, "Go on with your last game."));
+    add_continue(menu);
     add_answers(menu, PICK_GAME, &game, 0);
     /* In the other language, for whoever cannot read this one. */
     add_button(menu, PICK_LANGUAGE, 0, menu->lang == LANG_EN ? "Español" : "English", "");
+    if (menu->kept.count > 0)
+        add_button(menu, PICK_PAGE, PAGE_KEPT, N_("Your games"), N_("Go on with one, or see how it ended."));
     add_button(menu, PICK_QUIT, 0, N_("Quit"), "");
 }
 
@@ -72,7 +100,7 @@ static void write_company(Menu *menu, Text *title, Text *note) {
     add_answers(menu, PICK_COMPANY, &company, 0);
     if (form_count(game, TOPIC_LEVEL) > 0) add_dial(menu, PICK_LEVEL, TOPIC_LEVEL, 0, (int)menu->level);
     add_button(menu, PICK_PAGE, PAGE_NAMES, N_("Names"), N_("Say who is playing."));
-    add_button(menu, PICK_PAGE, PAGE_RULES, N_("Rules"), N_("Play by your own house rules."));
+    add_button(menu, PICK_PAGE, PAGE_RULES, N_("Change the rules"), N_("Play by your own house rules."));
     add_button(menu, PICK_PAGE, PAGE_HOME, N_("Back"), "");
 }
 
@@ -95,21 +123,21 @@ static void write_names(Menu *menu, Text *title, Text *note) {
 
 static void write_rules(Menu *menu, Text *title, Text *note) {
     const Variant *variant = &menu->setup.variant;
-    say(title, "Rules");
+    say(title, "Change the rules");
     text_add(note, variant->game->title);
     for (int i = 0; i < form_count(variant->game, TOPIC_RULE); i++)
         add_dial(menu, PICK_RULE, TOPIC_RULE, i, variant->value[i]);
 }
 
 void menu_write_page(Menu *menu) {
-    static void (*const writers[])(Menu *, Text *, Text *) = {write_home, write_company, write_how_many,
-                                                              write_names, write_rules};
+    static void (*const writers[])(Menu *, Text *, Text *) = {write_home,  write_company, write_how_many,
+                                                              write_names, write_rules,   write_kept};
     menu->count = 0;
     writers[menu->page](menu, TEXT_IN(menu->lang, menu->title), TEXT_IN(menu->lang, menu->note));
     if (menu->only_counting)
         add_button(menu, PICK_QUIT, 0, N_("Quit"), "");
     else if (menu->page > PAGE_COMPANY)
-        add_button(menu, PICK_PAGE, PAGE_COMPANY, N_("Back"), "");
+        add_button(menu, PICK_PAGE, (int)menu_page_before(menu), N_("Back"), "");
     if (menu->only_counting) menu->items[menu->count - 1].shortcut = 'q';
 }
 

@@ -8,3 +8,6 @@ void menu_write_page(Menu *menu);
 
 /* "Choose 2, 3 or 4." */
 void menu_say_choices(const Menu *menu, Text *text);
+
+/* Where "Back" leads. */
+MenuPage menu_page_before(const Menu *menu);

@@ -27,30 +27,39 @@ static int write_prompt(const Session *session, const Frame *frame, Text *text) 
     if (session->replaying)
         write_replay_prompt(session, text);
     else if (!frame->moving && frame->next.kind == STEP_OVER)
-        narrate_result(match, text);
+        narrate_result_to_player(match, frame, text);
+    else if (!frame->asking && frame->is_you[player])
+        say(text, "You are playing.");
     else if (!frame->asking)
         say(text, "%s is playing.", frame->names[player]);
     else if (frame->next.kind == STEP_CHOICE)
         match_game(match)->story->ask(frame, text);
     else if (frame->input == INPUT_TOUCH)
-        say(text, "%s: your turn to roll.", frame->names[player]);
+        frame_address(frame, player, tr(text->lang, "your turn to roll."), text);
     else
-        say(text, "%s: your turn. Press L to roll.", frame->names[player]);
+        frame_address(frame, player, tr(text->lang, "your turn. Press L to roll."), text);
     return player;
+}
+
+static const char *add_minutes(Text *text, Millis time) {
+    return text_printf(text, "%d:%02d", whole_seconds(time) / 60, whole_seconds(time) % 60);
 }
 
 static void write_clocks(const Session *session, Panel *panel, Lang lang) {
     Millis game = clock_game_left(&session->match), turn = clock_turn_left(&session->match);
     if (game == FOREVER || session->replaying) return;
-    text_printf(TEXT_IN(lang, panel->clock), "%d:%02d", whole_seconds(game) / 60, whole_seconds(game) % 60);
-    if (turn != FOREVER && turn < game && whole_seconds(turn) <= COUNTDOWN_SECONDS &&
-        session_is_asking(session))
+    add_minutes(TEXT_IN(lang, panel->clock), game);
+    panel->clock_is_low = whole_seconds(game) <= COUNTDOWN_SECONDS;
+    if (session_clock_stands(session))
+        panel->clock_note = tr(lang, "The clock is waiting");
+    else if (turn != FOREVER && turn < game && whole_seconds(turn) <= COUNTDOWN_SECONDS &&
+             session_is_asking(session))
         say(TEXT_IN(lang, panel->countdown), "Random move in %d s", whole_seconds(turn));
 }
 
 /* An estimate never claims to be certain. */
-static void add_chance(Text *text, const Odds *odds, int player) {
-    double percent = 100 * odds->win[player];
+static void add_chance(Text *text, const Odds *odds, double chance) {
+    double percent = 100 * chance;
     if (odds->exact)
         text_printf(text, "%.1f %%", percent);
     else if (percent < 1 || percent > 99)
@@ -65,10 +74,12 @@ static void write_player(const Session *session, const Frame *frame, int player,
     PlayerPanel *shown = &panel->players[player];
     bool has_level = setup->seats[player] != SEAT_HUMAN && game->choice_count > 0;
     text_add(TEXT_IN(frame->lang, shown->name), frame->names[player]);
+    name_add_in_play(TEXT_IN(frame->lang, shown->short_name), setup, player);
     shown->level = has_level ? seat_label(setup->seats[player], frame->lang) : "";
     shown->active = player == panel->prompted;
     game->story->standing(frame, player, &shown->standing);
-    if (session->showing_odds) add_chance(TEXT_IN(frame->lang, shown->odds), &session->odds, player);
+    if (session->showing_odds)
+        add_chance(TEXT_IN(frame->lang, shown->odds), &session->odds, session->odds.win[player]);
 }
 
 static void write_card(const Session *session, const Frame *frame, Panel *panel) {
@@ -85,12 +96,51 @@ static void write_card(const Session *session, const Frame *frame, Panel *panel)
     } else if (session->paused) {
         card->kind = CARD_PAUSE;
         say(title, "Paused");
-        if (frame->input == INPUT_KEYS) say(body, "Press P to go on.\n");
+        if (frame->input == INPUT_KEYS) controls_explain_pause(session, &card->keys);
     } else if (frame->next.kind == STEP_OVER && !frame->moving) {
         card->kind = CARD_REPORT;
-        narrate_result(match, title);
-        narrate_report(match, frame->lang, &card->report);
+        card->celebrates =
+            match_winner(match) != NOBODY && match->setup.seats[match_winner(match)] == SEAT_HUMAN;
+        /* A dialogue's last line always names the winner, as the assignments ask. */
+        if (frame->drawn)
+            narrate_result_to_player(match, frame, title);
+        else
+            narrate_result(match, title);
+        narrate_report(match_game(match), frame, &card->report);
     }
+}
+
+void panel_add_opening(const Session *session, const Frame *frame, Text *text) {
+    static const char *const starts[] = {[INPUT_KEYS] = N_("Your first key starts it."),
+                                         [INPUT_LINES] = N_("Your first answer starts it."),
+                                         [INPUT_TOUCH] = N_("Your first tap starts it.")};
+    const Match *match = &session->match;
+    match_game(match)->story->intro(frame->rules, frame->input, text);
+    if (clock_game_left(match) == FOREVER || session->replaying || match_is_over(match)) return;
+    int game_seconds = variant_value_of(&match->setup.variant, ROLE_GAME_SECONDS);
+    int turn_seconds = variant_value_of(&match->setup.variant, ROLE_TURN_SECONDS);
+    const char *whole = add_minutes(TEXT(text->lang, TEXT_WORD), (Millis)game_seconds * 1000);
+    if (turn_seconds > 0)
+        say(text, "The clock allows %s, and %d s a turn.", whole, turn_seconds);
+    else
+        say(text, "The clock allows %s.", whole);
+    if (frame->drawn || session->clock_waits) text_printf(text, " %s", tr(text->lang, starts[frame->input]));
+    text_add(text, "\n");
+}
+
+static void write_tie_odds(const Session *session, Panel *panel, Lang lang) {
+    if (!session->showing_odds || session->odds.tie == 0) return;
+    Text *text = TEXT_IN(lang, panel->tie_odds);
+    say(text, "Draw: ");
+    add_chance(text, &session->odds, session->odds.tie);
+}
+
+static void write_buttons(const Session *session, const Frame *frame, Panel *panel) {
+    const Story *story = match_game(&session->match)->story;
+    panel->button_count = controls_list(session, panel->buttons);
+    for (Button *button = panel->buttons; button < panel->buttons + panel->button_count; button++)
+        if (story->choice_as_seen && button->command.action != NO_ACTION)
+            button->label = story->choice_as_seen(frame, button->command.action);
 }
 
 static void write_message(const Session *session, const Frame *frame, Panel *panel) {
@@ -101,7 +151,7 @@ static void write_message(const Session *session, const Frame *frame, Panel *pan
         text_add(text, session->notice);
     } else if (session->match.moves == 0 && !session->replaying && panel->card.kind == CARD_NONE) {
         panel->message.kind = MESSAGE_OPENING;
-        game->story->intro(frame->rules, frame->input, text);
+        panel_add_opening(session, frame, text);
     } else {
         panel->message.kind = MESSAGE_STORY;
         narrate_events(game, frame, 0, text);
@@ -112,7 +162,11 @@ void panel_build(const Session *session, const Frame *frame, Panel *panel) {
     const Match *match = &session->match;
     const Game *game = match_game(match);
     Lang lang = frame->lang;
-    *panel = (Panel){.title = game->title, .replaying = session->replaying, .player_count = frame->players};
+    *panel = (Panel){.title = game->title,
+                     .replaying = session->replaying,
+                     .player_count = frame->players,
+                     .clock_note = "",
+                     .guarded = session_is_guarded(session)};
     panel->odds_kind = session->showing_odds ? caption_exactness(session->odds.exact, lang) : "";
     panel->choosing = game->story->choosing ? tr(lang, game->story->choosing) : "";
     if (match->moves > 0) say(TEXT_IN(lang, panel->move), "Move %d", match->moves);
@@ -120,21 +174,21 @@ void panel_build(const Session *session, const Frame *frame, Panel *panel) {
     panel->prompted = write_prompt(session, frame, TEXT_IN(lang, panel->prompt));
     write_clocks(session, panel, lang);
     for (int player = 0; player < frame->players; player++) write_player(session, frame, player, panel);
-    panel->button_count = controls_list(session, panel->buttons);
+    write_tie_odds(session, panel, lang);
+    write_buttons(session, frame, panel);
     write_card(session, frame, panel);
     write_message(session, frame, panel);
 }
 
 const char *card_add_lines(Text *text, const Card *card) {
-    enum { KEY_COLUMNS = 3, WORD_COLUMNS = 11 };
-    int columns = KEY_COLUMNS;
+    int columns = 0;
     for (int i = 0; i < card->keys.count; i++)
-        if (utf8_width(card->keys.keys[i].key) > KEY_COLUMNS) columns = WORD_COLUMNS;
+        columns = max_int(columns, utf8_width(card->keys.keys[i].key) + 2);
 
     text_add(text, card->body);
     report_add_lines(text, &card->report);
     for (int i = 0; i < card->keys.count; i++) {
-        text_add(text, i == 0 ? "\n  " : "  ");
+        text_add(text, i == 0 && card->body[0] ? "\n  " : "  ");
         text_add_padded(text, card->keys.keys[i].key, columns);
         text_printf(text, "\t%s\n", card->keys.keys[i].meaning);
     }

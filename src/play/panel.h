@@ -5,9 +5,9 @@
 #include "view/narrate.h"
 
 typedef struct {
-    char name[2 * TEXT_WORD];
-    const char *level; /* of a computer that has choices to make; else "" */
-    bool active;       /* it is their turn, or they have won */
+    char name[2 * TEXT_WORD], short_name[2 * TEXT_WORD]; /* with their colour, and without */
+    const char *level;                                   /* of a computer that has choices to make; else "" */
+    bool active;                                         /* it is their turn, or they have won */
     Standing standing;
     char odds[TEXT_WORD]; /* "52 %", or "" */
 } PlayerPanel;
@@ -21,6 +21,7 @@ typedef struct {
     char body[TEXT_PAGE / 2]; /* a paragraph to each line */
     KeyList keys;             /* of the help */
     Report report;            /* of the report */
+    bool celebrates;          /* a person has won */
     const char *footnote;     /* may be "" */
 } Card;
 
@@ -42,6 +43,10 @@ typedef struct {
     bool replaying;            /* then the prompt counts the moves */
     char clock[TEXT_WORD];     /* "2:41", or "" */
     char countdown[TEXT_WORD]; /* in a turn's last seconds */
+    bool clock_is_low;         /* in the game's last seconds */
+    const char *clock_note;    /* that it is not running; or "" */
+    bool guarded;              /* the prompt is too new to be answered */
+    char tie_odds[TEXT_WORD];  /* "Draw: 4 %", or "" */
     const char *odds_kind;     /* "exact", "estimated" or "" */
     const char *choosing;      /* what choices that have symbols do, in a word; or "" */
     int player_count, button_count;
@@ -51,6 +56,9 @@ typedef struct {
 } Panel;
 
 void panel_build(const Session *session, const Frame *frame, Panel *panel);
+
+/* The lines that say how to play, and what the clock allows. */
+void panel_add_opening(const Session *session, const Frame *frame, Text *text);
 
 /* All that is under a card's title, for a screen of characters. */
 const char *card_add_lines(Text *text, const Card *card);

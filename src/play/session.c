@@ -9,6 +9,9 @@ enum { FRAME_MS = 16 };
 /* Before a computer's move; and before its first, so that the opening lines can be read. */
 enum { REST_MS = 550, OPENING_REST_MS = 3000 };
 
+/* A new question or result takes no answer for a moment, nor until hurried taps have stopped for a while. */
+enum { GUARD_MS = 600, QUIET_MS = 350 };
+
 static const double pace[SPEED_COUNT] = {0.5, 1, 3, INFINITY};
 
 static double move_duration(const Session *session) {
@@ -41,11 +44,38 @@ bool session_is_asking(const Session *session) {
     return !session->replaying && !session_is_moving(session) && needs_person(&session->match);
 }
 
+bool session_is_guarded(const Session *session) {
+    return session->guard > 0 && !session_is_moving(session) &&
+           (match_is_over(&session->match) || needs_person(&session->match));
+}
+
+/* A turn that was taken back is played again off the clock, and the furthest turn keeps the time that it has
+ * used. Otherwise the leader could use up the game's time by undoing. */
+bool session_clock_stands(const Session *session) {
+    return session_is_asking(session) && (session->clock_waits || session->match.length < session->furthest);
+}
+
+/* A dialogue is never guarded, since a script's lines come at once. */
+static void raise_guard(Session *session) {
+    if (session->preferences.input != INPUT_LINES && !session->replaying) session->guard = GUARD_MS;
+}
+
+void session_guard(Session *session) {
+    Step step = match_next_step(&session->match);
+    if (step.kind == STEP_OVER || (step.kind == STEP_CHOICE && needs_person(&session->match)))
+        raise_guard(session);
+}
+
 /* True when the next move comes with no one's help. */
 static bool goes_on_alone(const Session *session) {
     const Match *match = &session->match;
     if (session->replaying) return session->autoplaying && match->length < match->recorded;
     return !match_is_over(match) && !needs_person(match);
+}
+
+Text session_new_notice(Session *session) {
+    session->hinting = false;
+    return *TEXT_IN(session->preferences.lang, session->notice);
 }
 
 /* Call after any change of position, with how much of the latest move has been seen. */
@@ -54,7 +84,9 @@ static void position_changed(Session *session, double shown) {
     session->resting = session->match.moves == 0 ? OPENING_REST_MS : REST_MS;
     session->hint = NO_ACTION;
     session->odds_known = false;
-    session->notice[0] = '\0';
+    session_new_notice(session);
+    Step step = match_next_step(&session->match);
+    if (step.kind == STEP_OVER || !step.opens_move) session_guard(session);
 }
 
 static int computer_action(Session *session) {
@@ -79,7 +111,8 @@ static void finish_move(Session *session, double shown) {
         if (step.kind == STEP_OVER || step.opens_move || needs_person(match)) break;
         match_apply(match, computer_action(session));
     }
-    match->clock.turn = 0;
+    if (match->length > session->furthest) match->clock.turn = 0;
+    session->furthest = max_int(session->furthest, match->length);
     position_changed(session, shown);
 }
 
@@ -95,11 +128,12 @@ static void play_too_slow(Session *session) {
     double shown = shown_after_step(session);
     match_apply_too_slow(&session->match);
     finish_move(session, shown);
+    raise_guard(session);
 }
 
 static void seek(Session *session, int length, double shown) {
     match_seek(&session->match, length);
-    session->match.clock.turn = 0;
+    session->guard = 0;
     position_changed(session, shown);
 }
 
@@ -137,7 +171,11 @@ static Effects pass_time(Session *session, Millis now) {
         session->shown += paced;
         return (Effects){.redraw = true};
     }
-    if (session_is_asking(session)) {
+    if (session_is_guarded(session)) {
+        session->guard -= elapsed;
+        return (Effects){.redraw = session->guard <= 0};
+    }
+    if (session_is_asking(session) && !session_clock_stands(session)) {
         bool ran_out = run_clock(session, elapsed);
         return (Effects){.redraw = ran_out || clock_game_left(&session->match) != FOREVER, .save = ran_out};
     }
@@ -148,6 +186,8 @@ static Effects pass_time(Session *session, Millis now) {
 static Millis time_to_wait(const Session *session) {
     if (is_held(session)) return FOREVER;
     if (session_is_moving(session)) return FRAME_MS;
+    if (session_is_guarded(session)) return session->guard;
+    if (session_clock_stands(session)) return FOREVER;
     if (goes_on_alone(session))
         return session->resting > 0 ? (Millis)ceil(session->resting / pace[session->preferences.speed]) : 0;
     return session_is_asking(session) ? clock_until_next_second(&session->match) : FOREVER;
@@ -172,6 +212,9 @@ void session_begin(Session *session, Preferences preferences, Millis now) {
     session->now = now;
     session->replaying = session->autoplaying = session->paused = session->helping = false;
     session->hidden = session->showing_odds = false;
+    session->clock_waits = true;
+    session->furthest = session->match.length;
+    session->guard = 0;
     position_changed(session, INFINITY);
 }
 
@@ -208,6 +251,19 @@ Effects session_hide(Session *session, bool hidden, Millis now) {
     return conclude(session, effects);
 }
 
+Effects session_lose_focus(Session *session, Millis now) {
+    Effects effects = pass_time(session, now);
+    session->clock_waits = effects.redraw = true;
+    return conclude(session, effects);
+}
+
+Effects session_skip_animation(Session *session, Millis now) {
+    Effects effects = pass_time(session, now);
+    session->shown = INFINITY;
+    effects.redraw = true;
+    return conclude(session, effects);
+}
+
 bool session_allows(const Session *session, Verb verb) {
     const Match *match = &session->match;
     bool playing = !session->replaying, over = match_is_over(match), ahead = match->length < match->recorded;
@@ -216,7 +272,7 @@ bool session_allows(const Session *session, Verb verb) {
         return verb == DO_QUIT || verb == DO_HELP || verb == DO_MENU ||
                (verb == DO_PAUSE && !session->helping);
     switch (verb) {
-    case DO_ACT:
+    case DO_ACT: return session_is_asking(session) && !session_is_guarded(session);
     case DO_HINT: return session_is_asking(session);
     case DO_FORWARD:
     case DO_LAST:
@@ -224,10 +280,12 @@ bool session_allows(const Session *session, Verb verb) {
     case DO_BACK:
     case DO_FIRST: return session->replaying && match->moves > 0;
     case DO_AGAIN:
-    case DO_MENU: return playing && over && !session_is_moving(session);
+    case DO_MENU: return playing && over && !session_is_moving(session) && !session_is_guarded(session);
     case DO_UNDO: return playing && !match->timed_out && find_persons_move(match, -1) >= 0;
     case DO_REDO: return playing && ahead;
-    case DO_PAUSE: return playing ? !over : session->autoplaying;
+    /* On a screen the pause is also the way out. In a dialogue it only holds what is running. */
+    case DO_PAUSE:
+        return session->preferences.input != INPUT_LINES || (playing ? !over : session->autoplaying);
     default: return true;
     }
 }
@@ -253,14 +311,28 @@ static void change_speed(Session *session, int change) {
                                                   N_("Speed: fast."), N_("Speed: instant.")};
     Preferences *preferences = &session->preferences;
     preferences->speed = (Speed)clamp_int((int)preferences->speed + change, 0, SPEED_COUNT - 1);
-    text_add(TEXT_IN(preferences->lang, session->notice), tr(preferences->lang, news[preferences->speed]));
+    Text notice = session_new_notice(session);
+    text_add(&notice, tr(preferences->lang, news[preferences->speed]));
 }
 
 static void give_hint(Session *session) {
     Frame frame;
     session_frame(session, &frame);
-    session->hint =
-        hint_give(&session->advisor, &session->match, &frame, TEXT_IN(frame.lang, session->notice));
+    Text notice = session_new_notice(session);
+    session->hint = hint_give(&session->advisor, &session->match, &frame, &notice);
+    session->hinting = true;
+}
+
+void session_prefer(Session *session, Preferences preferences) {
+    Preferences before = session->preferences;
+    session->preferences = preferences;
+    if (before.lang == preferences.lang && before.input == preferences.input &&
+        before.upright == preferences.upright)
+        return;
+    if (session->hinting)
+        give_hint(session);
+    else
+        session_new_notice(session);
 }
 
 /* Returns whether there is something new to save. */
@@ -299,18 +371,22 @@ static Leave destination(Verb verb) {
     }
 }
 
-/* Any key ends the animation that is running. If none is, one with no other use ends the computer's rest. */
-static void hurry(Session *session, Verb verb) {
+/* Any key ends the animation that is running. If none is, one with no other use ends the computer's rest, and
+ * keeps a guard up. */
+static void hurry(Session *session, Verb verb, bool was_guarded) {
+    bool impatient = verb == DO_NOTHING || verb == DO_ACT || verb == DO_AGAIN || verb == DO_MENU;
     if (session_is_moving(session))
         session->shown = INFINITY;
-    else if (verb == DO_NOTHING || verb == DO_ACT)
+    else if (impatient)
         session->resting = 0;
+    if (impatient && was_guarded && session->guard < QUIET_MS) session->guard = QUIET_MS;
 }
 
 Effects session_command(Session *session, Command command, Millis now) {
     /* A command is judged on what the player saw, and so before time passes: a key that was pressed while a
      * piece moved makes no move, even if that animation would have ended by now. */
     bool allowed = session_allows(session, command.verb);
+    bool was_guarded = session_is_guarded(session), was_held = is_held(session);
     Effects effects = pass_time(session, now);
     effects.redraw = true;
 
@@ -324,9 +400,11 @@ Effects session_command(Session *session, Command command, Millis now) {
     if (session->helping) {
         session->helping = false;
     } else {
-        hurry(session, command.verb);
+        hurry(session, command.verb, was_guarded);
         if (allowed && obey(session, command)) effects.save = true;
     }
+    if (!is_held(session)) session->clock_waits = false;
+    if (!is_held(session) && was_held) session_guard(session);
     return conclude(session, effects);
 }
 
@@ -344,6 +422,9 @@ void session_frame(const Session *session, Frame *frame) {
     frame->asking = session_is_asking(session);
     frame->hint = session->hint;
     frame->input = session->preferences.input;
+    frame->upright = session->preferences.upright;
+    frame->drawn = frame->input != INPUT_LINES;
+    if (!session->replaying) frame_speak_to_player(&match->setup, frame);
     double left = session->shown;
     for (int i = 0; i < match->events.count; i++) {
         int duration = match_game(match)->look->duration(&match->events.list[i]);

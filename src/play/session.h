@@ -48,6 +48,8 @@ typedef struct {
     Lang lang;
     Speed speed;
     Input input;
+    bool upright;        /* the board is turned to suit a tall screen */
+    bool quit_goes_home; /* as in a page, which cannot close itself */
 } Preferences;
 
 typedef struct {
@@ -63,6 +65,11 @@ typedef struct {
     double shown;   /* milliseconds of the latest move's events, at normal speed */
     double resting; /* likewise, before the computer moves */
 
+    Millis guard;     /* for so much longer, what has just been asked takes no answer */
+    bool clock_waits; /* for the player's next key or tap */
+    int furthest;     /* the longest that the history has been */
+
+    bool hinting; /* the notice is a hint */
     int hint;
     bool showing_odds, odds_known;
     Odds odds;
@@ -79,10 +86,31 @@ Effects session_tick(Session *session, Millis now);
 Effects session_command(Session *session, Command command, Millis now);
 Effects session_hide(Session *session, bool hidden, Millis now);
 
+/* Stops the clock until the player's next key or tap: they are looking elsewhere. */
+Effects session_lose_focus(Session *session, Millis now);
+
+/* Shows the latest move as done. Unlike a stray key, it does not start the clock. */
+Effects session_skip_animation(Session *session, Millis now);
+
+/* Another screen has just given way to the game, so a second tap on it must not choose anything. */
+void session_guard(Session *session);
+
+/* A hint that is showing is given again in the new words. */
+void session_prefer(Session *session, Preferences preferences);
+
+/* Empties the notice, which is then no hint, and gives the text in which to write another. */
+Text session_new_notice(Session *session);
+
 bool session_allows(const Session *session, Verb verb);
 bool session_is_moving(const Session *session);
 
 /* True when nothing happens until a person takes the next step. */
 bool session_is_asking(const Session *session);
+
+/* True while a question or a result is too new to be answered. */
+bool session_is_guarded(const Session *session);
+
+/* True while a person is asked and yet their time is not counted. */
+bool session_clock_stands(const Session *session);
 
 void session_frame(const Session *session, Frame *frame);

@@ -2,6 +2,7 @@
 
 #include "save/save.h"
 #include "store/json.h"
+#include "store/leftovers.h"
 #include "store/load.h"
 #include "store/saves_folder.h"
 
@@ -18,9 +19,11 @@ bool autosave_start_in(Autosave *autosave, const char *path, bool force, Text *e
         return refuse(
             error, "'%s' already exists. Use 'recreo resume' to go on with it, or add --force to replace it.",
             SAFE(path));
-    if (lock_take(&autosave->lock, autosave->path, error) == LOCK_REFUSED)
+    Text *cause = TEXT(error->lang, TEXT_LINE);
+    if (file_can_write(autosave->path, cause) &&
+        lock_take(&autosave->lock, autosave->path, cause) == LOCK_REFUSED)
         return refuse(error, "A running game is using '%s'. Choose another file.", SAFE(path));
-    return autosave->lock.held;
+    return autosave->lock.held || refuse(error, "Cannot write '%s'. %s", SAFE(path), cause->chars);
 }
 
 static char *serialise(const Match *match) {
@@ -30,17 +33,27 @@ static char *serialise(const Match *match) {
     return json;
 }
 
+static void take_file(Autosave *autosave, const char *path) {
+    char *real = path_resolve(path);
+    LockResult result =
+        path_is_read_only(real) ? LOCK_FAILED : lock_take(&autosave->lock, real, TEXT(LANG_EN, TEXT_WORD));
+    if (result == LOCK_GRANTED) {
+        autosave->path = real;
+        autosave->in_saves_folder = false;
+        return;
+    }
+    autosave->displaced = result == LOCK_REFUSED ? DISPLACED_BY_GAME : DISPLACED_BY_PROTECTION;
+    free(real);
+}
+
 bool autosave_resume(Autosave *autosave, const char *path, Match *match, Text *error) {
     autosave_start(autosave, true);
     /* Locked before it is read, or its game could move on and end in between. */
-    if (path_kind(path) == PATH_FILE)
-        autosave->displaced = lock_take(&autosave->lock, path, TEXT(LANG_EN, TEXT_WORD)) == LOCK_REFUSED;
+    if (path_kind(path) == PATH_FILE) take_file(autosave, path);
     if (!load_file(path, match, error)) {
         autosave_end(autosave);
         return false;
     }
-    autosave->in_saves_folder = !autosave->lock.held;
-    if (autosave->lock.held) autosave->path = path_resolve(path);
     autosave->written = serialise(match);
     return true;
 }
@@ -53,7 +66,8 @@ static bool write_file(Autosave *autosave, const Game *game, const char *json, T
     WriteResult result = file_write_locked(autosave->path, json, strlen(json), &autosave->lock, error);
     if (result != WRITE_FOUND_ANOTHER || autosave->in_saves_folder) return result == WRITE_DONE;
     /* Another game has just made the file that the user named. */
-    autosave->in_saves_folder = autosave->displaced = true;
+    autosave->in_saves_folder = true;
+    autosave->displaced = DISPLACED_BY_GAME;
     return write_file(autosave, game, json, text_clear(error));
 }
 
@@ -74,7 +88,15 @@ bool autosave_write(Autosave *autosave, const Match *match, Text *error) {
     return true;
 }
 
+static void tidy_beside(const char *path) {
+    char *folder = path_folder(path);
+    file_remove_draft(path);
+    leftovers_remove(folder);
+    free(folder);
+}
+
 void autosave_end(Autosave *autosave) {
+    if (autosave->lock.held) tidy_beside(autosave->path);
     lock_release(&autosave->lock);
     if (autosave->finished && autosave->in_saves_folder) saves_folder_prune();
     free(autosave->written);

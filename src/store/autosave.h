@@ -4,15 +4,18 @@
 #include "engine/match.h"
 #include "os/file.h"
 
+/* Why a game is not in the file that it was meant for. */
+typedef enum { DISPLACED_NOT, DISPLACED_BY_GAME, DISPLACED_BY_PROTECTION } Displaced;
+
 typedef struct {
     bool wanted;
     bool in_saves_folder; /* it has, or will get, a file of its own there */
-    bool displaced; /* another game has the file that it was meant for, and the player has yet to hear */
-    bool finished;  /* the game in the file is */
-    bool failing;   /* the latest write failed */
-    Lock lock;      /* held once there is a file */
-    char *path;     /* NULL until it is known */
-    char *written;  /* what the file holds, so that it is not written again for nothing */
+    Displaced displaced;  /* until the player has heard */
+    bool finished;        /* the game in the file is */
+    bool failing;         /* the latest write failed */
+    Lock lock;            /* held once there is a file */
+    char *path;           /* NULL until it is known */
+    char *written;        /* what the file holds, so that it is not written again for nothing */
 } Autosave;
 
 /* In the folder of saves if `wanted`; otherwise nowhere. */
@@ -22,7 +25,8 @@ void autosave_start(Autosave *autosave, bool wanted);
  */
 bool autosave_start_in(Autosave *autosave, const char *path, bool force, Text *error);
 
-/* Loads a save and goes on writing to it; or to the folder of saves, if a running game holds it. */
+/* Loads a save and goes on writing to it; or to the folder of saves, if it is read-only or a running game
+ * holds it. */
 bool autosave_resume(Autosave *autosave, const char *path, Match *match, Text *error);
 
 bool autosave_write(Autosave *autosave, const Match *match, Text *error);

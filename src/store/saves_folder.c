@@ -3,12 +3,12 @@
 #include "os/folder.h"
 #include "os/process.h"
 #include "os/time.h"
+#include "store/leftovers.h"
 #include "store/load.h"
 
 #include <stdio.h>
 
 enum { FINISHED_GAMES_KEPT = 50 };
-static const int64_t DAY_NANOSECONDS = INT64_C(24) * 60 * 60 * 1000000000;
 
 typedef struct {
     char *path;
@@ -51,10 +51,6 @@ static bool is_own_save(const char *name) {
     return is_save(name) && end > 0 && !name[end];
 }
 
-static bool is_draft(const char *name) {
-    return strncmp(name, DRAFT_PREFIX, strlen(DRAFT_PREFIX)) == 0;
-}
-
 static int newest_first(const void *a, const void *b) {
     const SaveFile *first = a, *second = b;
     if (first->changed != second->changed) return first->changed > second->changed ? -1 : 1;
@@ -82,14 +78,52 @@ static void free_list(SaveList list) {
     free(list.files);
 }
 
-char *saves_folder_find_unfinished(Match *match, Text *skipped) {
+char *saves_folder_find_unfinished(Text *skipped) {
+    Match *match = allocate(1, sizeof *match);
     SaveList list = list_files(is_save);
-    char *found = NULL;
-    for (int i = 0; i < list.count && !found; i++)
-        if (load_file(list.files[i].path, match, text_then(skipped, "\n")) && !match_is_over(match))
-            found = copy_of(list.files[i].path);
+    const char *begun = NULL, *untouched = NULL;
+    for (int i = 0; i < list.count && !begun; i++) {
+        Text *error = TEXT(skipped->lang, TEXT_PATH + TEXT_PARAGRAPH);
+        if (!load_file(list.files[i].path, match, error))
+            text_add(text_then(skipped, "\n"), error->chars);
+        else if (!match_is_over(match) && match->moves > 0)
+            begun = list.files[i].path;
+        else if (!match_is_over(match) && !untouched)
+            untouched = list.files[i].path;
+    }
+    const char *chosen = begun ? begun : untouched;
+    char *found = chosen ? copy_of(chosen) : NULL;
+    free(match);
     free_list(list);
     return found;
+}
+
+Shelf saves_folder_list(void) {
+    SaveList list = list_files(is_save);
+    Shelf shelf = {allocate((size_t)list.count, sizeof(KeptGame)),
+                   (char **)allocate((size_t)list.count, sizeof(char *))};
+    Match *match = allocate(1, sizeof *match);
+    bool can_continue = false;
+    for (const SaveFile *file = list.files; file < list.files + list.count; file++) {
+        bool opens = load_file(file->path, match, TEXT(LANG_EN, TEXT_WORD));
+        shelf.has_damaged |= !opens && !can_continue;
+        if (!opens || (match->moves == 0 && !match_is_over(match))) continue;
+        KeptGame *game = &shelf.games[shelf.count];
+        shelf.paths[shelf.count++] = copy_of(file->path);
+        for (Lang lang = LANG_EN; lang < LANG_COUNT; lang++) game->summary[lang] = summary_of(match, lang);
+        time_add_date(TEXT_IN(LANG_EN, game->date), file->changed);
+        game->in_progress = summary_is_in_progress(match);
+        can_continue |= game->in_progress;
+    }
+    free(match);
+    free_list(list);
+    return shelf;
+}
+
+void shelf_free(Shelf *shelf) {
+    for (int i = 0; i < shelf->count; i++) free(shelf->paths[i]);
+    free((void *)shelf->paths);
+    free(shelf->games);
 }
 
 static void remove_unless_held(const char *path) {
@@ -99,7 +133,7 @@ static void remove_unless_held(const char *path) {
 }
 
 void saves_folder_prune(void) {
-    SaveList saves = list_files(is_own_save), drafts = list_files(is_draft);
+    SaveList saves = list_files(is_own_save);
     Match *match = allocate(1, sizeof *match);
     for (int i = 0, finished = 0; saves.count > FINISHED_GAMES_KEPT && i < saves.count; i++) {
         if (!load_file(saves.files[i].path, match, TEXT(LANG_EN, TEXT_WORD)) || !match_is_over(match))
@@ -107,10 +141,9 @@ void saves_folder_prune(void) {
         finished++;
         if (finished > FINISHED_GAMES_KEPT) remove_unless_held(saves.files[i].path);
     }
-    for (int i = 0; i < drafts.count; i++)
-        if (time_of_day() - drafts.files[i].changed > DAY_NANOSECONDS)
-            remove_unless_held(drafts.files[i].path);
+    char *folder = find_folder();
+    if (folder) leftovers_remove(folder);
+    free(folder);
     free(match);
     free_list(saves);
-    free_list(drafts);
 }

@@ -7,3 +7,8 @@
 typedef int32_t Key;
 enum { PRESS_UP = -1, PRESS_RIGHT = -2, PRESS_DOWN = -3, PRESS_LEFT = -4, PRESS_HOME = -5, PRESS_END = -6 };
 enum { PRESS_ERASE = '\b', PRESS_ENTER = '\n', PRESS_ESCAPE = 27, PRESS_OTHER = -7 };
+enum { PRESS_WHEEL_UP = -8, PRESS_WHEEL_DOWN = -9 };
+
+/* Commands are small Latin letters. A capital stands for one, and so does the Russian letter on the same key.
+ */
+Key key_as_command(Key key);

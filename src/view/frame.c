@@ -16,3 +16,12 @@ void frame_of_match(const Match *match, Lang lang, Frame *frame) {
     for (int player = 0; player < frame->players; player++)
         name_add(TEXT_IN(lang, frame->names[player]), &match->setup, player);
 }
+
+void frame_speak_to_player(const Setup *setup, Frame *frame) {
+    for (int player = 0; player < frame->players; player++) {
+        frame->is_you[player] = name_is_you(setup, player);
+        Text *name = TEXT_IN(frame->lang, frame->names[player]);
+        name_add_in_play(name, setup, player);
+        name_add_colour(name, setup, player);
+    }
+}

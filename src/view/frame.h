@@ -6,3 +6,6 @@
 
 /* The latest move, finished. The frame points into the match. */
 void frame_of_match(const Match *match, Lang lang, Frame *frame);
+
+/* For whoever is playing: one unnamed person against the computer becomes "you". */
+void frame_speak_to_player(const Setup *setup, Frame *frame);

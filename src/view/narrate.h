@@ -3,11 +3,14 @@
 
 #include "view/frame.h"
 
-/* The frame's events from `first` on, as far as they have been seen. */
+/* The frame's events from `first` on, each once it has been seen to its end. */
 void narrate_events(const Game *game, const Frame *frame, int first, Text *text);
 
 /* Who won, by number and by colour. */
 void narrate_result(const Match *match, Text *text);
+
+/* The same, but "You win!" where the frame speaks to the winner. */
+void narrate_result_to_player(const Match *match, const Frame *frame, Text *text);
 
 /* How each player ended the game. */
 typedef struct {
@@ -18,7 +21,7 @@ typedef struct {
     } players[MAX_PLAYERS];
 } Report;
 
-void narrate_report(const Match *match, Lang lang, Report *report);
+void narrate_report(const Game *game, const Frame *frame, Report *report);
 
 /* For a screen of characters: a line for each summary, and an indented one for each detail. */
 void report_add_lines(Text *text, const Report *report);

@@ -115,3 +115,9 @@ test('a long value is read whole', () => {
   assert.equal(play('bola9', '--rack', `1,${zeros}1x 2,2 3,3 4,4 5,5 6,6 7,7 8,8 9,9`).status, 2);
   assert.match(run(['play', 'turtludo', '--players', '2'], { input: `l${' '.repeat(5000)}x\nq\n` }).stdout, /not an answer/);
 });
+
+test('LANGUAGE chooses the language, unless LC_ALL is C', () => {
+  const speaksSpanish = (env) => /Uso:/.test(output(['--help'], { env }));
+  const cases = [{ LANGUAGE: 'es' }, { LANGUAGE: 'fr:es_MX:en' }, { LANGUAGE: 'fr', LANG: 'es_EC' }, { LANGUAGE: 'en:es', LANG: 'es_EC' }, { LANGUAGE: 'es', LC_ALL: 'C' }];
+  assert.deepEqual(cases.map(speaksSpanish), [true, true, true, false, false]);
+});

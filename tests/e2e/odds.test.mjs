@@ -69,7 +69,7 @@ test('solve bola9 values each first shot, from a rack or a seed', () => {
 });
 
 test('hints and odds in play are exact where the game is solved', () => {
-  assert.match(output(['play', 'bola9', '--rack', RACK], { input: 'h\nq\n' }), /Left\..*perfect play, you win by 1/);
+  assert.match(output(['play', 'bola9', '--rack', RACK], { input: 'h\nq\n' }), /Left\..*best play, you win by 1/);
   assert.match(output(words('play turtludo --players 2'), { input: 'o\nq\n' }), /exact.*52\.9 %.*47\.1 %/);
 });
 

@@ -80,10 +80,13 @@ await pageTest("all that the first release kept opens whole, and the tab's own g
   const games = Object.values(firstRelease).flatMap((items) => [items['recreo.game'], items['recreo.earlier']]).filter(Boolean);
   const clockless = (save) => JSON.stringify({ ...save, clock: null });
   const opened = [];
-  while (opened.length < 3) {
+  opened.push(clockless(await download(page)));
+  await page.click('h1 button');
+  await page.click('#shelf summary');
+  for (const text of await page.locator('#kept button').allTextContents()) {
+    await page.locator('#kept button', { hasText: text }).last().click();
     opened.push(clockless(await download(page)));
     await page.click('h1 button');
-    await page.click('#earlier');
   }
   assert.equal(opened[0], clockless(JSON.parse(firstRelease.sessionStorage['recreo.game'])));
   assert.deepEqual(new Set(opened), new Set(games.map((json) => clockless(JSON.parse(json)))));
@@ -100,7 +103,7 @@ await pageTest('a game that another replaces is set aside, and comes back', { ha
   }
   await page.reload();
   await page.click('h1 button');
-  await page.click('#earlier');
+  await page.click('#continue button');
   assert.deepEqual(await download(page), game);
 });
 

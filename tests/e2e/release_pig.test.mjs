@@ -56,7 +56,7 @@ test('it plays in a terminal', async (context) => {
   terminal.start(playing('terminal.json').split(' '), { program });
   for (let turn = 0; !/Play again/.test(await terminal.sees(/Player 1: roll|Play again/)); turn++) {
     const move = /Move \d+|$/.exec(terminal.screen())[0];
-    terminal.press(keyAt(turn));
+    await terminal.tap(keyAt(turn));
     await until(() => /Move \d+|$/.exec(terminal.screen())[0] !== move);
   }
   assert.deepEqual(played('terminal.json'), played('plain.json'));

@@ -79,7 +79,7 @@ for (const [game, input] of [['turtludo', rolls(300)], ['tesoros', 'l\ny\n'.repe
   });
 }
 
-test('resume takes the latest unfinished game, past finished and broken ones', () => {
+test('resume takes the latest unfinished game, past finished, untouched and broken ones', () => {
   const { env, folder, files } = savesFolder();
   assert.match(run(['resume'], { env }).stderr, /no unfinished game/);
   output(['play', 'bola9', '--seats', 'cpu,cpu'], { env });
@@ -88,11 +88,13 @@ test('resume takes the latest unfinished game, past finished and broken ones', (
   output([...ludo, '--names', 'Second'], { env, input: 'l\nq\n' });
   output(ludo, { env, input: rolls(300) });
   fs.writeFileSync(join(folder, 'broken.json'), '{"format": "rec');
+  output(['play', 'tesoros'], { env, input: 'q\n' });
   const resumed = run(['resume'], { env, input: 'q\n' });
   assert.match(resumed.stdout, /Second/);
   assert.match(resumed.stderr, /broken\.json.*cut short/);
   assert.match(output([], { env, input: 'c\nq\n' }), /Continue TurtLudo.*Second/s);
-  assert.equal(files().length, 4);
+  assert.equal(files().length, 5);
+  assert.match(output([], { env, input: 'g\n1\n' }), /1\. TurtLudo · finished · \d{4}-\d\d-\d\d \d\d:\d\d\. Steps left · .*2\. TurtLudo · move \d.*Second: \d+.*0\. Back.*wins!\n$/s);
 });
 
 test('--save refuses a file that exists, unless forced, and one that a game holds', async (context) => {
@@ -121,6 +123,40 @@ test('with no XDG_STATE_HOME, games are kept under the home folder', () => {
   output(ludo, { env, input: 'l\nq\n' });
   assert.equal(fs.readdirSync(join(env.HOME, '.local/state/recreo')).length, 1);
   assert.match(run(ludo, { env: { ...env, HOME: '' }, input: 'l\nq\n' }).stdout, /Neither XDG_STATE_HOME nor HOME/);
+});
+
+test('a relative XDG_STATE_HOME is ignored', () => {
+  const [HOME, cwd] = [scratch(), scratch()];
+  output(ludo, { cwd, env: { HOME, XDG_STATE_HOME: 'state' }, input: 'l\nq\n' });
+  assert.deepEqual([fs.readdirSync(cwd).length, fs.readdirSync(join(HOME, '.local/state/recreo')).length], [0, 1]);
+});
+
+test('a read-only file is never replaced', () => {
+  const { env, files } = savesFolder();
+  const path = copyOf('turtludo-unfinished.json');
+  fs.writeFileSync(`${path}.csv`, 'precious');
+  for (const file of [path, `${path}.csv`]) fs.chmodSync(file, 0o444);
+  for (const args of [['export', path, `${path}.csv`], [...ludo, '--save', path, '--force']]) {
+    const { status, stderr } = run(args);
+    assert.deepEqual([status, /read-only/.test(stderr)], [2, true]);
+  }
+  assert.match(output(['resume', path], { env, input: 'l\nq\n' }), /cannot be changed, so the game goes on in/);
+  assert.equal(files().length, 1);
+  assert.equal(fs.readFileSync(`${path}.csv`, 'utf8'), 'precious');
+  assert.deepEqual(readJson(path), readJson(join(fixtures, 'turtludo-unfinished.json')));
+});
+
+test('the lock is a file beside the save, and what a killed game left there is cleared away', async (context) => {
+  const folder = scratch();
+  const path = join(folder, 'game.json');
+  const child = await running(context, [...ludo, '--save', path]);
+  assert.deepEqual(fs.readdirSync(folder).sort(), ['.recreo-game.json.lock', 'game.json']);
+  child.kill('SIGKILL');
+  await once(child, 'exit');
+  for (const name of ['.recreo-game.json.draft', '.recreo-a1b2c3', '.recreo-notes.txt']) fs.writeFileSync(join(folder, name), '{');
+  for (const name of ['.recreo-a1b2c3', '.recreo-notes.txt']) fs.utimesSync(join(folder, name), 1e9, 1e9);
+  assert.doesNotMatch(output(['resume', path], { input: 'q\n' }), /Another game/);
+  assert.deepEqual(fs.readdirSync(folder).sort(), ['.recreo-notes.txt', 'game.json']);
 });
 
 test('the command to go on can be pasted, whatever the name', () => {
@@ -230,4 +266,12 @@ test('an exported log is what the referee accepts, and never lands on its input'
   assert.match(run(['export', path, `${path}.csv`]).stderr, /the save itself/);
   assert.match(run(['export', path, `${path}.txt`]).stderr, /csv, svg, png or pdf/);
   assert.match(run(['export', path, log, '--move', '9999']).stderr, /from 0 to/);
+});
+
+test('a picture that lacks fonts says so', () => {
+  const path = copyOf('tesoros-finished.json');
+  const FONTCONFIG_FILE = join(scratch(), 'fonts.conf');
+  fs.writeFileSync(FONTCONFIG_FILE, `<fontconfig><cachedir>${scratch()}</cachedir></fontconfig>`);
+  assert.match(run(['export', path, `${path}.png`], { env: { FONTCONFIG_FILE } }).stderr, /show as boxes/);
+  assert.equal(run(['export', path, `${path}.png`]).stderr, '');
 });

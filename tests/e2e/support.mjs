@@ -68,6 +68,8 @@ export async function until(probe, describe = () => String(probe), seconds = 60)
 
 export const quoted = (words) => words.map((word) => `'${word.replaceAll("'", "'\\''")}'`).join(' ');
 
+const HAND_MS = 250;
+
 /** An interactive shell in a tmux of its own, which ends with the test. */
 export class Terminal {
   constructor(context, { columns = 80, rows = 24, env = {} } = {}) {
@@ -94,6 +96,15 @@ export class Terminal {
     this.type(`clear; ${variables} ${quoted([program, ...args])}; echo status=$?`);
   }
 
+  /** One key after another, slowly enough to pass for a hand. */
+  async tap(...keys) {
+    for (const key of keys) {
+      await sleep(HAND_MS);
+      this.press(key);
+    }
+  }
+
+  /** All at once, as a paste does. */
   press(...keys) {
     this.tmux('send-keys', ...keys);
   }

@@ -17,8 +17,8 @@ function programId(terminal) {
 }
 
 const games = {
-  turtludo: [['l'], /Pasos a la meta|Steps left/, /llegó a la meta|reached the goal/],
-  tesoros: [['l', 'n'], /víveres|provisions/, /× 100 \+ 0\.5 ×/],
+  turtludo: [['l'], /Pasos a la meta|Steps left/, /en la meta|reached the goal/],
+  tesoros: [['l'], /víveres|provisions/, /×\s100\s\+\s0\.5\s×/],
   bola9: [['Up', 'Left', 'Down', 'Right'], /██.*██.*██/, /Tiros fallados|Missed shots/],
 };
 
@@ -26,17 +26,18 @@ for (const [game, [keys, board, report]] of Object.entries(games)) {
   for (const lang of ['en', 'es']) {
     test(`${game} is played to its end by keys, in ${lang}`, async (context) => {
       const terminal = new Terminal(context);
-      terminal.start(['play', game, '--seats', 'human,cpu', '--names', 'Begoña,李明', '--seed', '4', '--speed', 'fast', '--lang', lang]);
+      terminal.start(['play', game, '--seats', 'human,cpu', '--names', 'Begoña,李明', '--seed', '4', '--speed', 'instant', '--lang', lang]);
       assert.match(await terminal.sees(/Q (Quit|Salir)/), board);
       assert.match(terminal.screen(), /Begoña.*李明/s);
-      await until(() => {
-        terminal.press(...keys.filter((key) => key !== 'n' || /Y or N|S o N/.test(terminal.screen())));
-        return /Play again|Jugar otra vez/.test(terminal.screen());
-      }, () => terminal.screen());
+      for (let turn = 0; ; turn++) {
+        const screen = await terminal.sees(/L (Roll|Lanzar)|N Retr|← (Shoot|Tirar)|Play again|Jugar otra vez/);
+        if (/Play again|Jugar otra vez/.test(screen)) break;
+        await terminal.tap(/N Retr/.test(screen) ? 'n' : keys[turn % keys.length]);
+      }
       await terminal.sees(report);
-      terminal.press(lang === 'es' ? 's' : 'y');
+      await terminal.tap(lang === 'es' ? 's' : 'y');
       await terminal.sees(/H (Hint|Pista)/);
-      terminal.press('q');
+      await terminal.tap('q');
       await terminal.sees(/recreo resume.*status=0/s);
     });
   }
@@ -46,15 +47,17 @@ test('the menu leads to a game with names and rules, and later continues it', as
   const terminal = new Terminal(context, { columns: 120, rows: 40 });
   terminal.start(['--speed', 'instant']);
   assert.match(await terminal.sees(/Q Quit/), /^\n{10} {48}\{1\} \(2\) {2}Recreo/);
-  terminal.press('Down', 'Enter', '5', 'Ñusta', 'Escape');
+  await terminal.tap('Down', 'Enter', '5', 'Ñusta', 'Escape');
   await terminal.sees(/With friends/);
-  terminal.press('6', 'Down', 'Down', 'Down', 'Down', 'Left');
+  await terminal.tap('6', 'Down', 'Down', 'Down', 'Down', 'Left');
   await terminal.sees(/‹ 45 ›/);
-  terminal.press('0', '2', 'l');
+  await terminal.tap('0', '2', 'l');
   await terminal.sees(/Ñusta rolls/);
-  terminal.press('p', 'm');
+  await terminal.tap('Escape');
+  await terminal.sees(/Paused.*M +Leave for the first screen.*Q +Close Recreo/s);
+  await terminal.tap('m');
   await terminal.sees(/Continue Acumula-Tesoros/);
-  terminal.press('Enter');
+  await terminal.tap('Enter');
   assert.doesNotMatch(await terminal.sees(/Ñusta rolls.*Q Quit/s), / 46 /);
 });
 
@@ -62,20 +65,20 @@ test('pieces travel cell by cell, and a key then only finishes the move', async 
   const terminal = new Terminal(context);
   terminal.start([...ludo, '--speed', 'slow']);
   await terminal.sees(/Press L/);
-  terminal.press('l', 'l');
+  await terminal.tap('l', 'l');
   await terminal.sees(/Player 2 \(blue\): your turn/);
   assert.deepEqual(moves(terminal), ['die 5']);
-  terminal.press('l');
+  await terminal.tap('l');
   await terminal.sees(/Steps left: (61|60|59)/);
   await terminal.sees(/Steps left: 58/);
 });
 
-const modes = (terminal) => terminal.tmux('display', '-p', '#{alternate_on} #{cursor_flag} #{keypad_cursor_flag}').trim();
+const modes = (terminal) => terminal.tmux('display', '-p', '#{alternate_on} #{cursor_flag} #{keypad_cursor_flag} #{mouse_any_flag}').trim();
 
 async function expectRestored(terminal) {
   terminal.type('test "$(stty -g)" = "$before" && echo "same""settings"');
   await terminal.sees(/samesettings/);
-  assert.equal(modes(terminal), '0 1 0');
+  assert.equal(modes(terminal), '0 1 0 0');
 }
 
 async function startMoving(context) {
@@ -83,8 +86,8 @@ async function startMoving(context) {
   terminal.type('before=$(stty -g)');
   terminal.start([...ludo, '--speed', 'slow']);
   await terminal.sees(/Press L/);
-  assert.equal(modes(terminal), '1 0 1');
-  terminal.press('l');
+  assert.equal(modes(terminal), '1 0 1 1');
+  await terminal.tap('l');
   await terminal.sees(/rolls a 5/);
   return terminal;
 }
@@ -107,8 +110,8 @@ test('Ctrl-Z gives the terminal back, and fg goes on', async (context) => {
   await expectRestored(terminal);
   terminal.type('fg');
   await terminal.sees(/Player 2 \(blue\): your turn/);
-  assert.equal(modes(terminal), '1 0 1');
-  terminal.press('l');
+  assert.equal(modes(terminal), '1 0 1 1');
+  await terminal.tap('l');
   await terminal.sees(/rolls a 4/);
 });
 
@@ -126,14 +129,14 @@ test('too small, it says the size and pauses; then it goes on', async (context) 
   const terminal = new Terminal(context, { columns: 40, rows: 10 });
   terminal.start(['play', 'bola9', '--rule', 'shot_time=0', '--save', 'game.json']);
   await terminal.sees(/80x24 needed/);
-  terminal.press('Up');
+  await terminal.tap('Up');
   terminal.resize(1, 1);
   await sleep(500);
   assert.deepEqual([saved(terminal).clock.game_ms, moves(terminal)], [0, []]);
   terminal.resize(80, 24);
   await terminal.sees(/Shoot ball 1/);
-  terminal.press('Left');
-  await terminal.sees(/shoots the 1 left/);
+  await terminal.tap('Left');
+  await terminal.sees(/shoots the 1 up and left/);
   terminal.resize(79, 24);
   await terminal.sees(/It is 79x24/);
   terminal.resize(100, 30);
@@ -146,13 +149,27 @@ test('both encodings of the arrows shoot, and stray keys do nothing', async (con
   terminal.start(['play', 'bola9', '--speed', 'instant', '--rule', 'time=0', '--save', 'game.json']);
   await terminal.sees(/Shoot ball 1/);
   const send = (text) => terminal.press('-H', ...[...Buffer.from(text)].map((byte) => byte.toString(16)));
-  for (const stray of ['\x1b', 'xñ李\x00\t\r', '\x1bOQ', '\x1b[99;9q', '\x1b[15~']) {
+  for (const stray of ['xñ李\x00\t\r', '\x1bOQ', '\x1b[99;9q', '\x1b[15~']) {
     send(stray);
     await sleep(100);
   }
-  send('\x1b[A\x1bOD\x1b[B\x1bOC');
-  await terminal.sees(/Move 4/);
+  for (const [move, arrow] of ['\x1b[A', '\x1bOD', '\x1b[B', '\x1bOC'].entries()) {
+    send(arrow);
+    await terminal.sees(new RegExp(`Move ${move + 1}`));
+  }
   assert.deepEqual(moves(terminal), ['choice up', 'choice left', 'choice down', 'choice right']);
+});
+
+test('a paste, the wheel and a held key play nothing more', async (context) => {
+  const terminal = new Terminal(context);
+  terminal.start(['play', 'bola9', '--speed', 'instant', '--rule', 'time=0', '--save', 'game.json']);
+  await terminal.sees(/Shoot ball 1/);
+  await terminal.tap('Left');
+  await terminal.sees(/Move 1/);
+  for (const run of [['-l', 'hola, llego luego'], ['Up', 'Up', 'Up'], ['-N', '40', 'Down']]) terminal.press(...run);
+  await terminal.tap('Escape');
+  await terminal.sees(/Paused/);
+  assert.deepEqual(moves(terminal), ['choice left']);
 });
 
 test('waiting for a key takes no CPU', async (context) => {
@@ -189,7 +206,7 @@ for (const kind of ['dumb', 'no-such-terminal']) {
   test(`TERM=${kind} gets the dialogue`, async (context) => {
     const terminal = new Terminal(context);
     terminal.start(['play', 'turtludo'], { variables: `TERM=${kind}` });
-    await terminal.sees(/Choose 2, 3 or 4/);
+    await terminal.sees(/see TERM.*Choose 2, 3 or 4/s);
     terminal.press('C-d');
     await terminal.sees(/input ended.*status=2/s);
   });
@@ -197,16 +214,16 @@ for (const kind of ['dumb', 'no-such-terminal']) {
 
 test('the help scrolls, and a replay steps by keys', async (context) => {
   const terminal = await startMoving(context);
-  terminal.press('?');
+  await terminal.tap('?');
   await terminal.sees(/How to play/);
-  terminal.press('Down', 'Down', 'Down');
-  await terminal.sees(/Leave the game/);
-  terminal.press('Escape', 'l', 'q');
+  await terminal.tap('Down', 'Down', 'Down');
+  await terminal.sees(/Close Recreo/);
+  await terminal.tap('Escape', 'l', 'q');
   await terminal.sees(/status=0/);
   terminal.start(['replay', 'game.json']);
   await terminal.sees(/Move 0 of 2/);
-  terminal.press('End');
+  await terminal.tap('End');
   await terminal.sees(/Move 2 of 2\. The save ends here/);
-  terminal.press('Left');
+  await terminal.tap('Left');
   await terminal.sees(/Move 1 of 2/);
 });

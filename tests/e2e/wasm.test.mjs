@@ -14,13 +14,13 @@ test('it plays a stored game again, move for move', () => {
   const stored = readJson(join(root, 'tests/saves/version-1/tesoros-finished.json'));
   call('set_speed', 3);
   assert.equal(ask('start', { game: 'tesoros', seats: stored.seats, seed: stored.seed }, 0).error, '');
-  for (let now = 0; ask('panel').card.kind !== 'report'; now++) {
-    assert.ok(now < 1000);
-    for (const key of 'ly') ask('press', key.charCodeAt(0), now);
+  for (let now = 0; ask('panel').card.kind !== 'report'; now += 1000) {
+    assert.ok(now < 1e6);
     ask('tick', now);
+    for (const key of 'ly') ask('press', key.charCodeAt(0), now);
   }
   assert.deepEqual(ask('save'), stored);
-  assert.equal(ask('panel').prompt, 'Player 1 wins!');
+  assert.equal(ask('panel').prompt, 'You win!');
 });
 
 test('no export returns anything, so no result can point into arguments that have been freed', () => {

@@ -7,7 +7,7 @@ import { environment, recreo, until } from './support.mjs';
 // SDL would otherwise talk to the machine's own message buses.
 const NO_DESKTOP = { DBUS_SESSION_BUS_ADDRESS: 'disabled:', DBUS_SYSTEM_BUS_ADDRESS: 'disabled:' };
 
-const OVER = /wins!|a draw/;
+const OVER = /wins?!|a draw/;
 
 // In a window of the usual size. The first of the leading buttons rolls, or pays a treasure.
 const places = {
@@ -21,7 +21,7 @@ export async function ended(child) {
 }
 
 export class Window {
-  static async open(context, args, program = recreo) {
+  static async open(context, args, program = recreo, layout = 'us') {
     const window = new Window();
     const server = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1600x1000x24', '-nolisten', 'tcp', '-noreset'],
       { stdio: ['ignore', 'pipe', 'ignore'] });
@@ -32,6 +32,11 @@ export class Window {
     });
     const [number] = await once(server.stdout, 'data');
     window.env = environment({ DISPLAY: `:${`${number}`.trim()}`, ...NO_DESKTOP });
+    if (layout !== 'us') {
+      execFileSync('setxkbmap', [layout], { env: window.env });
+      // SDL 2.26 itself measures one byte past a letter that is not Latin.
+      window.env.ASAN_OPTIONS += ':intercept_strlen=0';
+    }
     window.program = spawn(program, [...args, '--ui', 'window'], { env: window.env, stdio: ['ignore', 'ignore', 'inherit'] });
     window.id = await until(() => window.xdotool('search', '--onlyvisible', '--name', ' - '));
     return window;
@@ -60,7 +65,7 @@ export class Window {
   /** Calls `answer` with each prompt until the game is over. */
   async playOut(answer) {
     for (let turn = 0; ; turn++) {
-      await this.says(/your turn|pay a treasure|wins!|a draw/);
+      await this.says(/your turn|pay a treasure|wins?!|a draw/i);
       const title = this.title();
       if (OVER.test(title)) return;
       answer(title, turn);

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 
-import { output, readJson, run, scratch, until } from './support.mjs';
+import { output, readJson, recreo, run, scratch, until } from './support.mjs';
 import { Window, ended } from './window.mjs';
 
 const ARROWS = ['Up', 'Left', 'Right', 'Down', 'Left'];
@@ -59,8 +59,8 @@ test('the mouse alone goes through the menu, the help, a pause and an undo', asy
   const window = await Window.open(context, []);
   for (const [place, title] of [
     ['secondGame', /Acumula-Tesoros - Against/], ['level', /Level: Hard/], ['lessLevel', /Level: Normal/],
-    ['firstRow', /your turn/], ['help', /How to play/], ['corner', /your turn/], ['pause', /Paused/],
-    ['corner', /your turn/], ['leading', /your turn.*Move 2$/], ['undo', /to roll\.$/],
+    ['firstRow', /Your turn/], ['help', /How to play/], ['corner', /Your turn/], ['pause', /Paused/],
+    ['corner', /Your turn/], ['leading', /Your turn.*Move 2$/], ['undo', /to roll\.$/],
   ]) {
     window.click(place);
     await window.says(title);
@@ -74,6 +74,33 @@ test('a click on the base rolls, and a held key rolls once', async (context) => 
   await window.says(/Move 1$/);
   window.xdotool('keydown', 'l', 'sleep', 1.2, 'keyup', 'l', 'key', 'p');
   await window.says(/Paused - Move 2$/);
+});
+
+test('the keypad shoots, and Esc pauses', async (context) => {
+  const save = newSave();
+  const window = await Window.open(context, playing('bola9', save, '--rule', 'time=0'));
+  window.press('80', '83', 'Escape'); // The keypad's up and left, by their places.
+  await window.says(/Paused - Move 2$/);
+  assert.deepEqual(readJson(save).actions.slice(-2), ['choice up', 'choice left']);
+});
+
+for (const layout of ['ru', 'gr']) {
+  test(`L and P keep their places with the layout ${layout}`, async (context) => {
+    const window = await Window.open(context, playing('tesoros', newSave()), recreo, layout);
+    window.press('46', '33');
+    await window.says(/Paused - Move 1$/);
+  });
+}
+
+test('the clock stops when the window loses the keyboard', async (context) => {
+  const save = newSave();
+  const window = await Window.open(context, playing('bola9', save, '--rule', 'time=3600', '--rule', 'shot_time=2'));
+  window.xdotool('windowfocus', '--sync', window.id, 'key', 'x');
+  await window.says(/Move 1$/);
+  window.xdotool('search', '--maxdepth', 0, '--name', '', 'windowfocus', 'sleep', 1);
+  const title = await until(() => /your turn/.test(window.title()) && window.title());
+  window.xdotool('sleep', 3);
+  assert.equal(window.title(), title);
 });
 
 test('a signal closes the window and loses nothing; resume and replay open the save', async (context) => {

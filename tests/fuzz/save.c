@@ -26,7 +26,9 @@ static char *saved(const Match *match) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static Match match;
     if (!load(data, size, &match)) return 0;
-    narrate_report(&match, LANG_EN, &(Report){0});
+    Frame frame;
+    frame_of_match(&match, LANG_EN, &frame);
+    narrate_report(match_game(&match), &frame, &(Report){0});
     free(log_write_csv(&match));
 
     char *first = saved(&match);

@@ -39,7 +39,7 @@ static void check_page(const Menu *menu) {
 
 TEST(every_item_of_every_page_can_be_clicked) {
     static Menu home, company, page;
-    menu_open(&home, (Preferences){LANG_ES, SPEED_NORMAL, INPUT_KEYS}, 1, NULL);
+    menu_open(&home, (Preferences){LANG_ES, SPEED_NORMAL, INPUT_KEYS}, 1, (KeptGames){0});
     check_page(&home);
     for (int game = 0; game < games_count(); game++) {
         company = home;

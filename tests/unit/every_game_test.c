@@ -34,7 +34,8 @@ static void check_views(const Match *match, Lang lang, double progress) {
     }
     Text *story = TEXT(lang, TEXT_PARAGRAPH);
     narrate_events(game, &frame, 0, story);
-    if (match->events.count > 0) assert_contains(story->chars, frame.names[match->events.list[0].player]);
+    if (match->events.count > 0 && frame.progress[0] == 1)
+        assert_contains(story->chars, frame.names[match->events.list[0].player]);
 }
 
 TEST(random_play_is_sound_and_ends) {

@@ -11,8 +11,8 @@ static Leave type(const char *keys) {
     return leave;
 }
 
-static void open_with(const Match *unfinished) {
-    menu_open(&menu, (Preferences){.lang = LANG_EN}, 5, unfinished);
+static void open_with(const KeptGames *kept) {
+    menu_open(&menu, (Preferences){.lang = LANG_EN}, 5, kept ? *kept : (KeptGames){0});
 }
 
 TEST(two_keys_start_a_game_against_the_computer) {
@@ -59,12 +59,52 @@ TEST(dials_keep_the_rules_consistent) {
     assert_int_equal(menu.setup.variant.value[TESOROS_PICKUP], PICKUP_FRESH);
 }
 
+/* Seven games, of which the newest is finished. */
+static const KeptGames *shelf(void) {
+    static KeptGame games[7];
+    static const KeptGames kept = {games, COUNT(games)};
+    for (int i = 0; i < COUNT(games); i++) {
+        Setup setup = setup_of(i ? "bola9" : "tesoros", "", 1);
+        setup_set_name(&setup, 0, "Ana", TEXT(LANG_EN, TEXT_WORD));
+        Match *match = new_match(setup);
+        for (int moves = 0; moves < i; moves++) play_step(match);
+        if (i == 0) play_to_end(match);
+        games[i] = (KeptGame){{summary_of(match, LANG_EN), summary_of(match, LANG_ES)},
+                              "2026-01-02 03:04",
+                              summary_is_in_progress(match)};
+    }
+    return &kept;
+}
+
 TEST(continue_comes_first_and_moves_no_shortcut) {
-    open_with(new_match(setup_of("bola9", "", 1)));
+    open_with(shelf());
     assert_string_equal(menu.items[0].label, "Continue Bola 9");
     assert_int_equal(type("\n"), LEAVE_TO_CONTINUE);
+    assert_int_equal(menu.chosen, 1);
     type("1");
     assert_string_equal(menu.title, "TurtLudo");
+}
+
+TEST(every_kept_game_is_listed_with_its_players_score_and_date) {
+    open_with(shelf());
+    type("4g");
+    assert_string_equal(menu.items[0].label, "Acumula-Tesoros · terminada · 2026-01-02 03:04");
+    assert_contains(menu.items[1].detail, "Entronadas · Ana: 0 · Jugador 2: 0");
+    assert_int_equal(type("62"), LEAVE_TO_CONTINUE);
+    assert_int_equal(menu.chosen, 6);
+    type("\033");
+    assert_int_equal(menu.page, PAGE_HOME);
+}
+
+TEST(a_refused_rule_is_named_as_the_menu_names_it_with_its_range) {
+    open_with(NULL);
+    type("426");
+    assert_string_equal(menu.title, "Cambiar las reglas");
+    assert_false(menu_enter(&menu, TESOROS_LENGTH, "7"));
+    assert_string_equal(menu.error, "Casillas: elige un número entero entre 20 y 100.");
+    assert_true(menu_enter(&menu, TESOROS_ITEMS, "16"));
+    assert_false(menu_enter(&menu, TESOROS_LENGTH, "20"));
+    assert_string_equal(menu.error, "Objetos: elige un número entero entre 0 y 6.");
 }
 
 TEST(the_language_can_be_switched) {
@@ -81,6 +121,8 @@ int main(void) {
         cmocka_unit_test(the_level_and_names_are_a_step_away),
         cmocka_unit_test(dials_keep_the_rules_consistent),
         cmocka_unit_test(continue_comes_first_and_moves_no_shortcut),
+        cmocka_unit_test(every_kept_game_is_listed_with_its_players_score_and_date),
+        cmocka_unit_test(a_refused_rule_is_named_as_the_menu_names_it_with_its_range),
         cmocka_unit_test(the_language_can_be_switched),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,7 +1,8 @@
 /* What every game's scene promises to the front ends that paint it. */
 #include "draw/difference.h"
 #include "draw/figures.h"
-#include "games/bola9/bola9.h"
+#include "games/bola9/spots.h"
+#include "games/tesoros/tesoros.h"
 #include "games/turtludo/board.h"
 #include "support/games.h"
 #include "view/frame.h"
@@ -96,6 +97,78 @@ TEST(the_four_aims_surround_the_ball_wherever_it_lies) {
     }
 }
 
+static void check_spots(const Frame *frame) {
+    Table table = bola_table_at((Point){0, 0}, frame->upright);
+    Spot spots[BOLA_BALLS];
+    Box mouths[BOLA_POCKETS];
+    bola_find_spots(&table, frame, spots);
+    bola_mouths(&table, frame->rules, mouths);
+    for (const Spot *spot = spots; spot < spots + BOLA_BALLS; spot++) {
+        for (const Spot *earlier = spots; earlier < spot; earlier++)
+            assert_true(hypot(spot->centre.x - earlier->centre.x, spot->centre.y - earlier->centre.y) >=
+                        spot->radius + earlier->radius);
+        for (int i = 0; i < BOLA_POCKETS; i++)
+            assert_false(
+                box_overlaps(box_around(spot->centre, 1.4 * spot->radius, 1.4 * spot->radius), mouths[i]));
+    }
+}
+
+TEST(no_ball_hides_another_or_looks_pocketed) {
+    Setup setup = setup_of("bola9", "", 1);
+    assert_true(
+        setup_set_layout(&setup, "5,5 68,1 67,1 68,2 67,2 66,1 34,1 35,1 1,18", TEXT(LANG_EN, TEXT_LINE)));
+    Match *match = new_match(setup);
+    ((BolaState *)&match->state)->at = bola_cell(69, 1);
+    Frame frame;
+    frame_of_match(match, LANG_EN, &frame);
+    frame.asking = true;
+    for (int i = 0; i < 4; i++) {
+        frame.upright = i % 2;
+        frame.least_type = i < 2 ? 0 : 34;
+        check_spots(&frame);
+    }
+    Grid grid;
+    Text *rows = TEXT(LANG_EN, TEXT_PAGE);
+    bola_grid(&frame, &grid);
+    for (int y = 0; y < grid.height; y++) grid_add_row(&grid, y, rows);
+    for (int ball = '1'; ball <= '9'; ball++) {
+        assert_non_null(strchr(rows->chars, ball));
+        assert_int_equal(strspn(strchr(rows->chars, ball), "123456789"), 1);
+    }
+}
+
+static int count_faded(void) {
+    int count = 0;
+    for (int i = 0; i < scene.shape_count; i++) count += scene.shapes[i].paint.fade > 0.75;
+    return count;
+}
+
+TEST(items_show_their_worth_and_fade_once_nobody_can_take_them) {
+    for (int any = 0; any <= 1; any++) {
+        Match *match = new_match(setup_of("tesoros", any ? "pickup=any halves=floor" : "", 1));
+        Frame frame;
+        frame_of_match(match, LANG_EN, &frame);
+        tesoros_scene(&frame, &scene);
+        assert_true(shows_text(any ? "weapons +100/2" : "weapons +50") && shows_text("provisions +0.5") &&
+                    shows_text("treasures +1"));
+        int before = count_faded();
+        memset(((TesorosState *)&match->state)->visitors, 1, TESOROS_LONGEST);
+        tesoros_scene(&frame, &scene);
+        assert_int_equal(count_faded() > before, !any);
+    }
+}
+
+TEST(a_small_corridor_numbers_fewer_cells_and_no_smaller) {
+    Frame frame;
+    frame_of_match(new_match(setup_of("tesoros", "length=100", 1)), LANG_EN, &frame);
+    frame.least_type = 26;
+    tesoros_scene(&frame, &scene);
+    assert_true(shows_text("95") && !shows_text("94"));
+    for (const Shape *shape = scene.shapes; shape < scene.shapes + scene.shape_count; shape++)
+        if (shape->kind == SHAPE_TEXT && strcmp(scene.characters + shape->first, "95") == 0)
+            assert_true(shape->type.size >= 26);
+}
+
 static void show_after_rolls(const char *rules, const char *faces, bool still) {
     Match *match = new_match(setup_of("turtludo", rules, 1));
     Frame frame;
@@ -161,6 +234,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_moment_of_every_game_fits_a_scene),
         cmocka_unit_test(the_four_aims_surround_the_ball_wherever_it_lies),
+        cmocka_unit_test(no_ball_hides_another_or_looks_pocketed),
+        cmocka_unit_test(items_show_their_worth_and_fade_once_nobody_can_take_them),
+        cmocka_unit_test(a_small_corridor_numbers_fewer_cells_and_no_smaller),
         cmocka_unit_test(a_capture_a_bounce_and_a_six_stay_marked_except_in_a_picture),
         cmocka_unit_test(pieces_that_share_a_cell_stand_apart),
         cmocka_unit_test(a_die_shows_as_many_pips_as_its_face),

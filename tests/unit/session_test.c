@@ -1,41 +1,7 @@
 /* The controller, on a clock that the test winds by hand. */
 #include "support/games.h"
 
-#include "play/panel.h"
-
-static Session session;
-static const Match *const match = &session.match;
-static Millis now;
-
-static void begin(const char *game, const char *rules, Seat second, Speed speed) {
-    Setup setup = setup_of(game, rules, 3);
-    setup.seats[1] = second;
-    session_end(&session);
-    match_start(&session.match, &setup);
-    session_begin(&session, (Preferences){LANG_EN, speed, INPUT_KEYS}, now);
-}
-
-static Effects press(Key key) {
-    return session_command(&session, command_for_key(&session, key), now);
-}
-
-static Effects pass(Millis time) {
-    return session_tick(&session, now += time);
-}
-
-/* Wakes the session when it asks to be, until it needs a person or has ended. */
-static void settle(void) {
-    for (Effects effects = pass(0); effects.wait != FOREVER && !session_is_asking(&session);)
-        effects = pass(effects.wait);
-}
-
-static const Panel *panel(void) {
-    static Panel built;
-    Frame frame;
-    session_frame(&session, &frame);
-    panel_build(&session, &frame, &built);
-    return &built;
-}
+#include "support/playing.h"
 
 TEST(every_game_is_played_to_its_end_by_keys) {
     static const Key keys[] = {'l', 'n', PRESS_UP, 'L', 'k', PRESS_LEFT, ' ', PRESS_DOWN, PRESS_RIGHT};
@@ -110,13 +76,13 @@ TEST(undo_takes_back_the_computers_moves_too_and_changes_no_draw) {
 }
 
 TEST(the_treasure_question_shows_both_ways_and_the_cost) {
-    begin("tesoros", "", SEAT_HUMAN, SPEED_INSTANT);
-    for (uint64_t seed = 0; match_next_step(match).kind != STEP_CHOICE; press('l'))
-        if (match_is_over(match)) match_start(&session.match, (Setup[]){setup_of("tesoros", "", seed++)});
+    begin_setup(setup_of("tesoros", "", 231), SPEED_INSTANT);
+    while (match_next_step(match).kind != STEP_CHOICE) press('l');
     assert_contains(panel()->prompt, "pay a treasure to stay on");
     assert_contains(panel()->prompt, "you retreat to");
     assert_string_equal(panel()->buttons[0].key, "Y");
     assert_false(press(PRESS_ENTER).save);
+    settle();
     press('h');
     assert_contains(panel()->message.text, "trial games");
     assert_true(press('S').save);
@@ -125,11 +91,13 @@ TEST(the_treasure_question_shows_both_ways_and_the_cost) {
 
 TEST(the_clock_runs_only_while_a_person_chooses) {
     begin("bola9", "", SEAT_CPU, SPEED_NORMAL);
+    press('x');
     assert_int_equal(pass(1500).wait, 500);
     for (const char *key = "p?"; *key; key++) {
         press(*key);
         assert_int_equal(pass(60000).wait, FOREVER);
         press(*key);
+        settle();
     }
     session_hide(&session, true, now);
     assert_false(press(PRESS_UP).save);
@@ -141,12 +109,13 @@ TEST(the_clock_runs_only_while_a_person_chooses) {
     pass(2000);
     press('u');
     assert_int_equal(match->clock.game, 3500);
-    assert_int_equal(clock_turn_left(match), 20000);
+    assert_int_equal(clock_turn_left(match), 18000);
     assert_string_equal(panel()->clock, "2:57");
 }
 
 TEST(a_slow_player_has_a_shot_made_for_them_after_a_countdown) {
     begin("bola9", "", SEAT_HUMAN, SPEED_INSTANT);
+    press('x');
     pass(17000);
     assert_string_equal(panel()->countdown, "Random move in 3 s");
     now += 4000;

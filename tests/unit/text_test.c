@@ -53,8 +53,8 @@ TEST(translation_knows_plurals_and_locales) {
     assert_string_equal(tr(LANG_ES, "Roll"), "Lanzar");
     assert_string_equal(tr(LANG_ES, ""), "");
     assert_string_equal(tr(LANG_ES, "not in the catalogue"), "not in the catalogue");
-    assert_contains(tr_count(LANG_ES, "on step %d, with %d step left.", "", 1), "faltó");
-    assert_contains(tr_count(LANG_ES, "on step %d, with %d step left.", "", 2), "faltaron");
+    assert_contains(tr_count(LANG_ES, "on step %d, with %d step left.", "", 1), "%d paso de");
+    assert_contains(tr_count(LANG_ES, "on step %d, with %d step left.", "", 2), "%d pasos de");
     assert_int_equal(lang_of_locale("es_EC.UTF-8"), LANG_ES);
     assert_int_equal(lang_of_locale("es"), LANG_ES);
     assert_int_equal(lang_of_locale("estonian"), LANG_EN);

@@ -102,7 +102,7 @@ TEST(rule_5_the_first_on_the_goal_wins) {
     assert_true(match_is_over(match));
     Text *text = TEXT(LANG_ES, TEXT_LINE);
     narrate_result(match, text);
-    assert_string_equal(text->chars, "¡Gana Jugador 1 (rojo)!");
+    assert_string_equal(text->chars, "¡Jugador 1 (rojo) gana!");
     position("goal=centre", 56, 0);
     roll(6);
     assert_false(match_is_over(match));

@@ -72,6 +72,29 @@ static void draw_ball(Grid *grid, int ball, int cell, Pen pen) {
     write_at(grid, cell, (char[]){(char)('1' + ball), '\0'}, pen);
 }
 
+/* Two numbers side by side would read as one, and the keys take the corners round the ball in play. */
+static bool is_crowded(int cell, const int placed[], int count) {
+    for (int i = 0; i < count; i++) {
+        int across = abs(bola_x(cell) - bola_x(placed[i])), down = abs(bola_y(cell) - bola_y(placed[i]));
+        if ((across <= 1 && down == 0) || (i == 0 && across == 1 && down == 1)) return true;
+    }
+    return false;
+}
+
+/* A ball that waits its turn steps along its row until it is clear of the others. */
+static void draw_waiting_balls(Grid *grid, const BolaState *state) {
+    int placed[BOLA_BALLS] = {state->at}, count = 1;
+    for (int ball = state->ball + 1; ball < BOLA_BALLS; ball++) {
+        int home = state->rack[ball], cell = home;
+        for (int tries = 1; is_crowded(cell, placed, count); tries++) {
+            int aside = tries % 2 ? (tries + 1) / 2 : -tries / 2;
+            cell = bola_cell(clamp_int(bola_x(home) + aside, 0, BOLA_WIDTH - 1), bola_y(home));
+        }
+        placed[count++] = cell;
+        draw_ball(grid, ball, cell, (Pen){INK_WHITE, INK_FELT_DEEP, false});
+    }
+}
+
 void bola_grid(const Frame *frame, Grid *grid) {
     const BolaState *state = frame_state(frame);
     draw_table(grid, frame->rules);
@@ -79,8 +102,7 @@ void bola_grid(const Frame *frame, Grid *grid) {
     if (state->ball == BOLA_BALLS) return;
 
     if (frame->asking) draw_aims(grid, frame, cell);
-    for (int ball = BOLA_BALLS - 1; ball > state->ball; ball--)
-        draw_ball(grid, ball, state->rack[ball], (Pen){INK_WHITE, INK_FELT_DEEP, false});
+    draw_waiting_balls(grid, state);
     if (frame->asking) draw_keys(grid, cell);
     draw_ball(grid, state->ball, cell, (Pen){INK_BLACK, INK_WHITE, true});
     grid->focus_row = bola_y(cell) + 1;

@@ -59,26 +59,51 @@ static void details(const void *prepared, Text *text) {
               "nine they did not pocket, and their missed shots; then the winner.\n");
 }
 
-static void tell(const Frame *frame, const Event *event, Text *text) {
+/* An upright table is turned a quarter clockwise, and so is each direction. */
+static const char *direction_as_seen(const Frame *frame, int direction) {
+    static const char *const names[BOLA_DIRECTIONS] = {N_("up and right"), N_("down and right"),
+                                                       N_("down and left"), N_("up and left")};
+    return tr(frame->lang, names[(direction + frame->upright) % BOLA_DIRECTIONS]);
+}
+
+static const char *pocket_as_seen(const Frame *frame, int cell) {
+    static const char *const names[3][3] = {{N_("top left"), N_("top middle"), N_("top right")},
+                                            {N_("middle left"), NULL, N_("middle right")},
+                                            {N_("bottom left"), N_("bottom middle"), N_("bottom right")}};
+    int along = 3 * bola_x(cell) / BOLA_WIDTH, across = 3 * bola_y(cell) / BOLA_HEIGHT;
+    return tr(frame->lang, frame->upright ? names[along][2 - across] : names[across][along]);
+}
+
+static void tell_shot(const Frame *frame, const Event *event, Text *text) {
     int ball = ((const BolaState *)frame->before)->ball + 1;
-    /* With no keys, the directions' names mean nothing; and a phone turns the table. */
-    if (event->kind == BOLA_SHOT && frame->input == INPUT_TOUCH)
-        say(text, "%s shoots the %d.", frame->names[event->player], ball);
-    else if (event->kind == BOLA_SHOT)
-        say(text, "%s shoots the %d %s.", frame->names[event->player], ball,
-            bola_choices[event->value].words[text->lang]);
-    if (event->kind == BOLA_STOPPED) say(text, "It stops at (%d,%d).", bola_x(event->to), bola_y(event->to));
-    if (event->kind == BOLA_POCKETED) say(text, "Pocketed at (%d,%d)!", bola_x(event->to), bola_y(event->to));
+    const char *way =
+        frame->drawn ? direction_as_seen(frame, event->value) : bola_choices[event->value].words[text->lang];
+    if (frame->is_you[event->player])
+        say(text, "You shoot the %d %s.", ball, way);
+    else
+        say(text, "%s shoots the %d %s.", frame->names[event->player], ball, way);
+}
+
+/* Keys and coordinates are for a dialogue and for the referee. Beside a table, the words say what is seen. */
+static void tell(const Frame *frame, const Event *event, Text *text) {
+    int x = bola_x(event->to), y = bola_y(event->to);
+    if (event->kind == BOLA_SHOT) tell_shot(frame, event, text);
+    if (event->kind == BOLA_STOPPED && frame->drawn) say(text, "It does not drop.");
+    if (event->kind == BOLA_STOPPED && !frame->drawn) say(text, "It stops at (%d,%d).", x, y);
+    if (event->kind == BOLA_POCKETED && frame->drawn)
+        say(text, "Into the %s pocket!", pocket_as_seen(frame, event->to));
+    if (event->kind == BOLA_POCKETED && !frame->drawn) say(text, "Pocketed at (%d,%d)!", x, y);
 }
 
 static void ask(const Frame *frame, Text *text) {
     const BolaState *state = frame->after;
-    const char *name = frame->names[state->turn];
+    Text *order = TEXT(text->lang, TEXT_LINE);
     if (frame->input == INPUT_LINES)
-        say(text, "%s: shoot ball %d, at (%d,%d). Type up, right, down or left.", name, state->ball + 1,
+        say(order, "shoot ball %d, at (%d,%d). Type up, right, down or left.", state->ball + 1,
             bola_x(state->at), bola_y(state->at));
     else
-        say(text, "%s: your turn. Shoot ball %d.", name, state->ball + 1);
+        say(order, "your turn. Shoot ball %d.", state->ball + 1);
+    frame_address(frame, state->turn, order->chars, text);
 }
 
 static void advise(const Frame *frame, int action, Text *text) {
@@ -89,7 +114,7 @@ static void advise(const Frame *frame, int action, Text *text) {
     else if (!rules->pocketing[rules->end[at][action]])
         say(text, "It leaves no pocket.");
     else
-        say(text, "It gives this ball away.");
+        say(text, "It leaves a pocket.");
 }
 
 static const char *add_balls(Text *text, const BolaState *state, int player) {
@@ -115,6 +140,7 @@ static void report(const Frame *frame, int player, Text *summary, Text *detail) 
 const Story bola_story = {
     .pitch = N_("Bank nine balls into the pockets, along the diagonals."),
     .choosing = N_("Shoot"),
+    .says_you = true,
     .intro = intro,
     .rules = numbered_rules,
     .details = details,
@@ -123,4 +149,5 @@ const Story bola_story = {
     .advise = advise,
     .standing = standing,
     .report = report,
+    .choice_as_seen = direction_as_seen,
 };

@@ -16,21 +16,23 @@ Point bola_point(const Table *table, double x, double y) {
     return (Point){cells.x + x * CELL_LENGTH, cells.y + y * CELL_BREADTH};
 }
 
-static void draw_pocket(Scene *scene, const Table *table, int first, int last, int y) {
+static Box mouth_of(const Table *table, int first, int last, int y) {
     double outward = y == 0 ? -1 : 1;
     double left = first - (first == 0 ? 3 : 1.1), right = last + (last == BOLA_WIDTH - 1 ? 3 : 1.1);
     bool corner = first == 0 || last == BOLA_WIDTH - 1;
-    Box mouth = box_between(bola_point(table, left, y - outward * (corner ? 0.65 : 0.4)),
-                            bola_point(table, right, y + outward * (corner ? 2.1 : 1.8)));
-    scene_box(scene, mouth, BOLA_RAIL, outlined(INK_BLACK, INK_SAND, 3));
+    return box_between(bola_point(table, left, y - outward * (corner ? 0.65 : 0.4)),
+                       bola_point(table, right, y + outward * (corner ? 2.1 : 1.8)));
 }
 
-static void draw_pockets(Scene *scene, const Table *table, const BolaRules *rules, int y) {
-    for (int x = 0; x < BOLA_WIDTH; x++) {
-        int first = x;
-        while (x < BOLA_WIDTH && bola_is_pocket(rules, bola_cell(x, y))) x++;
-        if (x > first) draw_pocket(scene, table, first, x - 1, y);
-    }
+void bola_mouths(const Table *table, const BolaRules *rules, Box mouths[BOLA_POCKETS]) {
+    int count = 0;
+    for (int y = 0; y < BOLA_HEIGHT; y += BOLA_HEIGHT - 1)
+        for (int x = 0; x < BOLA_WIDTH; x++) {
+            int first = x;
+            while (x < BOLA_WIDTH && bola_is_pocket(rules, bola_cell(x, y))) x++;
+            if (x > first) mouths[count++] = mouth_of(table, first, x - 1, y);
+        }
+    assert(count == BOLA_POCKETS);
 }
 
 /* A diamond on the rail; in a picture, the coordinate that it stands for. */
@@ -74,8 +76,10 @@ void bola_draw_table(Scene *scene, const Table *table, const Frame *frame) {
     scene_box(scene, grown(table, FELT_EDGE - 2), 0, faded(stroked(INK_BLACK, 4), 0.9));
     draw_markings(scene, table);
     draw_sights(scene, table, frame->still);
-    draw_pockets(scene, table, frame->rules, 0);
-    draw_pockets(scene, table, frame->rules, BOLA_HEIGHT - 1);
+    Box mouths[BOLA_POCKETS];
+    bola_mouths(table, frame->rules, mouths);
+    for (int i = 0; i < BOLA_POCKETS; i++)
+        scene_box(scene, mouths[i], BOLA_RAIL, outlined(INK_BLACK, INK_SAND, 3));
 }
 
 static void draw_stripe(Scene *scene, Pose pose, Ink ink) {
@@ -90,14 +94,14 @@ static void draw_stripe(Scene *scene, Pose pose, Ink ink) {
     figure_polygon(scene, points, COUNT(points), pose, filled(ink));
 }
 
-void bola_draw_ball(Scene *scene, int ball, Point centre, double radius) {
+void bola_draw_ball(Scene *scene, int ball, Point centre, double radius, double least_type) {
     static const Ink inks[BOLA_BALLS] = {INK_YELLOW, INK_BLUE,   INK_RED,   INK_PURPLE, INK_ORANGE,
                                          INK_GREEN,  INK_MAROON, INK_BLACK, INK_WHITE};
     Pose pose = {centre, radius, 0};
     scene_circle(scene, pose_point(pose, 0.1, 0.2), radius, faded(filled(INK_BLACK), 0.62));
     scene_circle(scene, centre, radius, filled(inks[ball]));
     if (ball == BOLA_BALLS - 1) draw_stripe(scene, pose, inks[0]);
-    scene_circle(scene, centre, 0.6 * radius, filled(INK_WHITE));
+    scene_circle(scene, centre, (least_type > radius ? 0.7 : 0.6) * radius, filled(INK_WHITE));
     figure_oval(scene, (Pose){pose_point(pose, -0.52, -0.58), 0.24 * radius, -M_PI_4}, 0.42,
                 faded(filled(INK_WHITE), 0.4));
     scene_text(scene, box_around(centre, 2 * radius, 2 * radius), (char[]){(char)('1' + ball), '\0'},

@@ -18,5 +18,10 @@ Table bola_table_at(Point corner, bool upright);
 
 Point bola_point(const Table *table, double x, double y);
 
+enum { BOLA_POCKETS = 6 };
+
+/* Where the pockets are drawn. */
+void bola_mouths(const Table *table, const BolaRules *rules, Box mouths[BOLA_POCKETS]);
+
 void bola_draw_table(Scene *scene, const Table *table, const Frame *frame);
-void bola_draw_ball(Scene *scene, int ball, Point centre, double radius);
+void bola_draw_ball(Scene *scene, int ball, Point centre, double radius, double least_type);

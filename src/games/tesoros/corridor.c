@@ -62,19 +62,37 @@ static void draw_paving(Scene *scene, Box tile, unsigned visitors, bool last) {
     scene_box(scene, half, 0, filled(ink_player_soft(1)));
 }
 
-static void draw_cell(Scene *scene, const Winding *winding, const TesorosState *state, Item item, int cell) {
+/* Where the numbers must be large for their cells, only every fifth has one. Returns whether this one is
+ * large. */
+static bool draw_number(Scene *scene, Box tile, int cell, double least_type) {
+    const double usual = 0.22, roomy = 0.32, margin = 0.06;
+    double size = fmax(usual * tile.width, least_type);
+    bool large = size > roomy * tile.width;
+    if (large && cell % 5 != 0) return false;
+    Box box = {tile.x + margin * tile.width, tile.y + margin * tile.width, 2.2 * size, size};
+    scene_text(scene, box, text_printf(TEXT(LANG_EN, TEXT_WORD), "%d", cell),
+               (Type){.ink = large ? INK_BLACK : INK_GREY, .size = size, .bold = true, .align = ALIGN_LEFT});
+    return large;
+}
+
+static void draw_cell(Scene *scene, const Winding *winding, const Frame *frame, Item item, int cell) {
+    const TesorosState *state = frame_state(frame);
     Box tile = tesoros_tile(winding, cell);
     Pose pose = {box_centre(tile), tile.width / 2, 0};
     bool last = cell == winding->length, occupied = state->cell[0] == cell || state->cell[1] == cell;
     draw_paving(scene, tile, state->visitors[cell], last);
-    scene_text(scene, box_between(pose_point(pose, -0.84, -0.92), pose_point(pose, 0.1, -0.42)),
-               text_printf(TEXT(LANG_EN, TEXT_WORD), "%d", cell),
-               (Type){.ink = INK_GREY, .size = 0.44 * pose.radius, .bold = true, .align = ALIGN_LEFT});
+    bool crowded =
+        (!last || frame->least_type < tile.width / 3) && draw_number(scene, tile, cell, frame->least_type);
     if (last) draw_flag(scene, (Pose){pose_point(pose, item ? -0.4 : 0.08, 0.24), 0.55 * pose.radius, 0});
-    if (occupied || last)
+    int first_of_item = scene->shape_count;
+    if (crowded)
+        tesoros_draw_item(scene, item, pose_point(pose, 0.3, 0.55), 0.4 * pose.radius);
+    else if (occupied || last)
         tesoros_draw_item(scene, item, pose_point(pose, 0.56, -0.56), 0.36 * pose.radius);
     else
-        tesoros_draw_item(scene, item, pose_point(pose, 0.1, 0.04), 0.56 * pose.radius);
+        tesoros_draw_item(scene, item, pose_point(pose, 0.14, 0.16), 0.56 * pose.radius);
+    if (item != ITEM_NONE && !tesoros_is_within_reach(frame, cell))
+        scene_fade_from(scene, first_of_item, 0.78);
     for (int player = 0; player < TESOROS_PLAYERS; player++)
         if (state->visitors[cell] >> player & 1)
             tesoros_draw_footprints(scene, player, pose_point(pose, player ? 0.66 : -0.66, 0.66),
@@ -91,5 +109,5 @@ static Item item_seen_on(const Frame *frame, int cell) {
 void tesoros_draw_corridor(Scene *scene, const Winding *winding, const Frame *frame) {
     draw_floor(scene, winding);
     for (int cell = 1; cell <= winding->length; cell++)
-        draw_cell(scene, winding, frame_state(frame), item_seen_on(frame, cell), cell);
+        draw_cell(scene, winding, frame, item_seen_on(frame, cell), cell);
 }

@@ -2,6 +2,8 @@
  * visitors or its pieces below. */
 #include "games/tesoros/tesoros.h"
 
+#include "text/utf8.h"
+
 enum { WIDTH = 52, HEIGHT = 17 };
 
 typedef struct {
@@ -28,15 +30,25 @@ static const struct {
     Ink ink;
 } item_looks[] = {{" ", INK_NONE}, {"†", INK_BLACK}, {"♥", INK_RED}, {"◆", INK_PURPLE}};
 
-static void draw_cell(Grid *grid, const TesorosRules *rules, const TesorosState *state, int cell) {
+/* An item that nobody can take any more is only a speck. */
+static void draw_item(Grid *grid, int x, int y, const Frame *frame, int cell) {
+    int item = ((const TesorosState *)frame_state(frame))->item[cell];
+    if (item == ITEM_NONE || tesoros_is_within_reach(frame, cell))
+        grid_write(grid, x, y, item_looks[item].sign, (Pen){.ink = item_looks[item].ink});
+    else
+        grid_write(grid, x, y, "·", (Pen){.ink = INK_GREY});
+}
+
+static void draw_cell(Grid *grid, const Frame *frame, int cell) {
+    const TesorosRules *rules = frame->rules;
+    const TesorosState *state = frame_state(frame);
     Corridor corridor = corridor_for(rules->length);
     int x = left_of(corridor, cell), y = row_of(corridor, cell) * corridor.pitch, width = corridor.cell_width;
     Ink floor = cell % 2 ? INK_IVORY : INK_SAND;
     if (cell == rules->length) floor = INK_GOLD;
     grid_fill(grid, x, y, width, 2, " ", (Pen){INK_GREY, floor, false});
     grid_write(grid, x, y, text_printf(TEXT(LANG_EN, TEXT_WORD), "%2d", cell), (Pen){.ink = INK_GREY});
-    grid_write(grid, x + width - 2 + (cell == TESOROS_LONGEST), y, item_looks[state->item[cell]].sign,
-               (Pen){.ink = item_looks[state->item[cell]].ink});
+    draw_item(grid, x + width - 2 + (cell == TESOROS_LONGEST), y, frame, cell);
     for (int player = 0; player < TESOROS_PLAYERS; player++)
         if (state->visitors[cell] >> player & 1)
             grid_write(grid, x + 2 * player, y + 1, player ? "oo" : "xx",
@@ -58,27 +70,33 @@ static void draw_pieces(Grid *grid, const Frame *frame, Corridor corridor) {
     }
 }
 
-/* Each item, over the state that takes it. The longest corridors leave room only for the items. */
-static void draw_legend(Grid *grid, int y, Lang lang) {
-    enum { ENTRY_WIDTH = 14 };
+/* Each item and its worth, over the state that takes it. The longest corridors leave room only for the first
+ * row. */
+static void draw_legend(Grid *grid, int y, const Frame *frame) {
+    Lang lang = frame->lang;
     int x = 0;
-    for (Item item = ITEM_WEAPON; item <= ITEM_KINDS; item++, x += ENTRY_WIDTH) {
+    for (Item item = ITEM_WEAPON; item <= ITEM_KINDS; item++) {
+        Text *entry = TEXT(lang, TEXT_WORD);
+        text_printf(entry, "%s ", tesoros_item_name(item, lang));
+        tesoros_add_worth(entry, frame->rules, item);
         grid_write(grid, x, y, item_looks[item].sign, (Pen){item_looks[item].ink, INK_IVORY, false});
-        grid_write(grid, x + 2, y, tesoros_item_name(item, lang), (Pen){0});
+        grid_write(grid, x + 2, y, entry->chars, (Pen){0});
         grid_write(grid, x + 2, y + 1, tesoros_mood_name(tesoros_mood_that_takes(item), lang), (Pen){0});
+        x += utf8_length(entry->chars) + 4;
     }
     for (int player = 0; player < TESOROS_PLAYERS; player++)
-        grid_write(grid, x + player, y, player ? "o" : "x",
+        grid_write(grid, player, y + 2, player ? "o" : "x",
                    (Pen){ink_player_deep(player), ink_player_soft(player), false});
-    grid_write(grid, x + 3, y, tr(lang, "visited"), (Pen){0});
+    grid_write(grid, 3, y + 2, tr(lang, "visited"), (Pen){0});
+    grid_write(grid, 14, y + 2, tr(lang, "· out of reach"), (Pen){0});
 }
 
 void tesoros_grid(const Frame *frame, Grid *grid) {
     const TesorosRules *rules = frame->rules;
     Corridor corridor = corridor_for(rules->length);
     int below = row_of(corridor, rules->length) * corridor.pitch + 2;
-    grid_start(grid, WIDTH, min_int(HEIGHT, below + 2));
-    for (int cell = 1; cell <= rules->length; cell++) draw_cell(grid, rules, frame_state(frame), cell);
+    grid_start(grid, WIDTH, min_int(HEIGHT, below + 3));
+    for (int cell = 1; cell <= rules->length; cell++) draw_cell(grid, frame, cell);
     draw_pieces(grid, frame, corridor);
-    draw_legend(grid, below, frame->lang);
+    draw_legend(grid, below, frame);
 }

@@ -1,4 +1,4 @@
-/* How events unfold in time, for the grid and the scene alike. */
+/* What is seen at one moment of a move, for the grid and the scene alike. */
 #include "games/tesoros/tesoros.h"
 
 int tesoros_duration(const Event *event) {
@@ -21,4 +21,18 @@ double tesoros_seen_at(const Frame *frame, int player) {
         if (event->player == player) cell = event->from + (event->to - event->from) * frame->progress[i];
     }
     return cell;
+}
+
+/* It asks the rules, by arriving there in each mood. */
+bool tesoros_is_within_reach(const Frame *frame, int cell) {
+    for (int action = 0; action < ITEM_KINDS; action++) {
+        TesorosState state = *(const TesorosState *)frame_state(frame);
+        Events events = {0};
+        state.phase = STEP_SPIN;
+        state.heading = cell;
+        state.retreated = false;
+        tesoros_mechanics.apply(frame->rules, &state, action, &events);
+        if (events_find(&events, TESOROS_PICKED)) return true;
+    }
+    return false;
 }

@@ -1,8 +1,6 @@
 /* The bags and the die above the corridor, a key below it, and the move on top of it all. */
 #include "games/tesoros/corridor.h"
 
-#include "text/utf8.h"
-
 #include <math.h>
 
 enum { WIDE = 820, NARROW = 560, MARGIN = 22, BAG_HEIGHT = 92, DIE_ROOM = 92, KEY_HEIGHT = 44 };
@@ -42,7 +40,7 @@ static void draw_bag(Scene *scene, const Frame *frame, int player) {
         bool lit = state->mood[player] == tesoros_mood_that_takes(item);
         scene_box(scene, pouch, 9, filled(lit ? INK_YELLOW_SOFT : INK_IVORY));
         tesoros_draw_item(scene, item, pouch_mouth(pouch), 14);
-        scene_text(scene, box_around(point_moved(box_centre(pouch), 16, 0), 26, 30),
+        scene_text(scene, box_around(point_moved(box_centre(pouch), 16, 0), 40, 40),
                    text_printf(TEXT(LANG_EN, TEXT_WORD), "%d", state->bag[player].count[item]),
                    (Type){.ink = INK_BLACK, .size = 21, .bold = true});
     }
@@ -55,22 +53,33 @@ static void draw_die(Scene *scene, const Frame *frame) {
     if (frame->asking && frame->next.kind == STEP_DIE) scene_target(scene, room, NO_ACTION);
 }
 
-/* Each item with the state that takes it; then, where there is room, what footprints mean. */
+/* Each item with its worth and the state that takes it; then what footprints mean. A small board has room for
+ * less. */
 static void draw_key(Scene *scene, const Frame *frame) {
-    Type type = {.ink = INK_CHALK, .size = 15, .align = ALIGN_LEFT};
-    double width = (scene->width - 2 * MARGIN - (frame->upright ? 0 : 130)) / ITEM_KINDS;
+    enum { USUAL_TYPE = 15, FOOTPRINTS_WIDTH = 130 };
+    Type type = {.ink = INK_CHALK,
+                 .size = fmax(frame->upright ? 19 : USUAL_TYPE, frame->least_type),
+                 .align = ALIGN_LEFT};
+    bool roomy = type.size <= USUAL_TYPE;
+    double width = (scene->width - 2 * MARGIN - (roomy ? FOOTPRINTS_WIDTH : 0)) / ITEM_KINDS;
+    bool two_lines = 2 * type.size <= KEY_HEIGHT + 12;
     Point at = {MARGIN + 16, scene->height - KEY_HEIGHT / 2.0 - 8};
     for (Item item = ITEM_WEAPON; item <= ITEM_KINDS; item++) {
-        Text *words = TEXT(frame->lang, TEXT_WORD);
-        if (!frame->upright) text_printf(words, "%s: ", tesoros_item_name(item, frame->lang));
-        text_add(words, tesoros_mood_name(tesoros_mood_that_takes(item), frame->lang));
+        Text *worth = TEXT(frame->lang, TEXT_WORD);
+        if (roomy) text_printf(worth, "%s ", tesoros_item_name(item, frame->lang));
+        tesoros_add_worth(worth, frame->rules, item);
         scene_circle(scene, at, 15, filled(INK_IVORY));
         tesoros_draw_item(scene, item, at, 10.5);
-        type.size = frame->upright ? 19 : 15;
-        scene_text(scene, (Box){at.x + 22, at.y - 12, width - 44, 24}, words->chars, type);
+        Box line = {at.x + 22, at.y - (two_lines ? 1.05 : 0.5) * type.size,
+                    width - (item == ITEM_KINDS && !roomy ? 18 : 40), type.size};
+        scene_text(scene, line, worth->chars,
+                   (Type){.ink = INK_GOLD, .size = type.size, .bold = true, .align = ALIGN_LEFT});
+        if (two_lines)
+            scene_text(scene, box_moved(line, 0, 1.05 * type.size),
+                       tesoros_mood_name(tesoros_mood_that_takes(item), frame->lang), type);
         at.x += width;
     }
-    if (frame->upright) return;
+    if (!roomy) return;
     for (int player = 0; player < TESOROS_PLAYERS; player++)
         tesoros_draw_footprints(scene, player, point_moved(at, 22 * player - 4, 0), 9,
                                 ink_player_soft(player));
@@ -78,12 +87,12 @@ static void draw_key(Scene *scene, const Frame *frame) {
 }
 
 /* Above a cell or below it, and never off the board. */
-static Box draw_bubble(Scene *scene, Box tile, bool above, const char *text, Ink paper) {
-    enum { HEIGHT = 28, LETTER_WIDTH = 9 };
-    double width = HEIGHT + LETTER_WIDTH * utf8_length(text);
-    Point centre = {box_centre(tile).x, above ? tile.y - 13 : tile.y + tile.height + 13};
-    centre.x = fmin(fmax(centre.x, width / 2 + 6), scene->width - width / 2 - 6);
-    Box bubble = box_around(centre, width, HEIGHT);
+static Box draw_bubble(Scene *scene, const Frame *frame, Box tile, bool above, const char *text, Ink paper) {
+    enum { USUAL_TYPE = 16, MARGIN_KEPT = 6 };
+    Box bubble = figure_label_box(box_centre(tile), text, fmax(USUAL_TYPE, frame->least_type));
+    bubble.x = fmin(fmax(bubble.x, MARGIN_KEPT), scene->width - bubble.width - MARGIN_KEPT);
+    bubble.y = fmin(above ? tile.y - bubble.height + 1 : tile.y + tile.height - 1,
+                    scene->height - bubble.height - 1);
     figure_label(scene, bubble, text, paper, paper == INK_RED_DEEP ? INK_WHITE : INK_BLACK);
     return bubble;
 }
@@ -114,12 +123,12 @@ static void draw_over_pieces(Scene *scene, const Winding *winding, const Frame *
     double progress = frame->progress[index], size = winding->pitch * (0.22 + 0.3 * sin(M_PI * progress));
     Box tile = tesoros_tile(winding, event->to);
     if (event->kind == TESOROS_LOST_MOVE)
-        draw_bubble(scene, tile, true, tr(frame->lang, "Too far!"), INK_RED_DEEP);
+        draw_bubble(scene, frame, tile, true, tr(frame->lang, "Too far!"), INK_RED_DEEP);
     if (event->kind == TESOROS_RETREATED)
-        draw_bubble(scene, tesoros_tile(winding, event->from), false, tr(frame->lang, "Go back!"),
+        draw_bubble(scene, frame, tesoros_tile(winding, event->from), false, tr(frame->lang, "Go back!"),
                     INK_RED_DEEP);
     if (event->kind == TESOROS_ARRIVED)
-        draw_bubble(scene, tile, true, tesoros_mood_name((Mood)event->value, frame->lang), INK_GOLD);
+        draw_bubble(scene, frame, tile, true, tesoros_mood_name((Mood)event->value, frame->lang), INK_GOLD);
     if (progress >= 1 || (event->kind != TESOROS_PICKED && event->kind != TESOROS_PAID)) return;
     bool paid = event->kind == TESOROS_PAID;
     Item item = paid ? ITEM_TREASURE : (Item)event->value;
@@ -139,7 +148,7 @@ static void draw_question(Scene *scene, const Winding *winding, const Frame *fra
         Ink ink = action == frame->hint ? INK_GOLD : INK_WHITE;
         draw_ring(scene, tile, action == frame->hint ? INK_GOLD : INK_ORANGE);
         const char *label = tr(frame->lang, tesoros_game.choices[action].label);
-        scene_target(scene, draw_bubble(scene, tile, action == TESOROS_RETREAT, label, ink), action);
+        scene_target(scene, draw_bubble(scene, frame, tile, action == TESOROS_RETREAT, label, ink), action);
         if (cells[TESOROS_PAY] != cells[TESOROS_RETREAT]) scene_target(scene, tile, action);
     }
 }

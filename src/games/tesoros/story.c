@@ -1,6 +1,10 @@
 /* Acumula-Tesoros in words. */
 #include "games/tesoros/tesoros.h"
 
+#include "text/utf8.h"
+
+enum { NO_BREAK_SPACE = 0xA0 };
+
 const char *tesoros_mood_name(Mood mood, Lang lang) {
     static const char *const names[] = {"-", N_("strength"), N_("hunger"), N_("superhero")};
     return tr(lang, names[-mood]);
@@ -9,6 +13,15 @@ const char *tesoros_mood_name(Mood mood, Lang lang) {
 const char *tesoros_item_name(Item item, Lang lang) {
     static const char *const names[] = {N_("nothing"), N_("weapons"), N_("provisions"), N_("treasures")};
     return tr(lang, names[item]);
+}
+
+const char *tesoros_add_worth(Text *text, const TesorosRules *rules, Item item) {
+    Bag empty = {{0}}, one = empty, two = empty;
+    one.count[item] = 1;
+    two.count[item] = 2;
+    double base = tesoros_wealth(rules, empty), worth = tesoros_wealth(rules, one) - base;
+    return worth > 0 ? text_printf(text, "+%g", worth)
+                     : text_printf(text, "+%g/2", tesoros_wealth(rules, two) - base);
 }
 
 static const char *one_item(int item, Lang lang) {
@@ -21,7 +34,7 @@ static void intro(const void *prepared, Input input, Text *text) {
     say(text, "Gather riches up to cell %d. The richest wins, not the first to arrive.\n", rules->length);
     text_add(text, tr(text->lang, input == INPUT_TOUCH ? N_("Tap Roll to throw the die.")
                                                        : N_("Press L to roll the die.")));
-    say(text_then(text, " "), "Draw an item's state, and it is yours.\n");
+    say(text_then(text, " "), "Each item needs its own state.\n");
     say(text, "Land where your rival has been, and you go back %d or pay a treasure!\n", rules->setback);
 }
 
@@ -79,33 +92,53 @@ static void details(const void *rules, Text *text) {
         tesoros_wealth(rules, (Bag){{0, 3, 5, 2}}));
 }
 
-static void tell_finding(const Event *event, Text *text) {
+static void tell_finding(const Event *event, bool you, Text *text) {
     const char *item = one_item(event->value, text->lang);
     switch (event->kind) {
     case TESOROS_FOUND_NOTHING: say(text, "There is nothing here."); break;
-    case TESOROS_PICKED: say(text, "Picks up %s!", item); break;
-    case TESOROS_NOT_FRESH: say(text, "Cannot take %s: the cell was visited before.", item); break;
-    case TESOROS_NOT_FORWARD: say(text, "Cannot take %s after a retreat.", item); break;
+    case TESOROS_PICKED: say(text, you ? "You pick up %s!" : N_("Picks up %s!"), item); break;
+    case TESOROS_NOT_FRESH:
+        say(text,
+            you ? "You cannot take %s: the cell was visited before."
+                : N_("Cannot take %s: the cell was visited before."),
+            item);
+        break;
+    case TESOROS_NOT_FORWARD:
+        say(text, you ? "You cannot take %s after a retreat." : N_("Cannot take %s after a retreat."), item);
+        break;
     default:
-        say(text, "Cannot take %s: that needs %s.", item,
+        say(text, you ? "You cannot take %s: that needs %s." : N_("Cannot take %s: that needs %s."), item,
             tesoros_mood_name(tesoros_mood_that_takes((Item)event->value), text->lang));
     }
 }
 
 static void tell(const Frame *frame, const Event *event, Text *text) {
     const TesorosRules *rules = frame->rules;
+    int rival = 1 - event->player;
+    bool you = frame->is_you[event->player];
     switch (event->kind) {
-    case TESOROS_ROLLED: say(text, "%s rolls a %d.", frame->names[event->player], event->value); break;
-    case TESOROS_ADVANCED: say(text, "Advances from cell %d to %d.", event->from, event->to); break;
-    case TESOROS_BOUNCED: say(text, "Bounces back to %d.", event->to); break;
-    case TESOROS_LOST_MOVE:
-        say(text, "The corridor ends at %d, so the move is lost: stays on %d.", rules->length, event->from);
+    case TESOROS_ROLLED: frame_tell_roll(frame, event->player, event->value, text); break;
+    case TESOROS_ADVANCED:
+        say(text, you ? "You advance from cell %d to %d." : N_("Advances from cell %d to %d."), event->from,
+            event->to);
         break;
-    case TESOROS_BLOCKED: say(text, "%s has been there!", frame->names[1 - event->player]); break;
-    case TESOROS_PAID: say(text, "Pays a treasure to stay."); break;
-    case TESOROS_RETREATED: say(text, "Retreats to %d.", event->to); break;
+    case TESOROS_BOUNCED:
+        say(text, you ? "You bounce back to cell %d." : N_("Bounces back to %d."), event->to);
+        break;
+    case TESOROS_LOST_MOVE:
+        say(text,
+            you ? "The corridor ends at %d, so you lose the move and stay on %d."
+                : N_("The corridor ends at %d, so the move is lost: stays on %d."),
+            rules->length, event->from);
+        break;
+    case TESOROS_BLOCKED:
+        if (frame->is_you[rival]) say(text, "You have been there!");
+        if (!frame->is_you[rival]) say(text, "%s has been there!", frame->names[rival]);
+        break;
+    case TESOROS_PAID: say(text, you ? "You pay a treasure to stay." : N_("Pays a treasure to stay.")); break;
+    case TESOROS_RETREATED: say(text, you ? "You retreat to %d." : N_("Retreats to %d."), event->to); break;
     case TESOROS_ARRIVED: say(text, "State: %s.", tesoros_mood_name((Mood)event->value, text->lang)); break;
-    default: tell_finding(event, text);
+    default: tell_finding(event, you, text);
     }
 }
 
@@ -113,9 +146,11 @@ static void ask(const Frame *frame, Text *text) {
     const TesorosState *state = frame->after;
     Bag lighter = state->bag[state->turn];
     lighter.count[ITEM_TREASURE]--;
-    say(text, "%s: pay a treasure to stay on %d (wealth %g → %g)? If not, you retreat to %d.",
-        frame->names[state->turn], state->heading, tesoros_wealth(frame->rules, state->bag[state->turn]),
-        tesoros_wealth(frame->rules, lighter), tesoros_retreat_cell(frame->rules, state));
+    Text *question = TEXT(text->lang, TEXT_LINE);
+    say(question, "pay a treasure to stay on %d (wealth %g → %g)? If not, you retreat to %d.", state->heading,
+        tesoros_wealth(frame->rules, state->bag[state->turn]), tesoros_wealth(frame->rules, lighter),
+        tesoros_retreat_cell(frame->rules, state));
+    frame_address(frame, state->turn, question->chars, text);
     if (frame->input != INPUT_TOUCH) say(text_then(text, " "), "Press Y or N.");
 }
 
@@ -142,13 +177,21 @@ static void report(const Frame *frame, int player, Text *summary, Text *detail) 
     int weapons = bag.count[ITEM_WEAPON], provisions = bag.count[ITEM_PROVISION],
         treasures = bag.count[ITEM_TREASURE];
     say(summary, "weapons %d, provisions %d, treasures %d.", weapons, provisions, treasures);
-    say(detail, "Wealth = (%d / 2%s + 1) × 100 + 0.5 × %d + %d = %g", weapons,
-        rules->floors_halves ? tr(detail->lang, " rounded down") : "", provisions, treasures,
-        tesoros_wealth(rules, bag));
+    Text *sum = TEXT(detail->lang, TEXT_LINE);
+    text_printf(sum, "(%d / 2%s + 1) × 100 + 0.5 × %d + %d", weapons,
+                rules->floors_halves ? tr(detail->lang, " rounded down") : "", provisions, treasures);
+    text_printf(detail, "%s = ", tr(detail->lang, "Wealth"));
+    /* On a screen, a line may break before the sum or after it, and never inside. */
+    for (const char *at = sum->chars; *at;) {
+        uint32_t character = utf8_next(&at);
+        text_add_character(detail, character == ' ' && frame->drawn ? NO_BREAK_SPACE : character);
+    }
+    text_printf(detail, frame->drawn ? " =\u00A0%g" : " = %g", tesoros_wealth(rules, bag));
 }
 
 const Story tesoros_story = {
     .pitch = N_("Gather riches along a corridor, and stay off your rival's tracks."),
+    .says_you = true,
     .intro = intro,
     .rules = numbered_rules,
     .details = details,

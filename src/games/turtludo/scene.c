@@ -5,6 +5,9 @@
 
 enum { PIECE_RADIUS = 16, DIE_SIZE = 62 };
 
+/* Sizes of type. A caption that would have to be larger still would hide the track, and is left out. */
+enum { USUAL_CAPTION = 12, LARGEST_CAPTION = 21 };
+
 static void draw_footsteps(Scene *scene, const Event *event, double progress) {
     Paint paint = outlined(ink_player(event->player), INK_WHITE, 2);
     for (int i = 0; i < progress * (event->to - event->from); i++)
@@ -59,9 +62,13 @@ static void draw_captions(Scene *scene, const Frame *frame) {
     for (int i = 0; i < frame->events->count && frame->progress[i] > 0; i++) {
         const Event *event = &frame->events->list[i];
         bool bad = event->kind < LUDO_ROLLS_AGAIN;
-        if (news[event->kind])
-            figure_label(scene, caption_box(event->player, bad), tr(frame->lang, news[event->kind]),
-                         bad ? INK_NIGHT : INK_WHITE, bad ? INK_WHITE : INK_NIGHT);
+        if (!news[event->kind] || frame->least_type > LARGEST_CAPTION) continue;
+        const char *words = tr(frame->lang, news[event->kind]);
+        Box box = caption_box(event->player, bad);
+        if (frame->least_type > USUAL_CAPTION)
+            box = figure_label_box(box_centre(box), words, frame->least_type);
+        box.x = fmin(fmax(box.x, 0), scene->width - box.width);
+        figure_label(scene, box, words, bad ? INK_NIGHT : INK_WHITE, bad ? INK_WHITE : INK_NIGHT);
     }
 }
 

@@ -85,14 +85,32 @@ static void details(const void *prepared, Text *text) {
 
 static void tell(const Frame *frame, const Event *event, Text *text) {
     const char *name = frame->names[event->player];
+    bool you = frame->is_you[event->player];
     switch (event->kind) {
-    case LUDO_ROLLED: say(text, "%s rolls a %d.", name, event->value); break;
-    case LUDO_ADVANCED: say(text, "It moves from step %d to %d.", event->from, event->to); break;
-    case LUDO_BOUNCED: say(text, "Too far: it bounces back to %d.", event->to); break;
-    case LUDO_STAYED: say(text, "That is past the goal, so it stays on step %d.", event->from); break;
-    case LUDO_CAPTURED: say(text, "It lands on %s, who goes back to the start!", name); break;
-    case LUDO_ROLLS_AGAIN: say(text, "A 6 rolls again!"); break;
-    default: say(text, "That is the goal!"); break;
+    case LUDO_ROLLED: frame_tell_roll(frame, event->player, event->value, text); break;
+    case LUDO_ADVANCED:
+        if (events_find(frame->events, LUDO_BOUNCED))
+            say(text, you ? "From step %d you go past the goal." : N_("From step %d it goes past the goal."),
+                event->from);
+        else
+            say(text, you ? "You move from step %d to %d." : N_("It moves from step %d to %d."), event->from,
+                event->to);
+        break;
+    case LUDO_BOUNCED:
+        say(text, you ? "You bounce back to %d." : N_("It bounces back to %d."), event->to);
+        break;
+    case LUDO_STAYED:
+        say(text,
+            you ? "That is past the goal, so you stay on step %d."
+                : N_("That is past the goal, so it stays on step %d."),
+            event->from);
+        break;
+    case LUDO_CAPTURED:
+        if (you) say(text, "It lands on you, and you go back to the start!");
+        if (!you) say(text, "A capture! %s goes back to the start.", name);
+        break;
+    case LUDO_ROLLS_AGAIN: say(text, you ? "A 6: you roll again!" : N_("A 6 rolls again!")); break;
+    default: say(text, you ? "You reach the goal!" : N_("That is the goal!")); break;
     }
 }
 
@@ -103,7 +121,9 @@ static void advise(const Frame *frame, int action, Text *text) {
         Events events = {0};
         ludo_mechanics.apply(frame->rules, &state, face - 1, &events);
         const Event *capture = events_find(&events, LUDO_CAPTURED);
-        if (capture) say(text_then(text, " "), "A %d would capture %s.", face, frame->names[capture->player]);
+        if (capture)
+            say(text_then(text, " "), "%s goes back to the start if you roll a %d.",
+                frame->names[capture->player], face);
         if (state.won) say(text_then(text, " "), "A %d would win.", face);
     }
 }
@@ -128,6 +148,7 @@ static void report(const Frame *frame, int player, Text *text, Text *detail) {
 const Story ludo_story = {
     .pitch = N_("Race round the cross, and send your rivals home."),
     .colours = colours,
+    .says_you = true,
     .intro = intro,
     .rules = numbered_rules,
     .details = details,

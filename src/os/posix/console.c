@@ -39,7 +39,15 @@ void console_open(bool ascii) {
     only_ascii = ascii || (isatty(STDOUT_FILENO) && !(wants_utf8 && locale_is_utf8()));
 }
 
+/* LANGUAGE is a list, the favourite first. As in other programs, LC_ALL=C turns it off. */
 Lang console_language(void) {
+    const char *all = getenv("LC_ALL"), *list = getenv("LANGUAGE");
+    if (all && (strcmp(all, "C") == 0 || strcmp(all, "POSIX") == 0)) return LANG_EN;
+    for (const char *name = list; name; name = strchr(name, ':')) {
+        name += strspn(name, ":");
+        Lang lang = lang_of_locale(name);
+        if (strncmp(name, lang_code(lang), 2) == 0) return lang;
+    }
     return lang_of_locale(console_locale("LC_MESSAGES"));
 }
 

@@ -5,7 +5,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -74,14 +73,26 @@ static void draft_discard(Draft *draft) {
     free(draft->path);
 }
 
-static bool draft_write(Draft *draft, const char *path, const void *data, size_t size, Text *error) {
+/* Whoever holds a file's lock is its only writer. So its draft can always have one name, and drafts never
+ * pile up. */
+static Draft draft_open(const char *path, bool locked) {
+    if (locked) {
+        char *name = path_hidden_beside(path, "draft");
+        unlink(name);
+        return (Draft){open(name, O_WRONLY | O_CREAT | O_EXCL, 0600), name};
+    }
     Text name = text_new(LANG_EN);
-    text_add_part(&name, path, (size_t)(path_name(path) - path));
-    text_add(&name, DRAFT_PREFIX "XXXXXX");
-    *draft = (Draft){mkstemp(name.chars), name.chars};
+    text_printf(&name, "%.*s" HIDDEN_PREFIX "XXXXXX", (int)(path_name(path) - path), path);
+    return (Draft){mkstemp(name.chars), name.chars};
+}
+
+static bool draft_write(Draft *draft, const char *path, bool locked, const void *data, size_t size,
+                        Text *error) {
+    if (path_is_read_only(path)) return refuse(error, "It is read-only.");
+    *draft = draft_open(path, locked);
     if (draft->descriptor < 0) {
         refuse_errno(error, errno);
-        text_free(&name);
+        free(draft->path);
         return false;
     }
     fcntl(draft->descriptor, F_SETFD, FD_CLOEXEC);
@@ -94,7 +105,7 @@ static bool draft_write(Draft *draft, const char *path, const void *data, size_t
 
 bool file_can_write(const char *path, Text *error) {
     Draft draft;
-    if (!draft_write(&draft, path, "", 0, error)) return false;
+    if (!draft_write(&draft, path, false, "", 0, error)) return false;
     draft_discard(&draft);
     return true;
 }
@@ -107,9 +118,19 @@ static bool write_in_place(const char *path, const void *data, size_t size, Text
     return done;
 }
 
-static bool replace(const char *path, const void *data, size_t size, Text *error) {
+/* Without this a power cut could undo a rename. Some file systems cannot do it, and that is no failure. */
+static void sync_folder_of(const char *path) {
+    char *folder = path_folder(path);
+    int descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    free(folder);
+    if (descriptor < 0) return;
+    fsync(descriptor);
+    close(descriptor);
+}
+
+static bool replace(const char *path, bool locked, const void *data, size_t size, Text *error) {
     Draft draft;
-    if (!draft_write(&draft, path, data, size, error)) return false;
+    if (!draft_write(&draft, path, locked, data, size, error)) return false;
     if (rename(draft.path, path) != 0) {
         refuse_errno(error, errno);
         draft_discard(&draft);
@@ -117,6 +138,7 @@ static bool replace(const char *path, const void *data, size_t size, Text *error
     }
     close(draft.descriptor);
     free(draft.path);
+    sync_folder_of(path);
     return true;
 }
 
@@ -126,38 +148,25 @@ bool file_write(const char *path, const void *data, size_t size, Text *error) {
     PathKind kind = path_kind(path);
     if (kind != PATH_MISSING && kind != PATH_FILE) return write_in_place(path, data, size, error);
     char *target = path_resolve(path);
-    bool written = replace(target, data, size, error);
+    bool written = replace(target, false, data, size, error);
     free(target);
     return written;
 }
 
-/* As rename, but it fails with EEXIST if the path is taken. A link does that in one step, where there are
- * links. */
-static bool rename_to_new(const char *from, const char *to) {
-    if (link(from, to) == 0) {
-        unlink(from);
-        return true;
-    }
-    if (access(to, F_OK) != 0) return rename(from, to) == 0;
-    errno = EEXIST;
-    return false;
+WriteResult file_write_locked(const char *path, const void *data, size_t size, Lock *lock, Text *error) {
+    if (lock->held) return replace(path, true, data, size, error) ? WRITE_DONE : WRITE_FAILED;
+    if (lock_take(lock, path, error) == LOCK_FAILED) return WRITE_FAILED;
+    bool found_another = !lock->held || path_is_taken(path);
+    if (!found_another && replace(path, true, data, size, error)) return WRITE_DONE;
+    lock_release(lock);
+    if (found_another) refuse_errno(error, EEXIST);
+    return found_another ? WRITE_FOUND_ANOTHER : WRITE_FAILED;
 }
 
-WriteResult file_write_locked(const char *path, const void *data, size_t size, Lock *lock, Text *error) {
-    Draft draft;
-    if (!draft_write(&draft, path, data, size, error)) return WRITE_FAILED;
-    /* The lock goes with the new file into its place, so the path is never free. */
-    flock(draft.descriptor, LOCK_EX | LOCK_NB);
-    if (lock->held ? rename(draft.path, path) == 0 : rename_to_new(draft.path, path)) {
-        lock_release(lock);
-        *lock = (Lock){true, draft.descriptor};
-        free(draft.path);
-        return WRITE_DONE;
-    }
-    int cause = errno;
-    draft_discard(&draft);
-    refuse_errno(error, cause);
-    return cause == EEXIST ? WRITE_FOUND_ANOTHER : WRITE_FAILED;
+void file_remove_draft(const char *path) {
+    char *draft = path_hidden_beside(path, "draft");
+    unlink(draft);
+    free(draft);
 }
 
 void file_remove(const char *path) {

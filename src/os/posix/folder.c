@@ -51,6 +51,7 @@ bool folder_make(const char *path, Text *error) {
 
 char *folder_for_state(void) {
     const char *state = getenv("XDG_STATE_HOME"), *home = getenv("HOME");
-    if (state && *state) return copy_of(state);
+    /* A relative one would scatter saves over every folder that the program is run in. */
+    if (state && *state == '/') return copy_of(state);
     return home && *home ? path_join(home, ".local/state") : NULL;
 }

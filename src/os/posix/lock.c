@@ -1,6 +1,7 @@
 /* flock, and not fcntl, whose locks are lost whenever the same process closes the file anywhere. */
 #include "os/lock.h"
 
+#include "os/path.h"
 #include "os/posix/failure.h"
 
 #include <errno.h>
@@ -9,28 +10,47 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* Each save replaces the file, so one that has just been replaced belongs to a game that is running. */
+/* Whoever held the file may have removed it between our opening it and our locking it. */
 static bool is_still_at(int descriptor, const char *path) {
     struct stat locked, named;
     return fstat(descriptor, &locked) == 0 && stat(path, &named) == 0 && locked.st_ino == named.st_ino;
 }
 
-LockResult lock_take(Lock *lock, const char *path, Text *error) {
-    int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-    if (descriptor < 0) {
-        refuse_errno(error, errno);
-        return LOCK_FAILED;
-    }
-    bool taken = flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-    if (taken || !is_still_at(descriptor, path)) {
+/* Opened for writing, as NFS asks of a file that is to be locked. */
+static LockResult take(Lock *lock, const char *hidden_path, Text *error) {
+    enum { TRIES = 8 };
+    for (int tries = 0; tries < TRIES; tries++) {
+        int descriptor = open(hidden_path, O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK, 0666);
+        if (descriptor < 0) {
+            refuse_errno(error, errno);
+            return LOCK_FAILED;
+        }
+        bool taken = flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+        if (!taken && is_still_at(descriptor, hidden_path)) {
+            *lock = (Lock){true, descriptor, copy_of(hidden_path)};
+            return LOCK_GRANTED;
+        }
         close(descriptor);
-        return LOCK_REFUSED;
+        if (taken) break;
     }
-    *lock = (Lock){true, descriptor};
-    return LOCK_GRANTED;
+    return LOCK_REFUSED;
+}
+
+LockResult lock_take(Lock *lock, const char *path, Text *error) {
+    char *hidden_path = path_hidden_beside(path, "lock");
+    LockResult result = take(lock, hidden_path, error);
+    free(hidden_path);
+    return result;
+}
+
+LockResult lock_take_leftover(Lock *lock, const char *hidden_path) {
+    return take(lock, hidden_path, TEXT(LANG_EN, TEXT_WORD));
 }
 
 void lock_release(Lock *lock) {
-    if (lock->held) close(lock->handle);
-    lock->held = false;
+    if (!lock->held) return;
+    unlink(lock->path);
+    close(lock->handle);
+    free(lock->path);
+    *lock = (Lock){0};
 }

@@ -17,10 +17,15 @@ static void print_menu(const Menu *menu) {
     }
 }
 
+static bool is_called(const MenuItem *item, const char *answer) {
+    bool opens_rules = item->pick == PICK_PAGE && item->index == PAGE_RULES;
+    return word_is(answer, (char[]){item->shortcut, '\0'}) || word_is(answer, item->label) ||
+           (opens_rules && word_find(answer, WORDS("rules", "reglas")) >= 0);
+}
+
 static int find_item(const Menu *menu, const char *answer) {
     for (int i = 0; i < menu->count; i++)
-        if (word_is(answer, (char[]){menu->items[i].shortcut, '\0'}) || word_is(answer, menu->items[i].label))
-            return i;
+        if (is_called(&menu->items[i], answer)) return i;
     return -1;
 }
 

@@ -38,6 +38,7 @@ static void print_odds(const Panel *panel, Lang lang) {
     say(line, "Winning chances (%s):", panel->odds_kind);
     for (int i = 0; i < panel->player_count; i++)
         text_printf(line, "%s %s %s", i ? "," : "", panel->players[i].name, panel->players[i].odds);
+    if (panel->tie_odds[0]) text_printf(line, ". %s", panel->tie_odds);
     console_print_line(text_add(line, "."));
 }
 
@@ -90,7 +91,7 @@ static bool take(Dialogue *dialogue, Effects effects) {
     panel_build(session, &dialogue->frame, &dialogue->panel);
     bool moved = tell_news(dialogue);
     if (session->notice[0]) console_print_line(session->notice);
-    session->notice[0] = '\0';
+    session_new_notice(session);
     return moved;
 }
 
@@ -174,7 +175,7 @@ static void print_opening(Dialogue *dialogue) {
     session_frame(session, &dialogue->frame);
     panel_build(session, &dialogue->frame, &dialogue->panel);
     text_printf(text, "%s. %s.\n", dialogue->panel.title, dialogue->panel.seed);
-    match_game(&session->match)->story->intro(dialogue->frame.rules, INPUT_LINES, text);
+    panel_add_opening(session, &dialogue->frame, text);
     console_print(say(text, "Type ? for help, b for the board, or q to quit.\n"));
     print_board(dialogue);
     if (session->match.moves == 0) dialogue->told_length = session->match.length;
@@ -184,12 +185,16 @@ static Leave run_game(Session *session, Autosave *autosave) {
     Dialogue dialogue = {.session = session, .autosave = autosave};
     Leave leave = LEAVE_NOT;
     session->preferences.speed = SPEED_INSTANT;
+    /* A script reads no opening lines, and may count on the clock with no line sent. */
+    session->clock_waits = console_is_terminal();
     print_opening(&dialogue);
     while (leave == LEAVE_NOT) {
         bool moved = take(&dialogue, session_tick(session, time_now()));
         if (wait_ending_signal() || console_has_failed()) return lines_break_off();
         if (dialogue.panel.card.kind == CARD_REPORT && !session->replaying) {
             print_report(&dialogue.panel.card);
+            if (dialogue.panel.card.celebrates && dialogue.frame.is_you[dialogue.panel.prompted])
+                console_print_line(tr(dialogue.frame.lang, "You win!"));
             console_print_line(dialogue.panel.card.title);
             return LEAVE_TO_QUIT;
         }

@@ -107,8 +107,10 @@ static void draw_beside(const Panel *panel, const Grid *board) {
     screen_write(1, 0, TEXT_WIDTH, panel->title, strong);
     screen_write(SCREEN_WIDTH - 1 - utf8_width(heading->chars), 0, TEXT_WIDTH, heading->chars, plain);
     screen_grid(1, 1 + (board->height < STORY_ROW - 2), board);
-    for (int player = 0, y = 2; player < panel->player_count; player++)
+    int y = 2;
+    for (int player = 0; player < panel->player_count; player++)
         y = draw_side_player(panel, player, board->width + 4, y);
+    screen_write(board->width + 8, y, SCREEN_WIDTH, panel->tie_odds, plain);
 
     const char *words = panel->message.text;
     if (wrap_count_lines(words, TEXT_WIDTH) > STORY_ROWS)
@@ -141,7 +143,11 @@ static void draw_frame_player(const Panel *panel, int index, int x, int width, b
 /* Ends at column `right`. A countdown is always shown, and anything else only if there is room. */
 static void draw_frame_aside(const Panel *panel, int right, int y, int room) {
     const char *aside = panel->replaying ? "" : panel->move;
+    const char *with_tie =
+        text_printf(TEXT(LANG_EN, TEXT_LINE), "%s (%s)", panel->tie_odds, panel->odds_kind);
+    if (panel->clock_note[0]) aside = panel->clock_note;
     if (panel->odds_kind[0]) aside = panel->odds_kind;
+    if (panel->tie_odds[0]) aside = utf8_width(with_tie) <= room ? with_tie : panel->tie_odds;
     if (panel->countdown[0]) aside = panel->countdown;
     if (panel->countdown[0] || (*aside && utf8_width(aside) <= room))
         write_spaced(right - utf8_width(aside), y, SCREEN_WIDTH, aside,
@@ -158,7 +164,7 @@ static void draw_framed(const Panel *panel, const Grid *board) {
     draw_frame_player(panel, 1, left + board->width - 1 - half, half, true);
     if (panel->clock[0])
         write_spaced((SCREEN_WIDTH - utf8_width(panel->clock) - 2) / 2, 0, CLOCK_WIDTH, panel->clock,
-                     on_frame);
+                     panel->clock_is_low ? alarm : on_frame);
     write_spaced(left + 1, bottom, board->width - 2, panel->prompt, highlight);
     draw_frame_aside(panel, left + board->width - 3, bottom, board->width - 6 - utf8_width(panel->prompt));
 

@@ -1,6 +1,7 @@
 #include "ui/terminal/keyboard.h"
 
 #include "os/console.h"
+#include "ui/terminal/typing.h"
 
 #include <curses.h>
 
@@ -14,7 +15,15 @@ static const struct {
                   {'D', KEY_LEFT, PRESS_LEFT}, {'H', KEY_HOME, PRESS_HOME},    {'F', KEY_END, PRESS_END},
                   {0, KEY_ENTER, PRESS_ENTER}, {0, KEY_BACKSPACE, PRESS_ERASE}};
 
+static Typing typing;
+
+/* The key that was found by looking ahead, or 0. */
+static Key ahead;
+
 void keyboard_open(void) {
+    /* So that the wheel is not sent as arrow keys. */
+    mousemask(BUTTON4_PRESSED | BUTTON5_PRESSED, NULL);
+    mouseinterval(0);
     keypad(stdscr, TRUE);
     nodelay(stdscr, TRUE);
     set_escdelay(ESCAPE_DELAY_MS);
@@ -42,15 +51,24 @@ static Key read_sequence(void) {
     return PRESS_OTHER;
 }
 
+static Key wheel_key(void) {
+    MEVENT event;
+    if (getmouse(&event) != OK) return PRESS_OTHER;
+    return event.bstate & BUTTON4_PRESSED ? PRESS_WHEEL_UP : PRESS_WHEEL_DOWN;
+}
+
 static Key named_key(int code) {
+    if (code == KEY_MOUSE) return wheel_key();
     for (int i = 0; i < COUNT(named_keys); i++)
         if (named_keys[i].code == code) return named_keys[i].key;
     return PRESS_OTHER;
 }
 
-bool keyboard_read(Key *key) {
+static bool read_within(Millis patience, Key *key) {
     wint_t character = 0;
+    wtimeout(stdscr, (int)patience);
     int kind = get_wch(&character);
+    nodelay(stdscr, TRUE);
     if (kind == ERR) return false;
     if (kind == KEY_CODE_YES)
         *key = named_key((int)character);
@@ -63,6 +81,17 @@ bool keyboard_read(Key *key) {
     else
         *key = character ? (Key)character : PRESS_OTHER;
     return true;
+}
+
+bool keyboard_read(Key *key) {
+    *key = ahead;
+    ahead = 0;
+    return *key || read_within(0, key);
+}
+
+bool keyboard_is_in_run(Key key) {
+    Millis now = time_now();
+    return typing_is_run(&typing, key, now, read_within(typing_patience(&typing, key, now), &ahead));
 }
 
 Waking keyboard_wait(Millis timeout, Key *key) {

@@ -10,3 +10,6 @@ void keyboard_open(void);
 bool keyboard_read(Key *key);
 
 Waking keyboard_wait(Millis timeout, Key *key);
+
+/* Whether the key just read was pasted, held down or sent by a wheel. Ask once of every key. */
+bool keyboard_is_in_run(Key key);

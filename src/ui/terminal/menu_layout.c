@@ -33,12 +33,18 @@ static int draw_centred_paragraph(int y, const char *text, Pen pen) {
 
 void layout_menu(const Menu *menu) {
     const MenuItem *selected = &menu->items[menu->selected];
-    int spacing = menu->count <= 6 && menu->page != PAGE_COMPANY ? 2 : 1;
+    bool lists_games = menu->page == PAGE_KEPT;
+    int spacing = lists_games || (menu->count <= 7 && menu->page != PAGE_COMPANY) ? 2 : 1;
     draw_title(menu->title, 2);
     int y = draw_centred_paragraph(4, menu->note, (Pen){0}) + 1;
     for (int i = 0; i < menu->count; i++) draw_item(&menu->items[i], y + i * spacing, i == menu->selected);
-    draw_centred_paragraph(SCREEN_HEIGHT - 5, menu->error[0] ? menu->error : selected->detail,
-                           (Pen){.strong = menu->error[0]});
+    for (int i = 0; lists_games && i < menu->count; i++)
+        screen_write(LEFT + 5, y + i * spacing + 1, SCREEN_WIDTH, menu->items[i].detail, (Pen){0});
+    /* A score that is too long for its row is given whole here. */
+    bool detail_is_shown = lists_games && LEFT + 5 + utf8_width(selected->detail) <= SCREEN_WIDTH;
+    const char *detail = detail_is_shown ? "" : selected->detail;
+    draw_centred_paragraph(max_int(SCREEN_HEIGHT - 5, y + menu->count * spacing),
+                           menu->error[0] ? menu->error : detail, (Pen){.strong = menu->error[0]});
 
     Text *keys = TEXT(menu->lang, TEXT_LINE);
     say(keys, "↑↓ Move");

@@ -1,5 +1,6 @@
 /* The games in a terminal. */
 #include "ui/front_end.h"
+#include "ui/terminal/keyboard.h"
 #include "ui/terminal/layout.h"
 #include "ui/terminal/screen.h"
 
@@ -12,7 +13,8 @@ static Leave run_menu(Menu *menu) {
         Waking waking = screen_wait(FOREVER, &key);
         if (waking == WOKE_TO_END) return LEAVE_TO_QUIT;
         if (waking == WOKE_TO_SUSPEND) screen_suspend();
-        if (waking == WOKE_TO_INPUT && (screen_fits() || key == 'q')) leave = menu_key(menu, key);
+        if (waking != WOKE_TO_INPUT || (keyboard_is_in_run(key) && !menu_takes_run_of(menu, key))) continue;
+        if (screen_fits() || key == 'q') leave = menu_key(menu, key);
     }
     return leave;
 }
@@ -32,12 +34,16 @@ static void draw_game(const Session *session, int *scroll) {
 
 static Effects press(Session *session, Key key, int *scroll) {
     enum { SCROLL_LINES = 3 };
-    if (session->helping && (key == PRESS_UP || key == PRESS_DOWN)) {
-        *scroll += key == PRESS_UP ? -SCROLL_LINES : SCROLL_LINES;
+    bool in_run = keyboard_is_in_run(key);
+    bool up = key == PRESS_UP || key == PRESS_WHEEL_UP, down = key == PRESS_DOWN || key == PRESS_WHEEL_DOWN;
+    if (session->helping && (up || down)) {
+        *scroll += up ? -SCROLL_LINES : SCROLL_LINES;
         return (Effects){.redraw = true, .wait = FOREVER};
     }
+    Command command = command_for_key(session, key);
+    if (in_run && !command_may_repeat(command)) return session_tick(session, time_now());
     *scroll = 0;
-    return session_command(session, command_for_key(session, key), time_now());
+    return session_command(session, command, time_now());
 }
 
 static Leave run_game(Session *session, Autosave *autosave) {

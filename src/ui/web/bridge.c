@@ -2,7 +2,7 @@
 
 #include "text/encoding.h"
 
-Preferences page_preferences = {.speed = SPEED_NORMAL};
+Preferences page_preferences = {.speed = SPEED_NORMAL, .quit_goes_home = true};
 
 IMPORT(field)(FieldKind kind, const char *key, const char *text, double number, int count);
 
@@ -59,9 +59,15 @@ EXPORT(translate, (const char *english)) {
 
 /* Replies with the code of the language that it takes. */
 EXPORT(prefer, (const char *locale, bool touch)) {
-    page_preferences.lang = page_session.preferences.lang = lang_of_locale(locale);
-    page_preferences.input = page_session.preferences.input = touch ? INPUT_TOUCH : INPUT_KEYS;
+    page_preferences.lang = lang_of_locale(locale);
+    page_preferences.input = touch ? INPUT_TOUCH : INPUT_KEYS;
+    session_prefer(&page_session, page_preferences);
     bridge_reply_text(lang_code(page_preferences.lang));
+}
+
+EXPORT(set_upright, (bool upright)) {
+    page_preferences.upright = upright;
+    session_prefer(&page_session, page_preferences);
 }
 
 EXPORT(set_speed, (Speed speed)) {

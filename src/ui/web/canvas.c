@@ -27,10 +27,11 @@ static void reply_outline(void) {
 }
 
 /* Each of these three composes a scene for `paint`, and replies with its size and its targets. */
-EXPORT(compose_board, (bool upright)) {
+EXPORT(compose_board, (bool upright, double least_type)) {
     Frame frame;
     session_frame(&page_session, &frame);
     frame.upright = upright;
+    frame.least_type = least_type;
     match_game(&page_session.match)->look->scene(&frame, &scene);
     reply_outline();
 }

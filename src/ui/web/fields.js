@@ -25,10 +25,10 @@ function numberInput({ range, usual }, chosen = usual) {
 /** @param {HTMLElement} holder @param {Question[]} questions @param {Rules} chosen */
 export function showRules(holder, questions, chosen) {
   holder.replaceChildren(...questions.map((question) => {
-    const { key, label, detail, answers } = question;
+    const { key, label, detail, answers, range: [low, high] } = question;
     const control = answers.length > 0 ? fillSelect(make('select'), question, chosen[key]) : numberInput(question, chosen[key]);
     control.name = key;
-    return make('div', {}, labelled(label, control), make('small', {}, detail));
+    return make('div', {}, labelled(label, control), make('small', {}, answers.length > 0 ? detail : `${detail} (${low}–${high})`));
   }));
 }
 

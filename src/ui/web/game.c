@@ -1,5 +1,6 @@
 /* The page's game: starting it, commanding it, and what to show around its board. */
 #include "play/panel.h"
+#include "play/summary.h"
 #include "save/save.h"
 #include "ui/web/bridge.h"
 
@@ -19,6 +20,7 @@ static void adopt(Match *match, bool sound, const Text *error, double now) {
         session_end(&page_session);
         page_session.match = *match;
         session_begin(&page_session, page_preferences, (Millis)now);
+        session_guard(&page_session);
     }
     free(match);
     bridge_reply_error(error);
@@ -42,9 +44,25 @@ EXPORT(play_again, (uint32_t seed, double now)) {
 
 /* Whether a person would lose anything if this game were forgotten. */
 EXPORT(is_in_progress, (void)) {
-    const Match *match = &page_session.match;
-    bool in_progress = match->moves > 0 && !match_is_over(match) && setup_has_person(&match->setup);
-    bridge_reply(field_add_flag(NULL, NULL, in_progress));
+    bridge_reply(field_add_flag(NULL, NULL, summary_is_in_progress(&page_session.match)));
+}
+
+/* Replies {error}; or, for a sound save, {error: "", title, progress, score, begun, inProgress}. */
+EXPORT(summarise, (const Field *save)) {
+    Text *error = TEXT(page_preferences.lang, TEXT_PARAGRAPH);
+    Match *match = allocate(1, sizeof *match);
+    Field *reply = field_add(NULL, NULL, FIELD_GROUP);
+    if (save_read(save, match, error)) {
+        Summary summary = summary_of(match, page_preferences.lang);
+        field_add_text(reply, "title", summary.title);
+        field_add_text(reply, "progress", summary.progress);
+        field_add_text(reply, "score", summary.score);
+        field_add_flag(reply, "begun", match->moves > 0 || match_is_over(match));
+        field_add_flag(reply, "inProgress", summary_is_in_progress(match));
+    }
+    field_add_text(reply, "error", error->chars);
+    free(match);
+    bridge_reply(reply);
 }
 
 EXPORT(load, (const Field *save, double now)) {
@@ -64,6 +82,7 @@ static void reply_effects(Effects effects) {
     field_add_flag(reply, "redraw", effects.redraw);
     field_add_flag(reply, "save", effects.save);
     field_add_flag(reply, "moving", session_is_moving(&page_session));
+    field_add_flag(reply, "paused", page_session.paused);
     field_add_number(reply, "wait", (double)effects.wait);
     field_add_text(reply, "leave", destinations[effects.leave]);
     page_preferences.speed = page_session.preferences.speed;
@@ -79,6 +98,18 @@ EXPORT(hide, (bool hidden, double now)) {
     reply_effects(session_hide(&page_session, hidden, (Millis)now));
 }
 
+EXPORT(lose_focus, (double now)) {
+    reply_effects(session_lose_focus(&page_session, (Millis)now));
+}
+
+EXPORT(skip_animation, (double now)) {
+    reply_effects(session_skip_animation(&page_session, (Millis)now));
+}
+
+EXPORT(guard, (void)) {
+    session_guard(&page_session);
+}
+
 EXPORT(press, (Key key, double now)) {
     reply_effects(session_command(&page_session, command_for_key(&page_session, key), (Millis)now));
 }
@@ -92,7 +123,7 @@ EXPORT(command, (const char *verb, int action, double now)) {
 
 static void add_player(Field *list, const PlayerPanel *player) {
     Field *field = field_add(list, NULL, FIELD_GROUP);
-    field_add_text(field, "name", player->name);
+    field_add_text(field, "name", player->short_name);
     field_add_text(field, "level", player->level);
     field_add_text(field, "odds", player->odds);
     field_add_flag(field, "active", player->active);
@@ -118,6 +149,7 @@ static void add_card(Field *reply, const Card *card) {
     field_add_text(field, "kind", kinds[card->kind]);
     field_add_text(field, "title", card->title);
     field_add_text(field, "body", card->body);
+    field_add_flag(field, "celebrates", card->celebrates);
     field_add_text(field, "footnote", card->footnote);
     Field *keys = field_add(field, "keys", FIELD_LIST), *reports = field_add(field, "reports", FIELD_LIST);
     for (int i = 0; i < card->keys.count; i++) {
@@ -144,12 +176,16 @@ EXPORT(panel, (void)) {
                                     {"message", panel.message.text},
                                     {"clock", panel.clock},
                                     {"countdown", panel.countdown},
+                                    {"clockNote", panel.clock_note},
+                                    {"tieOdds", panel.tie_odds},
                                     {"oddsKind", panel.odds_kind},
                                     {"choosing", panel.choosing}};
     Field *reply = field_add(NULL, NULL, FIELD_GROUP);
     for (int i = 0; i < COUNT(texts); i++) field_add_text(reply, texts[i][0], texts[i][1]);
     field_add_flag(reply, "opening", panel.message.kind == MESSAGE_OPENING);
     field_add_flag(reply, "moving", frame.moving);
+    field_add_flag(reply, "clockIsLow", panel.clock_is_low);
+    field_add_flag(reply, "guarded", panel.guarded);
     field_add_number(reply, "hint", frame.hint);
     Field *players = field_add(reply, "players", FIELD_LIST),
           *buttons = field_add(reply, "buttons", FIELD_LIST);

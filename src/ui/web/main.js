@@ -1,14 +1,16 @@
 // Starts the page, and moves between its three screens.
 import wasm from 'recreo.wasm';
 
-import { byId, format, setText, tell } from './dom.js';
+import { byId, setText, tell } from './dom.js';
 import { ask, call, startEngine, t } from './engine.js';
 import { filesDropped } from './files.js';
+import { copyLink, offerLink } from './links.js';
 import { painter, setTheme } from './paint.js';
 import { connectGame, gameBegun, hasGame, refreshGame } from './play.js';
 import { connectReferee, showReferee, takeLogs } from './referee.js';
-import { downloadGame, earlierGame, keepAsNew, linkToGame, openFile, openKept, restoreGame, setupInLink } from './saves.js';
-import { connectSetup, randomSeed, readSetup, showSetup } from './setup.js';
+import { downloadGame, isCurrent, keepAsNew, openFile, openKept, restoreGame, setupOfGame } from './saves.js';
+import { connectSetup, followLink, forgetLink, randomSeed, readSetup, showSetup } from './setup.js';
+import { showShelf } from './shelf.js';
 import { recall, remember } from './storage.js';
 import { forgetView } from './view.js';
 
@@ -24,16 +26,37 @@ let theme = recall('theme');
 
 const isDark = () => (theme ? theme === 'dark' : darkness.matches);
 
-/** @param {'home' | 'game' | 'referee'} shown */
-function show(shown) {
+/** @typedef {'home' | 'game' | 'referee'} Screen */
+
+/** @param {Screen} shown */
+function display(shown) {
   for (const id of ['home', 'game', 'referee']) byId(id).hidden = id !== shown;
   document.body.dataset.screen = shown;
-  byId('continue').hidden = byId('game-menu').hidden = !hasGame();
-  byId('earlier').hidden = !earlierGame();
-  menu.close();
+  byId('game-menu').hidden = !hasGame();
+  for (const dialog of document.querySelectorAll('dialog')) dialog.close();
   scrollTo(0, 0);
   refreshGame();
+  refreshShelf();
   byId(shown).focus({ preventScroll: true });
+}
+
+/** The browser's history holds the first screen and at most one entry after it, so Back always leads home. @param {Screen} shown */
+function show(shown) {
+  if (history.state?.screen) history.replaceState({ screen: shown }, '');
+  else if (shown !== 'home') history.pushState({ screen: shown }, '');
+  display(shown);
+}
+
+function refreshShelf() {
+  if (!byId('home').hidden) showShelf(openGame);
+}
+
+/** @param {string} id */
+function openGame(id) {
+  if (isCurrent(id)) call('guard');
+  const error = isCurrent(id) ? '' : openKept(id);
+  tell(error);
+  if (!error) enterGame();
 }
 
 function applyLanguageAndTheme() {
@@ -42,17 +65,19 @@ function applyLanguageAndTheme() {
   Object.assign(byId('language'), { lang: other[0], textContent: other[1] });
   for (const { element, english } of phrases) setText(element, t(english));
   setTheme(isDark());
-  byId('theme').setAttribute('aria-pressed', `${isDark()}`);
+  setText(byId('theme'), isDark() ? t('Light colours') : t('Dark colours'));
   forgetView();
   showSetup(readSetup());
   showReferee();
   refreshGame();
+  refreshShelf();
+  if (hasGame()) offerLink('link', setupOfGame());
 }
 
 function enterGame() {
   // The link has been used: a reload now continues the game.
   if (location.hash) history.replaceState(null, '', location.href.split('#')[0]);
-  byId('invitation').hidden = true;
+  forgetLink();
   gameBegun();
   show('game');
 }
@@ -73,18 +98,11 @@ function playAgain() {
   enterGame();
 }
 
-/** A link only fills in the form, so it harms no game in progress. Returns whether there was a sound one. */
-function followLink() {
-  const setup = setupInLink();
-  if (!setup) return false;
-  /** @type {Examined} */
-  const { error, game, rules } = ask('examine', setup);
-  tell(error && format(t('This link does not work. %s'), error));
-  if (error) return false;
-  showSetup({ ...readSetup(), ...setup, game, rules });
-  byId('invitation').hidden = false;
-  show('home');
-  return true;
+/** Returns whether the page's address holds a sound link. */
+function followAddress() {
+  const sound = followLink(location.hash);
+  if (sound) display('home');
+  return sound;
 }
 
 /** One .json file is a save; anything else is for the referee. @param {import('./files.js').Found[]} found */
@@ -115,34 +133,20 @@ function connectFiles() {
 }
 
 function openMenu() {
-  if (hasGame()) byId('link', HTMLInputElement).value = linkToGame();
-  setText(byId('copied'), '');
+  if (hasGame()) offerLink('link', setupOfGame());
   menu.showModal();
   refreshGame();
-}
-
-async function copyLink() {
-  const link = byId('link', HTMLInputElement);
-  link.select();
-  const copied = await navigator.clipboard?.writeText(link.value).then(() => true, () => false);
-  setText(byId('copied'), copied ? t('Copied.') : t('The link is selected: copy it yourself.'));
 }
 
 /** What each button with a data-do does. @type {Record<string, () => void>} */
 const buttonActions = {
   home: () => show('home'),
-  game: () => show('game'),
   referee: () => show('referee'),
   menu: openMenu,
   open: () => byId('save-file').click(),
   download: downloadGame,
-  copy: copyLink,
+  copy: () => copyLink('link'),
   dismiss: () => tell(''),
-  earlier() {
-    const error = openKept(earlierGame());
-    tell(error);
-    if (!error) enterGame();
-  },
   language() {
     remember('language', locale = byId('language').lang);
     applyLanguageAndTheme();
@@ -153,6 +157,9 @@ const buttonActions = {
   },
 };
 
+/** @returns {Screen | undefined} */
+const screenInHistory = () => (history.state?.screen === 'game' && !hasGame() ? 'home' : history.state?.screen);
+
 function connect() {
   for (const button of document.querySelectorAll('button')) {
     if (button.dataset.do) button.addEventListener('click', buttonActions[button.dataset.do]);
@@ -160,7 +167,9 @@ function connect() {
   const speed = byId('speed', HTMLSelectElement);
   speed.addEventListener('change', () => call('set_speed', Number(speed.value)));
   darkness.addEventListener('change', applyLanguageAndTheme);
-  addEventListener('hashchange', followLink);
+  addEventListener('hashchange', followAddress);
+  addEventListener('popstate', () => display(screenInHistory() ?? 'home'));
+  addEventListener('storage', refreshShelf);
   connectFiles();
   connectSetup(start);
   connectReferee();
@@ -171,5 +180,5 @@ startEngine(wasm, painter).then(() => {
   connect();
   applyLanguageAndTheme();
   if (restoreGame()) gameBegun();
-  if (!followLink()) show(hasGame() ? 'game' : 'home');
+  if (!followAddress()) show(hasGame() ? 'game' : 'home');
 }, () => tell('Recreo needs a browser with WebAssembly. · Recreo necesita un navegador con WebAssembly.'));

@@ -5,6 +5,12 @@ import { ask, call, numbersAt, textAt } from './engine.js';
 let context;
 let dark = false;
 
+/** In CSS pixels. Smaller text is enlarged if its box has room, and otherwise left out. */
+export const LEAST_TYPE = 11;
+
+/** That size, in the units of the scene that is being painted. */
+let leastType = 0;
+
 const FONT = getComputedStyle(document.body).fontFamily;
 
 /** @param {number} rgb */
@@ -47,7 +53,9 @@ export const painter = {
     const font = (/** @type {number} */ pixels) => `${bold ? 700 : 500} ${pixels}px ${FONT}`;
     dip(rgb, fade);
     context.font = font(size);
-    const fitted = size * Math.min(1, width / context.measureText(text).width, height / size);
+    const largest = Math.min((size * width) / context.measureText(text).width, height);
+    if (largest < leastType * 0.999) return;
+    const fitted = Math.max(leastType, Math.min(size, largest));
     context.font = font(fitted);
     context.textAlign = /** @type {const} */ (['center', 'left', 'right'])[align];
     // Capitals and digits stand about 0.7 of the size above the baseline.
@@ -60,13 +68,15 @@ export const painter = {
  * @param {HTMLCanvasElement} canvas
  * @param {Outline} outline
  * @param {number} scale
+ * @param {boolean} [wordless] for a thumbnail
  */
-export function paintScene(canvas, outline, scale) {
+export function paintScene(canvas, outline, scale, wordless = false) {
   const found = canvas.getContext('2d');
   if (!found) return;
   const [width, height] = [outline.width, outline.height].map((side) => Math.max(1, Math.round(side * scale * devicePixelRatio)));
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   context = found;
+  leastType = wordless ? Infinity : LEAST_TYPE / scale;
   context.setTransform(width / outline.width, 0, 0, height / outline.height, 0, 0);
   context.clearRect(0, 0, outline.width, outline.height);
   context.lineCap = context.lineJoin = 'round';

@@ -1,10 +1,10 @@
 // Passes input and time to the controller, and does what it asks.
 import { byId } from './dom.js';
-import { ask } from './engine.js';
-import { catchUp, keepGame } from './saves.js';
+import { ask, call } from './engine.js';
+import { catchUp, keepGame, notePause, wasPaused } from './saves.js';
 import { actionAt, showGame } from './view.js';
 
-/** The numbers that engine/game.h gives these keys. @type {Record<string, number>} */
+/** The numbers that text/key.h gives these keys. @type {Record<string, number>} */
 const NAMED_KEYS = { ArrowUp: -1, ArrowRight: -2, ArrowDown: -3, ArrowLeft: -4, Enter: 10, Escape: 27 };
 const NO_ACTION = -1;
 
@@ -30,17 +30,29 @@ function scheduleWaking({ moving, wait }) {
 /** @param {Effects} effects */
 function obey(effects) {
   if (effects.save) keepGame();
+  notePause(effects.paused);
   // With reduced motion a move is shown done, and the computer still waits before its own.
-  const latest = effects.moving && effects.wait >= 0 && stillness.matches ? ask('command', 'nothing', NO_ACTION, performance.now()) : effects;
+  const latest = effects.moving && effects.wait >= 0 && stillness.matches ? ask('skip_animation', performance.now()) : effects;
   if (effects.redraw && !screen.hidden) showGame();
   byId('speed', HTMLSelectElement).value = `${effects.speed}`;
   scheduleWaking(latest);
   if (effects.leave) leave(effects.leave);
 }
 
+function restorePause() {
+  if (wasPaused()) ask('command', 'pause', NO_ACTION, performance.now());
+}
+
+/** Returns whether another tab had played on. */
+function followOtherTab() {
+  const changed = catchUp();
+  if (changed) restorePause();
+  return changed;
+}
+
 /** Input that was meant for a position that another tab has left is dropped. @param {string} name @param {...(number | string)} values */
 function send(name, ...values) {
-  if (catchUp()) refreshGame();
+  if (followOtherTab()) refreshGame();
   else obey(ask(name, ...values, performance.now()));
 }
 
@@ -50,19 +62,26 @@ const command = (verb, action = NO_ACTION) => send('command', verb, action);
 /** Redraws, and holds the game while it cannot be seen. */
 export function refreshGame() {
   if (!begun) return;
-  catchUp();
+  followOtherTab();
   obey(ask('hide', document.hidden || screen.hidden || byId('menu', HTMLDialogElement).open, performance.now()));
 }
 
 /** Call once the engine has a new game. */
 export function gameBegun() {
   begun = true;
+  restorePause();
+}
+
+/** A letter of another alphabet stands for the Latin one on its key. @param {KeyboardEvent} event */
+function characterOf({ key, code }) {
+  const latin = /^[^\p{sc=Latin}\p{sc=Common}]$/u.test(key) && /^Key(.)$/.exec(code)?.[1];
+  return [...key].length === 1 ? (latin || key).codePointAt(0) : undefined;
 }
 
 /** @param {KeyboardEvent} event */
 function pressKey(event) {
   const { key, target } = event;
-  const code = NAMED_KEYS[key] ?? ([...key].length === 1 ? key.codePointAt(0) : undefined);
+  const code = NAMED_KEYS[key] ?? characterOf(event);
   const worksAButton = (key === 'Enter' || key === ' ') && target instanceof HTMLButtonElement;
   const isShortcut = event.metaKey || event.ctrlKey !== event.altKey || (event.altKey && key in NAMED_KEYS);
   if (screen.hidden || document.querySelector('dialog[open]') || code === undefined || isShortcut) return;
@@ -86,14 +105,20 @@ export function connectGame(onLeaving) {
   leave = onLeaving;
   document.addEventListener('keydown', pressKey);
   screen.addEventListener('click', click);
+  // Before the button acts, so that a dialog gives the focus back to the game, and Enter still rolls.
+  for (const part of [byId('header'), byId('message')]) part.addEventListener('click', ({ detail }) => detail > 0 && screen.focus(), true);
   board.addEventListener('mousemove', ({ clientX, clientY }) => {
     board.style.cursor = actionAt(clientX, clientY) === undefined ? '' : 'pointer';
   });
   byId('reading').addEventListener('close', () => screen.hidden || command('nothing'));
-  byId('menu').addEventListener('close', refreshGame);
+  byId('menu').addEventListener('close', () => {
+    if (begun) call('guard');
+    refreshGame();
+  });
   document.addEventListener('visibilitychange', refreshGame);
   addEventListener('resize', refreshGame);
   addEventListener('pagehide', () => begun && obey(ask('hide', true, performance.now())));
   addEventListener('pageshow', refreshGame);
-  addEventListener('storage', () => begun && catchUp() && refreshGame());
+  addEventListener('storage', () => begun && followOtherTab() && refreshGame());
+  addEventListener('blur', () => begun && send('lose_focus'));
 }

@@ -1,9 +1,9 @@
-// Saves and links. They are only carried here: the C program checks them.
+// Saves. They are only carried here: the C program checks them.
 import { format, tell } from './dom.js';
 import { ask, decodeSave, t } from './engine.js';
 import { download, isOversized, readBytes } from './files.js';
 import { listKept, migrate, newId, pruneKept, readKept, writeKept } from './kept.js';
-import { read, recall, remember } from './storage.js';
+import { erase, read, recall, remember, write } from './storage.js';
 
 /** The id of this tab's game, and its save as this tab last read or wrote it. */
 let currentId = '';
@@ -29,17 +29,34 @@ export function keepGame() {
   }
 }
 
-/** Puts a save in the engine. Returns why not, or ''. @param {string} json @returns {string} */
-function load(json) {
-  if (!json.trim()) return t('It is empty.');
+/** Hands a save to one of the engine's functions, and gives the reply. @param {string} name @param {string} json */
+function askAbout(name, json) {
+  if (!json.trim()) return { error: t('It is empty.') };
   let save;
   try {
     save = JSON.parse(json);
   } catch {
-    return json.trimStart().startsWith('{') ? t('It is cut short or damaged: it is not valid JSON.') : t('It is not a Recreo save.');
+    return { error: json.trimStart().startsWith('{') ? t('It is cut short or damaged: it is not valid JSON.') : t('It is not a Recreo save.') };
   }
-  return ask('load', typeof save === 'object' && save ? save : {}, performance.now()).error;
+  return ask(name, typeof save === 'object' && save ? save : {}, performance.now());
 }
+
+/** Puts a save in the engine. Returns why not, or ''. @param {string} json @returns {string} */
+const load = (json) => askAbout('load', json).error;
+
+/** @param {string} json @returns {Summary} */
+export const summariseSave = (json) => askAbout('summarise', json);
+
+/** @returns {(Summary & { id: string }) | null} */
+export const summariseCurrent = () => (currentId ? { id: currentId, ...ask('summarise', ask('save')) } : null);
+
+/** @param {string} id */
+export const isCurrent = (id) => id === currentId;
+
+/** A pause belongs to this tab, and outlasts a reload. @param {boolean} paused */
+export const notePause = (paused) => (paused ? write('sessionStorage', 'paused', currentId) : erase('sessionStorage', 'paused'));
+
+export const wasPaused = () => read('sessionStorage', 'paused') === currentId;
 
 /** Call once the engine has a game that the browser has not kept yet. */
 export function keepAsNew() {
@@ -65,24 +82,17 @@ export function openKept(id) {
 /** Takes over what another tab has played in this game. Returns whether there was anything. */
 export const catchUp = () => isBehind() && !openKept(currentId);
 
-/** Opens this tab's game, or else the latest. Returns whether there was one that opens. */
+/** Opens this tab's game, or else the latest one in progress, or else the latest. Returns whether there was one that opens. */
 export function restoreGame() {
   migrate();
   // If the storage was too full to migrate it, the first release's game is still where it was.
   const unmigrated = read('sessionStorage', 'current') ? null : recall('game');
-  const id = recall('current') ?? '';
+  const id = read('sessionStorage', 'current') ?? listKept().find(({ inProgress }) => inProgress)?.id ?? recall('current') ?? '';
   if (!unmigrated && !readKept(id)) return false;
   const error = unmigrated ? load(unmigrated) : openKept(id);
   if (error) tell(format(t('The game that this browser kept does not open. %s'), error));
   else if (unmigrated) keepAsNew();
   return !error;
-}
-
-/** The id of the next older game in progress; after the oldest, the newest. '' if there is no other. */
-export function earlierGame() {
-  const games = listKept().filter(({ id, inProgress }) => inProgress || id === currentId);
-  const next = games[(games.findIndex(({ id }) => id === currentId) + 1) % games.length];
-  return next && next.id !== currentId ? next.id : '';
 }
 
 /** Returns whether it opened. @param {File} file */
@@ -100,19 +110,9 @@ export function downloadGame() {
   download(`${save.game}-${save.seed}.json`, `${JSON.stringify(save, null, 2)}\n`, 'application/json');
 }
 
-export function linkToGame() {
+/** @returns {Setup} */
+export function setupOfGame() {
   /** @type {Save} */
   const { game, seats, seed, rules, dice, layout } = ask('save');
-  const parts = [['game', game], ['players', `${seats.length}`], ['seed', seed], ['dice', dice.join()], ['rack', layout],
-    ...Object.entries(rules).map(([key, value]) => [`rule.${key}`, `${value}`])];
-  return `${location.href.split('#')[0]}#${new URLSearchParams(parts.filter(([, value]) => value))}`;
-}
-
-/** The set-up that the page's address carries, if any. @returns {Setup | null} */
-export function setupInLink() {
-  if (location.hash.length <= 1) return null;
-  const parts = new URLSearchParams(location.hash.slice(1));
-  const rules = [...parts].filter(([key]) => key.startsWith('rule.')).map(([key, value]) => [key.slice('rule.'.length), value]);
-  const [game, players, seed, dice, layout] = ['game', 'players', 'seed', 'dice', 'rack'].map((key) => parts.get(key) ?? '');
-  return { game, players, seed, layout, dice: dice ? dice.split(',') : [], rules: Object.fromEntries(rules) };
+  return { game, players: `${seats.length}`, seed, rules, dice: dice.map(String), layout };
 }

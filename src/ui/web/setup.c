@@ -62,7 +62,52 @@ bool bridge_read_setup(const Field *request, Setup *setup, Text *error) {
     return true;
 }
 
-/* Replies {error}; or, for a sound set-up, {error: "", game, rules, handout, hasComputer}, with every rule.
+/* The name of the form's control whose value cannot be used, or "". For a name, `index` says whose. */
+static const char *find_fault(const Field *request, int *index, Text *error) {
+    const Game *game = games_find(field_find_text(request, "game"), TEXT(LANG_EN, TEXT_WORD));
+    const Field *rules = field_find(request, "rules"), *names = field_find(request, "names");
+    if (!game || !rules || !names) return "";
+    Setup setup;
+    setup_start(&setup, game, 0);
+    int player = 0;
+    for (const Field *name = names->first; name && player < MAX_PLAYERS; name = name->next, player++)
+        if (name->text && !setup_set_name(&setup, player, name->text, error)) {
+            *index = player;
+            return "name";
+        }
+    for (int i = 0; i < game->option_count; i++) {
+        const char *key = game->options[i].key;
+        if (field_find(rules, key) && !form_enter_rule(&setup.variant, i, field_find_text(rules, key), error))
+            return key;
+    }
+    const char *seed = field_find_text(request, "seed");
+    return *seed && !setup_set_seed(&setup, seed, error) ? "seed" : "";
+}
+
+/* Replies {control, index, error}, for the form to show at that control. */
+EXPORT(find_form_fault, (const Field *request)) {
+    Text *error = TEXT(page_preferences.lang, TEXT_PARAGRAPH);
+    Field *reply = field_add(NULL, NULL, FIELD_GROUP);
+    int index = 0;
+    field_add_text(reply, "control", find_fault(request, &index, error));
+    field_add_number(reply, "index", index);
+    field_add_text(reply, "error", error->chars);
+    bridge_reply(reply);
+}
+
+static void add_unusual_rules(Field *reply, const Variant *variant) {
+    Field *list = field_add(reply, "unusual", FIELD_LIST);
+    Changes changes = variant_unusual(variant);
+    for (const Change *change = changes.list; change < changes.list + changes.count; change++) {
+        Question question = form_question(variant->game, TOPIC_RULE, change->option, page_preferences.lang);
+        Text *line = TEXT(page_preferences.lang, TEXT_LINE);
+        text_printf(line, "%s: ", question.label);
+        field_add_text(list, NULL, question_add_value(line, &question, change->value));
+    }
+}
+
+/* Replies {error}; or, for a sound set-up, {error: "", game, title, rules, unusual, handout, hasComputer},
+ * with every rule, and the unusual ones in words.
  */
 EXPORT(examine, (const Field *request)) {
     Text *text = TEXT(page_preferences.lang, TEXT_PAGE);
@@ -74,7 +119,9 @@ EXPORT(examine, (const Field *request)) {
     Field *reply = field_add(NULL, NULL, FIELD_GROUP);
     field_add_text(reply, "error", "");
     field_add_text(reply, "game", setup.variant.game->id);
+    field_add_text(reply, "title", setup.variant.game->title);
     variant_add_fields(reply, &setup.variant);
+    add_unusual_rules(reply, &setup.variant);
     field_add_flag(reply, "hasComputer", setup_count_people(&setup) < setup.variant.players);
     handout_write(&setup.variant, text);
     field_add_text(reply, "handout", text->chars);

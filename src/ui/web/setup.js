@@ -1,7 +1,9 @@
 // The first screen: which game, who plays, and by what rules.
-import { byId, make, paragraphs, setText } from './dom.js';
+import { byId, format, make, paragraphs, setText, tell } from './dom.js';
 import { ask, t } from './engine.js';
+import { checkFields, clearFault, markFault } from './faults.js';
 import { fillSelect, labelled, readRules, showRules } from './fields.js';
+import { copyLink, offerLink, setupInLink } from './links.js';
 import { paintScene } from './paint.js';
 
 const form = byId('setup', HTMLFormElement);
@@ -11,6 +13,13 @@ const seed = byId('seed', HTMLInputElement);
 
 /** The dice or the rack that came in a link. @type {Pick<Setup, 'dice' | 'layout'>} */
 let forced = {};
+
+/** The link that filled the form, until a game starts; and whether what it set has been changed since. @type {Setup | null} */
+let invitation = null;
+let altered = false;
+
+/** What a link can set, left to its defaults. */
+const UNSET = { rules: {}, seed: '', dice: [], layout: '' };
 
 /** @param {string} name */
 const chosen = (name) => `${new FormData(form).get(name) ?? ''}`;
@@ -33,7 +42,7 @@ function preview(index) {
   const PREVIEW_WIDTH = 320;
   const canvas = make('canvas');
   const outline = ask('compose_preview', index);
-  paintScene(canvas, outline, PREVIEW_WIDTH / outline.width);
+  paintScene(canvas, outline, PREVIEW_WIDTH / outline.width, true);
   return canvas;
 }
 
@@ -58,6 +67,13 @@ function showDetails({ game, company, players, level: chosenLevel, names = [], r
   showRules(byId('rules'), questions.rules, rules);
 }
 
+/** @param {Setup} setup */
+function fillIn(setup) {
+  seed.value = setup.seed ?? '';
+  forced = { dice: setup.dice ?? [], layout: setup.layout ?? '' };
+  showDetails(setup);
+}
+
 /** Fills the form, in the page's language and colours. @param {Setup} setup */
 export function showSetup(setup) {
   /** @type {Form} */
@@ -70,10 +86,79 @@ export function showSetup(setup) {
   setText(byId('company-question'), company.label);
   byId('company').replaceChildren(...company.answers.map((answer) => make('label', { title: answer.detail },
     radio(company, answer, setup.company), make('span', {}, answer.label))));
-  seed.value = setup.seed ?? '';
   seed.placeholder = t('Random');
-  forced = { dice: setup.dice ?? [], layout: setup.layout ?? '' };
-  showDetails({ ...setup, game });
+  fillIn({ ...setup, game });
+  showInvitation();
+  clearRemarks();
+}
+
+function showInvitation() {
+  const holds = invitation?.game === chosen('game') && !altered;
+  byId('invitation').hidden = !holds;
+  if (!invitation || !holds) return;
+  /** @type {Examined} */
+  const { title, unusual } = ask('examine', invitation);
+  const { seed: givenSeed, dice = [], layout } = invitation;
+  const lines = [...unusual.length > 0 ? unusual : [t('Usual rules.')], givenSeed && `${t('Seed')}: ${givenSeed}`,
+    dice.length > 0 && format(t('First rolls: %s'), dice.join(', ')), layout && format(t('Starting places: %s'), layout)];
+  byId('invitation').replaceChildren(make('strong', {}, format(t('This link sets up %s. Choose who plays, and start.'), title)),
+    make('ul', {}, ...lines.flatMap((line) => (line ? [make('li', {}, line)] : []))));
+}
+
+/** A link only fills in the form, so it harms no game in progress. Returns whether there was a sound one. @param {string} link */
+export function followLink(link) {
+  const setup = setupInLink(link);
+  if (!setup) return false;
+  /** @type {Examined} */
+  const { error, game, rules } = ask('examine', setup);
+  tell(error && format(t('This link does not work. %s'), error));
+  if (error) return false;
+  invitation = { ...setup, game, rules };
+  altered = false;
+  showSetup({ ...readSetup(), ...invitation });
+  return true;
+}
+
+/** A game has begun. What a link set, and any seed, were for one game only. */
+export function forgetLink() {
+  const setup = readSetup();
+  const rules = invitation?.game === setup.game ? {} : setup.rules;
+  invitation = null;
+  showSetup({ ...setup, ...UNSET, rules });
+}
+
+function clearRemarks() {
+  report('');
+  clearFault();
+  offerLink('setup-link', null);
+}
+
+/** A link needs a seed, or its dice would differ. */
+function makeLink() {
+  if (!checkFields(readSetup())) return;
+  seed.value ||= randomSeed();
+  offerLink('setup-link', readSetup());
+  copyLink('setup-link');
+}
+
+/** @param {Event} event */
+function noteChange({ target }) {
+  if (!(target instanceof HTMLElement) || target.id === 'pasted-link') return;
+  const name = target.getAttribute('name');
+  if (target.closest('#rule-details')) {
+    altered = true;
+    forced = {};
+  }
+  if (name === 'game') {
+    altered = false;
+    const setup = readSetup();
+    const own = invitation?.game === setup.game ? invitation : { ...UNSET, seed: invitation ? '' : setup.seed };
+    fillIn({ ...setup, ...own });
+  }
+  if (name === 'company' || name === 'count') showDetails(readSetup());
+  showInvitation();
+  clearRemarks();
+  markFault(readSetup());
 }
 
 /** Says what is wrong with the set-up, if anything, and returns whether it is sound. @param {string} error */
@@ -83,6 +168,7 @@ function report(error) {
 }
 
 function showHandout() {
+  if (!checkFields(readSetup())) return;
   /** @type {Examined} */
   const { error, handout } = ask('examine', readSetup());
   if (!report(error)) return;
@@ -94,17 +180,23 @@ function showHandout() {
 
 /** @param {(setup: Setup) => string} start begins a game, or returns why not */
 export function connectSetup(start) {
-  form.addEventListener('change', ({ target }) => {
-    const name = target instanceof HTMLElement ? target.getAttribute('name') : '';
-    if (name === 'game') forced = {};
-    if (name === 'game') showDetails({ ...readSetup(), rules: {} });
-    if (name === 'company' || name === 'count') showDetails(readSetup());
-    report('');
-  });
+  form.addEventListener('change', noteChange);
   form.addEventListener('submit', (event) => {
     event.preventDefault();
     const setup = readSetup();
-    if (report(start({ ...setup, seed: setup.seed || randomSeed() }))) seed.value = '';
+    if (checkFields(readSetup())) report(start({ ...setup, seed: setup.seed || randomSeed() }));
+  });
+  byId('make-link').addEventListener('click', makeLink);
+  const pasted = byId('pasted-link', HTMLInputElement);
+  pasted.addEventListener('change', () => {
+    if (followLink(pasted.value)) scrollTo(0, 0);
+    pasted.value = '';
+  });
+  // Enter there means "use this link", and not "play".
+  pasted.addEventListener('keydown', (event) => {
+    if (event.key !== 'Enter') return;
+    event.preventDefault();
+    pasted.blur();
   });
   byId('read-rules').addEventListener('click', showHandout);
 }

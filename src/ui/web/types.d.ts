@@ -44,9 +44,26 @@ interface Setup {
 interface Examined {
   error: string;
   game: string;
+  title: string;
   rules: Rules;
+  unusual: string[];
   handout: string;
   hasComputer: boolean;
+}
+
+interface FormFault {
+  control: string;
+  index: number;
+  error: string;
+}
+
+interface Summary {
+  error: string;
+  title: string;
+  progress: string;
+  score: string;
+  begun: boolean;
+  inProgress: boolean;
 }
 
 interface Save {
@@ -63,6 +80,7 @@ interface Effects {
   redraw: boolean;
   save: boolean;
   moving: boolean;
+  paused: boolean;
   wait: number;
   leave: '' | 'menu' | 'again';
   speed: number;
@@ -90,6 +108,7 @@ interface Card {
   title: string;
   body: string;
   footnote: string;
+  celebrates: boolean;
   keys: { key: string; meaning: string }[];
   reports: { summary: string; detail: string }[];
 }
@@ -103,6 +122,10 @@ interface Panel {
   opening: boolean;
   clock: string;
   countdown: string;
+  clockNote: string;
+  clockIsLow: boolean;
+  guarded: boolean;
+  tieOdds: string;
   oddsKind: string;
   choosing: string;
   card: Card;

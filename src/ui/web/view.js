@@ -1,7 +1,7 @@
 // Shows the game: its board on the canvas, and its panel as elements.
 import { byId, make, paragraphs, setText } from './dom.js';
-import { ask, t } from './engine.js';
-import { paintScene } from './paint.js';
+import { ask, call, t } from './engine.js';
+import { LEAST_TYPE, paintScene } from './paint.js';
 
 const screen = byId('game');
 const board = byId('board', HTMLCanvasElement);
@@ -17,7 +17,10 @@ const corners = new Map();
 /** What each part of the page was last built from. @type {Map<string, string>} */
 const built = new Map();
 
-export const forgetView = () => built.clear();
+export function forgetView() {
+  built.clear();
+  setText(byId('announcer'), '');
+}
 
 /** @param {string} id @param {unknown} data @param {() => Node[]} build */
 function rebuild(id, data, build) {
@@ -42,10 +45,10 @@ function noteCorners() {
 /** @param {Outline} scene @param {number} width @param {number} height */
 const scaleToFit = (scene, width, height) => Math.min(width / scene.width, height / scene.height);
 
-/** A long board always turns, and another if it gains by it. Judged on the window: the stage's height varies. */
+/** A long board always turns, and another if it gains by it. Judged on the window, since the stage's height varies. */
 function suitsUpright() {
-  const PANELS_HEIGHT = 330;
-  const [lying, standing] = [false, true].map((turned) => ask('compose_board', turned));
+  const PANELS_HEIGHT = 270;
+  const [lying, standing] = [false, true].map((turned) => ask('compose_board', turned, 0));
   const scale = (/** @type {Outline} */ scene) => scaleToFit(scene, innerWidth, innerHeight - PANELS_HEIGHT);
   return innerHeight > innerWidth && (lying.width > 1.45 * lying.height || scale(standing) > scale(lying));
 }
@@ -53,8 +56,10 @@ function suitsUpright() {
 function paintBoard() {
   const { clientWidth, clientHeight } = byId('stage');
   const scale = scaleToFit(outline, clientWidth, clientHeight);
+  if (scale <= 0) return;
   Object.assign(board.style, { width: `${outline.width * scale}px`, height: `${outline.height * scale}px` });
-  paintScene(board, ask('compose_board', upright), scale);
+  outline = ask('compose_board', upright, LEAST_TYPE / scale);
+  paintScene(board, outline, scale);
 }
 
 /** @param {PanelPlayer} player @param {number} index @param {string} oddsKind */
@@ -62,8 +67,8 @@ function playerCard({ name, level, odds, active, facts }, index, oddsKind) {
   const piece = make('canvas');
   paintScene(piece, ask('compose_piece', index), 1);
   // The board draws all but the score, so the rest is only for screen readers.
-  const shown = Object.entries(facts).map(([label, value], i) => make('span', { className: i > 0 ? 'unseen' : '' }, `${label} `, make('b', {}, value)));
-  if (odds) shown.push(make('span', { className: 'odds' }, make('b', {}, odds), ` ${oddsKind}`));
+  const shown = Object.entries(facts).map(([label, value], i) => make('span', { className: i > 0 ? 'unseen' : '' }, make('span', { className: 'label' }, `${label} `), make('b', {}, value)));
+  if (odds) shown.push(make('span', { className: 'odds' }, make('b', {}, odds), make('i', {}, ` ${oddsKind}`)));
   const card = make('li', { ariaCurrent: `${active}` }, piece,
     make('strong', {}, name, make('small', {}, level && ` ${level}`)), make('div', {}, ...shown));
   card.style.setProperty('--own', `var(--player-${index})`);
@@ -107,39 +112,60 @@ const reportLines = ({ reports }) => reports.map(({ summary, detail }) => `${sum
 /** @param {Card} card */
 const cardContents = (card) => [
   ...paragraphs(card.body),
-  ...reportLines(card).map((line) => make('p', {}, line)),
+  ...card.reports.map(({ summary, detail }) => make('p', {}, summary, make('span', { className: 'detail' }, detail))),
   ...card.keys.map(({ key, meaning }) => make('p', { className: 'key' }, make('kbd', {}, key), ` ${meaning}`)),
   ...paragraphs(card.footnote),
 ];
 
-/** @param {Card} card */
-function showCard(card) {
+/** @param {Panel} panel */
+function showCard({ card, guarded }) {
   const liesOnBoard = card.kind === 'pause' || card.kind === 'report';
   rebuild('card', liesOnBoard && card, () => {
     const close = make('button', { ariaLabel: t('Close'), className: 'quiet', onclick: () => { byId('card').hidden = true; } }, '×');
     byId('card').hidden = !liesOnBoard;
+    byId('card').classList.toggle('celebrates', card.celebrates);
     return [...(card.kind === 'report' ? [close] : []), make('h2', {}, card.title), ...cardContents(card)];
   });
-  if (card.kind !== 'help' || reading.open) return;
+  // A hurried tap must not close the result before it is seen.
+  byId('card').inert = guarded;
+  if (card.kind !== 'help') return;
   setText(byId('reading-title'), card.title);
-  byId('reading-body').replaceChildren(...cardContents(card));
-  reading.showModal();
+  if (!reading.open) built.delete('reading-body');
+  rebuild('reading-body', card, () => cardContents(card));
+  if (!reading.open) reading.showModal();
+}
+
+/** Words with no room beside the board lie on it until they are tapped away. @param {string} story @param {boolean} boardIsFree */
+function showStory(story, boardIsFree) {
+  const [words, note] = [byId('words'), byId('note')];
+  setText(byId('story'), story);
+  byId('story').hidden = false;
+  const overflows = words.scrollHeight > words.clientHeight + 1;
+  byId('story').hidden = overflows;
+  const shown = overflows && boardIsFree ? story : '';
+  rebuild('note', shown, () => {
+    note.hidden = !shown;
+    return [make('p', {}, shown), make('button', { onclick: () => { note.hidden = true; } }, t('Got it'))];
+  });
 }
 
 export function showGame() {
+  upright = suitsUpright();
+  call('set_upright', upright);
   /** @type {Panel} */
   const panel = ask('panel');
   const { card } = panel;
   const story = panel.message.trim();
-  upright = suitsUpright();
-  outline = ask('compose_board', upright);
+  outline = ask('compose_board', upright, 0);
   noteCorners();
   setText(byId('game-title'), panel.title);
   setText(byId('game-seed'), [panel.move, panel.seed].filter(Boolean).join(' · '));
   setText(byId('clock'), panel.clock);
   setText(byId('countdown'), panel.countdown);
   setText(byId('prompt'), panel.prompt);
-  setText(byId('story'), story);
+  setText(byId('clock-note'), panel.opening ? '' : panel.clockNote);
+  setText(byId('tie'), panel.tieOdds && `${panel.tieOdds} (${panel.oddsKind})`);
+  byId('clock').classList.toggle('low', panel.clockIsLow);
   screen.classList.toggle('opening', panel.opening);
   byId('odds').setAttribute('aria-pressed', `${panel.oddsKind !== ''}`);
   board.setAttribute('aria-label', panel.title);
@@ -149,6 +175,7 @@ export function showGame() {
   }
   rebuild('players', [panel.players, panel.oddsKind], () => panel.players.map((player, i) => playerCard(player, i, panel.oddsKind)));
   showButtons(panel);
-  showCard(card);
+  showCard(panel);
+  showStory(story, card.kind === '' && !panel.moving && !panel.countdown);
   paintBoard();
 }

@@ -87,7 +87,7 @@ static void draw_podium(Scene *scene, Box box, const Panel *panel) {
                          28);
         return;
     }
-    draw_confetti(scene, box_inset(box, 36, 10));
+    if (panel->card.celebrates) draw_confetti(scene, box_inset(box, 36, 10));
     figure_star(scene, (Pose){centre, box.height / 2, 0}, 16, 0.86, outlined(INK_GOLD, INK_GOLD, 3));
     figure_piece(scene, panel->prompted, centre, 27);
 }

@@ -55,7 +55,7 @@ static void draw_heading(Scene *scene, Box box, const Panel *panel) {
     scene_text(scene, cut_bottom(&box, 18, 0), details->chars, plain_type(INK_MUTED, 13));
     if (panel->clock[0])
         figure_label(scene, cut_right(&box, 88, GAP), panel->clock,
-                     panel->countdown[0] ? INK_ALERT : INK_NIGHT, INK_WHITE);
+                     panel->clock_is_low ? INK_ALERT : INK_NIGHT, INK_WHITE);
     scene_text(scene, box, panel->title, bold_type(INK_TEXT, 28));
 }
 
@@ -105,6 +105,9 @@ static void draw_story(Scene *scene, Box card, const Panel *panel) {
     if (panel->countdown[0])
         draw_notice(scene, &inside, panel->countdown, INK_ALERT,
                     aligned(bold_type(INK_WHITE, 18), ALIGN_CENTRE));
+    if (panel->clock_note[0] && panel->message.kind != MESSAGE_OPENING)
+        draw_notice(scene, &inside, panel->clock_note, INK_PAGE,
+                    aligned(bold_type(INK_MUTED, 15), ALIGN_CENTRE));
     if (panel->message.kind == MESSAGE_NOTICE)
         draw_notice(scene, &inside, panel->message.text, INK_YELLOW_SOFT, plain_type(INK_TEXT, 15));
     else
@@ -115,7 +118,9 @@ static void write_title(WindowView *view) {
     const Panel *panel = &view->panel;
     bool held = panel->card.kind == CARD_HELP || panel->card.kind == CARD_PAUSE;
     Text *title = TEXT_IN(LANG_EN, view->title);
-    text_printf(title, "Recreo - %s - %s", panel->title, held ? panel->card.title : panel->prompt);
+    text_printf(title, "Recreo - %s", panel->title);
+    /* A question is spoken once it can be answered. */
+    if (held || !panel->guarded) text_printf(title, " - %s", held ? panel->card.title : panel->prompt);
     if (panel->move[0]) text_printf(title, " - %s", panel->move);
 }
 
@@ -141,6 +146,9 @@ void lay_out_game(WindowView *view, Point size, const Session *session) {
         fmin(fmax(floor(side.height / 3 / panel->player_count) - 20, PLAYER_HEIGHT), ROOMY_PLAYER_HEIGHT);
     for (int player = 0; player < panel->player_count; player++)
         draw_player(scene, &side, panel, player, height);
+    if (panel->tie_odds[0])
+        scene_text(scene, cut_top(&side, 16, GAP), panel->tie_odds,
+                   aligned(plain_type(INK_MUTED, 14), ALIGN_CENTRE));
     draw_leading_buttons(view, &side);
     draw_story(scene, side, panel);
     lay_out_card(view, page);

@@ -10,6 +10,7 @@ static SDL_Thread *watcher;
 
 /* Characters arrive apart from their key, and from an input method several at a time. */
 static bool key_is_held;
+static SDL_Scancode key_place;
 static char typed[SDL_TEXTINPUTEVENT_TEXT_SIZE];
 static const char *untaken = "";
 
@@ -30,7 +31,26 @@ void input_close(void) {
 }
 
 static Gesture take_character(void) {
-    return (Gesture){GESTURE_KEY, (Key)utf8_next(&untaken), key_is_held};
+    enum { FIRST_AFTER_LATIN = 0x370 };
+    Key key = (Key)utf8_next(&untaken);
+    bool goes_by_place =
+        key >= FIRST_AFTER_LATIN && key_place >= SDL_SCANCODE_A && key_place <= SDL_SCANCODE_Z;
+    return (Gesture){GESTURE_KEY, key, key_is_held,
+                     goes_by_place ? 'a' + (Key)key_place - SDL_SCANCODE_A : key};
+}
+
+/* With Num Lock the keypad types digits instead. */
+static SDL_Keycode without_keypad(SDL_Keysym key) {
+    if (key.mod & KMOD_NUM) return key.sym;
+    switch (key.scancode) {
+    case SDL_SCANCODE_KP_8: return SDLK_UP;
+    case SDL_SCANCODE_KP_6: return SDLK_RIGHT;
+    case SDL_SCANCODE_KP_2: return SDLK_DOWN;
+    case SDL_SCANCODE_KP_4: return SDLK_LEFT;
+    case SDL_SCANCODE_KP_7: return SDLK_HOME;
+    case SDL_SCANCODE_KP_1: return SDLK_END;
+    default: return key.sym;
+    }
 }
 
 static Gesture key_gesture(const SDL_KeyboardEvent *event) {
@@ -49,21 +69,22 @@ static Gesture key_gesture(const SDL_KeyboardEvent *event) {
                  {SDLK_ESCAPE, PRESS_ESCAPE},
                  {SDLK_TAB, '\t'},
                  {SDLK_F1, '?'}};
-    SDL_Keycode code = event->keysym.sym;
+    SDL_Keycode code = without_keypad(event->keysym);
+    key_place = event->keysym.scancode;
     key_is_held = event->repeat;
     if ((event->keysym.mod & KMOD_CTRL) && (code == SDLK_q || code == SDLK_w))
         return (Gesture){GESTURE_CLOSE};
     if (event->keysym.mod & (KMOD_LALT | KMOD_GUI)) return (Gesture){GESTURE_NONE};
     if (code == SDLK_F11 && !key_is_held) display_toggle_full_screen();
     for (int i = 0; i < COUNT(named); i++)
-        if (named[i].code == code) return (Gesture){GESTURE_KEY, named[i].key, key_is_held};
+        if (named[i].code == code) return (Gesture){GESTURE_KEY, named[i].key, key_is_held, named[i].key};
     return (Gesture){GESTURE_NONE};
 }
 
 static Gesture window_gesture(const SDL_WindowEvent *event) {
     if (event->event == SDL_WINDOWEVENT_LEAVE) display_note_pointer(-1, -1);
     if (event->event == SDL_WINDOWEVENT_EXPOSED) display_note_lost();
-    return (Gesture){GESTURE_WINDOW};
+    return (Gesture){event->event == SDL_WINDOWEVENT_FOCUS_LOST ? GESTURE_UNFOCUS : GESTURE_WINDOW};
 }
 
 static Gesture gesture_of(const SDL_Event *event) {

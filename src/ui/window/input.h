@@ -7,14 +7,16 @@ typedef enum {
     GESTURE_NONE, /* time has passed, or the pointer has moved */
     GESTURE_KEY,
     GESTURE_CLICK,
-    GESTURE_WINDOW, /* it was resized, hidden or uncovered */
-    GESTURE_CLOSE   /* by the user or by a signal */
+    GESTURE_WINDOW,  /* it was resized, hidden or uncovered */
+    GESTURE_UNFOCUS, /* another window has taken the keyboard */
+    GESTURE_CLOSE    /* by the user or by a signal */
 } GestureKind;
 
 typedef struct {
     GestureKind kind;
     Key key;
     bool repeated; /* the key is being held down */
+    Key command;   /* the key; for a letter of another alphabet, the Latin one in its place */
 } Gesture;
 
 void input_open(void);

@@ -133,8 +133,22 @@ static const char *rule_meaning(const WindowView *view, const Menu *menu) {
     return menu->items[shown].pick == PICK_RULE ? menu->items[shown].detail : "";
 }
 
+static void draw_rows(WindowView *view, Box list, const Menu *menu) {
+    enum { TALLEST_PITCH = 82 };
+    double pitch = floor(fmin(TALLEST_PITCH, (list.height + GAP) / menu->count));
+    double gap = fmin(GAP, floor(pitch / 5));
+    for (int i = 0; i < menu->count; i++) draw_row(view, cut_top(&list, pitch - gap, gap), menu, i);
+}
+
+static void lay_out_kept(WindowView *view, Box page, const Menu *menu) {
+    scene_text(&view->scene, cut_top(&page, 48, 0), menu->title, bold_type(INK_NIGHT, 38));
+    scene_text(&view->scene, cut_top(&page, 30, GAP), menu->error[0] ? menu->error : menu->note,
+               plain_type(menu->error[0] ? INK_ALERT : INK_MUTED, 18));
+    draw_rows(view, page, menu);
+}
+
 static void lay_out_list(WindowView *view, Box page, const Menu *menu) {
-    enum { TALLEST_PITCH = 82, LONG_NOTE = 60, WORDS_HEIGHT = 130 };
+    enum { LONG_NOTE = 60, WORDS_HEIGHT = 130 };
     Scene *scene = &view->scene;
     Box list = cut_right(&page, page.width / 2, 2 * PAGE_MARGIN);
     bool long_note = utf8_length(menu->note) > LONG_NOTE;
@@ -148,9 +162,7 @@ static void lay_out_list(WindowView *view, Box page, const Menu *menu) {
         widget_paragraphs(scene, box_moved(heading, 0, GAP), menu->error, bold_type(INK_ALERT, 16));
     else if (!long_note)
         scene_text(scene, heading, menu->note, bold_type(INK_MUTED, 22));
-    double pitch = floor(fmin(TALLEST_PITCH, (list.height + GAP) / menu->count));
-    double gap = fmin(GAP, floor(pitch / 5));
-    for (int i = 0; i < menu->count; i++) draw_row(view, cut_top(&list, pitch - gap, gap), menu, i);
+    draw_rows(view, list, menu);
 }
 
 void lay_out_menu(WindowView *view, Point size, const Menu *menu) {
@@ -163,5 +175,10 @@ void lay_out_menu(WindowView *view, Point size, const Menu *menu) {
     scene_start(&view->scene, size.x, size.y);
     Box page = box_around((Point){size.x / 2, size.y / 2}, fmin(WIDEST, size.x - 3 * PAGE_MARGIN),
                           fmin(TALLEST, size.y - 2 * PAGE_MARGIN));
-    (menu->page == PAGE_HOME ? lay_out_home : lay_out_list)(view, page, menu);
+    if (menu->page == PAGE_HOME)
+        lay_out_home(view, page, menu);
+    else if (menu->page == PAGE_KEPT)
+        lay_out_kept(view, page, menu);
+    else
+        lay_out_list(view, page, menu);
 }

@@ -1,6 +1,7 @@
 #include "ui/window/window.h"
 
 #include "os/wait.h"
+#include "picture/lettering.h"
 #include "ui/window/display.h"
 #include "ui/window/input.h"
 
@@ -8,6 +9,7 @@ static WindowView *view;
 
 static bool open_window(Text *error) {
     if (!display_open(error)) return false;
+    lettering_warn_of_boxes("Recreo ¿ñ? ↑↗★†♥◆", error->lang);
     input_open();
     view = allocate(1, sizeof *view);
     return true;
@@ -43,11 +45,6 @@ static Leave click_in_menu(Menu *menu, int action) {
     return action >= CLICK_ITEM ? menu_activate(menu, action - CLICK_ITEM, +1) : LEAVE_NOT;
 }
 
-/* A held key may move the selection, turn a dial or type; it never presses a button. */
-static bool may_repeat_in_menu(const Menu *menu, Key key) {
-    return key < 0 || (menu->items[menu->selected].kind == ITEM_FIELD && key != PRESS_ENTER);
-}
-
 static Leave run_menu(Menu *menu) {
     Leave leave = LEAVE_NOT;
     while (leave == LEAVE_NOT) {
@@ -55,8 +52,9 @@ static Leave run_menu(Menu *menu) {
         Gesture gesture = input_wait(FOREVER);
         if (gesture.kind == GESTURE_CLOSE) return LEAVE_TO_QUIT;
         if (gesture.kind == GESTURE_CLICK) leave = click_in_menu(menu, action_under_pointer());
-        if (gesture.kind == GESTURE_KEY && (!gesture.repeated || may_repeat_in_menu(menu, gesture.key)))
-            leave = menu_key(menu, gesture.key);
+        if (gesture.kind == GESTURE_KEY && (!gesture.repeated || menu_takes_run_of(menu, gesture.key)))
+            leave = menu_key(menu,
+                             menu->items[menu->selected].kind == ITEM_FIELD ? gesture.key : gesture.command);
     }
     return leave;
 }
@@ -68,7 +66,7 @@ static void draw_game(const Session *session) {
 }
 
 static Command close_card(void) {
-    view->report_closed |= view->panel.card.kind == CARD_REPORT;
+    view->report_closed |= view->panel.card.kind == CARD_REPORT && !view->panel.guarded;
     return (Command){view->panel.card.kind == CARD_PAUSE ? DO_PAUSE : DO_NOTHING, NO_ACTION};
 }
 
@@ -84,11 +82,12 @@ static Effects answer(Session *session, Gesture gesture) {
     if (gesture.kind == GESTURE_CLICK)
         return session_command(session, command_for_click(action_under_pointer()), now);
     if (gesture.kind == GESTURE_WINDOW) return session_hide(session, display_is_hidden(), now);
+    if (gesture.kind == GESTURE_UNFOCUS) return session_lose_focus(session, now);
     if (gesture.kind == GESTURE_KEY) {
-        Command command = gesture.key == PRESS_ESCAPE ? close_card() : command_for_key(session, gesture.key);
-        /* A held key steps through a replay, and does nothing else. */
-        if (!gesture.repeated || command.verb == DO_FORWARD || command.verb == DO_BACK)
-            return session_command(session, command, now);
+        bool closes_report =
+            gesture.key == PRESS_ESCAPE && view->panel.card.kind == CARD_REPORT && !view->report_closed;
+        Command command = closes_report ? close_card() : command_for_key(session, gesture.command);
+        if (!gesture.repeated || command_may_repeat(command)) return session_command(session, command, now);
     }
     Effects effects = session_tick(session, now);
     effects.redraw |= action_under_pointer() != view->hovered;
@@ -104,6 +103,8 @@ static Millis rest_of(Millis wait, const Session *session) {
 
 static Leave run_game(Session *session, Autosave *autosave) {
     view->report_closed = false;
+    for (int player = 0; player < session->match.setup.variant.players; player++)
+        lettering_warn_of_boxes(session->match.setup.names[player], session->preferences.lang);
     Effects effects = session_hide(session, display_is_hidden(), time_now());
     while (effects.leave == LEAVE_NOT) {
         if (effects.redraw) draw_game(session);

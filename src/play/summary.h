@@ -1,0 +1,15 @@
+/* A kept game, as a list of games shows it. */
+#pragma once
+
+#include "engine/match.h"
+
+typedef struct {
+    const char *title;
+    char progress[TEXT_WORD];  /* "move 12", or "finished" */
+    char score[2 * TEXT_LINE]; /* "Wealth · Ana: 150 · Computer: 101" */
+} Summary;
+
+Summary summary_of(const Match *match, Lang lang);
+
+/* Whether a person has begun it, and can go on with it. */
+bool summary_is_in_progress(const Match *match);

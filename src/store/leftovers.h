@@ -1,0 +1,5 @@
+/* The drafts and locks that a killed program leaves beside its files. */
+#pragma once
+
+/* Removes those in a folder that are over a day old, and that no running game holds. */
+void leftovers_remove(const char *folder);
