@@ -1,0 +1,135 @@
+// A seeded monkey in the page, at five sizes of screen. After each deed no move is lost, and every word can be read.
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+
+import { address, launch, pageTester, phone, startGame } from './browser.mjs';
+
+const DEEDS = Number(process.env.MONKEY_DEEDS ?? 110);
+const SEED = Number(process.env.MONKEY_SEED ?? 1);
+const SIZES = [[360, 640], [360, 560], [640, 280], [740, 360], [1200, 760]];
+const LINKS = ['#game=turtludo&players=4&seed=4', '#game=tesoros&seed=231', '#game=bola9&seed=5', '#game=tesoros&seed=12&rule.length=100', '#game=bola9&seed=3&rule.max_moves=8'];
+const NAMES = ['', '', 'Ana', 'María Fernanda Rodríguez'];
+
+const browser = await launch();
+const pageTest = pageTester(browser);
+
+/** Lehmer's generator. Gives a function that picks one of a list. */
+function picker(seed) {
+  let state = (seed * 7919) % 2147483647;
+  return (list) => list[(state = (state * 48271) % 2147483647) % list.length];
+}
+
+/** Runs in the page before its script: makes its seeds repeat, and notes the smallest text that is painted. */
+function prepare() {
+  crypto.getRandomValues = (numbers) => numbers.map(() => (localStorage.drawn = Number(localStorage.drawn ?? 0) + 1));
+  const { fillText } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+    const size = Number(/([\d.]+)px/.exec(this.font)[1]) * this.getTransform().a / devicePixelRatio;
+    if (size < 10.9) window.tiny = `'${text}' is painted at ${size} px`;
+    fillText.call(this, text, ...place);
+  };
+}
+
+/** Runs in the page. */
+function findUnreadable() {
+  const faults = window.tiny ? [window.tiny] : [];
+  const inGame = document.body.dataset.screen === 'game';
+  const isOnlySpoken = (element) => element && (getComputedStyle(element).clipPath !== 'none' || isOnlySpoken(element.parentElement));
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const { data: text, parentElement: element } = walker.currentNode;
+    if (!text.trim() || !element.checkVisibility() || isOnlySpoken(element)) continue;
+    if (/undefined|\bnull\b|NaN|\[object|%[sd]|\uFFFD|…|\p{Cc}(?<![\n\t])/u.test(text)) faults.push(`'${text}' is garbled`);
+    if (parseFloat(getComputedStyle(element).fontSize) < 11) faults.push(`'${text}' is too small`);
+    const range = document.createRange();
+    range.selectNode(walker.currentNode);
+    const { left, top, right, bottom } = range.getBoundingClientRect();
+    const holder = element.closest('button, #players li, #words, #card, #note, header')?.getBoundingClientRect();
+    const spills = holder && (left < holder.left - 2 || right > holder.right + 2 || top < holder.top - 2 || bottom > holder.bottom + 2);
+    const scrolls = !inGame || element.closest('dialog');
+    if (spills || left < 0 || right > innerWidth || (!scrolls && (top < -1 || bottom > innerHeight + 1))) faults.push(`'${text}' is cut off`);
+  }
+  if (inGame && document.documentElement.scrollHeight > innerHeight + 1) faults.push('the game scrolls');
+  const board = document.getElementById('board').getBoundingClientRect();
+  if (inGame && Math.max(board.width, board.height) < 200) faults.push(`the board is only ${board.width} px wide`);
+  const wrongLanguage = document.documentElement.lang === 'es' ? /Hint|Undo|[Yy]our |rolls/ : /Pista|Deshacer|[Tt]e toca|saca/;
+  return [...faults, ...wrongLanguage.exec(document.body.innerText) ?? []];
+}
+
+/** Runs in the page: the actions of each kept game. */
+const keptActions = () => Object.fromEntries(Object.entries(localStorage).filter(([key]) => key.startsWith('recreo.games.'))
+  .map(([key, kept]) => [key, JSON.parse(JSON.parse(kept).save).actions]));
+
+/** Runs in the page: the middle of each thing that a finger can reach. */
+const reachable = (selector) => [...document.querySelectorAll(selector)].flatMap((element) => {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  const point = [x + width / 2, y + height / 2];
+  return element.contains(document.elementFromPoint(...point)) ? [{ point, undoes: element.dataset.verb === 'undo' }] : [];
+});
+
+for (const [index, [width, height]] of SIZES.entries()) {
+  const options = { ...width < 1000 && phone, deviceScaleFactor: 1, viewport: { width, height }, locale: 'es', hash: LINKS[index], before: prepare, reducedMotion: 'reduce' };
+  await pageTest(`${DEEDS} random deeds at ${width} by ${height}`, options, async (first, context) => {
+    const pick = picker(SEED * SIZES.length + index);
+    let page = first;
+    await context.addInitScript(prepare);
+    await context.clock.install({ time: 0 });
+    await context.clock.pauseAt(60_000);
+    const ready = () => page.waitForSelector('section:not([hidden])');
+    const press = (selector) => page.evaluate((found) => document.querySelector(found).click(), selector);
+
+    // Each returns whether it may have taken a move back.
+    async function tap(selector) {
+      const target = pick([...await page.evaluate(reachable, selector)]);
+      if (target) await page.mouse.click(...target.point);
+      return target?.undoes;
+    }
+    const deeds = {
+      move: () => tap('#actions button, #note button, dialog form button, #continue button'),
+      tap: () => tap('#game button, #board, h1 button, [data-do=menu], #theme, dialog form button, summary, .game, #start, .kept button'),
+      async key() {
+        const key = pick(['l', 'l', 'y', 'n', 'u', 'r', 'h', 'h', 'o', 'ArrowUp', 'ArrowLeft', 'Escape']);
+        await page.keyboard.press(key);
+        return key === 'u';
+      },
+      wait: () => context.clock.runFor(pick([700, 700, 1500, 21_000])),
+      language: () => press('#language'),
+      reload: () => page.reload().then(ready).then(() => false),
+      async tab() {
+        const old = page;
+        page = await context.newPage();
+        page.on('pageerror', (error) => assert.fail(error));
+        await page.goto(address);
+        await ready();
+        await old.close();
+      },
+      async link() {
+        await page.goto(address + pick(LINKS));
+        await page.waitForSelector('#invitation:not([hidden])');
+        await press(`[name=company][value=${pick(['computer', 'friends'])}]`);
+        await page.$$eval('[name=name]', (fields, value) => fields.slice(0, 2).forEach((field) => Object.assign(field, { value })), pick(NAMES));
+        await press('#start');
+      },
+    };
+    const weighted = Object.entries({ move: 14, wait: 9, key: 8, tap: 6, language: 2, reload: 1, tab: 1, link: 1 }).flatMap(([name, weight]) => Array(weight).fill(name));
+
+    await startGame(page);
+    let kept = {};
+    for (let count = 1; count <= DEEDS; count++) {
+      const deed = pick(weighted);
+      const mayUndo = await deeds[deed]();
+      const now = await page.evaluate(keptActions);
+      for (const [key, actions] of Object.entries(kept)) {
+        const length = mayUndo ? Math.min(actions.length, now[key].length) : actions.length;
+        assert.deepEqual(now[key]?.slice(0, length), actions.slice(0, length), `deed ${count}, ${deed}, lost a move`);
+      }
+      kept = now;
+      const faults = await page.evaluate(findUnreadable);
+      if (process.env.MONKEY_PICTURES && (faults.length > 0 || count % 25 === 0)) await page.screenshot({ path: join(process.env.MONKEY_PICTURES, `${width}x${height}-${count}.png`) });
+      assert.deepEqual(faults, [], `after deed ${count}, ${deed}`);
+    }
+    assert.ok(Object.values(kept).flat().some((action) => /^(die|choice)/.test(action)), 'it played');
+  });
+}
+
+await browser.close();
