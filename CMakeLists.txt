@@ -35,17 +35,19 @@ set_property(TARGET PkgConfig::ncurses PROPERTY INTERFACE_COMPILE_OPTIONS -DNCUR
 pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
 target_link_libraries(core PUBLIC m)
 
-sources_in(native_sources os/posix store ui ui/plain ui/terminal cli)
-list(FILTER native_sources EXCLUDE REGEX "/cli/(main|graphics_[a-z]+)\\.c$")
+sources_in(native_sources marks os/posix store ui ui/plain ui/terminal cli)
+list(FILTER native_sources EXCLUDE REGEX "/cli/(main|graphics_[a-z]+|grading_[a-z]+)\\.c$")
 add_library(native STATIC ${native_sources})
 target_link_libraries(native PUBLIC core PRIVATE Threads::Threads PkgConfig::ncurses PkgConfig::jansson)
 
 file(RELATIVE_PATH libexec_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/recreo)
-add_executable(recreo src/cli/main.c src/cli/graphics_elsewhere.c)
-target_compile_definitions(recreo PRIVATE RECREO_LIBEXEC_FROM_BIN="${libexec_from_bin}")
+set_property(SOURCE src/cli/graphics_elsewhere.c src/cli/grading_elsewhere.c
+             PROPERTY COMPILE_DEFINITIONS RECREO_LIBEXEC_FROM_BIN="${libexec_from_bin}")
+add_executable(recreo src/cli/main.c src/cli/graphics_elsewhere.c src/cli/grading_elsewhere.c)
 target_link_libraries(recreo PRIVATE native)
 
 include(cmake/graphics.cmake)
+include(cmake/grader.cmake)
 include(cmake/assignment.cmake)
 include(cmake/page.cmake)
 include(cmake/install.cmake)

@@ -3,6 +3,7 @@ sources_in(web_sources ui/web)
 add_executable(module ${web_sources} ${core_sources} ${spanish_catalogue}) # no library: binutils cannot index one
 set_target_properties(module PROPERTIES OUTPUT_NAME recreo.wasm)
 target_include_directories(module PRIVATE src)
+target_compile_definitions(module PRIVATE RECREO_WITHOUT_RUBRICS)
 
 # Small is the aim. clang also runs binaryen's wasm-opt, if it is installed.
 target_compile_options(module PRIVATE -flto)

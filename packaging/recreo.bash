@@ -13,6 +13,7 @@ _recreo() {
     --lang) words="es en" ;;
     --ui) words="terminal plain window" ;;
     --speed) words="slow normal fast instant" ;;
+    --format) words="vpl gradescope" ;;
     --seats) words="human,cpu human,human cpu,cpu human,best" ;;
     --rule)
         words=$(_recreo_ask rules "${COMP_WORDS[2]}" | sed -n 's/^  \([a-z_]*=\).*/\1/p')
@@ -20,7 +21,7 @@ _recreo() {
         ;;
     *)
         if [[ $word == -* ]]; then
-            words=$(_recreo_ask ${command:+"$command"} --help | sed -n 's/^  \(--[a-z]*\).*/\1/p')
+            words=$(_recreo_ask ${command:+"$command"} --help | sed -n 's/^  \(--[a-z-]*\).*/\1/p')
         elif ((COMP_CWORD == 1)); then
             words=$(_recreo_ask --help | sed -n 's/^  \([a-z]*\) [[A-Z].*/\1/p')
         elif ((COMP_CWORD == 2)) && _recreo_ask "$command" --help | grep -q '^Usage:.*GAME'; then

@@ -2,7 +2,7 @@ recreo(6) "Recreo" "Games"
 
 # NAME
 
-recreo - play, referee and analyse TurtLudo, Acumula-Tesoros and Bola 9
+recreo - play, grade and analyse TurtLudo, Acumula-Tesoros and Bola 9
 
 # SYNOPSIS
 
@@ -19,7 +19,8 @@ menu. _GAME_ is *turtludo*, *tesoros* or *bola9*.
 	Play. A game with a person in it is saved after every move.
 
 *rules* [_GAME_]
-	List the games, or print one's rules as a statement for a class.
+	List the games, or print one's rules as a statement for a class. With
+	*--out*, write them as a page to print.
 
 *resume* [_SAVE_]
 	Go on with a save, or with the latest unfinished game.
@@ -33,6 +34,10 @@ menu. _GAME_ is *turtludo*, *tesoros* or *bola9*.
 *check* _GAME_ _LOG_...
 	Name the first move that breaks the rules in each log. A log may be a
 	file, a folder of them, or - for standard input.
+
+*grade* _GAME_ _PATH_...
+	Run programs in Python, C or C++ in a sandbox, and mark them. A file is one
+	submission; a folder or a zip is a class.
 
 *simulate* _GAME_
 	Play many games between computer players, and report the odds.
@@ -77,6 +82,23 @@ menu. _GAME_ is *turtludo*, *tesoros* or *bola9*.
 *--separator* _MARK_, *--recursive*
 	What parts the gradebook's cells: a comma, a semicolon or tab. Check inner folders too.
 
+*--out* _FILE.html_, *--points* _ID_=_N_
+	Write the handout. Set what a criterion is worth, there and in grading.
+
+*--lenient*, *--one*
+	Accept any consistent reading of what the original assignment leaves open.
+	Take a folder or a zip as one submission.
+
+*--report* _FOLDER_, *--worksheet* _FILE_, *--format* *vpl*|*gradescope*
+	Give the marks as web pages, in a copy of Moodle's grading worksheet, or as
+	that platform wants them.
+
+*--show* _N_
+	Print a submission's game _N_, with the answers that it was given.
+
+*--no-sandbox*
+	Run the programs with all your rights, over your files and the network.
+
 *--lang* *es*|*en*, *--ascii*
 	Choose the language; use only 7-bit characters.
 
@@ -87,18 +109,22 @@ menu. _GAME_ is *turtludo*, *tesoros* or *bola9*.
 
 *L*, Enter or Space rolls. The arrows shoot. *Y* pays a treasure and *N*
 retreats. *U* undoes and *R* redoes. *H* gives a hint and *O* shows the odds.
-*P* pauses, *+* and *-* change the speed, *?* shows the rules and *Q* quits.
+*P* or Esc pauses, *+* and *-* change the speed, *?* shows the rules and *Q*
+quits. On the first screen, *G* opens "Your games", the unfinished and recent
+ones.
 
 # ENVIRONMENT
 
-*LC_ALL*, *LC_MESSAGES* and *LANG* choose the language. *NO_COLOR* turns colours
+The language is the first of English and Spanish in *LANGUAGE*; or else
+*LC_ALL*, *LC_MESSAGES* and *LANG* choose it. *NO_COLOR* turns colours
 off. Games are kept in *$XDG_STATE_HOME*/recreo, by default
 ~/.local/state/recreo.
 
 # EXIT STATUS
 
-0 for success or quitting. 1 when *check* finds a log illegal or unfinished. 2
-for wrong usage, a file that cannot be read or written, or input that ends
+0 for success or quitting. 1 when *check* finds a log illegal or unfinished, or
+*grade* a submission that does not pass. 2 for wrong usage, a file that cannot be
+read or written, no sandbox to grade in, or input that ends
 before the game does.
 
 # EXAMPLES
@@ -106,6 +132,8 @@ before the game does.
 ```
 recreo play bola9 --seats human,best
 recreo check turtludo logs/ --csv marks.csv
+recreo rules turtludo --out handout.html
+recreo grade turtludo class.zip --csv grades.csv --report reports
 ```
 
 # SEE ALSO

@@ -2,7 +2,7 @@ recreo(6) "Recreo" "Juegos"
 
 # NOMBRE
 
-recreo - juega, arbitra y analiza TurtLudo, Acumula-Tesoros y Bola 9
+recreo - juega, califica y analiza TurtLudo, Acumula-Tesoros y Bola 9
 
 # SINOPSIS
 
@@ -19,7 +19,8 @@ _JUEGO_ es *turtludo*, *tesoros* o *bola9*.
 	Juega. Si participa una persona, la partida se guarda tras cada jugada.
 
 *rules* [_JUEGO_]
-	Muestra los juegos, o las reglas de uno como enunciado para un curso.
+	Muestra los juegos, o las reglas de uno como enunciado para un curso. Con
+	*--out*, las escribe en una página para imprimir.
 
 *resume* [_PARTIDA_]
 	Continúa una partida guardada, o la última que quedó pendiente.
@@ -33,6 +34,10 @@ _JUEGO_ es *turtludo*, *tesoros* o *bola9*.
 *check* _JUEGO_ _REGISTRO_...
 	Señala la primera jugada que rompe las reglas en cada registro. Acepta
 	archivos, carpetas y - para la entrada estándar.
+
+*grade* _JUEGO_ _RUTA_...
+	Ejecuta programas en Python, C o C++ en un entorno aislado, y los califica.
+	Un archivo es una entrega; una carpeta o un zip es un curso.
 
 *simulate* _JUEGO_
 	Juega muchas partidas entre máquinas e informa las probabilidades.
@@ -77,6 +82,23 @@ _JUEGO_ es *turtludo*, *tesoros* o *bola9*.
 *--separator* _SIGNO_, *--recursive*
 	Qué separa las celdas de la planilla: coma, punto y coma o tab. Revisa también las carpetas interiores.
 
+*--out* _ARCHIVO.html_, *--points* _ID_=_N_
+	Escribe el enunciado. Fija cuánto vale un criterio, allí y al calificar.
+
+*--lenient*, *--one*
+	Acepta cualquier lectura coherente de lo que la tarea original deja abierto.
+	Toma una carpeta o un zip como una sola entrega.
+
+*--report* _CARPETA_, *--worksheet* _ARCHIVO_, *--format* *vpl*|*gradescope*
+	Dan las notas en páginas web, en una copia de la hoja de calificaciones de
+	Moodle o en el formato de esa plataforma.
+
+*--show* _N_
+	Imprime la partida _N_ de una entrega, con las respuestas que recibió.
+
+*--no-sandbox*
+	Ejecuta los programas con todos tus permisos, sobre tus archivos y la red.
+
 *--lang* *es*|*en*, *--ascii*
 	Elige el idioma; usa solo caracteres de 7 bits.
 
@@ -87,26 +109,31 @@ _JUEGO_ es *turtludo*, *tesoros* o *bola9*.
 
 *L*, Enter o Espacio lanza el dado. Las flechas tiran. *S* paga un tesoro y *N*
 retrocede. *U* deshace y *R* rehace. *H* da una pista y *O* muestra el
-pronóstico. *P* pausa, *+* y *-* cambian la velocidad, *?* muestra las reglas y
-*Q* sale.
+pronóstico. *P* o Esc pausa, *+* y *-* cambian la velocidad, *?* muestra las reglas y
+*Q* sale. En la primera pantalla, *G* abre «Tus partidas»: las pendientes y las
+recientes.
 
 # ENTORNO
 
-*LC_ALL*, *LC_MESSAGES* y *LANG* eligen el idioma. *NO_COLOR* quita los colores.
+El idioma es el primero entre español e inglés que aparezca en *LANGUAGE*; si no,
+lo eligen *LC_ALL*, *LC_MESSAGES* y *LANG*. *NO_COLOR* quita los colores.
 Las partidas se guardan en *$XDG_STATE_HOME*/recreo; si no está definida, en
 ~/.local/state/recreo.
 
 # ESTADO DE SALIDA
 
 0 si todo va bien o al salir. 1 cuando *check* encuentra un registro ilegal o
-sin terminar. 2 por un uso incorrecto, un archivo que no se puede leer o
-escribir, o una entrada que termina antes que la partida.
+sin terminar, o *grade* una entrega que no cumple o queda por revisar. 2 por un
+uso incorrecto, un archivo que no se puede leer o escribir, la falta de un
+entorno aislado para calificar, o una entrada que termina antes que la partida.
 
 # EJEMPLOS
 
 ```
 recreo play bola9 --seats human,best
 recreo check turtludo registros/ --csv notas.csv
+recreo rules turtludo --out enunciado.html
+recreo grade turtludo curso.zip --csv notas.csv --report informes
 ```
 
 # VÉASE TAMBIÉN

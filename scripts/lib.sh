@@ -6,13 +6,14 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # Debian's packages, by what they are for.
 packages_for() {
     case $1 in
-    play) echo gcc libc6-dev cmake ninja-build pkg-config gettext libncurses-dev libjansson-dev \
+    play) echo gcc libc6-dev cmake ninja-build pkg-config gettext libncurses-dev libjansson-dev libarchive-dev \
         libsdl2-dev libcairo2-dev libpango1.0-dev fonts-inter fonts-dejavu-core ;;
     web) echo clang lld wasi-libc libclang-rt-dev-wasm32 binaryen esbuild ;;
+    grade) echo bubblewrap python3 g++ ;;
     package) echo scdoc dpkg-dev file ;;
     test)
         echo git libcmocka-dev clang-format-19 clang-tidy-19 libclang-rt-dev shellcheck tmux procps ncurses-term python3 \
-            xvfb xdotool imagemagick chromium gcovr man-db desktop-file-utils
+            xvfb xdotool imagemagick chromium gcovr man-db desktop-file-utils flake8 mypy
         # Node may have come from elsewhere, in a package that conflicts with Debian's npm.
         command -v npm >/dev/null || echo nodejs npm
         ;;

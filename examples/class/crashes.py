@@ -1,8 +1,6 @@
 # TurtLudo. The mistake: the turn never comes back to the first player, so the program crashes.
 import random
 
-random.seed(2)  # only so that the example always plays the same game
-
 posiciones = [0] * int(input("Número de jugadores: "))
 turno = 0
 while 62 not in posiciones:

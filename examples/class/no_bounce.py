@@ -1,9 +1,10 @@
 # TurtLudo. The mistake: a roll past the goal leaves the piece where it was.
-from random import randint, seed
+from random import randint
 
-seed(3)  # only so that the example always plays the same game
-
-colores = ["rojo", "azul", "amarillo", "verde"][: int(input("¿Cuántos juegan? "))]
+cuantos = ""
+while cuantos not in ("2", "3", "4"):
+    cuantos = input("¿Cuántos juegan? ")
+colores = ["rojo", "azul", "amarillo", "verde"][: int(cuantos)]
 desfase = {"rojo": 0, "amarillo": 14, "azul": 28, "verde": 42}
 ficha = dict.fromkeys(colores, 0)
 
@@ -25,3 +26,4 @@ while 62 not in ficha.values():
     print(f"@recreo {color} {dado} {ficha[color]}")
     if dado < 6:
         colores.append(colores.pop(0))
+print("@recreo ganador", color)

@@ -1,8 +1,6 @@
 # TurtLudo, with every rule right.
 import random
 
-random.seed(1)  # only so that the example always plays the same game
-
 META = 62
 ENTRADA = [0, 28, 14, 42]  # how far round the ring each colour starts
 

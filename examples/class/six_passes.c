@@ -1,14 +1,19 @@
 /* TurtLudo. The mistake: a 6 does not roll again. */
 #include <stdio.h>
 #include <stdlib.h>
+#include <time.h>
 
 int main(void) {
     int entrada[4] = {0, 28, 14, 42}, pasos[4] = {0};
-    int cantidad = 4;
+    int cantidad = 0;
     char linea[80];
 
-    printf("Cantidad de jugadores: ");
-    if (fgets(linea, sizeof linea, stdin)) cantidad = linea[0] - '0';
+    srand((unsigned)time(NULL));
+    while (cantidad < 2 || cantidad > 4) {
+        printf("Cantidad de jugadores: ");
+        if (!fgets(linea, sizeof linea, stdin)) return 1;
+        cantidad = linea[0] - '0';
+    }
 
     for (int turno = 0;; turno = (turno + 1) % cantidad) {
         printf("Turno del jugador %d: ", turno + 1);

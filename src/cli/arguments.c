@@ -61,6 +61,7 @@ static bool take_flag(Arguments *arguments, char ***words, Text *error) {
                       tr(error->lang, flag_specs[flag].value));
     arguments->value[flag] = value;
     if (flag == FLAG_RULE) arguments->rules[arguments->rule_count++] = value;
+    if (flag == FLAG_POINTS) arguments->points[arguments->points_count++] = value;
     return flag != FLAG_LANG || word_choose(value, WORDS("es", "en"), "--lang", error) >= 0;
 }
 
@@ -68,6 +69,7 @@ bool arguments_parse(Arguments *arguments, int argc, char **argv, Text *error) {
     *arguments = (Arguments){.lang = chosen_language(argc, argv),
                              .argv = argv,
                              .rules = (const char **)allocate((size_t)argc, sizeof(char *)),
+                             .points = (const char **)allocate((size_t)argc, sizeof(char *)),
                              .operands = (const char **)allocate((size_t)argc, sizeof(char *))};
     error->lang = arguments->lang;
     bool sound = true, flags_ended = false;
@@ -86,6 +88,7 @@ bool arguments_parse(Arguments *arguments, int argc, char **argv, Text *error) {
 
 void arguments_free(Arguments *arguments) {
     free(arguments->rules);
+    free(arguments->points);
     free(arguments->operands);
 }
 

@@ -25,6 +25,15 @@ typedef enum {
     FLAG_CSV,
     FLAG_SEPARATOR,
     FLAG_PLOT,
+    FLAG_LENIENT,
+    FLAG_POINTS,
+    FLAG_ONE,
+    FLAG_REPORT,
+    FLAG_WORKSHEET,
+    FLAG_FORMAT,
+    FLAG_SHOW,
+    FLAG_NO_SANDBOX,
+    FLAG_OUT,
     FLAG_JSON,
     /* Every command takes the rest. */
     FLAG_LANG,
@@ -47,8 +56,8 @@ typedef struct {
     Lang lang;
     char **argv;                   /* as the program got them */
     const char *value[FLAG_COUNT]; /* the last one given; "" for a flag that takes none; NULL if absent */
-    const char **rules, **operands;
-    int rule_count, operand_count;
+    const char **rules, **points, **operands;
+    int rule_count, points_count, operand_count;
 } Arguments;
 
 typedef struct {

@@ -2,7 +2,10 @@
 #include "cli/settings.h"
 #include "engine/appearance.h"
 #include "games/catalogue.h"
+#include "marks/handout_page.h"
+#include "os/file.h"
 #include "play/handout.h"
+#include "text/markup.h"
 
 static void list_games(Text *text) {
     for (int i = 0; i < games_count(); i++) {
@@ -12,7 +15,44 @@ static void list_games(Text *text) {
     say(text, "\nFor one game's rules and options: recreo rules %s\n", games[0]->id);
 }
 
+static bool may_replace(const char *path) {
+    if (path_kind(path) != PATH_FILE) return true;
+    Bytes bytes = {0};
+    bool replaceable = file_read(path, &bytes, TEXT(LANG_EN, TEXT_WORD)) &&
+                       (bytes.size == 0 || markup_is_own_page(bytes.data));
+    free(bytes.data);
+    return replaceable;
+}
+
+static bool write_page(const Arguments *arguments, Text *error) {
+    const char *out = arguments->value[FLAG_OUT];
+    if (arguments->operand_count == 0)
+        return refuse(error, "--out needs a game, as in: recreo rules %s --out handout.html", games[0]->id);
+    Variant variant;
+    Points points = {{0}};
+    if (!settings_read_variant(arguments, &variant, error)) return false;
+    bool has_points = variant.game->rubric || arguments->points_count > 0;
+    if (has_points && !settings_read_points(arguments, variant.game, &points, error)) return false;
+    if (word_find(path_ending(out), WORDS("html", "htm")) < 0)
+        return refuse(error, "--out takes a name that ends in .html or .htm, not '%s'.", SAFE(out));
+    if (!may_replace(out))
+        return refuse(error,
+                      "--out would write over '%s', which is not a page of Recreo's. Choose another name.",
+                      SAFE(out));
+
+    Text page = text_new(arguments->lang), *cause = TEXT(error->lang, TEXT_LINE);
+    handout_page_write(&variant, &points, &page);
+    bool written = file_write(out, page.chars, page.length, cause);
+    text_free(&page);
+    return written || output_refuse(out, cause, error);
+}
+
 static Status run(const Arguments *arguments, Text *error) {
+    if (arguments->value[FLAG_OUT]) return write_page(arguments, error) ? STATUS_OK : STATUS_TROUBLE;
+    if (arguments->points_count > 0) {
+        say(error, "--points only goes with --out.");
+        return STATUS_TROUBLE;
+    }
     bool names_a_game = arguments->operand_count > 0;
     Variant variant;
     if (names_a_game && !settings_read_variant(arguments, &variant, error)) return STATUS_TROUBLE;
@@ -35,6 +75,6 @@ const CliCommand rules_command = {
     .summary = N_("List the games, or show one game's rules, fit to hand to a class."),
     .example = "recreo rules turtludo --rule six=pass",
     .most_operands = 1,
-    .flags = TAKES(FLAG_RULE),
+    .flags = TAKES(FLAG_RULE) | TAKES(FLAG_POINTS) | TAKES(FLAG_OUT),
     .run = run,
 };

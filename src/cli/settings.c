@@ -61,3 +61,12 @@ bool settings_read_variant(const Arguments *arguments, Variant *variant, Text *e
     *variant = setup.variant;
     return true;
 }
+
+bool settings_read_points(const Arguments *arguments, const Game *game, Points *points, Text *error) {
+    if (!game->rubric)
+        return refuse(error, "%s has no criteria, so its programs cannot be graded.", game->title);
+    *points = points_default(game->rubric);
+    for (int i = 0; i < arguments->points_count; i++)
+        if (!points_set(points, game->rubric, arguments->points[i], error)) return false;
+    return true;
+}

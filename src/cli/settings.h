@@ -3,6 +3,7 @@
 
 #include "cli/command.h"
 #include "engine/setup.h"
+#include "marks/points.h"
 
 /* Short enough to read out to a class. */
 uint64_t settings_random_seed(void);
@@ -12,3 +13,6 @@ bool settings_read_setup(const Arguments *arguments, Seat usual_seat, Setup *set
 
 /* For a command that needs only the game, --rule and --players. */
 bool settings_read_variant(const Arguments *arguments, Variant *variant, Text *error);
+
+/* It refuses a game whose programs cannot be graded. */
+bool settings_read_points(const Arguments *arguments, const Game *game, Points *points, Text *error);

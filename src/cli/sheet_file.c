@@ -36,10 +36,20 @@ bool sheet_file_refuse(const SheetFile *sheet, Text *error) {
                   SAFE(sheet->path));
 }
 
+static bool cannot_write(const SheetFile *sheet, const Text *cause, Text *error) {
+    return refuse(text_then(error, "\n"), "Cannot write the gradebook '%s'. %s", SAFE(sheet->path),
+                  cause->chars);
+}
+
+bool sheet_file_can_write(const SheetFile *sheet, Text *error) {
+    Text *cause = TEXT(error->lang, TEXT_LINE);
+    return !sheet->path || path_is_output(sheet->path) || file_can_write(sheet->path, cause) ||
+           cannot_write(sheet, cause, error);
+}
+
 bool sheet_file_write(const SheetFile *sheet, char *text, Text *error) {
     Text *cause = TEXT(error->lang, TEXT_LINE);
     bool written = file_write(sheet->path, text, strlen(text), cause);
     free(text);
-    return written || refuse(text_then(error, "\n"), "Cannot write the gradebook '%s'. %s", SAFE(sheet->path),
-                             cause->chars);
+    return written || cannot_write(sheet, cause, error);
 }

@@ -16,5 +16,8 @@ bool sheet_file_open(SheetFile *sheet, const Arguments *arguments, bool (*is_own
 /* Says that the file is not one to replace, and returns false. */
 bool sheet_file_refuse(const SheetFile *sheet, Text *error);
 
+/* For a long job, before it starts. True if no sheet was asked for. */
+bool sheet_file_can_write(const SheetFile *sheet, Text *error);
+
 /* It frees the text. */
 bool sheet_file_write(const SheetFile *sheet, char *text, Text *error);

@@ -8,6 +8,7 @@
 typedef struct Story Story;         /* engine/appearance.h */
 typedef struct Look Look;           /* engine/appearance.h */
 typedef struct LogFormat LogFormat; /* engine/log_format.h */
+typedef struct Rubric Rubric;       /* engine/rubric.h */
 typedef struct Solver Solver;       /* engine/solver.h */
 
 /* The rules proper. They hold no random generator: chance is an action like any other. */
@@ -20,6 +21,7 @@ typedef struct {
     int (*winner)(const void *rules, const void *state);
     CpuChoice *cpu; /* NULL in a game with no choices */
     Step (*playout)(const void *rules, void *state, Playout *playout);
+    size_t state_size; /* so that the referee copies no more; 0 for a whole State */
 } Mechanics;
 
 /* One answer to a STEP_CHOICE. Its index is its action. */
@@ -64,9 +66,17 @@ struct Game {
     const Story *story;
     const Look *look;
     const LogFormat *log;
+    const Rubric *rubric;     /* may be NULL; then its programs cannot be graded */
     const Solver *solver;     /* may be NULL; then hints, odds and `best` use play-outs */
     const char *why_unsolved; /* to translate */
 };
+
+/* The page grades nothing, and is built without the rubrics so that it stays small. */
+#ifdef RECREO_WITHOUT_RUBRICS
+#define RUBRIC(rubric) NULL
+#else
+#define RUBRIC(rubric) (&(rubric))
+#endif
 
 /* A variant, prepared for play. It never changes afterwards, so threads share it. */
 typedef struct {
@@ -90,6 +100,10 @@ static inline State book_start(const Rulebook *book) {
     State state = {{0}};
     book->mechanics->start(book->rules, &state);
     return state;
+}
+
+static inline size_t book_state_size(const Rulebook *book) {
+    return book->mechanics->state_size ? book->mechanics->state_size : sizeof(State);
 }
 
 static inline Step book_next_step(const Rulebook *book, const State *state) {

@@ -31,9 +31,8 @@ typedef struct {
 } Code;
 
 /* A game writes its results. The other cells are filled in for it, and stay blank in a move with no such
- * step.
- */
-typedef enum { HOLDS_RESULT, HOLDS_PLAYER, HOLDS_DIE, HOLDS_CHOICE } Content;
+ * step. A spin's column has a code for each action, in their order. */
+typedef enum { HOLDS_RESULT, HOLDS_PLAYER, HOLDS_DIE, HOLDS_SPIN, HOLDS_CHOICE } Content;
 
 typedef struct {
     const char *const *names; /* English, Spanish, then any others that people use */
@@ -63,6 +62,13 @@ typedef struct {
 
 enum { NO_COLUMN = -1 };
 
+/* A finished move, with nothing of how it is shown. */
+typedef struct {
+    const void *rules, *before, *after;
+    const Events *events;
+    int player;
+} Played;
+
 /* A game needs the first five. */
 struct LogFormat {
     /* Causes before their effects, since the first wrong column is the one that gets the blame. */
@@ -71,7 +77,7 @@ struct LogFormat {
     const char *mark;   /* a student's Python line, to translate */
     const char *legend; /* what the numbers mean, to translate */
     /* The results of a finished move. A cell that is left blank is ignored when read. */
-    void (*write)(const Frame *move, int player, Row *row);
+    void (*write)(const Played *move, Row *row);
 
     Feature features[MAX_FEATURES + 1];
 

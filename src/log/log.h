@@ -40,6 +40,7 @@ typedef struct {
     bool quoted_whole; /* each line is one quoted cell, as when a spreadsheet expected another separator */
     int width, named;  /* its cells, and the game's columns among them */
     unsigned columns;  /* those, as a set */
+    unsigned needed;   /* the columns that every row must fill */
     int16_t column_at[WIDEST_SHEET];
 } Log;
 

@@ -1,32 +1,47 @@
 #include "log/move.h"
 
 void move_begin(Move *move, const Rulebook *book) {
-    move->after = move->before;
-    move->player = book_next_step(book, &move->before).player;
+    memcpy(&move->after, &move->before, book_state_size(book));
+    move->next = book_next_step(book, &move->before);
+    move->player = move->next.player;
+    move->choice = NO_ACTION;
     move->events.count = 0;
     for (int column = 0; column < MAX_COLUMNS; column++) move->row.cell[column] = CELL_BLANK;
     move->row.cell[COLUMN_PLAYER] = move->player + 1;
 }
 
+void move_copy(Move *to, const Move *from, const Rulebook *book) {
+    memcpy(to, from, offsetof(Move, before) + book_state_size(book));
+    memcpy(&to->after, &from->after, book_state_size(book));
+    memcpy(&to->events, &from->events, offsetof(Events, list) + (size_t)from->events.count * sizeof(Event));
+}
+
 int move_column_of(const LogFormat *format, StepKind kind) {
-    if (kind != STEP_DIE && kind != STEP_CHOICE) return NO_COLUMN;
+    static const Content contents[] = {
+        [STEP_DIE] = HOLDS_DIE, [STEP_SPIN] = HOLDS_SPIN, [STEP_CHOICE] = HOLDS_CHOICE};
+    if (kind == STEP_LAYOUT || kind == STEP_OVER) return NO_COLUMN;
     for (int column = 0; column < format->column_count; column++)
-        if (format->columns[column].content == (kind == STEP_DIE ? HOLDS_DIE : HOLDS_CHOICE)) return column;
+        if (format->columns[column].content == contents[kind]) return column;
     return NO_COLUMN;
+}
+
+int move_cell_of(const Column *column, int action) {
+    if (column->content == HOLDS_SPIN) return column->codes[action].number;
+    return column->content == HOLDS_DIE ? action + 1 : action;
 }
 
 bool move_take(Move *move, const Rulebook *book, int action) {
     const LogFormat *format = book->variant.game->log;
-    StepKind kind = book_next_step(book, &move->after).kind;
-    int column = move_column_of(format, kind);
-    if (column != NO_COLUMN) move->row.cell[column] = move_cell_of(kind, action);
-    book_apply(book, &move->after, action, &move->events);
+    int column = move_column_of(format, move->next.kind);
+    if (column != NO_COLUMN) move->row.cell[column] = move_cell_of(&format->columns[column], action);
+    if (move->next.kind == STEP_CHOICE) move->choice = action;
+    assert(step_offers(move->next, action));
+    book->mechanics->apply(book->rules, &move->after, action, &move->events);
 
-    Step next = book_next_step(book, &move->after);
-    if (next.kind != STEP_OVER && !next.opens_move) return false;
-    Frame frame = {
-        .rules = book->rules, .before = &move->before, .after = &move->after, .events = &move->events};
-    format->write(&frame, move->player, &move->row);
+    move->next = book_next_step(book, &move->after);
+    if (move->next.kind != STEP_OVER && !move->next.opens_move) return false;
+    format->write(&(Played){book->rules, &move->before, &move->after, &move->events, move->player},
+                  &move->row);
     return true;
 }
 

@@ -5,24 +5,27 @@
 
 typedef struct {
     int player;
+    int choice; /* the latest that was made in it, or NO_ACTION */
+    Step next;
+    Row row; /* its player counts from 1 */
     State before, after;
     Events events;
-    Row row; /* its player counts from 1 */
 } Move;
 
 /* Begins a move from `move->before`. */
 void move_begin(Move *move, const Rulebook *book);
 
-/* Takes a step, and notes in the row a die or a choice. True when that ends the move: its row is then whole.
- */
+/* Takes a step, and notes its action in the row. True when that ends the move: its row is then whole. */
 bool move_take(Move *move, const Rulebook *book, int action);
 
-/* The column that holds a step's action, or NO_COLUMN; and the cell that stands there for an action. */
+/* As assignment, but far quicker, since it copies only what is in use. */
+void move_copy(Move *to, const Move *from, const Rulebook *book);
+
+/* The column that holds a step's action, or NO_COLUMN. */
 int move_column_of(const LogFormat *format, StepKind kind);
 
-static inline int move_cell_of(StepKind kind, int action) {
-    return action + (kind == STEP_DIE);
-}
+/* The cell that stands in such a column for an action. */
+int move_cell_of(const Column *column, int action);
 
 /* A cell as export writes it. */
 const char *move_add_cell(Text *text, const Game *game, int column, double cell);

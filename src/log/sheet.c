@@ -26,6 +26,14 @@ static const char *closing_quote(const char *at, char separator) {
     return NULL;
 }
 
+static bool is_trailing(char character) {
+    return character == ' ' || character == '\t' || character == '\n' || character == ',' || character == ';';
+}
+
+static bool is_lines_quote(const Log *log, char character) {
+    return character == '"' && log->quoted_whole;
+}
+
 /* Reads a cell without its quotes and spaces, and stops on the separator or the line's end after it. */
 static Span next_cell(const Log *log, const char **cursor) {
     char separator = log->separator;
@@ -37,9 +45,11 @@ static Span next_cell(const Log *log, const char **cursor) {
     *cursor = end;
     Span cell = quote ? (Span){start + 1, quote} : (Span){start, end};
     /* An apostrophe is how a spreadsheet is told to keep a number as text. */
-    while (cell.start < cell.end && strchr(log->quoted_whole ? " '\"" : " '", *cell.start)) cell.start++;
+    while (cell.start < cell.end &&
+           (*cell.start == ' ' || *cell.start == '\'' || is_lines_quote(log, *cell.start)))
+        cell.start++;
     /* One that expected another separator leaves that one's empty cells at the end of each line. */
-    while (cell.end > cell.start && strchr(log->quoted_whole ? " \t\n,;\"" : " \t\n,;", cell.end[-1]))
+    while (cell.end > cell.start && (is_trailing(cell.end[-1]) || is_lines_quote(log, cell.end[-1])))
         cell.end--;
     return cell;
 }
@@ -66,7 +76,7 @@ static unsigned needed_columns(const Log *log) {
 }
 
 static unsigned missing_columns(const Log *log) {
-    return needed_columns(log) & ~log->columns;
+    return log->needed & ~log->columns;
 }
 
 /* Keeps in the log the likeliest header so far. True if this line has every column that is needed. */
@@ -78,6 +88,7 @@ static bool try_header_as(Log *log, const char *line, char separator, bool quote
                   .separator = separator,
                   .quoted_whole = quoted_whole};
     read_header(&header, line);
+    header.needed = needed_columns(&header);
     bool complete = !missing_columns(&header);
     if (complete || header.named > log->named) *log = header;
     return complete;
@@ -112,7 +123,7 @@ const char *sheet_split(const Log *log, const char *source, Cells *cells) {
     for (int column = 0; column < MAX_COLUMNS; column++)
         cells->read.row.cell[column] =
             column < format->column_count ? cell_value(log, column, cells->spelling[column]) : CELL_BLANK;
-    row_excuse_blanks(&cells->read.row, needed_columns(log));
+    row_excuse_blanks(&cells->read.row, log->needed);
     return at;
 }
 
@@ -138,7 +149,7 @@ static LineKind classify(const Log *log, const Cells *cells, unsigned needed, bo
 
 /* `at` is the end of the header's line. */
 static void read_rows(Log *log, const char *at) {
-    unsigned needed = needed_columns(log);
+    unsigned needed = log->needed;
     const char *footer = at;
     int count = 0, moves = 0;
     while (*at++) {

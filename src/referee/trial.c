@@ -14,7 +14,6 @@ typedef struct {
      * smaller number is the move that stays right for longer, and 0 is one that writes the row. */
     unsigned distance;
 
-    Move first_match;
     int match_count;
     State matches[MAX_POSSIBLE_STATES];
 } Search;
@@ -36,10 +35,13 @@ static bool cell_agrees(double written, double logged) {
 }
 
 static void keep_match(Search *search, const Move *move) {
+    const Rulebook *book = search->trial->book;
     for (int i = 0; i < search->match_count; i++)
-        if (memcmp(&search->matches[i], &move->after, sizeof move->after) == 0) return;
-    if (search->match_count == 0) search->first_match = *move;
-    if (search->match_count < MAX_POSSIBLE_STATES) search->matches[search->match_count++] = move->after;
+        if (memcmp(&search->matches[i], &move->after, book_state_size(book)) == 0) return;
+    /* One match makes the row legal, so the last move can be replaced at once. */
+    if (search->match_count == 0) move_copy(&search->trial->last, move, book);
+    if (search->match_count < MAX_POSSIBLE_STATES)
+        memcpy(&search->matches[search->match_count++], &move->after, book_state_size(book));
 }
 
 static void weigh(Search *search, const Move *move) {
@@ -50,7 +52,7 @@ static void weigh(Search *search, const Move *move) {
         keep_match(search, move);
     } else if (distance < search->distance && search->match_count == 0) {
         search->distance = distance;
-        search->trial->nearest = *move;
+        move_copy(&search->trial->nearest, move, search->trial->book);
     }
 }
 
@@ -66,16 +68,15 @@ static void explore_action(Search *search, Move *move, int action) {
 
 /* Tries each action at the move's next step, or only the one that the row names. */
 static void explore(Search *search, Move *move) {
-    Step step = book_next_step(search->trial->book, &move->after);
-    int column = move_column_of(search->format, step.kind);
-    double named =
-        column == NO_COLUMN ? CELL_BLANK : search->logged.cell[column] - move_cell_of(step.kind, 0);
-    if (cell_is_between(named, 0, step.outcomes - 1)) {
-        explore_action(search, move, (int)named);
+    int column = move_column_of(search->format, move->next.kind), outcomes = move->next.outcomes;
+    for (int action = 0; column != NO_COLUMN && action < outcomes; action++) {
+        if (search->logged.cell[column] != move_cell_of(&search->format->columns[column], action)) continue;
+        explore_action(search, move, action);
         return;
     }
-    for (int action = 0; action < step.outcomes; action++) {
-        Move copy = *move;
+    for (int action = 0; action < outcomes; action++) {
+        Move copy;
+        move_copy(&copy, move, search->trial->book);
         explore_action(search, &copy, action);
     }
 }
@@ -91,7 +92,7 @@ static void remember(Trial *trial) {
         if (event->player != NOBODY && event->player != move->player)
             trial->rival_moves[event->player] = (RivalMove){trial->rows + 1, i, *move};
     }
-    if (book_next_step(trial->book, &move->after).kind == STEP_OVER) trial->end_row = trial->rows + 1;
+    if (move->next.kind == STEP_OVER) trial->end_row = trial->rows + 1;
 }
 
 /* Searches from every possible state. Returns the column that fits no layout, or NO_COLUMN. The possible
@@ -101,15 +102,14 @@ static int search_all(Search *search, LayoutCounts *counts) {
     int misfit = NO_COLUMN;
     for (int i = 0; i < trial->possible_count; i++) {
         Move move;
-        move.before = trial->possible[i];
-        if (book_next_step(trial->book, &move.before).kind == STEP_OVER) continue;
+        memcpy(&move.before, &trial->possible[i], book_state_size(trial->book));
         *counts = trial->layout_counts;
         if (search->format->learn)
             misfit = search->format->learn(trial->book->rules, &move.before, counts, &search->logged,
                                            TEXT_IN(trial->lang, trial->layout_fault));
         search->accepts = misfit == NO_COLUMN;
         move_begin(&move, trial->book);
-        explore(search, &move);
+        if (move.next.kind != STEP_OVER) explore(search, &move);
     }
     return misfit;
 }
@@ -133,9 +133,9 @@ static Fault try_move(Trial *trial, const Row *row) {
         return FAULT_LAYOUT;
     }
     trial->layout_counts = counts;
-    trial->last = search.first_match;
     trial->possible_count = search.match_count;
-    memcpy(trial->possible, search.matches, (size_t)search.match_count * sizeof(State));
+    for (int i = 0; i < search.match_count; i++)
+        memcpy(&trial->possible[i], &search.matches[i], book_state_size(trial->book));
     for (int column = 0; column < MAX_COLUMNS; column++)
         if (row->cell[column] != CELL_LEFT_OUT) trial->columns_seen |= BIT(column);
     remember(trial);
@@ -189,9 +189,15 @@ void trial_resume(Trial *trial, const State *state) {
     trial->last = trial->nearest;
     trial->last.after = trial->possible[0] = *state;
     trial->possible_count = 1;
+    trial->last.next = book_next_step(trial->book, state);
     trial->end_row = 0;
     remember(trial);
     trial->rows++;
+}
+
+void trial_replace_state(Trial *trial, const State *state) {
+    trial->possible[0] = *state;
+    trial->possible_count = 1;
 }
 
 bool trial_is_finished(const Trial *trial) {

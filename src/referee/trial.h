@@ -56,6 +56,9 @@ bool trial_take(Trial *trial, const LogRow *row);
 /* Goes on from this state after a wrong row, as if `nearest` had led there. */
 void trial_resume(Trial *trial, const State *state);
 
+/* The same with no move, as when the turn is handed to another player. */
+void trial_replace_state(Trial *trial, const State *state);
+
 bool trial_is_finished(const Trial *trial);
 
 /* Who wins if the game stops after the legal rows; and whether every possible state agrees on that. */

@@ -64,3 +64,32 @@ char *csv_finish(Csv *csv) {
     text_free(&csv->text);
     return marked.chars;
 }
+
+static const char *read_cell(const char *at, char separator, Text *cell) {
+    for (bool quoted = false, first = true;
+         *at && (quoted || (*at != separator && *at != '\r' && *at != '\n')); at++, first = false) {
+        if (*at != '"' || (!quoted && !first))
+            text_add_part(cell, at, 1);
+        else if (quoted && at[1] == '"')
+            text_add_part(cell, ++at, 1);
+        else
+            quoted = !quoted;
+    }
+    return at;
+}
+
+Field *csv_read(const char *text) {
+    char separator = text[strcspn(text, ",;\t")];
+    Field *rows = field_add(NULL, NULL, FIELD_LIST);
+    Text cell = text_new(LANG_EN);
+    for (const char *at = text + strspn(text, "\r\n"); *at; at += strspn(at, "\r\n")) {
+        Field *row = field_add(rows, NULL, FIELD_LIST);
+        for (bool more = true; more; at += more) {
+            at = read_cell(at, separator, text_clear(&cell));
+            field_add_text(row, NULL, cell.chars);
+            more = *at && *at == separator;
+        }
+    }
+    text_free(&cell);
+    return rows;
+}

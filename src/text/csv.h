@@ -1,6 +1,7 @@
-/* Writing a sheet that a spreadsheet opens safely. */
+/* Sheets: writing one that a spreadsheet opens safely, and reading another program's. */
 #pragma once
 
+#include "text/field.h"
 #include "text/text.h"
 
 typedef struct {
@@ -24,3 +25,7 @@ void csv_end_row(Csv *csv);
 
 /* The whole sheet, which the caller frees. */
 char *csv_finish(Csv *csv);
+
+/* A list of rows, each a list of texts. The separator is the first comma, semicolon or tab. Empty lines are
+ * dropped. */
+Field *csv_read(const char *text);

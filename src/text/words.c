@@ -154,3 +154,18 @@ bool number_choose(const char *typed, uint64_t low, uint64_t high, const char *s
     *number = value;
     return true;
 }
+
+bool decimal_parse(const char *typed, double *number) {
+    double whole = 0, divisor = 1;
+    bool in_decimals = false, has_digit = false;
+    for (; *typed; typed++) {
+        bool is_digit = *typed >= '0' && *typed <= '9';
+        if (!is_digit && (in_decimals || !strchr(".,", *typed))) return false;
+        if (is_digit) whole = 10 * whole + (*typed - '0');
+        if (in_decimals) divisor *= 10;
+        in_decimals |= !is_digit;
+        has_digit |= is_digit;
+    }
+    *number = whole / divisor;
+    return has_digit;
+}

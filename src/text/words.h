@@ -31,5 +31,8 @@ const char **word_split(const char *list, char separator);
 
 /* Decimal digits only, so 010 is ten. */
 bool number_parse(const char *typed, uint64_t *number);
+/* Digits, with one decimal point or comma at most. */
+bool decimal_parse(const char *typed, double *number);
+
 bool number_choose(const char *typed, uint64_t low, uint64_t high, const char *subject, uint64_t *number,
                    Text *error);

@@ -1,11 +1,11 @@
-// recreo check: files, folders, the gradebook, and the teachers' pages.
+// recreo check: files, folders and the gradebook.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, cpSync, mkdirSync, readFileSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 
-import { build, output, recreo, root, run, scratch } from './support.mjs';
+import { output, recreo, root, run, scratch } from './support.mjs';
 
 const logs = join(root, 'tests/logs');
 const clean = join(logs, 'turtludo-clean.csv');
@@ -120,22 +120,6 @@ test('a gradebook that cannot be written is trouble', () => {
   assert.equal(status, 2);
   assert.match(stderr, /Cannot write the gradebook/);
 });
-
-for (const [page, sheet] of [['teachers.md', 'grades.csv'], ['teachers.es.md', 'notas.csv']]) {
-  test(`the loop in ${page} gives each example solution the verdict that the page lists`, () => {
-    const cwd = scratch();
-    const text = readFileSync(join(root, 'docs', page), 'utf8');
-    cpSync(join(root, 'examples/class'), join(cwd, 'examples/class'), { recursive: true });
-    for (const [, block] of text.matchAll(/^```sh\n(.*?)^```/gms)) {
-      output(['-ec', block], { program: 'bash', cwd, env: { PATH: `${build}:${process.env.PATH}` } });
-    }
-    const listed = [...text.matchAll(/^\| `(\w+\.(?:py|c))` \| `(\w+)` \|.*?(?:`(\w+=\w+)` )?\|$/gm)]
-      .map(([, solution, status, legalWith = '']) => [solution, status, legalWith]);
-    const graded = rows(join(cwd, sheet)).map((row) => [row[0].match(/\/(.*)\.txt/)[1], row[1], row[5]]);
-    assert.equal(graded.length, readdirSync(join(root, 'examples/class')).filter((name) => !name.startsWith('.')).length);
-    assert.deepEqual(graded, listed.sort());
-  });
-}
 
 test('a summary below a finished game is no move, and one more move is', () => {
   const status = (game, extra) => {

@@ -24,6 +24,8 @@ const Choice bola_choices[BOLA_DIRECTIONS] = {
     [BOLA_LEFT] = {"left", N_("Left"), "←", "↖", WORDS("left", "izquierda"), {PRESS_LEFT}},
 };
 
+extern const Rubric bola_rubric;
+
 static const Look look = {bola_duration, bola_grid, bola_scene};
 
 const Game bola9_game = {
@@ -41,4 +43,5 @@ const Game bola9_game = {
     .story = &bola_story,
     .look = &look,
     .log = &bola_log,
+    .rubric = RUBRIC(bola_rubric),
 };

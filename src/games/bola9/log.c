@@ -1,8 +1,6 @@
 /* Bola 9's log. */
-#include "engine/log_format.h"
 #include "games/bola9/bola9.h"
-
-enum { BALL = 1, FROM_X, FROM_Y, DIRECTION, X, Y, POCKETED, COLUMNS };
+#include "games/bola9/columns.h"
 
 static const Code answers[] = {
     {0, WORDS("no", "false", "falso", "n")},
@@ -21,7 +19,8 @@ static const Column columns[COLUMNS] = {
     [POCKETED] = {WORDS("pocketed", "entronada"), .codes = answers},
 };
 
-static void write_row(const Frame *move, int player, Row *row) {
+static void write_row(const Played *move, Row *row) {
+    int player = move->player;
     const BolaState *before = move->before, *after = move->after;
     int end = move->events->list[move->events->count - 1].to;
     row->cell[BALL] = before->ball + 1;

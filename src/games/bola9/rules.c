@@ -117,4 +117,5 @@ static Step play_out(const void *rules, void *position, Playout *playout) {
     return step;
 }
 
-const Mechanics bola_mechanics = {prepare, start, next_step, apply, winner, bola_cpu, play_out};
+const Mechanics bola_mechanics = {prepare, start,    next_step, apply,
+                                  winner,  bola_cpu, play_out,  sizeof(BolaState)};

@@ -18,9 +18,10 @@ static void intro(const void *prepared, Input input, Text *text) {
 static void add_clock_rules(const BolaRules *rules, const char *ours, Text *text) {
     if (rules->seconds == 0) return;
     say(text,
-        "\nThe game also ends after %d seconds. The clock runs only while a person is choosing a shot, and "
-        "undo gives no time back%s.",
+        "\nThe game also ends after %d seconds. The clock runs only while a person is choosing a shot%s.",
         rules->seconds, ours);
+    /* A class's programs have no undo. */
+    if (!*ours) say(text_then(text, " "), "Undo gives no time back.");
     if (rules->shot_seconds > 0)
         say(text_then(text, " "), "Take more than %d seconds, and a random shot is made for you%s.",
             rules->shot_seconds, ours);

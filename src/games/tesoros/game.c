@@ -39,6 +39,8 @@ static const Choice choices[TESOROS_CHOICES] = {
     [TESOROS_RETREAT] = {"retreat", N_("Retreat"), N_("N"), NULL, WORDS("n", "n", "no"), {'n'}},
 };
 
+extern const Rubric tesoros_rubric;
+
 static const Look look = {tesoros_duration, tesoros_grid, tesoros_scene};
 
 const Game tesoros_game = {
@@ -56,6 +58,7 @@ const Game tesoros_game = {
     .story = &tesoros_story,
     .look = &look,
     .log = &tesoros_log,
+    .rubric = RUBRIC(tesoros_rubric),
     .why_unsolved =
         N_("Its position includes which cells each player has visited and which items are left: far "
            "too many positions to go through."),

@@ -1,8 +1,6 @@
 /* Acumula-Tesoros' log. */
-#include "engine/log_format.h"
+#include "games/tesoros/columns.h"
 #include "games/tesoros/tesoros.h"
-
-enum { DIE = 1, POSITION, MOOD, ITEM, PICKED, WEALTH, COLUMNS };
 
 static const Code moods[] = {
     {MOOD_STRENGTH, WORDS("strength", "fortaleza", "fuerza")},
@@ -26,20 +24,20 @@ static const Column columns[COLUMNS] = {
     [DIE] = DIE_COLUMN,
     [POSITION] = {WORDS("position", "posicion", "pos", "casilla"), .numbers_cells = true,
                   .story_stops_at = BIT(TESOROS_ARRIVED)},
-    [MOOD] = {WORDS("state", "estado"), .codes = moods},
+    [MOOD] = {WORDS("state", "estado"), HOLDS_SPIN, .codes = moods},
     [ITEM] = {WORDS("item", "elemento"), .codes = pickings + 1, .story_stops_at = BIT(TESOROS_ARRIVED)},
     [PICKED] = {WORDS("picked", "recogido"), .codes = pickings, .optional = true},
     [WEALTH] = {WORDS("wealth", "riqueza"), .optional = true, .decimals = 1},
 };
 
-static void write_row(const Frame *move, int player, Row *row) {
+static void write_row(const Played *move, Row *row) {
+    int player = move->player;
     const TesorosState *before = move->before, *after = move->after;
     const Event *picked = events_find(move->events, TESOROS_PICKED);
     row->cell[POSITION] = after->cell[player];
     row->cell[PICKED] = picked ? picked->value : ITEM_NONE;
     row->cell[WEALTH] = tesoros_wealth(move->rules, after->bag[player]);
     if (events_find(move->events, TESOROS_LOST_MOVE)) return;
-    row->cell[MOOD] = after->mood[player];
     row->cell[ITEM] = before->item[after->cell[player]];
 }
 

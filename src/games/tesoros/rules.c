@@ -146,4 +146,5 @@ static Step play_out(const void *rules, void *position, Playout *playout) {
     return step;
 }
 
-const Mechanics tesoros_mechanics = {prepare, start, next_step, apply, winner, tesoros_cpu, play_out};
+const Mechanics tesoros_mechanics = {prepare, start,       next_step, apply,
+                                     winner,  tesoros_cpu, play_out,  sizeof(TesorosState)};

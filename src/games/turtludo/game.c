@@ -16,6 +16,8 @@ static const Option options[LUDO_OPTIONS] = {
                    WORDS("arrow", "centre"), WORDS(N_("Arrow's head"), N_("Centre"))},
 };
 
+extern const Rubric ludo_rubric;
+
 static const Look look = {ludo_duration, ludo_grid, ludo_scene};
 
 const Game turtludo_game = {
@@ -31,4 +33,5 @@ const Game turtludo_game = {
     .story = &ludo_story,
     .look = &look,
     .log = &ludo_log,
+    .rubric = RUBRIC(ludo_rubric),
 };

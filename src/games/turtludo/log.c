@@ -1,8 +1,6 @@
 /* TurtLudo's log. */
-#include "engine/log_format.h"
+#include "games/turtludo/columns.h"
 #include "games/turtludo/turtludo.h"
-
-enum { DIE = 1, POSITION, X, Y, COLUMNS };
 
 static const Column columns[COLUMNS] = {
     [COLUMN_PLAYER] = PLAYER_COLUMN,
@@ -12,7 +10,8 @@ static const Column columns[COLUMNS] = {
     [Y] = {WORDS("y", "y"), .optional = true},
 };
 
-static void write_row(const Frame *move, int player, Row *row) {
+static void write_row(const Played *move, Row *row) {
+    int player = move->player;
     int step = ((const LudoState *)move->after)->step[player];
     LudoPlace place = ludo_place(player, step);
     row->cell[POSITION] = step;
@@ -23,7 +22,7 @@ static void write_row(const Frame *move, int player, Row *row) {
 static void explain(const Frame *move, int player, int column, Text *text) {
     const LudoRules *rules = move->rules;
     Row row;
-    write_row(move, player, &row);
+    write_row(&(Played){.after = move->after, .player = player}, &row);
     if (column == COLUMN_PLAYER && rules->six_repeats)
         say(text, "Players take turns in order, and only a 6 earns another roll.");
     else if (column == COLUMN_PLAYER)

@@ -98,4 +98,5 @@ static Step play_out(const void *rules, void *position, Playout *playout) {
     return step;
 }
 
-const Mechanics ludo_mechanics = {prepare, start, next_step, apply, winner, NULL, play_out};
+const Mechanics ludo_mechanics = {prepare, start, next_step, apply,
+                                  winner,  NULL,  play_out,  sizeof(LudoState)};

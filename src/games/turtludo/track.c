@@ -14,10 +14,10 @@ LudoPlace ludo_place(int player, int step) {
                                         {1, -1}, {7, -1},  {7, 1},   {1, 1},   {1, 7},
                                         {-1, 7}, {-1, 1},  {-6, 1},  {-6, 0},  {0, 0}};
     LudoPlace place = corners[0];
-    for (const LudoPlace *next = corners + 1; step > 0; step--) {
-        if (place.x == next->x && place.y == next->y) next++;
-        place.x += sign_of(next->x - place.x);
-        place.y += sign_of(next->y - place.y);
+    for (const LudoPlace *next = corners + 1; step > 0; next++) {
+        int dx = next->x - place.x, dy = next->y - place.y, steps = min_int(step, abs(dx + dy));
+        place = (LudoPlace){place.x + sign_of(dx) * steps, place.y + sign_of(dy) * steps};
+        step -= steps;
     }
     return ludo_turned(place, player);
 }

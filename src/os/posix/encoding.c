@@ -25,6 +25,10 @@ static bool convert(Bytes *bytes, const char *encoding, size_t unit, Text *error
     return true;
 }
 
+bool encoding_from_code_page(Bytes *bytes, const char *code_page, Text *error) {
+    return convert(bytes, code_page, 1, error);
+}
+
 bool encoding_to_utf8(Bytes *bytes, Encoding encoding, Text *error) {
     size_t unit = encoding == ENCODING_WINDOWS_1252 ? 1 : 2;
     if (encoding != ENCODING_UTF8 && !convert(bytes, encoding_names[encoding], unit, error)) return false;

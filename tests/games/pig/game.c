@@ -136,8 +136,8 @@ static void draw_scene(const Frame *frame, Scene *scene) {
 static const Column columns[] = {
     PLAYER_COLUMN, {WORDS("choice", "eleccion"), HOLDS_CHOICE}, DIE_COLUMN, {WORDS("points", "puntos")}};
 
-static void write_row(const Frame *move, int player, Row *row) {
-    row->cell[COUNT(columns) - 1] = points(move->after, player);
+static void write_row(const Played *move, Row *row) {
+    row->cell[COUNT(columns) - 1] = points(move->after, move->player);
 }
 
 static const Option options[] = {

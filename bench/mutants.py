@@ -1,0 +1,104 @@
+"""Changes correct programs in one small way each, and counts how many of the changes the grader catches.
+
+Usage: python3 bench/mutants.py RECREO [MUTANTS_A_PROGRAM]
+
+Whether a mutant behaves differently is found without the grader: it and its original play the same seeded games here,
+and their @recreo lines are compared.
+"""
+import ast
+import builtins
+import json
+import pathlib
+import random
+import signal
+import subprocess
+import sys
+import tempfile
+from typing import Any, Callable, Dict, Iterator, List, Tuple
+
+SAMPLES = pathlib.Path(__file__).parent.parent / "tests" / "class"
+GAMES = 150
+PROGRAMS = [("turtludo", "tl_r1.py", ["l", "l", "1", "2", "3", "4", "5"]), ("tesoros", "at_r1.py", ["s", "n"]),
+            ("bola9", "b9_r1.py", ["arriba", "abajo", "izquierda", "derecha"])]
+SWAPS: Dict[type, Callable[[], ast.AST]] = {
+    ast.Add: ast.Sub, ast.Sub: ast.Add, ast.Mult: ast.Add, ast.Div: ast.FloorDiv, ast.And: ast.Or, ast.Or: ast.And,
+    ast.Lt: ast.LtE, ast.LtE: ast.Lt, ast.Gt: ast.GtE, ast.GtE: ast.Gt, ast.Eq: ast.NotEq, ast.NotEq: ast.Eq,
+    ast.In: ast.NotIn, ast.NotIn: ast.In}
+
+
+class Anything:
+    """Stands in for the turtle module."""
+
+    def __getattr__(self, _: str) -> "Anything":
+        return self
+
+    def __call__(self, *_: object, **__: object) -> "Anything":
+        return self
+
+
+def change(node: Any) -> bool:
+    if isinstance(node, ast.Constant) and type(node.value) is int:
+        node.value += 1
+    elif isinstance(node, ast.Compare) and type(node.ops[0]) in SWAPS:
+        node.ops[0] = SWAPS[type(node.ops[0])]()  # type: ignore[call-overload]
+    elif type(getattr(node, "op", None)) in SWAPS:
+        node.op = SWAPS[type(node.op)]()
+    else:
+        return False
+    return True
+
+
+def mutants_of(source: str) -> Iterator[Tuple[str, str]]:
+    for index in range(len(list(ast.walk(ast.parse(source))))):
+        tree = ast.parse(source)
+        node = list(ast.walk(tree))[index]
+        if change(node):
+            yield "line %d: %s" % (node.lineno, ast.unparse(node)[:60]), ast.unparse(tree)
+
+
+def give_up(*_: object) -> None:
+    raise TimeoutError
+
+
+def play(code: Any, answers: List[str], seed: int) -> List[object]:
+    lines: List[object] = []
+    keys = random.Random(seed)
+
+    def note(*words: object, **_: object) -> None:
+        if words and "@recreo" in str(words[0]):
+            lines.append(words)
+
+    random.seed(seed)
+    signal.setitimer(signal.ITIMER_VIRTUAL, 0.5)
+    try:
+        exec(code, {**vars(builtins), "__name__": "__main__", "print": note, "input": lambda *_: keys.choice(answers)})
+    except Exception as error:
+        lines.append(type(error))
+    signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+    return lines
+
+
+def measure(recreo: str, game: str, name: str, answers: List[str], wanted: int) -> None:
+    source = (SAMPLES / game / name).read_text(encoding="utf-8")
+    original = [play(compile(source, name, "exec"), answers, seed) for seed in range(GAMES)]
+    candidates = list(mutants_of(source))
+    random.Random(1).shuffle(candidates)
+    changes: List[str] = []
+    with tempfile.TemporaryDirectory() as folder:
+        for what, mutant in candidates:
+            code = compile(mutant, name, "exec")
+            if len(changes) < wanted and any(play(code, answers, seed) != original[seed] for seed in range(GAMES)):
+                pathlib.Path(folder, "%d.py" % len(changes)).write_text(mutant, encoding="utf-8")
+                changes.append(what)
+        grades = json.loads(subprocess.run([recreo, "grade", game, folder, "--json"], stdout=subprocess.PIPE).stdout)
+    missed = [grade for grade in grades if grade["status"] != "failed"]
+    print("%s: %d of %d mutants failed" % (game, len(grades) - len(missed), len(grades)), flush=True)
+    for grade in missed:
+        print("  %s, %s" % (grade["status"], changes[int(grade["student"])]))
+
+
+if __name__ == "__main__":
+    sys.modules["turtle"] = Anything()  # type: ignore[assignment]
+    signal.signal(signal.SIGVTALRM, give_up)
+    for program in PROGRAMS:
+        measure(sys.argv[1], *program, int(sys.argv[2]) if len(sys.argv) > 2 else 30)

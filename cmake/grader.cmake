@@ -1,0 +1,32 @@
+# The grader: a third program, which `recreo` hands over to. See src/cli/grading.h.
+pkg_check_modules(archive IMPORTED_TARGET libarchive)
+if(NOT archive_FOUND AND RECREO_TESTS)
+  message(FATAL_ERROR "The tests need libarchive.")
+elseif(NOT archive_FOUND)
+  message(STATUS "libarchive is missing, so Recreo will have no grader")
+  return()
+endif()
+
+sources_in(grader_sources grader)
+file(GLOB helpers CONFIGURE_DEPENDS src/grader/helpers/*.*)
+foreach(helper ${helpers})
+  get_filename_component(name ${helper} NAME)
+  string(MAKE_C_IDENTIFIER helper_${name} name)
+  add_custom_command(
+    OUTPUT ${name}.c
+    COMMAND ${CMAKE_COMMAND} -DINPUT=${helper} -DOUTPUT=${name}.c -DNAME=${name} -DEND=0 -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+    DEPENDS ${helper} cmake/embed.cmake
+    VERBATIM)
+  list(APPEND grader_sources ${PROJECT_BINARY_DIR}/${name}.c)
+endforeach()
+add_library(grader STATIC ${grader_sources})
+target_link_libraries(grader PUBLIC native PRIVATE PkgConfig::archive)
+
+add_executable(recreo-grader src/cli/main.c src/cli/graphics_elsewhere.c src/cli/grading_linked.c)
+target_link_libraries(recreo-grader PRIVATE grader)
+add_dependencies(recreo recreo-grader)
+
+# The grader compiles it with each machine's own gcc. This is so that it is checked like the rest.
+if(RECREO_TESTS)
+  add_library(shim OBJECT src/grader/helpers/shim.c)
+endif()

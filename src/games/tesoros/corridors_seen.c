@@ -1,0 +1,90 @@
+#include "games/tesoros/corridors_seen.h"
+
+#include "games/tesoros/columns.h"
+#include "games/tesoros/tesoros.h"
+
+#include <math.h>
+
+/* A game shows only half of its corridor, so a missing item is found by counting over many. When a cell is
+ * first seen, the chance of each kind is the number not yet seen over the cells not yet seen. A sum of what
+ * was seen less that chance stays near 0 in a right program, and drifts in one that has an item too few or
+ * too many. */
+typedef struct {
+    double excess[ITEM_KINDS + 1], variance[ITEM_KINDS + 1];
+    double drift; /* of the excess, for each item that is missing */
+    int games;
+    int held[TESOROS_LONGEST + 1][ITEM_KINDS + 1];
+} Corridors;
+
+_Static_assert(sizeof(Corridors) <= sizeof(Pool), "the pool is too small");
+
+/* In standard deviations. Chance passes the first twice in a thousand million tries. */
+static const double PROOF = 6, CLEARANCE = 3.5;
+
+/* A fair corridor gives one cell the same thing this seldom. */
+static const double TOO_RARE = 1e-10;
+
+void corridors_gather(const void *prepared, const Row rows[], int count, void *pool) {
+    const TesorosRules *rules = prepared;
+    Corridors *corridors = pool;
+    bool seen[TESOROS_LONGEST + 1] = {0};
+    int cells_left = rules->length - 1, left[ITEM_KINDS + 1] = {0, rules->items, rules->items, rules->items};
+    corridors->games++;
+    for (const Row *row = rows; row < rows + count; row++) {
+        /* Some programs print a cell's item after they have taken it. */
+        double content = cell_is_between(row->cell[PICKED], 1, ITEM_KINDS) && row->cell[ITEM] == ITEM_NONE
+                             ? row->cell[PICKED]
+                             : row->cell[ITEM];
+        if (!cell_is_between(row->cell[POSITION], 2, rules->length) ||
+            !cell_is_between(content, 0, ITEM_KINDS))
+            continue;
+        int cell = (int)row->cell[POSITION], item = (int)content;
+        if (seen[cell]) continue;
+        seen[cell] = true;
+        for (int kind = ITEM_WEAPON; kind <= ITEM_KINDS; kind++) {
+            double chance = (double)clamp_int(left[kind], 0, cells_left) / cells_left;
+            corridors->excess[kind] += (item == kind) - chance;
+            corridors->variance[kind] += chance * (1 - chance);
+        }
+        corridors->drift += 1.0 / cells_left--;
+        corridors->held[cell][item]++;
+        left[item]--;
+    }
+}
+
+static bool find_unchanging_cell(const TesorosRules *rules, const Corridors *corridors, int last, Text *why) {
+    int cells = rules->length - 1;
+    for (int cell = 2; cell <= last; cell++) {
+        const int *held = corridors->held[cell];
+        int times = held[ITEM_NONE] + held[ITEM_WEAPON] + held[ITEM_PROVISION] + held[ITEM_TREASURE];
+        for (Item item = ITEM_NONE; item <= ITEM_KINDS; item++) {
+            int share = item == ITEM_NONE ? cells - ITEM_KINDS * rules->items : rules->items;
+            if (held[item] != times || pow((double)share / cells, times) > TOO_RARE) continue;
+            say(why,
+                "In all %d games that reached cell %d, it held %s. Every cell from 2 to %d must get its item "
+                "at random.",
+                times, cell, tesoros_item_name(item, why->lang), rules->length);
+            return true;
+        }
+    }
+    return false;
+}
+
+Finding corridors_conclude(const void *prepared, const void *pool, bool lenient, Text *why) {
+    const TesorosRules *rules = prepared;
+    const Corridors *corridors = pool;
+    if (rules->items == 0) return FINDING_HOLDS;
+    if (find_unchanging_cell(rules, corridors, rules->length - lenient, why)) return FINDING_FAILS;
+    Finding finding = corridors->games > 0 ? FINDING_HOLDS : FINDING_WANTS_MORE;
+    for (Item kind = ITEM_WEAPON; kind <= ITEM_KINDS; kind++) {
+        double excess = corridors->excess[kind], deviation = sqrt(corridors->variance[kind]);
+        if (fabs(excess) > PROOF * deviation + 1) {
+            say(why, "Over %d games, a corridor had about %.1f %s, and it must have %d.", corridors->games,
+                rules->items + excess / corridors->drift, tesoros_item_name(kind, why->lang), rules->items);
+            return FINDING_FAILS;
+        }
+        if (fabs(excess) > corridors->drift - CLEARANCE * deviation) finding = FINDING_WANTS_MORE;
+    }
+    if (finding == FINDING_WANTS_MORE) say(why, "Too few cells were seen to count the items.");
+    return finding;
+}

@@ -1,0 +1,28 @@
+/* Grades in words. */
+#pragma once
+
+#include "grader/grade.h"
+
+/* In JSON and in the gradebook, and then for people. */
+const char *mark_status_id(MarkStatus status);
+const char *grade_status_id(GradeStatus status);
+const char *mark_status_label(MarkStatus status, Lang lang);
+const char *grade_status_label(GradeStatus status, Lang lang);
+
+/* "passed, 40 of 40" */
+const char *feedback_add_outcome(Text *text, const Grade *grade, const Terms *terms);
+
+/* "Captures: failed" */
+const char *feedback_add_heading(Text *text, const Grade *grade, const Terms *terms, int criterion);
+
+/* Whether a student needs to hear of it. When no game was played, only `runs` has anything to say. */
+bool feedback_tells_of(const Grade *grade, int criterion);
+
+/* Each line of a text, after a prefix. */
+void feedback_add_lines(Text *text, const char *prefix, const char *lines);
+
+/* The outcome, and then each criterion that did not pass. */
+void feedback_add(Text *text, const Grade *grade, const Terms *terms);
+
+/* "5 submissions: 3 passed, ..." */
+const char *feedback_add_counts(Text *text, const Grades *grades);

@@ -1,0 +1,43 @@
+/* One submission's marks. */
+#pragma once
+
+#include "grader/kit.h"
+#include "grader/roster.h"
+#include "marks/marks.h"
+#include "marks/points.h"
+
+enum { USUAL_GRADING_SEED = 1 };
+
+/* What every submission is held to. */
+typedef struct {
+    Variant variant;
+    bool lenient;
+    Points points;
+    uint64_t seed;
+    Lang lang;
+    bool wants_pictures;
+    int shown_game; /* if it is not 0, grading stops after this game, and keeps its transcript */
+} Terms;
+
+typedef enum { GRADE_NOT_DONE, GRADE_PASSED, GRADE_FAILED, GRADE_UNSURE } GradeStatus;
+
+typedef struct {
+    const Submission *submission;
+    GradeStatus status;
+    bool has_played;
+    Marks marks;
+    Points earned;
+    char *drawing, *screen, *transcript; /* each may be NULL */
+} Grade;
+
+/* Those that were done. */
+typedef struct {
+    const Terms *terms;
+    int count;
+    const Grade *list;
+} Grades;
+
+/* If the user asks to stop meanwhile, the grade is left as not done. */
+void grade_submission(Grade *grade, const Terms *terms, const Kit *kit, int worker);
+
+void grade_free(Grade *grade);

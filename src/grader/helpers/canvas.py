@@ -1,0 +1,238 @@
+"""Lets the real turtle module run with no display, and reports where its turtles stand and what they drew."""
+import heapq
+import itertools
+import random
+import sys
+import types
+from typing import Any, Callable, Dict, List, Optional, Set, Tuple
+
+from channel import Clock, Unsupported, send
+from stand_ins import add_module, before_asking, replace, request
+
+MOST_SHAPES = 6000
+TIMERS_BETWEEN_KEYS = 200
+UPDATES_BETWEEN_KEYS = 300
+
+
+def nothing(*_: object, **__: object) -> None:
+    return None
+
+
+class Widget:
+    """Takes any call, as a window or a picture that nobody sees."""
+
+    def __init__(self, *_: object, **__: object) -> None:
+        pass
+
+    def __getattr__(self, name: str) -> Any:
+        return nothing
+
+
+class Canvas(Widget):
+    def __init__(self) -> None:
+        self.items: Dict[int, Tuple[str, List[float], Dict[str, Any]]] = {}
+        self.numbers = itertools.count(1)
+        self.background = "white"
+        self.handlers: Dict[str, Callable[[object], None]] = {}
+        self.timers: List[Tuple[float, int, Callable[[], None]]] = []
+        self.tk = self
+
+    def add(self, kind: str, points: Any, options: Dict[str, Any]) -> int:
+        item = next(self.numbers)
+        self.items[item] = (kind, list(points[0] if len(points) == 1 else points), options)
+        return item
+
+    def create_polygon(self, *points: Any, **options: Any) -> int:
+        return self.add("polygon", points, options)
+
+    def create_line(self, *points: Any, **options: Any) -> int:
+        return self.add("line", points, options)
+
+    def create_image(self, *points: Any, **options: Any) -> int:
+        return self.add("image", points, options)
+
+    def create_text(self, *points: Any, **options: Any) -> int:
+        print(options.get("text", ""))
+        return self.add("text", points, options)
+
+    def coords(self, item: int, *points: Any) -> List[float]:
+        kept = self.items[item][1] if item in self.items else []
+        if points:
+            kept[:] = points[0] if len(points) == 1 else points
+        return kept
+
+    def itemconfigure(self, item: int, **options: Any) -> None:
+        if item in self.items:
+            self.items[item][2].update(options)
+
+    itemconfig = itemconfigure
+
+    def tag_raise(self, item: int) -> None:
+        if item in self.items:
+            self.items[item] = self.items.pop(item)
+
+    def delete(self, item: Any) -> None:
+        if item == "all":
+            self.items.clear()
+        self.items.pop(item, None)
+
+    def type(self, item: int) -> str:
+        return self.items[item][0]
+
+    def find_all(self) -> List[int]:
+        return list(self.items)
+
+    def bbox(self, item: int) -> List[float]:
+        return self.items[item][1] * 2
+
+    def config(self, bg: Optional[str] = None, **_: object) -> None:
+        self.background = bg or self.background
+
+    def cget(self, option: str) -> object:
+        return self.background if option == "bg" else self.winfo_width()
+
+    def winfo_width(self) -> int:
+        return 800
+
+    winfo_height = winfo_screenwidth = winfo_screenheight = win_width = win_height = winfo_width
+
+    def winfo_toplevel(self) -> "Canvas":
+        return self
+
+    _getcanvas = winfo_toplevel
+
+    def canvasx(self, x: float) -> float:
+        return x
+
+    canvasy = canvasx
+
+    def bind(self, event: str, handler: Callable[[object], None], add: object = None) -> None:
+        self.handlers[event.strip("<>").split("-", 1)[-1]] = handler
+
+    def unbind(self, event: str, *_: object) -> None:
+        self.handlers.pop(event.strip("<>").split("-", 1)[-1], None)
+
+    def after(self, milliseconds: float, action: Optional[Callable[[], None]] = None) -> None:
+        if action:
+            heapq.heappush(self.timers, (Clock.now + milliseconds / 1000, next(self.numbers), action))
+
+    def after_idle(self, action: Callable[[], None]) -> None:
+        self.after(0, action)
+
+    def take_events(self) -> None:
+        for _ in range(TIMERS_BETWEEN_KEYS):
+            if self.timers:
+                due, __, action = heapq.heappop(self.timers)
+                Clock.now = max(Clock.now, due)
+                action()
+        if self.handlers:
+            handler = self.handlers.get(request("E", " ".join(self.handlers)), nothing)
+            handler(types.SimpleNamespace(x=0, y=0))
+
+    def mainloop(self, *_: object) -> None:
+        while self.timers or self.handlers:
+            self.take_events()
+
+
+def ask_text(title: str, prompt: str, **_: object) -> str:
+    print(title, prompt, sep="\n", end="")
+    return request("L")
+
+
+def ask_number(title: str, prompt: str, minvalue: Any = None, maxvalue: Any = None, **_: object) -> float:
+    """The real dialog, too, asks again until the number is within its limits."""
+    while True:
+        print(title, prompt, sep="\n", end="")
+        number = float(request("N"))
+        if (minvalue is None or number >= minvalue) and (maxvalue is None or number <= maxvalue):
+            return number
+
+
+def show_message(title: str = "", message: str = "", **_: object) -> None:
+    print(title, message, sep="\n")
+
+
+def lacking(name: str) -> None:
+    if name.startswith("__"):
+        raise AttributeError(name)
+    raise Unsupported("tkinter." + name)
+
+
+class Observer:
+    def __init__(self, turtle: Any) -> None:
+        self.turtle = turtle
+        self.canvas = Canvas()
+        self.touched: Set[Any] = set()
+        self.places: Dict[Any, Any] = {}
+        self.numbers: Dict[Any, int] = {}
+        self.pictures_left = 0
+        self.idle_updates = 0
+        self.real_update = turtle.TurtleScreen.update
+
+    def report(self) -> None:
+        screen = self.turtle.Turtle._screen
+        self.idle_updates = 0
+        for pen in screen.turtles() if screen else []:
+            if pen in self.touched or self.places.get(pen) is not pen._position:
+                self.places[pen] = pen._position
+                send("P%d %.3f %.3f" % (self.numbers.setdefault(pen, len(self.numbers)), *pen._position))
+        self.touched.clear()
+        if screen and self.pictures_left > 0:
+            self.pictures_left -= 1
+            self.send_picture(screen)
+
+    def send_picture(self, screen: Any) -> None:
+        self.real_update(screen)
+        send("B" + self.canvas.background)
+        for kind, points, options in list(self.canvas.items.values())[-MOST_SHAPES:]:
+            size = options.get("font", ("", 8))[1] if kind == "text" else options.get("width", 1)
+            words = [kind, options.get("fill", ""), options.get("outline", ""), size, options.get("anchor", ""),
+                     " ".join("%.1f" % number for number in points), options.get("text", "")]
+            send("S" + "\t".join(str(word).replace("\t", " ") for word in words))
+
+    def watch_chance(self, name: str) -> None:
+        real = getattr(random, name)
+
+        def watched(*arguments: Any, **options: Any) -> Any:
+            value = real(*arguments, **options)
+            self.report()
+            send("D%s" % (value[0] if isinstance(value, list) and len(value) == 1 else value,))
+            return value
+        setattr(random, name, watched)
+
+    def update(self, _: object) -> None:
+        """A program may wait for keys in a loop of its own that only updates the screen."""
+        self.idle_updates += 1
+        if self.idle_updates > UPDATES_BETWEEN_KEYS:
+            self.idle_updates = 0
+            self.canvas.take_events()
+
+
+def install() -> Observer:
+    dialogs = add_module("tkinter.simpledialog", askstring=ask_text, askfloat=ask_number,
+                         askinteger=lambda *words, **limits: int(ask_number(*words, **limits)))
+    messages = add_module("tkinter.messagebox", showinfo=show_message, showerror=show_message,
+                          showwarning=show_message, __getattr__=lacking)
+    add_module("tkinter", Frame=Widget, Tk=Widget, Canvas=Widget, PhotoImage=Widget, TclError=Unsupported,
+               ROUND="round", SUNKEN="sunken", simpledialog=dialogs, messagebox=messages, __getattr__=lacking)
+    turtle: Any = __import__("turtle")
+    observer = Observer(turtle)
+    real_clear, real_goto = turtle.TurtleScreen.clear, turtle.RawTurtle._goto
+
+    def clear_unanimated(screen: Any) -> None:
+        real_clear(screen)
+        screen._tracing = 0
+
+    def goto(pen: Any, end: Any) -> None:
+        observer.touched.add(pen)
+        real_goto(pen, end)
+
+    replace(turtle, _Root=lambda: observer.canvas)
+    replace(turtle.TurtleScreen, clear=clear_unanimated, clearscreen=clear_unanimated, tracer=lambda *_, **__: 0,
+            update=lambda screen: observer.update(screen))
+    replace(turtle.RawTurtle, _goto=goto)
+    replace(turtle._Screen, bye=lambda _: sys.exit(), exitonclick=lambda _: observer.canvas.mainloop())
+    for name in ("randint", "randrange", "choice", "choices", "sample", "random", "uniform"):
+        observer.watch_chance(name)
+    before_asking.append(observer.report)
+    return observer

@@ -1,0 +1,161 @@
+"""Stand-ins for the keyboard, the clock, the screen and chance. They only observe and answer."""
+import builtins
+import getpass
+import io
+import linecache
+import os
+import random
+import re
+import select
+import subprocess
+import sys
+import termios
+import time
+import tty
+import types
+from typing import Any, Callable, Dict, List, Optional
+
+from channel import Clock, Unsupported, ask, raw_read
+
+# Called before each question, so that the grader knows where the turtles stand.
+before_asking: List[Callable[[], None]] = []
+
+
+def request(kind: str, detail: str = "") -> str:
+    for observe in before_asking:
+        observe()
+    return ask(kind, detail)
+
+
+class Keyboard(io.TextIOBase):
+    raw = False
+    waiting = ""
+    just_hit = False
+
+    def fill(self, kind: str, enter: str) -> None:
+        if not self.waiting:
+            answer = request(kind)
+            self.waiting = answer + enter if kind in "LN" or not answer else answer
+
+    def take(self, size: int) -> str:
+        taken, self.waiting = self.waiting[:size], self.waiting[size:]
+        return taken
+
+    def read(self, size: Optional[int] = -1) -> str:
+        self.fill("T" if self.raw else "L", "\n")
+        return self.take(size if size and size > 0 else len(self.waiting))
+
+    def readline(self, size: Optional[int] = -1) -> str:  # type: ignore[override]
+        self.fill("L", "\n")
+        return self.take(len(self.waiting))
+
+    def key(self) -> str:
+        self.fill("K", "\r")
+        return self.take(1)
+
+    def is_hit(self) -> bool:
+        """Every other time, so that a loop that waits for a key ends, and so does one that empties the keys."""
+        self.just_hit = not self.just_hit
+        return bool(self.waiting) or self.just_hit
+
+    def fileno(self) -> int:
+        return 0
+
+    def isatty(self) -> bool:
+        return True
+
+    def reconfigure(self, **_: object) -> None:
+        pass
+
+
+keyboard = Keyboard()
+NUMBER_WANTED = re.compile(r"\b(int|float|eval)\s*\(\s*input\b")
+
+
+def read_line(prompt: object = "") -> str:
+    caller = sys._getframe(1)
+    wants_number = NUMBER_WANTED.search(linecache.getline(caller.f_code.co_filename, caller.f_lineno))
+    sys.stdout.write(str(prompt))
+    keyboard.waiting = ""
+    return request("N" if wants_number else "L")
+
+
+def run_command(command: object, **_: object) -> int:
+    words = str(command).lower()
+    if "cls" in words or "clear" in words:
+        sys.stdout.write("\033[2J\033[H")
+    if "pause" in words:
+        read_line("\nPress Enter to continue")
+    if "stty" in words:
+        keyboard.raw = bool(re.search(r"(?<!-)raw|cbreak|-icanon", words))
+    return 0
+
+
+def add_module(name: str, **members: object) -> types.ModuleType:
+    module = sys.modules[name] = types.ModuleType(name)
+    vars(module).update(members)
+    return module
+
+
+def replace(module: object, **members: object) -> None:
+    for name, member in members.items():
+        setattr(module, name, member)
+
+
+def set_raw(raw: bool) -> None:
+    keyboard.raw = raw
+
+
+def refuse(what: str) -> Callable[..., None]:
+    def raise_unsupported(*_: object) -> None:
+        raise Unsupported(what)
+    return raise_unsupported
+
+
+def install() -> None:
+    def key_bytes() -> bytes:
+        return keyboard.key().encode("latin-1")
+
+    def settings(_: object) -> List[Any]:
+        return [0, 0, 0, 0 if keyboard.raw else termios.ICANON | termios.ECHO, 0, 0, [b"\0"] * 32]
+
+    def read_descriptor(descriptor: int, size: int) -> bytes:
+        return keyboard.read(size).encode("latin-1") if descriptor == 0 else raw_read(descriptor, size)
+
+    def wait_for_keys(readers: List[object], *_: object) -> object:
+        return (readers if keyboard.is_hit() else [], [], [])
+
+    replace(sys, stdin=keyboard)
+    replace(builtins, input=read_line)
+    replace(getpass, getpass=read_line)
+    replace(os, system=run_command, read=read_descriptor, get_terminal_size=lambda *_: os.terminal_size((120, 40)))
+    replace(select, select=wait_for_keys)
+    replace(termios, tcgetattr=settings, tcflush=lambda *_: None,
+            tcsetattr=lambda _, __, wanted: set_raw(not wanted[3] & termios.ICANON))
+    replace(tty, setraw=lambda *_, **__: set_raw(True), setcbreak=lambda *_, **__: set_raw(True))
+    replace(time, sleep=Clock.sleep, time=Clock.read, monotonic=Clock.read, perf_counter=Clock.read,
+            time_ns=lambda: int(Clock.read() * 1e9))
+    # subprocess takes any system that has msvcrt for Windows, so it must be loaded first.
+    replace(subprocess, call=run_command, run=run_command)
+    add_module("msvcrt", getch=key_bytes, getche=key_bytes, getwch=keyboard.key, getwche=keyboard.key,
+               kbhit=keyboard.is_hit)
+    add_module("winsound", Beep=lambda *_: None, MessageBeep=lambda *_: None)
+    add_module("curses", __getattr__=lambda name: refuse("curses")())
+
+
+def fix_chance(seed: int) -> None:
+    """Whatever would come from the system's own chance comes from the game's seed."""
+    source = random.Random(seed)
+    real_seed = random.Random.seed
+
+    def seed_or_ours(self: random.Random, a: Any = None, version: int = 2) -> None:
+        real_seed(self, source.getrandbits(64) if a is None else a, version)
+
+    def random_bytes(size: int) -> bytes:
+        return bytes(source.getrandbits(8) for _ in range(size))
+
+    members: Dict[str, Any] = vars(random)
+    replace(random.Random, seed=seed_or_ours)
+    replace(random, seed=members["_inst"].seed, _urandom=random_bytes)
+    replace(os, urandom=random_bytes)
+    random.seed()

@@ -1,0 +1,32 @@
+/* Another program that this one starts and talks to. */
+#pragma once
+
+#include "text/text.h"
+
+/* Its standard input is for answers, its descriptor 3 for commands, and both its outputs come back as one. */
+typedef struct {
+    int id, answers, commands, output;
+} Child;
+
+/* `words` and `environment` end with NULL. The program is looked for on PATH. With no environment it gets
+ * ours. */
+bool child_start(Child *child, const char *const words[], const char *const environment[], Text *error);
+
+/* What has come; 0 if nothing did in time; or CHILD_ENDED. */
+enum { CHILD_ENDED = -1 };
+int child_read(const Child *child, char *bytes, int room, Millis timeout);
+
+/* Neither waits: a child that does not read loses the line. */
+void child_answer(const Child *child, const char *line);
+void child_command(const Child *child, const char *line);
+
+/* Ends it and all that it started. */
+void child_stop(Child *child);
+
+/* Runs a program that is trusted to end, and gathers what it prints. */
+bool child_run(const char *const words[], Text *output);
+
+typedef enum { ENDED_CLEANLY, ENDED_STOPPED, ENDED_THINKING, ENDED_CRASHING } SignalMeaning;
+
+/* What the number of the signal that ended a process means; 0 is none. `cause` says what a crash was. */
+SignalMeaning child_signal_meaning(int number, Text *cause);

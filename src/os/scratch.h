@@ -1,0 +1,18 @@
+/* Files that are thrown away. They are not flushed to the disk, and any user can read them who can reach
+ * them. */
+#pragma once
+
+#include "text/text.h"
+
+/* A new folder that only its owner may enter; or NULL. The caller frees the path. */
+char *scratch_make(Text *error);
+
+bool scratch_make_folder(const char *path, Text *error);
+
+/* It makes the folders above the file, and refuses to replace one. */
+bool scratch_write(const char *path, const void *data, size_t size, Text *error);
+
+/* With all that is in it. It follows no link. */
+void scratch_remove(const char *path);
+
+bool scratch_is_link(const char *path);

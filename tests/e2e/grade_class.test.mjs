@@ -1,0 +1,40 @@
+// The marks that the sample programs get.
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { test } from 'node:test';
+
+import { failedIn, folderOf, grade, messageOf, sample, samples } from './grading.mjs';
+
+const expected = sample('expected.csv').trim().split('\n').slice(1).map((line) => line.split(','));
+const marksOf = ({ criteria }) => criteria.map(({ id, status, points }) => [id, status, points]);
+
+for (const game of ['turtludo', 'tesoros', 'bola9']) {
+  for (const [statement, flags] of [['recreo', []], ['original', ['--lenient']]]) {
+    test(`${game}, by the ${statement} statement: each fault lands on its criterion, and no honest program fails`, () => {
+      const rows = expected.filter((row) => row[0].startsWith(game) && row[1] === statement);
+      const grades = grade([game, '--one', ...flags, ...rows.map(([file]) => join(samples, file))]);
+      assert.deepEqual(grades.map((one, i) => [rows[i][0], one.status, failedIn(one).join(' ')]),
+        rows.map(([file, , status, failed]) => [file, status, failed]));
+    });
+  }
+}
+
+test('a turtle program gets the same marks without its log lines', () => {
+  const names = ['tl_o1.py', 'tl_o2.py', 'tl_r1.py', 'tl_r2.py', 'tl_r3.py', 'tl_r4.py'];
+  const unlogged = (name) => sample(`turtludo/${name}`).replaceAll('@recreo', 'move');
+  const silent = grade(['turtludo', '--lenient', folderOf(Object.fromEntries(names.map((name) => [name, unlogged(name)])))]);
+  const logged = grade(['turtludo', '--lenient', ...names.map((name) => join(samples, 'turtludo', name))]);
+  assert.deepEqual(silent.map(failedIn), logged.map(failedIn));
+  assert.deepEqual(silent.map(({ score }) => score), logged.map(({ score }) => score));
+  const handedIn = grade(['turtludo', '--lenient', ...names.slice(0, 2).map((name) => join(samples, 'unlogged', name))]);
+  assert.deepEqual(handedIn.map(marksOf), logged.slice(0, 2).map(marksOf));
+});
+
+for (const [game, names] of [['tesoros', ['at_o1.py', 'at_o2.c', 'at_o3.py', 'at_o4.cpp']], ['bola9', ['b9_o1.py', 'b9_o2.cpp', 'b9_o3.c', 'b9_o4.py']]]) {
+  test(`${game}: a program with no log line is unsure, and is told which line to add`, () => {
+    for (const one of grade([game, ...names.map((name) => join(samples, 'unlogged', name))])) {
+      assert.equal(one.status, 'unsure', `${one.student}: ${messageOf(one)}`);
+      assert.match(messageOf(one), /prints no @recreo line.*\nprint\("@recreo"/);
+    }
+  });
+}
