@@ -18,13 +18,36 @@ static const char *cell_at(const Field *row, int column) {
     return cell ? cell->text : "";
 }
 
+static const char *trimmed_cell(const Field *row, int column, Text *room) {
+    text_add(room, cell_at(row, column));
+    return word_trim(room->chars);
+}
+
+static bool read_maximum(const Worksheet *sheet, const Field *row, double *maximum) {
+    return decimal_parse(trimmed_cell(row, sheet->column[SHEET_MAXIMUM], TEXT(LANG_EN, TEXT_WORD)), maximum);
+}
+
+/* Without it, a student would be left with no grade and nobody would know. */
+static bool has_every_maximum(const Worksheet *sheet, const char *path, Text *error) {
+    double maximum = 0;
+    for (const Field *row = sheet->rows->first->next; row; row = row->next) {
+        const char *identifier = cell_at(row, sheet->column[SHEET_IDENTIFIER]);
+        if (strpbrk(identifier, "0123456789") && !read_maximum(sheet, row, &maximum))
+            return refuse(error, "In '%s', the maximum grade of '%s' is not a number.", SAFE(path),
+                          SAFE(identifier));
+    }
+    return true;
+}
+
 /* Returns the first of the needed columns that is missing, or SHEET_FEEDBACK. */
 static WorksheetColumn find_columns(Worksheet *sheet) {
     const Field *first_row = sheet->rows->first;
     WorksheetColumn missing = SHEET_FEEDBACK;
     for (int wanted = SHEET_FEEDBACK; wanted >= 0; wanted--) {
         int column = first_row ? first_row->count - 1 : -1;
-        while (column >= 0 && word_find(cell_at(first_row, column), headings[wanted]) < 0) column--;
+        while (column >= 0 &&
+               word_find(trimmed_cell(first_row, column, TEXT(LANG_EN, TEXT_LINE)), headings[wanted]) < 0)
+            column--;
         sheet->column[wanted] = column;
         if (column < 0) missing = (WorksheetColumn)wanted;
     }
@@ -60,6 +83,7 @@ bool worksheet_open(Worksheet *sheet, const char *path, Text *error) {
             error,
             "'%s' is not Moodle's grading worksheet for a mark in points: it has no column '%s' or '%s'.",
             SAFE(path), headings[missing][0], headings[missing][1]);
+    if (!has_every_maximum(sheet, path, error)) return false;
     sheet->copy_path = free_name_beside(path);
     return file_can_write(sheet->copy_path, cause) ||
            refuse(error, "Cannot write the worksheet '%s'. %s", SAFE(sheet->copy_path), cause->chars);
@@ -97,8 +121,7 @@ static void add_row(Csv *csv, const Worksheet *sheet, const Field *row, const Gr
     for (int i = 0; i < grades->count && !grade; i++)
         if (is_row_of(sheet, row, &grades->list[i])) grade = &grades->list[i];
     double maximum = 0, total = points_total(&grades->terms->points);
-    bool has_mark = grade && grade->status != GRADE_UNSURE && total > 0 &&
-                    decimal_parse(cell_at(row, sheet->column[SHEET_MAXIMUM]), &maximum);
+    bool has_mark = grade && grade->status != GRADE_UNSURE && total > 0 && read_maximum(sheet, row, &maximum);
     for (int column = 0; column < max_int(row->count, sheet->rows->first->count); column++) {
         if (has_mark && column == sheet->column[SHEET_GRADE])
             csv_add_number(csv, round(100 * maximum * points_total(&grade->earned) / total) / 100);

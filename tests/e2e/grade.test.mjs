@@ -123,7 +123,9 @@ for (const [name, sheet] of Object.entries({
 test('wrong usage is refused before anything runs, and no file is lost', () => {
   const folder = folderOf({ 'ana.c': honest, 'site/index.html': 'mine', 'fake.zip': 'no zip' }), ana = join(folder, 'ana.c');
   writeFileSync(join(folder, 'other.csv'), 'a,b\n');
+  writeFileSync(join(folder, 'scale.csv'), ' Identifier , Grade , Maximum Grade\nParticipant 4,,n/a\n');
   for (const [args, complaint] of [
+    [[ana, '--worksheet', join(folder, 'scale.csv')], /'Participant 4' is not a number/],
     [[join(folder, 'nowhere')], /no file or folder/], [[scratch()], /no submissions/], [[join(folder, 'fake.zip')], /not a zip/],
     [[ana, '--csv', ana], /write over/], [[ana, '--csv', join(folder, 'no/g.csv')], /Cannot write/], [[ana, '--report', join(folder, 'site')], /write over/],
     [[ana, '--worksheet', join(folder, 'other.csv')], /Identifier/], [[ana, '--points', 'winer=3'], /winner/], [[ana, '--points', 'end=-1'], /from 0/],
