@@ -35,7 +35,7 @@ static bool spells(const char *at, const char *end, const char *word, bool begun
         if (at == end) return begun && !*word;
 
         const char *rest = word;
-        char letter = *word & 0x80 ? utf8_to_ascii(utf8_next(&rest)) : *rest++;
+        char letter = (char)(*word & 0x80 ? utf8_to_ascii(utf8_next(&rest)) : *rest++);
         if (is_garbled(*at)) {
             while (at < end && is_garbled(*at)) at++;
             if (letter && strchr("aeioun", letter) && spells(at, end, rest, begun)) return true;
