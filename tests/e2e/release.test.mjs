@@ -55,7 +55,8 @@ for (const [name, prefix] of [['the installed tree', join(home, '.local')], ['th
   test(`${name} is whole, and works with the checkout gone`, () => {
     rmSync(checkout, { recursive: true, force: true });
     const [cwd, program] = [scratch(), join(prefix, 'bin/recreo')];
-    assert.match(output([...watch, '--lang', 'es'], { program, cwd }), /¡Gana/);
+    assert.match(output([...watch, '--lang', 'es'], { program, cwd }), /gana!\n$/);
+    assert.match(output(['grade', 'turtludo', join(prefix, 'share/doc/recreo/examples/class/right.py')], { program, cwd }), /passed, 40 of 40/);
     output(['export', 'game.json', 'board.png'], { program, cwd });
     assert.equal(readFileSync(join(cwd, 'board.png')).readUInt32BE(16), 620);
 
