@@ -58,14 +58,14 @@ static double slowest_advice(const Game *game, int players) {
     setup_start(&setup, game, 1);
     setup.variant.players = players;
     for (int player = 1; player < players; player++) setup.seats[player] = SEAT_BEST;
-    Match *match = allocate(1, sizeof *match);
+    Match *match = match_new();
     match_start(match, &setup);
     double slowest = 0;
     while (match->moves < POSITIONS && !match_is_over(match)) {
         slowest = fmax(slowest, time_advice(match));
         match_apply(match, match_seeded_action(match));
     }
-    free(match);
+    match_free(match);
     return slowest;
 }
 

@@ -54,6 +54,7 @@ static void measure(const Game *game, bool whole) {
     canvas_free(&canvas);
     session_end(session);
     free(view);
+    match_release(&session->match);
     free(session);
 }
 

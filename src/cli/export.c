@@ -50,9 +50,9 @@ static Status run(const Arguments *arguments, Text *error) {
     bool is_picture = kind > 0;
     const Graphics *graphics = is_picture ? graphics_require(arguments, error) : NULL;
     if (is_picture && !graphics) return STATUS_TROUBLE;
-    Match *match = allocate(1, sizeof *match);
+    Match *match = match_new();
     bool exported = export_match(arguments, graphics, match, error);
-    free(match);
+    match_free(match);
     return exported ? STATUS_OK : STATUS_TROUBLE;
 }
 

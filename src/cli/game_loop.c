@@ -45,6 +45,7 @@ GameLoop *game_loop_new(const Arguments *arguments, Text *error) {
 
 Status game_loop_abandon(GameLoop *loop) {
     autosave_end(&loop->autosave);
+    match_release(&loop->session->match);
     free(loop->session);
     free(loop);
     return STATUS_TROUBLE;

@@ -32,9 +32,9 @@ static bool review_save(const Arguments *arguments, Match *match, Text *error) {
 }
 
 static Status run(const Arguments *arguments, Text *error) {
-    Match *match = allocate(1, sizeof *match);
+    Match *match = match_new();
     bool reviewed = review_save(arguments, match, error);
-    free(match);
+    match_free(match);
     return reviewed ? STATUS_OK : STATUS_TROUBLE;
 }
 

@@ -55,10 +55,10 @@ static bool solve(const Arguments *arguments, const Match *match, Text *error) {
 static Status run(const Arguments *arguments, Text *error) {
     Setup setup;
     if (!settings_read_setup(arguments, SEAT_BEST, &setup, error)) return STATUS_TROUBLE;
-    Match *match = allocate(1, sizeof *match);
+    Match *match = match_new();
     match_start(match, &setup);
     bool solved = solve(arguments, match, error);
-    free(match);
+    match_free(match);
     return solved ? STATUS_OK : STATUS_TROUBLE;
 }
 

@@ -4,6 +4,7 @@
 #include "draw/grid.h"
 #include "draw/scene.h"
 #include "engine/game.h"
+#include "sound/cue.h"
 
 /* How the player answers, which prompts must know. */
 typedef enum { INPUT_KEYS, INPUT_LINES, INPUT_TOUCH } Input;
@@ -22,6 +23,7 @@ typedef struct {
     char names[MAX_PLAYERS][2 * TEXT_WORD];
     Lang lang;
     Input input;
+    bool practice;            /* show all that helps to learn, such as where each choice leads */
     bool upright;             /* the screen is taller than it is wide */
     bool still;               /* a picture to keep, with nothing that invites play */
     bool drawn;               /* the words go beside a board, and can speak of what is seen on it */
@@ -68,7 +70,9 @@ struct Story {
     const char *pitch;          /* one line for menus, to translate */
     const char *choosing;       /* "Shoot": what choices that have symbols do, to translate; else NULL */
     const char *const *colours; /* to translate, where players are known by colour; else NULL */
-    bool says_you;              /* its sentences heed a frame's `is_you` */
+    /* To translate: what the lively rules add, and what practice is. NULL in a game without. */
+    const char *lively, *practice;
+    bool says_you; /* its sentences heed a frame's `is_you` */
     /* Three lines: the goal, the key, the surprising rule. */
     void (*intro)(const void *rules, Input input, Text *text);
     /* The numbered rules. `ours` follows each point that Recreo settles: a mark for a class, "" for a player.
@@ -78,6 +82,8 @@ struct Story {
     void (*details)(const void *rules, Text *text);
     /* An event as a sentence, or nothing. */
     void (*tell)(const Frame *frame, const Event *event, Text *text);
+    /* A whole move in a few words, without its player, for the list of moves. If NULL, it is told in full. */
+    void (*brief)(const Frame *frame, Text *text);
     /* The question at a STEP_CHOICE; NULL in a game with none. */
     void (*ask)(const Frame *frame, Text *text);
     /* What there is to say for a hint at the next step; may be NULL. */
@@ -94,4 +100,6 @@ struct Look {
     int (*duration)(const Event *event);
     void (*grid)(const Frame *frame, Grid *grid);
     void (*scene)(const Frame *frame, Scene *scene);
+    /* What is heard in an event, and when within its duration. May be NULL. */
+    void (*beats)(const Event *event, Beats *beats);
 };

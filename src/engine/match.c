@@ -1,5 +1,34 @@
 #include "engine/match.h"
 
+Match *match_new(void) {
+    return allocate(1, sizeof(Match));
+}
+
+void match_free(Match *match) {
+    match_release(match);
+    free(match);
+}
+
+void match_release(Match *match) {
+    free(match->history);
+    match->history = NULL;
+    match->length = match->recorded = match->room = 0;
+}
+
+void match_copy(Match *copy, const Match *match) {
+    Entry *history = reallocate(copy->history, (size_t)match->room, sizeof(Entry));
+    if (match->recorded > 0) memcpy(history, match->history, (size_t)match->recorded * sizeof(Entry));
+    *copy = *match;
+    copy->history = history;
+}
+
+static void make_room(Match *match) {
+    enum { FIRST_ROOM = 128 };
+    if (match->length < match->room) return;
+    match->room = max_int(FIRST_ROOM, 2 * match->room);
+    match->history = reallocate(match->history, (size_t)match->room, sizeof(Entry));
+}
+
 static void return_to_start(Match *match) {
     match->length = match->moves = match->events.count = 0;
     match->timed_out = match->too_slow = false;
@@ -82,6 +111,7 @@ static void advance(Match *match, int action, bool too_slow) {
     assert(action == ACTION_TIME_UP || step_offers(step, action));
     assert(step.player >= 0 && step.player < match->setup.variant.players);
     bool opens_move = step.opens_move && action != ACTION_TIME_UP;
+    make_room(match);
     match->history[match->length++] =
         (Entry){(int16_t)action, (uint8_t)step.kind, (uint8_t)step.player, opens_move, too_slow};
     if (action == ACTION_TIME_UP) {

@@ -19,6 +19,8 @@ typedef struct {
     int32_t game, turn;
 } Clock;
 
+/* It starts as zeros, and can then be started any number of times. It owns its history: use match_copy, and
+ * not assignment. */
 typedef struct {
     Setup setup;
     Rulebook book;
@@ -28,7 +30,8 @@ typedef struct {
      */
     int length;   /* actions in force */
     int recorded; /* those, and the ones taken back that can be redone */
-    Entry history[MAX_HISTORY];
+    int room;
+    Entry *history;
 
     State state;
     State before;  /* the latest move's start, */
@@ -39,6 +42,14 @@ typedef struct {
     bool too_slow; /* the latest move was */
     bool timed_out;
 } Match;
+
+Match *match_new(void);
+void match_free(Match *match);
+
+/* For a match that is part of something else: frees its history, and leaves it fit to be started again. */
+void match_release(Match *match);
+
+void match_copy(Match *copy, const Match *match);
 
 /* Begins a game, with its layout drawn. */
 void match_start(Match *match, const Setup *setup);

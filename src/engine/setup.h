@@ -10,6 +10,7 @@ typedef struct {
     Variant variant;
     Seat seats[MAX_PLAYERS];
     char names[MAX_PLAYERS][NAME_SIZE]; /* empty for the usual one, which follows the language */
+    bool practice;                      /* it is drawn with every help, and counts in no record */
     uint64_t seed;
     Forced dice, layout;
 } Setup;

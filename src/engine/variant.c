@@ -155,3 +155,7 @@ const char *changes_add(Text *text, const Game *game, const Changes *changes, co
     }
     return text->chars;
 }
+
+bool variant_has_choices(const Variant *variant) {
+    return variant->game->choice_count > 0;
+}

@@ -23,6 +23,7 @@ typedef struct {
     int stride; /* between allowed numbers, if not 1 */
     int nudge;  /* how far a menu's arrow moves it, if not one stride */
     OptionRole role;
+    int lively; /* its value under the lively rules; 0 if they leave it alone */
 } Option;
 
 typedef struct {
@@ -57,6 +58,9 @@ void variant_nudge(Variant *variant, int option, int direction);
 /* The option with this role, or -1; and its value, or 0. */
 int variant_find_role(const Variant *variant, OptionRole role);
 int variant_value_of(const Variant *variant, OptionRole role);
+
+/* Whether a player ever has anything to choose. */
+bool variant_has_choices(const Variant *variant);
 
 bool variant_equal(const Variant *a, const Variant *b);
 

@@ -214,7 +214,7 @@ void handout_page_write(const Variant *variant, const Points *points, Text *page
     /* So that the pictures show every player's piece. */
     Variant full = *variant;
     full.players = game->max_players;
-    Match *match = allocate(1, sizeof *match);
+    Match *match = match_new();
     Text *words = TEXT(page->lang, TEXT_PAGE), *line = TEXT(page->lang, TEXT_LINE);
     worked_move_play(match, &full, words, line);
 
@@ -230,5 +230,5 @@ void handout_page_write(const Variant *variant, const Points *points, Text *page
     add_self_check(page, variant, points);
     text_add(page, "</main>\n");
     markup_end_page(page);
-    free(match);
+    match_free(match);
 }

@@ -79,7 +79,7 @@ static void free_list(SaveList list) {
 }
 
 char *saves_folder_find_unfinished(Text *skipped) {
-    Match *match = allocate(1, sizeof *match);
+    Match *match = match_new();
     SaveList list = list_files(is_save);
     const char *begun = NULL, *untouched = NULL;
     for (int i = 0; i < list.count && !begun; i++) {
@@ -93,7 +93,7 @@ char *saves_folder_find_unfinished(Text *skipped) {
     }
     const char *chosen = begun ? begun : untouched;
     char *found = chosen ? copy_of(chosen) : NULL;
-    free(match);
+    match_free(match);
     free_list(list);
     return found;
 }
@@ -102,7 +102,7 @@ Shelf saves_folder_list(void) {
     SaveList list = list_files(is_save);
     Shelf shelf = {allocate((size_t)list.count, sizeof(KeptGame)),
                    (char **)allocate((size_t)list.count, sizeof(char *))};
-    Match *match = allocate(1, sizeof *match);
+    Match *match = match_new();
     bool can_continue = false;
     for (const SaveFile *file = list.files; file < list.files + list.count; file++) {
         bool opens = load_file(file->path, match, TEXT(LANG_EN, TEXT_WORD));
@@ -115,7 +115,7 @@ Shelf saves_folder_list(void) {
         game->in_progress = summary_is_in_progress(match);
         can_continue |= game->in_progress;
     }
-    free(match);
+    match_free(match);
     free_list(list);
     return shelf;
 }
@@ -134,7 +134,7 @@ static void remove_unless_held(const char *path) {
 
 void saves_folder_prune(void) {
     SaveList saves = list_files(is_own_save);
-    Match *match = allocate(1, sizeof *match);
+    Match *match = match_new();
     for (int i = 0, finished = 0; saves.count > FINISHED_GAMES_KEPT && i < saves.count; i++) {
         if (!load_file(saves.files[i].path, match, TEXT(LANG_EN, TEXT_WORD)) || !match_is_over(match))
             continue;
@@ -144,6 +144,6 @@ void saves_folder_prune(void) {
     char *folder = find_folder();
     if (folder) leftovers_remove(folder);
     free(folder);
-    free(match);
+    match_free(match);
     free_list(saves);
 }

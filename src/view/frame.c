@@ -10,6 +10,7 @@ void frame_of_match(const Match *match, Lang lang, Frame *frame) {
                      .too_slow = match->too_slow,
                      .next = match_next_step(match),
                      .hint = NO_ACTION,
+                     .practice = match->setup.practice,
                      .players = match->setup.variant.players,
                      .lang = lang};
     for (int i = 0; i < match->events.count; i++) frame->progress[i] = 1;

@@ -194,7 +194,7 @@ TEST(each_game_of_a_log_is_checked) {
     static Match first;
     Match *match = NULL;
     FOR_EACH_MATCH(match) {
-        first = *match;
+        match_copy(&first, match);
         Setup again = setup_again(match->setup, number);
         match = new_match(again);
         play_to_end(match);

@@ -37,7 +37,7 @@ EXPORT(compose_board, (bool upright, double least_type)) {
 }
 
 EXPORT(compose_preview, (int game)) {
-    Match *match = allocate(1, sizeof *match);
+    Match *match = match_new();
     Setup setup;
     Frame frame;
     setup_start(&setup, games[game], 1);
@@ -45,7 +45,7 @@ EXPORT(compose_preview, (int game)) {
     match_start(match, &setup);
     frame_of_match(match, page_preferences.lang, &frame);
     games[game]->look->scene(&frame, &scene);
-    free(match);
+    match_free(match);
     reply_outline();
 }
 

@@ -18,17 +18,17 @@ static const char *const verb_ids[VERB_COUNT] = {
 static void adopt(Match *match, bool sound, const Text *error, double now) {
     if (sound) {
         session_end(&page_session);
-        page_session.match = *match;
+        match_copy(&page_session.match, match);
         session_begin(&page_session, page_preferences, (Millis)now);
         session_guard(&page_session);
     }
-    free(match);
+    match_free(match);
     bridge_reply_error(error);
 }
 
 EXPORT(start, (const Field *request, double now)) {
     Text *error = TEXT(page_preferences.lang, TEXT_PARAGRAPH);
-    Match *match = allocate(1, sizeof *match);
+    Match *match = match_new();
     Setup setup;
     bool sound = bridge_read_setup(request, &setup, error);
     if (sound) match_start(match, &setup);
@@ -36,7 +36,7 @@ EXPORT(start, (const Field *request, double now)) {
 }
 
 EXPORT(play_again, (uint32_t seed, double now)) {
-    Match *match = allocate(1, sizeof *match);
+    Match *match = match_new();
     Setup setup = setup_again(page_session.match.setup, seed);
     match_start(match, &setup);
     adopt(match, true, TEXT(LANG_EN, TEXT_WORD), now);
@@ -50,7 +50,7 @@ EXPORT(is_in_progress, (void)) {
 /* Replies {error}; or, for a sound save, {error: "", title, progress, score, begun, inProgress}. */
 EXPORT(summarise, (const Field *save)) {
     Text *error = TEXT(page_preferences.lang, TEXT_PARAGRAPH);
-    Match *match = allocate(1, sizeof *match);
+    Match *match = match_new();
     Field *reply = field_add(NULL, NULL, FIELD_GROUP);
     if (save_read(save, match, error)) {
         Summary summary = summary_of(match, page_preferences.lang);
@@ -61,13 +61,13 @@ EXPORT(summarise, (const Field *save)) {
         field_add_flag(reply, "inProgress", summary_is_in_progress(match));
     }
     field_add_text(reply, "error", error->chars);
-    free(match);
+    match_free(match);
     bridge_reply(reply);
 }
 
 EXPORT(load, (const Field *save, double now)) {
     Text *error = TEXT(page_preferences.lang, TEXT_PARAGRAPH);
-    Match *match = allocate(1, sizeof *match);
+    Match *match = match_new();
     adopt(match, save_read(save, match, error), error, now);
 }
 

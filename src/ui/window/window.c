@@ -16,6 +16,7 @@ static bool open_window(Text *error) {
 }
 
 static void close_window(void) {
+    match_release(&view->preview);
     free(view);
     input_close();
     display_close();
