@@ -17,7 +17,8 @@ const char *caption_add_seat(Text *text, const Setup *setup, int player) {
     const Game *game = setup->variant.game;
     Text *notes = TEXT(text->lang, TEXT_WORD);
     if (game->story->colours) text_add(notes, tr(text->lang, game->story->colours[player]));
-    if (game->choice_count > 0) text_add(text_then(notes, ", "), seat_ids[setup->seats[player]]);
+    if (variant_has_choices(&setup->variant))
+        text_add(text_then(notes, ", "), seat_ids[setup->seats[player]]);
     say(text, "Player %d", player + 1);
     return notes->length > 0 ? text_printf(text, " (%s)", notes->chars) : text->chars;
 }

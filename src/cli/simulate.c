@@ -21,7 +21,7 @@ typedef struct {
 
 static bool thinks_hard(const Setup *setup) {
     for (int player = 0; player < setup->variant.players; player++)
-        if (setup->seats[player] == SEAT_BEST) return setup->variant.game->choice_count > 0;
+        if (setup->seats[player] == SEAT_BEST) return variant_has_choices(&setup->variant);
     return false;
 }
 

@@ -22,9 +22,11 @@ typedef struct {
     CpuChoice *cpu; /* NULL in a game with no choices */
     Step (*playout)(const void *rules, void *state, Playout *playout);
     size_t state_size; /* so that the referee copies no more; 0 for a whole State */
+    /* The face of the die that a choice takes, or 0 if it is not between dice. May be NULL. */
+    int (*face_taken)(const void *state, int action);
 } Mechanics;
 
-/* One answer to a STEP_CHOICE. Its index is its action. */
+/* One answer to a STEP_CHOICE. */
 typedef struct {
     const char *id;           /* in saves, logs and JSON */
     const char *label, *key;  /* to translate */
@@ -60,6 +62,8 @@ struct Game {
 
     const Choice *choices;
     int choice_count;
+    /* A bit for each choice that these rules can ask for; NULL if they always ask for all. */
+    unsigned (*choices_asked)(const Variant *variant);
     const LayoutOption *layout; /* may be NULL */
 
     const Mechanics *mechanics;
@@ -70,6 +74,11 @@ struct Game {
     const Solver *solver;     /* may be NULL; then hints, odds and `best` use play-outs */
     const char *why_unsolved; /* to translate */
 };
+
+static inline const Choice *step_choice(const Game *game, Step step, int action) {
+    assert(step.kind == STEP_CHOICE && step_offers(step, action));
+    return &game->choices[step.first_choice + action];
+}
 
 /* The page grades nothing, and is built without the rubrics so that it stays small. */
 #ifdef RECREO_WITHOUT_RUBRICS
@@ -82,7 +91,7 @@ struct Game {
 typedef struct {
     Variant variant;
     const Mechanics *mechanics;
-    _Alignas(uint64_t) unsigned char rules[13 * 1024];
+    _Alignas(uint64_t) unsigned char rules[18 * 1024];
 } Rulebook;
 
 #define ASSERT_FITS_ENGINE(GameRules, GameState)                                         \
@@ -113,6 +122,12 @@ static inline Step book_next_step(const Rulebook *book, const State *state) {
 static inline void book_apply(const Rulebook *book, State *state, int action, Events *events) {
     assert(step_offers(book_next_step(book, state), action));
     book->mechanics->apply(book->rules, state, action, events);
+}
+
+/* The face of the die that an action of the next step takes; 0 unless that is a choice between dice. */
+static inline int book_face_taken(const Rulebook *book, const State *state, int action) {
+    bool may_take = book->mechanics->face_taken && book_next_step(book, state).kind == STEP_CHOICE;
+    return may_take ? book->mechanics->face_taken(state, action) : 0;
 }
 
 static inline int book_winner(const Rulebook *book, const State *state) {

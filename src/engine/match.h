@@ -11,8 +11,14 @@ typedef struct {
     uint8_t kind; /* the StepKind that it answered */
     uint8_t player;
     bool opens_move;
-    bool too_slow; /* made at random, for a person whose turn had run out */
+    bool too_slow;        /* made at random, for a person whose turn had run out */
+    uint8_t first_choice; /* as in its Step */
 } Entry;
+
+static inline const Choice *entry_choice(const Game *game, Entry entry) {
+    assert(entry.kind == STEP_CHOICE && entry.action >= 0);
+    return &game->choices[entry.first_choice + entry.action];
+}
 
 /* Milliseconds that people have spent choosing. */
 typedef struct {

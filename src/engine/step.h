@@ -3,7 +3,7 @@
 
 #include "text/base.h"
 
-enum { MAX_PLAYERS = 4, MAX_CHOICES = 4, MAX_EVENTS = 24, DIE_FACES = 6 };
+enum { MAX_PLAYERS = 4, MAX_CHOICES = 4, MAX_EVENTS = 28, DIE_FACES = 6 };
 
 /* Players count from 0 in the code, and from 1 wherever a person reads them. */
 enum { NOBODY = -1 };
@@ -25,6 +25,7 @@ typedef struct {
     int player;
     int outcomes;
     bool opens_move;
+    uint8_t first_choice; /* a choice's actions are the game's choices from this one on */
 } Step;
 
 static inline bool step_offers(Step step, int action) {

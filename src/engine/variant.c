@@ -156,6 +156,11 @@ const char *changes_add(Text *text, const Game *game, const Changes *changes, co
     return text->chars;
 }
 
+unsigned variant_choices(const Variant *variant) {
+    const Game *game = variant->game;
+    return game->choices_asked ? game->choices_asked(variant) : BIT(game->choice_count) - 1;
+}
+
 bool variant_has_choices(const Variant *variant) {
-    return variant->game->choice_count > 0;
+    return variant_choices(variant) != 0;
 }

@@ -59,7 +59,8 @@ void variant_nudge(Variant *variant, int option, int direction);
 int variant_find_role(const Variant *variant, OptionRole role);
 int variant_value_of(const Variant *variant, OptionRole role);
 
-/* Whether a player ever has anything to choose. */
+/* A bit for each of the game's choices that these rules can ask for; and whether there is any. */
+unsigned variant_choices(const Variant *variant);
 bool variant_has_choices(const Variant *variant);
 
 bool variant_equal(const Variant *a, const Variant *b);

@@ -61,12 +61,20 @@ static bool suits(Verb verb, Occasion occasion) {
     return (controls[verb].occasions & occasion) != 0;
 }
 
+static Step step_on_offer(const Session *session) {
+    const Match *match = &session->match;
+    return session_is_asking(session) ? match_next_step(match) : match_opening_step(match);
+}
+
+static const Choice *choice_on_offer(const Session *session, int action) {
+    return step_choice(match_game(&session->match), step_on_offer(session), action);
+}
+
 /* How many choices have a button. Those with which a move begins keep theirs while a move is shown, so that
  * the buttons do not come and go. A choice inside a move has one only while it is being asked. */
 static int open_choices(const Session *session) {
     if (occasion_of(session) != IN_PLAY) return 0;
-    const Match *match = &session->match;
-    Step step = session_is_asking(session) ? match_next_step(match) : match_opening_step(match);
+    Step step = step_on_offer(session);
     return step.kind == STEP_CHOICE ? step.outcomes : 0;
 }
 
@@ -77,11 +85,12 @@ static bool is_among(Key key, const Key keys[], int count) {
 }
 
 Command command_for_key(const Session *session, Key key) {
-    const Choice *choices = match_game(&session->match)->choices;
     key = key_as_command(key);
     if (key == PRESS_ESCAPE || (session->paused && key == 'p')) return (Command){DO_PAUSE, NO_ACTION};
-    for (int action = 0; action < open_choices(session); action++)
-        if (is_among(key, choices[action].keys, COUNT(choices->keys))) return (Command){DO_ACT, action};
+    for (int action = 0; action < open_choices(session); action++) {
+        const Choice *choice = choice_on_offer(session, action);
+        if (is_among(key, choice->keys, COUNT(choice->keys))) return (Command){DO_ACT, action};
+    }
 
     if (session->paused && key == 'm') return (Command){DO_MENU, NO_ACTION};
     for (Verb verb = DO_ACT; verb < VERB_COUNT; verb++)
@@ -95,10 +104,9 @@ bool command_may_repeat(Command command) {
 }
 
 Command command_for_line(const Session *session, const char *line) {
-    const Choice *choices = match_game(&session->match)->choices;
     int choice_count = open_choices(session);
     for (int action = 0; action < choice_count; action++)
-        if (word_find(line, choices[action].words) >= 0) return (Command){DO_ACT, action};
+        if (word_find(line, choice_on_offer(session, action)->words) >= 0) return (Command){DO_ACT, action};
 
     for (Verb verb = DO_ACT; verb < VERB_COUNT; verb++) {
         if (verb == DO_ACT && choice_count > 0) continue;
@@ -124,14 +132,13 @@ static const char *label_of(const Session *session, Verb verb) {
 }
 
 int controls_list(const Session *session, Button buttons[MAX_BUTTONS]) {
-    const Choice *choices = match_game(&session->match)->choices;
     Lang lang = session->preferences.lang;
     int count = 0, choice_count = setup_has_person(&session->match.setup) ? open_choices(session) : 0;
     for (int action = 0; action < choice_count; action++)
         buttons[count++] = (Button){.command = {DO_ACT, action},
-                                    .key = tr(lang, choices[action].key),
-                                    .label = tr(lang, choices[action].label),
-                                    .symbol = choices[action].symbol,
+                                    .key = tr(lang, choice_on_offer(session, action)->key),
+                                    .label = tr(lang, choice_on_offer(session, action)->label),
+                                    .symbol = choice_on_offer(session, action)->symbol,
                                     .enabled = session_allows(session, DO_ACT)};
     for (Verb verb = DO_ACT; verb < VERB_COUNT; verb++)
         if (has_button(session, verb))
@@ -181,8 +188,9 @@ void controls_explain(const Session *session, KeyList *list) {
     Occasion occasion = session->replaying ? IN_REPLAY : IN_PLAY;
     list->count = 0;
     for (int i = 0; i < game->choice_count && occasion == IN_PLAY; i++)
-        add_key(list, preferences, game->choices[i].key, game->choices[i].words,
-                add_meaning(TEXT(lang, TEXT_LINE), game, &game->choices[i]));
+        if (variant_choices(&session->match.setup.variant) & BIT(i))
+            add_key(list, preferences, game->choices[i].key, game->choices[i].words,
+                    add_meaning(TEXT(lang, TEXT_LINE), game, &game->choices[i]));
 
     bool people_roll = match_opening_step(&session->match).kind == STEP_DIE;
     for (Verb verb = DO_ACT; verb < VERB_COUNT; verb++)

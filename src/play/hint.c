@@ -30,7 +30,7 @@ static void add_trials(const Judgement *judgement, int choices, Text *text) {
 }
 
 static const char *add_choice(Text *text, const Game *game, const Frame *frame, int action) {
-    const Choice *choice = &game->choices[action];
+    const Choice *choice = step_choice(game, frame->next, action);
     if (!frame->drawn || !game->story->choice_as_seen) return text_add(text, tr(text->lang, choice->label));
     text_add(text, game->story->choice_as_seen(frame, action));
     return frame->input == INPUT_KEYS ? text_printf(text, " (%s)", choice->key) : text->chars;

@@ -72,7 +72,7 @@ static void write_player(const Session *session, const Frame *frame, int player,
     const Setup *setup = &session->match.setup;
     const Game *game = setup->variant.game;
     PlayerPanel *shown = &panel->players[player];
-    bool has_level = setup->seats[player] != SEAT_HUMAN && game->choice_count > 0;
+    bool has_level = setup->seats[player] != SEAT_HUMAN && variant_has_choices(&setup->variant);
     text_add(TEXT_IN(frame->lang, shown->name), frame->names[player]);
     name_add_in_play(TEXT_IN(frame->lang, shown->short_name), setup, player);
     shown->level = has_level ? seat_label(setup->seats[player], frame->lang) : "";

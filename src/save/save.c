@@ -9,7 +9,7 @@ static const char *add_action(Text *text, const Game *game, Entry entry) {
         [STEP_LAYOUT] = "layout", [STEP_DIE] = "die", [STEP_SPIN] = "state"};
     if (entry.action == ACTION_TIME_UP) return text_add(text, "time up");
     if (entry.too_slow) text_add(text, "timed out ");
-    if (entry.kind == STEP_CHOICE) return text_printf(text, "choice %s", game->choices[entry.action].id);
+    if (entry.kind == STEP_CHOICE) return text_printf(text, "choice %s", entry_choice(game, entry)->id);
     return text_printf(text, "%s %d", chances[entry.kind], entry.action + 1);
 }
 
@@ -101,8 +101,11 @@ static bool read_clock(const Field *save, Match *match, Text *error) {
 }
 
 static bool is_written(const Match *match, int action, bool too_slow, const char *written) {
-    Entry entry = {
-        .action = (int16_t)action, .kind = (uint8_t)match_next_step(match).kind, .too_slow = too_slow};
+    Step step = match_next_step(match);
+    Entry entry = {.action = (int16_t)action,
+                   .kind = (uint8_t)step.kind,
+                   .too_slow = too_slow,
+                   .first_choice = step.first_choice};
     return strcmp(written, add_action(TEXT(LANG_EN, TEXT_WORD), match_game(match), entry)) == 0;
 }
 

@@ -12,7 +12,8 @@ static void check_step(const Match *match) {
     assert_in_range(step.player, 0, match->setup.variant.players - 1);
     assert_true(step.outcomes >= 2);
     if (step.kind == STEP_DIE) assert_int_equal(step.outcomes, DIE_FACES);
-    if (step.kind == STEP_CHOICE) assert_int_equal(step.outcomes, match_game(match)->choice_count);
+    for (int action = 0; step.kind == STEP_CHOICE && action < step.outcomes; action++)
+        assert_true(variant_choices(&match->setup.variant) & BIT(step.first_choice + action));
     assert_true(match->length < MAX_HISTORY - 1);
 }
 

@@ -3,7 +3,16 @@
 
 #include "engine/appearance.h"
 
-enum { BOLA_WIN, BOLA_TIME, BOLA_SHOT_TIME, BOLA_BOUNCES, BOLA_POCKET, BOLA_MAX_MOVES, BOLA_OPTIONS };
+enum {
+    BOLA_WIN,
+    BOLA_TIME,
+    BOLA_SHOT_TIME,
+    BOLA_BOUNCES,
+    BOLA_POCKET,
+    BOLA_MAX_MOVES,
+    BOLA_BOOST,
+    BOLA_OPTIONS
+};
 
 enum { BOLA_PLAYERS = 2, BOLA_BALLS = 9 };
 enum { BOLA_UP, BOLA_RIGHT, BOLA_DOWN, BOLA_LEFT, BOLA_DIRECTIONS };
@@ -12,13 +21,20 @@ enum { BOLA_UP, BOLA_RIGHT, BOLA_DOWN, BOLA_LEFT, BOLA_DIRECTIONS };
 enum { BOLA_WIDTH = 70, BOLA_HEIGHT = 20, BOLA_CELLS = BOLA_WIDTH * BOLA_HEIGHT };
 enum { BOLA_INNER_WIDTH = BOLA_WIDTH - 2, BOLA_INNER_CELLS = BOLA_INNER_WIDTH * (BOLA_HEIGHT - 2) };
 
+/* With so many bounces every shot pockets. Its events are then those stretches, and two more. */
+enum { BOLA_MOST_BOUNCES = 26 };
+_Static_assert(BOLA_MOST_BOUNCES + 2 <= MAX_EVENTS, "a shot's events must fit");
+
 typedef struct {
-    int bounces, pocket_width, max_moves;
+    int bounces, boost, pocket_width, max_moves;
     int seconds, shot_seconds;
     bool ninth_wins;
-    /* Filled by tracing every shot: the cell where it ends, and a bit for each direction that pockets. */
+    /* Filled by tracing every unboosted shot: the cell where it ends, and a bit for each direction that
+     * pockets. */
     uint16_t end[BOLA_CELLS][BOLA_DIRECTIONS];
     uint8_t pocketing[BOLA_CELLS];
+    /* Only with a boost: the fewest bounces with which each shot pockets. */
+    uint8_t needs[BOLA_CELLS][BOLA_DIRECTIONS];
 } BolaRules;
 
 /* Balls count from 0. Only the lowest one on the table has ever moved. */
@@ -28,12 +44,13 @@ typedef struct {
     uint16_t rack[BOLA_BALLS + 1];
     int pocketed[BOLA_PLAYERS], misses[BOLA_PLAYERS];
     uint8_t balls[BOLA_PLAYERS][BOLA_BALLS + 1];
+    int misses_at_ball; /* by either player; counted only with a boost */
 } BolaState;
 
 /* `from` and `to` are cells. */
 enum {
     BOLA_SHOT,      /* value: the direction */
-    BOLA_TRAVELLED, /* one straight stretch; value: its cells, none when shot into the cushion */
+    BOLA_TRAVELLED, /* one straight stretch, of no cells if shot into the cushion; value: how many follow */
     BOLA_STOPPED,   /* value: the ball */
     BOLA_POCKETED   /* value: the ball */
 };
@@ -68,13 +85,24 @@ int bola_layout_action(int x, int y);
 
 bool bola_is_pocket(const BolaRules *rules, int cell);
 
-/* Follows a shot to the cell where it ends, reporting each stretch. */
+/* The bounce on which the next shot stops. */
+static inline int bola_bounces(const BolaRules *rules, const BolaState *state) {
+    return rules->bounces + (rules->boost ? state->misses_at_ball / rules->boost : 0);
+}
+
+/* A bit for each direction in which the next shot pockets. */
+unsigned bola_pocketing(const BolaRules *rules, const BolaState *state);
+
+/* Follows the next shot to the cell where it ends, reporting each stretch. */
+int bola_trace_shot(const BolaRules *rules, const BolaState *state, int direction, Events *events);
+
+/* The same for an unboosted shot from any cell. */
 int bola_trace(const BolaRules *rules, int cell, int direction, Events *events);
 
 /* Who wins with this lead for player 1, given who pocketed the ninth ball, or NOBODY. */
 int bola_winner(const BolaRules *rules, int lead, int ninth_pocketed_by);
 
-CpuChoice bola_cpu;
+CpuChoice bola_cpu, bola_cpu_unboosted;
 
 int bola_duration(const Event *event);
 void bola_grid(const Frame *frame, Grid *grid);
@@ -84,5 +112,6 @@ extern const Choice bola_choices[BOLA_DIRECTIONS];
 extern const LayoutOption bola_rack;
 extern const Mechanics bola_mechanics;
 extern const Story bola_story;
+extern const Look bola_look;
 extern const LogFormat bola_log;
 extern const Solver bola_solver;

@@ -15,6 +15,9 @@ static const Option options[BOLA_OPTIONS] = {
                      .usual = 2, .stride = 2},
     [BOLA_MAX_MOVES] = {"max_moves", N_("Shot limit"), N_("Shots after which the count of balls decides."),
                         .low = 1, .high = 2000, .usual = 300, .nudge = 50, .role = ROLE_MOVE_LIMIT},
+    [BOLA_BOOST] = {"boost", N_("Misses for a boost"),
+                    N_("Every so many misses at a ball give the shots at it one more bounce; 0 is never."),
+                    .high = 3, .lively = 2},
 };
 
 const Choice bola_choices[BOLA_DIRECTIONS] = {
@@ -25,8 +28,6 @@ const Choice bola_choices[BOLA_DIRECTIONS] = {
 };
 
 extern const Rubric bola_rubric;
-
-static const Look look = {bola_duration, bola_grid, bola_scene};
 
 const Game bola9_game = {
     .id = "bola9",
@@ -41,7 +42,7 @@ const Game bola9_game = {
     .mechanics = &bola_mechanics,
     .solver = &bola_solver,
     .story = &bola_story,
-    .look = &look,
+    .look = &bola_look,
     .log = &bola_log,
     .rubric = RUBRIC(bola_rubric),
 };

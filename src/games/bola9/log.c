@@ -68,8 +68,8 @@ static void explain_path(const Frame *move, Text *text) {
         text_printf(text_then(path, " → "), "(%d,%d)", bola_x(cell), bola_y(cell));
     }
     say(text, "Its path is %s. A ball stops in a pocket, or else on bounce %d.", path->chars,
-        ((const BolaRules *)move->rules)->bounces);
-    if (move->events->list[1].value == 0)
+        bola_bounces(move->rules, move->before));
+    if (move->events->list[1].from == move->events->list[1].to)
         say(text_then(text, " "), "A shot into the cushion that it touches is a bounce too.");
 }
 

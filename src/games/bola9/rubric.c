@@ -79,7 +79,7 @@ static unsigned shows(const Case *right) {
     if (right->previous)
         shown |= right->previous->cell[POCKETED] == 1 ? BIT(AFTER_POCKET) | BIT(PASSES_AFTER_POCKET)
                                                       : BIT(AFTER_MISS) | BIT(PASSES_AFTER_MISS);
-    if (move->events->list[1].value == 0) shown |= BIT(INTO_CUSHION);
+    if (move->events->list[1].from == move->events->list[1].to) shown |= BIT(INTO_CUSHION);
     if (!pocketed) return shown | BIT(STOPS);
     return shown | BIT(ENTERS + (bola_y(pocketed->to) > 0 ? 3 : 0) + 3 * bola_x(pocketed->to) / BOLA_WIDTH);
 }

@@ -2,10 +2,14 @@
 
 ASSERT_FITS_ENGINE(BolaRules, BolaState);
 
-bool bola_is_pocket(const BolaRules *rules, int cell) {
-    int x = bola_x(cell), y = bola_y(cell), width = rules->pocket_width, side = (BOLA_WIDTH - width) / 2;
+static ALWAYS_INLINE bool is_pocket(const BolaRules *rules, int x, int y) {
+    int width = rules->pocket_width, side = (BOLA_WIDTH - width) / 2;
     if (y != 0 && y != BOLA_HEIGHT - 1) return false;
     return x < width || x >= BOLA_WIDTH - width || (x >= side && x < side + width);
+}
+
+bool bola_is_pocket(const BolaRules *rules, int cell) {
+    return is_pocket(rules, bola_x(cell), bola_y(cell));
 }
 
 static int room_ahead(int at, int heading, int size) {
@@ -13,24 +17,53 @@ static int room_ahead(int at, int heading, int size) {
 }
 
 /* Pockets lie on the cushions, so a ball can only enter one at the end of a straight stretch. */
-int bola_trace(const BolaRules *rules, int cell, int direction, Events *events) {
-    int dx = bola_dx(direction), dy = bola_dy(direction);
-    for (int bounces = 0; bounces < rules->bounces; bounces++) {
-        int across = room_ahead(bola_x(cell), dx, BOLA_WIDTH),
-            down = room_ahead(bola_y(cell), dy, BOLA_HEIGHT);
-        int stretch = min_int(across, down), from = cell;
-        cell += stretch * bola_cell(dx, dy);
-        events_add(events, (Event){BOLA_TRAVELLED, NOBODY, from, cell, stretch});
-        if (bola_is_pocket(rules, cell)) break;
+static ALWAYS_INLINE int trace(const BolaRules *rules, int cell, int direction, int bounces, Events *events) {
+    int x = bola_x(cell), y = bola_y(cell), dx = bola_dx(direction), dy = bola_dy(direction);
+    int first = events ? events->count : 0;
+    for (; bounces > 0; bounces--) {
+        int across = room_ahead(x, dx, BOLA_WIDTH), down = room_ahead(y, dy, BOLA_HEIGHT);
+        int stretch = min_int(across, down), from = bola_cell(x, y);
+        x += stretch * dx;
+        y += stretch * dy;
+        events_add(events, (Event){BOLA_TRAVELLED, NOBODY, from, bola_cell(x, y)});
+        if (is_pocket(rules, x, y)) break;
         if (across == stretch) dx = -dx;
         if (down == stretch) dy = -dy;
     }
-    return cell;
+    for (int i = first; events && i < events->count; i++) events->list[i].value = events->count - 1 - i;
+    return bola_cell(x, y);
+}
+
+int bola_trace(const BolaRules *rules, int cell, int direction, Events *events) {
+    return trace(rules, cell, direction, rules->bounces, events);
+}
+
+int bola_trace_shot(const BolaRules *rules, const BolaState *state, int direction, Events *events) {
+    return trace(rules, state->at, direction, bola_bounces(rules, state), events);
+}
+
+unsigned bola_pocketing(const BolaRules *rules, const BolaState *state) {
+    if (!rules->boost) return rules->pocketing[state->at];
+    unsigned directions = 0;
+    for (int direction = 0, bounces = bola_bounces(rules, state); direction < BOLA_DIRECTIONS; direction++)
+        directions |= (unsigned)(rules->needs[state->at][direction] <= bounces) << direction;
+    return directions;
+}
+
+static void fill_needs(BolaRules *rules) {
+    Events path;
+    for (int cell = 0; cell < BOLA_CELLS; cell++)
+        for (int direction = 0; direction < BOLA_DIRECTIONS; direction++) {
+            path.count = 0;
+            trace(rules, cell, direction, BOLA_MOST_BOUNCES, &path);
+            rules->needs[cell][direction] = (uint8_t)path.count;
+        }
 }
 
 static void prepare(const Variant *variant, void *prepared) {
     BolaRules *rules = prepared;
     rules->bounces = variant->value[BOLA_BOUNCES];
+    rules->boost = variant->value[BOLA_BOOST];
     rules->pocket_width = variant->value[BOLA_POCKET];
     rules->max_moves = variant->value[BOLA_MAX_MOVES];
     rules->seconds = variant->value[BOLA_TIME];
@@ -44,6 +77,7 @@ static void prepare(const Variant *variant, void *prepared) {
             rules->pocketing[cell] |= (uint8_t)(bola_is_pocket(rules, end) << direction);
         }
     }
+    if (rules->boost) fill_needs(rules);
 }
 
 static void start(const void *rules, void *state) {
@@ -72,12 +106,12 @@ static ALWAYS_INLINE void place_ball(BolaState *state, int action) {
     state->at = state->rack[state->ball];
 }
 
-static ALWAYS_INLINE void shoot(const BolaRules *rules, BolaState *state, int direction, Events *events) {
-    int player = state->turn, from = state->at, end = rules->end[from][direction];
-    bool pocketed = bola_pockets(rules, from, direction);
+static ALWAYS_INLINE void shoot(const BolaRules *rules, BolaState *state, int direction, int end,
+                                bool pocketed, Events *events) {
+    int player = state->turn, from = state->at;
     if (events) {
         events_add(events, (Event){BOLA_SHOT, player, from, from, direction});
-        bola_trace(rules, from, direction, events);
+        bola_trace_shot(rules, state, direction, events);
         events_add(events, (Event){pocketed ? BOLA_POCKETED : BOLA_STOPPED, player, end, end, state->ball});
     }
     /* Written always and counted only when pocketed, since a branch on that cannot be predicted. */
@@ -91,12 +125,33 @@ static ALWAYS_INLINE void shoot(const BolaRules *rules, BolaState *state, int di
     state->moves++;
 }
 
-static ALWAYS_INLINE void apply(const void *rules, void *position, int action, Events *events) {
+static ALWAYS_INLINE void apply_unboosted(const void *prepared, void *position, int action, Events *events) {
+    const BolaRules *rules = prepared;
     BolaState *state = position;
     if (state->placed < BOLA_BALLS)
         place_ball(state, action);
     else
-        shoot(rules, state, action, events);
+        shoot(rules, state, action, rules->end[state->at][action], bola_pockets(rules, state->at, action),
+              events);
+}
+
+static ALWAYS_INLINE void apply_boosted(const void *rules, void *position, int action, Events *events) {
+    BolaState *state = position;
+    if (state->placed < BOLA_BALLS) {
+        place_ball(state, action);
+        return;
+    }
+    int end = trace(rules, state->at, action, bola_bounces(rules, state), NULL);
+    bool pocketed = bola_is_pocket(rules, end);
+    shoot(rules, state, action, end, pocketed, events);
+    state->misses_at_ball = pocketed ? 0 : state->misses_at_ball + 1;
+}
+
+static void apply(const void *rules, void *state, int action, Events *events) {
+    if (((const BolaRules *)rules)->boost)
+        apply_boosted(rules, state, action, events);
+    else
+        apply_unboosted(rules, state, action, events);
 }
 
 int bola_winner(const BolaRules *rules, int lead, int ninth_pocketed_by) {
@@ -110,9 +165,18 @@ static int winner(const void *rules, const void *position) {
                        state->ball == BOLA_BALLS ? 1 - state->turn : NOBODY);
 }
 
+/* A loop of its own, so that a game with no boost pays nothing for it. */
+static Step play_out_boosted(const void *rules, BolaState *position, Playout *playout) {
+    BolaState state = *position;
+    Step step = playout_run(rules, &state, playout, next_step, apply_boosted, bola_cpu);
+    *position = state;
+    return step;
+}
+
 static Step play_out(const void *rules, void *position, Playout *playout) {
+    if (((const BolaRules *)rules)->boost) return play_out_boosted(rules, position, playout);
     BolaState state = *(BolaState *)position;
-    Step step = playout_run(rules, &state, playout, next_step, apply, bola_cpu);
+    Step step = playout_run(rules, &state, playout, next_step, apply_unboosted, bola_cpu_unboosted);
     *(BolaState *)position = state;
     return step;
 }

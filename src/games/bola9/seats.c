@@ -12,9 +12,15 @@ static const Shots candidates[1 << BOLA_DIRECTIONS] = {
 };
 
 /* One of the pocketing shots, or any shot if none pockets. */
-int bola_cpu(const void *prepared, const void *position, uint64_t random_bits) {
-    const BolaRules *rules = prepared;
-    const BolaState *state = position;
-    const Shots *shots = &candidates[rules->pocketing[state->at]];
+static int pick(unsigned pocketing, uint64_t random_bits) {
+    const Shots *shots = &candidates[pocketing];
     return shots->directions[chance_pick(random_bits, shots->count)];
+}
+
+int bola_cpu(const void *rules, const void *state, uint64_t random_bits) {
+    return pick(bola_pocketing(rules, state), random_bits);
+}
+
+int bola_cpu_unboosted(const void *rules, const void *state, uint64_t random_bits) {
+    return pick(((const BolaRules *)rules)->pocketing[((const BolaState *)state)->at], random_bits);
 }

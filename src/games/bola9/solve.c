@@ -1,5 +1,9 @@
 #include "games/bola9/solve.h"
 
+static bool accepts(const void *rules, Text *why) {
+    return !((const BolaRules *)rules)->boost || refuse(why, "A boost is not solved.");
+}
+
 static void *make_study(const void *rules, const void *state) {
     return bola_study(rules, state);
 }
@@ -100,5 +104,9 @@ static bool report(const void *rules, const void *state, Text *text, Field *fiel
     return true;
 }
 
-const Solver bola_solver = {
-    .study = make_study, .judge = judge, .say_value = say_value, .say_cost = say_cost, .report = report};
+const Solver bola_solver = {.accepts = accepts,
+                            .study = make_study,
+                            .judge = judge,
+                            .say_value = say_value,
+                            .say_cost = say_cost,
+                            .report = report};

@@ -12,7 +12,10 @@ static void intro(const void *prepared, Input input, Text *text) {
     else
         say(text, "Pocket the balls in order. Whoever pockets more wins.\n");
     text_add(text, tr(text->lang, how[input]));
-    say(text, "Balls only move diagonally, and stop on bounce %d!\n", rules->bounces);
+    if (rules->boost)
+        say(text, "Balls move diagonally and stop on bounce %d, but misses add bounces!\n", rules->bounces);
+    else
+        say(text, "Balls only move diagonally, and stop on bounce %d!\n", rules->bounces);
 }
 
 static void add_clock_rules(const BolaRules *rules, const char *ours, Text *text) {
@@ -26,6 +29,15 @@ static void add_clock_rules(const BolaRules *rules, const char *ours, Text *text
         say(text_then(text, " "), "Take more than %d seconds, and a random shot is made for you%s.",
             rules->shot_seconds, ours);
     text_add(text, "\n");
+}
+
+static void add_boost_rule(const BolaRules *rules, const char *ours, Text *text) {
+    if (rules->boost == 1)
+        say(text, "\nEvery miss at a ball, by either player, gives the shots at it one more bounce%s.", ours);
+    else
+        say(text, "\nEvery %d misses at a ball, by either player, give the shots at it one more bounce%s.",
+            rules->boost, ours);
+    say(text_then(text, " "), "The next ball starts from %d again.\n", rules->bounces);
 }
 
 static void numbered_rules(const void *prepared, const char *ours, Text *text) {
@@ -45,6 +57,7 @@ static void numbered_rules(const void *prepared, const char *ours, Text *text) {
     say(text, "5. The game ends when the table is empty, or after %d shots%s. ", rules->max_moves, ours);
     if (rules->ninth_wins) say(text, "Whoever pockets ball 9 wins. If nobody does, the count decides. ");
     say(text, "More balls win, and equal counts are a draw%s.\n", ours);
+    if (rules->boost) add_boost_rule(rules, ours, text);
     add_clock_rules(rules, ours, text);
 }
 
@@ -94,12 +107,24 @@ static void tell(const Frame *frame, const Event *event, Text *text) {
     if (event->kind == BOLA_POCKETED && frame->drawn)
         say(text, "Into the %s pocket!", pocket_as_seen(frame, event->to));
     if (event->kind == BOLA_POCKETED && !frame->drawn) say(text, "Pocketed at (%d,%d)!", x, y);
+    int bounces = bola_bounces(frame->rules, frame->after);
+    if (event->kind == BOLA_STOPPED && bounces > bola_bounces(frame->rules, frame->before))
+        say(text_then(text, " "), "Shots at it now have %d bounces.", bounces);
+}
+
+static void brief(const Frame *frame, Text *text) {
+    say(text, events_find(frame->events, BOLA_POCKETED) ? "pockets the %d" : N_("misses the %d"),
+        ((const BolaState *)frame->before)->ball + 1);
 }
 
 static void ask(const Frame *frame, Text *text) {
     const BolaState *state = frame->after;
     Text *order = TEXT(text->lang, TEXT_LINE);
-    if (frame->input == INPUT_LINES)
+    const BolaRules *rules = frame->rules;
+    if (frame->input == INPUT_LINES && rules->boost)
+        say(order, "shoot ball %d, at (%d,%d), to stop on bounce %d. Type up, right, down or left.",
+            state->ball + 1, bola_x(state->at), bola_y(state->at), bola_bounces(rules, state));
+    else if (frame->input == INPUT_LINES)
         say(order, "shoot ball %d, at (%d,%d). Type up, right, down or left.", state->ball + 1,
             bola_x(state->at), bola_y(state->at));
     else
@@ -108,11 +133,11 @@ static void ask(const Frame *frame, Text *text) {
 }
 
 static void advise(const Frame *frame, int action, Text *text) {
-    const BolaRules *rules = frame->rules;
-    int at = ((const BolaState *)frame->after)->at;
-    if (bola_pockets(rules, at, action))
+    BolaState next = *(const BolaState *)frame->after;
+    bola_mechanics.apply(frame->rules, &next, action, NULL);
+    if (bola_pocketing(frame->rules, frame->after) & BIT(action))
         say(text, "It pockets.");
-    else if (!rules->pocketing[rules->end[at][action]])
+    else if (!bola_pocketing(frame->rules, &next))
         say(text, "It leaves no pocket.");
     else
         say(text, "It leaves a pocket.");
@@ -141,11 +166,14 @@ static void report(const Frame *frame, int player, Text *summary, Text *detail) 
 const Story bola_story = {
     .pitch = N_("Bank nine balls into the pockets, along the diagonals."),
     .choosing = N_("Shoot"),
+    .lively = N_("Misses add bounces, so every ball drops in the end."),
+    .practice = N_("No clock, and each aim is drawn all the way."),
     .says_you = true,
     .intro = intro,
     .rules = numbered_rules,
     .details = details,
     .tell = tell,
+    .brief = brief,
     .ask = ask,
     .advise = advise,
     .standing = standing,

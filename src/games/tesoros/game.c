@@ -28,6 +28,7 @@ static const Option options[TESOROS_OPTIONS] = {
     [TESOROS_MAX_MOVES] = {"max_moves", N_("Move limit"),
                            N_("Moves after which wealth decides, lost ones included."), .low = 1,
                            .high = 10000, .usual = 1000, .nudge = 100, .role = ROLE_MOVE_LIMIT},
+    [TESOROS_ROLL] = TWO_DICE_OPTION,
 };
 
 static int ceiling(const Variant *variant, int option) {
@@ -37,11 +38,15 @@ static int ceiling(const Variant *variant, int option) {
 static const Choice choices[TESOROS_CHOICES] = {
     [TESOROS_PAY] = {"pay", N_("Pay"), N_("Y"), NULL, WORDS("y", "s", "yes", "sí"), {'y', 's'}},
     [TESOROS_RETREAT] = {"retreat", N_("Retreat"), N_("N"), NULL, WORDS("n", "n", "no"), {'n'}},
+    [TESOROS_ANSWERS + TAKE_LOW] = TAKE_LOW_CHOICE,
+    [TESOROS_ANSWERS + TAKE_HIGH] = TAKE_HIGH_CHOICE,
 };
 
-extern const Rubric tesoros_rubric;
+static unsigned choices_asked(const Variant *variant) {
+    return BIT(variant->value[TESOROS_ROLL] ? TESOROS_CHOICES : TESOROS_ANSWERS) - 1;
+}
 
-static const Look look = {tesoros_duration, tesoros_grid, tesoros_scene};
+extern const Rubric tesoros_rubric;
 
 const Game tesoros_game = {
     .id = "tesoros",
@@ -54,9 +59,10 @@ const Game tesoros_game = {
     .ceiling = ceiling,
     .choices = choices,
     .choice_count = TESOROS_CHOICES,
+    .choices_asked = choices_asked,
     .mechanics = &tesoros_mechanics,
     .story = &tesoros_story,
-    .look = &look,
+    .look = &tesoros_look,
     .log = &tesoros_log,
     .rubric = RUBRIC(tesoros_rubric),
     .why_unsolved =

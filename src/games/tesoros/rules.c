@@ -11,7 +11,8 @@ static void prepare(const Variant *variant, void *prepared) {
                                                .pickup = (Pickup)value[TESOROS_PICKUP],
                                                .bounces = value[TESOROS_OVERSHOOT] != 0,
                                                .retreats_from_origin = value[TESOROS_RETREAT_FROM] != 0,
-                                               .floors_halves = value[TESOROS_HALVES] != 0};
+                                               .floors_halves = value[TESOROS_HALVES] != 0,
+                                               .two_dice = value[TESOROS_ROLL] != 0};
 }
 
 static void start(const void *prepared, void *position) {
@@ -21,16 +22,27 @@ static void start(const void *prepared, void *position) {
                                                .visitors = {[1] = (1U << TESOROS_PLAYERS) - 1}};
 }
 
-static ALWAYS_INLINE Step next_step(const void *prepared, const void *position) {
+static ALWAYS_INLINE Step next_step_one_die(const void *prepared, const void *position) {
     const TesorosRules *rules = prepared;
     const TesorosState *state = position;
     switch (state->phase) {
     case STEP_LAYOUT: return (Step){STEP_LAYOUT, state->turn, rules->length - 1, false};
     case STEP_DIE: return (Step){STEP_DIE, state->turn, DIE_FACES, true};
     case STEP_SPIN: return (Step){STEP_SPIN, state->turn, ITEM_KINDS, false};
-    case STEP_CHOICE: return (Step){STEP_CHOICE, state->turn, TESOROS_CHOICES, false};
+    case STEP_CHOICE: return (Step){STEP_CHOICE, state->turn, TESOROS_ANSWERS, false};
     default: return (Step){STEP_OVER, state->turn, 0, false};
     }
+}
+
+static ALWAYS_INLINE Step next_step_two_dice(const void *rules, const void *position) {
+    const TesorosState *state = position;
+    if (state->phase == STEP_DIE) return two_dice_step(state->dice, state->turn, TESOROS_ANSWERS);
+    return next_step_one_die(rules, state);
+}
+
+static Step next_step(const void *rules, const void *state) {
+    return ((const TesorosRules *)rules)->two_dice ? next_step_two_dice(rules, state)
+                                                   : next_step_one_die(rules, state);
 }
 
 /* Weapons first, then provisions, then treasures. With no branch on a taken cell, which cannot be predicted.
@@ -49,9 +61,13 @@ static ALWAYS_INLINE void end_move(const TesorosRules *rules, TesorosState *stat
     state->turn = 1 - state->turn;
 }
 
-int tesoros_retreat_cell(const TesorosRules *rules, const TesorosState *state) {
-    int from = rules->retreats_from_origin ? state->cell[state->turn] : state->heading;
+static ALWAYS_INLINE int retreat_from(const TesorosRules *rules, const TesorosState *state, int target) {
+    int from = rules->retreats_from_origin ? state->cell[state->turn] : target;
     return max_int(1, from - rules->setback);
+}
+
+int tesoros_retreat_cell(const TesorosRules *rules, const TesorosState *state) {
+    return retreat_from(rules, state, state->heading);
 }
 
 static ALWAYS_INLINE void retreat(const TesorosRules *rules, TesorosState *state, Events *events) {
@@ -68,29 +84,61 @@ static ALWAYS_INLINE void pay(TesorosState *state, Events *events) {
     state->phase = STEP_SPIN;
 }
 
-static ALWAYS_INLINE void roll(const TesorosRules *rules, TesorosState *state, int face, Events *events) {
-    int player = state->turn, from = state->cell[player], target = from + face;
-    events_add(events, (Event){TESOROS_ROLLED, player, from, from, face});
+enum { NO_TARGET };
+
+static ALWAYS_INLINE int travel(const TesorosRules *rules, int player, int from, int face, Events *events) {
+    int target = from + face;
     if (target > rules->length && !rules->bounces) {
         events_add(events, (Event){TESOROS_LOST_MOVE, player, from, from, target});
-        end_move(rules, state);
-        return;
+        return NO_TARGET;
     }
     events_add(events, (Event){TESOROS_ADVANCED, player, from, min_int(target, rules->length), 0});
     if (target > rules->length) {
         target = 2 * rules->length - target;
         events_add(events, (Event){TESOROS_BOUNCED, player, rules->length, target, 0});
     }
+    return target;
+}
+
+static ALWAYS_INLINE bool is_blocked(const TesorosState *state, int target) {
+    return state->visitors[target] >> (1 - state->turn) & 1;
+}
+
+static ALWAYS_INLINE bool is_fresh(const TesorosRules *rules, const TesorosState *state, int cell) {
+    return (state->visitors[cell] == 0) | (rules->pickup == PICKUP_ANY);
+}
+
+TesorosLead tesoros_lead(const TesorosRules *rules, const TesorosState *state, int face) {
+    int from = state->cell[state->turn], target = travel(rules, state->turn, from, face, NULL);
+    if (target == NO_TARGET) return (TesorosLead){from, .lost = true};
+    if (is_blocked(state, target))
+        return (TesorosLead){target, .retreat_to = retreat_from(rules, state, target)};
+    return (TesorosLead){target,
+                         .item = is_fresh(rules, state, target) ? (Item)state->item[target] : ITEM_NONE};
+}
+
+static ALWAYS_INLINE void advance(const TesorosRules *rules, TesorosState *state, int face, Events *events) {
+    int player = state->turn, target = travel(rules, player, state->cell[player], face, events);
+    if (target == NO_TARGET) {
+        end_move(rules, state);
+        return;
+    }
     state->heading = target;
     state->retreated = false;
     state->phase = STEP_SPIN;
-    if (!(state->visitors[target] >> (1 - player) & 1)) return;
+    if (!is_blocked(state, target)) return;
 
     events_add(events, (Event){TESOROS_BLOCKED, player, target, target, 0});
     if (state->bag[player].count[ITEM_TREASURE] > 0)
         state->phase = STEP_CHOICE;
     else
         retreat(rules, state, events);
+}
+
+static ALWAYS_INLINE void roll(const TesorosRules *rules, TesorosState *state, int face, Events *events) {
+    int cell = state->cell[state->turn];
+    events_add(events, (Event){TESOROS_ROLLED, state->turn, cell, cell, face});
+    advance(rules, state, face, events);
 }
 
 static ALWAYS_INLINE int why_not_picked(Item item, bool fresh, bool forward) {
@@ -104,7 +152,7 @@ static ALWAYS_INLINE int why_not_picked(Item item, bool fresh, bool forward) {
 static ALWAYS_INLINE void arrive(const TesorosRules *rules, TesorosState *state, Mood mood, Events *events) {
     int player = state->turn, cell = state->heading;
     Item item = (Item)state->item[cell];
-    bool fresh = (state->visitors[cell] == 0) | (rules->pickup == PICKUP_ANY);
+    bool fresh = is_fresh(rules, state, cell);
     bool forward = !state->retreated | (rules->pickup != PICKUP_FORWARD);
     bool picks = fresh & forward & (mood == tesoros_mood_that_takes(item));
     int finding = picks ? TESOROS_PICKED : why_not_picked(item, fresh, forward);
@@ -119,7 +167,7 @@ static ALWAYS_INLINE void arrive(const TesorosRules *rules, TesorosState *state,
     end_move(rules, state);
 }
 
-static ALWAYS_INLINE void apply(const void *rules, void *position, int action, Events *events) {
+static ALWAYS_INLINE void apply_one_die(const void *rules, void *position, int action, Events *events) {
     TesorosState *state = position;
     switch (state->phase) {
     case STEP_LAYOUT: place_item(rules, state, action + 2); break;
@@ -133,18 +181,50 @@ static ALWAYS_INLINE void apply(const void *rules, void *position, int action, E
     }
 }
 
+static ALWAYS_INLINE void apply_two_dice(const void *rules, void *position, int action, Events *events) {
+    TesorosState *state = position;
+    if (state->phase != STEP_DIE) {
+        apply_one_die(rules, state, action, events);
+        return;
+    }
+    int cell = state->cell[state->turn];
+    int face =
+        two_dice_apply(&state->dice, action, (Event){TESOROS_ROLLED_LOW, state->turn, cell, cell}, events);
+    if (face) advance(rules, state, face, events);
+}
+
+static void apply(const void *rules, void *state, int action, Events *events) {
+    if (((const TesorosRules *)rules)->two_dice)
+        apply_two_dice(rules, state, action, events);
+    else
+        apply_one_die(rules, state, action, events);
+}
+
 static int winner(const void *rules, const void *position) {
     const TesorosState *state = position;
     double lead = tesoros_wealth(rules, state->bag[0]) - tesoros_wealth(rules, state->bag[1]);
     return leader_of(lead);
 }
 
+static int face_taken(const void *state, int action) {
+    return ((const TesorosState *)state)->dice.face[action];
+}
+
+/* Each way of rolling has a loop of its own, so that one die pays nothing for two. */
+static Step play_out_two_dice(const void *rules, TesorosState *position, Playout *playout) {
+    TesorosState state = *position;
+    Step step = playout_run(rules, &state, playout, next_step_two_dice, apply_two_dice, tesoros_cpu);
+    *position = state;
+    return step;
+}
+
 static Step play_out(const void *rules, void *position, Playout *playout) {
+    if (((const TesorosRules *)rules)->two_dice) return play_out_two_dice(rules, position, playout);
     TesorosState state = *(TesorosState *)position;
-    Step step = playout_run(rules, &state, playout, next_step, apply, tesoros_cpu);
+    Step step = playout_run(rules, &state, playout, next_step_one_die, apply_one_die, tesoros_cpu);
     *(TesorosState *)position = state;
     return step;
 }
 
-const Mechanics tesoros_mechanics = {prepare, start,       next_step, apply,
-                                     winner,  tesoros_cpu, play_out,  sizeof(TesorosState)};
+const Mechanics tesoros_mechanics = {
+    prepare, start, next_step, apply, winner, tesoros_cpu, play_out, sizeof(TesorosState), face_taken};

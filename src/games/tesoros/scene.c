@@ -143,7 +143,7 @@ static void draw_question(Scene *scene, const Winding *winding, const Frame *fra
     const TesorosState *state = frame->after;
     const int cells[] = {
         [TESOROS_PAY] = state->heading, [TESOROS_RETREAT] = tesoros_retreat_cell(frame->rules, state)};
-    for (int action = 0; action < TESOROS_CHOICES; action++) {
+    for (int action = 0; action < TESOROS_ANSWERS; action++) {
         Box tile = tesoros_tile(winding, cells[action]);
         Ink ink = action == frame->hint ? INK_GOLD : INK_WHITE;
         draw_ring(scene, tile, action == frame->hint ? INK_GOLD : INK_ORANGE);

@@ -1,11 +1,31 @@
 #include "games/tesoros/tesoros.h"
 
 /* Gives up a treasure exactly when it is still the richer afterwards. */
-int tesoros_cpu(const void *rules, const void *position, uint64_t random_bits) {
-    const TesorosState *state = position;
+static int answer(const TesorosRules *rules, const TesorosState *state) {
     Bag lighter = state->bag[state->turn];
-    (void)random_bits;
     lighter.count[ITEM_TREASURE]--;
     bool still_richer = tesoros_wealth(rules, lighter) > tesoros_wealth(rules, state->bag[1 - state->turn]);
     return still_richer ? TESOROS_PAY : TESOROS_RETREAT;
+}
+
+static int appeal(TesorosLead lead) {
+    enum { LOST, RETREAT, NOTHING, PROVISIONS, TREASURE, WEAPON };
+    static const int by_item[] = {[ITEM_NONE] = NOTHING,
+                                  [ITEM_WEAPON] = WEAPON,
+                                  [ITEM_PROVISION] = PROVISIONS,
+                                  [ITEM_TREASURE] = TREASURE};
+    if (lead.lost) return LOST;
+    return lead.retreat_to ? RETREAT : by_item[lead.item];
+}
+
+static int better_die(const TesorosRules *rules, const TesorosState *state) {
+    int low = appeal(tesoros_lead(rules, state, state->dice.face[TAKE_LOW]));
+    int high = appeal(tesoros_lead(rules, state, state->dice.face[TAKE_HIGH]));
+    return low > high ? TAKE_LOW : TAKE_HIGH;
+}
+
+int tesoros_cpu(const void *rules, const void *position, uint64_t random_bits) {
+    const TesorosState *state = position;
+    (void)random_bits;
+    return two_dice_are_offered(state->dice) ? better_die(rules, state) : answer(rules, state);
 }

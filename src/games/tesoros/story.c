@@ -32,8 +32,7 @@ static const char *one_item(int item, Lang lang) {
 static void intro(const void *prepared, Input input, Text *text) {
     const TesorosRules *rules = prepared;
     say(text, "Gather riches up to cell %d. The richest wins, not the first to arrive.\n", rules->length);
-    text_add(text, tr(text->lang, input == INPUT_TOUCH ? N_("Tap Roll to throw the die.")
-                                                       : N_("Press L to roll the die.")));
+    two_dice_say_how(rules->two_dice, input, text);
     say(text_then(text, " "), "Each item needs its own state.\n");
     say(text, "Land where your rival has been, and you go back %d or pay a treasure!\n", rules->setback);
 }
@@ -82,6 +81,7 @@ static void numbered_rules(const void *prepared, const char *ours, Text *text) {
         rules->length, rules->max_moves, ours, ours);
     say(text, "Wealth = (weapons / 2 + 1) × 100 + 0.5 × provisions + treasures\n");
     if (rules->floors_halves) say(text, "Here weapons / 2 is rounded down.\n");
+    if (rules->two_dice) two_dice_say_rule(ours, text);
 }
 
 static void details(const void *rules, Text *text) {
@@ -118,6 +118,9 @@ static void tell(const Frame *frame, const Event *event, Text *text) {
     bool you = frame->is_you[event->player];
     switch (event->kind) {
     case TESOROS_ROLLED: frame_tell_roll(frame, event->player, event->value, text); break;
+    case TESOROS_ROLLED_LOW:
+    case TESOROS_ROLLED_HIGH:
+    case TESOROS_TOOK: two_dice_tell(frame, event, TESOROS_ROLLED_LOW, text); break;
     case TESOROS_ADVANCED:
         say(text, you ? "You advance from cell %d to %d." : N_("Advances from cell %d to %d."), event->from,
             event->to);
@@ -142,7 +145,32 @@ static void tell(const Frame *frame, const Event *event, Text *text) {
     }
 }
 
-static void ask(const Frame *frame, Text *text) {
+static void brief(const Frame *frame, Text *text) {
+    const Events *events = frame->events;
+    const Event *die =
+        events_find(events, ((const TesorosRules *)frame->rules)->two_dice ? TESOROS_TOOK : TESOROS_ROLLED);
+    const Event *arrival = events_find(events, TESOROS_ARRIVED),
+                *picked = events_find(events, TESOROS_PICKED);
+    if (die) text_printf(text, "%d: ", die->value);
+    if (events_find(events, TESOROS_LOST_MOVE)) say(text, "move lost");
+    if (!arrival) return;
+    say(text, events_find(events, TESOROS_RETREATED) ? "back to %d" : N_("to %d"), arrival->to);
+    if (events_find(events, TESOROS_PAID)) say(text_then(text, ", "), "pays");
+    if (picked) say(text_then(text, ", "), "gets %s", one_item(picked->value, text->lang));
+}
+
+static const char *add_lead(Text *text, const Frame *frame, int action) {
+    const TesorosState *state = frame->after;
+    TesorosLead lead = tesoros_lead(frame->rules, state, state->dice.face[action]);
+    if (lead.lost) return say(text, "move lost");
+    if (lead.retreat_to && state->bag[state->turn].count[ITEM_TREASURE] > 0)
+        return say(text, "to %d, pay or back to %d", lead.target, lead.retreat_to);
+    if (lead.retreat_to) return say(text, "back to %d", lead.retreat_to);
+    say(text, "to %d", lead.target);
+    return lead.item ? text_add(text_then(text, ", "), one_item((int)lead.item, text->lang)) : text->chars;
+}
+
+static void ask_to_pay(const Frame *frame, Text *text) {
     const TesorosState *state = frame->after;
     Bag lighter = state->bag[state->turn];
     lighter.count[ITEM_TREASURE]--;
@@ -152,6 +180,44 @@ static void ask(const Frame *frame, Text *text) {
         tesoros_retreat_cell(frame->rules, state));
     frame_address(frame, state->turn, question->chars, text);
     if (frame->input != INPUT_TOUCH) say(text_then(text, " "), "Press Y or N.");
+}
+
+static void ask(const Frame *frame, Text *text) {
+    TwoDice dice = ((const TesorosState *)frame->after)->dice;
+    if (two_dice_are_offered(dice))
+        two_dice_ask(frame, dice, add_lead(TEXT(text->lang, TEXT_WORD), frame, TAKE_LOW),
+                     add_lead(TEXT(text->lang, TEXT_WORD), frame, TAKE_HIGH), text);
+    else
+        ask_to_pay(frame, text);
+}
+
+static const char *choice_as_seen(const Frame *frame, int action) {
+    TwoDice dice = ((const TesorosState *)frame->after)->dice;
+    if (two_dice_are_offered(dice)) return two_dice_label(dice.face[action], frame->lang);
+    return tr(frame->lang, tesoros_game.choices[action].label);
+}
+
+static void advise(const Frame *frame, int action, Text *text) {
+    const TesorosRules *rules = frame->rules;
+    const TesorosState *state = frame->after;
+    if (!two_dice_are_offered(state->dice)) return;
+    TesorosLead lead = tesoros_lead(rules, state, state->dice.face[action]);
+    TesorosLead other =
+        tesoros_lead(rules, state, state->dice.face[action == TAKE_LOW ? TAKE_HIGH : TAKE_LOW]);
+    if (lead.lost)
+        say(text, "It keeps you where you are.");
+    else if (lead.target == rules->length)
+        say(text, "It ends the game.");
+    else if (lead.item)
+        say(text, "With %s, you pick up %s there.",
+            tesoros_mood_name(tesoros_mood_that_takes(lead.item), text->lang),
+            one_item((int)lead.item, text->lang));
+    else if (lead.retreat_to)
+        say(text, "A retreat gives you another go at what lies behind.");
+    else if (other.retreat_to)
+        say(text, "The other die lands where your rival has been.");
+    else if (other.lost)
+        say(text, "The other die loses the move.");
 }
 
 static void standing(const Frame *frame, int player, Standing *standing) {
@@ -191,12 +257,16 @@ static void report(const Frame *frame, int player, Text *summary, Text *detail) 
 
 const Story tesoros_story = {
     .pitch = N_("Gather riches along a corridor, and stay off your rival's tracks."),
+    .lively = N_("Roll two dice, and take the one you like."),
     .says_you = true,
     .intro = intro,
     .rules = numbered_rules,
     .details = details,
     .tell = tell,
+    .brief = brief,
     .ask = ask,
+    .advise = advise,
     .standing = standing,
     .report = report,
+    .choice_as_seen = choice_as_seen,
 };

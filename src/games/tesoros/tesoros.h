@@ -1,7 +1,7 @@
 /* Acumula-Tesoros: two players gather riches along a corridor. */
 #pragma once
 
-#include "engine/appearance.h"
+#include "games/two_dice.h"
 
 enum {
     TESOROS_OVERSHOOT,
@@ -12,6 +12,7 @@ enum {
     TESOROS_ITEMS,
     TESOROS_SETBACK,
     TESOROS_MAX_MOVES,
+    TESOROS_ROLL,
     TESOROS_OPTIONS
 };
 
@@ -22,12 +23,14 @@ typedef enum { ITEM_NONE, ITEM_WEAPON, ITEM_PROVISION, ITEM_TREASURE, ITEM_KINDS
 typedef enum { MOOD_SUPERHERO = -3, MOOD_HUNGER, MOOD_STRENGTH, MOOD_NONE } Mood;
 
 typedef enum { PICKUP_FRESH, PICKUP_FORWARD, PICKUP_ANY } Pickup;
-enum { TESOROS_PAY, TESOROS_RETREAT, TESOROS_CHOICES };
+
+/* The game's choices: the two answers to a rival's cell, and then the two dice. */
+enum { TESOROS_PAY, TESOROS_RETREAT, TESOROS_ANSWERS, TESOROS_CHOICES = TESOROS_ANSWERS + TWO_DICE };
 
 typedef struct {
     int length, items, setback, max_moves;
     Pickup pickup;
-    bool bounces, retreats_from_origin, floors_halves;
+    bool bounces, retreats_from_origin, floors_halves, two_dice;
 } TesorosRules;
 
 typedef struct {
@@ -45,11 +48,15 @@ typedef struct {
     Bag bag[TESOROS_PLAYERS];
     uint8_t item[TESOROS_LONGEST + 1];
     uint8_t visitors[TESOROS_LONGEST + 1]; /* a bit for each player */
+    TwoDice dice;                          /* the phase is STEP_DIE until one is taken */
 } TesorosState;
 
 /* `from` and `to` are cells. From TESOROS_FOUND_NOTHING on, `value` is the item that lay there. */
 enum {
-    TESOROS_ROLLED, /* value: the face */
+    TESOROS_ROLLED,     /* value: the face */
+    TESOROS_ROLLED_LOW, /* with two dice, these three come instead */
+    TESOROS_ROLLED_HIGH,
+    TESOROS_TOOK,
     TESOROS_ADVANCED,
     TESOROS_BOUNCED,
     TESOROS_LOST_MOVE, /* value: the cell that the roll would reach */
@@ -89,6 +96,15 @@ static inline double tesoros_wealth(const TesorosRules *rules, Bag bag) {
 /* Where the mover would land by retreating from the cell that they are heading for. */
 int tesoros_retreat_cell(const TesorosRules *rules, const TesorosState *state);
 
+/* Where a face would take the player whose turn it is. */
+typedef struct {
+    int target;     /* their own cell, if the move is lost */
+    int retreat_to; /* if the rival has visited the target; else 0 */
+    Item item;      /* what the right mood would pick up there, if that causes no retreat */
+    bool lost;
+} TesorosLead;
+TesorosLead tesoros_lead(const TesorosRules *rules, const TesorosState *state, int face);
+
 CpuChoice tesoros_cpu;
 
 /* The cell on which a player is seen in a frame; a fraction while they travel. */
@@ -109,5 +125,6 @@ void tesoros_scene(const Frame *frame, Scene *scene);
 
 extern const Mechanics tesoros_mechanics;
 extern const Story tesoros_story;
+extern const Look tesoros_look;
 extern const LogFormat tesoros_log;
 extern const Game tesoros_game;

@@ -14,11 +14,16 @@ static const Option options[LUDO_OPTIONS] = {
     [LUDO_GOAL] = {"goal", N_("Goal"),
                    N_("Whether the goal is step 62, in the arrow's head, or step 63, at the centre."),
                    WORDS("arrow", "centre"), WORDS(N_("Arrow's head"), N_("Centre"))},
+    [LUDO_ROLL] = TWO_DICE_OPTION,
 };
 
-extern const Rubric ludo_rubric;
+static const Choice choices[TWO_DICE] = {TAKE_LOW_CHOICE, TAKE_HIGH_CHOICE};
 
-static const Look look = {ludo_duration, ludo_grid, ludo_scene};
+static unsigned choices_asked(const Variant *variant) {
+    return variant->value[LUDO_ROLL] ? BIT(TAKE_LOW) | BIT(TAKE_HIGH) : 0;
+}
+
+extern const Rubric ludo_rubric;
 
 const Game turtludo_game = {
     .id = "turtludo",
@@ -28,10 +33,13 @@ const Game turtludo_game = {
     .rolls_dice = true,
     .options = options,
     .option_count = LUDO_OPTIONS,
+    .choices = choices,
+    .choice_count = TWO_DICE,
+    .choices_asked = choices_asked,
     .mechanics = &ludo_mechanics,
     .solver = &ludo_solver,
     .story = &ludo_story,
-    .look = &look,
+    .look = &ludo_look,
     .log = &ludo_log,
     .rubric = RUBRIC(ludo_rubric),
 };

@@ -8,7 +8,8 @@ static void prepare(const Variant *variant, void *prepared) {
                          .goal = LUDO_ARROW_HEAD + variant->value[LUDO_GOAL],
                          .bounces = variant->value[LUDO_OVERSHOOT] == 0,
                          .six_repeats = variant->value[LUDO_SIX] == 0,
-                         .captures = variant->value[LUDO_CAPTURE] == 0};
+                         .captures = variant->value[LUDO_CAPTURE] == 0,
+                         .two_dice = variant->value[LUDO_ROLL] != 0};
     for (int player = 0; player < MAX_PLAYERS; player++) {
         for (int face = 1; face <= DIE_FACES; face++) {
             bool repeats = face == DIE_FACES && rules->six_repeats;
@@ -33,10 +34,20 @@ static void start(const void *rules, void *position) {
     for (int player = 0; player < MAX_PLAYERS; player++) place(rules, state, player, 0);
 }
 
-static ALWAYS_INLINE Step next_step(const void *rules, const void *position) {
+static ALWAYS_INLINE Step next_step_one_die(const void *rules, const void *position) {
     const LudoState *state = position;
     (void)rules;
     return (Step){state->won ? STEP_OVER : STEP_DIE, state->turn, DIE_FACES, true};
+}
+
+static ALWAYS_INLINE Step next_step_two_dice(const void *rules, const void *position) {
+    const LudoState *state = position;
+    return state->won ? next_step_one_die(rules, state) : two_dice_step(state->dice, state->turn, 0);
+}
+
+static Step next_step(const void *rules, const void *state) {
+    return ((const LudoRules *)rules)->two_dice ? next_step_two_dice(rules, state)
+                                                : next_step_one_die(rules, state);
 }
 
 static ALWAYS_INLINE int travel(const LudoRules *rules, int player, int from, int face, Events *events) {
@@ -55,23 +66,22 @@ static ALWAYS_INLINE int travel(const LudoRules *rules, int player, int from, in
     return to;
 }
 
+static ALWAYS_INLINE bool is_landed_on(const LudoRules *rules, const LudoState *state, int other, int to) {
+    return RARELY(state->cell[other] == rules->cell[state->turn][to]) && other != state->turn;
+}
+
 static ALWAYS_INLINE void capture(const LudoRules *rules, LudoState *state, int player, int to,
                                   Events *events) {
-    uint8_t cell = rules->cell[player][to];
 #pragma GCC unroll 4
     for (int other = 0; other < MAX_PLAYERS; other++) {
-        if (!RARELY(state->cell[other] == cell) || other == player) continue;
+        if (!is_landed_on(rules, state, other, to)) continue;
         events_add(events, (Event){LUDO_CAPTURED, other, state->step[other], 0, player});
         place(rules, state, other, 0);
     }
 }
 
-static ALWAYS_INLINE void apply(const void *prepared, void *position, int action, Events *events) {
-    const LudoRules *rules = prepared;
-    LudoState *state = position;
-    int player = state->turn, from = state->step[player], face = action + 1;
-
-    events_add(events, (Event){LUDO_ROLLED, player, from, from, face});
+static ALWAYS_INLINE void move(const LudoRules *rules, LudoState *state, int face, Events *events) {
+    int player = state->turn, from = state->step[player];
     int to = travel(rules, player, from, face, events);
     capture(rules, state, player, to, events);
     place(rules, state, player, to);
@@ -80,8 +90,30 @@ static ALWAYS_INLINE void apply(const void *prepared, void *position, int action
         events_add(events, (Event){LUDO_WON, player, to, to, face});
         return;
     }
-    state->turn = rules->turn_after[player][action];
+    state->turn = rules->turn_after[player][face - 1];
     if (state->turn == player) events_add(events, (Event){LUDO_ROLLS_AGAIN, player, to, to, face});
+}
+
+static ALWAYS_INLINE void apply_one_die(const void *rules, void *position, int action, Events *events) {
+    LudoState *state = position;
+    int step = state->step[state->turn];
+    events_add(events, (Event){LUDO_ROLLED, state->turn, step, step, action + 1});
+    move(rules, state, action + 1, events);
+}
+
+static ALWAYS_INLINE void apply_two_dice(const void *rules, void *position, int action, Events *events) {
+    LudoState *state = position;
+    int step = state->step[state->turn];
+    int face =
+        two_dice_apply(&state->dice, action, (Event){LUDO_ROLLED_LOW, state->turn, step, step}, events);
+    if (face) move(rules, state, face, events);
+}
+
+static void apply(const void *rules, void *state, int action, Events *events) {
+    if (((const LudoRules *)rules)->two_dice)
+        apply_two_dice(rules, state, action, events);
+    else
+        apply_one_die(rules, state, action, events);
 }
 
 static int winner(const void *rules, const void *position) {
@@ -90,13 +122,50 @@ static int winner(const void *rules, const void *position) {
     return state->won ? state->turn : NOBODY;
 }
 
+static ALWAYS_INLINE LudoLead lead_of(const LudoRules *rules, const LudoState *state, int face) {
+    int player = state->turn, from = state->step[player], to = travel(rules, player, from, face, NULL);
+    LudoLead lead = {
+        .to = to, .captured = NOBODY, .wins = to == rules->goal, .overshoots = to != from + face};
+    for (int other = 0; other < MAX_PLAYERS; other++)
+        if (is_landed_on(rules, state, other, to)) lead.captured = other;
+    lead.repeats = !lead.wins && rules->turn_after[player][face - 1] == player;
+    return lead;
+}
+
+LudoLead ludo_lead(const LudoRules *rules, const LudoState *state, int face) {
+    return lead_of(rules, state, face);
+}
+
+/* A die that wins; else one that captures; else, or if both do, the higher. */
+static ALWAYS_INLINE int cpu(const void *rules, const void *position, uint64_t random_bits) {
+    const LudoState *state = position;
+    LudoLead low = lead_of(rules, state, state->dice.face[TAKE_LOW]);
+    LudoLead high = lead_of(rules, state, state->dice.face[TAKE_HIGH]);
+    (void)random_bits;
+    if (low.wins || high.wins) return low.wins ? TAKE_LOW : TAKE_HIGH;
+    return low.captured != NOBODY && high.captured == NOBODY ? TAKE_LOW : TAKE_HIGH;
+}
+
+static int face_taken(const void *state, int action) {
+    return ((const LudoState *)state)->dice.face[action];
+}
+
+/* Each way of rolling has a loop of its own, so that one die pays nothing for two. On a local copy of the
+ * state the compiler keeps the turn in a register. */
+static Step play_out_two_dice(const void *rules, LudoState *position, Playout *playout) {
+    LudoState state = *position;
+    Step step = playout_run(rules, &state, playout, next_step_two_dice, apply_two_dice, cpu);
+    *position = state;
+    return step;
+}
+
 static Step play_out(const void *rules, void *position, Playout *playout) {
-    /* On a local copy the compiler keeps the turn in a register. */
+    if (((const LudoRules *)rules)->two_dice) return play_out_two_dice(rules, position, playout);
     LudoState state = *(LudoState *)position;
-    Step step = playout_run(rules, &state, playout, next_step, apply, NULL);
+    Step step = playout_run(rules, &state, playout, next_step_one_die, apply_one_die, NULL);
     *(LudoState *)position = state;
     return step;
 }
 
-const Mechanics ludo_mechanics = {prepare, start, next_step, apply,
-                                  winner,  NULL,  play_out,  sizeof(LudoState)};
+const Mechanics ludo_mechanics = {prepare, start,    next_step,         apply,     winner,
+                                  cpu,     play_out, sizeof(LudoState), face_taken};

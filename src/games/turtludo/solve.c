@@ -3,6 +3,10 @@
 /* Each player multiplies the work by some eighty: three take a blink, and four take seconds. */
 enum { MOST_PLAYERS_IN_A_BLINK = 3 };
 
+static bool accepts(const void *rules, Text *why) {
+    return !((const LudoRules *)rules)->two_dice || refuse(why, "Only one die is solved.");
+}
+
 static bool quick_odds(const void *prepared, const void *state, Odds *odds) {
     const LudoRules *rules = prepared;
     return rules->players <= MOST_PLAYERS_IN_A_BLINK && ludo_solve(rules, state, odds);
@@ -28,4 +32,4 @@ static bool report(const void *prepared, const void *state, Text *text, Field *f
     return true;
 }
 
-const Solver ludo_solver = {.odds = quick_odds, .report = report};
+const Solver ludo_solver = {.accepts = accepts, .odds = quick_odds, .report = report};

@@ -6,8 +6,7 @@ static const char *const colours[MAX_PLAYERS] = {N_("red"), N_("blue"), N_("yell
 static void intro(const void *prepared, Input input, Text *text) {
     const LudoRules *rules = prepared;
     say(text, "Go round the cross and up your arrow. The first on the ★ wins.\n");
-    text_add(text, tr(text->lang, input == INPUT_TOUCH ? N_("Tap Roll to throw the die.")
-                                                       : N_("Press L to roll the die.")));
+    two_dice_say_how(rules->two_dice, input, text);
     if (rules->six_repeats) say(text_then(text, " "), "A 6 rolls again.");
     text_add(text, "\n");
     if (rules->captures)
@@ -41,6 +40,7 @@ static void numbered_rules(const void *prepared, const char *ours, Text *text) {
         say(text, "4. The turn passes after every roll, a 6 included.\n");
     say(text, "5. The first to end a move exactly on the goal wins at once, even with a 6. The winner is "
               "named by number and colour.\n");
+    if (rules->two_dice) two_dice_say_rule(ours, text);
 }
 
 static void add_track(const LudoRules *rules, Text *text) {
@@ -88,6 +88,9 @@ static void tell(const Frame *frame, const Event *event, Text *text) {
     bool you = frame->is_you[event->player];
     switch (event->kind) {
     case LUDO_ROLLED: frame_tell_roll(frame, event->player, event->value, text); break;
+    case LUDO_ROLLED_LOW:
+    case LUDO_ROLLED_HIGH:
+    case LUDO_TOOK: two_dice_tell(frame, event, LUDO_ROLLED_LOW, text); break;
     case LUDO_ADVANCED:
         if (events_find(frame->events, LUDO_BOUNCED))
             say(text, you ? "From step %d you go past the goal." : N_("From step %d it goes past the goal."),
@@ -114,18 +117,77 @@ static void tell(const Frame *frame, const Event *event, Text *text) {
     }
 }
 
-static void advise(const Frame *frame, int action, Text *text) {
-    (void)action;
+static const char *add_lead(Text *text, LudoLead lead, const LudoRules *rules) {
+    if (lead.wins) return say(text, "to the goal");
+    if (lead.overshoots) return say(text, rules->bounces ? "bounce to %d" : N_("stay on %d"), lead.to);
+    say(text, "to %d", lead.to);
+    if (lead.captured != NOBODY)
+        say(text_then(text, ", "), "captures %s", tr(text->lang, colours[lead.captured]));
+    return text->chars;
+}
+
+static void brief(const Frame *frame, Text *text) {
+    const LudoRules *rules = frame->rules;
+    const Event *die = events_find(frame->events, rules->two_dice ? LUDO_TOOK : LUDO_ROLLED);
+    if (!die) return;
+    text_printf(text, "%d: ", die->value);
+    add_lead(text, ludo_lead(rules, frame->before, die->value), rules);
+}
+
+static void ask(const Frame *frame, Text *text) {
+    const LudoState *state = frame->after;
+    Text *leads[TWO_DICE] = {TEXT(text->lang, TEXT_WORD), TEXT(text->lang, TEXT_WORD)};
+    for (int die = TAKE_LOW; die < TWO_DICE; die++)
+        add_lead(leads[die], ludo_lead(frame->rules, state, state->dice.face[die]), frame->rules);
+    two_dice_ask(frame, state->dice, leads[TAKE_LOW]->chars, leads[TAKE_HIGH]->chars, text);
+}
+
+static const char *die_as_seen(const Frame *frame, int action) {
+    return two_dice_label(((const LudoState *)frame->after)->dice.face[action], frame->lang);
+}
+
+static void advise_before_roll(const Frame *frame, Text *text) {
     for (int face = 1; face <= DIE_FACES; face++) {
-        LudoState state = *(const LudoState *)frame->after;
-        Events events = {0};
-        ludo_mechanics.apply(frame->rules, &state, face - 1, &events);
-        const Event *capture = events_find(&events, LUDO_CAPTURED);
-        if (capture)
+        LudoLead lead = ludo_lead(frame->rules, frame->after, face);
+        if (lead.captured != NOBODY)
             say(text_then(text, " "), "%s goes back to the start if you roll a %d.",
-                frame->names[capture->player], face);
-        if (state.won) say(text_then(text, " "), "A %d would win.", face);
+                frame->names[lead.captured], face);
+        if (lead.wins) say(text_then(text, " "), "A %d would win.", face);
     }
+}
+
+/* Whether a rival could capture the mover's piece with one roll, once this die is taken. */
+static bool is_exposed(const LudoRules *rules, LudoState state, int action) {
+    int player = state.turn;
+    ludo_mechanics.apply(rules, &state, action, NULL);
+    for (state.turn = 0; state.turn < rules->players; state.turn++)
+        for (int face = 1; face <= DIE_FACES; face++)
+            if (ludo_lead(rules, &state, face).captured == player) return true;
+    return false;
+}
+
+static void advise_die(const Frame *frame, int action, Text *text) {
+    const LudoState *state = frame->after;
+    int other_action = action == TAKE_LOW ? TAKE_HIGH : TAKE_LOW;
+    LudoLead lead = ludo_lead(frame->rules, state, state->dice.face[action]);
+    LudoLead other = ludo_lead(frame->rules, state, state->dice.face[other_action]);
+    if (lead.wins)
+        say(text, "It reaches the goal.");
+    else if (lead.captured != NOBODY)
+        say(text, "It sends %s back to the start.", tr(text->lang, colours[lead.captured]));
+    else if (lead.repeats)
+        say(text, "It earns another roll.");
+    else if (is_exposed(frame->rules, *state, other_action) && !is_exposed(frame->rules, *state, action))
+        say(text, "The other die leaves you within a rival's reach.");
+    else if (lead.to > other.to)
+        say(text, "It goes further.");
+}
+
+static void advise(const Frame *frame, int action, Text *text) {
+    if (action == NO_ACTION)
+        advise_before_roll(frame, text);
+    else
+        advise_die(frame, action, text);
 }
 
 static void standing(const Frame *frame, int player, Standing *standing) {
@@ -148,12 +210,16 @@ static void report(const Frame *frame, int player, Text *text, Text *detail) {
 const Story ludo_story = {
     .pitch = N_("Race round the cross, and send your rivals home."),
     .colours = colours,
+    .lively = N_("Roll two dice, and take the one you like."),
     .says_you = true,
     .intro = intro,
     .rules = numbered_rules,
     .details = details,
     .tell = tell,
+    .brief = brief,
+    .ask = ask,
     .advise = advise,
     .standing = standing,
     .report = report,
+    .choice_as_seen = die_as_seen,
 };

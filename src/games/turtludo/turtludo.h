@@ -1,9 +1,9 @@
 /* TurtLudo: a race around a cross, one piece each. */
 #pragma once
 
-#include "engine/appearance.h"
+#include "games/two_dice.h"
 
-enum { LUDO_OVERSHOOT, LUDO_SIX, LUDO_CAPTURE, LUDO_GOAL, LUDO_OPTIONS };
+enum { LUDO_OVERSHOOT, LUDO_SIX, LUDO_CAPTURE, LUDO_GOAL, LUDO_ROLL, LUDO_OPTIONS };
 
 /* Steps along a player's own way: 0 is the start, 1 to 56 the shared ring, and the rest its arrow. */
 enum { LUDO_RING = 56, LUDO_ARROW_HEAD = 62, LUDO_CENTRE = 63, LUDO_STEPS };
@@ -13,7 +13,7 @@ enum { LUDO_REACH = 7, LUDO_CELL_UNITS = 40 };
 
 typedef struct {
     int players, goal;
-    bool bounces, six_repeats, captures;
+    bool bounces, six_repeats, captures, two_dice;
     uint8_t turn_after[MAX_PLAYERS][DIE_FACES];
     /* Two pieces collide exactly when these are equal. */
     uint8_t cell[MAX_PLAYERS][LUDO_STEPS];
@@ -23,11 +23,15 @@ typedef struct {
     uint8_t step[MAX_PLAYERS], cell[MAX_PLAYERS];
     int turn;
     bool won; /* by the player whose turn it is */
+    TwoDice dice;
 } LudoState;
 
 /* `from` and `to` are the player's steps. */
 enum {
-    LUDO_ROLLED, /* value: the face */
+    LUDO_ROLLED,     /* value: the face */
+    LUDO_ROLLED_LOW, /* with two dice, these three come instead */
+    LUDO_ROLLED_HIGH,
+    LUDO_TOOK,
     LUDO_ADVANCED,
     LUDO_BOUNCED,
     LUDO_STAYED,
@@ -35,6 +39,14 @@ enum {
     LUDO_ROLLS_AGAIN,
     LUDO_WON
 };
+
+/* Where a face would take the player whose turn it is. */
+typedef struct {
+    int to;       /* the step on which the move ends */
+    int captured; /* the player who is sent home, or NOBODY */
+    bool wins, overshoots, repeats;
+} LudoLead;
+LudoLead ludo_lead(const LudoRules *rules, const LudoState *state, int face);
 
 /* In cells from the centre, with y upward. */
 typedef struct {
@@ -61,5 +73,6 @@ void ludo_scene(const Frame *frame, Scene *scene);
 
 extern const Mechanics ludo_mechanics;
 extern const Story ludo_story;
+extern const Look ludo_look;
 extern const LogFormat ludo_log;
 extern const Solver ludo_solver;
