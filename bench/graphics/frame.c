@@ -25,7 +25,7 @@ static void begin(Session *session, const Game *game) {
     Setup setup;
     setup_start(&setup, game, 1);
     setup.variant.players = game->max_players;
-    form_seat(&setup, WATCHING, SEAT_CPU);
+    setup = form_finish(&(Form){setup, WATCHING, SEAT_CPU}, setup.seed);
     match_start(&session->match, &setup);
     session_begin(session, (Preferences){LANG_EN, SPEED_FAST, INPUT_KEYS}, 0);
 }

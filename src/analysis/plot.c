@@ -104,20 +104,33 @@ static void draw_legend(Scene *scene, const Review *review, const Setup *setup, 
     }
 }
 
+static Point place_of(const Axes *axes, const Review *review, const Mistake *mistake) {
+    return chart_point(axes, mistake->move, review->chances[mistake->move].win[mistake->player]);
+}
+
+static Axes draw_review(Scene *scene, Box box, const Review *review, int players, Lang lang) {
+    Axes axes = {box, 0, max_int(review->moves, 1), 1};
+    chart_axes(scene, &axes, tr(lang, "Moves"));
+    for (int player = 0; player < players; player++) draw_chances(scene, &axes, review, player);
+    for (int i = 0; i < min_int(review->mistake_count, MAX_SHAPES / 2); i++)
+        draw_mistake(scene, place_of(&axes, review, &review->mistakes[i]));
+    return axes;
+}
+
 void plot_review(const Review *review, const Match *match, Lang lang, Scene *scene) {
     const Setup *setup = &match->setup;
-    Axes axes = {{AXES_LEFT, CHART_TOP + 48, AXES_WIDTH, CHANCES_HEIGHT}, 0, max_int(review->moves, 1), 1};
+    Box box = {AXES_LEFT, CHART_TOP + 48, AXES_WIDTH, CHANCES_HEIGHT};
     Text *title = TEXT(lang, TEXT_LINE);
     say(title, "%s: winning chances (%s)", match_game(match)->title, caption_exactness(review->exact, lang));
-    chart_start(scene, axes.box.y + CHANCES_HEIGHT + AXES_FOOT, title->chars,
+    chart_start(scene, box.y + CHANCES_HEIGHT + AXES_FOOT, title->chars,
                 caption_add_setup(TEXT(lang, TEXT_LINE), setup));
     draw_legend(scene, review, setup, lang);
-    chart_axes(scene, &axes, tr(lang, "Moves"));
-    for (int player = 0; player < setup->variant.players; player++)
-        draw_chances(scene, &axes, review, player);
-    for (int i = 0; i < min_int(review->mistake_count, MAX_SHAPES / 2); i++) {
-        const Mistake *mistake = &review->mistakes[i];
-        draw_mistake(scene,
-                     chart_point(&axes, mistake->move, review->chances[mistake->move].win[mistake->player]));
-    }
+    draw_review(scene, box, review, setup->variant.players, lang);
+}
+
+void plot_chances(const Review *review, int players, const Mistake *marked, Lang lang, Scene *scene) {
+    enum { LEFT = 58, TOP = 14, RIGHT = 16, FOOT = 58 };
+    Box box = {LEFT, TOP, scene->width - LEFT - RIGHT, scene->height - TOP - FOOT};
+    Axes axes = draw_review(scene, box, review, players, lang);
+    if (marked) scene_circle(scene, place_of(&axes, review, marked), 9, stroked(INK_ALERT, 3));
 }

@@ -7,3 +7,6 @@
 
 void plot_simulation(const Simulation *simulation, Lang lang, Scene *scene);
 void plot_review(const Review *review, const Match *match, Lang lang, Scene *scene);
+
+/* The lines alone, filling a scene that has been started in a screen's own units. `marked` may be NULL. */
+void plot_chances(const Review *review, int players, const Mistake *marked, Lang lang, Scene *scene);

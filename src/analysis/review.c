@@ -17,12 +17,13 @@ typedef struct {
     Judgement judgement;
 } Position;
 
-typedef struct {
+struct Survey {
     const Match *match;
     Position *positions;
-    int first; /* the one after the layout */
+    int first;          /* the one after the layout */
+    int count, weighed; /* from there on */
     Advisor advisors[MAX_WORKERS];
-} Survey;
+};
 
 static Position *list_positions(Match *match) {
     int length = match->length;
@@ -36,8 +37,9 @@ static Position *list_positions(Match *match) {
     return positions;
 }
 
-static void weigh_position(void *context, int index, int worker) {
+static void weigh_position(void *context, int job, int worker) {
     Survey *survey = context;
+    int index = survey->weighed + job;
     const Setup *setup = &survey->match->setup;
     Position *position = &survey->positions[survey->first + index];
     Advisor *advisor = &survey->advisors[worker];
@@ -47,17 +49,30 @@ static void weigh_position(void *context, int index, int worker) {
         position->judgement = advisor_judge(advisor, &position->state, chance_next(&chance, STEP_CHOICE));
 }
 
-static Position *weigh_positions(Match *match, int playout_moves, Workers workers) {
-    Position *positions = list_positions(match);
-    Survey survey = {match, positions, min_int(match_length_after(match, 0), match->length)};
-    int count = match->length - survey.first + 1;
-    Effort effort = {MOST_GAMES_A_POSITION, 1 + playout_moves / count};
-    for (int worker = 0; worker < workers.count; worker++)
-        survey.advisors[worker] = (Advisor){&match->book, effort};
-    workers_do(workers, count, weigh_position, &survey);
-    for (int worker = 0; worker < workers.count; worker++) advisor_forget(&survey.advisors[worker]);
-    if (match_is_over(match)) positions[match->length].odds = odds_certain(match_winner(match));
-    return positions;
+Survey *survey_start(Match *match, int playout_moves) {
+    Survey *survey = allocate(1, sizeof *survey);
+    survey->match = match;
+    survey->positions = list_positions(match);
+    survey->first = min_int(match_length_after(match, 0), match->length);
+    survey->count = match->length - survey->first + 1;
+    Effort effort = {MOST_GAMES_A_POSITION, 1 + playout_moves / survey->count};
+    for (int worker = 0; worker < MAX_WORKERS; worker++)
+        survey->advisors[worker] = (Advisor){&match->book, effort};
+    return survey;
+}
+
+int survey_advance(Survey *survey, int positions, Workers workers) {
+    positions = min_int(positions, survey->count - survey->weighed);
+    workers_do(workers, positions, weigh_position, survey);
+    survey->weighed += positions;
+    return 100 * survey->weighed / survey->count;
+}
+
+void survey_free(Survey *survey) {
+    if (!survey) return;
+    for (int worker = 0; worker < MAX_WORKERS; worker++) advisor_forget(&survey->advisors[worker]);
+    free(survey->positions);
+    free(survey);
 }
 
 static bool is_chance_step_of(Entry step, int player) {
@@ -84,28 +99,38 @@ static PlayerReview review_player(const Position positions[], int length, int pl
     return review;
 }
 
-static void note_step(Review *review, const Position *position) {
+static void note_step(Review *review, const Position *position, int length) {
     Entry step = position->step;
     if (step.opens_move) review->chances[review->moves++] = position->odds;
     review->chance_steps += is_chance_step_of(step, step.player);
     if (step.kind != STEP_CHOICE || step.too_slow) return;
     review->choices++;
-    Mistake mistake = {review->moves, step.player, step.action, position->judgement};
+    Mistake mistake = {review->moves, step.player, step.action, position->judgement, length, position->state};
     if (mistake_cost(&mistake) > BEYOND_NOISE * mistake.judgement.noise)
         review->mistakes[review->mistake_count++] = mistake;
 }
 
-Review review_match(Match *match, int playout_moves, Workers workers) {
-    Position *positions = weigh_positions(match, playout_moves, workers);
+Review survey_conclude(Survey *survey) {
+    const Match *match = survey->match;
+    Position *positions = survey->positions;
+    assert(survey->weighed == survey->count);
+    if (match_is_over(match)) positions[match->length].odds = odds_certain(match_winner(match));
     Review review = {.chances = allocate((size_t)match->moves + 1, sizeof(Odds)),
                      .mistakes = allocate((size_t)match->length, sizeof(Mistake)),
                      .exact = true};
-    for (int i = 0; i < match->length; i++) note_step(&review, &positions[i]);
+    for (int i = 0; i < match->length; i++) note_step(&review, &positions[i], i);
     review.chances[review.moves] = positions[match->length].odds;
     for (int move = 0; move <= review.moves; move++) review.exact &= review.chances[move].exact;
     for (int player = 0; player < match->setup.variant.players; player++)
         review.players[player] = review_player(positions, match->length, player);
-    free(positions);
+    return review;
+}
+
+Review review_match(Match *match, int playout_moves, Workers workers) {
+    Survey *survey = survey_start(match, playout_moves);
+    survey_advance(survey, survey->count, workers);
+    Review review = survey_conclude(survey);
+    survey_free(survey);
     return review;
 }
 

@@ -8,6 +8,8 @@
 typedef struct {
     int move, player, played;
     Judgement judgement;
+    int length; /* of the match, and its position, before it was made */
+    State state;
 } Mistake;
 
 typedef struct {
@@ -32,6 +34,25 @@ typedef struct {
  * workers change nothing in the result, and the match is left as it was. */
 Review review_match(Match *match, int playout_moves, Workers workers);
 void review_free(Review *review);
+
+/* The same work a little at a time, for a screen that must not freeze. The match must stay as it is
+ * meanwhile. */
+typedef struct Survey Survey;
+Survey *survey_start(Match *match, int playout_moves);
+
+/* Weighs so many more positions, and returns the per cent that is done. At 100 it can be concluded. */
+int survey_advance(Survey *survey, int positions, Workers workers);
+Review survey_conclude(Survey *survey);
+void survey_free(Survey *survey);
+
+/* A fair die gives such counts less than one time in twenty. */
+static inline bool dice_are_unusual(const PlayerReview *player) {
+    return player->rolls > 0 && player->fair_die_chance < 0.05;
+}
+
+static inline const Choice *mistake_choice(const Match *match, const Mistake *mistake, int action) {
+    return step_choice(match_game(match), book_next_step(&match->book, &mistake->state), action);
+}
 
 static inline double mistake_cost(const Mistake *mistake) {
     return mistake->judgement.value[mistake->judgement.best] - mistake->judgement.value[mistake->played];

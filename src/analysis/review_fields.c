@@ -19,12 +19,12 @@ static void add_players(Field *fields, const Review *review, int players) {
     }
 }
 
-static void add_mistake(Field *list, const Mistake *mistake, const Game *game) {
+static void add_mistake(Field *list, const Mistake *mistake, const Match *match) {
     Field *fields = field_add(list, NULL, FIELD_GROUP);
     field_add_number(fields, "move", mistake->move);
     field_add_number(fields, "player", mistake->player + 1);
-    field_add_text(fields, "played", game->choices[mistake->played].id);
-    field_add_text(fields, "best", game->choices[mistake->judgement.best].id);
+    field_add_text(fields, "played", mistake_choice(match, mistake, mistake->played)->id);
+    field_add_text(fields, "best", mistake_choice(match, mistake, mistake->judgement.best)->id);
     field_add_number(fields, "cost", mistake_cost(mistake));
     field_add_number(fields, "cost_error", mistake->judgement.noise);
     field_add_flag(fields, "exact", mistake->judgement.exact);
@@ -48,7 +48,6 @@ Field *review_report_fields(const Review *review, const Match *match) {
     }
     add_players(fields, review, players);
     Field *mistakes = field_add(fields, "mistakes", FIELD_LIST);
-    for (int i = 0; i < review->mistake_count; i++)
-        add_mistake(mistakes, &review->mistakes[i], match_game(match));
+    for (int i = 0; i < review->mistake_count; i++) add_mistake(mistakes, &review->mistakes[i], match);
     return fields;
 }

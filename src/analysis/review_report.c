@@ -7,10 +7,7 @@
 
 #include <math.h>
 
-enum { CHART_ROWS = 11, CHART_COLUMNS = 70, TICK_COLUMNS = 10, FACE_COLUMNS = 5 };
-
-/* Counts that a fair die gives less often than this are called unusual. */
-static const double UNUSUAL = 0.05;
+enum { TICK_COLUMNS = 10, FACE_COLUMNS = 5 };
 
 static void add_heading(Text *text, const Match *match) {
     text_printf(text, "%s. ", match_game(match)->title);
@@ -24,42 +21,41 @@ static void add_heading(Text *text, const Match *match) {
 }
 
 /* A short game's moves take several columns each; a long game's columns skip moves. */
-static int moves_a_tick(const Review *review) {
-    return max_int(1, (review->moves * TICK_COLUMNS + CHART_COLUMNS - 1) / CHART_COLUMNS);
+static int moves_a_tick(const Review *review, int columns) {
+    int ticks = columns / TICK_COLUMNS;
+    return max_int(1, (review->moves + ticks - 1) / ticks);
 }
 
-static int chart_width(const Review *review) {
-    return 1 + (review->moves * TICK_COLUMNS + moves_a_tick(review) - 1) / moves_a_tick(review);
+static int move_in_column(const Review *review, int tick, int column) {
+    return min_int(review->moves, (column * tick + TICK_COLUMNS / 2) / TICK_COLUMNS);
 }
 
-static int move_in_column(const Review *review, int column) {
-    return min_int(review->moves, (column * moves_a_tick(review) + TICK_COLUMNS / 2) / TICK_COLUMNS);
-}
-
-static char chart_mark(const Odds *odds, int players, int row) {
+static char chart_mark(const Odds *odds, int players, int row, int rows) {
     char mark = ' ';
     for (int player = 0; player < players; player++)
-        if (lround(odds->win[player] * (CHART_ROWS - 1)) == row)
-            mark = (char)(mark == ' ' ? '1' + player : '*');
+        if (lround(odds->win[player] * (rows - 1)) == row) mark = (char)(mark == ' ' ? '1' + player : '*');
     return mark;
 }
 
-static void add_chart(Text *text, const Review *review, int players) {
-    int width = chart_width(review);
-    for (int row = CHART_ROWS - 1; row >= 0; row--) {
-        char marks[CHART_COLUMNS + 1];
-        size_t used = 0;
+void review_add_chart(Text *text, const Review *review, int players, int columns, int rows) {
+    assert(columns >= TICK_COLUMNS && rows >= 2);
+    int tick = moves_a_tick(review, columns), width = 1 + (review->moves * TICK_COLUMNS + tick - 1) / tick;
+    char *marks = allocate((size_t)width, 1);
+    for (int row = rows - 1; row >= 0; row--) {
+        int used = 0;
         for (int column = 0; column < width; column++) {
-            marks[column] = chart_mark(&review->chances[move_in_column(review, column)], players, row);
-            if (marks[column] != ' ') used = (size_t)column + 1;
+            marks[column] =
+                chart_mark(&review->chances[move_in_column(review, tick, column)], players, row, rows);
+            if (marks[column] != ' ') used = column + 1;
         }
-        text_printf(text, "%3d %% ┤%.*s\n", 100 * row / (CHART_ROWS - 1), (int)used, marks);
+        text_printf(text, "%3d %% ┤%.*s\n", 100 * row / (rows - 1), used, marks);
     }
+    free(marks);
     text_add(text, "      └");
     for (int column = 0; column < width; column++) text_add(text, column % TICK_COLUMNS ? "─" : "┼");
     text_printf(text, "\n%8d", 0);
     for (int column = TICK_COLUMNS; column < width; column += TICK_COLUMNS)
-        text_printf(text, "%*d", TICK_COLUMNS, move_in_column(review, column));
+        text_printf(text, "%*d", TICK_COLUMNS, move_in_column(review, tick, column));
     text_add(text, "\n");
 }
 
@@ -79,7 +75,7 @@ static void add_player(Text *text, const Setup *setup, int player) {
 static void add_chances(Text *text, const Review *review, const Setup *setup) {
     say(text, "\nWinning chances by move (%s); * marks players who are level:\n",
         caption_exactness(review->exact, text->lang));
-    add_chart(text, review, setup->variant.players);
+    review_add_chart(text, review, setup->variant.players, CHART_COLUMNS, CHART_ROWS);
     for (int player = 0; player < setup->variant.players; player++) {
         add_player(text, setup, player);
         say(text, "  from %5.1f %% to %5.1f %%\n", 100 * review->chances[0].win[player],
@@ -105,7 +101,7 @@ static void add_luck(Text *text, const Review *review, const Setup *setup) {
 static void add_fairness(Text *text, const PlayerReview *player) {
     if (player->rolls == 0)
         say(text, "no rolls");
-    else if (player->fair_die_chance < UNUSUAL)
+    else if (dice_are_unusual(player))
         say(text, "%.2g %%: unusual", 100 * player->fair_die_chance);
     else
         say(text, "%.0f %%: ordinary", 100 * player->fair_die_chance);
@@ -131,19 +127,23 @@ static void add_dice(Text *text, const Review *review, const Setup *setup) {
     text_add(text, "\n");
 }
 
+const char *mistake_add_cost(Text *text, const Mistake *mistake, const Match *match) {
+    const Judgement *judgement = &mistake->judgement;
+    if (!judgement->exact)
+        return say(text, "%.1f ± %.1f points", 100 * mistake_cost(mistake), 100 * Z_95 * judgement->noise);
+    match_game(match)->solver->say_cost(match->book.rules, judgement->value[judgement->best],
+                                        judgement->value[mistake->played], text);
+    return text->chars;
+}
+
 static void add_mistake(Text *text, const Mistake *mistake, const Match *match) {
-    const Game *game = match_game(match);
     const Judgement *judgement = &mistake->judgement;
     Text *cost = TEXT(text->lang, TEXT_LINE);
-    if (judgement->exact)
-        game->solver->say_cost(match->book.rules, judgement->value[judgement->best],
-                               judgement->value[mistake->played], cost);
-    else
-        say(cost, "%.1f ± %.1f points", 100 * mistake_cost(mistake), 100 * Z_95 * judgement->noise);
+    mistake_add_cost(cost, mistake, match);
     say(text, "- Move %d, %s: %s instead of %s (%s).\n", mistake->move,
         name_add_short(TEXT(text->lang, TEXT_LINE), &match->setup, mistake->player),
-        tr(text->lang, game->choices[mistake->played].label),
-        tr(text->lang, game->choices[judgement->best].label), cost->chars);
+        tr(text->lang, mistake_choice(match, mistake, mistake->played)->label),
+        tr(text->lang, mistake_choice(match, mistake, judgement->best)->label), cost->chars);
 }
 
 static void add_mistakes(Text *text, const Review *review, const Match *match) {

@@ -21,6 +21,7 @@ const FlagSpec flag_specs[FLAG_COUNT] = {
                    N_("The same seed gives the same luck. By default it is random, except in grading.")},
     [FLAG_DICE] = {"dice", "6,3,1", N_("The first rolls; the seed gives the rest.")},
     [FLAG_RACK] = {"rack", "\"X,Y ...\"", N_("Where balls 1 to 9 start, in Bola 9.")},
+    [FLAG_PRACTICE] = {"practice", NULL, N_("In Bola 9: no clock, and each aim drawn all the way.")},
     [FLAG_UI] = {"ui", N_("KIND"), N_("Where to play: terminal, plain (a dialogue in lines) or window.")},
     [FLAG_SPEED] = {"speed", N_("SPEED"), N_("The animation: slow, normal, fast or instant.")},
     [FLAG_SAVE] = {"save", N_("FILE"), N_("Keep the game in this file.")},

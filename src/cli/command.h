@@ -13,6 +13,7 @@ typedef enum {
     FLAG_SEED,
     FLAG_DICE,
     FLAG_RACK,
+    FLAG_PRACTICE,
     FLAG_UI,
     FLAG_SPEED,
     FLAG_SAVE,

@@ -4,6 +4,8 @@
 #include "cli/settings.h"
 #include "os/console.h"
 #include "os/wait.h"
+#include "store/load.h"
+#include "store/memory_file.h"
 #include "store/saves_folder.h"
 #include "text/words.h"
 #include "view/narrate.h"
@@ -29,15 +31,26 @@ static const FrontEnd *choose_front_end(const Arguments *arguments, Text *error)
     return graphics ? graphics->window : NULL;
 }
 
+/* What was typed comes before what is remembered, and a script is given nothing that is. */
+static Preferences choose_preferences(const Arguments *arguments, const FrontEnd *front_end, Speed speed) {
+    Preferences preferences = {arguments->lang, speed, front_end->input, .graphical = front_end->graphical};
+    preferences.remembers = front_end->graphical || console_is_terminal();
+    Field *memory = preferences.remembers ? memory_file_read(TEXT(LANG_EN, TEXT_WORD)) : NULL;
+    memory_recall_preferences(memory, &preferences);
+    field_free(memory);
+    if (arguments->value[FLAG_LANG]) preferences.lang = arguments->lang;
+    if (arguments->value[FLAG_SPEED]) preferences.speed = speed;
+    return preferences;
+}
+
 GameLoop *game_loop_new(const Arguments *arguments, Text *error) {
     const char *asked = arguments->value[FLAG_SPEED];
-    int speed = asked ? word_choose(asked, WORDS("slow", "normal", "fast", "instant"), "--speed", error)
-                      : SPEED_NORMAL;
+    int speed = asked ? word_choose(asked, speed_ids, "--speed", error) : SPEED_NORMAL;
     const FrontEnd *front_end = speed < 0 ? NULL : choose_front_end(arguments, error);
     if (!front_end) return NULL;
     GameLoop *loop = allocate(1, sizeof *loop);
     loop->front_end = front_end;
-    loop->preferences = (Preferences){arguments->lang, (Speed)speed, front_end->input};
+    loop->preferences = choose_preferences(arguments, front_end, (Speed)speed);
     loop->session = allocate(1, sizeof *loop->session);
     autosave_start(&loop->autosave, false);
     return loop;
@@ -51,29 +64,60 @@ Status game_loop_abandon(GameLoop *loop) {
     return STATUS_TROUBLE;
 }
 
-static void start_game(GameLoop *loop, Setup setup) {
-    match_start(&loop->session->match, &setup);
+static void keep_new_game(GameLoop *loop) {
     autosave_end(&loop->autosave);
-    autosave_start(&loop->autosave, setup_has_person(&setup));
+    autosave_start(&loop->autosave, setup_has_person(&loop->session->match.setup));
+}
+
+/* The memory is fetched again, as another Recreo may have changed it while the menu was open. */
+static void remember_menu(const GameLoop *loop, const Form *before, Leave leave, Text *error) {
+    const Menu *menu = &loop->menu;
+    Field *memory = menu->memory ? memory_file_read(error) : NULL;
+    if (!memory) return;
+    bool changed = memory_note_preferences(memory, &loop->preferences, &menu->preferences);
+    bool renamed = memcmp(before->setup.names, menu->form.setup.names, sizeof before->setup.names) != 0;
+    if (renamed) memory_note_names(memory, &menu->form.setup);
+    if (leave == LEAVE_TO_PLAY) memory_note_form(memory, &menu->form);
+    if (changed || renamed || leave == LEAVE_TO_PLAY) memory_file_write(memory, error);
+    field_free(memory);
+}
+
+/* False if the menu has led to a kept game that does not open. */
+static bool open_chosen(GameLoop *loop, const Shelf *shelf, Leave leave) {
+    Menu *menu = &loop->menu;
+    Match *match = &loop->session->match;
+    if (leave == LEAVE_TO_CONTINUE)
+        return autosave_resume(&loop->autosave, shelf->paths[menu->chosen], match,
+                               TEXT_IN(menu->lang, menu->error));
+    if (leave == LEAVE_TO_REPLAY || leave == LEAVE_TO_REVIEW)
+        return load_file(shelf->paths[menu->chosen], match, TEXT_IN(menu->lang, menu->error));
+    return true;
 }
 
 static Leave show_menu(GameLoop *loop) {
-    Match *match = &loop->session->match;
     Menu *menu = &loop->menu;
+    Text *trouble = TEXT(loop->preferences.lang, sizeof menu->error);
     loop->has_shown_screen = true;
     autosave_end(&loop->autosave);
     Shelf shelf = saves_folder_list();
-    menu_open(menu, loop->preferences, settings_random_seed(), (KeptGames){shelf.games, shelf.count});
-    if (shelf.has_damaged)
-        say(TEXT_IN(menu->lang, menu->error), "A saved game does not open; 'recreo resume' says why.");
+    Field *memory = loop->preferences.remembers ? memory_file_read(trouble) : NULL;
+    if (shelf.has_damaged && trouble->length == 0)
+        say(trouble, "A saved game does not open; 'recreo resume' says why.");
+    menu_open(menu, loop->preferences, memory, (KeptGames){shelf.games, shelf.count});
+    text_add(TEXT_IN(menu->lang, menu->error), trouble->chars);
+    Form before = menu->form;
 
     Leave leave = loop->front_end->menu(menu);
-    while (leave == LEAVE_TO_CONTINUE && !autosave_resume(&loop->autosave, shelf.paths[menu->chosen], match,
-                                                          TEXT_IN(menu->lang, menu->error)))
-        leave = loop->front_end->menu(menu);
+    while (!open_chosen(loop, &shelf, leave)) leave = loop->front_end->menu(menu);
+    remember_menu(loop, &before, leave, TEXT_IN(menu->lang, loop->unremembered));
+    field_free(memory);
     shelf_free(&shelf);
-    loop->preferences.lang = menu->lang;
-    if (leave == LEAVE_TO_PLAY) start_game(loop, menu->setup);
+    loop->preferences = menu->preferences;
+    if (leave == LEAVE_TO_PLAY) {
+        Setup setup = form_finish(&menu->form, settings_random_seed());
+        match_start(&loop->session->match, &setup);
+        keep_new_game(loop);
+    }
     return leave;
 }
 
@@ -81,7 +125,7 @@ static Leave ask_how_many(GameLoop *loop) {
     Match *match = &loop->session->match;
     menu_open_count(&loop->menu, loop->preferences, &match->setup);
     Leave leave = loop->front_end->menu(&loop->menu);
-    if (leave == LEAVE_TO_PLAY) match_start(match, &loop->menu.setup);
+    if (leave == LEAVE_TO_PLAY) match_start(match, &loop->menu.form.setup);
     return leave;
 }
 
@@ -109,12 +153,23 @@ static void write_farewell(const GameLoop *loop, Text *farewell) {
     text_free(&path);
 }
 
-static Leave play_game(GameLoop *loop, bool replaying, Text *farewell, Text *error) {
+static void begin_session(GameLoop *loop, Leave way) {
+    if (way == LEAVE_TO_REPLAY) {
+        session_begin_replay(loop->session, loop->preferences, time_now());
+    } else if (way == LEAVE_TO_REVIEW) {
+        session_begin_review(loop->session, loop->preferences, time_now());
+    } else if (way == LEAVE_TO_REMATCH) {
+        session_begin_rematch(loop->session, settings_random_seed(), time_now());
+        keep_new_game(loop);
+    } else {
+        session_begin(loop->session, loop->preferences, time_now());
+    }
+}
+
+static Leave play_game(GameLoop *loop, Leave way, Text *farewell, Text *error) {
     Session *session = loop->session;
-    if (replaying)
-        session_begin_replay(session, loop->preferences, time_now());
-    else
-        session_begin(session, loop->preferences, time_now());
+    begin_session(loop, way);
+    bool replaying = session->replaying;
     if (loop->has_shown_screen) session_guard(session);
     loop->has_shown_screen = true;
     /* A file that the user named is taken at once, before another game can take it. */
@@ -123,11 +178,11 @@ static Leave play_game(GameLoop *loop, bool replaying, Text *farewell, Text *err
     session_hide(session, true, time_now());
     session_end(session);
     loop->preferences.speed = session->preferences.speed;
+    loop->preferences.muted = session->preferences.muted;
 
     farewell->lang = error->lang = loop->preferences.lang;
     autosave_write(&loop->autosave, &session->match, text_clear(error));
     if (!replaying) write_farewell(loop, text_clear(farewell));
-    if (leave == LEAVE_TO_PLAY) start_game(loop, setup_again(session->match.setup, settings_random_seed()));
     return leave;
 }
 
@@ -137,10 +192,12 @@ Status game_loop_run(GameLoop *loop, Beginning beginning, Text *error) {
     Text farewell = text_new(loop->preferences.lang);
     Leave leave = beginning == BEGIN_AT_MENU ? LEAVE_TO_MENU : LEAVE_TO_PLAY;
     if (beginning == BEGIN_BY_COUNTING) leave = ask_how_many(loop);
-    for (bool replaying = beginning == BEGIN_REPLAYING; leave != LEAVE_TO_QUIT; replaying = false)
-        leave = leave == LEAVE_TO_MENU ? show_menu(loop) : play_game(loop, replaying, &farewell, error);
+    if (beginning == BEGIN_REPLAYING) leave = LEAVE_TO_REPLAY;
+    while (leave != LEAVE_TO_QUIT)
+        leave = leave == LEAVE_TO_MENU ? show_menu(loop) : play_game(loop, leave, &farewell, error);
     loop->front_end->close();
     console_print(farewell.chars);
+    if (loop->unremembered[0]) console_complain(loop->unremembered);
     text_free(&farewell);
 
     if (wait_was_broken_off() && !wait_ending_signal())

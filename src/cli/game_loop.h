@@ -10,7 +10,8 @@ typedef struct {
     Session *session;
     Autosave autosave;
     Menu menu;
-    bool has_shown_screen; /* so the next one appears under a finger */
+    bool has_shown_screen;             /* so the next one appears under a finger */
+    char unremembered[TEXT_PARAGRAPH]; /* why the menu's answers could not be kept */
 } GameLoop;
 
 typedef enum { BEGIN_AT_MENU, BEGIN_BY_COUNTING, BEGIN_PLAYING, BEGIN_REPLAYING } Beginning;

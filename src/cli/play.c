@@ -30,7 +30,7 @@ const CliCommand play_command = {
     .fewest_operands = 1,
     .most_operands = 1,
     .flags = TAKES(FLAG_RULE) | TAKES(FLAG_PLAYERS) | TAKES(FLAG_SEATS) | TAKES(FLAG_NAMES) |
-             TAKES(FLAG_SEED) | TAKES(FLAG_DICE) | TAKES(FLAG_RACK) | TAKES(FLAG_UI) | TAKES(FLAG_SPEED) |
-             TAKES(FLAG_SAVE) | TAKES(FLAG_FORCE),
+             TAKES(FLAG_SEED) | TAKES(FLAG_DICE) | TAKES(FLAG_RACK) | TAKES(FLAG_PRACTICE) | TAKES(FLAG_UI) |
+             TAKES(FLAG_SPEED) | TAKES(FLAG_SAVE) | TAKES(FLAG_FORCE),
     .run = run,
 };

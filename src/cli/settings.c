@@ -46,6 +46,7 @@ bool settings_read_setup(const Arguments *arguments, Seat usual_seat, Setup *set
     add_text(fields, "seed", arguments->value[FLAG_SEED]);
     add_list(fields, "dice", arguments->value[FLAG_DICE]);
     add_text(fields, "layout", arguments->value[FLAG_RACK]);
+    field_add_flag(fields, "practice", arguments->value[FLAG_PRACTICE] != NULL);
     bool read = setup_read(fields, "--", setup, error);
     field_free(fields);
 

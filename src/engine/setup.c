@@ -1,5 +1,6 @@
 #include "engine/setup.h"
 
+#include "engine/appearance.h"
 #include "text/words.h"
 
 const char *const seat_ids[SEAT_COUNT + 1] = {"human", "random", "cpu", "best", NULL};
@@ -9,9 +10,24 @@ void setup_start(Setup *setup, const Game *game, uint64_t seed) {
 }
 
 Setup setup_again(Setup setup, uint64_t seed) {
-    setup.seed = seed;
-    setup.dice.count = setup.layout.count = 0;
-    return setup;
+    Setup next = setup;
+    next.seed = seed;
+    next.dice.count = next.layout.count = 0;
+    for (int player = 0; player < setup.variant.players; player++) {
+        int from = (player + 1) % setup.variant.players;
+        next.seats[player] = setup.seats[from];
+        memcpy(next.names[player], setup.names[from], NAME_SIZE);
+    }
+    return next;
+}
+
+bool setup_practise(Setup *setup, Text *error) {
+    const Game *game = setup->variant.game;
+    if (!game->story->practice) return refuse(error, "%s has no practice.", game->title);
+    int clock = variant_find_role(&setup->variant, ROLE_GAME_SECONDS);
+    if (clock >= 0 && !setup->variant.given[clock]) setup->variant.value[clock] = 0;
+    setup->practice = true;
+    return true;
 }
 
 bool setup_set_seat(Setup *setup, int player, const char *seat, Text *error) {
@@ -51,11 +67,15 @@ bool setup_set_layout(Setup *setup, const char *layout, Text *error) {
     return game->layout->parse(layout, &setup->layout, error);
 }
 
-int setup_count_people(const Setup *setup) {
-    int people = 0;
+unsigned setup_people(const Setup *setup) {
+    unsigned people = 0;
     for (int player = 0; player < setup->variant.players; player++)
-        people += setup->seats[player] == SEAT_HUMAN;
+        if (setup->seats[player] == SEAT_HUMAN) people |= BIT(player);
     return people;
+}
+
+int setup_count_people(const Setup *setup) {
+    return count_bits(setup_people(setup));
 }
 
 bool setup_has_person(const Setup *setup) {

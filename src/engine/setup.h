@@ -19,8 +19,12 @@ extern const char *const seat_ids[SEAT_COUNT + 1];
 
 void setup_start(Setup *setup, const Game *game, uint64_t seed);
 
-/* For playing again: the same players and rules, with a new seed. */
+/* For a rematch: the same rules with a new seed. Everyone moves up a seat, since the first is favoured, and
+ * whoever had it takes the last. */
 Setup setup_again(Setup setup, uint64_t seed);
+
+/* Makes it a practice game, which has no clock unless one was asked for. */
+bool setup_practise(Setup *setup, Text *error);
 
 /* Each checks one value, as it was typed. */
 bool setup_set_seat(Setup *setup, int player, const char *seat, Text *error);
@@ -29,5 +33,7 @@ bool setup_set_seed(Setup *setup, const char *seed, Text *error);
 bool setup_add_die(Setup *setup, const char *face, Text *error);
 bool setup_set_layout(Setup *setup, const char *layout, Text *error);
 
+/* The seats that people have, as a set. */
+unsigned setup_people(const Setup *setup);
 int setup_count_people(const Setup *setup);
 bool setup_has_person(const Setup *setup);

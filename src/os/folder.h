@@ -23,3 +23,6 @@ bool folder_make(const char *path, Text *error);
 
 /* Where this user's programs keep what they remember; or NULL. The caller frees it. */
 char *folder_for_state(void);
+
+/* Likewise, where they keep their settings. */
+char *folder_for_settings(void);

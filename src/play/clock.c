@@ -15,8 +15,12 @@ Millis clock_turn_left(const Match *match) {
     return clock_game_left(match) == FOREVER ? FOREVER : left_of(match, ROLE_TURN_SECONDS, match->clock.turn);
 }
 
-static Millis sooner(Millis a, Millis b) {
-    return a == FOREVER || (b != FOREVER && b < a) ? b : a;
+Millis clock_left(const Match *match) {
+    return sooner(clock_game_left(match), clock_turn_left(match));
+}
+
+int clock_seconds(Millis left) {
+    return (int)((left + SECOND_MS - 1) / SECOND_MS);
 }
 
 static Millis odd_part(Millis left) {
@@ -28,7 +32,7 @@ Millis clock_until_next_second(const Match *match) {
 }
 
 bool clock_spend(Match *match, Millis elapsed) {
-    Millis left = sooner(clock_game_left(match), clock_turn_left(match));
+    Millis left = clock_left(match);
     if (left == FOREVER) return false;
     match->clock.game += (int32_t)sooner(elapsed, left);
     match->clock.turn += (int32_t)sooner(elapsed, left);

@@ -7,6 +7,12 @@
 Millis clock_game_left(const Match *match);
 Millis clock_turn_left(const Match *match);
 
+/* The less of the two. */
+Millis clock_left(const Match *match);
+
+/* As a clock shows it: rounded up. */
+int clock_seconds(Millis left);
+
 /* Until either of those shows another whole second. */
 Millis clock_until_next_second(const Match *match);
 

@@ -2,7 +2,7 @@
 
 #include "text/words.h"
 
-typedef enum { IN_PLAY = 1, AT_END = 2, IN_REPLAY = 4, ALWAYS = 7 } Occasion;
+typedef enum { IN_PLAY = 1, AT_END = 2, IN_REPLAY = 4, IN_REVIEW = 8, ALWAYS = 15 } Occasion;
 
 typedef struct {
     Occasion occasions;
@@ -27,9 +27,17 @@ static const Control controls[VERB_COUNT] = {
                 {PRESS_DOWN, PRESS_END}, WORDS("end", "final", "last", "fin")},
     [DO_AUTOPLAY] = {IN_REPLAY, "A", N_("Auto"), N_("Play on by itself, or stop"),
                 {'a', ' '}, WORDS("auto", "auto", "a")},
+    [DO_MISTAKE] = {IN_REPLAY | IN_REVIEW, "X", N_("Next mistake"), N_("Show the review's next mistake"),
+                {'x'}, WORDS("mistake", "error", "x")},
     [DO_AGAIN] = {AT_END, N_("Y"), N_("Play again"), NULL,
                 {'y', 's'}, NULL},
-    [DO_MENU] = {AT_END, "M", N_("Menu"), NULL,
+    [DO_REPLAY] = {AT_END, "V", N_("Replay"), NULL,
+                {'v'}, NULL},
+    [DO_REVIEW] = {AT_END | IN_REPLAY | IN_REVIEW, "E", N_("Review"), N_("See the chances, the luck and the mistakes"),
+                {'e'}, WORDS("review", "análisis", "e")},
+    [DO_RESULT] = {IN_REPLAY | IN_REVIEW, "R", N_("Result"), N_("Go back to the result"),
+                {'r'}, NULL},
+    [DO_MENU] = {AT_END | IN_REPLAY | IN_REVIEW, "M", N_("Menu"), N_("Leave for the first screen"),
                 {'m'}, NULL},
     [DO_UNDO] = {IN_PLAY | AT_END, "U", N_("Undo"), N_("Take back your last move"),
                 {'u'}, WORDS("undo", "deshacer", "u")},
@@ -37,7 +45,7 @@ static const Control controls[VERB_COUNT] = {
                 {'r'}, WORDS("redo", "rehacer", "r")},
     [DO_HINT] = {IN_PLAY, "H", N_("Hint"), N_("Get a hint"),
                 {'h'}, WORDS("h", "h", "hint", "pista")},
-    [DO_ODDS] = {ALWAYS, "O", N_("Odds"), N_("Show or hide the winning chances"),
+    [DO_ODDS] = {IN_PLAY | AT_END | IN_REPLAY, "O", N_("Odds"), N_("Show or hide the winning chances"),
                 {'o'}, WORDS("o", "o", "odds", "pronóstico")},
     [DO_PAUSE] = {IN_PLAY | IN_REPLAY, "P", N_("Pause"), N_("Pause, or leave (Esc does too)"),
                 {'p'}, WORDS("p", "p", "pause", "pausa")},
@@ -45,6 +53,8 @@ static const Control controls[VERB_COUNT] = {
                 {'+', '='}, NULL},
     [DO_SLOWER] = {IN_PLAY | IN_REPLAY, "-", N_("Slower"), N_("Slow the animation down"),
                 {'-'}, NULL},
+    [DO_MUTE] = {ALWAYS, "Z", N_("Mute"), N_("Turn the sound off or on"),
+                {'z'}, NULL},
     [DO_HELP] = {ALWAYS, "?", N_("Help"), N_("Show the rules and these keys"),
                 {'?'}, WORDS("?", "?", "help", "ayuda")},
     [DO_QUIT] = {ALWAYS, "Q", N_("Quit"), N_("Close Recreo"),
@@ -53,7 +63,7 @@ static const Control controls[VERB_COUNT] = {
 /* clang-format on */
 
 static Occasion occasion_of(const Session *session) {
-    if (session->replaying) return IN_REPLAY;
+    if (session->replaying) return session->reviewing ? IN_REVIEW : IN_REPLAY;
     return match_is_over(&session->match) && !session_is_moving(session) ? AT_END : IN_PLAY;
 }
 
@@ -84,12 +94,30 @@ static bool is_among(Key key, const Key keys[], int count) {
     return false;
 }
 
+/* A die that is on offer is also taken by its own number. */
+static int digit_of(const Session *session, int action) {
+    int face =
+        session_is_asking(session) ? book_face_taken(&session->match.book, &session->match.state, action) : 0;
+    return face > 0 ? '0' + face : 0;
+}
+
+/* Arrows move along the list of mistakes, Enter picks one, and Esc closes the review. */
+static Verb verb_in_review(Key key) {
+    if (key == PRESS_UP || key == PRESS_LEFT) return DO_BACK;
+    if (key == PRESS_DOWN || key == PRESS_RIGHT) return DO_FORWARD;
+    if (key == PRESS_ENTER || key == ' ') return DO_MISTAKE;
+    return key == PRESS_ESCAPE ? DO_REVIEW : DO_NOTHING;
+}
+
 Command command_for_key(const Session *session, Key key) {
     key = key_as_command(key);
+    if (session->reviewing && verb_in_review(key) != DO_NOTHING)
+        return (Command){verb_in_review(key), NO_ACTION};
     if (key == PRESS_ESCAPE || (session->paused && key == 'p')) return (Command){DO_PAUSE, NO_ACTION};
     for (int action = 0; action < open_choices(session); action++) {
         const Choice *choice = choice_on_offer(session, action);
-        if (is_among(key, choice->keys, COUNT(choice->keys))) return (Command){DO_ACT, action};
+        if (is_among(key, choice->keys, COUNT(choice->keys)) || (key && key == digit_of(session, action)))
+            return (Command){DO_ACT, action};
     }
 
     if (session->paused && key == 'm') return (Command){DO_MENU, NO_ACTION};
@@ -105,8 +133,11 @@ bool command_may_repeat(Command command) {
 
 Command command_for_line(const Session *session, const char *line) {
     int choice_count = open_choices(session);
-    for (int action = 0; action < choice_count; action++)
-        if (word_find(line, choice_on_offer(session, action)->words) >= 0) return (Command){DO_ACT, action};
+    for (int action = 0; action < choice_count; action++) {
+        const char digit[] = {(char)digit_of(session, action), '\0'};
+        if (word_find(line, choice_on_offer(session, action)->words) >= 0 || (*digit && word_is(line, digit)))
+            return (Command){DO_ACT, action};
+    }
 
     for (Verb verb = DO_ACT; verb < VERB_COUNT; verb++) {
         if (verb == DO_ACT && choice_count > 0) continue;
@@ -116,18 +147,35 @@ Command command_for_line(const Session *session, const char *line) {
     return (Command){DO_NOTHING, NO_ACTION};
 }
 
+/* False for what can be of no use in this game, or on this screen. */
+static bool belongs(const Session *session, Verb verb) {
+    switch (verb) {
+    case DO_ACT:
+    case DO_UNDO:
+    case DO_REDO:
+    case DO_HINT: return session->dealer.people != 0;
+    case DO_MISTAKE: return session->hindsight.review.mistake_count > 0;
+    case DO_RESULT: return session->has_result;
+    case DO_MENU: return !session->has_result;
+    case DO_MUTE: return session->preferences.graphical;
+    default: return true;
+    }
+}
+
 static bool has_button(const Session *session, Verb verb) {
     if ((verb == DO_MENU || verb == DO_PAUSE) && session->paused) return true;
     if (!suits(verb, occasion_of(session))) return false;
     if (verb == DO_ACT && open_choices(session) > 0) return false;
-    bool for_people = verb == DO_ACT || verb == DO_UNDO || verb == DO_REDO || verb == DO_HINT;
-    return !for_people || setup_has_person(&session->match.setup);
+    return belongs(session, verb);
 }
 
 static const char *label_of(const Session *session, Verb verb) {
     if (verb == DO_PAUSE && session->paused) return N_("Go on");
     if (verb == DO_QUIT && session->paused) return N_("Close Recreo");
     if (verb == DO_AUTOPLAY && session->autoplaying) return N_("Stop");
+    if (verb == DO_MISTAKE && (session->reviewing || !session->at_mistake)) return N_("Show the mistake");
+    if (verb == DO_REVIEW && session->reviewing) return N_("Board");
+    if (verb == DO_MUTE && session->preferences.muted) return N_("Sound");
     return controls[verb].label;
 }
 
@@ -180,6 +228,10 @@ void controls_explain_pause(const Session *session, KeyList *list) {
         add_key(list, preferences, controls[DO_QUIT].key, NULL, tr(lang, controls[DO_QUIT].meaning));
 }
 
+static bool optional(Verb verb) {
+    return verb == DO_MISTAKE || verb == DO_RESULT || verb == DO_MUTE;
+}
+
 void controls_explain(const Session *session, KeyList *list) {
     static const char *const board_words[] = {"b", "b", NULL};
     const Game *game = match_game(&session->match);
@@ -194,7 +246,8 @@ void controls_explain(const Session *session, KeyList *list) {
 
     bool people_roll = match_opening_step(&session->match).kind == STEP_DIE;
     for (Verb verb = DO_ACT; verb < VERB_COUNT; verb++)
-        if (suits(verb, occasion) && (verb != DO_ACT || people_roll))
+        if (suits(verb, occasion) && (verb != DO_ACT || people_roll) &&
+            (!optional(verb) || belongs(session, verb)))
             add_key(list, preferences, controls[verb].key, controls[verb].words,
                     tr(lang, meaning_of(preferences, verb)));
     if (preferences->input == INPUT_LINES)

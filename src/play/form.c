@@ -4,8 +4,12 @@
 #include "games/catalogue.h"
 #include "view/names.h"
 
+const char *const company_ids[COMPANY_COUNT + 1] = {"computer", "friends", "watch", NULL};
+
 int form_count(const Game *game, Topic topic) {
     switch (topic) {
+    case TOPIC_STYLE: return game->story->lively != NULL;
+    case TOPIC_PRACTICE: return game->story->practice != NULL;
     case TOPIC_COUNT: return game->min_players < game->max_players;
     case TOPIC_LEVEL: return game->choice_count > 0;
     case TOPIC_NAME: return game->max_players;
@@ -35,13 +39,30 @@ static Question ask_game(Lang lang) {
     return question;
 }
 
+static Question ask_style(const Game *game, Lang lang) {
+    Question question = start_question("style", tr(lang, "Version"), "", STYLE_CLASSIC);
+    add_answer(&question, STYLE_CLASSIC, "classic", tr(lang, "Classic"),
+               tr(lang, "The game as the course sets it."));
+    add_answer(&question, STYLE_LIVELY, "lively", tr(lang, "Lively"), tr(lang, game->story->lively));
+    return question;
+}
+
+static Question ask_practice(const Game *game, Lang lang) {
+    Question question =
+        start_question("practice", tr(lang, "Practice"), tr(lang, game->story->practice), false);
+    add_answer(&question, false, "off", tr(lang, "Off"), "");
+    add_answer(&question, true, "on", tr(lang, "On"), "");
+    return question;
+}
+
 static Question ask_company(Lang lang) {
     Question question = start_question("company", tr(lang, "Say who is playing."), "", WITH_COMPUTER);
-    add_answer(&question, WITH_COMPUTER, "computer", tr(lang, "Against the computer"),
+    add_answer(&question, WITH_COMPUTER, company_ids[WITH_COMPUTER], tr(lang, "Against the computer"),
                tr(lang, "You go first."));
-    add_answer(&question, WITH_FRIENDS, "friends", tr(lang, "With friends"),
+    add_answer(&question, WITH_FRIENDS, company_ids[WITH_FRIENDS], tr(lang, "With friends"),
                tr(lang, "Take turns on this screen."));
-    add_answer(&question, WATCHING, "watch", tr(lang, "Watch"), tr(lang, "The computer plays itself."));
+    add_answer(&question, WATCHING, company_ids[WATCHING], tr(lang, "Watch"),
+               tr(lang, "The computer plays itself."));
     return question;
 }
 
@@ -80,6 +101,8 @@ static Question ask_rule(const Option *option, Lang lang) {
 Question form_question(const Game *game, Topic topic, int index, Lang lang) {
     switch (topic) {
     case TOPIC_GAME: return ask_game(lang);
+    case TOPIC_STYLE: return ask_style(game, lang);
+    case TOPIC_PRACTICE: return ask_practice(game, lang);
     case TOPIC_COMPANY: return ask_company(lang);
     case TOPIC_COUNT: return ask_count(game, lang);
     case TOPIC_LEVEL: return ask_level(lang);
@@ -125,9 +148,38 @@ bool form_enter_rule(Variant *variant, int option, const char *typed, Text *erro
     return true;
 }
 
-void form_seat(Setup *setup, Company company, Seat level) {
-    for (int player = 0; player < MAX_PLAYERS; player++) {
-        bool person = company == WITH_FRIENDS || (company == WITH_COMPUTER && player == 0);
-        setup->seats[player] = person ? SEAT_HUMAN : level;
+void form_set_style(Variant *variant, Style style) {
+    const Game *game = variant->game;
+    int players = variant->players;
+    *variant = variant_default(game);
+    variant->players = players;
+    for (int i = 0; style == STYLE_LIVELY && i < game->option_count; i++)
+        if (game->options[i].lively) variant->value[i] = game->options[i].lively;
+}
+
+Style form_style(const Variant *variant) {
+    Style style = STYLE_CLASSIC;
+    for (Variant styled = *variant; style < STYLE_OWN; style++) {
+        form_set_style(&styled, style);
+        if (variant_equal(&styled, variant)) break;
     }
+    return style;
+}
+
+Form form_start(const Game *game) {
+    Form form = {.company = WITH_COMPUTER, .level = SEAT_CPU};
+    setup_start(&form.setup, game, 0);
+    return form;
+}
+
+Setup form_finish(const Form *form, uint64_t seed) {
+    Setup setup = form->setup;
+    setup.seed = seed;
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        bool person = form->company == WITH_FRIENDS || (form->company == WITH_COMPUTER && player == 0);
+        setup.seats[player] = person ? SEAT_HUMAN : form->level;
+    }
+    memset(setup.variant.given, 0, sizeof setup.variant.given); /* so that practice stops any clock */
+    if (setup.practice) setup_practise(&setup, TEXT(LANG_EN, TEXT_WORD));
+    return setup;
 }

@@ -3,9 +3,29 @@
 
 #include "engine/setup.h"
 
-typedef enum { TOPIC_GAME, TOPIC_COMPANY, TOPIC_COUNT, TOPIC_LEVEL, TOPIC_NAME, TOPIC_RULE } Topic;
+typedef enum {
+    TOPIC_GAME,
+    TOPIC_STYLE,
+    TOPIC_PRACTICE,
+    TOPIC_COMPANY,
+    TOPIC_COUNT,
+    TOPIC_LEVEL,
+    TOPIC_NAME,
+    TOPIC_RULE
+} Topic;
 
 typedef enum { WITH_COMPUTER, WITH_FRIENDS, WATCHING, COMPANY_COUNT } Company;
+extern const char *const company_ids[COMPANY_COUNT + 1];
+
+/* Which rules a variant has: the assignment's, the lively ones, or any others. */
+typedef enum { STYLE_CLASSIC, STYLE_LIVELY, STYLE_OWN } Style;
+
+/* The answers so far. The set-up has no seats yet, and a practice game's clock is still on. */
+typedef struct {
+    Setup setup;
+    Company company;
+    Seat level;
+} Form;
 
 typedef struct {
     int value;          /* a game's index, a Company, a number of players, a Seat or an option's value */
@@ -28,7 +48,8 @@ typedef struct {
     int low, high, stride;
 } Question;
 
-/* How many questions a game has on a topic. It may be none. */
+/* How many questions a game has on a topic. It may be none. The level matters only where
+ * variant_has_choices. */
 int form_count(const Game *game, Topic topic);
 
 /* TOPIC_GAME needs no game. */
@@ -44,5 +65,13 @@ const char *question_add_value(Text *text, const Question *question, int value);
  * nothing. */
 bool form_enter_rule(Variant *variant, int option, const char *typed, Text *error);
 
-/* Seats the players for a company. Against the computer, the person begins. */
-void form_seat(Setup *setup, Company company, Seat level);
+Style form_style(const Variant *variant);
+
+/* Replaces all its rules with the classic or the lively ones. */
+void form_set_style(Variant *variant, Style style);
+
+/* With every usual answer. */
+Form form_start(const Game *game);
+
+/* The game that the answers describe. Against the computer, the person begins. */
+Setup form_finish(const Form *form, uint64_t seed);

@@ -7,67 +7,99 @@
 
 #include <string.h>
 
+/* The item that stands for the last answer, so that Enter alone sets the same game up again. */
+static bool is_last_answer(const Menu *menu, const MenuItem *item) {
+    const Form *form = &menu->form;
+    if (item->pick == PICK_GAME) return games[item->index] == form->setup.variant.game;
+    if (item->pick == PICK_COMPANY) return item->index == (int)form->company;
+    return item->pick == PICK_CONTINUE ||
+           (item->pick == PICK_COUNT && item->index == form->setup.variant.players);
+}
+
 static Leave turn_to(Menu *menu, MenuPage page) {
     menu->page = page;
-    menu->selected = 0;
-    if (page != PAGE_KEPT) menu->first_listed = 0;
+    if (page != PAGE_KEPT && page != PAGE_KEPT_GAME) menu->first_listed = 0;
     menu_write_page(menu);
+    menu->selected = 0;
+    for (int item = menu->count - 1; item >= 0; item--)
+        if (is_last_answer(menu, &menu->items[item])) menu->selected = item;
     return LEAVE_NOT;
 }
 
-void menu_open(Menu *menu, Preferences preferences, uint64_t seed, KeptGames kept) {
-    *menu = (Menu){.lang = preferences.lang, .input = preferences.input, .level = SEAT_CPU, .kept = kept};
-    setup_start(&menu->setup, games[0], seed);
+void menu_open(Menu *menu, Preferences preferences, const Field *memory, KeptGames kept) {
+    *menu = (Menu){preferences.lang, preferences, memory, memory_recall_form(memory, NULL), kept};
     turn_to(menu, PAGE_HOME);
 }
 
 void menu_open_count(Menu *menu, Preferences preferences, const Setup *setup) {
-    *menu = (Menu){.lang = preferences.lang,
-                   .input = preferences.input,
-                   .setup = *setup,
-                   .company = WITH_FRIENDS,
-                   .only_counting = true};
+    *menu = (Menu){preferences.lang, preferences, .form = {*setup, WITH_FRIENDS}, .only_counting = true};
     for (int player = 0; player < MAX_PLAYERS; player++)
         if (setup->names[player][0]) menu->fewest_players = player + 1;
     turn_to(menu, PAGE_HOW_MANY);
 }
 
-static Leave start_playing(Menu *menu, int players) {
-    menu->setup.variant.players = players;
-    form_seat(&menu->setup, menu->company, menu->level);
-    return LEAVE_TO_PLAY;
+static Leave choose_game(Menu *menu, const Game *game) {
+    Setup *setup = &menu->form.setup;
+    if (setup->variant.game != game) {
+        Form last = memory_recall_form(menu->memory, game);
+        setup->variant = last.setup.variant;
+        setup->practice = last.setup.practice;
+    }
+    return turn_to(menu, PAGE_COMPANY);
 }
 
 static Leave choose_company(Menu *menu, Company company) {
-    const Game *game = menu->setup.variant.game;
-    menu->company = company;
-    return form_count(game, TOPIC_COUNT) > 0 ? turn_to(menu, PAGE_HOW_MANY)
-                                             : start_playing(menu, game->min_players);
+    menu->form.company = company;
+    return form_count(menu->form.setup.variant.game, TOPIC_COUNT) > 0 ? turn_to(menu, PAGE_HOW_MANY)
+                                                                      : LEAVE_TO_PLAY;
+}
+
+/* The next of `count` values that begin at `first`, round and round. */
+static int turned(int value, int direction, int first, int count) {
+    return first + (value - first + direction + count) % count;
+}
+
+static void turn_dial(Menu *menu, const MenuItem *item, int direction) {
+    Preferences *preferences = &menu->preferences;
+    Form *form = &menu->form;
+    Variant *variant = &form->setup.variant;
+    switch (item->pick) {
+    case PICK_LANGUAGE: menu->lang = preferences->lang = menu->lang == LANG_EN ? LANG_ES : LANG_EN; break;
+    case PICK_SPEED:
+        preferences->speed = (Speed)turned((int)preferences->speed, direction, 0, SPEED_COUNT);
+        break;
+    case PICK_SOUND: preferences->muted = !preferences->muted; break;
+    case PICK_THEME: preferences->theme = preferences->theme == THEME_LIGHT ? THEME_DARK : THEME_LIGHT; break;
+    /* From any other rules, one step leads back to the assignment's. */
+    case PICK_STYLE:
+        form_set_style(variant, form_style(variant) == STYLE_CLASSIC ? STYLE_LIVELY : STYLE_CLASSIC);
+        break;
+    case PICK_PRACTICE: form->setup.practice = !form->setup.practice; break;
+    case PICK_LEVEL:
+        form->level = (Seat)turned((int)form->level, direction, SEAT_RANDOM, SEAT_COUNT - SEAT_RANDOM);
+        break;
+    case PICK_RULE: variant_nudge(variant, item->index, direction); break;
+    default: break;
+    }
 }
 
 Leave menu_activate(Menu *menu, int item, int direction) {
-    enum { LEVELS = SEAT_COUNT - SEAT_RANDOM };
     int index = menu->items[item].index;
     menu->selected = item;
     menu->error[0] = '\0';
     switch (menu->items[item].pick) {
-    case PICK_CONTINUE:
-    case PICK_KEPT: menu->chosen = index; return LEAVE_TO_CONTINUE;
+    case PICK_CONTINUE: menu->chosen = index; return LEAVE_TO_CONTINUE;
+    case PICK_KEPT: menu->chosen = index; return turn_to(menu, PAGE_KEPT_GAME);
+    case PICK_KEPT_WAY: return (Leave)index;
     case PICK_OLDER: menu->first_listed = index; return turn_to(menu, PAGE_KEPT);
     case PICK_QUIT: return LEAVE_TO_QUIT;
     case PICK_COMPANY: return choose_company(menu, (Company)index);
-    case PICK_COUNT: return start_playing(menu, index);
+    case PICK_COUNT: menu->form.setup.variant.players = index; return LEAVE_TO_PLAY;
     case PICK_PAGE: return turn_to(menu, (MenuPage)index);
-    case PICK_GAME:
-        if (menu->setup.variant.game != games[index]) menu->setup.variant = variant_default(games[index]);
-        return turn_to(menu, PAGE_COMPANY);
-    case PICK_LANGUAGE: menu->lang = menu->lang == LANG_EN ? LANG_ES : LANG_EN; break;
-    case PICK_LEVEL:
-        menu->level = (Seat)(SEAT_RANDOM + ((int)menu->level - SEAT_RANDOM + direction + LEVELS) % LEVELS);
-        break;
-    case PICK_RULE: variant_nudge(&menu->setup.variant, index, direction); break;
-    case PICK_NAME: break;
+    case PICK_GAME: return choose_game(menu, games[index]);
+    default: break;
     }
+    turn_dial(menu, &menu->items[item], direction);
     menu_write_page(menu);
     return LEAVE_NOT;
 }
@@ -76,8 +108,8 @@ bool menu_enter(Menu *menu, int item, const char *typed) {
     Text *error = TEXT_IN(menu->lang, menu->error);
     int index = menu->items[item].index;
     bool entered = menu->items[item].pick == PICK_NAME
-                       ? setup_set_name(&menu->setup, index, typed, error)
-                       : form_enter_rule(&menu->setup.variant, index, typed, error);
+                       ? setup_set_name(&menu->form.setup, index, typed, error)
+                       : form_enter_rule(&menu->form.setup.variant, index, typed, error);
     menu_write_page(menu);
     return entered;
 }

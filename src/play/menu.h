@@ -1,11 +1,20 @@
 /* The form's questions as pages of items. Each front end only lays them out. */
 #pragma once
 
-#include "play/form.h"
-#include "play/session.h"
+#include "play/memory.h"
 #include "play/summary.h"
 
-typedef enum { PAGE_HOME, PAGE_COMPANY, PAGE_HOW_MANY, PAGE_NAMES, PAGE_RULES, PAGE_KEPT } MenuPage;
+typedef enum {
+    PAGE_HOME,
+    PAGE_COMPANY,
+    PAGE_HOW_MANY,
+    PAGE_NAMES,
+    PAGE_RULES,
+    PAGE_KEPT,
+    PAGE_KEPT_GAME,
+    PAGE_SETTINGS,
+    PAGE_RECORD
+} MenuPage;
 
 /* A button is pressed, a dial turned either way, and a field typed in. */
 typedef enum { ITEM_BUTTON, ITEM_DIAL, ITEM_FIELD } ItemKind;
@@ -13,10 +22,16 @@ typedef enum { ITEM_BUTTON, ITEM_DIAL, ITEM_FIELD } ItemKind;
 typedef enum {
     PICK_CONTINUE,
     PICK_KEPT,
+    PICK_KEPT_WAY,
     PICK_OLDER,
     PICK_GAME,
     PICK_LANGUAGE,
+    PICK_SPEED,
+    PICK_SOUND,
+    PICK_THEME,
     PICK_QUIT,
+    PICK_STYLE,
+    PICK_PRACTICE,
     PICK_COMPANY,
     PICK_LEVEL,
     PICK_PAGE,
@@ -28,7 +43,7 @@ typedef enum {
 typedef struct {
     ItemKind kind;
     Pick pick;
-    int index; /* of the game, kept game, company, page, count, player or rule */
+    int index; /* of the game, kept game, Leave, company, page, count, player or rule */
     char shortcut;
     char label[TEXT_WORD], value[NAME_SIZE], detail[2 * TEXT_LINE];
 } MenuItem;
@@ -50,14 +65,13 @@ typedef struct {
 enum { KEPT_GAMES_A_PAGE = 5 };
 
 typedef struct {
-    Lang lang;
-    Input input;
-    Setup setup; /* complete once the menu leads to play */
-    Company company;
-    Seat level;
+    Lang lang;               /* the same as in `preferences` */
+    Preferences preferences; /* as the player has left them */
+    const Field *memory;     /* may be NULL */
+    Form form;               /* complete once the menu leads to play */
     KeptGames kept;
     int first_listed; /* of those */
-    int chosen;       /* likewise, once the menu leads to continue */
+    int chosen;       /* likewise, once the menu leads to continue, replay or review */
     bool only_counting;
     int fewest_players;
 
@@ -68,8 +82,8 @@ typedef struct {
     MenuItem items[MAX_MENU_ITEMS];
 } Menu;
 
-/* The kept games must last as long as the menu. */
-void menu_open(Menu *menu, Preferences preferences, uint64_t seed, KeptGames kept);
+/* The kept games and the memory must last as long as the menu. */
+void menu_open(Menu *menu, Preferences preferences, const Field *memory, KeptGames kept);
 
 /* Asks only how many play; never fewer than have been named. */
 void menu_open_count(Menu *menu, Preferences preferences, const Setup *setup);

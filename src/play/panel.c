@@ -5,12 +5,13 @@
 
 enum { COUNTDOWN_SECONDS = 10 };
 
-static int whole_seconds(Millis time) {
-    return (int)((time + 999) / 1000);
-}
-
 static void write_replay_prompt(const Session *session, Text *text) {
     const Match *match = &session->match;
+    if (session->at_mistake) {
+        say(text, "Mistake %d of %d.", session->hindsight.selected + 1,
+            session->hindsight.review.mistake_count);
+        return;
+    }
     say(text, "Move %d of %d.", match->moves, match_recorded_moves(match));
     if (session_is_moving(session) || match->length < match->recorded) return;
     if (match_is_over(match))
@@ -42,19 +43,19 @@ static int write_prompt(const Session *session, const Frame *frame, Text *text) 
 }
 
 static const char *add_minutes(Text *text, Millis time) {
-    return text_printf(text, "%d:%02d", whole_seconds(time) / 60, whole_seconds(time) % 60);
+    return text_printf(text, "%d:%02d", clock_seconds(time) / 60, clock_seconds(time) % 60);
 }
 
 static void write_clocks(const Session *session, Panel *panel, Lang lang) {
     Millis game = clock_game_left(&session->match), turn = clock_turn_left(&session->match);
     if (game == FOREVER || session->replaying) return;
     add_minutes(TEXT_IN(lang, panel->clock), game);
-    panel->clock_is_low = whole_seconds(game) <= COUNTDOWN_SECONDS;
+    panel->clock_is_low = clock_seconds(game) <= COUNTDOWN_SECONDS;
     if (session_clock_stands(session))
         panel->clock_note = tr(lang, "The clock is waiting");
-    else if (turn != FOREVER && turn < game && whole_seconds(turn) <= COUNTDOWN_SECONDS &&
+    else if (turn != FOREVER && turn < game && clock_seconds(turn) <= COUNTDOWN_SECONDS &&
              session_is_asking(session))
-        say(TEXT_IN(lang, panel->countdown), "Random move in %d s", whole_seconds(turn));
+        say(TEXT_IN(lang, panel->countdown), "Random move in %d s", clock_seconds(turn));
 }
 
 /* An estimate never claims to be certain. */
@@ -82,40 +83,17 @@ static void write_player(const Session *session, const Frame *frame, int player,
         add_chance(TEXT_IN(frame->lang, shown->odds), &session->odds, session->odds.win[player]);
 }
 
-static void write_card(const Session *session, const Frame *frame, Panel *panel) {
-    const Match *match = &session->match;
-    Card *card = &panel->card;
-    Text *title = TEXT_IN(frame->lang, card->title), *body = TEXT_IN(frame->lang, card->body);
-    card->footnote = "";
-    if (session->helping) {
-        card->kind = CARD_HELP;
-        card->footnote = panel->seed;
-        say(title, "How to play %s", panel->title);
-        match_game(match)->story->rules(frame->rules, "", body);
-        if (frame->input != INPUT_TOUCH) controls_explain(session, &card->keys);
-    } else if (session->paused) {
-        card->kind = CARD_PAUSE;
-        say(title, "Paused");
-        if (frame->input == INPUT_KEYS) controls_explain_pause(session, &card->keys);
-    } else if (frame->next.kind == STEP_OVER && !frame->moving) {
-        card->kind = CARD_REPORT;
-        card->celebrates =
-            match_winner(match) != NOBODY && match->setup.seats[match_winner(match)] == SEAT_HUMAN;
-        /* A dialogue's last line always names the winner, as the assignments ask. */
-        if (frame->drawn)
-            narrate_result_to_player(match, frame, title);
-        else
-            narrate_result(match, title);
-        narrate_report(match_game(match), frame, &card->report);
-    }
-}
-
 void panel_add_opening(const Session *session, const Frame *frame, Text *text) {
     static const char *const starts[] = {[INPUT_KEYS] = N_("Your first key starts it."),
                                          [INPUT_LINES] = N_("Your first answer starts it."),
                                          [INPUT_TOUCH] = N_("Your first tap starts it.")};
     const Match *match = &session->match;
-    match_game(match)->story->intro(frame->rules, frame->input, text);
+    if (session->score.games > 0) {
+        score_add_new_places(text, &match->setup);
+        text_add(text, "\n");
+    } else {
+        match_game(match)->story->intro(frame->rules, frame->input, text);
+    }
     if (clock_game_left(match) == FOREVER || session->replaying || match_is_over(match)) return;
     int game_seconds = variant_value_of(&match->setup.variant, ROLE_GAME_SECONDS);
     int turn_seconds = variant_value_of(&match->setup.variant, ROLE_TURN_SECONDS);
@@ -158,6 +136,17 @@ static void write_message(const Session *session, const Frame *frame, Panel *pan
     }
 }
 
+static void write_moves(const Session *session, const Frame *frame, Panel *panel) {
+    bool whole = !frame->moving && (frame->next.kind == STEP_OVER || frame->next.opens_move);
+    int last = session->match.moves - !whole;
+    unsigned watching = frame->asking ? BIT(frame->next.player) : session->dealer.people;
+    for (int number = max_int(1, session->match.moves - JOURNAL_MOVES + 1); number <= last; number++) {
+        const MoveLine *line = journal_line(&session->journal, number);
+        panel->moves[panel->move_count++] = line;
+        panel->fresh_moves = !watching || (watching & BIT(line->player)) ? 0 : panel->fresh_moves + 1;
+    }
+}
+
 void panel_build(const Session *session, const Frame *frame, Panel *panel) {
     const Match *match = &session->match;
     const Game *game = match_game(match);
@@ -176,21 +165,10 @@ void panel_build(const Session *session, const Frame *frame, Panel *panel) {
     for (int player = 0; player < frame->players; player++) write_player(session, frame, player, panel);
     write_tie_odds(session, panel, lang);
     write_buttons(session, frame, panel);
-    write_card(session, frame, panel);
+    write_moves(session, frame, panel);
+    if (session->score.games > 0 && !session->replaying)
+        score_add(TEXT_IN(lang, panel->score),
+                  frame->moving ? session->score : score_with(session->score, match), &match->setup);
+    card_write(session, frame, panel->seed, &panel->card);
     write_message(session, frame, panel);
-}
-
-const char *card_add_lines(Text *text, const Card *card) {
-    int columns = 0;
-    for (int i = 0; i < card->keys.count; i++)
-        columns = max_int(columns, utf8_width(card->keys.keys[i].key) + 2);
-
-    text_add(text, card->body);
-    report_add_lines(text, &card->report);
-    for (int i = 0; i < card->keys.count; i++) {
-        text_add(text, i == 0 && card->body[0] ? "\n  " : "  ");
-        text_add_padded(text, card->keys.keys[i].key, columns);
-        text_printf(text, "\t%s\n", card->keys.keys[i].meaning);
-    }
-    return *card->footnote ? text_printf(text, "\n%s\n", card->footnote) : text->chars;
 }

@@ -1,8 +1,7 @@
 /* Everything around the board, in words. Each front end only lays it out. */
 #pragma once
 
-#include "play/controls.h"
-#include "view/narrate.h"
+#include "play/card.h"
 
 typedef struct {
     char name[2 * TEXT_WORD], short_name[2 * TEXT_WORD]; /* with their colour, and without */
@@ -11,19 +10,6 @@ typedef struct {
     Standing standing;
     char odds[TEXT_WORD]; /* "52 %", or "" */
 } PlayerPanel;
-
-/* Only the help and the pause hold the game up. */
-typedef enum { CARD_NONE, CARD_HELP, CARD_PAUSE, CARD_REPORT } CardKind;
-
-typedef struct {
-    CardKind kind;
-    char title[TEXT_LINE];
-    char body[TEXT_PAGE / 2]; /* a paragraph to each line */
-    KeyList keys;             /* of the help */
-    Report report;            /* of the report */
-    bool celebrates;          /* a person has won */
-    const char *footnote;     /* may be "" */
-} Card;
 
 /* The one thing that there is to read beside the prompt. A notice is a hint or a warning; it comes before the
  * opening lines, and they come before the story of the last move. */
@@ -52,6 +38,11 @@ typedef struct {
     int player_count, button_count;
     PlayerPanel players[MAX_PLAYERS];
     Button buttons[MAX_BUTTONS];
+    char score[2 * TEXT_LINE]; /* the games won, from the first rematch on; or "" */
+    /* The latest moves that have been seen to their end, the oldest first. The last `fresh_moves` have been
+     * made since the last by whoever is asked now, or by any person. */
+    int move_count, fresh_moves;
+    const MoveLine *moves[JOURNAL_MOVES];
     Card card;
 } Panel;
 
@@ -59,6 +50,3 @@ void panel_build(const Session *session, const Frame *frame, Panel *panel);
 
 /* The lines that say how to play, and what the clock allows. */
 void panel_add_opening(const Session *session, const Frame *frame, Text *text);
-
-/* All that is under a card's title, for a screen of characters. */
-const char *card_add_lines(Text *text, const Card *card);

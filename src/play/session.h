@@ -2,11 +2,13 @@
  * Time comes in as an argument and each call returns what to do, so nothing here waits. */
 #pragma once
 
-#include "analysis/advisor.h"
-#include "play/clock.h"
+#include "play/dealer.h"
+#include "play/hindsight.h"
+#include "play/journal.h"
+#include "play/pace.h"
+#include "play/record.h"
+#include "play/score.h"
 #include "view/frame.h"
-
-typedef enum { SPEED_SLOW, SPEED_NORMAL, SPEED_FAST, SPEED_INSTANT, SPEED_COUNT } Speed;
 
 typedef enum {
     DO_NOTHING, /* a stray key, which still ends an animation and closes the help */
@@ -16,7 +18,11 @@ typedef enum {
     DO_FIRST,
     DO_LAST,
     DO_AUTOPLAY,
+    DO_MISTAKE, /* goes to the position in which it was made */
     DO_AGAIN,
+    DO_REPLAY,
+    DO_REVIEW, /* opens it, or closes it */
+    DO_RESULT, /* leaves a replay for the end of the game that it was entered from */
     DO_MENU,
     DO_UNDO,
     DO_REDO,
@@ -25,6 +31,7 @@ typedef enum {
     DO_PAUSE,
     DO_FASTER,
     DO_SLOWER,
+    DO_MUTE,
     DO_HELP,
     DO_QUIT,
     VERB_COUNT
@@ -32,15 +39,27 @@ typedef enum {
 
 typedef struct {
     Verb verb;
-    int action; /* for DO_ACT: a choice, or NO_ACTION to roll */
+    int action; /* for DO_ACT, a choice or NO_ACTION to roll; for DO_MISTAKE, which, or NO_ACTION for the next
+                 */
 } Command;
 
 /* Where a screen leads. */
-typedef enum { LEAVE_NOT, LEAVE_TO_QUIT, LEAVE_TO_PLAY, LEAVE_TO_CONTINUE, LEAVE_TO_MENU } Leave;
+typedef enum {
+    LEAVE_NOT,
+    LEAVE_TO_QUIT,
+    LEAVE_TO_PLAY,
+    LEAVE_TO_REMATCH,
+    LEAVE_TO_CONTINUE,
+    LEAVE_TO_REPLAY,
+    LEAVE_TO_REVIEW,
+    LEAVE_TO_MENU
+} Leave;
 
 typedef struct {
     bool redraw, save;
-    Millis wait; /* until the next session_tick, or FOREVER */
+    bool remember; /* a preference has changed, or a game has ended: see memory_note_session */
+    unsigned cues; /* the set of sounds to play now */
+    Millis wait;   /* until the next session_tick, or FOREVER */
     Leave leave;
 } Effects;
 
@@ -50,15 +69,25 @@ typedef struct {
     Input input;
     bool upright;        /* the board is turned to suit a tall screen */
     bool quit_goes_home; /* as in a page, which cannot close itself */
+    bool graphical;      /* it has sound and a theme */
+    bool muted;
+    Theme theme;
+    bool remembers; /* false for a script, whose output must not depend on what was played before */
 } Preferences;
 
 typedef struct {
     Match match;
-    Advisor advisor;
+    Dealer dealer;
     Preferences preferences;
+    Preferences remembered; /* so that only what the player changes is remembered */
     Millis now;
 
     bool replaying, autoplaying;
+    bool has_result; /* the replay was entered from the game's end, and can go back there */
+    bool reviewing;  /* the review covers the board */
+    bool at_mistake; /* the position is that of the selected mistake */
+    Hindsight hindsight;
+
     bool paused, helping;
     bool hidden; /* the player cannot see the game: a tiny terminal, a hidden tab */
 
@@ -67,7 +96,13 @@ typedef struct {
 
     Millis guard;     /* for so much longer, what has just been asked takes no answer */
     bool clock_waits; /* for the player's next key or tap */
-    int furthest;     /* the longest that the history has been */
+
+    bool ended_here; /* and so its result is news */
+    bool ends_soon;  /* once the last move has been seen */
+    Effects due;     /* cues and the like that the present call will return */
+    Journal journal;
+    Score score;
+    Record record; /* all zeros if there is none */
 
     bool hinting; /* the notice is a hint */
     int hint;
@@ -76,10 +111,20 @@ typedef struct {
     char notice[TEXT_PARAGRAPH]; /* shown until the next move */
 } Session;
 
-/* Starts on the game that is already in session->match. A session is large: allocate it. */
+/* A session starts as zeros, and is large: allocate it. These start on the game that is already in
+ * session->match. */
 void session_begin(Session *session, Preferences preferences, Millis now);
 void session_begin_replay(Session *session, Preferences preferences, Millis now);
+void session_begin_review(Session *session, Preferences preferences, Millis now);
+
+/* Starts the next game between the same players, and keeps the score. The last may have been ended or not. */
+void session_begin_rematch(Session *session, uint64_t seed, Millis now);
+
+/* Frees all but the match, which is left as session_kept_match gives it. */
 void session_end(Session *session);
+
+/* The game to save: during a replay, the whole of it. */
+const Match *session_kept_match(const Session *session);
 
 /* Makes at most one move, so that a front end sees each. */
 Effects session_tick(Session *session, Millis now);
@@ -112,5 +157,8 @@ bool session_is_guarded(const Session *session);
 
 /* True while a person is asked and yet their time is not counted. */
 bool session_clock_stands(const Session *session);
+
+/* Of a game that is over: whether someone at this screen has won. */
+bool session_celebrates(const Session *session);
 
 void session_frame(const Session *session, Frame *frame);

@@ -4,8 +4,8 @@
 #include "view/names.h"
 
 Summary summary_of(const Match *match, Lang lang) {
-    Summary summary = {.title = match_game(match)->title};
-    if (match_is_over(match))
+    Summary summary = {match_game(match)->title, match_is_over(match)};
+    if (summary.finished)
         say(TEXT_IN(lang, summary.progress), "finished");
     else
         say(TEXT_IN(lang, summary.progress), "move %d", match->moves);

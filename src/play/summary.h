@@ -5,6 +5,7 @@
 
 typedef struct {
     const char *title;
+    bool finished;
     char progress[TEXT_WORD];  /* "move 12", or "finished" */
     char score[2 * TEXT_LINE]; /* "Wealth · Ana: 150 · Computer: 101" */
 } Summary;

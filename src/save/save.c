@@ -29,6 +29,7 @@ static void write_setup(Field *save, const Match *match) {
     if (setup->layout.count > 0) match_game(match)->layout->write(&match->state, &layout);
     field_add_text(save, "layout", layout.chars);
     text_free(&layout);
+    if (setup->practice) field_add_flag(save, "practice", true);
 }
 
 Field *save_write(const Match *match) {

@@ -90,5 +90,6 @@ bool setup_read(const Field *fields, const char *prefix, Setup *setup, Text *err
     return read_rules(given(fields, "rules"), &setup->variant, error) &&
            read_player_count(given(fields, "players"), &setup->variant, error) &&
            read_seats(fields, prefix, setup, error) && read_names(fields, prefix, setup, error) &&
-           read_chance(fields, setup, error);
+           read_chance(fields, setup, error) &&
+           (field_find_number(fields, "practice") == 0 || setup_practise(setup, error));
 }

@@ -1,5 +1,6 @@
 #include "store/json.h"
 
+#include "os/encoding.h"
 #include <jansson.h>
 #include <math.h>
 #include <string.h>
@@ -74,4 +75,16 @@ Field *json_to_fields(Bytes json, Text *error) {
     Field *root = add_value(NULL, NULL, value);
     json_decref(value);
     return root;
+}
+
+Field *json_decode(Bytes *bytes, Text *error) {
+    Encoding encoding = encoding_of_save(bytes->data, bytes->size);
+    return encoding_to_utf8(bytes, encoding, error) ? json_to_fields(*bytes, error) : NULL;
+}
+
+Field *json_read_file(const char *path, Text *error) {
+    Bytes bytes = {0};
+    Field *fields = file_read(path, &bytes, error) ? json_decode(&bytes, error) : NULL;
+    free(bytes.data);
+    return fields;
 }

@@ -9,3 +9,7 @@ char *json_from_fields(const Field *root, bool ascii);
 
 /* NULL on failure. The caller frees it with field_free. */
 Field *json_to_fields(Bytes json, Text *error);
+
+/* The same for a file, in any encoding that a save may have; which may change the bytes. */
+Field *json_decode(Bytes *bytes, Text *error);
+Field *json_read_file(const char *path, Text *error);

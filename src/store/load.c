@@ -1,12 +1,10 @@
 #include "store/load.h"
 
-#include "os/encoding.h"
 #include "save/save.h"
 #include "store/json.h"
 
 bool load_bytes(Bytes *bytes, Match *match, Text *error) {
-    Encoding encoding = encoding_of_save(bytes->data, bytes->size);
-    Field *save = encoding_to_utf8(bytes, encoding, error) ? json_to_fields(*bytes, error) : NULL;
+    Field *save = json_decode(bytes, error);
     bool loaded = save && save_read(save, match, error);
     field_free(save);
     return loaded;

@@ -30,6 +30,10 @@ enum { MAX_FILE_BYTES = 8 << 20 };
 typedef int64_t Millis;
 enum { FOREVER = -1 };
 
+static inline Millis sooner(Millis a, Millis b) {
+    return a == FOREVER || (b != FOREVER && b < a) ? b : a;
+}
+
 static inline int min_int(int a, int b) {
     return a < b ? a : b;
 }

@@ -53,7 +53,38 @@ void field_free(Field *root) {
     free(root);
 }
 
+Field *field_without(Field *group, const char *key) {
+    group->last = NULL;
+    for (Field **link = &group->first; *link;) {
+        Field *child = *link;
+        if (child->key && strcmp(child->key, key) == 0) {
+            *link = child->next;
+            group->count--;
+            field_free(child);
+        } else {
+            group->last = child;
+            link = &child->next;
+        }
+    }
+    return group;
+}
+
+void field_drop_first(Field *list) {
+    Field *first = list->first;
+    list->first = first->next;
+    list->count--;
+    if (!list->first) list->last = NULL;
+    field_free(first);
+}
+
+Field *field_ensure(Field *group, const char *key, FieldKind kind) {
+    for (Field *child = group->first; child; child = child->next)
+        if (child->kind == kind && child->key && strcmp(child->key, key) == 0) return child;
+    return field_add(field_without(group, key), key, kind);
+}
+
 const Field *field_find(const Field *group, const char *key) {
+    if (!group) return NULL;
     FOR_EACH_FIELD(child, group) {
         if (child->key && strcmp(child->key, key) == 0) return child;
     }
@@ -63,4 +94,9 @@ const Field *field_find(const Field *group, const char *key) {
 const char *field_find_text(const Field *group, const char *key) {
     const Field *field = field_find(group, key);
     return field && field->text ? field->text : "";
+}
+
+double field_find_number(const Field *group, const char *key) {
+    const Field *field = field_find(group, key);
+    return field ? field->number : 0;
 }

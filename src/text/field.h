@@ -31,7 +31,20 @@ Field *field_add_wide_number(Field *parent, const char *key, uint64_t number);
 
 void field_free(Field *root);
 
+/* Frees the member with this key, if there is one. Returns the group, so that another can be added to it. */
+Field *field_without(Field *group, const char *key);
+
+/* The list must not be empty. */
+void field_drop_first(Field *list);
+
+/* The member with this key and kind. If there is none, an empty one takes the key. */
+Field *field_ensure(Field *group, const char *key, FieldKind kind);
+
+/* NULL if there is no such member, or no group. */
 const Field *field_find(const Field *group, const char *key);
 
 /* A member's text, or "" if there is no such text. */
 const char *field_find_text(const Field *group, const char *key);
+
+/* A member's number or flag, or 0 if there is none. */
+double field_find_number(const Field *group, const char *key);

@@ -1,9 +1,23 @@
 #include "ui/front_end.h"
 
+#include "store/memory_file.h"
+
+/* A memory that cannot be read is reported by the menu, and not in the middle of a game. */
+static void remember(Session *session) {
+    Text *error = TEXT(session->preferences.lang, sizeof session->notice);
+    Field *memory = memory_file_read(error);
+    if (memory && memory_note_session(memory, session) && !memory_file_write(memory, error)) {
+        Text notice = session_new_notice(session);
+        text_add(&notice, error->chars);
+    }
+    field_free(memory);
+}
+
 Effects front_end_keep(Session *session, Autosave *autosave, Effects effects) {
+    if (effects.remember && session->preferences.remembers) remember(session);
     Text *error = TEXT(session->preferences.lang, sizeof session->notice);
     bool told = autosave->failing;
-    if (effects.save && !autosave_write(autosave, &session->match, error) && !told) {
+    if (effects.save && !autosave_write(autosave, session_kept_match(session), error) && !told) {
         Text notice = session_new_notice(session);
         say(&notice, "%s You can go on playing.", error->chars);
         effects.redraw = true;

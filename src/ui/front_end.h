@@ -11,6 +11,7 @@ typedef struct {
     Leave (*menu)(Menu *menu);
     Leave (*play)(Session *session, Autosave *autosave);
     void (*close)(void);
+    bool graphical; /* it has sound and a theme */
 } FrontEnd;
 
 extern const FrontEnd plain_front_end, terminal_front_end;
@@ -18,5 +19,6 @@ extern const FrontEnd plain_front_end, terminal_front_end;
 /* Whether the terminal front end can run here. */
 bool terminal_is_usable(void);
 
-/* Saves if the effects ask for it. A failure becomes the session's notice, and the game goes on. */
+/* Saves and remembers, if the effects ask for it. A failure becomes the session's notice, and the game goes
+ * on. */
 Effects front_end_keep(Session *session, Autosave *autosave, Effects effects);

@@ -26,3 +26,8 @@ void frame_speak_to_player(const Setup *setup, Frame *frame) {
         name_add_colour(name, setup, player);
     }
 }
+
+const char *frame_choice_label(const Game *game, const Frame *frame, int action) {
+    if (frame->drawn && game->story->choice_as_seen) return game->story->choice_as_seen(frame, action);
+    return tr(frame->lang, step_choice(game, frame->next, action)->label);
+}

@@ -23,7 +23,7 @@ static void begin(const Game *game, Company company) {
     Setup setup;
     setup_start(&setup, game, 2);
     setup.variant.players = game->max_players;
-    form_seat(&setup, company, SEAT_CPU);
+    setup = form_finish(&(Form){setup, company, SEAT_CPU}, setup.seed);
     match_start(&session.match, &setup);
     session_begin(&session, (Preferences){LANG_ES, SPEED_FAST, INPUT_KEYS}, 0);
 }
@@ -39,7 +39,7 @@ static void check_page(const Menu *menu) {
 
 TEST(every_item_of_every_page_can_be_clicked) {
     static Menu home, company, page;
-    menu_open(&home, (Preferences){LANG_ES, SPEED_NORMAL, INPUT_KEYS}, 1, (KeptGames){0});
+    menu_open(&home, (Preferences){LANG_ES, SPEED_NORMAL, INPUT_KEYS}, NULL, (KeptGames){0});
     check_page(&home);
     for (int game = 0; game < games_count(); game++) {
         company = home;
@@ -105,11 +105,11 @@ TEST(there_is_room_for_the_most_options) {
     for (int i = 0; i < MAX_OPTIONS; i++) options[i] = game.options[0];
     game.options = options;
     game.option_count = MAX_OPTIONS;
-    menu = (Menu){.setup.variant = variant_default(&game), .page = PAGE_RULES};
+    menu = (Menu){.form.setup.variant = variant_default(&game), .page = PAGE_RULES};
     menu_write_page(&menu);
     check_page(&menu);
     menu_key(&menu, 'c');
-    assert_int_equal(menu.setup.variant.value[MAX_OPTIONS - 1], 1);
+    assert_int_equal(menu.form.setup.variant.value[MAX_OPTIONS - 1], 1);
 }
 
 int main(void) {

@@ -12,14 +12,15 @@ static Leave type(const char *keys) {
 }
 
 static void open_with(const KeptGames *kept) {
-    menu_open(&menu, (Preferences){.lang = LANG_EN}, 5, kept ? *kept : (KeptGames){0});
+    menu_open(&menu, (Preferences){.lang = LANG_EN}, NULL, kept ? *kept : (KeptGames){0});
 }
 
 TEST(two_keys_start_a_game_against_the_computer) {
     open_with(NULL);
     assert_int_equal(type("3\n"), LEAVE_TO_PLAY);
-    assert_string_equal(menu.setup.variant.game->id, "bola9");
-    assert_memory_equal(menu.setup.seats, ((Seat[]){SEAT_HUMAN, SEAT_CPU}), 2 * sizeof(Seat));
+    assert_string_equal(menu.form.setup.variant.game->id, "bola9");
+    Setup setup = form_finish(&menu.form, 1);
+    assert_memory_equal(setup.seats, ((Seat[]){SEAT_HUMAN, SEAT_CPU}), 2 * sizeof(Seat));
 }
 
 TEST(turtludo_asks_how_many_until_it_is_two_three_or_four) {
@@ -27,36 +28,36 @@ TEST(turtludo_asks_how_many_until_it_is_two_three_or_four) {
     assert_int_equal(type("1215x"), LEAVE_NOT);
     assert_string_equal(menu.error, "Choose 2, 3 or 4.");
     assert_int_equal(type("3"), LEAVE_TO_PLAY);
-    assert_int_equal(menu.setup.variant.players, 3);
-    assert_int_equal(menu.setup.seats[2], SEAT_HUMAN);
+    assert_int_equal(menu.form.setup.variant.players, 3);
+    assert_int_equal(form_finish(&menu.form, 1).seats[2], SEAT_HUMAN);
 }
 
 TEST(the_level_and_names_are_a_step_away) {
     open_with(NULL);
     assert_int_equal(type("245Begoñaq\b\n李明\0333"), LEAVE_TO_PLAY);
-    assert_string_equal(menu.setup.names[0], "Begoña");
-    assert_string_equal(menu.setup.names[1], "李明");
-    assert_int_equal(menu.setup.seats[0], SEAT_BEST);
+    assert_string_equal(menu.form.setup.names[0], "Begoña");
+    assert_string_equal(menu.form.setup.names[1], "李明");
+    assert_int_equal(form_finish(&menu.form, 1).seats[0], SEAT_BEST);
 
     open_with(NULL);
     type("25abcdefghijklmnopqrstuvwxyz");
-    assert_int_equal(utf8_length(menu.setup.names[0]), MAX_NAME_LENGTH);
+    assert_int_equal(utf8_length(menu.form.setup.names[0]), MAX_NAME_LENGTH);
     assert_contains(menu.error, "24");
 }
 
 TEST(dials_keep_the_rules_consistent) {
     open_with(NULL);
     type("26666");
-    assert_int_equal(menu.setup.variant.value[TESOROS_ITEMS], 11);
+    assert_int_equal(menu.form.setup.variant.value[TESOROS_ITEMS], 11);
     menu_key(&menu, PRESS_UP);
     for (int i = 0; i < 10; i++) menu_key(&menu, PRESS_LEFT);
-    assert_int_equal(menu.setup.variant.value[TESOROS_LENGTH], 20);
-    assert_int_equal(menu.setup.variant.value[TESOROS_ITEMS], 6);
+    assert_int_equal(menu.form.setup.variant.value[TESOROS_LENGTH], 20);
+    assert_int_equal(menu.form.setup.variant.value[TESOROS_ITEMS], 6);
     assert_false(menu_enter(&menu, TESOROS_ITEMS, "7"));
     assert_true(menu_enter(&menu, TESOROS_PICKUP, "any"));
     assert_string_equal(menu.items[TESOROS_PICKUP].value, "Any cell");
     type("2");
-    assert_int_equal(menu.setup.variant.value[TESOROS_PICKUP], PICKUP_FRESH);
+    assert_int_equal(menu.form.setup.variant.value[TESOROS_PICKUP], PICKUP_FRESH);
 }
 
 /* Seven games, of which the newest is finished. */
@@ -90,9 +91,11 @@ TEST(every_kept_game_is_listed_with_its_players_score_and_date) {
     type("4g");
     assert_string_equal(menu.items[0].label, "Acumula-Tesoros · terminada · 2026-01-02 03:04");
     assert_contains(menu.items[1].detail, "Entronadas · Ana: 0 · Jugador 2: 0");
-    assert_int_equal(type("62"), LEAVE_TO_CONTINUE);
+    assert_int_equal(type("621"), LEAVE_TO_CONTINUE);
+    assert_int_equal(type("2"), LEAVE_TO_REPLAY);
+    assert_int_equal(type("3"), LEAVE_TO_REVIEW);
     assert_int_equal(menu.chosen, 6);
-    type("\033");
+    type("\033\033");
     assert_int_equal(menu.page, PAGE_HOME);
 }
 

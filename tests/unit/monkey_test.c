@@ -106,7 +106,7 @@ TEST(no_move_is_lost_and_no_label_is_garbled) {
             begin_setup(setup, (Speed)(number % SPEED_COUNT));
             keep();
             for (int deed = 0; deed < DEEDS; deed++) {
-                session.advisor.effort = (Effort){20, 2000};
+                session.dealer.advisor.effort = (Effort){20, 2000};
                 do_anything();
                 assert_int_equal(field_find(kept, "actions")->count, match->length);
                 check_words();

@@ -49,9 +49,17 @@ bool folder_make(const char *path, Text *error) {
     return made;
 }
 
+static char *find_folder(const char *variable, const char *under_home) {
+    const char *named = getenv(variable), *home = getenv("HOME");
+    /* A relative one would scatter files over every folder that the program is run in. */
+    if (named && *named == '/') return copy_of(named);
+    return home && *home ? path_join(home, under_home) : NULL;
+}
+
 char *folder_for_state(void) {
-    const char *state = getenv("XDG_STATE_HOME"), *home = getenv("HOME");
-    /* A relative one would scatter saves over every folder that the program is run in. */
-    if (state && *state == '/') return copy_of(state);
-    return home && *home ? path_join(home, ".local/state") : NULL;
+    return find_folder("XDG_STATE_HOME", ".local/state");
+}
+
+char *folder_for_settings(void) {
+    return find_folder("XDG_CONFIG_HOME", ".config");
 }

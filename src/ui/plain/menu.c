@@ -34,9 +34,9 @@ static Leave ask_for_value(Menu *menu, int index) {
     Text *line = TEXT(menu->lang, TEXT_LINE);
     text_add(line, item->label);
     if (item->pick == PICK_RULE)
-        text_printf(
-            line, " (%s)",
-            option_add_allowed(TEXT(menu->lang, TEXT_LINE), &menu->setup.variant.game->options[item->index]));
+        text_printf(line, " (%s)",
+                    option_add_allowed(TEXT(menu->lang, TEXT_LINE),
+                                       &menu->form.setup.variant.game->options[item->index]));
     console_print_line(text_add(line, ":"));
     if (!lines_await(line)) return lines_break_off();
     if (!menu_enter(menu, index, line->chars)) console_print_line(menu->error);

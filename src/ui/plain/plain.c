@@ -1,4 +1,5 @@
 /* The games as a dialogue: whole sentences, no escape codes and no delays. */
+#include "analysis/review_report.h"
 #include "os/console.h"
 #include "play/panel.h"
 #include "text/words.h"
@@ -99,6 +100,28 @@ static void obey(Dialogue *dialogue, Verb verb) {
     take(dialogue, session_command(dialogue->session, (Command){verb, NO_ACTION}, time_now()));
 }
 
+/* A dialogue shows the whole review at once, and goes back to the replay. */
+static void print_review(Dialogue *dialogue) {
+    const Card *card = &dialogue->panel.card;
+    while (!card->hindsight && !wait_ending_signal())
+        take(dialogue, session_tick(dialogue->session, time_now()));
+    if (!card->hindsight) return;
+    const Review *review = &card->hindsight->review;
+    Text text = text_new(dialogue->frame.lang);
+    text_printf(&text, "%s\n", card->title);
+    review_add_chart(&text, review, card->report.count, CHART_COLUMNS, CHART_ROWS);
+    report_add_lines(&text, &card->report);
+    text_printf(&text, "%s\n", card->body);
+    for (int i = 0; i < review->mistake_count; i++) {
+        hindsight_add_mistake(&text, card->hindsight, i, false);
+        text_add(&text, "\n");
+    }
+    if (review->mistake_count > 0) say(&text, "Type x to go to each in turn.\n");
+    console_print(text.chars);
+    text_free(&text);
+    obey(dialogue, DO_REVIEW);
+}
+
 static void print_prompt(const Dialogue *dialogue) {
     Text *line = TEXT(dialogue->frame.lang, TEXT_PARAGRAPH);
     text_add(line, dialogue->panel.prompt);
@@ -133,6 +156,7 @@ static Leave answer(Dialogue *dialogue, const char *line) {
     } else {
         take(dialogue, session_command(session, command, time_now()));
         if (command.verb == DO_ODDS && session->showing_odds) print_odds(&dialogue->panel, lang);
+        if (command.verb == DO_MISTAKE) print_board(dialogue);
         if (session->paused || session->helping) return hold(dialogue, command.verb);
         return dialogue->effects.leave;
     }
@@ -184,7 +208,7 @@ static void print_opening(Dialogue *dialogue) {
 static Leave run_game(Session *session, Autosave *autosave) {
     Dialogue dialogue = {.session = session, .autosave = autosave};
     Leave leave = LEAVE_NOT;
-    session->preferences.speed = SPEED_INSTANT;
+    session->preferences.speed = session->remembered.speed = SPEED_INSTANT;
     /* A script reads no opening lines, and may count on the clock with no line sent. */
     session->clock_waits = console_is_terminal();
     print_opening(&dialogue);
@@ -198,7 +222,10 @@ static Leave run_game(Session *session, Autosave *autosave) {
             console_print_line(dialogue.panel.card.title);
             return LEAVE_TO_QUIT;
         }
-        if (!moved) leave = ask(&dialogue);
+        if (session->reviewing)
+            print_review(&dialogue);
+        else if (!moved)
+            leave = ask(&dialogue);
     }
     return leave;
 }

@@ -77,7 +77,7 @@ EXPORT(save, (void)) {
 
 static void reply_effects(Effects effects) {
     static const char *const destinations[] = {
-        "", [LEAVE_TO_QUIT] = "menu", [LEAVE_TO_PLAY] = "again", [LEAVE_TO_MENU] = "menu"};
+        "", [LEAVE_TO_QUIT] = "menu", [LEAVE_TO_REMATCH] = "again", [LEAVE_TO_MENU] = "menu"};
     Field *reply = field_add(NULL, NULL, FIELD_GROUP);
     field_add_flag(reply, "redraw", effects.redraw);
     field_add_flag(reply, "save", effects.save);

@@ -56,9 +56,9 @@ static int answered(const Field *request, const Game *game, Topic topic) {
 bool bridge_read_setup(const Field *request, Setup *setup, Text *error) {
     if (!setup_read(request, "", setup, error)) return false;
     const Game *game = setup->variant.game;
-    if (!field_find(request, "seats"))
-        form_seat(setup, (Company)answered(request, game, TOPIC_COMPANY),
-                  (Seat)answered(request, game, TOPIC_LEVEL));
+    Form form = {*setup, (Company)answered(request, game, TOPIC_COMPANY),
+                 (Seat)answered(request, game, TOPIC_LEVEL)};
+    if (!field_find(request, "seats")) *setup = form_finish(&form, setup->seed);
     return true;
 }
 

@@ -43,7 +43,7 @@ static void draw_game_card(WindowView *view, Box box, const Menu *menu, int inde
     const MenuItem *item = &menu->items[index];
     Box inside = box_inset(draw_item_card(view, box, menu, index), 0, PADDING);
     Setup setup;
-    setup_start(&setup, games[item->index], menu->setup.seed);
+    setup_start(&setup, games[item->index], 1);
     widget_paragraphs(&view->scene, cut_bottom(&inside, 44, 6), item->detail, plain_type(INK_MUTED, 15));
     Box heading = cut_bottom(&inside, 32, GAP);
     draw_shortcut(&view->scene, &heading, item);
@@ -155,7 +155,7 @@ static void lay_out_list(WindowView *view, Box page, const Menu *menu) {
     scene_text(scene, cut_top(&page, 48, GAP + 4), menu->title, bold_type(INK_NIGHT, 38));
     widget_paragraphs(scene, cut_bottom(&page, WORDS_HEIGHT, PAGE_MARGIN),
                       long_note ? menu->note : rule_meaning(view, menu), plain_type(INK_TEXT, 16));
-    draw_preview(view, page, menu->setup, menu->lang);
+    draw_preview(view, page, menu->form.setup, menu->lang);
 
     Box heading = cut_top(&list, 48, GAP + 4);
     if (menu->error[0])
