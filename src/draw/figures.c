@@ -1,5 +1,6 @@
 #include "draw/figures.h"
 
+#include "draw/dice.h"
 #include "text/utf8.h"
 
 #include <math.h>
@@ -82,6 +83,12 @@ void figure_label(Scene *scene, Box box, const char *text, Ink paper, Ink ink) {
                (Type){.ink = ink, .size = box.height * LABEL_TYPE_SHARE, .bold = true});
 }
 
+void figure_key(Scene *scene, Point centre, const char *key, double size) {
+    Box cap = box_around(centre, 1.35 * size, 1.35 * size);
+    scene_box(scene, cap, size / 3.5, outlined(INK_NIGHT, INK_WHITE, size / 10));
+    scene_text(scene, cap, key, (Type){.ink = INK_WHITE, .size = size, .bold = true});
+}
+
 /* How far from its centre the turtle reaches: its shell, head, legs and tail are overlapping circles. */
 static double turtle_reach(Point ray) {
     static const struct {
@@ -156,12 +163,9 @@ static void trace_die(Scene *scene, Pose pose, Paint paint) {
 }
 
 void figure_die(Scene *scene, int face, Point centre, double size, double progress) {
-    /* An octal digit for each row of pips. */
-    static const unsigned pips[] = {0, 0020, 0401, 0421, 0505, 0525, 0555};
     const double spacing = 0.5;
     double left = 1 - progress;
-    int tumbles = (int)ceil(5 * left);
-    if (face > 0) face = (face - 1 + 5 * tumbles) % (COUNT(pips) - 1) + 1;
+    face = die_face_seen(face, progress);
     Pose pose = {point_moved(centre, 0, -size / 6 * sin(M_PI * left)), size / 2, -M_PI * left * left};
     trace_die(scene, (Pose){point_moved(centre, 0, size / 8), pose.radius, pose.angle},
               faded(filled(INK_BLACK), 0.72));
@@ -170,7 +174,7 @@ void figure_die(Scene *scene, int face, Point centre, double size, double progre
     trace_die(scene, pose, filled(INK_WHITE));
     for (int place = 0; place < 9; place++) {
         int column = place % 3 - 1, row = place / 3 - 1;
-        if (pips[face] >> place & 1)
+        if (die_has_pip(face, place))
             scene_circle(scene, pose_point(pose, spacing * column, spacing * row), size / 10.5,
                          filled(INK_BLACK));
     }

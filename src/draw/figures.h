@@ -32,6 +32,9 @@ Box figure_label_box(Point centre, const char *text, double size);
 /* A few words on a pill that fills the box. */
 void figure_label(Scene *scene, Box box, const char *text, Ink paper, Ink ink);
 
+/* A key cap, with its one character in type of this size. */
+void figure_key(Scene *scene, Point centre, const char *key, double size);
+
 /* Turtle, circle, square or triangle, edged so that it shows on any colour. Its centre is the player's plain
  * colour. Only the turtle heeds a pose's angle. */
 void figure_piece(Scene *scene, int player, Point centre, double radius);

@@ -3,6 +3,7 @@
 #include "text/utf8.h"
 
 static void clear(Grid *grid, int width, int height, bool framed) {
+    assert(width > 0 && width <= GRID_MAX_WIDTH && height > 0 && height <= GRID_MAX_HEIGHT);
     grid->width = width;
     grid->height = height;
     grid->framed = framed;
@@ -12,12 +13,16 @@ static void clear(Grid *grid, int width, int height, bool framed) {
 }
 
 void grid_start(Grid *grid, int width, int height) {
-    assert(width > 0 && width <= GRID_PLAIN_WIDTH && height > 0 && height <= GRID_PLAIN_HEIGHT);
+    grid_start_within(grid, (Room){0}, width, height);
+}
+
+void grid_start_within(Grid *grid, Room room, int width, int height) {
+    assert(width <= max_int(room.width, GRID_PLAIN_WIDTH) && height <= max_int(room.height, GRID_PLAIN_HEIGHT));
     clear(grid, width, height, false);
 }
 
-void grid_start_framed(Grid *grid, int width, int height, Pen frame) {
-    assert(width > 0 && width <= GRID_MAX_WIDTH && height > 0 && height <= GRID_MAX_HEIGHT);
+void grid_start_framed(Grid *grid, Room room, int width, int height, Pen frame) {
+    assert(width <= max_int(room.width, GRID_FRAMED_WIDTH) && height <= max_int(room.height, GRID_FRAMED_HEIGHT));
     clear(grid, width, height, true);
     grid_box(grid, 0, 0, width, height, frame);
 }
@@ -30,6 +35,10 @@ void grid_write(Grid *grid, int x, int y, const char *text, Pen pen) {
         if (pen.paper == INK_NONE) cell.pen.paper = grid->cells[y][x].pen.paper;
         grid->cells[y][x] = cell;
     }
+}
+
+void grid_write_centred(Grid *grid, int x, int y, int width, const char *text, Pen pen) {
+    grid_write(grid, x + (width - utf8_length(text)) / 2, y, text, pen);
 }
 
 void grid_fill(Grid *grid, int x, int y, int width, int height, const char *character, Pen pen) {
@@ -48,6 +57,15 @@ void grid_box(Grid *grid, int x, int y, int width, int height, Pen pen) {
     grid_write(grid, right, bottom, "┘", pen);
 }
 
+void grid_round_box(Grid *grid, int x, int y, int width, int height, Pen pen) {
+    int right = x + width - 1, bottom = y + height - 1;
+    grid_box(grid, x, y, width, height, pen);
+    grid_write(grid, x, y, "╭", pen);
+    grid_write(grid, right, y, "╮", pen);
+    grid_write(grid, x, bottom, "╰", pen);
+    grid_write(grid, right, bottom, "╯", pen);
+}
+
 const char *grid_piece(int player) {
     static const char *const pieces[] = {"{1}", "(2)", "[3]", "/4\\"};
     return pieces[player];
@@ -55,6 +73,20 @@ const char *grid_piece(int player) {
 
 Pen grid_piece_pen(int player) {
     return (Pen){ink_on_player(player), ink_player(player), true};
+}
+
+void grid_large_piece(Grid *grid, int x, int y, int player) {
+    static const struct {
+        const char *above, *sides, *below;
+    } shapes[] = {{"▀▄█▄▀", " ███ ", "▄▀▀▀▄"},
+                  {" ▄▄▄ ", "█████", " ▀▀▀ "},
+                  {"▄▄▄▄▄", "█████", "▀▀▀▀▀"},
+                  {"  ▄  ", "▄███▄", "▀▀▀▀▀"}};
+    Pen outline = {.ink = ink_player(player)};
+    grid_write(grid, x - 2, y - 1, shapes[player].above, outline);
+    grid_write(grid, x - 2, y, shapes[player].sides, outline);
+    grid_write(grid, x - 2, y + 1, shapes[player].below, outline);
+    grid_write(grid, x - 1, y, grid_piece(player), grid_piece_pen(player));
 }
 
 void grid_add_row(const Grid *grid, int y, Text *text) {

@@ -29,11 +29,17 @@ typedef struct {
     bool drawn;               /* the words go beside a board, and can speak of what is seen on it */
     bool is_you[MAX_PLAYERS]; /* spoken to, and not named: one unnamed person against the computer */
     double least_type;        /* the smallest size of text that can be read, in a scene's units; or 0 */
+    Room room;                /* that a grid may fill; none in a dialogue, whose board shows no dice */
 } Frame;
 
 /* The position to show: a move's results appear once it has been seen. */
 static inline const void *frame_state(const Frame *frame) {
     return frame->moving ? frame->before : frame->after;
+}
+
+/* Of one of the frame's own events; 0 for NULL, which is one that has not happened. */
+static inline double frame_progress(const Frame *frame, const Event *event) {
+    return event ? frame->progress[event - frame->events->list] : 0;
 }
 
 /* Adds a sentence that begins in lower case: after the player's name, or alone if they are "you". */

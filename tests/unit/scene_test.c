@@ -1,8 +1,9 @@
 /* What every game's scene promises to the front ends that paint it. */
 #include "draw/difference.h"
 #include "draw/figures.h"
+#include "games/bola9/look.h"
 #include "games/bola9/spots.h"
-#include "games/tesoros/tesoros.h"
+#include "games/tesoros/look.h"
 #include "games/turtludo/board.h"
 #include "support/games.h"
 #include "view/frame.h"

@@ -104,10 +104,6 @@ int bola_winner(const BolaRules *rules, int lead, int ninth_pocketed_by);
 
 CpuChoice bola_cpu, bola_cpu_unboosted;
 
-int bola_duration(const Event *event);
-void bola_grid(const Frame *frame, Grid *grid);
-void bola_scene(const Frame *frame, Scene *scene);
-
 extern const Choice bola_choices[BOLA_DIRECTIONS];
 extern const LayoutOption bola_rack;
 extern const Mechanics bola_mechanics;

@@ -1,109 +1,204 @@
-/* The table in characters, one to a cell, inside its frame. */
-#include "games/bola9/bola9.h"
+/* The table in characters, inside its frame: one to a cell, or spread out where there is room. */
+#include "games/bola9/look.h"
 
-int bola_duration(const Event *event) {
-    if (event->kind == BOLA_TRAVELLED) return 24 * event->value;
-    return event->kind == BOLA_SHOT ? 120 : 450;
+#include "text/utf8.h"
+
+#include <math.h>
+
+/* From the grid's edge to the outermost cells of a table that has a rail as well as its frame. */
+enum { RAIL_WIDTH = 4, RAIL_HEIGHT = 2, LARGEST_SCALE = 2 };
+
+typedef struct {
+    int x, y;
+} Place;
+
+/* Both ways alike, so that a diagonal stays one. */
+typedef struct {
+    Grid *grid;
+    const BolaRules *rules;
+    double scale;
+    bool railed;
+} Cloth;
+
+static Place place_of(const Cloth *cloth, int cell) {
+    return (Place){(cloth->railed ? RAIL_WIDTH : 1) + (int)lround(bola_x(cell) * cloth->scale),
+                   (cloth->railed ? RAIL_HEIGHT : 1) + (int)lround(bola_y(cell) * cloth->scale)};
 }
 
-static void write_at(Grid *grid, int cell, const char *text, Pen pen) {
-    grid_write(grid, bola_x(cell) + 1, bola_y(cell) + 1, text, pen);
+static Cloth start_cloth(Grid *grid, const Frame *frame) {
+    double scale = fmin((frame->room.width - 2 * RAIL_WIDTH - 1.0) / (BOLA_WIDTH - 1),
+                        (frame->room.height - 2 * RAIL_HEIGHT - 1.0) / (BOLA_HEIGHT - 1));
+    Cloth cloth = {grid, frame->rules, fmax(1, fmin(scale, LARGEST_SCALE)), scale >= 1};
+    Place first = place_of(&cloth, 0), last = place_of(&cloth, BOLA_CELLS - 1);
+    grid_start_framed(grid, frame->room, first.x + last.x + 1, first.y + last.y + 1,
+                      (Pen){INK_SAND, INK_WOOD_DEEP, false});
+    return cloth;
 }
 
-static void draw_table(Grid *grid, const BolaRules *rules) {
-    grid_start_framed(grid, BOLA_WIDTH + 2, BOLA_HEIGHT + 2, (Pen){INK_SAND, INK_WOOD_DEEP, false});
-    for (int cell = 0; cell < BOLA_CELLS; cell++)
-        write_at(grid, cell, bola_is_pocket(rules, cell) ? "█" : " ", (Pen){INK_BLACK, INK_FELT, false});
-}
-
-/* Marks the first `cells` of a stretch, and returns the last one reached. With no mark it draws a line. */
-static int draw_stretch(Grid *grid, const BolaRules *rules, const Event *stretch, int cells, const char *mark,
-                        Ink ink) {
-    int dx = sign_of(bola_x(stretch->to) - bola_x(stretch->from));
-    int dy = sign_of(bola_y(stretch->to) - bola_y(stretch->from));
-    if (!mark) mark = dx == dy ? "╲" : "╱";
-    int cell = stretch->from;
-    for (int i = 0; i < cells; i++) {
-        cell += bola_cell(dx, dy);
-        if (!bola_is_pocket(rules, cell)) write_at(grid, cell, mark, (Pen){.ink = ink});
+static void draw_rail(const Cloth *cloth) {
+    Grid *grid = cloth->grid;
+    Pen wood = {INK_IVORY, INK_WOOD, false};
+    grid_fill(grid, 1, 1, grid->width - 2, grid->height - 2, " ", wood);
+    for (int x = 10; x < BOLA_WIDTH; x += 10) {
+        grid_write(grid, place_of(cloth, x).x, 1, "·", wood);
+        grid_write(grid, place_of(cloth, x).x, grid->height - 2, "·", wood);
     }
-    return cell;
+}
+
+/* On a railed table a pocket is cut into the wood as well. */
+static void draw_pocket(const Cloth *cloth, int cell) {
+    Place at = place_of(cloth, cell);
+    int x = bola_x(cell), cut = cloth->railed;
+    int left = at.x - cut * (x == 0 ? RAIL_WIDTH - 1 : 1), right = at.x + cut * (x == BOLA_WIDTH - 1 ? RAIL_WIDTH - 1 : 1);
+    grid_fill(cloth->grid, left, at.y - (bola_y(cell) == 0 ? cut : 0), right - left + 1, 1 + cut, "█",
+              (Pen){INK_BLACK, INK_FELT, false});
+}
+
+static void draw_table(const Cloth *cloth) {
+    Place first = place_of(cloth, 0), last = place_of(cloth, BOLA_CELLS - 1);
+    int margin = cloth->railed;
+    if (cloth->railed) draw_rail(cloth);
+    grid_fill(cloth->grid, first.x - margin, first.y, last.x - first.x + 1 + 2 * margin, last.y - first.y + 1, " ",
+              (Pen){INK_BLACK, INK_FELT, false});
+    for (int cell = 0; cell < BOLA_CELLS; cell++)
+        if (bola_is_pocket(cloth->rules, cell)) draw_pocket(cloth, cell);
+}
+
+/* Marks a share of the way between two cells, and returns the place reached. With no mark it draws a line. */
+static Place draw_stretch(const Cloth *cloth, const int cells[2], double share, const char *mark, Ink ink) {
+    Place from = place_of(cloth, cells[0]), to = place_of(cloth, cells[1]), at = from;
+    int steps = abs(to.y - from.y);
+    if (!mark) mark = sign_of(to.x - from.x) == sign_of(to.y - from.y) ? "╲" : "╱";
+    for (int i = 1; i <= share * steps; i++) {
+        at = (Place){from.x + (to.x - from.x) * i / steps, from.y + sign_of(to.y - from.y) * i};
+        if (i < steps || !bola_is_pocket(cloth->rules, cells[1]))
+            grid_write(cloth->grid, at.x, at.y, mark, (Pen){.ink = ink});
+    }
+    return at;
 }
 
 /* Returns where the ball that was shot has got to. */
-static int draw_trail(Grid *grid, const Frame *frame) {
-    int cell = ((const BolaState *)frame->before)->at;
+static Place draw_trail(const Cloth *cloth, const Frame *frame) {
+    Place at = place_of(cloth, ((const BolaState *)frame->before)->at);
     for (int i = 0; i < frame->events->count && frame->progress[i] > 0; i++) {
         const Event *event = &frame->events->list[i];
-        if (event->kind != BOLA_TRAVELLED) continue;
-        int cells = (int)(frame->progress[i] * event->value);
-        cell =
-            draw_stretch(grid, frame->rules, event, cells, "·", frame->moving ? INK_WHITE : INK_FELT_LIGHT);
+        if (event->kind == BOLA_TRAVELLED)
+            at = draw_stretch(cloth, (int[]){event->from, event->to}, frame->progress[i], "·",
+                              frame->moving ? INK_WHITE : INK_FELT_LIGHT);
     }
-    return cell;
+    return at;
 }
 
-static void draw_aims(Grid *grid, const Frame *frame, int cell) {
+static void draw_aim(const Cloth *cloth, const Frame *frame, int direction) {
+    BolaAim aim = bola_aim_of(frame, direction);
+    bool hinted = direction == frame->hint;
+    for (int i = 0; i < (hinted || frame->practice ? aim.count - 1 : 1); i++)
+        draw_stretch(cloth, &aim.corners[i], 1, hinted ? "•" : NULL, bola_aim_ink(frame, direction));
+}
+
+/* An aim's key, where it ends; with a star if that is a pocket. Two that end together stand side by side. */
+static void draw_ends(const Cloth *cloth, const Frame *frame) {
+    Place ends[BOLA_DIRECTIONS];
     for (int direction = 0; direction < BOLA_DIRECTIONS; direction++) {
-        Events path = {0};
-        bola_trace(frame->rules, cell, direction, &path);
-        draw_stretch(grid, frame->rules, &path.list[0], path.list[0].value, NULL, INK_WHITE);
+        BolaAim aim = bola_aim_of(frame, direction);
+        int last = aim.corners[aim.count - 1], inward = bola_x(last) < BOLA_WIDTH / 2 ? 1 : -1;
+        Place at = ends[direction] = place_of(cloth, last);
+        for (const Place *other = ends; other < ends + direction; other++)
+            if (other->y == at.y && abs(other->x - ends[direction].x) <= LARGEST_SCALE) at.x += 3 * inward;
+        Pen pen = {INK_BLACK, bola_aim_ink(frame, direction), true};
+        grid_write(cloth->grid, at.x, at.y, bola_choices[direction].key, pen);
+        if (aim.pockets) grid_write(cloth->grid, at.x + inward, at.y, "★", pen);
     }
-    if (frame->hint == NO_ACTION) return;
-    Events path = {0};
-    bola_trace(frame->rules, cell, frame->hint, &path);
-    for (int i = 0; i < path.count; i++)
-        draw_stretch(grid, frame->rules, &path.list[i], path.list[i].value, "•", INK_GOLD);
+}
+
+static void draw_aims(const Cloth *cloth, const Frame *frame) {
+    for (int direction = 0; direction < BOLA_DIRECTIONS; direction++)
+        if (direction != frame->hint) draw_aim(cloth, frame, direction);
+    if (frame->hint != NO_ACTION) draw_aim(cloth, frame, frame->hint);
+    if (frame->practice) draw_ends(cloth, frame);
 }
 
 /* A key that would fall on the frame slides along the cushion, since the frame may carry text. */
-static void draw_keys(Grid *grid, int cell) {
+static void draw_keys(const Cloth *cloth, const Frame *frame, Place ball) {
     for (int direction = 0; direction < BOLA_DIRECTIONS; direction++) {
-        int x = bola_x(cell) + bola_dx(direction), y = bola_y(cell) + bola_dy(direction);
-        if (y < 0 || y >= BOLA_HEIGHT) {
-            x = clamp_int(x + bola_dx(direction), -1, BOLA_WIDTH);
-            y = bola_y(cell);
-        }
-        grid_write(grid, x + 1, y + 1, bola_choices[direction].key, (Pen){INK_BLACK, INK_GOLD, false});
+        Place at = {ball.x + bola_dx(direction), ball.y + bola_dy(direction)};
+        if (at.y == 0 || at.y == cloth->grid->height - 1)
+            at = (Place){clamp_int(at.x + bola_dx(direction), 0, cloth->grid->width - 1), ball.y};
+        bool plain = !frame->practice && frame->hint == NO_ACTION;
+        grid_write(cloth->grid, at.x, at.y, bola_choices[direction].key,
+                   (Pen){INK_BLACK, plain ? INK_GOLD : bola_aim_ink(frame, direction), direction == frame->hint});
     }
 }
 
-static void draw_ball(Grid *grid, int ball, int cell, Pen pen) {
-    write_at(grid, cell, (char[]){(char)('1' + ball), '\0'}, pen);
+static void draw_ball(const Cloth *cloth, int ball, Place at, bool in_play) {
+    static const Ink inks[BOLA_BALLS] = {INK_YELLOW, INK_BLUE,   INK_RED,   INK_PURPLE, INK_ORANGE,
+                                         INK_FELT_DEEP,  INK_MAROON, INK_BLACK, INK_YELLOW_SOFT};
+    Pen pen = {INK_WHITE, cloth->railed ? inks[ball] : INK_FELT_DEEP, false};
+    if (pen.paper == INK_YELLOW || pen.paper == INK_ORANGE || pen.paper == INK_YELLOW_SOFT) pen.ink = INK_BLACK;
+    if (in_play) pen = (Pen){INK_BLACK, INK_WHITE, true};
+    grid_write(cloth->grid, at.x - cloth->railed, at.y,
+               text_printf(TEXT(LANG_EN, TEXT_WORD), cloth->railed ? "(%d)" : "%d", ball + 1), pen);
 }
 
 /* Two numbers side by side would read as one, and the keys take the corners round the ball in play. */
-static bool is_crowded(int cell, const int placed[], int count) {
+static bool is_crowded(const Cloth *cloth, Place at, const Place placed[], int count) {
+    int reach = 1 + cloth->railed;
     for (int i = 0; i < count; i++) {
-        int across = abs(bola_x(cell) - bola_x(placed[i])), down = abs(bola_y(cell) - bola_y(placed[i]));
-        if ((across <= 1 && down == 0) || (i == 0 && across == 1 && down == 1)) return true;
+        int across = abs(at.x - placed[i].x), down = abs(at.y - placed[i].y);
+        if (across <= reach && down == 0) return true;
+        if (i == 0 && down == 1 && across <= reach && (across > 0 || cloth->railed)) return true;
     }
     return false;
 }
 
 /* A ball that waits its turn steps along its row until it is clear of the others. */
-static void draw_waiting_balls(Grid *grid, const BolaState *state) {
-    int placed[BOLA_BALLS] = {state->at}, count = 1;
+static void draw_waiting_balls(const Cloth *cloth, const BolaState *state) {
+    Place placed[BOLA_BALLS] = {place_of(cloth, state->at)};
+    int count = 1, left = place_of(cloth, 0).x, right = place_of(cloth, BOLA_WIDTH - 1).x;
     for (int ball = state->ball + 1; ball < BOLA_BALLS; ball++) {
-        int home = state->rack[ball], cell = home;
-        for (int tries = 1; is_crowded(cell, placed, count); tries++) {
-            int aside = tries % 2 ? (tries + 1) / 2 : -tries / 2;
-            cell = bola_cell(clamp_int(bola_x(home) + aside, 0, BOLA_WIDTH - 1), bola_y(home));
-        }
-        placed[count++] = cell;
-        draw_ball(grid, ball, cell, (Pen){INK_WHITE, INK_FELT_DEEP, false});
+        Place home = place_of(cloth, state->rack[ball]), at = home;
+        for (int tries = 1; is_crowded(cloth, at, placed, count); tries++)
+            at.x = clamp_int(home.x + (tries % 2 ? (tries + 1) / 2 : -tries / 2), left, right);
+        placed[count++] = at;
+        draw_ball(cloth, ball, at, false);
     }
+}
+
+static bool is_bare(const Grid *grid, Place at, int width) {
+    for (int x = at.x; x < at.x + width; x++)
+        if (grid->cells[at.y][x].pen.paper != INK_FELT) return false;
+    return true;
+}
+
+/* On the rail; or, with none, on the row nearest the middle where it hides no ball. */
+static void draw_bounces(const Cloth *cloth, const Frame *frame) {
+    Grid *grid = cloth->grid;
+    const char *bounces = bola_add_bounces(TEXT(frame->lang, TEXT_WORD), frame);
+    if (!*bounces) return;
+    int width = utf8_length(bounces) + 2;
+    Place at = {(grid->width - width) / 2, grid->height / 2};
+    if (cloth->railed) at = (Place){grid->width / 4 - width / 2, 1};
+    for (int tries = 1; !cloth->railed && tries < BOLA_HEIGHT - 2 && !is_bare(grid, at, width); tries++)
+        at.y += tries % 2 ? -tries : tries;
+    grid_write(grid, at.x, at.y, text_printf(TEXT(LANG_EN, TEXT_WORD), " %s ", bounces),
+               (Pen){INK_GOLD, INK_BLACK, false});
 }
 
 void bola_grid(const Frame *frame, Grid *grid) {
     const BolaState *state = frame_state(frame);
-    draw_table(grid, frame->rules);
-    int rolled_to = draw_trail(grid, frame), cell = frame->moving ? rolled_to : state->at;
+    Cloth cloth = start_cloth(grid, frame);
+    draw_table(&cloth);
+    Place at = place_of(&cloth, state->at);
+    if (frame->moving)
+        at = draw_trail(&cloth, frame);
+    else if (!frame->practice || !frame->asking)
+        draw_trail(&cloth, frame);
     if (state->ball == BOLA_BALLS) return;
 
-    if (frame->asking) draw_aims(grid, frame, cell);
-    draw_waiting_balls(grid, state);
-    if (frame->asking) draw_keys(grid, cell);
-    draw_ball(grid, state->ball, cell, (Pen){INK_BLACK, INK_WHITE, true});
-    grid->focus_row = bola_y(cell) + 1;
+    if (frame->asking) draw_aims(&cloth, frame);
+    draw_waiting_balls(&cloth, state);
+    if (frame->asking) draw_keys(&cloth, frame, at);
+    draw_ball(&cloth, state->ball, at, true);
+    draw_bounces(&cloth, frame);
+    grid->focus_row = at.y;
 }

@@ -1,3 +1,3 @@
-#include "games/bola9/bola9.h"
+#include "games/bola9/look.h"
 
-const Look bola_look = {bola_duration, bola_grid, bola_scene};
+const Look bola_look = {bola_duration, bola_grid, bola_scene, bola_beats};

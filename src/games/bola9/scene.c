@@ -1,69 +1,42 @@
-/* Play on the table: trails, aims and balls; and each player's tray, below it or beside it. */
+/* Play on the table: trails, aims and balls; and, in a picture, which has no panel to give the score, each
+ * player's tray. */
+#include "games/bola9/aims.h"
+#include "games/bola9/look.h"
 #include "games/bola9/spots.h"
 
 #include <math.h>
 
-enum { TRAY_BREADTH = 88, UPRIGHT_TRAY_BREADTH = 58, TRAY_GAP = 14 };
-
-static Point point_of(const Table *table, int cell) {
-    return bola_point(table, bola_x(cell), bola_y(cell));
-}
+enum { TRAY_HEIGHT = 88, TRAY_GAP = 14 };
 
 /* Returns where the ball that was shot has got to. */
 static Point draw_trail(Scene *scene, const Table *table, const Frame *frame) {
-    Point path[MAX_EVENTS + 1] = {point_of(table, ((const BolaState *)frame->before)->at)};
+    Point path[MAX_EVENTS + 1] = {bola_cell_point(table, ((const BolaState *)frame->before)->at)};
     int count = 1;
     for (int i = 0; i < frame->events->count && frame->progress[i] > 0; i++) {
         const Event *event = &frame->events->list[i];
-        if (event->kind == BOLA_TRAVELLED && event->value > 0)
+        if (event->kind == BOLA_TRAVELLED && event->from != event->to)
             path[count++] =
-                point_between(point_of(table, event->from), point_of(table, event->to), frame->progress[i]);
+                point_between(bola_cell_point(table, event->from), bola_cell_point(table, event->to), frame->progress[i]);
     }
-    if (frame->still || count == 1) return path[count - 1];
+    if (frame->still || count == 1 || (frame->practice && frame->asking)) return path[count - 1];
     Paint paint = faded(stroked(INK_FELT_LIGHT, 5), frame->moving ? 0.35 : 0.72);
     scene_line(scene, path, count, paint);
     scene_circle(scene, path[0], 7, faded(stroked(INK_FELT_LIGHT, 3), paint.fade));
     return path[count - 1];
 }
 
-static void draw_hint(Scene *scene, const Table *table, const Frame *frame, int cell) {
-    Events shot = {0};
-    Point path[MAX_EVENTS + 1] = {point_of(table, cell)};
-    bola_trace(frame->rules, cell, frame->hint, &shot);
-    for (int i = 0; i < shot.count; i++) path[i + 1] = point_of(table, shot.list[i].to);
-    scene_line(scene, path, shot.count + 1, stroked(INK_GOLD, 4));
-    scene_circle(scene, path[shot.count], 11, stroked(INK_GOLD, 4));
-}
-
-static void draw_sightlines(Scene *scene, const Table *table, const Frame *frame, int cell) {
-    for (int direction = 0; direction < BOLA_DIRECTIONS; direction++) {
-        Events shot = {0};
-        bola_trace(frame->rules, cell, direction, &shot);
-        figure_dots(scene, point_of(table, cell), point_of(table, shot.list[0].to), table->upright ? 3 : 2,
-                    faded(filled(INK_WHITE), 0.2));
-    }
-    if (frame->hint != NO_ACTION) draw_hint(scene, table, frame, cell);
-}
-
-/* A key cap with its arrow; or, where there are no keys, an arrow along the shot. */
-static void draw_aim(Scene *scene, const Table *table, const Frame *frame, Point ball, int direction) {
-    Pose aim = bola_aim(table, ball, direction);
-    Point at = aim.centre;
-    Ink paper = direction == frame->hint ? INK_GOLD : INK_WHITE;
-    bool touch = frame->input == INPUT_TOUCH;
-    Box cap = box_around(at, BOLA_AIM_SIZE, BOLA_AIM_SIZE);
-    scene_box(scene, box_moved(cap, 0, 3), touch ? 15 : 7, filled(touch ? INK_FELT_DEEP : INK_STEEL));
-    scene_box(scene, cap, touch ? 15 : 7, filled(paper));
-    figure_arrow(scene, (Pose){at, aim.radius, touch ? aim.angle : (direction - 1) * M_PI_2},
-                 stroked(INK_NIGHT, 2.8));
-    Point corner = point_moved(ball, copysign(BOLA_RAIL, at.x - ball.x), copysign(BOLA_RAIL, at.y - ball.y));
-    scene_target(scene, box_inset(box_between(ball, corner), 1, 1), direction);
+/* Printed on the cloth, so that it hides nothing and can be large. */
+static void draw_bounces(Scene *scene, const Table *table, const Frame *frame) {
+    enum { SIZE = 46 };
+    scene_text(scene, box_around(box_centre(table->cells), table->cells.width, SIZE),
+               bola_add_bounces(TEXT(frame->lang, TEXT_WORD), frame),
+               (Type){.ink = INK_FELT_LIGHT, .size = SIZE, .bold = true, .fade = 0.45});
 }
 
 static void draw_ball_in_play(Scene *scene, const Frame *frame, Point at, double radius) {
     const BolaState *state = frame_state(frame);
     const Event *pocketed = frame->moving ? events_find(frame->events, BOLA_POCKETED) : NULL;
-    double sunk = pocketed ? frame->progress[pocketed - frame->events->list] : 0;
+    double sunk = frame_progress(frame, pocketed);
     if (sunk > 0)
         figure_star(scene, (Pose){at, 22 + 26 * sunk, sunk}, 10, 0.66, faded(filled(INK_GOLD), sunk * sunk));
     if (!frame->still && !frame->moving && frame->next.kind != STEP_OVER)
@@ -85,13 +58,12 @@ static void draw_play(Scene *scene, const Table *table, const Frame *frame) {
     Spot spots[BOLA_BALLS];
     bola_find_spots(table, frame, spots);
     Point at = frame->moving ? rolled_to : spots[state->ball].centre;
-    if (frame->asking) draw_sightlines(scene, table, frame, state->at);
+    if (frame->asking) bola_draw_paths(scene, table, frame);
     for (int ball = state->ball + frame->moving; ball < BOLA_BALLS; ball++) draw_thread(scene, &spots[ball]);
     for (int ball = BOLA_BALLS - 1; ball > state->ball; ball--)
         bola_draw_ball(scene, ball, spots[ball].centre, spots[ball].radius, frame->least_type);
     draw_ball_in_play(scene, frame, at, spots[state->ball].radius);
-    for (int direction = 0; frame->asking && direction < BOLA_DIRECTIONS; direction++)
-        draw_aim(scene, table, frame, at, direction);
+    if (frame->asking) bola_draw_keys(scene, table, frame, at);
 }
 
 /* A hollow for each of the nine balls, from `first` to `last`. */
@@ -108,34 +80,22 @@ static void draw_hollows(Scene *scene, const Frame *frame, int player, Point fir
 }
 
 static void draw_tray(Scene *scene, const Frame *frame, int player) {
-    const BolaState *state = frame_state(frame);
-    bool active = !frame->still && state->turn == player && (frame->moving || frame->next.kind != STEP_OVER);
-    Paint paint = outlined(INK_NIGHT, active ? INK_GOLD : INK_NIGHT, 4);
-    if (frame->upright) {
-        Point top = {player ? scene->width - UPRIGHT_TRAY_BREADTH / 2.0 : UPRIGHT_TRAY_BREADTH / 2.0, 200};
-        scene_box(scene, box_around(point_moved(top, 0, 235), UPRIGHT_TRAY_BREADTH - 4, 536), 27, paint);
-        figure_piece(scene, player, top, 17);
-        draw_hollows(scene, frame, player, point_moved(top, 0, 58), point_moved(top, 0, 472), 21);
-        return;
-    }
     double width = (scene->width - TRAY_GAP) / 2;
-    Box tray = box_inset(
-        (Box){player * (width + TRAY_GAP), scene->height - TRAY_BREADTH, width, TRAY_BREADTH}, 2, 2);
-    scene_box(scene, tray, 18, paint);
-    figure_piece(scene, player, (Point){tray.x + 32, tray.y + 22}, 10);
-    scene_text(scene, (Box){tray.x + 54, tray.y + 9, tray.width - 70, 26}, frame->names[player],
+    Box tray = {player * (width + TRAY_GAP), scene->height - TRAY_HEIGHT, width, TRAY_HEIGHT};
+    scene_box(scene, tray, 20, filled(INK_NIGHT));
+    figure_piece(scene, player, (Point){tray.x + 34, tray.y + 24}, 10);
+    scene_text(scene, (Box){tray.x + 56, tray.y + 11, tray.width - 74, 26}, frame->names[player],
                (Type){.ink = INK_WHITE, .size = 18, .bold = true, .align = ALIGN_LEFT});
-    draw_hollows(scene, frame, player, (Point){tray.x + 32, tray.y + 58},
-                 (Point){tray.x + tray.width - 32, tray.y + 58}, 16);
+    draw_hollows(scene, frame, player, (Point){tray.x + 34, tray.y + 60},
+                 (Point){tray.x + tray.width - 34, tray.y + 60}, 16);
 }
 
 void bola_scene(const Frame *frame, Scene *scene) {
-    double beside = frame->upright ? UPRIGHT_TRAY_BREADTH + 6 : 0,
-           below = frame->upright ? 0 : TRAY_GAP + TRAY_BREADTH;
-    Table table = bola_table_at((Point){beside, 0}, frame->upright);
+    Table table = bola_table_at((Point){0, 0}, frame->upright);
     Box whole = box_inset(table.cells, -BOLA_RAIL, -BOLA_RAIL);
-    scene_start(scene, whole.width + 2 * beside, whole.height + below);
+    scene_start(scene, whole.width, whole.height + (frame->still ? TRAY_GAP + TRAY_HEIGHT : 0));
     bola_draw_table(scene, &table, frame);
-    for (int player = 0; player < BOLA_PLAYERS; player++) draw_tray(scene, frame, player);
+    draw_bounces(scene, &table, frame);
+    for (int player = 0; frame->still && player < BOLA_PLAYERS; player++) draw_tray(scene, frame, player);
     draw_play(scene, &table, frame);
 }

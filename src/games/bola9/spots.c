@@ -53,7 +53,7 @@ void bola_find_spots(const Table *table, const Frame *frame, Spot spots[BOLA_BAL
         int cell = ball == state->ball ? state->at : state->rack[ball];
         Spot *spot = &spots[ball];
         obstacles.end = spot;
-        spot->cell = bola_point(table, bola_x(cell), bola_y(cell));
+        spot->cell = bola_cell_point(table, cell);
         spot->radius = bola_legible_radius(frame, ball == state->ball ? in_play : waiting);
         spot->centre = nearest_clear(&obstacles, spot->cell, spot->radius);
         if (ball > state->ball || frame->still) continue;

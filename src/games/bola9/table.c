@@ -16,6 +16,10 @@ Point bola_point(const Table *table, double x, double y) {
     return (Point){cells.x + x * CELL_LENGTH, cells.y + y * CELL_BREADTH};
 }
 
+Point bola_cell_point(const Table *table, int cell) {
+    return bola_point(table, bola_x(cell), bola_y(cell));
+}
+
 static Box mouth_of(const Table *table, int first, int last, int y) {
     double outward = y == 0 ? -1 : 1;
     double left = first - (first == 0 ? 3 : 1.1), right = last + (last == BOLA_WIDTH - 1 ? 3 : 1.1);

@@ -17,6 +17,7 @@ typedef struct {
 Table bola_table_at(Point corner, bool upright);
 
 Point bola_point(const Table *table, double x, double y);
+Point bola_cell_point(const Table *table, int cell);
 
 enum { BOLA_POCKETS = 6 };
 

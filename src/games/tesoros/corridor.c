@@ -102,7 +102,7 @@ static void draw_cell(Scene *scene, const Winding *winding, const Frame *frame, 
 /* An item that is being picked up has left its cell. */
 static Item item_seen_on(const Frame *frame, int cell) {
     const Event *picked = events_find(frame->events, TESOROS_PICKED);
-    if (picked && picked->to == cell && frame->progress[picked - frame->events->list] > 0) return ITEM_NONE;
+    if (picked && picked->to == cell && frame_progress(frame, picked) > 0) return ITEM_NONE;
     return (Item)((const TesorosState *)frame_state(frame))->item[cell];
 }
 

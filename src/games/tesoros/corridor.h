@@ -2,7 +2,7 @@
 #pragma once
 
 #include "draw/figures.h"
-#include "games/tesoros/tesoros.h"
+#include "games/tesoros/look.h"
 
 /* It winds from side to side, downward. */
 typedef struct {

@@ -1,102 +1,161 @@
-/* The corridor in characters. It winds from side to side; each cell has its number and item above, and its
- * visitors or its pieces below. */
-#include "games/tesoros/tesoros.h"
+/* The corridor in characters. It winds from side to side. A small cell has its number and item above, and its
+ * visitors or its pieces below; where there is room, each is a tile with an edge. */
+#include "games/tesoros/footer.h"
 
-#include "text/utf8.h"
-
-enum { WIDTH = 52, HEIGHT = 17 };
+enum { SMALL_HEIGHT = 2, NARROWEST_TILE = 7, WIDEST_TILE = 11, TALLEST_TILE = 5, TALLEST_FOOTER = 9 };
 
 typedef struct {
-    int columns, cell_width;
-    int pitch; /* 3 leaves a row of wall between the bends */
+    int columns, cell_width, cell_height;
+    int pitch; /* one more than a cell's height leaves a row of wall between the bends */
 } Corridor;
 
-static Corridor corridor_for(int length) {
-    if (length <= 50) return (Corridor){10, 5, 3};
-    return length <= 80 ? (Corridor){10, 5, 2} : (Corridor){13, 4, 2};
+typedef struct {
+    int x, y;
+} Place;
+
+static Corridor corridor_for(int length, Room room) {
+    int columns = length <= 80 ? 10 : 13, rows = (length + columns - 1) / columns;
+    int width = min_int(WIDEST_TILE, (room.width / columns - 1) | 1);
+    int height = min_int(min_int(TALLEST_TILE, (width + 1) / 2), (room.height - TESOROS_FOOTER_ROWS - 1) / rows - 1);
+    if (width >= NARROWEST_TILE && height > SMALL_HEIGHT) return (Corridor){columns, width, height, height + 1};
+    return (Corridor){columns, GRID_PLAIN_WIDTH / columns, SMALL_HEIGHT, SMALL_HEIGHT + (length <= 50)};
 }
 
-static int row_of(Corridor corridor, int cell) {
-    return (cell - 1) / corridor.columns;
+static Place corner_of(Corridor corridor, int cell) {
+    int row = (cell - 1) / corridor.columns, along = (cell - 1) % corridor.columns;
+    return (Place){(row % 2 ? corridor.columns - 1 - along : along) * corridor.cell_width, row * corridor.pitch};
 }
 
-static int left_of(Corridor corridor, int cell) {
-    int along = (cell - 1) % corridor.columns;
-    return (row_of(corridor, cell) % 2 ? corridor.columns - 1 - along : along) * corridor.cell_width;
+static Ink floor_of(const Frame *frame, int cell) {
+    if (cell == ((const TesorosRules *)frame->rules)->length) return INK_GOLD;
+    return cell % 2 ? INK_IVORY : INK_SAND;
 }
-
-static const struct {
-    const char *sign;
-    Ink ink;
-} item_looks[] = {{" ", INK_NONE}, {"†", INK_BLACK}, {"♥", INK_RED}, {"◆", INK_PURPLE}};
 
 /* An item that nobody can take any more is only a speck. */
 static void draw_item(Grid *grid, int x, int y, const Frame *frame, int cell) {
-    int item = ((const TesorosState *)frame_state(frame))->item[cell];
-    if (item == ITEM_NONE || tesoros_is_within_reach(frame, cell))
-        grid_write(grid, x, y, item_looks[item].sign, (Pen){.ink = item_looks[item].ink});
+    Item item = (Item)((const TesorosState *)frame_state(frame))->item[cell];
+    if (item == ITEM_NONE) return;
+    if (tesoros_is_within_reach(frame, cell))
+        grid_write(grid, x, y, tesoros_item_sign(item), (Pen){.ink = tesoros_item_ink(item)});
     else
         grid_write(grid, x, y, "·", (Pen){.ink = INK_GREY});
 }
 
-static void draw_cell(Grid *grid, const Frame *frame, int cell) {
-    const TesorosRules *rules = frame->rules;
-    const TesorosState *state = frame_state(frame);
-    Corridor corridor = corridor_for(rules->length);
-    int x = left_of(corridor, cell), y = row_of(corridor, cell) * corridor.pitch, width = corridor.cell_width;
-    Ink floor = cell % 2 ? INK_IVORY : INK_SAND;
-    if (cell == rules->length) floor = INK_GOLD;
-    grid_fill(grid, x, y, width, 2, " ", (Pen){INK_GREY, floor, false});
-    grid_write(grid, x, y, text_printf(TEXT(LANG_EN, TEXT_WORD), "%2d", cell), (Pen){.ink = INK_GREY});
-    draw_item(grid, x + width - 2 + (cell == TESOROS_LONGEST), y, frame, cell);
+static void draw_visits(Grid *grid, int x, int y, const Frame *frame, int cell) {
     for (int player = 0; player < TESOROS_PLAYERS; player++)
-        if (state->visitors[cell] >> player & 1)
-            grid_write(grid, x + 2 * player, y + 1, player ? "oo" : "xx",
-                       (Pen){ink_player_deep(player), ink_player_soft(player), false});
-    if (corridor.pitch > 2 && cell % corridor.columns == 0 && cell < rules->length)
-        grid_write(grid, x, y + 2, "  ↓  ", (Pen){INK_GREY, floor, false});
+        if (((const TesorosState *)frame_state(frame))->visitors[cell] >> player & 1)
+            grid_write(grid, x + 2 * player, y, player ? "oo" : "xx", tesoros_visit_pen(player));
 }
 
-static void draw_pieces(Grid *grid, const Frame *frame, Corridor corridor) {
-    int cells[] = {(int)(tesoros_seen_at(frame, 0) + 0.5), (int)(tesoros_seen_at(frame, 1) + 0.5)};
+static void draw_small_cell(Grid *grid, const Frame *frame, Corridor corridor, int cell) {
+    Place at = corner_of(corridor, cell);
+    grid_fill(grid, at.x, at.y, corridor.cell_width, SMALL_HEIGHT, " ", (Pen){INK_GREY, floor_of(frame, cell), false});
+    grid_write(grid, at.x, at.y, text_printf(TEXT(LANG_EN, TEXT_WORD), "%2d", cell), (Pen){.ink = INK_GREY});
+    draw_item(grid, at.x + corridor.cell_width - 2 + (cell == TESOROS_LONGEST), at.y, frame, cell);
+    draw_visits(grid, at.x, at.y + 1, frame, cell);
+}
+
+static int cell_seen(const Frame *frame, int player) {
+    return (int)(tesoros_seen_at(frame, player) + 0.5);
+}
+
+/* An item lies in the middle with its worth below it, and moves to the top edge to let a piece by. */
+static void draw_tile_item(Grid *grid, const Frame *frame, Corridor corridor, int cell) {
+    Item item = (Item)((const TesorosState *)frame_state(frame))->item[cell];
+    Place at = corner_of(corridor, cell);
+    int y = at.y + (corridor.cell_height - 1) / 2, width = corridor.cell_width;
+    if (cell_seen(frame, 0) == cell || cell_seen(frame, 1) == cell) {
+        draw_item(grid, at.x + width - 2, at.y, frame, cell);
+    } else if (item == ITEM_NONE || !tesoros_is_within_reach(frame, cell)) {
+        draw_item(grid, at.x + width / 2, y, frame, cell);
+    } else {
+        grid_write_centred(grid, at.x, y, width, text_printf(TEXT(LANG_EN, TEXT_WORD), " %s ", tesoros_item_sign(item)),
+                           (Pen){INK_WHITE, tesoros_item_ink(item), false});
+        if (y + 2 < at.y + corridor.cell_height)
+            grid_write_centred(grid, at.x + 1, y + 1, width - 1, tesoros_add_worth(TEXT(frame->lang, TEXT_WORD), frame->rules, item),
+                               (Pen){.ink = tesoros_item_ink(item)});
+    }
+}
+
+/* It takes the colour of whoever has visited it, or half of each. */
+static void draw_tile(Grid *grid, const Frame *frame, Corridor corridor, int cell) {
+    unsigned visitors = ((const TesorosState *)frame_state(frame))->visitors[cell];
+    Place at = corner_of(corridor, cell);
+    int width = corridor.cell_width, height = corridor.cell_height;
+    Ink floor = floor_of(frame, cell) == INK_GOLD ? INK_GOLD : INK_IVORY;
     for (int player = 0; player < TESOROS_PLAYERS; player++) {
-        int x = left_of(corridor, cells[player]), y = row_of(corridor, cells[player]) * corridor.pitch + 1;
-        if (cells[0] == cells[1]) {
-            grid_write(grid, x + 2 * player, y, player ? "2)" : "{1", grid_piece_pen(player));
-            continue;
-        }
-        /* Beside the other player's mark, which says why the piece may have to leave. */
-        grid_write(grid, x + player, y, grid_piece(player), grid_piece_pen(player));
+        int visitor = visitors >> player & 1 ? player : 1 - player;
+        grid_fill(grid, at.x + player * (width / 2), at.y, width / 2 + 1, height, " ",
+                  (Pen){INK_GREY, visitors ? ink_player_soft(visitor) : floor, false});
     }
+    grid_round_box(grid, at.x, at.y, width, height, (Pen){.ink = visitors ? INK_WHITE : INK_SAND});
+    grid_write(grid, at.x + 1, at.y, text_printf(TEXT(LANG_EN, TEXT_WORD), "%d", cell), (Pen){.ink = INK_GREY});
+    draw_visits(grid, at.x + width / 2 - 2, at.y + height - 1, frame, cell);
+    draw_tile_item(grid, frame, corridor, cell);
 }
 
-/* Each item and its worth, over the state that takes it. The longest corridors leave room only for the first
- * row. */
-static void draw_legend(Grid *grid, int y, const Frame *frame) {
-    Lang lang = frame->lang;
-    int x = 0;
-    for (Item item = ITEM_WEAPON; item <= ITEM_KINDS; item++) {
-        Text *entry = TEXT(lang, TEXT_WORD);
-        text_printf(entry, "%s ", tesoros_item_name(item, lang));
-        tesoros_add_worth(entry, frame->rules, item);
-        grid_write(grid, x, y, item_looks[item].sign, (Pen){item_looks[item].ink, INK_IVORY, false});
-        grid_write(grid, x + 2, y, entry->chars, (Pen){0});
-        grid_write(grid, x + 2, y + 1, tesoros_mood_name(tesoros_mood_that_takes(item), lang), (Pen){0});
-        x += utf8_length(entry->chars) + 4;
+static void draw_bend(Grid *grid, const Frame *frame, Corridor corridor, int cell) {
+    Place at = corner_of(corridor, cell);
+    Pen pen = {INK_GREY, floor_of(frame, cell), false};
+    grid_fill(grid, at.x, at.y + corridor.cell_height, corridor.cell_width, 1, " ", pen);
+    grid_write(grid, at.x + corridor.cell_width / 2, at.y + corridor.cell_height, "↓", pen);
+}
+
+static void draw_piece(Grid *grid, const Frame *frame, Corridor corridor, int player) {
+    Place at = corner_of(corridor, cell_seen(frame, player));
+    bool together = cell_seen(frame, 0) == cell_seen(frame, 1);
+    if (corridor.cell_height == SMALL_HEIGHT) {
+        /* Alone, it stands beside the other player's mark, which says why it may have to leave. */
+        const char *half = player ? "2)" : "{1";
+        grid_write(grid, at.x + (together ? 2 * player : player), at.y + 1, together ? half : grid_piece(player),
+                   grid_piece_pen(player));
+        return;
     }
-    for (int player = 0; player < TESOROS_PLAYERS; player++)
-        grid_write(grid, player, y + 2, player ? "o" : "x",
-                   (Pen){ink_player_deep(player), ink_player_soft(player), false});
-    grid_write(grid, 3, y + 2, tr(lang, "visited"), (Pen){0});
-    grid_write(grid, 14, y + 2, tr(lang, "· out of reach"), (Pen){0});
+    bool large = corridor.cell_height == TALLEST_TILE && corridor.cell_width == WIDEST_TILE;
+    int x = at.x + corridor.cell_width / 2 + together * (2 * player - 1) * (2 + large);
+    int y = at.y + (corridor.cell_height - 1) / 2;
+    if (large)
+        grid_large_piece(grid, x, y, player);
+    else
+        grid_write(grid, x - 1, y, grid_piece(player), grid_piece_pen(player));
+}
+
+static const char *add_mark(Text *text, const Frame *frame, const TesorosAnswer *answer, int action) {
+    Dice dice = tesoros_dice(frame);
+    if (answer->face) return dice_add_mark(text, &dice, action, answer->harms ? "×" : " ");
+    return text_printf(text, action == frame->hint ? "★%s★" : " %s ", answer->key ? answer->key : "?");
+}
+
+/* Each answer's key, on the last row of the cell where it leads; or on the first, if that is taken. */
+static void draw_answers(Grid *grid, const Frame *frame, Corridor corridor) {
+    for (int action = 0; action < frame->next.outcomes; action++) {
+        TesorosAnswer answer = tesoros_answer(frame, action);
+        Place at = corner_of(corridor, answer.cell);
+        Pen pen = grid_answer_pen(action == frame->hint);
+        bool small = corridor.cell_height == SMALL_HEIGHT, second = action > 0 && tesoros_answer(frame, 0).cell == answer.cell;
+        bool occupied = cell_seen(frame, 0) == answer.cell || cell_seen(frame, 1) == answer.cell;
+        int y = second != (small && occupied) ? at.y : at.y + corridor.cell_height - 1;
+        grid_fill(grid, at.x, y, corridor.cell_width, 1, " ", pen);
+        grid_write_centred(grid, at.x, y, corridor.cell_width, add_mark(TEXT(LANG_EN, TEXT_WORD), frame, &answer, action), pen);
+        if (small) continue;
+        grid_fill(grid, at.x, at.y + 1, 1, corridor.cell_height - 2, " ", pen);
+        grid_fill(grid, at.x + corridor.cell_width - 1, at.y + 1, 1, corridor.cell_height - 2, " ", pen);
+    }
 }
 
 void tesoros_grid(const Frame *frame, Grid *grid) {
-    const TesorosRules *rules = frame->rules;
-    Corridor corridor = corridor_for(rules->length);
-    int below = row_of(corridor, rules->length) * corridor.pitch + 2;
-    grid_start(grid, WIDTH, min_int(HEIGHT, below + 3));
-    for (int cell = 1; cell <= rules->length; cell++) draw_cell(grid, frame, cell);
-    draw_pieces(grid, frame, corridor);
-    draw_legend(grid, below, frame);
+    int length = ((const TesorosRules *)frame->rules)->length;
+    Corridor corridor = corridor_for(length, frame->room);
+    bool small = corridor.cell_height == SMALL_HEIGHT;
+    int below = corner_of(corridor, length).y + corridor.cell_height;
+    int height = min_int(max_int(GRID_PLAIN_HEIGHT, frame->room.height), below + (small ? TESOROS_FOOTER_ROWS : TALLEST_FOOTER));
+    grid_start_within(grid, frame->room, max_int(GRID_PLAIN_WIDTH, corridor.columns * corridor.cell_width), height);
+    for (int cell = 1; cell <= length; cell++) {
+        (small ? draw_small_cell : draw_tile)(grid, frame, corridor, cell);
+        if (corridor.pitch > corridor.cell_height && cell % corridor.columns == 0 && cell < length)
+            draw_bend(grid, frame, corridor, cell);
+    }
+    for (int player = 0; player < TESOROS_PLAYERS; player++) draw_piece(grid, frame, corridor, player);
+    if (frame->room.width > 0 && frame->asking && frame->next.kind == STEP_CHOICE) draw_answers(grid, frame, corridor);
+    tesoros_draw_footer(grid, below + !small, frame);
 }

@@ -1,10 +1,10 @@
 /* What is seen at one moment of a move, for the grid and the scene alike. */
-#include "games/tesoros/tesoros.h"
+#include "games/tesoros/look.h"
 
 int tesoros_duration(const Event *event) {
     int cells = abs(event->to - event->from);
+    if (event->kind <= TESOROS_TOOK) return dice_duration(event, TESOROS_ROLLED);
     switch (event->kind) {
-    case TESOROS_ROLLED: return 360;
     case TESOROS_ADVANCED:
     case TESOROS_BOUNCED: return 130 * cells;
     case TESOROS_RETREATED: return min_int(80 * cells, 1500);
@@ -12,6 +12,47 @@ int tesoros_duration(const Event *event) {
     case TESOROS_ARRIVED: return 400;
     default: return 700;
     }
+}
+
+/* A retreat is too quick to be heard step by step. */
+void tesoros_beats(const Event *event, Beats *beats) {
+    dice_beats(event, TESOROS_ROLLED, beats);
+    if (event->kind == TESOROS_ADVANCED || event->kind == TESOROS_BOUNCED)
+        dice_step_beats(event, tesoros_duration(event), beats);
+    bool setback = event->kind == TESOROS_RETREATED || event->kind == TESOROS_PAID || event->kind == TESOROS_LOST_MOVE;
+    if (setback && tesoros_duration(event) > 0) beats_add(beats, CUE_CAPTURE, 0);
+    if (event->kind == TESOROS_PICKED) beats_add(beats, CUE_PICKUP, 0);
+}
+
+Dice tesoros_dice(const Frame *frame) {
+    Dice rolled = dice_rolled(frame, TESOROS_ROLLED);
+    return rolled.count > 0 ? rolled : dice_awaited(((const TesorosRules *)frame->rules)->two_dice);
+}
+
+static TesorosAnswer die_answer(const Frame *frame, int die) {
+    const TesorosState *state = frame->after;
+    TesorosLead lead = tesoros_lead(frame->rules, state, state->dice.face[die]);
+    TesorosAnswer answer = {lead.target, state->dice.face[die], lead.retreat_to, lead.item, lead.lost || lead.retreat_to};
+    Text *note = TEXT_IN(frame->lang, answer.note);
+    bool can_pay = state->bag[state->turn].count[ITEM_TREASURE] > 0;
+    if (lead.lost) say(note, "Too far");
+    if (lead.retreat_to) say(note, can_pay ? "Pay, or to %d" : N_("Back to %d"), lead.retreat_to);
+    if (lead.item) text_printf(note, "%s?", tesoros_add_worth(TEXT(frame->lang, TEXT_WORD), frame->rules, lead.item));
+    return answer;
+}
+
+TesorosAnswer tesoros_answer(const Frame *frame, int action) {
+    const TesorosState *state = frame->after;
+    const Choice *choice = step_choice(&tesoros_game, frame->next, action);
+    TesorosAnswer answer = {0};
+    if (two_dice_are_offered(state->dice)) {
+        answer = die_answer(frame, action);
+    } else {
+        answer.cell = action == TESOROS_PAY ? state->heading : tesoros_retreat_cell(frame->rules, state);
+        text_add(TEXT_IN(frame->lang, answer.note), tr(frame->lang, choice->label));
+    }
+    answer.key = dice_key(frame, choice);
+    return answer;
 }
 
 double tesoros_seen_at(const Frame *frame, int player) {
@@ -31,6 +72,7 @@ bool tesoros_is_within_reach(const Frame *frame, int cell) {
         state.phase = STEP_SPIN;
         state.heading = cell;
         state.retreated = false;
+        state.dice = (TwoDice){{0}};
         tesoros_mechanics.apply(frame->rules, &state, action, &events);
         if (events_find(&events, TESOROS_PICKED)) return true;
     }

@@ -1,55 +1,71 @@
 /* The bags and the die above the corridor, a key below it, and the move on top of it all. */
 #include "games/tesoros/corridor.h"
 
+#include "draw/offers.h"
+
 #include <math.h>
 
 enum { WIDE = 820, NARROW = 560, MARGIN = 22, BAG_HEIGHT = 92, DIE_ROOM = 92, KEY_HEIGHT = 44 };
 
-static Box bag_box(const Scene *scene, int player) {
-    double width = (scene->width - 2 * MARGIN - DIE_ROOM) / 2;
-    return (Box){MARGIN + player * (width + DIE_ROOM), MARGIN, width, BAG_HEIGHT};
+static Box dice_box(const Scene *scene, const Frame *frame) {
+    bool two = ((const TesorosRules *)frame->rules)->two_dice && !frame->still;
+    return box_around((Point){scene->width / 2, MARGIN + BAG_HEIGHT / 2.0}, two ? TWO_DICE * FINGER_UNITS : DIE_ROOM, BAG_HEIGHT);
 }
 
-static Box pouch_box(const Scene *scene, int player, Item item) {
-    Box bag = box_inset(bag_box(scene, player), 7, 8);
+static Box bag_box(const Scene *scene, const Frame *frame, int player) {
+    Box dice = dice_box(scene, frame);
+    return (Box){player ? dice.x + dice.width : MARGIN, MARGIN, dice.x - MARGIN, BAG_HEIGHT};
+}
+
+static Box pouch_box(Box bag, Item item) {
+    bag = box_inset(bag, 7, 8);
     double width = bag.width / ITEM_KINDS;
     return box_inset((Box){bag.x + (item - 1) * width, bag.y + bag.height - 40, width, 40}, 2, 0);
 }
 
 static Point pouch_mouth(Box pouch) {
-    return point_moved(box_centre(pouch), -14, 0);
+    return point_moved(box_centre(pouch), -fmin(14, pouch.width / 5), 0);
 }
 
 /* The pouch that the player's state fills is lit. */
 static void draw_bag(Scene *scene, const Frame *frame, int player) {
+    enum { NAME_ROOM = 140 };
     const TesorosState *state = frame_state(frame);
-    Box bag = bag_box(scene, player), line = {bag.x + 42, bag.y + 9, bag.width - 54, 28};
+    Box bag = bag_box(scene, frame, player), line = {bag.x + 42, bag.y + 9, bag.width - 54, 28};
     int mover = frame->moving ? frame->events->list[0].player : frame->next.player;
     bool active = !frame->still && player == mover && (frame->moving || frame->next.kind != STEP_OVER);
     double state_width = line.width * (frame->upright ? 0.52 : 0.42);
+    bool named = line.width > NAME_ROOM; /* else the piece says whose it is */
+    if (!named) state_width = line.width;
     scene_box(scene, bag, 14, outlined(INK_DUSK, active ? INK_GOLD : INK_NONE, 3));
     figure_piece(scene, player, (Point){bag.x + 23, box_centre(line).y}, 11);
-    scene_text(scene, (Box){line.x, line.y, line.width - state_width - 6, line.height}, frame->names[player],
+    if (named) scene_text(scene, (Box){line.x, line.y, line.width - state_width - 6, line.height}, frame->names[player],
                (Type){.ink = INK_WHITE, .size = 18, .bold = true, .align = ALIGN_LEFT});
     if (state->mood[player] != MOOD_NONE)
         scene_text(scene, (Box){line.x + line.width - state_width, line.y, state_width, line.height},
                    tesoros_mood_name((Mood)state->mood[player], frame->lang),
                    (Type){.ink = INK_GOLD, .size = 17, .bold = true, .align = ALIGN_RIGHT});
     for (Item item = ITEM_WEAPON; item <= ITEM_KINDS; item++) {
-        Box pouch = pouch_box(scene, player, item);
+        Box pouch = pouch_box(bag, item);
         bool lit = state->mood[player] == tesoros_mood_that_takes(item);
         scene_box(scene, pouch, 9, filled(lit ? INK_YELLOW_SOFT : INK_IVORY));
-        tesoros_draw_item(scene, item, pouch_mouth(pouch), 14);
-        scene_text(scene, box_around(point_moved(box_centre(pouch), 16, 0), 40, 40),
+        tesoros_draw_item(scene, item, pouch_mouth(pouch), fmin(14, pouch.width / 4.6));
+        scene_text(scene, box_around(point_moved(box_centre(pouch), fmin(16, pouch.width / 4), 0), pouch.width / 2, 40),
                    text_printf(TEXT(LANG_EN, TEXT_WORD), "%d", state->bag[player].count[item]),
                    (Type){.ink = INK_BLACK, .size = 21, .bold = true});
     }
 }
 
-static void draw_die(Scene *scene, const Frame *frame) {
-    Box room = box_around((Point){scene->width / 2, MARGIN + BAG_HEIGHT / 2.0}, DIE_ROOM, BAG_HEIGHT);
-    const Event *roll = events_find(frame->events, TESOROS_ROLLED);
-    figure_die(scene, roll ? roll->value : 0, box_centre(room), 60, roll ? frame->progress[0] : 1);
+static void draw_dice(Scene *scene, const Frame *frame) {
+    const TesorosState *state = frame->after;
+    Dice dice = tesoros_dice(frame);
+    Box room = dice_box(scene, frame), share = {room.x, room.y, room.width / dice.count, room.height};
+    for (int die = 0; die < dice.count; die++) {
+        Point centre = point_between(box_centre(share), box_centre(room), 0.12);
+        scene_die(scene, &dice.list[die], centre, dice.count == 1 ? 60 : 54);
+        if (frame->asking && two_dice_are_offered(state->dice)) scene_target(scene, share, die);
+        share.x += share.width;
+    }
     if (frame->asking && frame->next.kind == STEP_DIE) scene_target(scene, room, NO_ACTION);
 }
 
@@ -87,14 +103,13 @@ static void draw_key(Scene *scene, const Frame *frame) {
 }
 
 /* Above a cell or below it, and never off the board. */
-static Box draw_bubble(Scene *scene, const Frame *frame, Box tile, bool above, const char *text, Ink paper) {
+static void draw_bubble(Scene *scene, const Frame *frame, Box tile, bool above, const char *text, Ink paper) {
     enum { USUAL_TYPE = 16, MARGIN_KEPT = 6 };
     Box bubble = figure_label_box(box_centre(tile), text, fmax(USUAL_TYPE, frame->least_type));
     bubble.x = fmin(fmax(bubble.x, MARGIN_KEPT), scene->width - bubble.width - MARGIN_KEPT);
     bubble.y = fmin(above ? tile.y - bubble.height + 1 : tile.y + tile.height - 1,
                     scene->height - bubble.height - 1);
     figure_label(scene, bubble, text, paper, paper == INK_RED_DEEP ? INK_WHITE : INK_BLACK);
-    return bubble;
 }
 
 static void draw_ring(Scene *scene, Box tile, Ink ink) {
@@ -132,25 +147,38 @@ static void draw_over_pieces(Scene *scene, const Winding *winding, const Frame *
     if (progress >= 1 || (event->kind != TESOROS_PICKED && event->kind != TESOROS_PAID)) return;
     bool paid = event->kind == TESOROS_PAID;
     Item item = paid ? ITEM_TREASURE : (Item)event->value;
-    Point pouch = pouch_mouth(pouch_box(scene, event->player, item));
+    Point pouch = pouch_mouth(pouch_box(bag_box(scene, frame, event->player), item));
     Point at = point_between(box_centre(tile), pouch, paid ? 1 - progress : progress * progress);
     figure_star(scene, (Pose){at, 1.6 * size, progress}, 10, 0.74, filled(INK_GOLD));
     tesoros_draw_item(scene, item, at, size);
 }
 
-/* Each answer is marked on the cell where it would leave the piece. */
-static void draw_question(Scene *scene, const Winding *winding, const Frame *frame) {
-    const TesorosState *state = frame->after;
-    const int cells[] = {
-        [TESOROS_PAY] = state->heading, [TESOROS_RETREAT] = tesoros_retreat_cell(frame->rules, state)};
-    for (int action = 0; action < TESOROS_ANSWERS; action++) {
-        Box tile = tesoros_tile(winding, cells[action]);
-        Ink ink = action == frame->hint ? INK_GOLD : INK_WHITE;
-        draw_ring(scene, tile, action == frame->hint ? INK_GOLD : INK_ORANGE);
-        const char *label = tr(frame->lang, tesoros_game.choices[action].label);
-        scene_target(scene, draw_bubble(scene, frame, tile, action == TESOROS_RETREAT, label, ink), action);
-        if (cells[TESOROS_PAY] != cells[TESOROS_RETREAT]) scene_target(scene, tile, action);
+/* A ghost of the piece where each answer leads, unless an item lies there; and the way back from a rival's cell. */
+static void draw_ghosts(Scene *scene, const Winding *winding, const Frame *frame) {
+    int player = frame->next.player;
+    for (int action = 0; action < OFFERS; action++) {
+        TesorosAnswer answer = tesoros_answer(frame, action);
+        Pose pose = {tesoros_point(winding, answer.retreat_to ? answer.retreat_to : answer.cell), 0.2 * winding->pitch, -M_PI_2};
+        if (answer.retreat_to)
+            figure_dots(scene, tesoros_point(winding, answer.cell), pose.centre, 3, outlined(INK_RED_DEEP, INK_WHITE, 1.2));
+        if (answer.item == ITEM_NONE)
+            figure_silhouette(scene, player, pose, faded(outlined(INK_WHITE, ink_player(player), 2.5), 0.15));
     }
+}
+
+static void draw_question(Scene *scene, const Winding *winding, const Frame *frame) {
+    TesorosAnswer answers[OFFERS];
+    Offers offers = {.hint = frame->hint, .least_type = frame->least_type, .dice = dice_box(scene, frame)};
+    for (int action = 0; action < OFFERS; action++) {
+        const TesorosAnswer *answer = &answers[action];
+        answers[action] = tesoros_answer(frame, action);
+        offers.list[action] = (Offer){tesoros_tile(winding, answer->cell), answer->face, answer->key, answer->note, answer->harms};
+    }
+    for (int player = 0; player < TESOROS_PLAYERS; player++) {
+        offers_keep_off(&offers, tesoros_tile(winding, (int)tesoros_seen_at(frame, player)));
+        offers_keep_off(&offers, bag_box(scene, frame, player));
+    }
+    offers_draw(scene, &offers);
 }
 
 /* Pieces step aside as they near each other, so that both always show. */
@@ -173,7 +201,7 @@ void tesoros_scene(const Frame *frame, Scene *scene) {
     scene_start(scene, width, ceil(room.y + winding.box.height + KEY_HEIGHT + 16));
     scene_box(scene, (Box){0, 0, width, scene->height}, frame->still ? 0 : 18, filled(INK_NIGHT));
     for (int player = 0; player < TESOROS_PLAYERS; player++) draw_bag(scene, frame, player);
-    if (!frame->still) draw_die(scene, frame);
+    if (!frame->still) draw_dice(scene, frame);
     draw_key(scene, frame);
     tesoros_draw_corridor(scene, &winding, frame);
 
@@ -181,7 +209,9 @@ void tesoros_scene(const Frame *frame, Scene *scene) {
     while (!frame->still && begun < frame->events->count && frame->progress[begun] > 0) begun++;
     for (int i = 0; i < begun; i++)
         draw_under_pieces(scene, &winding, &frame->events->list[i], frame->progress[i]);
+    bool choosing = frame->asking && frame->next.kind == STEP_CHOICE;
+    if (choosing) draw_ghosts(scene, &winding, frame);
     draw_pieces(scene, &winding, frame);
     for (int i = 0; i < begun; i++) draw_over_pieces(scene, &winding, frame, i);
-    if (frame->asking && frame->next.kind == STEP_CHOICE) draw_question(scene, &winding, frame);
+    if (choosing) draw_question(scene, &winding, frame);
 }

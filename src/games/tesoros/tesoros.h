@@ -110,18 +110,11 @@ CpuChoice tesoros_cpu;
 /* The cell on which a player is seen in a frame; a fraction while they travel. */
 double tesoros_seen_at(const Frame *frame, int player);
 
-/* Whether the right mood would still pick up what lies on a cell. */
-bool tesoros_is_within_reach(const Frame *frame, int cell);
-
 /* What one adds to a player's wealth: "+50"; or "+100/2" if only a pair counts. */
 const char *tesoros_add_worth(Text *text, const TesorosRules *rules, Item item);
 
 const char *tesoros_mood_name(Mood mood, Lang lang);
 const char *tesoros_item_name(Item item, Lang lang);
-
-int tesoros_duration(const Event *event);
-void tesoros_grid(const Frame *frame, Grid *grid);
-void tesoros_scene(const Frame *frame, Scene *scene);
 
 extern const Mechanics tesoros_mechanics;
 extern const Story tesoros_story;

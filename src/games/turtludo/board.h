@@ -2,7 +2,7 @@
 #pragma once
 
 #include "draw/figures.h"
-#include "games/turtludo/turtludo.h"
+#include "games/turtludo/look.h"
 
 enum { LUDO_BOARD_UNITS = 620 };
 

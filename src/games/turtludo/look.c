@@ -1,3 +1,3 @@
-#include "games/turtludo/turtludo.h"
+#include "games/turtludo/look.h"
 
-const Look ludo_look = {ludo_duration, ludo_grid, ludo_scene};
+const Look ludo_look = {ludo_duration, ludo_grid, ludo_scene, ludo_beats};

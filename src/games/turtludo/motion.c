@@ -1,14 +1,43 @@
 /* How events unfold in time, for the grid and the scene alike. */
-#include "games/turtludo/turtludo.h"
+#include "games/turtludo/look.h"
 
 int ludo_duration(const Event *event) {
+    if (event->kind <= LUDO_TOOK) return dice_duration(event, LUDO_ROLLED);
     switch (event->kind) {
-    case LUDO_ROLLED: return 360;
     case LUDO_ADVANCED: return 130 * (event->to - event->from);
     case LUDO_BOUNCED: return 200 * (event->from - event->to);
     case LUDO_CAPTURED: return 800;
     default: return 450;
     }
+}
+
+void ludo_beats(const Event *event, Beats *beats) {
+    dice_beats(event, LUDO_ROLLED, beats);
+    if (event->kind == LUDO_ADVANCED || event->kind == LUDO_BOUNCED) dice_step_beats(event, ludo_duration(event), beats);
+    if (event->kind == LUDO_CAPTURED) beats_add(beats, CUE_CAPTURE, 0);
+}
+
+Dice ludo_dice(const Frame *frame, int player) {
+    Dice rolled = dice_rolled(frame, LUDO_ROLLED);
+    if (rolled.count > 0 && frame->events->list[0].player == player) return rolled;
+    bool next = !frame->moving && frame->next.kind == STEP_DIE && frame->next.player == player;
+    return next ? dice_awaited(((const LudoRules *)frame->rules)->two_dice) : (Dice){0};
+}
+
+bool ludo_is_offering(const Frame *frame) {
+    return frame->asking && frame->next.kind == STEP_CHOICE;
+}
+
+LudoLead ludo_offered_lead(const Frame *frame, int die) {
+    const LudoState *state = frame->after;
+    return ludo_lead(frame->rules, state, state->dice.face[die]);
+}
+
+const char *ludo_lead_note(const Frame *frame, LudoLead lead) {
+    if (lead.wins) return tr(frame->lang, "Goal!");
+    if (lead.captured != NOBODY) return tr(frame->lang, "Capture!");
+    if (lead.overshoots) return tr(frame->lang, "Too far");
+    return lead.repeats ? tr(frame->lang, "Extra roll") : "";
 }
 
 LudoMotion ludo_motion(const Frame *frame, int player) {

@@ -1,9 +1,11 @@
 /* What happens on the board: the pieces, the die, and marks that stay to show what the last move did. */
 #include "games/turtludo/board.h"
 
+#include "draw/offers.h"
+
 #include <math.h>
 
-enum { PIECE_RADIUS = 16, DIE_SIZE = 62 };
+enum { PIECE_RADIUS = 16, DIE_SIZE = 62, PAIRED_DIE_SIZE = 54 };
 
 /* Sizes of type. A caption that would have to be larger still would hide the track, and is left out. */
 enum { USUAL_CAPTION = 12, LARGEST_CAPTION = 21 };
@@ -72,24 +74,32 @@ static void draw_captions(Scene *scene, const Frame *frame) {
     }
 }
 
+/* Each die has its share of the base's width, and while one is to be taken that is its target. */
+static void draw_dice(Scene *scene, const Frame *frame, int player, const Dice *dice) {
+    Box share = ludo_base(player);
+    share.width /= dice->count;
+    for (int die = 0; die < dice->count; die++) {
+        Point centre = point_between(box_centre(share), box_centre(ludo_base(player)), 0.15);
+        scene_die(scene, &dice->list[die], centre, dice->count == 1 ? DIE_SIZE : PAIRED_DIE_SIZE);
+        if (ludo_is_offering(frame)) scene_target(scene, share, die);
+        share.x += share.width;
+    }
+}
+
 static void draw_base(Scene *scene, const Frame *frame, int player) {
     Box base = ludo_base(player);
-    Point centre = box_centre(base);
-    const Event *roll = events_find(frame->events, LUDO_ROLLED);
-    bool playing = !frame->still && player < frame->players,
-         rolled = playing && roll && roll->player == player;
-    bool next = playing && !frame->moving && frame->next.kind == STEP_DIE && frame->next.player == player;
-    if (next || (rolled && frame->moving)) scene_box(scene, box_inset(base, 6, 6), 6, stroked(INK_WHITE, 5));
+    bool playing = !frame->still && player < frame->players;
+    Dice dice = playing ? ludo_dice(frame, player) : (Dice){0};
+    bool active = dice.count > 0 && (frame->moving || (frame->next.kind != STEP_OVER && frame->next.player == player));
+    if (active) scene_box(scene, box_inset(base, 6, 6), 6, stroked(INK_WHITE, 5));
     if (playing)
         scene_text(scene, box_inset(caption_box(player, true), 8, 1), frame->names[player],
                    (Type){.ink = ink_on_player(player), .size = 16, .bold = true});
-    if (rolled)
-        figure_die(scene, roll->value, centre, DIE_SIZE, frame->progress[0]);
-    else if (next)
-        figure_die(scene, 0, centre, DIE_SIZE, 1);
+    if (dice.count > 0)
+        draw_dice(scene, frame, player, &dice);
     else
-        figure_silhouette(scene, player, (Pose){centre, 29, -M_PI_2}, faded(stroked(INK_WHITE, 4), 0.4));
-    if (next && frame->asking) scene_target(scene, base, NO_ACTION);
+        figure_silhouette(scene, player, (Pose){box_centre(base), 29, -M_PI_2}, faded(stroked(INK_WHITE, 4), 0.4));
+    if (active && frame->asking && frame->next.kind == STEP_DIE) scene_target(scene, base, NO_ACTION);
 }
 
 static bool rests_on(const Frame *frame, int player, Point cell) {
@@ -120,6 +130,39 @@ static Pose pose_of(const Frame *frame, int player) {
                   atan2(to.y - from.y, to.x - from.x)};
 }
 
+static Box cell_box(int player, int step) {
+    return box_around(ludo_point(player, step), LUDO_CELL_UNITS - 4, LUDO_CELL_UNITS - 4);
+}
+
+/* A ghost of the piece where each die leads; or, under a piece that it would capture, a burst. */
+static void draw_ghosts(Scene *scene, const Frame *frame) {
+    int player = frame->next.player;
+    for (int die = 0; die < TWO_DICE; die++) {
+        LudoLead lead = ludo_offered_lead(frame, die);
+        Pose pose = {ludo_point(player, lead.to), 13, ludo_heading(player, lead.to)};
+        scene_box(scene, cell_box(player, lead.to), 6, filled(INK_WHITE));
+        if (lead.captured == NOBODY)
+            figure_silhouette(scene, player, pose, outlined(ink_player_soft(player), ink_player(player), 1.5));
+        else
+            figure_star(scene, (Pose){pose.centre, 34, 0}, 10, 0.7, outlined(INK_GOLD, INK_ORANGE, 2));
+    }
+}
+
+static void draw_offers(Scene *scene, const Frame *frame) {
+    int player = frame->next.player;
+    Dice dice = ludo_dice(frame, player);
+    Offers offers = {.hint = frame->hint, .least_type = frame->least_type};
+    for (int die = 0; die < TWO_DICE; die++) {
+        LudoLead lead = ludo_offered_lead(frame, die);
+        offers.list[die] = (Offer){cell_box(player, lead.to), dice.list[die].face, dice.list[die].key,
+                                   ludo_lead_note(frame, lead), lead.overshoots};
+    }
+    offers.dice = ludo_base(player);
+    for (int other = 0; other < frame->players; other++)
+        offers_keep_off(&offers, cell_box(other, ludo_motion(frame, other).from));
+    offers_draw(scene, &offers);
+}
+
 void ludo_scene(const Frame *frame, Scene *scene) {
     ludo_draw_board(scene, frame);
     for (int player = 0; player < MAX_PLAYERS; player++) draw_base(scene, frame, player);
@@ -127,10 +170,12 @@ void ludo_scene(const Frame *frame, Scene *scene) {
         draw_marks(scene, frame);
         draw_captions(scene, frame);
     }
+    if (ludo_is_offering(frame)) draw_ghosts(scene, frame);
     /* The mover comes last, and so passes over the others. */
     int mover = frame->events->count > 0 ? frame->events->list[0].player : 0;
     for (int i = 1; i <= frame->players; i++) {
         int player = (mover + i) % frame->players;
         figure_piece_posed(scene, player, pose_of(frame, player));
     }
+    if (ludo_is_offering(frame)) draw_offers(scene, frame);
 }

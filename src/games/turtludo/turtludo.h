@@ -67,10 +67,6 @@ typedef struct {
 } LudoMotion;
 LudoMotion ludo_motion(const Frame *frame, int player);
 
-int ludo_duration(const Event *event);
-void ludo_grid(const Frame *frame, Grid *grid);
-void ludo_scene(const Frame *frame, Scene *scene);
-
 extern const Mechanics ludo_mechanics;
 extern const Story ludo_story;
 extern const Look ludo_look;

@@ -1,0 +1,10 @@
+/* The four shots that a person is offered, in shapes. */
+#pragma once
+
+#include "games/bola9/table.h"
+
+/* Each as far as the first cushion; the hinted one, or in practice every one, to its end. */
+void bola_draw_paths(Scene *scene, const Table *table, const Frame *frame);
+
+/* Their keys and targets, around the ball. */
+void bola_draw_keys(Scene *scene, const Table *table, const Frame *frame, Point ball);

@@ -1,0 +1,54 @@
+#include "games/dice_seen.h"
+
+enum { LONE, LOW, HIGH, TAKEN };
+
+static const Choice takings[TWO_DICE] = {TAKE_LOW_CHOICE, TAKE_HIGH_CHOICE};
+
+int dice_duration(const Event *event, int first_kind) {
+    static const int durations[] = {[LONE] = 360, [LOW] = 300, [HIGH] = 200, [TAKEN] = 240};
+    assert(event->kind >= first_kind && event->kind <= first_kind + TAKEN);
+    return durations[event->kind - first_kind];
+}
+
+void dice_beats(const Event *event, int first_kind, Beats *beats) {
+    if (event->kind == first_kind + LONE || event->kind == first_kind + LOW) beats_add(beats, CUE_DIE, 0);
+}
+
+void dice_step_beats(const Event *event, int duration, Beats *beats) {
+    int cells = abs(event->to - event->from);
+    for (int cell = 1; cell <= cells; cell++) beats_add(beats, CUE_STEP, duration * cell / cells - 1);
+}
+
+const char *dice_key(const Frame *frame, const Choice *choice) {
+    return frame->input == INPUT_TOUCH ? NULL : tr(frame->lang, choice->key);
+}
+
+/* Two dice set off together, and the high one comes to rest last. */
+Dice dice_rolled(const Frame *frame, int first_kind) {
+    const Event *lone = events_find(frame->events, first_kind + LONE);
+    const Event *low = events_find(frame->events, first_kind + LOW);
+    const Event *taken = events_find(frame->events, first_kind + TAKEN);
+    if (lone) return (Dice){1, {{lone->value, frame_progress(frame, lone)}}};
+    if (!low) return (Dice){0};
+    Dice dice = {TWO_DICE,
+                 {{low->value, frame_progress(frame, low)},
+                  {low[1].value, (frame_progress(frame, low) + frame_progress(frame, low + 1)) / 2}}};
+    for (int i = 0; i < TWO_DICE; i++) {
+        Die *die = &dice.list[i];
+        die->spurned = frame_progress(frame, taken) > 0 && taken->value != die->face;
+        if (taken || !frame->asking) continue;
+        die->hinted = frame->hint == i;
+        die->key = dice_key(frame, &takings[i]);
+    }
+    return dice;
+}
+
+Dice dice_awaited(bool two_dice) {
+    return (Dice){two_dice ? TWO_DICE : 1, {{.progress = 1}, {.progress = 1}}};
+}
+
+const char *dice_add_mark(Text *text, const Dice *dice, int die, const char *sign) {
+    const char *key = takings[die].key;
+    return text_printf(text, "%s%d%s", die == TAKE_LOW ? key : sign, dice->list[die].face,
+                       die == TAKE_LOW ? sign : key);
+}
