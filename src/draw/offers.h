@@ -24,7 +24,7 @@ typedef struct {
     Box dice; /* targets too, which no label may cover */
     /* What the labels keep off, if they can. */
     int kept_count;
-    Box kept[4];
+    Box kept[6];
 } Offers;
 
 static inline void offers_keep_off(Offers *offers, Box box) {

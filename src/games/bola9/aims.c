@@ -9,13 +9,17 @@ enum { END_RADIUS = 14 };
 
 /* A key's own arrow; or, where there are no keys, one along the shot. */
 static double arrow_angle(const Table *table, const Frame *frame, int direction) {
-    return frame->input == INPUT_TOUCH ? bola_aim(table, (Point){0}, direction).angle : (direction - 1) * M_PI_2;
+    return frame->input == INPUT_TOUCH ? bola_aim(table, (Point){0}, direction).angle
+                                       : (direction - 1) * M_PI_2;
 }
 
 static void draw_path(Scene *scene, const Table *table, const Frame *frame, int direction) {
     BolaAim aim = bola_aim_of(frame, direction);
     Point path[MAX_EVENTS] = {0};
-    for (int i = 0; i < aim.count; i++) path[i] = bola_cell_point(table, aim.corners[i]);
+    /* From a cushion two aims go the same way, so in practice each runs a little to one side. */
+    double aside = frame->practice ? 0.3 * (direction - 1.5) : 0;
+    for (int i = 0; i < aim.count; i++)
+        path[i] = bola_point(table, bola_x(aim.corners[i]) + aside, bola_y(aim.corners[i]));
     Ink ink = bola_aim_ink(frame, direction);
     if (direction == frame->hint) {
         scene_line(scene, path, aim.count, stroked(INK_FELT_DEEP, 9));
@@ -37,7 +41,8 @@ static void draw_ends(Scene *scene, const Table *table, const Frame *frame) {
         double x = bola_x(last), inward = x < BOLA_WIDTH / 2.0 ? 1 : -1;
         Point at = ends[direction] = bola_cell_point(table, last);
         for (const Point *other = ends; other < ends + direction; other++)
-            if (hypot(other->x - ends[direction].x, other->y - ends[direction].y) < 2 * END_RADIUS) x += 3.5 * inward;
+            if (hypot(other->x - ends[direction].x, other->y - ends[direction].y) < 2 * END_RADIUS)
+                x += 3.5 * inward;
         at = bola_point(table, x, bola_y(last));
         Ink ink = bola_aim_ink(frame, direction);
         if (aim.pockets)
@@ -65,8 +70,10 @@ void bola_draw_keys(Scene *scene, const Table *table, const Frame *frame, Point 
         Box cap = box_around(at, BOLA_AIM_SIZE, BOLA_AIM_SIZE);
         scene_box(scene, box_moved(cap, 0, 3), rounding, filled(touch ? INK_FELT_DEEP : INK_STEEL));
         scene_box(scene, cap, rounding, filled(bola_aim_ink(frame, direction)));
-        figure_arrow(scene, (Pose){at, aim.radius, arrow_angle(table, frame, direction)}, stroked(INK_NIGHT, 2.8));
-        Point corner = point_moved(ball, copysign(BOLA_RAIL, at.x - ball.x), copysign(BOLA_RAIL, at.y - ball.y));
+        figure_arrow(scene, (Pose){at, aim.radius, arrow_angle(table, frame, direction)},
+                     stroked(INK_NIGHT, 2.8));
+        Point corner =
+            point_moved(ball, copysign(BOLA_RAIL, at.x - ball.x), copysign(BOLA_RAIL, at.y - ball.y));
         scene_target(scene, box_inset(box_between(ball, corner), 1, 1), direction);
     }
 }

@@ -42,5 +42,5 @@ const char *bola_add_bounces(Text *text, const Frame *frame) {
     const BolaRules *rules = frame->rules;
     if (rules->boost == 0 || (!frame->moving && frame->next.kind == STEP_OVER)) return text->chars;
     int bounces = bola_bounces(rules, frame_state(frame));
-    return say_count(text, "%d bounce", "%d bounces", bounces);
+    return say_count(text, "%d bounce", "%d bounces", bounces, bounces);
 }

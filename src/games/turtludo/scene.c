@@ -90,7 +90,8 @@ static void draw_base(Scene *scene, const Frame *frame, int player) {
     Box base = ludo_base(player);
     bool playing = !frame->still && player < frame->players;
     Dice dice = playing ? ludo_dice(frame, player) : (Dice){0};
-    bool active = dice.count > 0 && (frame->moving || (frame->next.kind != STEP_OVER && frame->next.player == player));
+    bool active =
+        dice.count > 0 && (frame->moving || (frame->next.kind != STEP_OVER && frame->next.player == player));
     if (active) scene_box(scene, box_inset(base, 6, 6), 6, stroked(INK_WHITE, 5));
     if (playing)
         scene_text(scene, box_inset(caption_box(player, true), 8, 1), frame->names[player],
@@ -98,7 +99,8 @@ static void draw_base(Scene *scene, const Frame *frame, int player) {
     if (dice.count > 0)
         draw_dice(scene, frame, player, &dice);
     else
-        figure_silhouette(scene, player, (Pose){box_centre(base), 29, -M_PI_2}, faded(stroked(INK_WHITE, 4), 0.4));
+        figure_silhouette(scene, player, (Pose){box_centre(base), 29, -M_PI_2},
+                          faded(stroked(INK_WHITE, 4), 0.4));
     if (active && frame->asking && frame->next.kind == STEP_DIE) scene_target(scene, base, NO_ACTION);
 }
 
@@ -142,7 +144,8 @@ static void draw_ghosts(Scene *scene, const Frame *frame) {
         Pose pose = {ludo_point(player, lead.to), 13, ludo_heading(player, lead.to)};
         scene_box(scene, cell_box(player, lead.to), 6, filled(INK_WHITE));
         if (lead.captured == NOBODY)
-            figure_silhouette(scene, player, pose, outlined(ink_player_soft(player), ink_player(player), 1.5));
+            figure_silhouette(scene, player, pose,
+                              outlined(ink_player_soft(player), ink_player(player), 1.5));
         else
             figure_star(scene, (Pose){pose.centre, 34, 0}, 10, 0.7, outlined(INK_GOLD, INK_ORANGE, 2));
     }
@@ -158,6 +161,10 @@ static void draw_offers(Scene *scene, const Frame *frame) {
                                    ludo_lead_note(frame, lead), lead.overshoots};
     }
     offers.dice = ludo_base(player);
+    /* A label on the track would pass for a cell. */
+    Point middle = {scene->width / 2, scene->height / 2};
+    offers_keep_off(&offers, box_around(middle, scene->width, 3 * LUDO_CELL_UNITS));
+    offers_keep_off(&offers, box_around(middle, 3 * LUDO_CELL_UNITS, scene->height));
     for (int other = 0; other < frame->players; other++)
         offers_keep_off(&offers, cell_box(other, ludo_motion(frame, other).from));
     offers_draw(scene, &offers);
