@@ -21,7 +21,12 @@ static const Solver *solver_of(const Advisor *advisor) {
 
 static bool can_study(const Advisor *advisor) {
     const Solver *solver = solver_of(advisor);
-    return solver && solver->study;
+    return solver && solver->study && variant_has_choices(&advisor->book->variant);
+}
+
+static void *study_of(Advisor *advisor, const State *state) {
+    if (!advisor->study) advisor->study = solver_of(advisor)->study(advisor->book->rules, state);
+    return advisor->study;
 }
 
 static Effort effort_for(const Advisor *advisor, int usual_games) {
@@ -98,11 +103,8 @@ static Judgement judge_by_playouts(Advisor *advisor, const State *state, uint64_
 
 static Judgement judge(Advisor *advisor, const State *state, uint64_t random_bits, bool hurried) {
     if (!can_study(advisor)) return judge_by_playouts(advisor, state, random_bits, hurried);
-    const Rulebook *book = advisor->book;
-    const Solver *solver = solver_of(advisor);
-    if (!advisor->study) advisor->study = solver->study(book->rules, state);
     Judgement judgement = {.exact = true};
-    solver->judge(advisor->study, book->rules, state, &judgement);
+    solver_of(advisor)->judge(study_of(advisor, state), advisor->book->rules, state, &judgement);
     return judgement;
 }
 
@@ -156,6 +158,10 @@ Odds advisor_odds(Advisor *advisor, const State *state, const Seat seats[], uint
         bool is_perfect = seats[player] == SEAT_BEST && can_study(advisor);
         playout.seats[player] = is_perfect || seats[player] == SEAT_RANDOM ? seats[player] : SEAT_CPU;
         perfect += is_perfect;
+    }
+    if (solver && solver->odds_between && can_study(advisor)) {
+        solver->odds_between(study_of(advisor, state), book->rules, state, playout.seats, &odds);
+        return odds;
     }
     if (perfect == book->variant.players) {
         /* A game of pure skill between perfect players goes only one way. */

@@ -1,7 +1,5 @@
 #include "analysis/simulation.h"
 
-#include "analysis/advisor.h"
-
 #include <math.h>
 #include <string.h>
 
@@ -22,7 +20,15 @@ Simulation *simulation_new(const Setup *setup, uint64_t skip, Workers workers) {
     simulation->skip = skip;
     simulation->workers = workers;
     book_prepare(&simulation->book, &setup->variant);
+    for (int worker = 0; worker < workers.count; worker++)
+        simulation->advisors[worker].book = &simulation->book;
     return simulation;
+}
+
+void simulation_free(Simulation *simulation) {
+    for (int worker = 0; worker < simulation->workers.count; worker++)
+        advisor_forget(&simulation->advisors[worker]);
+    free(simulation);
 }
 
 static void count_game(Tally *tally, int winner, int moves) {
@@ -43,16 +49,17 @@ static void play_slice(void *context, int slice, int worker) {
     uint64_t first = simulation->skip + simulation->total.games;
     uint64_t from = batch->games * (uint64_t)slice / batch->slices,
              to = batch->games * ((uint64_t)slice + 1) / batch->slices;
-    Advisor advisor = {.book = &simulation->book};
+    Advisor *advisor = &simulation->advisors[worker];
+    bool layouts_differ = book_next_step(&simulation->book, &start).kind == STEP_LAYOUT;
     Playout playout;
     memcpy(playout.seats, simulation->setup.seats, sizeof playout.seats);
     for (uint64_t game = from; game < to; game++) {
         State state = start;
         playout.chance = chance_start(simulation->setup.seed, first + game);
         playout.moves = 0;
-        int winner = advisor_play_out(&advisor, &state, &playout);
+        int winner = advisor_play_out(advisor, &state, &playout);
         count_game(&simulation->parts[worker], winner, playout.moves);
-        advisor_forget(&advisor);
+        if (layouts_differ) advisor_forget(advisor);
     }
 }
 

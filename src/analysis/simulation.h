@@ -2,6 +2,7 @@
  * they are the same however the games are shared among threads, calls or machines. */
 #pragma once
 
+#include "analysis/advisor.h"
 #include "analysis/workers.h"
 #include "engine/match.h"
 
@@ -16,12 +17,14 @@ typedef struct {
     Rulebook book;
     uint64_t skip; /* the number of the first game */
     Workers workers;
+    Advisor advisors[MAX_WORKERS];
     Tally total;
     Tally parts[]; /* what each worker has yet to hand in */
 } Simulation;
 
-/* The caller frees it. No seat may be a person's. */
+/* No seat may be a person's. */
 Simulation *simulation_new(const Setup *setup, uint64_t skip, Workers workers);
+void simulation_free(Simulation *simulation);
 
 /* Plays the next games, and adds them to the total. */
 void simulation_play(Simulation *simulation, uint64_t games);

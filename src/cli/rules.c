@@ -33,6 +33,10 @@ static bool write_page(const Arguments *arguments, Text *error) {
     if (!settings_read_variant(arguments, &variant, error)) return false;
     bool has_points = variant.game->rubric || arguments->points_count > 0;
     if (has_points && !settings_read_points(arguments, variant.game, &points, error)) return false;
+    if (arguments->points_count > 0 && !variant_is_classic(&variant))
+        return refuse(
+            error,
+            "Programs are graded only under the classic rules, so --points has no use with a lively one.");
     if (word_find(path_ending(out), WORDS("html", "htm")) < 0)
         return refuse(error, "--out takes a name that ends in .html or .htm, not '%s'.", SAFE(out));
     if (!may_replace(out))

@@ -71,7 +71,7 @@ static Status run(const Arguments *arguments, Text *error) {
         output_text(&report);
     }
     if (plotter.scene) plot_simulation(simulation, arguments->lang, plotter.scene);
-    free(simulation);
+    simulation_free(simulation);
     return plotter_finish(&plotter, error) ? STATUS_OK : STATUS_TROUBLE;
 }
 

@@ -6,6 +6,12 @@
 #include "engine/solver.h"
 #include "os/console.h"
 
+static void add_flags(const Variant *variant, Text *text) {
+    Changes changes = variant_unusual(variant);
+    if (variant->players != variant->game->min_players) text_printf(text, " --players %d", variant->players);
+    if (changes.count > 0) changes_add(text_then(text, " "), variant->game, &changes, "--rule ");
+}
+
 /* NULL, with the reason, where these rules or these flags allow no answer. */
 static const Solver *find_solver(const Arguments *arguments, const Match *match, Text *error) {
     const Game *game = match_game(match);
@@ -15,6 +21,7 @@ static const Solver *find_solver(const Arguments *arguments, const Match *match,
         say(error, "%s cannot be solved exactly.", game->title);
         if (why->length > 0) text_add(text_then(error, " "), why->chars);
         say(text_then(error, "\n"), "To estimate its odds, type: recreo simulate %s", game->id);
+        add_flags(&match->setup.variant, error);
     } else if (arguments->value[FLAG_SEED] && !game->layout) {
         say(error, "The exact odds of %s do not depend on a seed. Leave out --seed.", game->title);
     } else if (arguments->value[FLAG_SEED] && match->setup.layout.count > 0) {

@@ -1,4 +1,4 @@
-/* What a game can work out exactly. A game of pure chance has `odds`; one of pure skill has the rest. */
+/* What a game can work out exactly. Rules of pure chance have `odds`; those with choices have the rest. */
 #pragma once
 
 #include "engine/game.h"
@@ -30,6 +30,8 @@ struct Solver {
     /* Tables that serve a whole game with this layout. The caller frees them. */
     void *(*study)(const void *rules, const void *state);
     void (*judge)(const void *study, const void *rules, const void *state, Judgement *judgement);
+    /* Where choices are mixed with chance: the odds between these computer seats. It may add to the study. */
+    void (*odds_between)(void *study, const void *rules, const void *state, const Seat seats[], Odds *odds);
     /* A value as the end of "with best play, ...". */
     void (*say_value)(const void *rules, double value, Text *text);
     /* What is lost by a choice of value `played`, in a few words. */

@@ -98,6 +98,13 @@ int variant_value_of(const Variant *variant, OptionRole role) {
     return index < 0 ? 0 : variant->value[index];
 }
 
+bool variant_is_classic(const Variant *variant) {
+    for (int i = 0; i < variant->game->option_count; i++)
+        if (variant->game->options[i].lively && variant->value[i] != variant->game->options[i].usual)
+            return false;
+    return true;
+}
+
 bool variant_equal(const Variant *a, const Variant *b) {
     return a->game == b->game && a->players == b->players && memcmp(a->value, b->value, sizeof a->value) == 0;
 }

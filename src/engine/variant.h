@@ -10,7 +10,7 @@ typedef struct Game Game;
 enum { MAX_OPTIONS = 12 };
 
 /* The options that the controller and the referee must know by their meaning. */
-typedef enum { ROLE_NONE, ROLE_MOVE_LIMIT, ROLE_GAME_SECONDS, ROLE_TURN_SECONDS } OptionRole;
+typedef enum { ROLE_NONE, ROLE_MOVE_LIMIT, ROLE_GAME_SECONDS, ROLE_TURN_SECONDS, ROLE_SPARE_DICE } OptionRole;
 
 /* A new option's default must play exactly as the game did without it. Seeds depend on that, and so do the
  * saves that were written before it, which do not name it. */
@@ -62,6 +62,9 @@ int variant_value_of(const Variant *variant, OptionRole role);
 /* A bit for each of the game's choices that these rules can ask for; and whether there is any. */
 unsigned variant_choices(const Variant *variant);
 bool variant_has_choices(const Variant *variant);
+
+/* Whether every lively rule is off. */
+bool variant_is_classic(const Variant *variant);
 
 bool variant_equal(const Variant *a, const Variant *b);
 

@@ -43,3 +43,8 @@ void two_dice_say_rule(const char *ours, Text *text) {
         "Equal dice leave nothing to choose.\n",
         ours);
 }
+
+void two_dice_say_details(Text *text) {
+    say(text,
+        "\nThe program shows both dice and asks which to take. A log has only the die that was taken.\n");
+}

@@ -16,7 +16,8 @@ typedef struct {
      N_("Dice"),                                                              \
      N_("Whether a move has one die, or two of which the player takes one."), \
      WORDS("one", "two"),                                                     \
-     WORDS(N_("One die"), N_("Best of two")),                                 \
+     WORDS(N_("One die"), N_("Take one of two")),                             \
+     .role = ROLE_SPARE_DICE,                                                 \
      .lively = 1}
 #define TAKE_LOW_CHOICE                                                            \
     {                                                                              \
@@ -79,3 +80,6 @@ void two_dice_say_how(bool two_dice, Input input, Text *text);
 
 /* The rule, as a paragraph after a game's numbered ones. */
 void two_dice_say_rule(const char *ours, Text *text);
+
+/* What a class must also know. */
+void two_dice_say_details(Text *text);

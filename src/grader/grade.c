@@ -131,3 +131,9 @@ void grade_free(Grade *grade) {
     free(grade->screen);
     free(grade->transcript);
 }
+
+bool grade_accepts(const Variant *variant, Text *error) {
+    return variant_is_classic(variant) ||
+           refuse(error, "Programs are graded only under the classic rules. To referee a game with a lively "
+                         "rule, keep its log and use 'recreo check'.");
+}

@@ -37,6 +37,9 @@ typedef struct {
     const Grade *list;
 } Grades;
 
+/* False for rules under which no program can be graded. */
+bool grade_accepts(const Variant *variant, Text *error);
+
 /* If the user asks to stop meanwhile, the grade is left as not done. */
 void grade_submission(Grade *grade, const Terms *terms, const Kit *kit, int worker);
 

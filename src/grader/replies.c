@@ -62,8 +62,14 @@ static void add_capitals(const Guess *guess) {
     }
 }
 
+/* Programs are graded under classic rules, whose choices are a game's first. */
+static int count_choices(const Game *game) {
+    Variant classic = variant_default(game);
+    return count_bits(variant_choices(&classic));
+}
+
 static bool speaks_of_choice(const Game *game, const char *text) {
-    for (int i = 0; i < game->choice_count; i++)
+    for (int i = 0; i < count_choices(game); i++)
         for (const char *const *word = game->choices[i].words; *word; word++)
             if (strlen(*word) > 1 && words_have(text, WORDS(*word))) return true;
     return words_have(text, game->rubric->choice_topics) || words_have(text, WORDS("si"));
@@ -73,19 +79,19 @@ static void add_offered_choices(const Guess *guess) {
     Reply from_menu = {0}, from_list = {0};
     for (const MenuOption *option = guess->menu; option < guess->menu + guess->menu_count; option++)
         if (speaks_of_choice(guess->asking->game, option->label)) put(&from_menu, option->key);
-    if (from_menu.count == guess->asking->game->choice_count) add(guess, from_menu);
+    if (from_menu.count == count_choices(guess->asking->game)) add(guess, from_menu);
     for (const MenuOption *option = guess->slashed; option < guess->slashed + guess->slashed_count; option++)
         if (!words_have(option->label, leave_words) && strcmp(option->label, "q") != 0)
             put(&from_list, option->label);
     /* The game's own words are offered next, with their meanings. */
     bool is_own_words = from_list.count > 2 && speaks_of_choice(guess->asking->game, from_list.texts[0]);
-    if (from_list.count == guess->asking->game->choice_count && !is_own_words) add(guess, from_list);
+    if (from_list.count == count_choices(guess->asking->game) && !is_own_words) add(guess, from_list);
 }
 
 static void add_choice_words(const Guess *guess, Lang lang) {
     const Game *game = guess->asking->game;
     Reply reply = {.names_choices = true};
-    for (int i = 0; i < game->choice_count; i++) put(&reply, game->choices[i].words[lang]);
+    for (int i = 0; i < count_choices(game); i++) put(&reply, game->choices[i].words[lang]);
     add(guess, reply);
 }
 
@@ -93,7 +99,7 @@ static void add_choice_words(const Guess *guess, Lang lang) {
 static void add_arrows(const Guess *guess, const char *const keys[], bool certain) {
     const Game *game = guess->asking->game;
     Reply reply = {.names_choices = certain};
-    for (int i = 0; i < game->choice_count; i++) {
+    for (int i = 0; i < count_choices(game); i++) {
         Key key = game->choices[i].keys[0];
         if (key > PRESS_UP || key < PRESS_LEFT) return;
         put(&reply, keys[PRESS_UP - key]);
@@ -116,7 +122,7 @@ static void add_choices(const Guess *guess) {
     if (asking->kind == WANTS_TERMINAL_KEY) add_arrows(guess, terminal, true);
     add_choice_words(guess, is_english ? LANG_EN : LANG_ES);
     add_choice_words(guess, is_english ? LANG_ES : LANG_EN);
-    if (asking->game->choice_count == 2) {
+    if (count_choices(asking->game) == 2) {
         add_texts(guess, WORDS("si", "no"));
         add_texts(guess, WORDS("yes", "no"));
         add_texts(guess, WORDS("1", "0"));
@@ -140,7 +146,7 @@ static void add_menu_option(const Guess *guess) {
 
 static void add_go_on(const Guess *guess) {
     char letter = prompt_quoted_letter(guess->prompt);
-    bool rolls_by_letter = guess->asking->game->choice_count == 0;
+    bool rolls_by_letter = count_choices(guess->asking->game) == 0;
     add_menu_option(guess);
     if (guess->slashed_count == 2 && strchr("sy", *guess->slashed[0].label))
         add_texts(guess, WORDS(guess->slashed[0].label));
@@ -164,7 +170,7 @@ static void add_events(const Guess *guess) {
 static bool is_choice(const Guess *guess) {
     const Game *game = guess->asking->game;
     const char *line = guess->prompt->context + guess->prompt->line;
-    if (game->choice_count == 0) return false;
+    if (count_choices(game) == 0) return false;
     if (guess->asking->moves_open_with_choice) {
         /* Every move begins with a choice, so only a plain "press Enter" or a menu is anything else. */
         bool is_pause = prompt_line_has(guess->prompt, enter_words) && !speaks_of_choice(game, line);
@@ -204,7 +210,7 @@ void replies_find(Replies *replies, const Asking *asking, const Prompt *prompt) 
     if (is_choice(&guess)) add_choices(&guess);
     if (asking->kind == WANTS_EVENT) add_events(&guess);
     add_go_on(&guess);
-    if (asking->game->choice_count > 0) add_choices(&guess);
+    if (count_choices(asking->game) > 0) add_choices(&guess);
     add_capitals(&guess);
     if (!asking->playing) add(&guess, (Reply){REPLY_COUNT, 1});
 }

@@ -30,11 +30,17 @@ int move_cell_of(const Column *column, int action) {
     return column->content == HOLDS_DIE ? action + 1 : action;
 }
 
+static void note_choice(Move *move, const Rulebook *book, int action) {
+    int face = book_face_taken(book, &move->after, action);
+    if (face) move->row.cell[move_column_of(book->variant.game->log, STEP_DIE)] = face;
+    move->choice = move->next.first_choice + action;
+}
+
 bool move_take(Move *move, const Rulebook *book, int action) {
     const LogFormat *format = book->variant.game->log;
     int column = move_column_of(format, move->next.kind);
     if (column != NO_COLUMN) move->row.cell[column] = move_cell_of(&format->columns[column], action);
-    if (move->next.kind == STEP_CHOICE) move->choice = action;
+    if (move->next.kind == STEP_CHOICE) note_choice(move, book, action);
     assert(step_offers(move->next, action));
     book->mechanics->apply(book->rules, &move->after, action, &move->events);
 

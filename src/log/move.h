@@ -5,7 +5,7 @@
 
 typedef struct {
     int player;
-    int choice; /* the latest that was made in it, or NO_ACTION */
+    int choice; /* the latest that was made in it, as one of the game's; or NO_ACTION */
     Step next;
     Row row; /* its player counts from 1 */
     State before, after;

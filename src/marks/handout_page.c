@@ -111,7 +111,12 @@ static void add_in_both_languages(Text *page, const char *python, const char *c)
     text_add(page, "</dl>\n");
 }
 
-static void add_lines(Text *page, const Game *game) {
+static bool can_be_graded(const Variant *variant) {
+    return variant->game->rubric && variant_is_classic(variant);
+}
+
+static void add_lines(Text *page, const Variant *variant) {
+    const Game *game = variant->game;
     add_translated(page, "h2", N_("The lines that it prints"));
     add_translated(page, "p",
                    N_("After every move, print this on a line of its own. You may print anything else too."));
@@ -121,7 +126,7 @@ static void add_lines(Text *page, const Game *game) {
                    N_("When the game ends, print the winner's number; or the second line, if nobody wins."));
     add_in_both_languages(page, N_("print(\"@recreo winner\", winner)\nprint(\"@recreo draw\")"),
                           N_("printf(\"@recreo winner %d\\n\", winner);\nprintf(\"@recreo draw\\n\");"));
-    if (game->rubric && game->rubric->start_of)
+    if (can_be_graded(variant) && game->rubric->start_of)
         add_translated(page, "p",
                        N_("A program that moves its pieces with Python's turtle, on the coordinates above, "
                           "can be graded without these lines."));
@@ -197,7 +202,7 @@ static void add_command(Text *page, const char *name, const char *file, const Va
 static void add_self_check(Text *page, const Variant *variant, const Points *points) {
     text_add(page, "<section>\n");
     add_translated(page, "h2", N_("Check it yourself"));
-    if (variant->game->rubric) {
+    if (can_be_graded(variant)) {
         add_translated(page, "p",
                        N_("Before you hand it in, grade your own file. It may be in Python 3, C or C++."));
         add_command(page, "grade", tr(page->lang, "my_file.py"), variant, points);
@@ -224,9 +229,9 @@ void handout_page_write(const Variant *variant, const Points *points, Text *page
     match_seek(match, match_length_after(match, 0));
     add_rules(page, match);
     if (game->rubric && game->rubric->functions) add_functions(page, game->rubric);
-    add_lines(page, game);
+    add_lines(page, variant);
     add_worked_move(page, match, words->chars, line->chars);
-    if (game->rubric) add_criteria(page, game->rubric, points);
+    if (can_be_graded(variant)) add_criteria(page, game->rubric, points);
     add_self_check(page, variant, points);
     text_add(page, "</main>\n");
     markup_end_page(page);

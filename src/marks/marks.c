@@ -157,6 +157,6 @@ void marks_from_games(Marks *marks, const Judge *judge, const Variant *variant, 
         mark_criterion(marker, criterion, marks);
     marks->columns_seen = marker->evidence.columns_seen;
     marks->choices_missing = marker->evidence.choices_made >= MANY_CHOICES &&
-                             count_bits(marker->evidence.choices_seen) < variant->game->choice_count;
+                             marker->evidence.choices_seen != variant_choices(variant);
     free(marker);
 }

@@ -21,6 +21,8 @@ void books_start_trial(Books *books, Trial *trial, Variant variant, int first_pl
     int limit = variant_value_of(&variant, ROLE_MOVE_LIMIT),
         option = variant_find_role(&variant, ROLE_MOVE_LIMIT);
     if (option >= 0 && !variant.given[option]) variant.value[option] = INT_MAX;
+    int spare_dice = variant_find_role(&variant, ROLE_SPARE_DICE);
+    if (spare_dice >= 0) variant.value[spare_dice] = 0;
     trial_start(trial, book_for(books, &variant), limit, first_player, lang);
 }
 

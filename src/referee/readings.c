@@ -1,5 +1,10 @@
 #include "referee/readings.h"
 
+/* The values of an option that a log can tell apart, or NULL. */
+static const char *const *readings_of(const Option *option) {
+    return option->role == ROLE_SPARE_DICE ? NULL : option->names;
+}
+
 /* Whether changing exactly so many options, from `first` on, leaves no wrong row. If so they stay changed. */
 static bool mend(Reading *reading, int first, int changes) {
     if (changes == 0) {
@@ -8,7 +13,7 @@ static bool mend(Reading *reading, int first, int changes) {
     }
     const Game *game = reading->variant.game;
     for (int option = first; option < game->option_count; option++) {
-        const char *const *names = game->options[option].names;
+        const char *const *names = readings_of(&game->options[option]);
         int original = reading->variant.value[option];
         for (int value = 0; names && names[value]; value++) {
             reading->variant.value[option] = value;
@@ -30,7 +35,7 @@ Changes readings_untested(const Reading *reading) {
     const Game *game = reading->variant.game;
     Changes untested = {0};
     for (int option = 0; option < game->option_count; option++) {
-        const char *const *names = game->options[option].names;
+        const char *const *names = readings_of(&game->options[option]);
         for (int value = 0; names && names[value]; value++) {
             if (value == reading->variant.value[option]) continue;
             Reading other = *reading;

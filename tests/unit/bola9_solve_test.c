@@ -40,6 +40,8 @@ TEST(it_gives_the_reference_values) {
         {"51,9 65,8 65,11 13,13 12,10 34,14 37,12 46,5 53,5", "", {0, 0, 0, 0}},
         {"51,9 65,8 65,11 13,13 12,10 34,14 37,12 46,5 53,5", "max_moves=4", {0, -1, -1, -1}},
         {"31,1 63,6 47,7 5,12 44,13 55,8 64,2 3,11 11,8", "bounces=5", {1, 1, 1, -1}},
+        {"57,4 1,10 45,13 4,14 50,18 55,7 44,7 28,9 50,3", "boost=2", {-1, -1, -1, 1}},
+        {"51,9 65,8 65,11 13,13 12,10 34,14 37,12 46,5 53,5", "boost=2", {-1, -1, -1, -1}},
     };
     for (int i = 0; i < COUNT(references); i++) {
         Setup setup = setup_of("bola9", references[i].rules, 0);
@@ -86,13 +88,13 @@ static int ways_to_go_wrong(Advisor *advisor, State state) {
 static void check_best_shot(Advisor *advisor, const State *state) {
     const Rulebook *book = advisor->book;
     const BolaRules *rules = (const BolaRules *)book->rules;
-    int at = ((const BolaState *)state)->at;
+    unsigned pocketing = bola_pocketing(rules, (const BolaState *)state);
     Judgement judgement = advisor_judge(advisor, state, 0);
     for (int other = 0; other < BOLA_DIRECTIONS; other++) {
         assert_true(judgement.value[other] <= judgement.value[judgement.best]);
         if (judgement.value[other] < judgement.value[judgement.best]) continue;
-        if (bola_pockets(rules, at, judgement.best)) continue;
-        assert_false(bola_pockets(rules, at, other));
+        if (pocketing & BIT(judgement.best)) continue;
+        assert_false(pocketing & BIT(other));
         assert_true(ways_to_go_wrong(advisor, after(book, *state, other)) <=
                     ways_to_go_wrong(advisor, after(book, *state, judgement.best)));
     }

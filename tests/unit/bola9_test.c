@@ -50,6 +50,72 @@ TEST(rules_2_and_3_hold_from_every_cell_in_every_direction) {
         }
 }
 
+TEST(a_boosted_shot_ends_where_the_rule_says) {
+    for (int width = 2; width <= 6; width += 2) {
+        const BolaRules *rules =
+            start(text_printf(TEXT(LANG_EN, TEXT_WORD), "pocket=%d bounces=1 boost=1", width), NULL);
+        for (int shot = 0; shot < BOLA_CELLS * 4; shot++) {
+            int cell = shot / 4, direction = shot % 4;
+            for (int misses = 0; misses < BOLA_MOST_BOUNCES && !in_pocket(bola_x(cell), bola_y(cell), width);
+                 misses += 5) {
+                BolaState boosted = {.placed = BOLA_BALLS, .at = cell, .misses_at_ball = misses};
+                int end = walk(bola_x(cell), bola_y(cell), direction, 1 + misses, width);
+                bool pockets = in_pocket(bola_x(end), bola_y(end), width);
+                assert_int_equal(bola_pocketing(rules, &boosted) >> direction & 1, pockets);
+                Events events = {0};
+                bola_mechanics.apply(rules, &boosted, direction, &events);
+                assert_int_equal(events.list[events.count - 1].to, end);
+                assert_int_equal(boosted.misses_at_ball, pockets ? 0 : misses + 1);
+                assert_true(pockets || 1 + misses < BOLA_MOST_BOUNCES);
+            }
+        }
+    }
+}
+
+TEST(every_second_miss_adds_a_bounce_until_the_ball_drops) {
+    const BolaRules *rules = start("boost=2", "10,5 2,2 3,3 4,4 5,5 6,6 7,7 8,8 9,9");
+    int misses = 0;
+    for (; state->ball == 0; misses++) {
+        assert_int_equal(bola_bounces(rules, state), 3 + misses / 2);
+        int direction = BOLA_UP;
+        while (direction < BOLA_LEFT && bola_pocketing(rules, state) & BIT(direction)) direction++;
+        match_apply(match, direction);
+    }
+    assert_true(misses > 4);
+    assert_int_equal(bola_bounces(rules, state), 3);
+}
+
+/* Follows every line of play from every start at once, for as long as any of them can still miss. */
+static int longest_run_of_misses(const BolaRules *rules) {
+    bool here[BOLA_CELLS], any = true;
+    for (int cell = 0; cell < BOLA_CELLS; cell++) here[cell] = !bola_is_pocket(rules, cell);
+    int misses = 0;
+    for (; any && misses < 1000; misses += any) {
+        bool next[BOLA_CELLS] = {0};
+        any = false;
+        for (int shot = 0; shot < BOLA_CELLS * 4; shot++) {
+            if (!here[shot / 4]) continue;
+            BolaState after = {.placed = BOLA_BALLS, .at = shot / 4, .misses_at_ball = misses};
+            bola_mechanics.apply(rules, &after, shot % 4, NULL);
+            if (after.ball == 0) any = next[after.at] = true;
+        }
+        memcpy(here, next, sizeof here);
+    }
+    return misses;
+}
+
+TEST(with_a_boost_every_game_ends_by_itself) {
+    for (int boost = 1; boost <= BOLA_SLOWEST_BOOST; boost++)
+        for (int bounces = 1; bounces <= 9; bounces++)
+            for (int width = 2; width <= 6; width += 2) {
+                const BolaRules *rules =
+                    start(text_printf(TEXT(LANG_EN, TEXT_WORD), "boost=%d bounces=%d pocket=%d", boost,
+                                      bounces, width),
+                          NULL);
+                assert_in_range(longest_run_of_misses(rules), 0, boost * (BOLA_MOST_BOUNCES - bounces));
+            }
+}
+
 TEST(the_reference_shots) {
     static const int shots[][10] = {{10, 5, 34, 19, 62, 19, 23, 0, 14, 19},
                                     {1, 1, 40, 0, 57, 19, 36, 0, 0, 0},
@@ -132,6 +198,9 @@ TEST(the_cpu_pockets_when_it_can) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(rules_2_and_3_hold_from_every_cell_in_every_direction),
+        cmocka_unit_test(a_boosted_shot_ends_where_the_rule_says),
+        cmocka_unit_test(every_second_miss_adds_a_bounce_until_the_ball_drops),
+        cmocka_unit_test(with_a_boost_every_game_ends_by_itself),
         cmocka_unit_test(the_reference_shots),
         cmocka_unit_test(the_reference_counts),
         cmocka_unit_test(rule_1_the_lowest_ball_is_shot_and_passes_over_others),

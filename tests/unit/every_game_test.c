@@ -2,6 +2,7 @@
 #include "support/games.h"
 
 #include "play/handout.h"
+#include "text/utf8.h"
 #include "text/wrap.h"
 #include "view/narrate.h"
 
@@ -35,7 +36,7 @@ static void check_views(const Match *match, Lang lang, double progress) {
     }
     Text *story = TEXT(lang, TEXT_PARAGRAPH);
     narrate_events(game, &frame, 0, story);
-    if (match->events.count > 0 && frame.progress[0] == 1)
+    if (match->events.count > 0 && !frame.moving)
         assert_contains(story->chars, frame.names[match->events.list[0].player]);
 }
 
@@ -86,6 +87,21 @@ TEST(going_back_and_playing_on_changes_nothing) {
         }
 }
 
+TEST(a_move_fits_the_list_of_moves) {
+    enum { WIDEST = 32 };
+    for (const Game *const *game = every_game(); *game; game++)
+        for (uint64_t number = 0; number < 100 && (*game)->story->brief; number++)
+            for (Match *match = new_match(random_setup(*game, number)); !match_is_over(match);) {
+                play_step(match);
+                if (!match_is_over(match) && !match_next_step(match).opens_move) continue;
+                Frame frame;
+                frame_of_match(match, (Lang)(number % 2), &frame);
+                Text *brief = TEXT(frame.lang, TEXT_LINE);
+                (*game)->story->brief(&frame, brief);
+                if (brief->length == 0 || utf8_width(brief->chars) > WIDEST) fail_msg("'%s'", brief->chars);
+            }
+}
+
 TEST(the_opening_is_three_lines_that_fit) {
     for (const Game *const *game = every_game(); *game; game++)
         for (uint64_t number = 0; number < 60; number++) {
@@ -117,6 +133,7 @@ int main(void) {
         cmocka_unit_test(random_play_is_sound_and_ends),
         cmocka_unit_test(the_fast_loop_plays_the_same_game),
         cmocka_unit_test(going_back_and_playing_on_changes_nothing),
+        cmocka_unit_test(a_move_fits_the_list_of_moves),
         cmocka_unit_test(the_opening_is_three_lines_that_fit),
         cmocka_unit_test(the_handout_is_whole_and_shows_each_option),
     };

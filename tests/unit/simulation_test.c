@@ -13,17 +13,19 @@ static Simulation *simulated(Setup setup, uint64_t skip, uint64_t games, int thr
 TEST(it_agrees_with_the_reference_figures) {
     enum { GAMES = 100000 };
     static const struct {
-        const char *game;
+        const char *game, *rules;
         Seat seat;
         double first, second, ties, moves;
     } references[] = {
-        {"tesoros", SEAT_RANDOM, 0.5327, 0.4031, 0.0642, 35.42},
-        {"tesoros", SEAT_CPU, 0.5223, 0.4131, 0.0646, 35.50},
-        {"bola9", SEAT_CPU, 0.5807, 0.4193, 0.0000, 40.81},
-        {"bola9", SEAT_RANDOM, 0.5183, 0.4806, 0.0010, 120.55},
+        {"tesoros", "", SEAT_RANDOM, 0.5327, 0.4031, 0.0642, 35.42},
+        {"tesoros", "", SEAT_CPU, 0.5223, 0.4131, 0.0646, 35.50},
+        {"bola9", "", SEAT_CPU, 0.5807, 0.4193, 0.0000, 40.81},
+        {"bola9", "", SEAT_RANDOM, 0.5183, 0.4806, 0.0010, 120.55},
+        {"tesoros", "roll=two", SEAT_CPU, 0.5443, 0.4071, 0.0486, 27.37},
+        {"bola9", "boost=2", SEAT_CPU, 0.5844, 0.4156, 0, 21.97},
     };
     for (int i = 0; i < COUNT(references); i++) {
-        Setup setup = setup_of(references[i].game, "", 5);
+        Setup setup = setup_of(references[i].game, references[i].rules, 5);
         setup.seats[0] = setup.seats[1] = references[i].seat;
         Simulation *simulation = simulated(setup, 0, GAMES, 2);
         const Tally *tally = &simulation->total;
@@ -32,7 +34,7 @@ TEST(it_agrees_with_the_reference_figures) {
         assert_near((double)tally->wins[1] / GAMES, references[i].second, within);
         assert_near((double)tally->ties / GAMES, references[i].ties, within / 2);
         assert_near(tally_mean_moves(tally), references[i].moves, 0.03 + 3 * tally_mean_error(tally));
-        free(simulation);
+        simulation_free(simulation);
     }
 }
 
@@ -50,7 +52,7 @@ TEST(game_0_is_the_match_of_the_same_seed) {
             assert_int_equal(tally->lengths[match->moves], 1);
             assert_int_equal(match_winner(match) == NOBODY ? tally->ties : tally->wins[match_winner(match)],
                              1);
-            free(simulation);
+            simulation_free(simulation);
         }
 }
 
@@ -61,8 +63,8 @@ TEST(threads_and_batches_change_nothing) {
         simulation_play(pieces, 998);
         assert_int_equal(whole->total.games, 1001);
         assert_memory_equal(&whole->total, &pieces->total, sizeof(Tally));
-        free(whole);
-        free(pieces);
+        simulation_free(whole);
+        simulation_free(pieces);
     }
 }
 
@@ -78,7 +80,7 @@ TEST(histograms_and_charts_hold_every_game) {
             assert_near(total, 1, 1e-9);
             plot_simulation(simulation, LANG_ES, &scene);
             assert_true(scene.shape_count > histogram.count && !scene.overflowed);
-            free(simulation);
+            simulation_free(simulation);
         }
 }
 

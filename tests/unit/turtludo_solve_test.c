@@ -85,7 +85,7 @@ TEST(simulation_agrees_for_three_players_under_every_reading) {
                         4 * sqrt(0.25 / GAMES));
         assert_near(tally_mean_moves(&simulation->total), odds.moves,
                     4 * tally_mean_error(&simulation->total));
-        free(simulation);
+        simulation_free(simulation);
     }
 }
 

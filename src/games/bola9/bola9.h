@@ -22,7 +22,7 @@ enum { BOLA_WIDTH = 70, BOLA_HEIGHT = 20, BOLA_CELLS = BOLA_WIDTH * BOLA_HEIGHT 
 enum { BOLA_INNER_WIDTH = BOLA_WIDTH - 2, BOLA_INNER_CELLS = BOLA_INNER_WIDTH * (BOLA_HEIGHT - 2) };
 
 /* With so many bounces every shot pockets. Its events are then those stretches, and two more. */
-enum { BOLA_MOST_BOUNCES = 26 };
+enum { BOLA_MOST_BOUNCES = 26, BOLA_SLOWEST_BOOST = 3 };
 _Static_assert(BOLA_MOST_BOUNCES + 2 <= MAX_EVENTS, "a shot's events must fit");
 
 typedef struct {

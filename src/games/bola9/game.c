@@ -17,7 +17,7 @@ static const Option options[BOLA_OPTIONS] = {
                         .low = 1, .high = 2000, .usual = 300, .nudge = 50, .role = ROLE_MOVE_LIMIT},
     [BOLA_BOOST] = {"boost", N_("Misses for a boost"),
                     N_("Every so many misses at a ball give the shots at it one more bounce; 0 is never."),
-                    .high = 3, .lively = 2},
+                    .high = BOLA_SLOWEST_BOOST, .lively = 2},
 };
 
 const Choice bola_choices[BOLA_DIRECTIONS] = {

@@ -1,9 +1,5 @@
 #include "games/bola9/solve.h"
 
-static bool accepts(const void *rules, Text *why) {
-    return !((const BolaRules *)rules)->boost || refuse(why, "A boost is not solved.");
-}
-
 static void *make_study(const void *rules, const void *state) {
     return bola_study(rules, state);
 }
@@ -20,8 +16,8 @@ static int shot_value(const BolaStudy *study, const BolaRules *rules, const Bola
 
 /* Tells equal shots apart: one that pockets comes first, then the more ways the rival has to go wrong. */
 static int appeal(const BolaStudy *study, const BolaRules *rules, const BolaState *state, int direction) {
-    if (bola_pockets(rules, state->at, direction)) return BOLA_DIRECTIONS;
     BolaState next = after_shot(rules, *state, direction);
+    if (next.ball > state->ball) return BOLA_DIRECTIONS;
     if (bola_mechanics.next_step(rules, &next).kind == STEP_OVER) return 0;
     int value = bola_value(study, rules, &next), traps = 0;
     for (int reply = 0; reply < BOLA_DIRECTIONS; reply++)
@@ -104,9 +100,5 @@ static bool report(const void *rules, const void *state, Text *text, Field *fiel
     return true;
 }
 
-const Solver bola_solver = {.accepts = accepts,
-                            .study = make_study,
-                            .judge = judge,
-                            .say_value = say_value,
-                            .say_cost = say_cost,
-                            .report = report};
+const Solver bola_solver = {
+    .study = make_study, .judge = judge, .say_value = say_value, .say_cost = say_cost, .report = report};

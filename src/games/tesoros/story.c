@@ -90,6 +90,7 @@ static void details(const void *rules, Text *text) {
         "played, the roll, whether they advanced or retreated, their new cell and state, what lay there and "
         "what was picked up. At the end it shows the winner and the wealth of both.\n",
         tesoros_wealth(rules, (Bag){{0, 3, 5, 2}}));
+    if (((const TesorosRules *)rules)->two_dice) two_dice_say_details(text);
 }
 
 static void tell_finding(const Event *event, bool you, Text *text) {
@@ -146,6 +147,9 @@ static void tell(const Frame *frame, const Event *event, Text *text) {
 }
 
 static void brief(const Frame *frame, Text *text) {
+    static const char *const gains[] = {[ITEM_WEAPON] = N_("+weapon"),
+                                        [ITEM_PROVISION] = N_("+provisions"),
+                                        [ITEM_TREASURE] = N_("+treasure")};
     const Events *events = frame->events;
     const Event *die =
         events_find(events, ((const TesorosRules *)frame->rules)->two_dice ? TESOROS_TOOK : TESOROS_ROLLED);
@@ -156,7 +160,7 @@ static void brief(const Frame *frame, Text *text) {
     if (!arrival) return;
     say(text, events_find(events, TESOROS_RETREATED) ? "back to %d" : N_("to %d"), arrival->to);
     if (events_find(events, TESOROS_PAID)) say(text_then(text, ", "), "pays");
-    if (picked) say(text_then(text, ", "), "gets %s", one_item(picked->value, text->lang));
+    if (picked) text_add(text_then(text, ", "), tr(text->lang, gains[picked->value]));
 }
 
 static const char *add_lead(Text *text, const Frame *frame, int action) {
@@ -213,7 +217,7 @@ static void advise(const Frame *frame, int action, Text *text) {
             tesoros_mood_name(tesoros_mood_that_takes(lead.item), text->lang),
             one_item((int)lead.item, text->lang));
     else if (lead.retreat_to)
-        say(text, "A retreat gives you another go at what lies behind.");
+        say(text, "It lands where your rival has been.");
     else if (other.retreat_to)
         say(text, "The other die lands where your rival has been.");
     else if (other.lost)

@@ -1,27 +1,67 @@
 #include "games/turtludo/solve.h"
 
+#include "games/turtludo/duel.h"
+
 /* Each player multiplies the work by some eighty: three take a blink, and four take seconds. */
 enum { MOST_PLAYERS_IN_A_BLINK = 3 };
 
-static bool accepts(const void *rules, Text *why) {
-    return !((const LudoRules *)rules)->two_dice || refuse(why, "Only one die is solved.");
+static bool accepts(const void *prepared, Text *why) {
+    const LudoRules *rules = prepared;
+    return !rules->two_dice || rules->players == DUEL_PLAYERS ||
+           refuse(why, "With roll=two it is solved only for two players.");
 }
 
 static bool quick_odds(const void *prepared, const void *state, Odds *odds) {
     const LudoRules *rules = prepared;
-    return rules->players <= MOST_PLAYERS_IN_A_BLINK && ludo_solve(rules, state, odds);
+    return !rules->two_dice && rules->players <= MOST_PLAYERS_IN_A_BLINK && ludo_solve(rules, state, odds);
+}
+
+static void *study(const void *rules, const void *state) {
+    (void)state;
+    return duel_solve(rules);
+}
+
+static void judge(const void *duel, const void *rules, const void *state, Judgement *judgement) {
+    duel_judge(duel, rules, state, judgement);
+}
+
+static void odds_between(void *duel, const void *rules, const void *state, const Seat seats[], Odds *odds) {
+    *odds = duel_odds(duel, rules, state, seats);
+}
+
+static void say_value(const void *rules, double value, Text *text) {
+    (void)rules;
+    if (value >= 1)
+        say(text, "you win");
+    else
+        say(text, "you win %.1f %% of the time", 100 * value);
+}
+
+static void say_cost(const void *rules, double best, double played, Text *text) {
+    (void)rules;
+    say(text, "a %.2f %% chance became %.2f %%", 100 * best, 100 * played);
+}
+
+static Odds odds_of_perfect_play(const LudoRules *rules, const LudoState *state) {
+    Duel *duel = duel_solve(rules);
+    Odds odds = duel_odds(duel, rules, state, (Seat[]){SEAT_BEST, SEAT_BEST});
+    free(duel);
+    return odds;
 }
 
 static bool report(const void *prepared, const void *state, Text *text, Field *fields, Text *error) {
     const LudoRules *rules = prepared;
     Odds odds;
-    if (!ludo_solve(rules, state, &odds))
+    if (rules->two_dice)
+        odds = odds_of_perfect_play(rules, state);
+    else if (!ludo_solve(rules, state, &odds))
         return refuse(error, "There is not enough memory: four players need about 200 MiB. Free some, or "
                              "estimate the odds with 'recreo simulate'.");
     field_add_numbers(fields, "win", odds.win, rules->players);
     field_add_number(fields, "mean_moves", odds.moves);
 
-    say(text, "Exact chances of winning:\n");
+    say(text, rules->two_dice ? "Exact chances of winning, if both play perfectly:\n"
+                              : N_("Exact chances of winning:\n"));
     for (int player = 0; player < rules->players; player++) {
         Text *name = TEXT(text->lang, TEXT_WORD);
         say(name, "Player %d", player + 1);
@@ -32,4 +72,11 @@ static bool report(const void *prepared, const void *state, Text *text, Field *f
     return true;
 }
 
-const Solver ludo_solver = {.accepts = accepts, .odds = quick_odds, .report = report};
+const Solver ludo_solver = {.accepts = accepts,
+                            .odds = quick_odds,
+                            .study = study,
+                            .judge = judge,
+                            .odds_between = odds_between,
+                            .say_value = say_value,
+                            .say_cost = say_cost,
+                            .report = report};

@@ -81,6 +81,7 @@ static void details(const void *prepared, Text *text) {
             tr(text->lang, colours[player]), tr(text->lang, pieces[player]), start->chars, goal->chars,
             ludo_ring_cell(player, 1));
     }
+    if (rules->two_dice) two_dice_say_details(text);
 }
 
 static void tell(const Frame *frame, const Event *event, Text *text) {
