@@ -5,6 +5,7 @@ find_program(NODE node REQUIRED)
 file(GLOB support_sources CONFIGURE_DEPENDS tests/support/*.c tests/games/*/*.c)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC tests)
+target_compile_definitions(test_support PUBLIC RECREO_TESTS_FOLDER="${PROJECT_SOURCE_DIR}/tests")
 target_link_libraries(test_support PUBLIC native PkgConfig::cmocka)
 
 file(GLOB unit_tests CONFIGURE_DEPENDS tests/unit/*.c)

@@ -18,7 +18,7 @@ static int pick(int count) {
 
 static void keep(void) {
     field_free(kept);
-    kept = save_write(match);
+    kept = save_write(session_kept_match(&session));
 }
 
 static void reload(void) {
@@ -29,23 +29,27 @@ static void reload(void) {
 }
 
 static Command any_command(void) {
-    static const Key keys[] = {'l',          'l',      ' ',        'y',        'n',        'u', 'r',
-                               'h',          'p',      '?',        '+',        '-',        'm', 'x',
-                               PRESS_ESCAPE, PRESS_UP, PRESS_DOWN, PRESS_LEFT, PRESS_RIGHT};
+    static const Key keys[] = {'l', 'l', ' ',          'y',      'n',        'u',        'r',        'h',
+                               'p', '?', '+',          '-',      'm',        'x',        'e',        'v',
+                               'a', '3', PRESS_ESCAPE, PRESS_UP, PRESS_DOWN, PRESS_LEFT, PRESS_RIGHT};
     const Panel *shown = panel();
     if (pick(2)) return command_for_key(&session, keys[pick(COUNT(keys))]);
     return shown->buttons[pick(4) ? 0 : pick(shown->button_count)].command;
 }
 
 static void give(Command command) {
-    int length = match->length;
+    int length = session_kept_match(&session)->length;
     bool was_asking = session_allows(&session, DO_ACT), was_guarded = session_is_guarded(&session);
     Effects effects = session_command(&session, command, now);
     if (effects.save) keep();
+    if (session.replaying) {
+        assert_false(effects.save);
+        return;
+    }
     if (match->length < length) assert_int_equal(command.verb, DO_UNDO);
     if (match->length > length)
         assert_true(command.verb == DO_REDO || (command.verb == DO_ACT && was_asking));
-    if (was_guarded) assert_int_not_equal(effects.leave, LEAVE_TO_PLAY);
+    if (was_guarded) assert_int_not_equal(effects.leave, LEAVE_TO_REMATCH);
     /* Whatever has just appeared in place of a roll cannot be answered yet. */
     if (match->length > length && (match_is_over(match) || !match_next_step(match).opens_move))
         assert_false(session_allows(&session, DO_ACT) || session_allows(&session, DO_AGAIN));
@@ -61,8 +65,9 @@ static void wait_a_while(void) {
 }
 
 static void do_anything(void) {
-    int deed = pick(40), length = match->length;
-    State state = match->state;
+    const Match *game = session_kept_match(&session);
+    int deed = pick(40), length = game->length;
+    State state = game->state;
     if (deed < 20) give(any_command());
     if (deed >= 20 && deed < 35) wait_a_while();
     if (deed < 35) return;
@@ -72,8 +77,9 @@ static void do_anything(void) {
     if (deed >= 38)
         session_prefer(&session, (Preferences){(Lang)pick(LANG_COUNT), session.preferences.speed,
                                                pick(2) ? INPUT_KEYS : INPUT_TOUCH, pick(2)});
-    assert_int_equal(match->length, length);
-    assert_memory_equal(&match->state, &state, sizeof state);
+    game = session_kept_match(&session);
+    assert_int_equal(game->length, length);
+    assert_memory_equal(&game->state, &state, sizeof state);
 }
 
 static void expect_whole(const char *words) {
@@ -90,6 +96,11 @@ static void check_words(void) {
     expect_whole(shown->prompt);
     expect_whole(shown->message.text);
     expect_whole(card_add_lines(TEXT(lang, TEXT_PAGE), &shown->card));
+    for (int i = 0; i < shown->move_count; i++) {
+        assert_true(shown->moves[i]->text[0]);
+        assert_int_equal(shown->moves[i]->number, shown->moves[0]->number + i);
+        expect_whole(shown->moves[i]->text);
+    }
     assert_null(strstr(shown->message.text, lang == LANG_ES ? "Hint" : "Pista"));
     for (const Button *button = shown->buttons; button < shown->buttons + shown->button_count; button++) {
         assert_true(button->label[0] && button->key[0]);
@@ -108,11 +119,12 @@ TEST(no_move_is_lost_and_no_label_is_garbled) {
             for (int deed = 0; deed < DEEDS; deed++) {
                 session.dealer.advisor.effort = (Effort){20, 2000};
                 do_anything();
-                assert_int_equal(field_find(kept, "actions")->count, match->length);
+                assert_int_equal(field_find(kept, "actions")->count, session_kept_match(&session)->length);
                 check_words();
             }
             ends += match_is_over(match);
         }
+    session_end(&session);
     assert_true(ends > 0);
 }
 

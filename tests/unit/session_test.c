@@ -15,7 +15,7 @@ TEST(every_game_is_played_to_its_end_by_keys) {
         }
         assert_int_equal(panel()->card.kind, CARD_REPORT);
         assert_int_equal(press('l').leave, LEAVE_NOT);
-        assert_int_equal(press('y').leave, LEAVE_TO_PLAY);
+        assert_int_equal(press('y').leave, LEAVE_TO_REMATCH);
         assert_int_equal(press('m').leave, LEAVE_TO_MENU);
         assert_int_equal(press('n').leave, LEAVE_NOT);
         assert_int_equal(press('q').leave, LEAVE_TO_QUIT);

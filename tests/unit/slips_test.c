@@ -27,7 +27,7 @@ TEST(a_new_result_is_not_wiped_by_one_tap_too_many) {
     assert_int_equal(tap(DO_AGAIN, NO_ACTION).leave, LEAVE_NOT);
     assert_int_equal(tap(DO_MENU, NO_ACTION).leave, LEAVE_NOT);
     settle();
-    assert_int_equal(tap(DO_AGAIN, NO_ACTION).leave, LEAVE_TO_PLAY);
+    assert_int_equal(tap(DO_AGAIN, NO_ACTION).leave, LEAVE_TO_REMATCH);
 }
 
 TEST(a_shot_just_after_time_runs_out_is_not_the_next_turns) {
