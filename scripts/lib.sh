@@ -11,6 +11,9 @@ packages_for() {
     web) echo clang lld wasi-libc libclang-rt-dev-wasm32 binaryen esbuild ;;
     grade) echo bubblewrap python3 g++ ;;
     package) echo scdoc dpkg-dev file ;;
+    windows) echo gcc-mingw-w64-x86-64-win32 libz-mingw-w64-dev dpkg-dev xz-utils librsvg2-bin icoutils ;;
+    test-windows) echo wine wine64 tmux procps clang-format-19 clang-tidy-19 ;;
+    ports) command -v npm >/dev/null || echo nodejs npm ;;
     test)
         echo git libcmocka-dev clang-format-19 clang-tidy-19 libclang-rt-dev shellcheck tmux procps ncurses-term python3 \
             xvfb xdotool imagemagick chromium gcovr man-db desktop-file-utils flake8 mypy
