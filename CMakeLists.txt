@@ -18,7 +18,7 @@ function(sources_in variable)
   set(${variable} ${found} PARENT_SCOPE)
 endfunction()
 
-sources_in(core_sources text draw sound engine view games games/* analysis save log referee play)
+sources_in(core_sources text draw sound engine view games games/* analysis save log referee deal online play)
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
   include(cmake/web.cmake)
   return()

@@ -140,6 +140,15 @@ void match_apply_too_slow(Match *match) {
     match->recorded = match->length;
 }
 
+bool match_follow(Match *match, int action, bool too_slow) {
+    Step step = match_next_step(match);
+    bool may_end = step.kind != STEP_OVER && step.opens_move && !too_slow;
+    if (action == ACTION_TIME_UP ? !may_end : !step_offers(step, action)) return false;
+    advance(match, action, too_slow);
+    match->recorded = match->length;
+    return true;
+}
+
 void match_seek(Match *match, int length) {
     assert(length >= 0);
     if (length < match->length) return_to_start(match);

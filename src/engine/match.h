@@ -87,6 +87,10 @@ bool match_allows(const Match *match, int action);
 /* Takes the action if it is allowed, and otherwise changes nothing. */
 bool match_try(Match *match, int action);
 
+/* The gate for a match whose seed is another's secret: any action that the step offers, or time running out.
+ */
+bool match_follow(Match *match, int action, bool too_slow);
+
 /* Takes the next step, and forgets what could be redone. The step must offer the action. */
 void match_apply(Match *match, int action);
 

@@ -14,6 +14,9 @@ void wait_catch_terminal_signals(void);
 /* Sleeps until standard input can be read, the time passes, or a signal comes. */
 Waking wait_for_input(Millis timeout);
 
+/* The same, but deaf to standard input. */
+Waking wait_for_time(Millis timeout);
+
 /* A signal that has already come; WOKE_ON_TIME if there is none. */
 Waking wait_check(void);
 

@@ -2,12 +2,12 @@
  * Time comes in as an argument and each call returns what to do, so nothing here waits. */
 #pragma once
 
-#include "play/dealer.h"
+#include "deal/dealer.h"
+#include "deal/pace.h"
+#include "deal/score.h"
 #include "play/hindsight.h"
 #include "play/journal.h"
-#include "play/pace.h"
 #include "play/record.h"
-#include "play/score.h"
 #include "view/frame.h"
 
 typedef enum {

@@ -9,6 +9,9 @@ enum { SAVE_VERSION = 1 };
 /* The caller frees it. */
 Field *save_write(const Match *match);
 
+/* Adds the part that is no secret at a table: the game, rules, seats and names. */
+void save_write_players(Field *parent, const Setup *setup);
+
 /* Plays the saved actions again, and checks that the rules and the seed allow each. After a failure the match
  * must not be used. */
 bool save_read(const Field *save, Match *match, Text *error);

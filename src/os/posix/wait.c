@@ -88,6 +88,10 @@ Waking wait_for_input(Millis timeout) {
     return wait_for(STDIN_FILENO, timeout);
 }
 
+Waking wait_for_time(Millis timeout) {
+    return wait_for(-1, timeout);
+}
+
 Waking wait_check(void) {
     return wait_for(-1, 0);
 }

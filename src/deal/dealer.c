@@ -1,4 +1,4 @@
-#include "play/dealer.h"
+#include "deal/dealer.h"
 
 void dealer_begin(Dealer *dealer, Match *match) {
     *dealer = (Dealer){match, {.book = &match->book}, setup_people(&match->setup), match->length};

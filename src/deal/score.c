@@ -1,4 +1,4 @@
-#include "play/score.h"
+#include "deal/score.h"
 
 #include "view/names.h"
 

@@ -1,4 +1,4 @@
-#include "play/pace.h"
+#include "deal/pace.h"
 
 #include <math.h>
 

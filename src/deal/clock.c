@@ -1,4 +1,4 @@
-#include "play/clock.h"
+#include "deal/clock.h"
 
 enum { SECOND_MS = 1000 };
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "analysis/advisor.h"
-#include "play/clock.h"
+#include "deal/clock.h"
 
 typedef struct {
     Match *match;

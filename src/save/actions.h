@@ -1,0 +1,14 @@
+/* A match's actions and its clock, as a save words them. A server's tables word them alike. */
+#pragma once
+
+#include "engine/match.h"
+#include "text/field.h"
+
+/* Adds the members "clock" and "actions", which begins with action number `first`. */
+void actions_write(Field *parent, const Match *match, int first);
+
+/* A player at a table does not know the seed until the end, and must take the dice on trust. */
+typedef enum { HELD_TO_SEED, TAKEN_ON_TRUST } Scrutiny;
+
+/* Reads those two members into a match that has been started empty. */
+bool actions_read(const Field *parent, Scrutiny scrutiny, Match *match, Text *error);
