@@ -102,6 +102,7 @@ static Judgement judge_by_playouts(Advisor *advisor, const State *state, uint64_
 }
 
 static Judgement judge(Advisor *advisor, const State *state, uint64_t random_bits, bool hurried) {
+    assert(book_next_step(advisor->book, state).kind == STEP_CHOICE);
     if (!can_study(advisor)) return judge_by_playouts(advisor, state, random_bits, hurried);
     Judgement judgement = {.exact = true};
     solver_of(advisor)->judge(study_of(advisor, state), advisor->book->rules, state, &judgement);

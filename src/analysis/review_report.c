@@ -140,10 +140,15 @@ static void add_mistake(Text *text, const Mistake *mistake, const Match *match) 
     const Judgement *judgement = &mistake->judgement;
     Text *cost = TEXT(text->lang, TEXT_LINE);
     mistake_add_cost(cost, mistake, match);
-    say(text, "- Move %d, %s: %s instead of %s (%s).\n", mistake->move,
-        name_add_short(TEXT(text->lang, TEXT_LINE), &match->setup, mistake->player),
-        tr(text->lang, mistake_choice(match, mistake, mistake->played)->label),
-        tr(text->lang, mistake_choice(match, mistake, judgement->best)->label), cost->chars);
+    const char *name = name_add_short(TEXT(text->lang, TEXT_LINE), &match->setup, mistake->player);
+    int taken = book_face_taken(&match->book, &mistake->state, mistake->played);
+    if (taken)
+        say(text, "- Move %d, %s: the %d instead of the %d (%s).\n", mistake->move, name, taken,
+            book_face_taken(&match->book, &mistake->state, judgement->best), cost->chars);
+    else
+        say(text, "- Move %d, %s: %s instead of %s (%s).\n", mistake->move, name,
+            tr(text->lang, mistake_choice(match, mistake, mistake->played)->label),
+            tr(text->lang, mistake_choice(match, mistake, judgement->best)->label), cost->chars);
 }
 
 static void add_mistakes(Text *text, const Review *review, const Match *match) {

@@ -3,6 +3,8 @@
 #include "log/cell.h"
 #include "log/reader.h"
 
+#include <ctype.h>
+
 static int count_spelt(const Cells *cells) {
     int count = 0;
     for (int column = 0; column < MAX_COLUMNS; column++) count += !span_is_empty(cells->spelling[column]);
@@ -60,10 +62,13 @@ bool cut_explains(const Log *log, int index, const Trial *trial) {
     bool is_value = cells.read.row.cell[last] >= -CELL_LARGEST || cells.read.row.cell[last] == CELL_NOT_ZERO;
     if (cells.read.kind != ROW_MOVE)
         return cells.read.kind == ROW_WINNER && cells.read.row.cell[COLUMN_PLAYER] < 0;
-    if (count_spelt(&cells) < usual_length(log, index)) return true;
+    int extra_values = count_spelt(&cells) - usual_length(log, index);
+    if (extra_values < 0) return true;
 
     bool ends_text = spelling.end[strspn(spelling.end, " ,;.-")] == '\0';
     if (!ends_text || trial->fault == FAULT_AFTER_END) return false;
+    /* The first word of a remark, such as "No more moves", may read as one more value than other rows have. */
+    if (extra_values > 0 && trial->column == last && isalpha((unsigned char)*spelling.start)) return true;
     /* Half a word, or half of 1.4e-14; but more digits would not mend a number that is too large. */
     if (!is_value)
         return trial->column == last && spelling.start + strspn(spelling.start, "0123456789") < spelling.end;

@@ -98,6 +98,28 @@ test('the reports fit a terminal, in both languages and in ASCII', () => {
       assert.match(output([...command, '--lang', lang, '--ascii']), /^([ ->@-~]{0,79}\n)+$/);
 });
 
+for (const [game, rule] of [['turtludo', 'roll=two'], ['tesoros', 'roll=two'], ['bola9', 'boost=2']]) {
+  test(`${game} with ${rule} is simulated, saved, exported and refereed as one game`, () => {
+    const setup = `${game} --rule ${rule} --seats random,best --seed 4`;
+    const log = join(scratch(), 'log.csv');
+    output(['export', saved(setup), log]);
+    const [verdict] = json(['check', game, log, '--rule', rule]);
+    const simulated = json(words(`simulate ${setup} --games 1`));
+    assert.equal(verdict.status, 'ok');
+    assert.deepEqual(simulated.moves_histogram, { [verdict.moves]: 1 });
+    assert.equal(simulated.wins.indexOf(1) + 1, verdict.winner);
+    assert.deepEqual(verdict.untested.filter((change) => /^(roll|boost)=/.test(change)), []);
+  });
+}
+
+test('two dice are solved for two players, and a review names the die that was better', () => {
+  assert(Math.abs(json(words('solve turtludo --rule roll=two')).win[0] - 0.542077038) < 1e-9);
+  const game = saved('turtludo --rule roll=two --seats human,best --dice 1,6', 'l\n1\nq\n');
+  assert.match(output(['review', game]), /Move 1, .*: the 1 instead of the 6 \(a [\d.]+ % chance became/);
+  const [mistake] = json(['review', game]).mistakes;
+  assert.deepEqual([mistake.played, mistake.best, mistake.exact], ['low', 'high', true]);
+});
+
 test('--plot writes a chart beside the report', { skip: !existsSync(join(build, 'recreo-graphics')) }, () => {
   const folder = scratch();
   const env = { LSAN_OPTIONS: 'detect_leaks=0' };
@@ -121,6 +143,7 @@ test('what cannot be done is refused, with the cause', () => {
     ['simulate tesoros --threads 257', /256/],
     ['simulate tesoros --plot chart.gif', /svg, png or pdf/],
     ['solve tesoros', /too many positions[^]*recreo simulate tesoros/],
+    ['solve turtludo --players 3 --rule roll=two', /only for two[^]*simulate turtludo --players 3 --rule roll=two/],
     ['solve turtludo --seed 1', /Leave out --seed/],
     ['solve turtludo --rack 1,1', /no rack/],
     ['review missing.json', /missing\.json/],

@@ -85,6 +85,21 @@ TEST(every_second_miss_adds_a_bounce_until_the_ball_drops) {
     assert_int_equal(bola_bounces(rules, state), 3);
 }
 
+TEST(a_shot_of_26_bounces_always_pockets_and_reports_every_stretch) {
+    const BolaRules *rules = start("bounces=1 boost=1", NULL);
+    int longest = 0;
+    for (int shot = 0; shot < BOLA_CELLS * 4; shot++) {
+        BolaState boosted = {.placed = BOLA_BALLS, .at = shot / 4, .misses_at_ball = 25};
+        assert_int_equal(bola_bounces(rules, &boosted), 26);
+        Events events = {0};
+        bola_mechanics.apply(rules, &boosted, shot % 4, &events);
+        assert_int_equal(events.list[events.count - 1].kind, BOLA_POCKETED);
+        for (int i = 1; i < events.count; i++) assert_int_equal(events.list[i].from, events.list[i - 1].to);
+        longest = max_int(longest, events.count - 2);
+    }
+    assert_int_equal(longest, 26);
+}
+
 /* Follows every line of play from every start at once, for as long as any of them can still miss. */
 static int longest_run_of_misses(const BolaRules *rules) {
     bool here[BOLA_CELLS], any = true;
@@ -200,6 +215,7 @@ int main(void) {
         cmocka_unit_test(rules_2_and_3_hold_from_every_cell_in_every_direction),
         cmocka_unit_test(a_boosted_shot_ends_where_the_rule_says),
         cmocka_unit_test(every_second_miss_adds_a_bounce_until_the_ball_drops),
+        cmocka_unit_test(a_shot_of_26_bounces_always_pockets_and_reports_every_stretch),
         cmocka_unit_test(with_a_boost_every_game_ends_by_itself),
         cmocka_unit_test(the_reference_shots),
         cmocka_unit_test(the_reference_counts),

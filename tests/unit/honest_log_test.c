@@ -254,7 +254,9 @@ TEST(untested_is_every_change_that_leaves_the_log_ok) {
                  value++) {
                 Variant other = match->setup.variant;
                 other.value[option] = value;
+                /* No log can show the die that was not taken, so that rule is never named. */
                 bool expected = value != match->setup.variant.value[option] &&
+                                (*game)->options[option].role != ROLE_SPARE_DICE &&
                                 check(other, csv, strlen(csv)).kind == VERDICT_OK;
                 assert_int_equal(is_listed(&verdict.untested, (Change){option, value}), expected);
                 listed += expected;

@@ -1,9 +1,11 @@
 #include "support/games.h"
 
 #include "games/catalogue.h"
+#include "play/dealer.h"
 #include "save/save.h"
 #include "store/json.h"
 #include "store/load.h"
+#include "text/words.h"
 
 #include <string.h>
 
@@ -23,9 +25,13 @@ static bool load(const char *json, size_t size, Text *error) {
     return opened;
 }
 
+/* A game waits for a roll or a choice, and never for the second die or a state, so only then is it saved. */
+static bool waits(const Match *match) {
+    return step_is_for(match_next_step(match), ~0U);
+}
+
 static void play_some(Match *match, int moves) {
-    while (!match_is_over(match) && (match->moves < moves || match_next_step(match).kind == STEP_SPIN))
-        play_step(match);
+    while (!match_is_over(match) && (match->moves < moves || !waits(match))) play_step(match);
 }
 
 TEST(a_loaded_game_is_the_same_and_goes_on_the_same) {
@@ -52,6 +58,30 @@ TEST(a_loaded_game_is_the_same_and_goes_on_the_same) {
             assert_int_equal(loaded.length, match->length);
             assert_memory_equal(&loaded.state, &match->state, sizeof(State));
         }
+}
+
+TEST(a_save_keeps_both_dice_or_neither) {
+    for (const char *const *id = WORDS("turtludo", "tesoros"); *id; id++) {
+        Setup setup = setup_of(*id, "roll=two", 1);
+        Text *error = TEXT(LANG_EN, TEXT_LINE);
+        assert_true(setup_add_die(&setup, "5", error) && setup_add_die(&setup, "2", error));
+        Match *match = new_match(setup);
+        play_step(match);
+        char *halfway = json_of(match);
+        assert_false(load(halfway, strlen(halfway), error));
+        assert_contains(error->chars, "middle of a move");
+        free(halfway);
+
+        Dealer dealer;
+        dealer_begin(&dealer, new_match(setup));
+        assert_true(dealer_answer(&dealer, NO_ACTION));
+        char *asking = json_of(dealer.match);
+        assert_true(load(asking, strlen(asking), error));
+        assert_int_equal(book_face_taken(&loaded.book, &loaded.state, 0), 2);
+        assert_int_equal(book_face_taken(&loaded.book, &loaded.state, 1), 5);
+        free(asking);
+        dealer_end(&dealer);
+    }
 }
 
 TEST(the_clock_and_its_running_out_are_kept) {
@@ -141,6 +171,7 @@ TEST(an_option_that_a_save_lacks_has_its_default) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_loaded_game_is_the_same_and_goes_on_the_same),
+        cmocka_unit_test(a_save_keeps_both_dice_or_neither),
         cmocka_unit_test(the_clock_and_its_running_out_are_kept),
         cmocka_unit_test(every_cut_of_a_save_is_refused_as_cut),
         cmocka_unit_test(an_altered_save_is_refused_with_its_cause),

@@ -38,6 +38,32 @@ TEST(it_agrees_with_the_reference_figures) {
     }
 }
 
+/* Version 1.0.0 gave these counts. They must never change. */
+TEST(seeds_play_as_they_did_before_the_lively_rules) {
+    enum { GAMES = 200 };
+    static const struct {
+        const char *game, *rules;
+        Seat seats[MAX_PLAYERS];
+        uint64_t wins[MAX_PLAYERS];
+        double moves;
+    } promised[] = {
+        {"turtludo", "", {SEAT_CPU, SEAT_CPU}, {108, 92}, 7566},
+        {"turtludo", "players=4 six=pass goal=centre", {SEAT_CPU, SEAT_CPU, SEAT_CPU, SEAT_CPU}, {61, 52, 53, 34}, 14616},
+        {"tesoros", "", {SEAT_CPU, SEAT_RANDOM}, {107, 80}, 7051},
+        {"tesoros", "overshoot=bounce", {SEAT_BEST, SEAT_CPU}, {104, 80}, 8062},
+        {"bola9", "", {SEAT_RANDOM, SEAT_CPU}, {19, 181}, 14540},
+        {"bola9", "bounces=5", {SEAT_CPU, SEAT_BEST}, {39, 112}, 22033},
+    };
+    for (int i = 0; i < COUNT(promised); i++) {
+        Setup setup = setup_of(promised[i].game, promised[i].rules, 1);
+        memcpy(setup.seats, promised[i].seats, sizeof setup.seats);
+        Simulation *simulation = simulated(setup, 0, GAMES, 1);
+        assert_memory_equal(simulation->total.wins, promised[i].wins, sizeof promised[i].wins);
+        assert_near(GAMES * tally_mean_moves(&simulation->total), promised[i].moves, 1e-6);
+        simulation_free(simulation);
+    }
+}
+
 TEST(game_0_is_the_match_of_the_same_seed) {
     for (const Game *const *game = every_game(); *game; game++)
         for (uint64_t number = 0; number < 24; number++) {
@@ -95,6 +121,7 @@ TEST(wilsons_interval_is_the_textbooks) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_agrees_with_the_reference_figures),
+        cmocka_unit_test(seeds_play_as_they_did_before_the_lively_rules),
         cmocka_unit_test(game_0_is_the_match_of_the_same_seed),
         cmocka_unit_test(threads_and_batches_change_nothing),
         cmocka_unit_test(histograms_and_charts_hold_every_game),

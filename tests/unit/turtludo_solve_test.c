@@ -5,12 +5,13 @@
 #include "games/turtludo/solve.h"
 #include "os/threads.h"
 
-enum { READINGS = 1 << LUDO_OPTIONS };
+/* The classic options come before `roll`. */
+enum { READINGS = 1 << LUDO_ROLL };
 
 static Setup reading(int players, int bits) {
     Setup setup = setup_of("turtludo", "", (uint64_t)bits);
     setup.variant.players = players;
-    for (int option = 0; option < LUDO_OPTIONS; option++) setup.variant.value[option] = bits >> option & 1;
+    for (int option = 0; option < LUDO_ROLL; option++) setup.variant.value[option] = bits >> option & 1;
     return setup;
 }
 

@@ -53,8 +53,9 @@ TEST(a_shot_and_its_pocket_are_named_as_they_are_seen) {
         {68, 18, PRESS_RIGHT, "down and right. Into the bottom right",
          "down and left. Into the bottom left"}};
     for (int i = 0; i < COUNT(shots); i++) {
-        begin("bola9", "", SEAT_HUMAN, SPEED_INSTANT);
-        ((BolaState *)&session.match.state)->at = bola_cell(shots[i].x, shots[i].y);
+        Setup setup = setup_of("bola9", "", 3);
+        setup.layout = (Forced){1, {(int16_t)bola_layout_action(shots[i].x, shots[i].y)}};
+        begin_setup(setup, SPEED_INSTANT);
         press(shots[i].key);
         assert_contains(panel()->message.text, shots[i].lying);
         assert_string_equal(panel()->buttons[BOLA_UP].label, "up and right");

@@ -96,9 +96,6 @@ unsigned bola_pocketing(const BolaRules *rules, const BolaState *state);
 /* Follows the next shot to the cell where it ends, reporting each stretch. */
 int bola_trace_shot(const BolaRules *rules, const BolaState *state, int direction, Events *events);
 
-/* The same for an unboosted shot from any cell. */
-int bola_trace(const BolaRules *rules, int cell, int direction, Events *events);
-
 /* Who wins with this lead for player 1, given who pocketed the ninth ball, or NOBODY. */
 int bola_winner(const BolaRules *rules, int lead, int ninth_pocketed_by);
 

@@ -34,10 +34,6 @@ static ALWAYS_INLINE int trace(const BolaRules *rules, int cell, int direction, 
     return bola_cell(x, y);
 }
 
-int bola_trace(const BolaRules *rules, int cell, int direction, Events *events) {
-    return trace(rules, cell, direction, rules->bounces, events);
-}
-
 int bola_trace_shot(const BolaRules *rules, const BolaState *state, int direction, Events *events) {
     return trace(rules, state->at, direction, bola_bounces(rules, state), events);
 }
@@ -72,7 +68,7 @@ static void prepare(const Variant *variant, void *prepared) {
     for (int cell = 0; cell < BOLA_CELLS; cell++) {
         rules->pocketing[cell] = 0;
         for (int direction = 0; direction < BOLA_DIRECTIONS; direction++) {
-            int end = bola_trace(rules, cell, direction, NULL);
+            int end = trace(rules, cell, direction, rules->bounces, NULL);
             rules->end[cell][direction] = (uint16_t)end;
             rules->pocketing[cell] |= (uint8_t)(bola_is_pocket(rules, end) << direction);
         }
