@@ -258,6 +258,7 @@ Effects session_lose_focus(Session *session, Millis now) {
 
 Effects session_skip_animation(Session *session, Millis now) {
     Effects effects = flow_pass_time(session, now);
+    if (session_is_moving(session)) session->due.cues |= pace_cues(&session->match, session->shown, INFINITY);
     session->shown = INFINITY;
     effects.redraw = true;
     return flow_conclude(session, effects);

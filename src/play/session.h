@@ -134,7 +134,7 @@ Effects session_hide(Session *session, bool hidden, Millis now);
 /* Stops the clock until the player's next key or tap: they are looking elsewhere. */
 Effects session_lose_focus(Session *session, Millis now);
 
-/* Shows the latest move as done. Unlike a stray key, it does not start the clock. */
+/* Shows the latest move as done, with its sounds. Unlike a stray key, it does not start the clock. */
 Effects session_skip_animation(Session *session, Millis now);
 
 /* Another screen has just given way to the game, so a second tap on it must not choose anything. */

@@ -2,21 +2,22 @@
 
 #include "text/encoding.h"
 
-Preferences page_preferences = {.speed = SPEED_NORMAL, .quit_goes_home = true};
+Preferences page_preferences = {
+    .speed = SPEED_NORMAL, .quit_goes_home = true, .graphical = true, .remembers = true};
 
 IMPORT(field)(FieldKind kind, const char *key, const char *text, double number, int count);
 
 IMPORT(address)(void *memory);
 
-static void send(const Field *field) {
+void bridge_send(const Field *field) {
     host_field(field->kind, field->key, field->text, field->number, field->count);
     FOR_EACH_FIELD(child, field) {
-        send(child);
+        bridge_send(child);
     }
 }
 
 void bridge_reply(Field *reply) {
-    send(reply);
+    bridge_send(reply);
     field_free(reply);
 }
 
@@ -57,19 +58,8 @@ EXPORT(translate, (const char *english)) {
     bridge_reply_text(tr(page_preferences.lang, english));
 }
 
-/* Replies with the code of the language that it takes. */
-EXPORT(prefer, (const char *locale, bool touch)) {
-    page_preferences.lang = lang_of_locale(locale);
-    page_preferences.input = touch ? INPUT_TOUCH : INPUT_KEYS;
-    session_prefer(&page_session, page_preferences);
-    bridge_reply_text(lang_code(page_preferences.lang));
-}
-
 EXPORT(set_upright, (bool upright)) {
+    if (upright == page_preferences.upright) return;
     page_preferences.upright = upright;
     session_prefer(&page_session, page_preferences);
-}
-
-EXPORT(set_speed, (Speed speed)) {
-    page_preferences.speed = page_session.preferences.speed = speed;
 }

@@ -1,6 +1,7 @@
 /* The border with JavaScript. Values cross it as fields: a request comes in, and a reply goes out. */
 #pragma once
 
+#include "play/form.h"
 #include "play/session.h"
 #include "text/field.h"
 
@@ -18,6 +19,12 @@
 extern Preferences page_preferences;
 extern Session page_session;
 
+/* What JavaScript calls each verb. */
+extern const char *const verb_ids[VERB_COUNT];
+
+/* Replies with fields that stay the caller's, such as a request that it has changed. */
+void bridge_send(const Field *field);
+
 /* Hands a reply over, and frees it. */
 void bridge_reply(Field *reply);
 
@@ -26,5 +33,11 @@ void bridge_reply_error(const Text *error);
 
 void bridge_reply_text(const char *text);
 
-/* A set-up as setup_read takes it. The form's `company` and `level` may stand in for the seats. */
+/* A set-up as setup_read takes it, with the form's `company`, `level` and `practising`. */
+bool bridge_read_form(const Field *request, Form *form, Text *error);
+
+/* The game that such a request describes. If it has seats, they stand. */
 bool bridge_read_setup(const Field *request, Setup *setup, Text *error);
+
+/* Adds `rules`, with only those that the form cannot leave empty. */
+void bridge_add_changed_rules(Field *reply, const Variant *variant);

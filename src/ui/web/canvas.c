@@ -26,13 +26,18 @@ static void reply_outline(void) {
     bridge_reply(reply);
 }
 
-/* Each of these three composes a scene for `paint`, and replies with its size and its targets. */
+/* Each of these four composes a scene for `paint`, and replies with its size and its targets. */
 EXPORT(compose_board, (bool upright, double least_type)) {
     Frame frame;
     session_frame(&page_session, &frame);
     frame.upright = upright;
     frame.least_type = least_type;
     match_game(&page_session.match)->look->scene(&frame, &scene);
+    reply_outline();
+}
+
+EXPORT(compose_chart, (double width, double height)) {
+    hindsight_chart(&page_session.hindsight, page_preferences.lang, width, height, &scene);
     reply_outline();
 }
 

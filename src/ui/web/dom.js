@@ -46,3 +46,21 @@ export function tell(message) {
 
 /** Fills in each %s of a translated text. @param {string} pattern @param {...string} values */
 export const format = (pattern, ...values) => pattern.replace(/%s/g, () => values.shift() ?? '');
+
+/** What each part of the page was last built from. @type {Map<string, string>} */
+const built = new Map();
+
+export const forgetBuilt = () => built.clear();
+
+/** Builds an element's children again, if their data has changed. @param {string} id @param {unknown} data @param {() => Node[]} build */
+export function rebuild(id, data, build) {
+  if (built.get(id) === JSON.stringify(data)) return;
+  built.set(id, JSON.stringify(data));
+  byId(id).replaceChildren(...build());
+}
+
+/** Gives an element a player's colour, as `--own`. @template {HTMLElement} Kind @param {number} player @param {Kind} element */
+export function ownedBy(player, element) {
+  element.style.setProperty('--own', `var(--player-${player})`);
+  return element;
+}

@@ -24,6 +24,9 @@ export function textAt(address) {
 /** @param {number} address @param {number} count */
 export const numbersAt = (address, count) => new Float64Array(memory.buffer, address, count);
 
+/** @param {number} address @param {number} count */
+export const samplesAt = (address, count) => new Float32Array(memory.buffer, address, count);
+
 /** The new memory that `claim` or `request_add` has just reported. */
 let latestAddress = 0;
 
@@ -43,14 +46,14 @@ function receiveAddress(address) {
 
 /**
  * @param {BufferSource} bytes
- * @param {WebAssembly.ModuleImports} painter
+ * @param {WebAssembly.ModuleImports} devices what paints and what sounds
  */
-export async function startEngine(bytes, painter) {
+export async function startEngine(bytes, devices) {
   const module = await WebAssembly.compile(bytes);
   // The C library names a few calls on files, which nothing here makes.
   const unused = WebAssembly.Module.imports(module).map(({ name }) => [name, () => { throw new Error(name); }]);
   const { exports } = await WebAssembly.instantiate(module, {
-    host: { ...Object.fromEntries(unused), ...painter, field: receiveField, address: receiveAddress },
+    host: { ...Object.fromEntries(unused), ...devices, field: receiveField, address: receiveAddress },
     wasi_snapshot_preview1: Object.fromEntries(unused),
   });
   exported = /** @type {typeof exported} */ (exports);

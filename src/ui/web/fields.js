@@ -4,6 +4,9 @@ import { make } from './dom.js';
 /** @param {string} label @param {HTMLElement} control */
 export const labelled = (label, control) => make('label', { className: 'field' }, make('span', {}, label), control);
 
+/** @param {Question} question @param {Answer} answer @param {string} [value] */
+export const radio = ({ key, usual }, { id }, value) => make('input', { type: 'radio', name: key, value: id, checked: id === (value || usual) });
+
 /**
  * Offers the answers, and keeps `chosen` if it is among them.
  * @param {HTMLSelectElement} select

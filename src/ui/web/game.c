@@ -1,27 +1,36 @@
-/* The page's game: starting it, commanding it, and what to show around its board. */
-#include "play/panel.h"
+/* The page's game: starting it, keeping it and commanding it. */
+#include "play/controls.h"
 #include "play/summary.h"
 #include "save/save.h"
+#include "text/words.h"
 #include "ui/web/bridge.h"
 
 #include <string.h>
 
 Session page_session;
 
-static const char *const verb_ids[VERB_COUNT] = {
-    [DO_NOTHING] = "nothing", [DO_ACT] = "act",       [DO_AGAIN] = "again",   [DO_MENU] = "menu",
-    [DO_UNDO] = "undo",       [DO_REDO] = "redo",     [DO_HINT] = "hint",     [DO_ODDS] = "odds",
-    [DO_PAUSE] = "pause",     [DO_FASTER] = "faster", [DO_SLOWER] = "slower", [DO_HELP] = "help",
-    [DO_QUIT] = "quit"};
+const char *const verb_ids[VERB_COUNT] = {
+    [DO_NOTHING] = "nothing", [DO_ACT] = "act",       [DO_FORWARD] = "forward",   [DO_BACK] = "back",
+    [DO_FIRST] = "first",     [DO_LAST] = "last",     [DO_AUTOPLAY] = "autoplay", [DO_MISTAKE] = "mistake",
+    [DO_AGAIN] = "again",     [DO_REPLAY] = "replay", [DO_REVIEW] = "review",     [DO_RESULT] = "result",
+    [DO_MENU] = "menu",       [DO_UNDO] = "undo",     [DO_REDO] = "redo",         [DO_HINT] = "hint",
+    [DO_ODDS] = "odds",       [DO_PAUSE] = "pause",   [DO_FASTER] = "faster",     [DO_SLOWER] = "slower",
+    [DO_MUTE] = "mute",       [DO_HELP] = "help",     [DO_QUIT] = "quit"};
+
+typedef enum { TO_PLAY, TO_REPLAY, TO_REVIEW } Way;
+
+static void begin(const Match *match, Way way, double now) {
+    static void (*const beginnings[])(Session *, Preferences, Millis) = {
+        [TO_PLAY] = session_begin, [TO_REPLAY] = session_begin_replay, [TO_REVIEW] = session_begin_review};
+    session_end(&page_session);
+    match_copy(&page_session.match, match);
+    beginnings[way](&page_session, page_preferences, (Millis)now);
+    session_guard(&page_session);
+}
 
 /* The game in progress is replaced only by one that is whole. */
 static void adopt(Match *match, bool sound, const Text *error, double now) {
-    if (sound) {
-        session_end(&page_session);
-        match_copy(&page_session.match, match);
-        session_begin(&page_session, page_preferences, (Millis)now);
-        session_guard(&page_session);
-    }
+    if (sound) begin(match, TO_PLAY, now);
     match_free(match);
     bridge_reply_error(error);
 }
@@ -35,16 +44,58 @@ EXPORT(start, (const Field *request, double now)) {
     adopt(match, sound, error, now);
 }
 
+/* Comes back to the page's game from the list, to "play", "replay" or "review" it. */
+EXPORT(enter, (const char *way_id, double now)) {
+    Way way = (Way)max_int(TO_PLAY, word_find(way_id, WORDS("play", "replay", "review")));
+    if (way == TO_PLAY && !page_session.replaying) {
+        session_guard(&page_session);
+        return;
+    }
+    Score score = page_session.score;
+    Match *whole = match_new();
+    match_copy(whole, session_kept_match(&page_session));
+    begin(whole, way, now);
+    match_free(whole);
+    page_session.score = score;
+}
+
 EXPORT(play_again, (uint32_t seed, double now)) {
-    Match *match = match_new();
-    Setup setup = setup_again(page_session.match.setup, seed);
-    match_start(match, &setup);
-    adopt(match, true, TEXT(LANG_EN, TEXT_WORD), now);
+    session_begin_rematch(&page_session, seed, (Millis)now);
+    session_guard(&page_session);
+}
+
+/* Replies {wins, draws} for the games that led to this rematch; or nothing, if it is none. */
+EXPORT(series, (void)) {
+    const Score *score = &page_session.score;
+    if (score->games == 0) return;
+    Field *reply = field_add(NULL, NULL, FIELD_GROUP), *wins = field_add(reply, "wins", FIELD_LIST);
+    for (int player = 0; player < page_session.match.setup.variant.players; player++)
+        field_add_number(wins, NULL, score->wins[player]);
+    field_add_number(reply, "draws", score->ties);
+    bridge_reply(reply);
+}
+
+static int count_games(double number) {
+    return number > 0 && number < 1e6 ? (int)number : 0;
+}
+
+/* Takes back what `series` gave. A count that makes no sense is 0. */
+EXPORT(resume_series, (const Field *series)) {
+    const Field *wins = field_find(series, "wins");
+    Score score = {.ties = count_games(field_find_number(series, "draws"))};
+    score.games = score.ties;
+    int player = 0;
+    for (const Field *won = wins ? wins->first : NULL; won && player < MAX_PLAYERS;
+         won = won->next, player++) {
+        score.wins[player] = count_games(won->number);
+        score.games += score.wins[player];
+    }
+    page_session.score = score;
 }
 
 /* Whether a person would lose anything if this game were forgotten. */
 EXPORT(is_in_progress, (void)) {
-    bridge_reply(field_add_flag(NULL, NULL, summary_is_in_progress(&page_session.match)));
+    bridge_reply(field_add_flag(NULL, NULL, summary_is_in_progress(session_kept_match(&page_session))));
 }
 
 /* Replies {error}; or, for a sound save, {error: "", title, progress, score, begun, inProgress}. */
@@ -72,7 +123,7 @@ EXPORT(load, (const Field *save, double now)) {
 }
 
 EXPORT(save, (void)) {
-    bridge_reply(save_write(&page_session.match));
+    bridge_reply(save_write(session_kept_match(&page_session)));
 }
 
 static void reply_effects(Effects effects) {
@@ -85,8 +136,11 @@ static void reply_effects(Effects effects) {
     field_add_flag(reply, "paused", page_session.paused);
     field_add_number(reply, "wait", (double)effects.wait);
     field_add_text(reply, "leave", destinations[effects.leave]);
-    page_preferences.speed = page_session.preferences.speed;
-    field_add_number(reply, "speed", page_preferences.speed);
+    field_add_flag(reply, "remember", effects.remember);
+    Field *cues = field_add(reply, "cues", FIELD_LIST);
+    for (Cue cue = CUE_DIE; cue < CUE_COUNT; cue++)
+        if (effects.cues & BIT(cue)) field_add_number(cues, NULL, cue);
+    page_preferences = page_session.preferences;
     bridge_reply(reply);
 }
 
@@ -110,87 +164,16 @@ EXPORT(guard, (void)) {
     session_guard(&page_session);
 }
 
-EXPORT(press, (Key key, double now)) {
-    reply_effects(session_command(&page_session, command_for_key(&page_session, key), (Millis)now));
+EXPORT(press, (Key key, bool held_down, double now)) {
+    Command command = command_for_key(&page_session, key);
+    reply_effects(held_down && !command_may_repeat(command)
+                      ? session_tick(&page_session, (Millis)now)
+                      : session_command(&page_session, command, (Millis)now));
 }
 
 EXPORT(command, (const char *verb, int action, double now)) {
     Command command = {DO_NOTHING, action};
     for (Verb known = DO_NOTHING; known < VERB_COUNT; known++)
-        if (verb_ids[known] && strcmp(verb, verb_ids[known]) == 0) command.verb = known;
+        if (strcmp(verb, verb_ids[known]) == 0) command.verb = known;
     reply_effects(session_command(&page_session, command, (Millis)now));
-}
-
-static void add_player(Field *list, const PlayerPanel *player) {
-    Field *field = field_add(list, NULL, FIELD_GROUP);
-    field_add_text(field, "name", player->short_name);
-    field_add_text(field, "level", player->level);
-    field_add_text(field, "odds", player->odds);
-    field_add_flag(field, "active", player->active);
-    Field *facts = field_add(field, "facts", FIELD_GROUP);
-    for (int i = 0; i < player->standing.count; i++)
-        field_add_text(facts, player->standing.facts[i].label, player->standing.facts[i].value);
-}
-
-static void add_button(Field *list, const Button *button) {
-    Field *field = field_add(list, NULL, FIELD_GROUP);
-    field_add_text(field, "verb", verb_ids[button->command.verb]);
-    field_add_number(field, "action", button->command.action);
-    field_add_text(field, "key", button->key);
-    field_add_text(field, "label", button->label);
-    field_add_flag(field, "aimed", button->symbol != NULL);
-    field_add_flag(field, "enabled", button->enabled);
-}
-
-static void add_card(Field *reply, const Card *card) {
-    static const char *const kinds[] = {
-        [CARD_NONE] = "", [CARD_HELP] = "help", [CARD_PAUSE] = "pause", [CARD_REPORT] = "report"};
-    Field *field = field_add(reply, "card", FIELD_GROUP);
-    field_add_text(field, "kind", kinds[card->kind]);
-    field_add_text(field, "title", card->title);
-    field_add_text(field, "body", card->body);
-    field_add_flag(field, "celebrates", card->celebrates);
-    field_add_text(field, "footnote", card->footnote);
-    Field *keys = field_add(field, "keys", FIELD_LIST), *reports = field_add(field, "reports", FIELD_LIST);
-    for (int i = 0; i < card->keys.count; i++) {
-        Field *key = field_add(keys, NULL, FIELD_GROUP);
-        field_add_text(key, "key", card->keys.keys[i].key);
-        field_add_text(key, "meaning", card->keys.keys[i].meaning);
-    }
-    for (int player = 0; player < card->report.count; player++) {
-        Field *report = field_add(reports, NULL, FIELD_GROUP);
-        field_add_text(report, "summary", card->report.players[player].summary);
-        field_add_text(report, "detail", card->report.players[player].detail);
-    }
-}
-
-EXPORT(panel, (void)) {
-    Frame frame;
-    Panel panel;
-    session_frame(&page_session, &frame);
-    panel_build(&page_session, &frame, &panel);
-    const char *const texts[][2] = {{"title", panel.title},
-                                    {"move", panel.move},
-                                    {"seed", panel.seed},
-                                    {"prompt", panel.prompt},
-                                    {"message", panel.message.text},
-                                    {"clock", panel.clock},
-                                    {"countdown", panel.countdown},
-                                    {"clockNote", panel.clock_note},
-                                    {"tieOdds", panel.tie_odds},
-                                    {"oddsKind", panel.odds_kind},
-                                    {"choosing", panel.choosing}};
-    Field *reply = field_add(NULL, NULL, FIELD_GROUP);
-    for (int i = 0; i < COUNT(texts); i++) field_add_text(reply, texts[i][0], texts[i][1]);
-    field_add_flag(reply, "opening", panel.message.kind == MESSAGE_OPENING);
-    field_add_flag(reply, "moving", frame.moving);
-    field_add_flag(reply, "clockIsLow", panel.clock_is_low);
-    field_add_flag(reply, "guarded", panel.guarded);
-    field_add_number(reply, "hint", frame.hint);
-    Field *players = field_add(reply, "players", FIELD_LIST),
-          *buttons = field_add(reply, "buttons", FIELD_LIST);
-    for (int i = 0; i < panel.player_count; i++) add_player(players, &panel.players[i]);
-    for (int i = 0; i < panel.button_count; i++) add_button(buttons, &panel.buttons[i]);
-    add_card(reply, &panel.card);
-    bridge_reply(reply);
 }

@@ -6,7 +6,7 @@ const PREFIX = 'games.';
 /** Of the games that nobody would miss: those finished, those with no move, and those only watched. */
 const OTHERS_KEPT = 50;
 
-/** `save` is the save's JSON, as text. @typedef {{ changed: number, inProgress: boolean, save: string }} Kept */
+/** `save` is the save's JSON, as text. A rematch has a `series`. @typedef {{ changed: number, inProgress: boolean, save: string, series?: object }} Kept */
 
 export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join('-');
 
@@ -15,8 +15,8 @@ export function readKept(id) {
   const text = read(SHARED, PREFIX + id);
   if (text === null) return null;
   try {
-    const { changed, inProgress, save } = JSON.parse(text);
-    if (typeof save === 'string') return { changed: Number(changed) || 0, inProgress: Boolean(inProgress), save };
+    const { changed, inProgress, save, series } = JSON.parse(text);
+    if (typeof save === 'string') return { changed: Number(changed) || 0, inProgress: Boolean(inProgress), save, series };
   } catch {
     // It is damaged, and opening it will say so.
   }

@@ -6,8 +6,8 @@ import { t } from './engine.js';
 const isLocal = location.protocol === 'file:';
 
 /** @param {Setup} setup */
-function linkTo({ game, players = '', seed = '', rules = {}, dice = [], layout = '' }) {
-  const parts = [['game', game], ['players', players], ['seed', seed], ['dice', dice.join()], ['rack', layout],
+function linkTo({ game, players = '', seed = '', rules = {}, dice = [], layout = '', practising }) {
+  const parts = [['game', game], ['players', players], ['seed', seed], ['dice', dice.join()], ['rack', layout], ['practice', practising ? 'on' : ''],
     ...Object.entries(rules).map(([key, value]) => [`rule.${key}`, `${value}`])];
   return `${isLocal ? '' : location.href.split('#')[0]}#${new URLSearchParams(parts.filter(([, value]) => value))}`;
 }
@@ -19,7 +19,7 @@ export function setupInLink(link) {
   const parts = new URLSearchParams(fragment);
   const rules = [...parts].filter(([key]) => key.startsWith('rule.')).map(([key, value]) => [key.slice('rule.'.length), value]);
   const [game, players, seed, dice, layout] = ['game', 'players', 'seed', 'dice', 'rack'].map((key) => parts.get(key) ?? '');
-  return { game, players, seed, layout, dice: dice ? dice.split(',') : [], rules: Object.fromEntries(rules) };
+  return { game, players, seed, layout, dice: dice ? dice.split(',') : [], rules: Object.fromEntries(rules), practising: parts.get('practice') === 'on' };
 }
 
 /** Fills the field `id`, and the note under it. With no set-up it empties both. @param {string} id @param {Setup | null} setup */

@@ -1,30 +1,22 @@
 // Starts the page, and moves between its three screens.
 import wasm from 'recreo.wasm';
 
-import { byId, setText, tell } from './dom.js';
+import { byId, format, tell } from './dom.js';
 import { ask, call, startEngine, t } from './engine.js';
 import { filesDropped } from './files.js';
 import { copyLink, offerLink } from './links.js';
-import { painter, setTheme } from './paint.js';
+import { changeMemory, memoryFault, recallForm } from './memory.js';
+import { painter } from './paint.js';
 import { connectGame, gameBegun, hasGame, refreshGame } from './play.js';
+import { applyPreferences, connectPreferences, switchLanguage, switchSound, switchTheme } from './preferences.js';
 import { connectReferee, showReferee, takeLogs } from './referee.js';
-import { downloadGame, isCurrent, keepAsNew, openFile, openKept, restoreGame, setupOfGame } from './saves.js';
+import { downloadGame, isCurrent, keepAsNew, notePause, openFile, openKept, restoreGame, setupOfGame } from './saves.js';
 import { connectSetup, followLink, forgetLink, randomSeed, readSetup, showSetup } from './setup.js';
 import { showShelf } from './shelf.js';
-import { recall, remember } from './storage.js';
+import { recorder } from './sound.js';
 import { forgetView } from './view.js';
 
 const menu = byId('menu', HTMLDialogElement);
-const darkness = matchMedia('(prefers-color-scheme: dark)');
-const touch = matchMedia('(pointer: coarse)');
-
-/** The page's own words, in English. */
-const phrases = [...document.querySelectorAll('[data-t]')].map((element) => ({ element, english: element.textContent ?? '' }));
-
-let locale = recall('language') ?? navigator.language;
-let theme = recall('theme');
-
-const isDark = () => (theme ? theme === 'dark' : darkness.matches);
 
 /** @typedef {'home' | 'game' | 'referee'} Screen */
 
@@ -51,23 +43,20 @@ function refreshShelf() {
   if (!byId('home').hidden) showShelf(openGame);
 }
 
-/** @param {string} id */
-function openGame(id) {
-  if (isCurrent(id)) call('guard');
+/** @param {string} id @param {Way} way */
+function openGame(id, way) {
   const error = isCurrent(id) ? '' : openKept(id);
   tell(error);
-  if (!error) enterGame();
+  if (error) return;
+  if (way !== 'play') notePause(false);
+  call('enter', way, performance.now());
+  enterGame();
 }
 
-function applyLanguageAndTheme() {
-  document.documentElement.lang = ask('prefer', locale, touch.matches);
-  const other = document.documentElement.lang === 'es' ? ['en', 'English'] : ['es', 'Español'];
-  Object.assign(byId('language'), { lang: other[0], textContent: other[1] });
-  for (const { element, english } of phrases) setText(element, t(english));
-  setTheme(isDark());
-  setText(byId('theme'), isDark() ? t('Light colours') : t('Dark colours'));
+function restyle() {
+  const setup = readSetup();
   forgetView();
-  showSetup(readSetup());
+  showSetup(setup.game ? setup : recallForm());
   showReferee();
   refreshGame();
   refreshShelf();
@@ -89,11 +78,13 @@ function start(setup) {
   tell('');
   keepAsNew();
   enterGame();
+  // Only now, when the form no longer holds what a link set.
+  changeMemory('note_form', readSetup());
   return '';
 }
 
 function playAgain() {
-  ask('play_again', Number(randomSeed()), performance.now());
+  call('play_again', Number(randomSeed()), performance.now());
   keepAsNew();
   enterGame();
 }
@@ -138,6 +129,11 @@ function openMenu() {
   refreshGame();
 }
 
+function openMoves() {
+  byId('journal', HTMLDialogElement).showModal();
+  refreshGame();
+}
+
 /** What each button with a data-do does. @type {Record<string, () => void>} */
 const buttonActions = {
   home: () => show('home'),
@@ -147,14 +143,10 @@ const buttonActions = {
   download: downloadGame,
   copy: () => copyLink('link'),
   dismiss: () => tell(''),
-  language() {
-    remember('language', locale = byId('language').lang);
-    applyLanguageAndTheme();
-  },
-  theme() {
-    remember('theme', theme = isDark() ? 'light' : 'dark');
-    applyLanguageAndTheme();
-  },
+  moves: openMoves,
+  language: switchLanguage,
+  theme: switchTheme,
+  sound: switchSound,
 };
 
 /** @returns {Screen | undefined} */
@@ -164,9 +156,7 @@ function connect() {
   for (const button of document.querySelectorAll('button')) {
     if (button.dataset.do) button.addEventListener('click', buttonActions[button.dataset.do]);
   }
-  const speed = byId('speed', HTMLSelectElement);
-  speed.addEventListener('change', () => call('set_speed', Number(speed.value)));
-  darkness.addEventListener('change', applyLanguageAndTheme);
+  connectPreferences(restyle);
   addEventListener('hashchange', followAddress);
   addEventListener('popstate', () => display(screenInHistory() ?? 'home'));
   addEventListener('storage', refreshShelf);
@@ -176,9 +166,10 @@ function connect() {
   connectGame((destination) => (destination === 'again' ? playAgain() : show('home')));
 }
 
-startEngine(wasm, painter).then(() => {
+startEngine(wasm, { ...painter, ...recorder }).then(() => {
   connect();
-  applyLanguageAndTheme();
+  applyPreferences();
+  if (memoryFault()) tell(format(t('The settings that this browser kept are not used. %s'), memoryFault()));
   if (restoreGame()) gameBegun();
   if (!followAddress()) show(hasGame() ? 'game' : 'home');
 }, () => tell('Recreo needs a browser with WebAssembly. · Recreo necesita un navegador con WebAssembly.'));

@@ -83,6 +83,13 @@ export function paintScene(canvas, outline, scale, wordless = false) {
   call('paint', dark);
 }
 
+/** A player's piece, whose shape tells it apart without its colour. @param {number} player */
+export function piece(player) {
+  const canvas = document.createElement('canvas');
+  paintScene(canvas, ask('compose_piece', player), 1);
+  return canvas;
+}
+
 /** Gives the page and its canvases the palette's light or dark colours. @param {boolean} wantsDark */
 export function setTheme(wantsDark) {
   const { style } = document.documentElement;

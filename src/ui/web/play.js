@@ -1,14 +1,19 @@
 // Passes input and time to the controller, and does what it asks.
 import { byId } from './dom.js';
 import { ask, call } from './engine.js';
+import { changeMemory } from './memory.js';
+import { applyPreferences } from './preferences.js';
 import { catchUp, keepGame, notePause, wasPaused } from './saves.js';
+import { playCues } from './sound.js';
 import { actionAt, showGame } from './view.js';
 
 /** The numbers that text/key.h gives these keys. @type {Record<string, number>} */
-const NAMED_KEYS = { ArrowUp: -1, ArrowRight: -2, ArrowDown: -3, ArrowLeft: -4, Enter: 10, Escape: 27 };
+const NAMED_KEYS = { ArrowUp: -1, ArrowRight: -2, ArrowDown: -3, ArrowLeft: -4, Home: -5, End: -6, Backspace: 8, Enter: 10, Escape: 27 };
 const NO_ACTION = -1;
 
 const screen = byId('game');
+/** These hold the game while they are open. */
+const dialogs = ['menu', 'journal'].map((id) => byId(id, HTMLDialogElement));
 const stillness = matchMedia('(prefers-reduced-motion: reduce)');
 
 let begun = false;
@@ -28,19 +33,26 @@ function scheduleWaking({ moving, wait }) {
 }
 
 /** @param {Effects} effects */
+function keepAndSound({ save, remember, paused, cues }) {
+  if (save) keepGame();
+  notePause(paused);
+  playCues(cues);
+  if (remember && changeMemory('note_session')) applyPreferences();
+}
+
+/** @param {Effects} effects */
 function obey(effects) {
-  if (effects.save) keepGame();
-  notePause(effects.paused);
+  keepAndSound(effects);
   // With reduced motion a move is shown done, and the computer still waits before its own.
   const latest = effects.moving && effects.wait >= 0 && stillness.matches ? ask('skip_animation', performance.now()) : effects;
+  if (latest !== effects) keepAndSound(latest);
   if (effects.redraw && !screen.hidden) showGame();
-  byId('speed', HTMLSelectElement).value = `${effects.speed}`;
   scheduleWaking(latest);
   if (effects.leave) leave(effects.leave);
 }
 
 function restorePause() {
-  if (wasPaused()) ask('command', 'pause', NO_ACTION, performance.now());
+  if (wasPaused()) keepAndSound(ask('command', 'pause', NO_ACTION, performance.now()));
 }
 
 /** Returns whether another tab had played on. */
@@ -50,7 +62,7 @@ function followOtherTab() {
   return changed;
 }
 
-/** Input that was meant for a position that another tab has left is dropped. @param {string} name @param {...(number | string)} values */
+/** Input that was meant for a position that another tab has left is dropped. @param {string} name @param {...(number | string | boolean)} values */
 function send(name, ...values) {
   if (followOtherTab()) refreshGame();
   else obey(ask(name, ...values, performance.now()));
@@ -63,7 +75,7 @@ const command = (verb, action = NO_ACTION) => send('command', verb, action);
 export function refreshGame() {
   if (!begun) return;
   followOtherTab();
-  obey(ask('hide', document.hidden || screen.hidden || byId('menu', HTMLDialogElement).open, performance.now()));
+  obey(ask('hide', document.hidden || screen.hidden || dialogs.some(({ open }) => open), performance.now()));
 }
 
 /** Call once the engine has a new game. */
@@ -84,9 +96,10 @@ function pressKey(event) {
   const code = NAMED_KEYS[key] ?? characterOf(event);
   const worksAButton = (key === 'Enter' || key === ' ') && target instanceof HTMLButtonElement;
   const isShortcut = event.metaKey || event.ctrlKey !== event.altKey || (event.altKey && key in NAMED_KEYS);
-  if (screen.hidden || document.querySelector('dialog[open]') || code === undefined || isShortcut) return;
+  const scrolls = /^(Arrow|Home|End)/.test(key) && (target === byId('moves') || target === byId('findings'));
+  if (screen.hidden || document.querySelector('dialog[open]') || code === undefined || isShortcut || scrolls) return;
   if (event.repeat || !worksAButton) event.preventDefault();
-  if (!event.repeat && !worksAButton) send('press', code);
+  if (!worksAButton) send('press', code, event.repeat);
 }
 
 /** @param {MouseEvent} event */
@@ -111,10 +124,12 @@ export function connectGame(onLeaving) {
     board.style.cursor = actionAt(clientX, clientY) === undefined ? '' : 'pointer';
   });
   byId('reading').addEventListener('close', () => screen.hidden || command('nothing'));
-  byId('menu').addEventListener('close', () => {
-    if (begun) call('guard');
-    refreshGame();
-  });
+  for (const dialog of dialogs) {
+    dialog.addEventListener('close', () => {
+      if (begun) call('guard');
+      refreshGame();
+    });
+  }
   document.addEventListener('visibilitychange', refreshGame);
   addEventListener('resize', refreshGame);
   addEventListener('pagehide', () => begun && obey(ask('hide', true, performance.now())));

@@ -1,6 +1,6 @@
 // Saves. They are only carried here: the C program checks them.
 import { format, tell } from './dom.js';
-import { ask, decodeSave, t } from './engine.js';
+import { ask, call, decodeSave, t } from './engine.js';
 import { download, isOversized, readBytes } from './files.js';
 import { listKept, migrate, newId, pruneKept, readKept, writeKept } from './kept.js';
 import { erase, read, recall, remember, write } from './storage.js';
@@ -20,7 +20,7 @@ function isBehind() {
 export function keepGame() {
   const save = JSON.stringify(ask('save'));
   if (save === known || isBehind()) return;
-  if (writeKept(currentId, { changed: Date.now(), inProgress: ask('is_in_progress'), save })) {
+  if (writeKept(currentId, { changed: Date.now(), inProgress: ask('is_in_progress'), save, series: ask('series') })) {
     known = save;
     remember('current', currentId);
   } else if (!warned) {
@@ -71,6 +71,7 @@ export function openKept(id) {
   const kept = readKept(id);
   const error = load(kept?.save ?? '');
   if (error || !kept) return error;
+  call('resume_series', { ...kept.series });
   currentId = id;
   known = kept.save;
   remember('current', id);
@@ -113,6 +114,6 @@ export function downloadGame() {
 /** @returns {Setup} */
 export function setupOfGame() {
   /** @type {Save} */
-  const { game, seats, seed, rules, dice, layout } = ask('save');
-  return { game, players: `${seats.length}`, seed, rules, dice: dice.map(String), layout };
+  const { game, seats, seed, rules, dice, layout, practice } = ask('save');
+  return { game, players: `${seats.length}`, seed, rules, dice: dice.map(String), layout, practising: practice };
 }

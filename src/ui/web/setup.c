@@ -1,6 +1,5 @@
 /* What the set-up form offers, and what it sends back. */
 #include "games/catalogue.h"
-#include "play/form.h"
 #include "play/handout.h"
 #include "save/setup_reader.h"
 #include "ui/web/bridge.h"
@@ -26,16 +25,15 @@ static void add_question(Field *parent, const char *key, const Game *game, Topic
 
 /* Replies with the question of which game, and for each game a list of its questions on each topic. */
 EXPORT(form, (void)) {
-    static const char *const topics[] = {[TOPIC_COMPANY] = "company",
-                                         [TOPIC_COUNT] = "count",
-                                         [TOPIC_LEVEL] = "level",
-                                         [TOPIC_NAME] = "names",
-                                         [TOPIC_RULE] = "rules"};
+    static const char *const topics[] = {
+        [TOPIC_STYLE] = "style", [TOPIC_PRACTICE] = "practice", [TOPIC_COMPANY] = "company",
+        [TOPIC_COUNT] = "count", [TOPIC_LEVEL] = "level",       [TOPIC_NAME] = "names",
+        [TOPIC_RULE] = "rules"};
     Field *reply = field_add(NULL, NULL, FIELD_GROUP), *by_game = field_add(reply, "games", FIELD_GROUP);
     add_question(reply, "game", NULL, TOPIC_GAME, 0);
     for (const Game *const *game = games; *game; game++) {
         Field *by_topic = field_add(by_game, (*game)->id, FIELD_GROUP);
-        for (Topic topic = TOPIC_COMPANY; topic <= TOPIC_RULE; topic++) {
+        for (Topic topic = TOPIC_STYLE; topic <= TOPIC_RULE; topic++) {
             Field *list = field_add(by_topic, topics[topic], FIELD_LIST);
             for (int i = 0; i < form_count(*game, topic); i++) add_question(list, NULL, *game, topic, i);
         }
@@ -53,13 +51,41 @@ static int answered(const Field *request, const Game *game, Topic topic) {
     return answer ? answer->value : question.usual;
 }
 
-bool bridge_read_setup(const Field *request, Setup *setup, Text *error) {
-    if (!setup_read(request, "", setup, error)) return false;
-    const Game *game = setup->variant.game;
-    Form form = {*setup, (Company)answered(request, game, TOPIC_COMPANY),
-                 (Seat)answered(request, game, TOPIC_LEVEL)};
-    if (!field_find(request, "seats")) *setup = form_finish(&form, setup->seed);
+bool bridge_read_form(const Field *request, Form *form, Text *error) {
+    if (!setup_read(request, "", &form->setup, error)) return false;
+    const Game *game = form->setup.variant.game;
+    form->company = (Company)answered(request, game, TOPIC_COMPANY);
+    form->level = (Seat)answered(request, game, TOPIC_LEVEL);
+    if (form_count(game, TOPIC_PRACTICE) > 0 && field_find_number(request, "practising") != 0)
+        form->setup.practice = true;
     return true;
+}
+
+bool bridge_read_setup(const Field *request, Setup *setup, Text *error) {
+    Form form;
+    if (!bridge_read_form(request, &form, error)) return false;
+    *setup = field_find(request, "seats") ? form.setup : form_finish(&form, form.setup.seed);
+    return true;
+}
+
+void bridge_add_changed_rules(Field *reply, const Variant *variant) {
+    Field *rules = field_add(reply, "rules", FIELD_GROUP);
+    Changes changes = variant_unusual(variant);
+    for (const Change *change = changes.list; change < changes.list + changes.count; change++) {
+        const Option *option = &variant->game->options[change->option];
+        field_add_text(rules, option->key, option_add_value(TEXT(LANG_EN, TEXT_WORD), option, change->value));
+    }
+}
+
+/* Replies {rules} for the request's `game` and `style`. */
+EXPORT(rules_of_style, (const Field *request)) {
+    const Game *game = games_find(field_find_text(request, "game"), TEXT(LANG_EN, TEXT_WORD));
+    assert(game);
+    Variant variant = variant_default(game);
+    form_set_style(&variant, (Style)answered(request, game, TOPIC_STYLE));
+    Field *reply = field_add(NULL, NULL, FIELD_GROUP);
+    bridge_add_changed_rules(reply, &variant);
+    bridge_reply(reply);
 }
 
 /* The name of the form's control whose value cannot be used, or "". For a name, `index` says whose. */
@@ -106,24 +132,27 @@ static void add_unusual_rules(Field *reply, const Variant *variant) {
     }
 }
 
-/* Replies {error}; or, for a sound set-up, {error: "", game, title, rules, unusual, handout, hasComputer},
- * with every rule, and the unusual ones in words.
- */
+/* Replies {error}; or, for a sound set-up, {error: "", game, title, rules, unusual, style, hasLevel,
+ * handout}, with every rule, and the unusual ones in words. `style` is the place of its answer, if it has
+ * one. */
 EXPORT(examine, (const Field *request)) {
     Text *text = TEXT(page_preferences.lang, TEXT_PAGE);
-    Setup setup;
-    if (!bridge_read_setup(request, &setup, text)) {
+    Form form;
+    if (!bridge_read_form(request, &form, text)) {
         bridge_reply_error(text);
         return;
     }
+    const Variant *variant = &form.setup.variant;
+    Setup played = form_finish(&form, 0);
     Field *reply = field_add(NULL, NULL, FIELD_GROUP);
     field_add_text(reply, "error", "");
-    field_add_text(reply, "game", setup.variant.game->id);
-    field_add_text(reply, "title", setup.variant.game->title);
-    variant_add_fields(reply, &setup.variant);
-    add_unusual_rules(reply, &setup.variant);
-    field_add_flag(reply, "hasComputer", setup_count_people(&setup) < setup.variant.players);
-    handout_write(&setup.variant, text);
+    field_add_text(reply, "game", variant->game->id);
+    field_add_text(reply, "title", variant->game->title);
+    variant_add_fields(reply, variant);
+    add_unusual_rules(reply, variant);
+    field_add_number(reply, "style", form_style(variant));
+    field_add_flag(reply, "hasLevel", form.company != WITH_FRIENDS && variant_has_choices(variant));
+    handout_write(&played.variant, text);
     field_add_text(reply, "handout", text->chars);
     bridge_reply(reply);
 }

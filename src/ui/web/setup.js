@@ -2,9 +2,11 @@
 import { byId, format, make, paragraphs, setText, tell } from './dom.js';
 import { ask, t } from './engine.js';
 import { checkFields, clearFault, markFault } from './faults.js';
-import { fillSelect, labelled, readRules, showRules } from './fields.js';
+import { fillSelect, labelled, radio, readRules, showRules } from './fields.js';
 import { copyLink, offerLink, setupInLink } from './links.js';
+import { recallForm } from './memory.js';
 import { paintScene } from './paint.js';
+import { markStyle, showStyles } from './styles.js';
 
 const form = byId('setup', HTMLFormElement);
 const count = byId('count', HTMLSelectElement);
@@ -18,8 +20,11 @@ let forced = {};
 let invitation = null;
 let altered = false;
 
-/** What a link can set, left to its defaults. */
-const UNSET = { rules: {}, seed: '', dice: [], layout: '' };
+/** All that a link can set, as it is with no link. @param {string} game */
+function withoutLink(game) {
+  const { rules, practising } = recallForm(game);
+  return { rules, practising, seed: '', dice: [], layout: '' };
+}
 
 /** @param {string} name */
 const chosen = (name) => `${new FormData(form).get(name) ?? ''}`;
@@ -30,12 +35,9 @@ export const randomSeed = () => `${crypto.getRandomValues(new Uint32Array(1))[0]
 export function readSetup() {
   return {
     game: chosen('game'), company: chosen('company'), players: count.value, level: level.value, rules: readRules(byId('rules')),
-    names: new FormData(form).getAll('name').map((name) => `${name}`.trim()), seed: seed.value.trim(), ...forced,
+    names: new FormData(form).getAll('name').map((name) => `${name}`.trim()), seed: seed.value.trim(), practising: chosen('practice') !== '', ...forced,
   };
 }
-
-/** @param {Question} question @param {Answer} answer @param {string} [value] */
-const radio = ({ key, usual }, { id }, value) => make('input', { type: 'radio', name: key, value: id, checked: id === (value || usual) });
 
 /** @param {number} index */
 function preview(index) {
@@ -55,15 +57,15 @@ function showQuestion(select, question, value) {
 }
 
 /** @param {Setup} setup */
-function showDetails({ game, company, players, level: chosenLevel, names = [], rules = {} }) {
+function showDetails({ game, players, level: chosenLevel, names = [], rules = {} }) {
   /** @type {GameForm} */
   const questions = ask('form').games[game];
   count.replaceChildren();
   showQuestion(count, questions.count[0], `${Number(players)}`);
   showQuestion(level, questions.level[0], chosenLevel);
-  if (!ask('examine', { game, company }).hasComputer) byId('level-field').hidden = true;
+  const remembered = recallForm(game).names;
   byId('names').replaceChildren(...questions.names.slice(0, Number(count.value) || undefined)
-    .map(({ key, label }, player) => labelled(label, make('input', { name: key, value: names[player] ?? '', autocomplete: 'off' }))));
+    .map(({ key, label }, player) => labelled(label, make('input', { name: key, value: names[player] ?? remembered[player], autocomplete: 'off' }))));
   showRules(byId('rules'), questions.rules, rules);
 }
 
@@ -71,7 +73,20 @@ function showDetails({ game, company, players, level: chosenLevel, names = [], r
 function fillIn(setup) {
   seed.value = setup.seed ?? '';
   forced = { dice: setup.dice ?? [], layout: setup.layout ?? '' };
+  showStyles(setup);
   showDetails(setup);
+}
+
+/** Shows what follows from the answers, above all from those that are folded away. */
+function showConsequences() {
+  const setup = readSetup();
+  /** @type {Examined} */
+  const examined = ask('examine', setup);
+  if (!examined.error) byId('level-field').hidden = !examined.hasLevel;
+  markStyle(examined);
+  setText(byId('given-names'), setup.names?.filter(Boolean).join(', ') ?? '');
+  showInvitation();
+  clearRemarks();
 }
 
 /** Fills the form, in the page's language and colours. @param {Setup} setup */
@@ -88,8 +103,7 @@ export function showSetup(setup) {
     radio(company, answer, setup.company), make('span', {}, answer.label))));
   seed.placeholder = t('Random');
   fillIn({ ...setup, game });
-  showInvitation();
-  clearRemarks();
+  showConsequences();
 }
 
 function showInvitation() {
@@ -122,9 +136,9 @@ export function followLink(link) {
 /** A game has begun. What a link set, and any seed, were for one game only. */
 export function forgetLink() {
   const setup = readSetup();
-  const rules = invitation?.game === setup.game ? {} : setup.rules;
+  const own = invitation?.game === setup.game ? {} : { rules: setup.rules, practising: setup.practising };
   invitation = null;
-  showSetup({ ...setup, ...UNSET, rules });
+  showSetup({ ...setup, ...withoutLink(setup.game), ...own });
 }
 
 function clearRemarks() {
@@ -145,19 +159,19 @@ function makeLink() {
 function noteChange({ target }) {
   if (!(target instanceof HTMLElement) || target.id === 'pasted-link') return;
   const name = target.getAttribute('name');
-  if (target.closest('#rule-details')) {
+  if (name === 'style') showDetails({ ...readSetup(), ...ask('rules_of_style', { game: chosen('game'), style: chosen('style') }) });
+  if (name === 'style' || target.closest('#rule-details')) {
     altered = true;
     forced = {};
   }
   if (name === 'game') {
     altered = false;
     const setup = readSetup();
-    const own = invitation?.game === setup.game ? invitation : { ...UNSET, seed: invitation ? '' : setup.seed };
+    const own = invitation?.game === setup.game ? invitation : { ...withoutLink(setup.game), players: recallForm(setup.game).players, seed: invitation ? '' : setup.seed };
     fillIn({ ...setup, ...own });
   }
-  if (name === 'company' || name === 'count') showDetails(readSetup());
-  showInvitation();
-  clearRemarks();
+  if (name === 'count') showDetails(readSetup());
+  showConsequences();
   markFault(readSetup());
 }
 

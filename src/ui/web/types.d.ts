@@ -20,7 +20,7 @@ interface Question {
   range: [low: number, high: number, stride: number];
 }
 
-type GameForm = Record<'company' | 'count' | 'level' | 'names' | 'rules', Question[]>;
+type GameForm = Record<'style' | 'practice' | 'company' | 'count' | 'level' | 'names' | 'rules', Question[]>;
 
 interface Form {
   game: Question;
@@ -39,6 +39,16 @@ interface Setup {
   seed?: string;
   dice?: string[];
   layout?: string;
+  practising?: boolean;
+}
+
+type Way = 'play' | 'replay' | 'review';
+
+interface Preferences {
+  lang: string;
+  dark: boolean;
+  speed: string;
+  muted: boolean;
 }
 
 interface Examined {
@@ -48,7 +58,8 @@ interface Examined {
   rules: Rules;
   unusual: string[];
   handout: string;
-  hasComputer: boolean;
+  style: number;
+  hasLevel: boolean;
 }
 
 interface FormFault {
@@ -74,6 +85,7 @@ interface Save {
   seed: string;
   dice: number[];
   layout: string;
+  practice?: boolean;
 }
 
 interface Effects {
@@ -83,7 +95,8 @@ interface Effects {
   paused: boolean;
   wait: number;
   leave: '' | 'menu' | 'again';
-  speed: number;
+  remember: boolean;
+  cues: number[];
 }
 
 interface PanelButton {
@@ -104,11 +117,13 @@ interface PanelPlayer {
 }
 
 interface Card {
-  kind: '' | 'help' | 'pause' | 'report';
+  kind: '' | 'help' | 'pause' | 'report' | 'review';
   title: string;
   body: string;
   footnote: string;
+  record: string;
   celebrates: boolean;
+  mistakes: { player: number; text: string }[];
   keys: { key: string; meaning: string }[];
   reports: { summary: string; detail: string }[];
 }
@@ -131,6 +146,13 @@ interface Panel {
   card: Card;
   moving: boolean;
   hint: number;
+  score: string;
+  replaying: boolean;
+  autoplaying: boolean;
+  reviewing: boolean;
+  percentReviewed: number;
+  selectedMistake: number;
+  moves: { number: number; player: number; text: string; fresh: boolean }[];
   players: PanelPlayer[];
   buttons: PanelButton[];
 }

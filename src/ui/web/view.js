@@ -1,7 +1,10 @@
 // Shows the game: its board on the canvas, and its panel as elements.
-import { byId, make, paragraphs, setText } from './dom.js';
+import { showButtons } from './buttons.js';
+import { byId, forgetBuilt, make, ownedBy, paragraphs, rebuild, setText } from './dom.js';
 import { ask, call, t } from './engine.js';
-import { LEAST_TYPE, paintScene } from './paint.js';
+import { showMoves } from './moves.js';
+import { LEAST_TYPE, paintScene, piece } from './paint.js';
+import { reviewAloud, showReview } from './review.js';
 
 const screen = byId('game');
 const board = byId('board', HTMLCanvasElement);
@@ -11,22 +14,9 @@ const reading = byId('reading', HTMLDialogElement);
 let outline = { width: 1, height: 1, targets: [] };
 let upright = false;
 
-/** Which way each aimed choice last pointed on the screen, by action. @type {Map<number, string>} */
-const corners = new Map();
-
-/** What each part of the page was last built from. @type {Map<string, string>} */
-const built = new Map();
-
 export function forgetView() {
-  built.clear();
+  forgetBuilt();
   setText(byId('announcer'), '');
-}
-
-/** @param {string} id @param {unknown} data @param {() => Node[]} build */
-function rebuild(id, data, build) {
-  if (built.get(id) === JSON.stringify(data)) return;
-  built.set(id, JSON.stringify(data));
-  byId(id).replaceChildren(...build());
 }
 
 /** The action under a point of the window, if any. @param {number} clientX @param {number} clientY */
@@ -34,12 +24,6 @@ export function actionAt(clientX, clientY) {
   const { left, top, width } = board.getBoundingClientRect();
   const [x, y] = [clientX - left, clientY - top].map((offset) => (offset * outline.width) / width);
   return outline.targets.filter(({ box }) => x >= box[0] && x < box[0] + box[2] && y >= box[1] && y < box[1] + box[3]).pop()?.action;
-}
-
-function noteCorners() {
-  const centres = outline.targets.map(({ box }) => [box[0] + box[2] / 2, box[1] + box[3] / 2]);
-  const [x, y] = [0, 1].map((axis) => centres.reduce((sum, centre) => sum + centre[axis], 0) / centres.length);
-  outline.targets.forEach(({ action }, i) => corners.set(action, `${centres[i][1] < y ? 'n' : 's'}${centres[i][0] < x ? 'w' : 'e'}`));
 }
 
 /** @param {Outline} scene @param {number} width @param {number} height */
@@ -64,46 +48,11 @@ function paintBoard() {
 
 /** @param {PanelPlayer} player @param {number} index @param {string} oddsKind */
 function playerCard({ name, level, odds, active, facts }, index, oddsKind) {
-  const piece = make('canvas');
-  paintScene(piece, ask('compose_piece', index), 1);
   // The board draws all but the score, so the rest is only for screen readers.
   const shown = Object.entries(facts).map(([label, value], i) => make('span', { className: i > 0 ? 'unseen' : '' }, make('span', { className: 'label' }, `${label} `), make('b', {}, value)));
   if (odds) shown.push(make('span', { className: 'odds' }, make('b', {}, odds), make('i', {}, ` ${oddsKind}`)));
-  const card = make('li', { ariaCurrent: `${active}` }, piece,
-    make('strong', {}, name, make('small', {}, level && ` ${level}`)), make('div', {}, ...shown));
-  card.style.setProperty('--own', `var(--player-${index})`);
-  return card;
-}
-
-/** A button that does not work stays focusable, so that the keyboard keeps its place. @param {HTMLElement} element @param {PanelButton} [button] */
-function updateButton(element, button) {
-  element.setAttribute('aria-disabled', `${!button?.enabled}`);
-  if (!button) return;
-  element.title = `${button.label} (${button.key})`;
-  // In the page, "Menu" is the button in the header.
-  setText(element.querySelector('span') ?? element, button.verb === 'menu' ? t('Other games') : button.label);
-}
-
-/** @param {Panel} panel */
-function showButtons({ buttons, card, hint }) {
-  const leading = card.kind === 'pause' ? ['pause', 'menu'] : ['act', 'again', 'menu'];
-  const main = buttons.filter(({ verb }) => leading.includes(verb));
-  const holder = byId('actions');
-  const hadFocus = holder.contains(document.activeElement);
-  rebuild('actions', main.map(({ verb, action, key }) => [verb, action, key]), () => main.map(({ verb, action, key }) => {
-    const element = make('button', { className: verb === 'menu' ? '' : 'primary' }, make('span'), make('kbd', { ariaHidden: 'true' }, key));
-    Object.assign(element.dataset, { verb, action });
-    return element;
-  }));
-  // Not to the new first button, where the same key, pressed once too often, would answer a new question.
-  if (hadFocus && !holder.contains(document.activeElement)) screen.focus();
-  holder.classList.toggle('aimed', main.some(({ aimed }) => aimed));
-  holder.querySelectorAll('button').forEach((element, i) => {
-    updateButton(element, main[i]);
-    element.dataset.corner = main[i].aimed ? corners.get(main[i].action) ?? ['ne', 'se', 'sw', 'nw'][i] : '';
-    element.classList.toggle('hinted', hint >= 0 && main[i].action === hint);
-  });
-  byId('tools').querySelectorAll('button').forEach((element) => updateButton(element, buttons.find(({ verb }) => verb === element.dataset.verb)));
+  return ownedBy(index, make('li', { ariaCurrent: `${active}` }, piece(index),
+    make('strong', {}, name, make('small', {}, level && ` ${level}`)), make('div', {}, ...shown)));
 }
 
 /** @param {Card} card */
@@ -113,6 +62,7 @@ const reportLines = ({ reports }) => reports.map(({ summary, detail }) => `${sum
 const cardContents = (card) => [
   ...paragraphs(card.body),
   ...card.reports.map(({ summary, detail }) => make('p', {}, summary, make('span', { className: 'detail' }, detail))),
+  ...card.record ? [make('p', { className: 'record' }, card.record)] : [],
   ...card.keys.map(({ key, meaning }) => make('p', { className: 'key' }, make('kbd', {}, key), ` ${meaning}`)),
   ...paragraphs(card.footnote),
 ];
@@ -130,9 +80,9 @@ function showCard({ card, guarded }) {
   byId('card').inert = guarded;
   if (card.kind !== 'help') return;
   setText(byId('reading-title'), card.title);
-  if (!reading.open) built.delete('reading-body');
-  rebuild('reading-body', card, () => cardContents(card));
-  if (!reading.open) reading.showModal();
+  if (reading.open) return;
+  byId('reading-body').replaceChildren(...cardContents(card));
+  reading.showModal();
 }
 
 /** Words with no room beside the board lie on it until they are tapped away. @param {string} story @param {boolean} boardIsFree */
@@ -149,17 +99,28 @@ function showStory(story, boardIsFree) {
   });
 }
 
+/** @param {Panel} panel */
+function announce(panel) {
+  const { card, prompt, countdown } = panel;
+  if (panel.moving || card.kind === 'help') return;
+  const lines = card.kind === 'review' ? reviewAloud(panel)
+    : [panel.message.trim(), ...reportLines(card), card.kind === 'pause' ? card.title : prompt, card.record, countdown.replace(/\d+.*/, '…')];
+  setText(byId('announcer'), lines.filter(Boolean).join(' '));
+}
+
 export function showGame() {
+  const focused = document.activeElement;
+  const hadFocus = screen.contains(focused);
   upright = suitsUpright();
   call('set_upright', upright);
   /** @type {Panel} */
   const panel = ask('panel');
   const { card } = panel;
-  const story = panel.message.trim();
   outline = ask('compose_board', upright, 0);
-  noteCorners();
+  document.body.style.setProperty('--shape', `${outline.width / outline.height}`);
   setText(byId('game-title'), panel.title);
-  setText(byId('game-seed'), [panel.move, panel.seed].filter(Boolean).join(' · '));
+  rebuild('game-seed', [panel.move, panel.seed], () => [make('span', {}, panel.move), make('span', {}, `${panel.move && ' · '}${panel.seed}`)]);
+  setText(byId('score'), panel.score);
   setText(byId('clock'), panel.clock);
   setText(byId('countdown'), panel.countdown);
   setText(byId('prompt'), panel.prompt);
@@ -167,15 +128,17 @@ export function showGame() {
   setText(byId('tie'), panel.tieOdds && `${panel.tieOdds} (${panel.oddsKind})`);
   byId('clock').classList.toggle('low', panel.clockIsLow);
   screen.classList.toggle('opening', panel.opening);
+  document.body.classList.toggle('reviewing', panel.reviewing);
   byId('odds').setAttribute('aria-pressed', `${panel.oddsKind !== ''}`);
   board.setAttribute('aria-label', panel.title);
-  if (!panel.moving && card.kind !== 'help') {
-    const lines = [story, ...reportLines(card), card.kind === 'pause' ? card.title : panel.prompt];
-    setText(byId('announcer'), [...lines, panel.countdown.replace(/\d+.*/, '…')].join(' ').trim());
-  }
+  announce(panel);
   rebuild('players', [panel.players, panel.oddsKind], () => panel.players.map((player, i) => playerCard(player, i, panel.oddsKind)));
-  showButtons(panel);
+  showButtons(panel, outline);
+  showMoves(panel);
   showCard(panel);
-  showStory(story, card.kind === '' && !panel.moving && !panel.countdown);
+  showReview(panel);
+  showStory(panel.message.trim(), card.kind === '' && !panel.moving && !panel.countdown);
   paintBoard();
+  // Not to a new button, where the same key, pressed once too often, would answer a new question.
+  if (hadFocus && focused?.getClientRects().length === 0) screen.focus();
 }

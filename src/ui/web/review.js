@@ -1,0 +1,54 @@
+// A game's review: the chart of chances, each player's luck and dice, and the mistakes.
+import { byId, make, ownedBy, rebuild, setText } from './dom.js';
+import { ask } from './engine.js';
+import { paintScene, piece } from './paint.js';
+
+const chart = byId('chart', HTMLCanvasElement);
+const mistakes = byId('mistakes');
+
+/** @param {Panel} panel */
+const isReady = ({ percentReviewed }) => percentReviewed === 100;
+
+/** What a screen reader says, which is not each step of the work. @param {Panel} panel */
+export function reviewAloud(panel) {
+  const { title, body, mistakes: found } = panel.card;
+  if (!isReady(panel)) return [title];
+  return [panel.selectedMistake === 0 ? body : '', found[panel.selectedMistake]?.text];
+}
+
+/** @param {Card['mistakes'][number]} mistake @param {number} action */
+function mistakeItem({ player, text }, action) {
+  const button = make('button', {}, text);
+  Object.assign(button.dataset, { verb: 'mistake', action });
+  return ownedBy(player, make('li', {}, button));
+}
+
+/** @param {number} selected */
+function markMistake(selected) {
+  const buttons = [...mistakes.querySelectorAll('button')];
+  const marked = buttons.findIndex(({ ariaCurrent }) => ariaCurrent === 'true');
+  buttons.forEach((button, index) => { button.ariaCurrent = `${index === selected}`; });
+  if (marked < 0 || marked === selected) return;
+  buttons[selected].scrollIntoView({ block: 'nearest' });
+  if (mistakes.contains(document.activeElement)) buttons[selected].focus();
+}
+
+/** @param {Panel} panel */
+export function showReview(panel) {
+  const { card } = panel;
+  if (card.kind !== 'review') return;
+  byId('working').hidden = isReady(panel);
+  byId('findings').hidden = !isReady(panel);
+  byId('progress', HTMLProgressElement).value = panel.percentReviewed;
+  if (!isReady(panel)) {
+    setText(byId('progress-text'), card.body);
+    return;
+  }
+  setText(byId('chart-title'), card.title);
+  setText(byId('mistakes-title'), card.body);
+  rebuild('luck', card.reports, () => card.reports.map(({ summary, detail }, player) =>
+    make('li', {}, piece(player), make('p', {}, summary, make('small', {}, ` ${detail}`)))));
+  rebuild('mistakes', card.mistakes, () => card.mistakes.map(mistakeItem));
+  markMistake(panel.selectedMistake);
+  paintScene(chart, ask('compose_chart', chart.clientWidth, chart.clientHeight), 1);
+}
