@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import test from 'node:test';
 import { pathToFileURL } from 'node:url';
 
+import axe from 'axe-core';
 import { chromium } from 'playwright-core';
 
 import { build } from './support.mjs';
@@ -40,7 +41,7 @@ export const pageTester = (browser) => (name, options, body) => test(name, async
   await context.close();
 });
 
-export async function startGame(page, company = 'computer', speed = '3') {
+export async function startGame(page, company = 'computer', speed = 'instant') {
   await page.click('header [data-do=menu]');
   await page.selectOption('#speed', speed);
   await page.click('#menu form button');
@@ -61,4 +62,49 @@ export async function download(page) {
   await page.click('#menu form button');
   assert.match(file.suggestedFilename(), /\.json$/);
   return JSON.parse(readFileSync(await file.path(), 'utf8'));
+}
+
+export async function expectAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  assert.deepEqual(serious.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)]), []);
+}
+
+export async function expectAllInView(page) {
+  const faults = await page.evaluate(() => [...document.querySelectorAll('html, #board, #prompt, #game button, header button, #players li')].filter((element) => element.checkVisibility() && !element.closest('#findings')).filter((element) => {
+    const { left, top, right, bottom, width, height } = element.getBoundingClientRect();
+    const small = element.tagName === 'BUTTON' && Math.min(width, height) < 44;
+    return small || left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1 || element.scrollWidth > innerWidth;
+  }).map(({ outerHTML }) => outerHTML.slice(0, 100)));
+  assert.deepEqual(faults, []);
+}
+
+/** Time passes only when the test says so. */
+export async function stopTime(page) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+}
+
+export async function newTab(context, hash = '') {
+  const tab = await context.newPage();
+  await tab.goto(address + hash);
+  await tab.waitForSelector('section:not([hidden])');
+  return tab;
+}
+
+/** Presses the first button that moves until the game is over, and its result takes answers. Time must be stopped. */
+export async function playToEnd(page) {
+  while (!await page.isVisible('[data-verb=again][aria-disabled=false]')) {
+    await page.evaluate(() => document.querySelector('[data-verb=act][aria-disabled=false]')?.click());
+    await page.clock.runFor(700);
+  }
+}
+
+/** Runs in the page: as a tab that the browser has frozen. */
+export const missStorageEvents = () => addEventListener('storage', (event) => event.stopImmediatePropagation());
+
+/** Runs in the page. */
+export function blockStorage() {
+  for (const name of ['localStorage', 'sessionStorage']) Object.defineProperty(window, name, { get() { throw new Error('blocked'); } });
 }

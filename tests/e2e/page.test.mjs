@@ -3,9 +3,7 @@ import { readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
 
-import axe from 'axe-core';
-
-import { address, download, launch, myTurn, pageTester, phone, startGame, visit } from './browser.mjs';
+import { address, download, expectAccessible, expectAllInView, launch, myTurn, pageTester, phone, startGame, visit } from './browser.mjs';
 import { build, output, readJson, root, scratch } from './support.mjs';
 
 const browser = await launch();
@@ -17,22 +15,6 @@ function playedNatively(save, lines) {
   const path = join(scratch(), 'game.json');
   output(['play', save.game, '--seats', save.seats.join(), '--seed', save.seed, '--save', path], { input: `${lines.join('\n')}\n` });
   return readJson(path);
-}
-
-async function expectAccessible(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run());
-  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  assert.deepEqual(serious.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)]), []);
-}
-
-async function expectAllInView(page) {
-  const faults = await page.evaluate(() => [...document.querySelectorAll('html, #board, #prompt, #game button, #players li')].filter((element) => element.checkVisibility()).filter((element) => {
-    const { left, top, right, bottom, width, height } = element.getBoundingClientRect();
-    const small = element.tagName === 'BUTTON' && Math.min(width, height) < 44;
-    return small || left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1 || element.scrollWidth > innerWidth;
-  }).map(({ outerHTML }) => outerHTML.slice(0, 100)));
-  assert.deepEqual(faults, []);
 }
 
 await test('the page is one file of under 600 kB', () => {
@@ -55,7 +37,6 @@ for (const [game, level] of [['turtludo', 'cpu'], ['tesoros', 'best'], ['bola9',
       await page.reload();
       await myTurn(page);
       assert.equal(await page.textContent('#story'), story);
-      await page.evaluate(() => Object.assign(document.getElementById('speed'), { value: '3' }).dispatchEvent(new Event('change')));
     }
     assert.match(await page.textContent('#announcer'), /wins?!|draw/);
     await expectAccessible(page);
@@ -148,7 +129,7 @@ await pageTest('a hidden tab holds the clock', { hash: '#game=bola9' }, async (p
 
 for (const reducedMotion of ['reduce', 'no-preference']) {
   await pageTest(`motion follows the preference: ${reducedMotion}`, { reducedMotion, hash: '#game=turtludo&dice=5' }, async (page) => {
-    await startGame(page, 'friends', '0');
+    await startGame(page, 'friends', 'slow');
     const prompt = await page.evaluate(() => {
       document.querySelector('#actions button').click();
       return document.getElementById('prompt').textContent;

@@ -1,16 +1,10 @@
 // Slips of the hand in the page, and its links and form.
 import assert from 'node:assert/strict';
 
-import { download, launch, myTurn, pageTester, phone, startGame } from './browser.mjs';
+import { download, launch, myTurn, pageTester, phone, startGame, stopTime } from './browser.mjs';
 
 const browser = await launch();
 const pageTest = pageTester(browser);
-
-/** Time passes only when the test says so. */
-async function stopTime(page) {
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(60_000);
-}
 
 const tapFirstButton = (page, times) => page.evaluate((count) => {
   for (let tap = 0; tap < count; tap++) document.querySelector('#actions button').click();
@@ -33,7 +27,7 @@ await pageTest('taps too many on Roll neither pay nor wipe the result, and the r
   assert.ok(!await page.isVisible('#continue'), 'a game with no move is not offered');
   await page.tap('#shelf summary');
   assert.match(await page.textContent('#kept'), /^Acumula-Tesoros · finishedWealth · Player 1: [\d.]+ · Player 2: [\d.]+.*19(69|70)/);
-  await page.tap('#kept button');
+  await page.tap('#kept .open');
   assert.equal(await page.textContent('#card'), result);
 });
 

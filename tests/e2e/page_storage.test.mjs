@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 
-import { address, download, launch, pageTester, startGame } from './browser.mjs';
+import { blockStorage, download, launch, missStorageEvents, newTab, pageTester, startGame } from './browser.mjs';
 import { readJson, root } from './support.mjs';
 
 const browser = await launch();
@@ -17,16 +17,6 @@ async function roll(page, from, to) {
     await atMove(page, move);
   }
 }
-
-async function newTab(context) {
-  const tab = await context.newPage();
-  await tab.goto(address);
-  await tab.waitForSelector('section:not([hidden])');
-  return tab;
-}
-
-/** As a tab that the browser has frozen. */
-const missStorageEvents = () => addEventListener('storage', (event) => event.stopImmediatePropagation());
 
 for (const [deed, act] of [['a reload', (page) => page.reload()], ['a key', (page) => page.keyboard.press('l')]]) {
   await pageTest(`after ${deed}, a tab that is behind has caught up and overwritten nothing`, { hash: rolls, before: missStorageEvents, reducedMotion: 'reduce' }, async (page, context) => {
@@ -83,8 +73,8 @@ await pageTest("all that the first release kept opens whole, and the tab's own g
   opened.push(clockless(await download(page)));
   await page.click('h1 button');
   await page.click('#shelf summary');
-  for (const text of await page.locator('#kept button').allTextContents()) {
-    await page.locator('#kept button', { hasText: text }).last().click();
+  for (const text of await page.locator('#kept .open').allTextContents()) {
+    await page.locator('#kept .open', { hasText: text }).last().click();
     opened.push(clockless(await download(page)));
     await page.click('h1 button');
   }
@@ -106,10 +96,6 @@ await pageTest('a game that another replaces is set aside, and comes back', { ha
   await page.click('#continue button');
   assert.deepEqual(await download(page), game);
 });
-
-function blockStorage() {
-  for (const name of ['localStorage', 'sessionStorage']) Object.defineProperty(window, name, { get() { throw new Error('blocked'); } });
-}
 
 await pageTest('it plays with storage blocked, and says so', { before: blockStorage }, async (page) => {
   await startGame(page, 'friends');

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
 
-import { ask, call, startEngine, t } from '../../src/ui/web/engine.js';
+import { ask, startEngine, t } from '../../src/ui/web/engine.js';
 import { build, readJson, root } from './support.mjs';
 
 const bytes = readFileSync(join(build, 'web/recreo.wasm'));
@@ -12,12 +12,12 @@ await startEngine(bytes, {});
 
 test('it plays a stored game again, move for move', () => {
   const stored = readJson(join(root, 'tests/saves/version-1/tesoros-finished.json'));
-  call('set_speed', 3);
+  ask('prefer', { speed: 'instant' }, 'en', false, false);
   assert.equal(ask('start', { game: 'tesoros', seats: stored.seats, seed: stored.seed }, 0).error, '');
   for (let now = 0; ask('panel').card.kind !== 'report'; now += 1000) {
     assert.ok(now < 1e6);
     ask('tick', now);
-    for (const key of 'ly') ask('press', key.charCodeAt(0), now);
+    for (const key of 'ly') ask('press', key.charCodeAt(0), false, now);
   }
   assert.deepEqual(ask('save'), stored);
   assert.equal(ask('panel').prompt, 'You win!');
@@ -27,7 +27,7 @@ test('no export returns anything, so no result can point into arguments that hav
   const module = new WebAssembly.Module(bytes);
   const imports = Object.fromEntries(WebAssembly.Module.imports(module).map(({ name }) => [name, () => {}]));
   const { exports } = new WebAssembly.Instance(module, { host: imports, wasi_snapshot_preview1: imports });
-  for (const name of ['claim', 'translate', 'prefer', 'encoding_of']) assert.equal(exports[name](16, 0), undefined, name);
+  for (const name of ['claim', 'translate', 'new_memory', 'encoding_of']) assert.equal(exports[name](16, 0), undefined, name);
   // Too long for freed memory to keep it by luck.
   const english = 'Not in the catalogue. '.repeat(50);
   assert.equal(t(english), english);
