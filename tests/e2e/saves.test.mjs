@@ -49,7 +49,9 @@ test('every version 1 save opens whole, and goes on as it did', () => {
     assert.ok(output(['resume', path], { input: 'l\nn\nup\nleft\n'.repeat(400) }).endsWith(`${ending.said}\n`), name);
     const after = readJson(path);
     assert.equal(after.actions.length, ending.actions);
-    assert.deepEqual({ ...after, clock: before.clock, actions: after.actions.slice(0, before.actions.length) }, before);
+    const newerRules = after.game === 'bola9' ? { boost: 0 } : { roll: 'one' };
+    assert.deepEqual({ ...after, clock: before.clock, actions: after.actions.slice(0, before.actions.length) },
+      { ...before, rules: { ...(after.actions.length > before.actions.length && newerRules), ...before.rules } });
     assert.ok(after.clock.game_ms >= before.clock.game_ms);
   }
 });

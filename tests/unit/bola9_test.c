@@ -97,7 +97,14 @@ TEST(a_shot_of_26_bounces_always_pockets_and_reports_every_stretch) {
         for (int i = 1; i < events.count; i++) assert_int_equal(events.list[i].from, events.list[i - 1].to);
         longest = max_int(longest, events.count - 2);
     }
-    assert_int_equal(longest, 26);
+    assert_int_equal(longest, 25);
+
+    /* With no pockets to end it early, all 26 still fit in one move's events. */
+    static BolaRules no_pockets = {.bounces = 1, .boost = 1};
+    BolaState boosted = {.placed = BOLA_BALLS, .at = bola_cell(10, 5), .misses_at_ball = 25};
+    Events events = {0};
+    bola_mechanics.apply(&no_pockets, &boosted, BOLA_UP, &events);
+    assert_int_equal(events.count, 1 + 26 + 1);
 }
 
 /* Follows every line of play from every start at once, for as long as any of them can still miss. */
