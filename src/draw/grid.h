@@ -18,6 +18,10 @@ typedef struct {
 } Room;
 
 typedef struct {
+    int x, y, width, height;
+} Area;
+
+typedef struct {
     Ink ink, paper;
     bool strong; /* a piece or a ball: it stands out even on a terminal with no colours */
 } Pen;

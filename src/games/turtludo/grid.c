@@ -10,11 +10,6 @@ static Room cell_within(Room room) {
     return (Room){3, 1};
 }
 
-/* A rectangle of the grid. */
-typedef struct {
-    int x, y, width, height;
-} Area;
-
 static Area area_between(const Grid *grid, LudoPlace a, LudoPlace b) {
     int width = grid->width / SIDE, height = grid->height / SIDE;
     return (Area){(min_int(a.x, b.x) + LUDO_REACH) * width, (LUDO_REACH - max_int(a.y, b.y)) * height,
@@ -34,7 +29,8 @@ static const char *pointer_from(int player, int step) {
 }
 
 static void draw_bare_base(Grid *grid, int player, Lang lang) {
-    Area base = area_between(grid, ludo_turned((LudoPlace){-7, 6}, player), ludo_turned((LudoPlace){-4, 3}, player));
+    Area base =
+        area_between(grid, ludo_turned((LudoPlace){-7, 6}, player), ludo_turned((LudoPlace){-4, 3}, player));
     Pen pen = {ink_on_player(player), ink_player(player), false};
     grid_box(grid, base.x, base.y, base.width, base.height, pen);
     grid_write(grid, base.x + 2, base.y + 1, tr(lang, ludo_story.colours[player]), pen);
@@ -49,19 +45,22 @@ static void draw_notes(Grid *grid, const Frame *frame, Area base, int y, Pen pen
 
 /* A base is where its player's dice are rolled. The smallest gives its sides up to them. */
 static void draw_base(Grid *grid, const Frame *frame, int player) {
-    Area base = area_between(grid, ludo_turned((LudoPlace){-LUDO_REACH, LUDO_REACH}, player),
-                             ludo_turned((LudoPlace){BASE_CELLS - 1 - LUDO_REACH, LUDO_REACH + 1 - BASE_CELLS}, player));
+    Area base = area_between(
+        grid, ludo_turned((LudoPlace){-LUDO_REACH, LUDO_REACH}, player),
+        ludo_turned((LudoPlace){BASE_CELLS - 1 - LUDO_REACH, LUDO_REACH + 1 - BASE_CELLS}, player));
     Pen pen = {ink_on_player(player), ink_player(player), false};
     if (player >= frame->players) pen = (Pen){ink_player_deep(player), ink_player_soft(player), false};
     grid_round_box(grid, base.x, base.y, base.width, base.height, pen);
-    grid_write_centred(grid, base.x, base.y, base.width,
-                       text_printf(TEXT(frame->lang, TEXT_WORD), " %s ", tr(frame->lang, ludo_story.colours[player])), pen);
+    grid_write_centred(
+        grid, base.x, base.y, base.width,
+        text_printf(TEXT(frame->lang, TEXT_WORD), " %s ", tr(frame->lang, ludo_story.colours[player])), pen);
     Dice dice = ludo_dice(frame, player);
     if (dice.count == 0) return;
     Room size = die_size_within((Room){base.width, max_int(3, base.height - 4)}, dice.count);
     int y = base.y + (base.height - size.height) / 2;
     grid_dice(grid, base.x + (base.width - dice_width(size, dice.count)) / 2, y, size, &dice);
-    if (ludo_is_offering(frame) && player == frame->next.player) draw_notes(grid, frame, base, y + size.height + 1, pen);
+    if (ludo_is_offering(frame) && player == frame->next.player)
+        draw_notes(grid, frame, base, y + size.height + 1, pen);
 }
 
 static void draw_way_home(Grid *grid, const LudoRules *rules, int player) {

@@ -1,4 +1,4 @@
-/* Where everything goes on the stage. */
+/* Where everything goes in the terminal. */
 #pragma once
 
 #include "play/menu.h"
@@ -7,4 +7,4 @@
 void layout_menu(const Menu *menu);
 
 /* `scroll` is the help's first line, and is kept within its length. */
-void layout_game(const Panel *panel, const Grid *board, Lang lang, int *scroll);
+void layout_game(const Session *session, int *scroll);

@@ -1,57 +1,92 @@
+/* A page of the menu. Its items spread out when there is room, and a tall screen adds a pair of dice. */
 #include "ui/terminal/layout.h"
 
+#include "draw/dice.h"
 #include "text/wrap.h"
-#include "ui/terminal/screen.h"
+#include "ui/terminal/writing.h"
 
-enum { ITEM_WIDTH = 52, LABEL_WIDTH = 22, LEFT = (SCREEN_WIDTH - ITEM_WIDTH) / 2 };
+enum { ITEM_WIDTH = 52, LABEL_WIDTH = 22, LABEL_INDENT = 5, DETAIL_ROWS = 3, TALLEST = 42 };
 
-static void draw_item(const MenuItem *item, int y, bool selected) {
+static void draw_item(Area row, const MenuItem *item, bool selected) {
     Text *line = TEXT(LANG_EN, TEXT_LINE), *padded = TEXT(LANG_EN, TEXT_LINE);
     text_printf(line, "%s %c  ", selected ? "▶" : " ", item->kind == ITEM_FIELD ? ' ' : item->shortcut);
     text_add_padded(line, item->label, LABEL_WIDTH);
     if (item->kind == ITEM_DIAL) text_printf(line, "‹ %s ›", item->value);
     if (item->kind == ITEM_FIELD && selected) text_printf(line, "%s_", item->value);
     if (item->kind == ITEM_FIELD && !selected) text_add(line, item->value[0] ? item->value : "·");
-    screen_write(LEFT, y, SCREEN_WIDTH, text_add_padded(padded, line->chars, ITEM_WIDTH),
-                 selected ? (Pen){INK_ON_ACCENT, INK_ACCENT, true} : (Pen){0});
+    write_left(row, text_add_padded(padded, line->chars, ITEM_WIDTH), selected ? selected_pen : plain_pen);
 }
 
-static void draw_title(const char *title, int y) {
-    int x = (SCREEN_WIDTH - utf8_width(title) - 18) / 2;
+static void draw_title(Area row, const char *title) {
+    area_take_left(&row, (row.width - utf8_width(title) - MAX_PLAYERS * PIECE_COLUMNS - 2) / 2);
     for (int player = 0; player < MAX_PLAYERS; player++) {
-        x += screen_write(x, y, 3, grid_piece(player), grid_piece_pen(player)) + 1;
-        if (player == 1) x += screen_write(x + 1, y, SCREEN_WIDTH, title, (Pen){.strong = true}) + 3;
+        write_piece(&row, player);
+        if (player == 1) write_centred(area_take_left(&row, utf8_width(title) + 3), title, strong_pen);
     }
 }
 
-static int draw_centred_paragraph(int y, const char *text, Pen pen) {
+static void draw_dice(Area *stage) {
+    const Dice dice = {2, {{.face = 5, .progress = 1}, {.face = 3, .progress = 1}}};
+    Room size = die_size_within((Room){ITEM_WIDTH, 5}, dice.count);
+    Grid grid;
+    grid_start(&grid, dice_width(size, dice.count), size.height);
+    grid_dice(&grid, 0, 0, size, &dice);
+    write_grid(stage->x + (stage->width - grid.width) / 2, area_take_top(stage, grid.height + 1).y + 1,
+               &grid);
+}
+
+static void draw_centred_paragraph(Area area, const char *text, Pen pen) {
     Text *line = TEXT(LANG_EN, TEXT_LINE);
-    for (Wrap wrap = wrap_start(text, SCREEN_WIDTH - 2); wrap_next(&wrap, line);)
-        screen_write_centred(y++, line->chars, pen);
-    return y;
+    for (Wrap wrap = wrap_start(text, area.width); wrap_next(&wrap, line);)
+        write_centred(area_take_top(&area, 1), line->chars, pen);
+}
+
+/* The record is a table, whose lines start together. */
+static void draw_note(Area area, const Menu *menu) {
+    if (menu->page == PAGE_RECORD)
+        write_paragraph(area_inset(area, (area.width - widest_line(menu->note, area.width)) / 2), menu->note,
+                        plain_pen);
+    else
+        draw_centred_paragraph(area, menu->note, plain_pen);
+}
+
+/* The list of games has each one's score under it. Returns whether the selected one's is whole there. */
+static bool draw_items(Area area, const Menu *menu) {
+    bool lists_games = menu->page == PAGE_KEPT;
+    int spacing = lists_games || 2 * menu->count - 1 <= area.height ? 2 : 1;
+    area_take_left(&area, (area.width - ITEM_WIDTH) / 2);
+    for (int i = 0; i < menu->count; i++) {
+        Area rows = area_take_top(&area, spacing);
+        draw_item(area_take_top(&rows, 1), &menu->items[i], i == menu->selected);
+        area_take_left(&rows, LABEL_INDENT);
+        if (lists_games) write_left(rows, menu->items[i].detail, plain_pen);
+    }
+    return lists_games && LABEL_INDENT + utf8_width(menu->items[menu->selected].detail) <= area.width;
+}
+
+static void draw_keys(Area row, const Menu *menu) {
+    static const char *const uses[] = {N_("Enter Choose"), N_("←→ Change"), N_("Enter Done")};
+    ItemKind kind = menu->items[menu->selected].kind;
+    Text *keys = TEXT(menu->lang, TEXT_LINE);
+    say(keys, "↑↓ Move");
+    text_printf(keys, "    %s", tr(menu->lang, uses[kind]));
+    if (menu->page != PAGE_HOME && !menu->only_counting)
+        text_printf(keys, "    Esc %s", tr(menu->lang, "Back"));
+    if (kind != ITEM_FIELD) text_printf(keys, "    Q %s", tr(menu->lang, "Quit"));
+    write_centred(row, keys->chars, plain_pen);
 }
 
 void layout_menu(const Menu *menu) {
-    const MenuItem *selected = &menu->items[menu->selected];
-    bool lists_games = menu->page == PAGE_KEPT;
-    int spacing = lists_games || (menu->count <= 7 && menu->page != PAGE_COMPANY) ? 2 : 1;
-    draw_title(menu->title, 2);
-    int y = draw_centred_paragraph(4, menu->note, (Pen){0}) + 1;
-    for (int i = 0; i < menu->count; i++) draw_item(&menu->items[i], y + i * spacing, i == menu->selected);
-    for (int i = 0; lists_games && i < menu->count; i++)
-        screen_write(LEFT + 5, y + i * spacing + 1, SCREEN_WIDTH, menu->items[i].detail, (Pen){0});
-    /* A score that is too long for its row is given whole here. */
-    bool detail_is_shown = lists_games && LEFT + 5 + utf8_width(selected->detail) <= SCREEN_WIDTH;
-    const char *detail = detail_is_shown ? "" : selected->detail;
-    draw_centred_paragraph(max_int(SCREEN_HEIGHT - 5, y + menu->count * spacing),
-                           menu->error[0] ? menu->error : detail, (Pen){.strong = menu->error[0]});
-
-    Text *keys = TEXT(menu->lang, TEXT_LINE);
-    say(keys, "↑↓ Move");
-    static const char *const uses[] = {N_("Enter Choose"), N_("←→ Change"), N_("Enter Done")};
-    text_printf(keys, "    %s", tr(menu->lang, uses[selected->kind]));
-    if (menu->page != PAGE_HOME && !menu->only_counting)
-        text_printf(keys, "    Esc %s", tr(menu->lang, "Back"));
-    if (selected->kind != ITEM_FIELD) text_printf(keys, "    Q %s", tr(menu->lang, "Quit"));
-    screen_write_centred(SCREEN_HEIGHT - 1, keys->chars, (Pen){0});
+    Area stage = area_inset(area_in_the_middle(SCREEN_WIDTH, TALLEST), 1);
+    int note_rows = wrap_count_lines(menu->note, stage.width);
+    if (stage.height == TALLEST) draw_dice(&stage);
+    draw_keys(area_take_bottom(&stage, 1), menu);
+    area_take_top(&stage, 1);
+    draw_title(area_take_top(&stage, 2), menu->title);
+    draw_note(area_take_top(&stage, min_int(note_rows + 1, stage.height - menu->count)), menu);
+    Area items =
+        area_take_top(&stage, clamp_int(stage.height - DETAIL_ROWS - 1, menu->count, 2 * menu->count));
+    const char *detail = draw_items(items, menu) ? "" : menu->items[menu->selected].detail;
+    area_take_top(&stage, stage.height > DETAIL_ROWS);
+    draw_centred_paragraph(stage, menu->error[0] ? menu->error : detail, (Pen){.strong = menu->error[0]});
 }

@@ -45,6 +45,10 @@ void screen_suspend(void) {
     follow_size();
 }
 
+Room screen_size(void) {
+    return (Room){COLS, LINES};
+}
+
 bool screen_fits(void) {
     return COLS >= SCREEN_WIDTH && LINES >= SCREEN_HEIGHT;
 }
@@ -91,34 +95,7 @@ void screen_show(void) {
 }
 
 int screen_write(int x, int y, int width, const char *text, Pen pen) {
-    if (y < 0 || y >= SCREEN_HEIGHT) return 0;
-    return write_at(x + (COLS - SCREEN_WIDTH) / 2, y + (LINES - SCREEN_HEIGHT) / 2,
-                    min_int(width, SCREEN_WIDTH - x), text, pen);
-}
-
-void screen_write_centred(int y, const char *text, Pen pen) {
-    screen_write(max_int(0, (SCREEN_WIDTH - utf8_width(text)) / 2), y, SCREEN_WIDTH, text, pen);
-}
-
-void screen_grid(int x, int y, const Grid *grid) {
-    char encoded[UTF8_MAX_BYTES + 1];
-    for (int row = 0; row < grid->height; row++)
-        for (int column = 0; column < grid->width; column++) {
-            const GridCell *cell = &grid->cells[row][column];
-            screen_write(x + column, y + row, 1, utf8_encode(cell->character, encoded), cell->pen);
-        }
-}
-
-void screen_lines(int x, int y, int width, int rows, int first, const char *text, Pen pen) {
-    Text *line = TEXT(LANG_EN, TEXT_PARAGRAPH);
-    Wrap wrap = wrap_start(text, width);
-    for (int row = -first; row < rows && wrap_next(&wrap, line); row++)
-        if (row >= 0) screen_write(x, y + row, width, line->chars, pen);
-}
-
-void screen_paragraph(int x, int y, int width, int rows, const char *text, Pen pen) {
-    screen_lines(x, y, width, rows, 0, text, pen);
-    if (wrap_count_lines(text, width) > rows) screen_write(x + width - 1, y + rows - 1, 1, "…", pen);
+    return write_at(x, y, min_int(width, COLS - x), text, pen);
 }
 
 Waking screen_wait(Millis timeout, Key *key) {

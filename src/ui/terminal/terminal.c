@@ -20,15 +20,7 @@ static Leave run_menu(Menu *menu) {
 }
 
 static void draw_game(const Session *session, int *scroll) {
-    if (screen_clear(session->preferences.lang)) {
-        Frame frame;
-        Panel panel;
-        Grid board;
-        session_frame(session, &frame);
-        panel_build(session, &frame, &panel);
-        match_game(&session->match)->look->grid(&frame, &board);
-        layout_game(&panel, &board, frame.lang, scroll);
-    }
+    if (screen_clear(session->preferences.lang)) layout_game(session, scroll);
     screen_show();
 }
 

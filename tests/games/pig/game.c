@@ -114,6 +114,11 @@ static int duration(const Event *event) {
     return event->kind == ROLLED ? 300 : 500;
 }
 
+static void beats(const Event *event, Beats *heard) {
+    static const Cue cues[] = {[ROLLED] = CUE_DIE, [LOST] = CUE_CAPTURE, [HELD] = CUE_PICKUP};
+    beats_add(heard, cues[event->kind], 0);
+}
+
 static const char *add_pot(Text *text, const Frame *frame) {
     return say(text, "Pot: %d", ((const PigState *)frame_state(frame))->pot);
 }
@@ -165,7 +170,7 @@ const Game pig_game = {
                             .ask = ask,
                             .standing = standing,
                             .report = report},
-    .look = &(const Look){duration, draw_grid, draw_scene},
+    .look = &(const Look){duration, draw_grid, draw_scene, beats},
     .log = &(const LogFormat){columns, COUNT(columns), N_("print(\"@recreo\", player, choice, die, points)"),
                               N_("The choice is roll or hold; the points include the pot."), write_row},
     .why_unsolved = N_("Nobody has written its solver."),

@@ -1,0 +1,86 @@
+/* The chances as bands, one above another, with the first player's at the foot. */
+#include "ui/terminal/parts.h"
+
+#include <math.h>
+
+enum { LABEL_WIDTH = 6, EIGHTHS = 8, MAX_BANDS = MAX_PLAYERS + 1 };
+
+/* Its texture is drawn in its own colour, so it shows only where there are no colours. */
+typedef struct {
+    Ink ink;
+    const char *texture;
+    int top; /* in eighths of a row */
+} Band;
+
+/* At a moment between two moves. The chance of a tie lies under the last player's. */
+static void find_bands(const Review *review, int players, double moment, int rows, Band bands[MAX_BANDS]) {
+    static const char *const textures[MAX_PLAYERS] = {"█", " ", "░", "╱"};
+    const Odds *before = &review->chances[(int)moment], *after = &review->chances[(int)ceil(moment)];
+    double share = moment - floor(moment), sum = 0;
+    for (int player = 0; player < players - 1; player++) {
+        sum += before->win[player] * (1 - share) + after->win[player] * share;
+        bands[player] = (Band){ink_player(player), textures[player], (int)lround(sum * rows * EIGHTHS)};
+    }
+    sum += before->tie * (1 - share) + after->tie * share;
+    bands[players - 1] = (Band){INK_SAND, "·", (int)lround(sum * rows * EIGHTHS)};
+    bands[players] = (Band){ink_player(players - 1), textures[players - 1], rows * EIGHTHS};
+}
+
+static const Band *band_at(const Band bands[], int eighth) {
+    while (bands->top <= eighth) bands++;
+    return bands;
+}
+
+static void draw_column(Area column, const Band bands[]) {
+    static const char *const blocks[EIGHTHS] = {"", "▁", "▂", "▃", "▄", "▅", "▆", "▇"};
+    for (int foot = 0; column.height > 0; foot += EIGHTHS) {
+        const Band *lower = band_at(bands, foot), *upper = band_at(bands, foot + EIGHTHS - 1);
+        write_left(area_take_bottom(&column, 1), lower == upper ? lower->texture : blocks[lower->top - foot],
+                   (Pen){lower->ink, upper->ink, false});
+    }
+}
+
+static int column_of(Area plot, const Review *review, int move) {
+    return plot.x + (plot.width - 1) * move / max_int(1, review->moves);
+}
+
+static void draw_mistakes(Area axis, const Hindsight *hindsight) {
+    const Review *review = &hindsight->review;
+    for (const Mistake *mistake = review->mistakes; mistake < review->mistakes + review->mistake_count;
+         mistake++)
+        screen_write(column_of(axis, review, mistake->move), axis.y, 1, "×", grid_piece_pen(mistake->player));
+    if (review->mistake_count > 0)
+        screen_write(column_of(axis, review, review->mistakes[hindsight->selected].move), axis.y, 1, "▲",
+                     highlight_pen);
+}
+
+static void draw_move_numbers(Area row, const Review *review) {
+    enum { LEAST_APART = 8 };
+    int step = 1;
+    for (int i = 0; step * row.width < LEAST_APART * review->moves; i++)
+        step = i % 3 == 1 ? step * 5 / 2 : step * 2;
+    for (int move = step; move <= review->moves; move += step) {
+        const char *number = text_printf(TEXT(LANG_EN, TEXT_WORD), "%d", move);
+        screen_write(column_of(row, review, move) + 1 - utf8_width(number), row.y, row.width, number,
+                     plain_pen);
+    }
+}
+
+void draw_chances(Area area, const Hindsight *hindsight, int players) {
+    const Review *review = &hindsight->review;
+    Area labels = area_take_left(&area, LABEL_WIDTH);
+    Area numbers = area_take_bottom(&area, 1), axis = area_take_bottom(&area, 1);
+    /* An odd number of rows has one in the middle. */
+    area_take_top(&area, area.height % 2 == 0);
+    for (int half = 0; half <= 2; half++)
+        screen_write(labels.x, area.y + half * (area.height / 2), LABEL_WIDTH,
+                     text_printf(TEXT(LANG_EN, TEXT_WORD), "%3d %%", 100 - 50 * half), plain_pen);
+    for (int x = 0; x < area.width; x++) {
+        Band bands[MAX_BANDS];
+        find_bands(review, players, (double)(x * review->moves) / (area.width - 1), area.height, bands);
+        draw_column((Area){area.x + x, area.y, 1, area.height}, bands);
+    }
+    write_repeated(axis, "─", plain_pen);
+    draw_mistakes(axis, hindsight);
+    draw_move_numbers(numbers, review);
+}

@@ -1,0 +1,106 @@
+/* A framed board carries the players and the prompt in its frame. A tall screen adds a title and the moves.
+ */
+#include "ui/terminal/parts.h"
+
+#include "text/wrap.h"
+
+enum { TALL_SCREEN = 30, FEWEST_MOVE_ROWS = 4, MOST_MOVE_ROWS = 8 };
+
+/* The story and the keys. */
+enum { OTHER_ROWS = 2 };
+
+static const Pen frame_pen = {INK_WHITE, INK_WOOD_DEEP, false}, alarm_pen = {INK_WHITE, INK_ALERT, true};
+
+static bool is_tall(void) {
+    return screen_size().height >= TALL_SCREEN;
+}
+
+Room room_for_framed_board(void) {
+    Room screen = screen_size();
+    return (Room){
+        min_int(GRID_MAX_WIDTH, screen.width - 2),
+        min_int(GRID_MAX_HEIGHT, screen.height - OTHER_ROWS - (is_tall() ? 1 + FEWEST_MOVE_ROWS : 0))};
+}
+
+/* The name gives way to the score when the frame is short of room. */
+static void draw_player(Area row, const Panel *panel, int index) {
+    const PlayerPanel *player = &panel->players[index];
+    const Standing *standing = &player->standing;
+    Text *score = TEXT(LANG_EN, TEXT_LINE);
+    text_printf(score, ": %s [", standing->facts[0].value);
+    for (int i = 1; i < standing->count; i++) text_add(score, standing->facts[i].value);
+    text_printf(score, "]%s%s ", player->odds[0] ? " " : "", player->odds);
+    int others = PIECE_COLUMNS + utf8_width(score->chars);
+    int name = clamp_int(row.width - others - 1, 0, utf8_width(player->name));
+    if (index > 0) area_take_left(&row, row.width - others - name);
+    row.width = others + name;
+    Pen pen = player->active ? highlight_pen : frame_pen;
+    write_repeated(row, " ", pen);
+    write_piece(&row, index);
+    write_left(area_take_left(&row, name), player->name, pen);
+    write_left(row, score->chars, pen);
+}
+
+static void draw_top(Area row, const Panel *panel) {
+    enum { CLOCK_WIDTH = 8 };
+    assert(panel->player_count == 2);
+    int half = (row.width + 2 - CLOCK_WIDTH) / 2;
+    draw_player((Area){row.x, row.y, half, 1}, panel, 0);
+    draw_player((Area){row.x + row.width - half, row.y, half, 1}, panel, 1);
+    if (panel->clock[0])
+        write_spaced(row.x + (row.width - utf8_width(panel->clock) - 2) / 2, row.y, CLOCK_WIDTH, panel->clock,
+                     panel->clock_is_low ? alarm_pen : frame_pen);
+}
+
+/* Beside the prompt, a countdown is always shown, and anything else only if there is room. */
+static void draw_bottom(Area row, const Panel *panel) {
+    int room = row.width - 4 - utf8_width(panel->prompt);
+    write_spaced(row.x, row.y, row.width, panel->prompt, highlight_pen);
+    const char *aside = panel->replaying || is_tall() ? "" : panel->move;
+    const char *with_tie =
+        text_printf(TEXT(LANG_EN, TEXT_LINE), "%s (%s)", panel->tie_odds, panel->odds_kind);
+    if (panel->clock_note[0]) aside = panel->clock_note;
+    if (panel->odds_kind[0]) aside = panel->odds_kind;
+    if (panel->tie_odds[0]) aside = utf8_width(with_tie) <= room ? with_tie : panel->tie_odds;
+    if (panel->countdown[0]) aside = panel->countdown;
+    if (panel->countdown[0] || (*aside && utf8_width(aside) <= room))
+        write_spaced(row.x + row.width - 2 - utf8_width(aside), row.y, row.width, aside,
+                     panel->countdown[0] ? alarm_pen : frame_pen);
+}
+
+/* A message that does not fit below the board goes on it, clear of the action. */
+static void draw_words(Area below, Area place, const Shown *shown) {
+    const Panel *panel = &shown->panel;
+    const Message *message = &panel->message;
+    int lines = wrap_count_lines(message->text, below.width);
+    bool fits = lines <= below.height;
+    if (fits && lines > 0)
+        write_paragraph(area_take_top(&below, lines), message->text, plain_pen);
+    else if (is_tall())
+        area_take_top(&below, 1);
+    else
+        write_left(area_take_top(&below, 1), panel->score[0] ? panel->score : panel->seed, plain_pen);
+    draw_moves(below, panel);
+    if (fits) return;
+    int clear_row = shown->board.focus_row < place.height / 2 ? place.height - 5 : 4;
+    draw_card(place, place.y + clear_row, message->kind == MESSAGE_OPENING ? panel->title : "", message->text,
+              0);
+}
+
+Placed layout_framed(const Shown *shown) {
+    const Grid *board = &shown->board;
+    Area stage = area_inset(area_in_the_middle(max_int(SCREEN_WIDTH, board->width + 2),
+                                               1 + board->height + OTHER_ROWS + MOST_MOVE_ROWS),
+                            1);
+    Area keys = area_take_bottom(&stage, 1);
+    if (is_tall()) draw_title_row(area_take_top(&stage, 1), &shown->panel, "");
+    Area place = area_take_top(&stage, board->height);
+    area_take_left(&place, (place.width - board->width) / 2);
+    place.width = board->width;
+    write_grid(place.x, place.y, board);
+    Area frame = area_inset(place, 1);
+    draw_top(area_take_top(&frame, 1), &shown->panel);
+    draw_bottom(area_take_bottom(&frame, 1), &shown->panel);
+    draw_words(stage, place, shown);
+    return (Placed){place, keys};
+}

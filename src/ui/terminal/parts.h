@@ -1,0 +1,47 @@
+/* The parts that a game's screens are made of. */
+#pragma once
+
+#include "play/panel.h"
+#include "ui/terminal/writing.h"
+
+/* What is to be shown. */
+typedef struct {
+    Frame frame;
+    Panel panel;
+    Grid board;
+    int move; /* the latest, which the panel's story tells */
+} Shown;
+
+/* Once a layout has drawn a board, cards go over it and the keys below. */
+typedef struct {
+    Area board, keys;
+} Placed;
+
+/* Each kind of board has the room that it is offered, and then its layout. */
+Room room_for_plain_board(void);
+Placed layout_plain(const Shown *shown);
+Room room_for_framed_board(void);
+Placed layout_framed(const Shown *shown);
+
+/* Returns the row for the keys. */
+Area layout_review(const Shown *shown);
+
+/* The title, the games won, and the clock, move and seed. */
+void draw_title_row(Area row, const Panel *panel, const char *clock);
+
+/* Those that work now. */
+void draw_keys(Area row, const Panel *panel);
+
+/* A framed text, centred across `over` and around row `middle`. Returns the first line shown, which is as
+ * near `first` as can be. */
+int draw_card(Area over, int middle, const char *title, const char *body, int first);
+
+/* The latest moves that fit, a row each, and in columns if the area is wide. */
+void draw_moves(Area area, const Panel *panel);
+
+/* What the others have done since the player's turn, before the move that is being told: a row for each turn.
+ * Returns the rows that it takes. */
+int draw_turns_missed(Area area, const Shown *shown);
+
+/* Each player's share of the chances, move by move, with the mistakes marked below. */
+void draw_chances(Area area, const Hindsight *hindsight, int players);

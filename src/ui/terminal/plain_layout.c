@@ -1,0 +1,109 @@
+/* A plain board has the players beside it and the prompt below. The story goes below too, until the screen is
+ * wide enough for it to join the players and the moves; then the board has all the height. */
+#include "ui/terminal/parts.h"
+
+#include "text/wrap.h"
+
+enum { WIDE_SCREEN = 100, NARROWEST_SIDE = 40, WIDEST_SIDE = 56, GAP = 2 };
+enum { PROMPT_ROWS = 2, STORY_ROWS = 3, FEWEST_MOVES = 3 };
+
+/* The title, the prompt and the keys. */
+enum { OTHER_ROWS = PROMPT_ROWS + 2 };
+
+static bool is_wide(void) {
+    return screen_size().width >= WIDE_SCREEN;
+}
+
+Room room_for_plain_board(void) {
+    Room screen = screen_size();
+    if (!is_wide()) return (Room){GRID_PLAIN_WIDTH, screen.height - OTHER_ROWS - STORY_ROWS};
+    return (Room){min_int(GRID_MAX_WIDTH, screen.width - NARROWEST_SIDE - GAP - 2),
+                  min_int(GRID_MAX_HEIGHT, screen.height - OTHER_ROWS)};
+}
+
+static void draw_player(Area *side, const Panel *panel, int index) {
+    const PlayerPanel *player = &panel->players[index];
+    const Standing *standing = &player->standing;
+    Area rows = area_take_top(side, standing->count + 2);
+    write_left(area_take_left(&rows, 1), player->active ? "▶" : "", strong_pen);
+    write_piece(&rows, index);
+    Area name = area_take_top(&rows, 1);
+    area_take_left(&name, write_left(name, player->name, (Pen){.strong = player->active}) + 1);
+    const char *level = text_printf(TEXT(LANG_EN, TEXT_WORD), "· %s", player->level);
+    if (player->level[0] && utf8_width(level) <= name.width) write_left(name, level, plain_pen);
+    for (int i = 0; i < standing->count; i++) {
+        Area row = area_take_top(&rows, 1);
+        area_take_left(
+            &row, write_left(row, text_printf(TEXT(LANG_EN, TEXT_WORD), "%s: ", standing->facts[i].label),
+                             plain_pen));
+        write_left(row, standing->facts[i].value, (Pen){.strong = i == 0});
+    }
+    if (player->odds[0])
+        write_left(rows, text_printf(TEXT(LANG_EN, TEXT_LINE), "%s (%s)", player->odds, panel->odds_kind),
+                   plain_pen);
+}
+
+static void draw_players(Area *side, const Panel *panel) {
+    for (int player = 0; player < panel->player_count; player++) draw_player(side, panel, player);
+    if (panel->tie_odds[0])
+        write_left(area_inset(area_take_top(side, 1), 1 + PIECE_COLUMNS), panel->tie_odds, plain_pen);
+}
+
+/* It keeps its rows while a move is told, so that the list below it stays still. */
+static void draw_message_beside(Area *side, const Message *message) {
+    int rows = max_int(STORY_ROWS + 1, wrap_count_lines(message->text, side->width));
+    write_heading(area_take_top(side, 1), "");
+    write_paragraph(area_take_top(side, rows), message->text,
+                    (Pen){.strong = message->kind == MESSAGE_NOTICE});
+}
+
+static void draw_message_below(Area below, const Shown *shown) {
+    const Message *message = &shown->panel.message;
+    int lines = wrap_count_lines(message->text, below.width);
+    if (lines > below.height) {
+        draw_card(below, below.y + below.height - lines / 2 - lines % 2 - 1, "", message->text, 0);
+        return;
+    }
+    area_take_top(&below, below.height > max_int(lines, STORY_ROWS + 1));
+    Area before = {below.x, below.y, below.width, below.height - max_int(1, lines)};
+    area_take_top(&below, draw_turns_missed(before, shown));
+    write_paragraph(below, message->text, plain_pen);
+}
+
+static Area stage_for(const Grid *board) {
+    enum { LEAST_WIDE_HEIGHT = 32 };
+    if (!is_wide())
+        return area_in_the_middle(WIDE_SCREEN,
+                                  max_int(SCREEN_HEIGHT, board->height + OTHER_ROWS + STORY_ROWS + 4));
+    return area_in_the_middle(board->width + GAP + WIDEST_SIDE + 2,
+                              max_int(LEAST_WIDE_HEIGHT, board->height + OTHER_ROWS + 2));
+}
+
+Placed layout_plain(const Shown *shown) {
+    const Panel *panel = &shown->panel;
+    const Grid *board = &shown->board;
+    Area stage = area_inset(stage_for(board), 1);
+    Area keys = area_take_bottom(&stage, 1), prompt = area_take_bottom(&stage, PROMPT_ROWS);
+    draw_title_row(area_take_top(&stage, 1), panel, panel->clock);
+    if (panel->prompted != NOBODY) write_piece(&prompt, panel->prompted);
+    write_paragraph(prompt, panel->prompt, strong_pen);
+
+    Area below = area_take_bottom(&stage, is_wide() ? 0 : stage.height - board->height);
+    Area place = area_take_left(&stage, board->width);
+    area_take_top(&place, (place.height - board->height) / 2);
+    place.height = board->height;
+    write_grid(place.x, place.y, board);
+
+    area_take_left(&stage, GAP - 1);
+    area_take_top(&stage, 1);
+    stage.width += !is_wide(); /* the margin, which a narrow screen cannot spare */
+    draw_players(&stage, panel);
+    area_take_left(&stage, 1);
+    if (is_wide()) draw_message_beside(&stage, &panel->message);
+    if (stage.height > FEWEST_MOVES && stage.width > NARROWEST_SIDE - GAP && panel->move_count > 0) {
+        write_heading(area_take_top(&stage, 1), tr(shown->frame.lang, "Moves"));
+        draw_moves(stage, panel);
+    }
+    if (!is_wide()) draw_message_below(below, shown);
+    return (Placed){place, keys};
+}

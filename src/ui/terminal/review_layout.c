@@ -1,0 +1,73 @@
+/* The review has the screen to itself: the chart, each player's luck and dice, and the mistakes. */
+#include "ui/terminal/parts.h"
+
+#include "text/wrap.h"
+
+enum { WIDEST = 130, TALLEST = 46, SHORTEST_CHART = 7, TALLEST_CHART = 22, FEWEST_MISTAKES = 3 };
+
+/* On one line if it fits, and otherwise on two. */
+static const char *add_fortune(Text *text, const Report *report, int player, int width) {
+    const char *luck = report->players[player].summary, *dice = report->players[player].detail;
+    text_add(text, luck);
+    bool fits = utf8_width(luck) + 1 + utf8_width(dice) <= width;
+    return *dice ? text_add(text_then(text, fits ? " " : "\n"), dice) : text->chars;
+}
+
+/* Returns the rows that they need. An area of no height only measures them. */
+static int place_fortunes(Area area, const Report *report) {
+    int needed = 0, width = area.width - PIECE_COLUMNS;
+    for (int player = 0; player < report->count; player++) {
+        const char *fortune = add_fortune(TEXT(LANG_EN, 2 * TEXT_LINE), report, player, width);
+        int lines = wrap_count_lines(fortune, width);
+        Area rows = area_take_top(&area, lines);
+        write_piece(&rows, player);
+        write_paragraph(rows, fortune, plain_pen);
+        needed += lines;
+    }
+    return needed;
+}
+
+/* The list scrolls to keep the selected one in its middle. */
+static void draw_mistakes(Area area, const Hindsight *hindsight, Lang lang) {
+    int count = hindsight->review.mistake_count;
+    for (int i = clamp_int(hindsight->selected - area.height / 2, 0, max_int(0, count - area.height));
+         i < count && area.height > 0; i++) {
+        Area row = area_take_top(&area, 1);
+        Pen pen = i == hindsight->selected ? selected_pen : plain_pen;
+        write_left(area_take_left(&row, 1), i == hindsight->selected ? "▶" : "", strong_pen);
+        write_piece(&row, hindsight->review.mistakes[i].player);
+        write_repeated(row, " ", pen);
+        write_left(row, hindsight_add_mistake(TEXT(lang, TEXT_LINE), hindsight, i, true), pen);
+    }
+}
+
+static void draw_review(Area stage, const Card *card, Lang lang) {
+    const Hindsight *hindsight = card->hindsight;
+    int mistakes = hindsight->review.mistake_count, gap = stage.height > SCREEN_HEIGHT + 4;
+    int fortunes = place_fortunes((Area){.width = stage.width}, &card->report);
+    write_left(area_take_top(&stage, 1 + gap), card->title, strong_pen);
+    int spare = stage.height - fortunes - 2 - 2 * gap;
+    int listed = min_int(mistakes, max_int(FEWEST_MISTAKES, spare / 3));
+    draw_chances(area_take_top(&stage, clamp_int(spare - listed, SHORTEST_CHART, TALLEST_CHART)), hindsight,
+                 card->report.count);
+    area_take_top(&stage, gap);
+    place_fortunes(area_take_top(&stage, fortunes + gap), &card->report);
+    Area heading = area_take_top(&stage, 1);
+    write_heading(heading, card->body);
+    if (mistakes > 1)
+        write_right(heading,
+                    text_printf(TEXT(lang, TEXT_WORD), " ↑↓ %d/%d", hindsight->selected + 1, mistakes),
+                    strong_pen);
+    draw_mistakes(stage, hindsight, lang);
+}
+
+Area layout_review(const Shown *shown) {
+    const Card *card = &shown->panel.card;
+    Area stage = area_inset(area_in_the_middle(WIDEST, TALLEST), 1);
+    Area keys = area_take_bottom(&stage, 1);
+    if (card->hindsight)
+        draw_review(stage, card, shown->frame.lang);
+    else
+        draw_card(stage, stage.y + stage.height / 2, card->title, card->body, 0);
+    return keys;
+}
