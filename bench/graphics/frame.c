@@ -44,7 +44,7 @@ static void measure(const Game *game, bool whole) {
         if (whole) canvas_free(&canvas);
         double start = now_ms();
         lay_out_game(view, (Point){USUAL_WIDTH, USUAL_HEIGHT}, session);
-        canvas_show(&canvas, &view->scene, USUAL_WIDTH, USUAL_HEIGHT);
+        canvas_show(&canvas, &view->scene, view->theme, USUAL_WIDTH, USUAL_HEIGHT);
         times[frames++] = now_ms() - start;
     }
     qsort(times, (size_t)frames, sizeof *times, by_time);

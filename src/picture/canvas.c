@@ -19,11 +19,12 @@ static cairo_rectangle_int_t pixels_under(Box area, double scale, int width, int
     return (cairo_rectangle_int_t){left, top, right - left, bottom - top};
 }
 
-cairo_rectangle_int_t canvas_show(Canvas *canvas, const Scene *scene, int width, int height) {
+cairo_rectangle_int_t canvas_show(Canvas *canvas, const Scene *scene, Theme theme, int width, int height) {
     double scale = width / scene->width;
     Box area = {0, 0, width / scale, height / scale};
-    if (!suits(canvas, scene, width, height)) {
+    if (!suits(canvas, scene, width, height) || canvas->theme != theme) {
         canvas_free(canvas);
+        canvas->theme = theme;
         canvas->surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
         canvas->shown = allocate(1, sizeof *canvas->shown);
     } else if (!scene_difference(canvas->shown, scene, &area)) {
@@ -35,7 +36,7 @@ cairo_rectangle_int_t canvas_show(Canvas *canvas, const Scene *scene, int width,
     cairo_clip(cairo);
     cairo_scale(cairo, scale, scale);
     cairo_set_tolerance(cairo, 0.25); /* of a pixel: curves look the same, and paint faster */
-    painter_paint(cairo, scene, INK_PAGE);
+    painter_paint(cairo, scene, INK_PAGE, theme);
     cairo_destroy(cairo);
     cairo_surface_flush(canvas->surface);
     *canvas->shown = *scene;

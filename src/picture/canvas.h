@@ -9,9 +9,10 @@
 typedef struct {
     cairo_surface_t *surface; /* an RGB24 image */
     Scene *shown;
+    Theme theme;
 } Canvas;
 
 /* Scales the scene to this many pixels. Returns those that were painted, which may be none. */
-cairo_rectangle_int_t canvas_show(Canvas *canvas, const Scene *scene, int width, int height);
+cairo_rectangle_int_t canvas_show(Canvas *canvas, const Scene *scene, Theme theme, int width, int height);
 
 void canvas_free(Canvas *canvas);

@@ -6,4 +6,4 @@
 #include <cairo.h>
 
 /* Fills the clip with `paper`, and paints on it the shapes that reach into it. */
-void painter_paint(cairo_t *cairo, const Scene *scene, Ink paper);
+void painter_paint(cairo_t *cairo, const Scene *scene, Ink paper, Theme theme);

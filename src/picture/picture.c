@@ -32,7 +32,7 @@ static cairo_surface_t *open_surface(Format format, double width, double height,
 static cairo_status_t encode(const Scene *scene, Format format, Bytes *bytes) {
     cairo_surface_t *surface = open_surface(format, scene->width, scene->height, bytes);
     cairo_t *cairo = cairo_create(surface);
-    painter_paint(cairo, scene, INK_WHITE);
+    painter_paint(cairo, scene, INK_WHITE, THEME_LIGHT);
     cairo_status_t status = cairo_status(cairo);
     cairo_destroy(cairo);
     if (!status && format == FORMAT_PNG) status = cairo_surface_write_to_png_stream(surface, append, bytes);

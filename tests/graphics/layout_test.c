@@ -86,10 +86,11 @@ TEST(painting_only_the_changes_leaves_the_same_picture) {
         for (int frame = 1; frame <= 120; frame++) {
             session_tick(&session, session.now + 60);
             lay_out_game(&view, tightest, &session);
-            canvas_show(&kept, &view.scene, TIGHTEST_WIDTH, TIGHTEST_HEIGHT);
+            canvas_show(&kept, &view.scene, view.theme, TIGHTEST_WIDTH, TIGHTEST_HEIGHT);
             if (frame % 10 != 0) continue;
-            assert_int_equal(canvas_show(&kept, &view.scene, TIGHTEST_WIDTH, TIGHTEST_HEIGHT).width, 0);
-            canvas_show(&fresh, &view.scene, TIGHTEST_WIDTH, TIGHTEST_HEIGHT);
+            assert_int_equal(
+                canvas_show(&kept, &view.scene, view.theme, TIGHTEST_WIDTH, TIGHTEST_HEIGHT).width, 0);
+            canvas_show(&fresh, &view.scene, view.theme, TIGHTEST_WIDTH, TIGHTEST_HEIGHT);
             assert_same_pixels(&kept, &fresh);
             canvas_free(&fresh);
         }

@@ -1,6 +1,6 @@
 /* The cards that lie over a game. */
 #include "picture/lettering.h"
-#include "ui/window/widgets.h"
+#include "ui/window/parts.h"
 
 #include <math.h>
 
@@ -9,7 +9,7 @@ enum { PADDING = 30, TITLE_HEIGHT = 40 };
 /* A click anywhere on it closes the card. */
 static void draw_veil(Scene *scene) {
     Box whole = {0, 0, scene->width, scene->height};
-    scene_box(scene, whole, 0, faded(filled(INK_NIGHT), 0.3));
+    scene_box(scene, whole, 0, faded(filled(INK_BLACK), 0.3));
     scene->target_count = 0;
     scene_target(scene, whole, CLICK_CLOSE);
 }
@@ -18,7 +18,7 @@ static void draw_veil(Scene *scene) {
 static Box draw_closable(Scene *scene, Box card) {
     Point corner = {card.x + card.width - PADDING, card.y + PADDING};
     scene_box(scene, box_moved(box_inset(card, -5, -5), 0, 5), 26, faded(filled(INK_BLACK), 0.7));
-    scene_box(scene, card, 22, filled(INK_CARD));
+    scene_box(scene, card, 22, outlined(INK_CARD, INK_EDGE, 1));
     scene_circle(scene, corner, 17, filled(INK_PAGE));
     figure_cross(scene, (Pose){corner, 5.5, 0}, stroked(INK_TEXT, 2.4));
     scene_target(scene, card, CLICK_CLOSE);
@@ -35,9 +35,10 @@ static void draw_help(Scene *scene, const Card *card) {
     Box keys = cut_right(&inside, KEYS_WIDTH, PADDING);
     scene_box(scene, keys, CORNER, filled(INK_PAGE));
     keys = box_inset(keys, GAP + 2, GAP);
+    double pitch = fmin(KEY_PITCH, keys.height / max_int(1, card->keys.count));
 
     for (const KeyHelp *help = card->keys.keys; help < card->keys.keys + card->keys.count; help++) {
-        Box row = cut_top(&keys, KEY_PITCH, 0);
+        Box row = cut_top(&keys, pitch, 0);
         widget_key(scene, box_centre(cut_left(&row, KEY_SIZE, GAP)), help->key, INK_DUSK, INK_WHITE);
         scene_text(scene, row, help->meaning, plain_type(INK_TEXT, 14));
     }
@@ -53,16 +54,14 @@ static void draw_pause(WindowView *view) {
     Pushable buttons[COUNT(offered)];
     int count = 0;
     for (int i = 0; i < COUNT(offered); i++)
-        for (int index = 0; index < panel->button_count; index++)
-            if (panel->buttons[index].command.verb == offered[i])
-                buttons[count++] = pushable_of(panel, index, 17, i == 0);
+        count += pushables_for(panel, offered[i], (Pushable){.size = 17, .strong = i == 0}, buttons + count);
 
     draw_veil(scene);
     double height = 2 * PADDING + TITLE_HEIGHT + count * (BUTTON_HEIGHT + GAP);
     Box inside =
         draw_closable(scene, box_around((Point){scene->width / 2, scene->height / 2}, WIDTH, height));
     scene_text(scene, cut_top(&inside, TITLE_HEIGHT, GAP + 4), panel->card.title, bold_type(INK_TEXT, 26));
-    for (int i = 0; i < count; i++) widget_button(view, cut_top(&inside, BUTTON_HEIGHT, GAP), buttons[i]);
+    for (int i = 0; i < count; i++) button_draw(view, cut_top(&inside, BUTTON_HEIGHT, GAP), buttons[i]);
 }
 
 /* Scattered by the golden angle, which never lines up. */
@@ -89,35 +88,60 @@ static void draw_podium(Scene *scene, Box box, const Panel *panel) {
     }
     if (panel->card.celebrates) draw_confetti(scene, box_inset(box, 36, 10));
     figure_star(scene, (Pose){centre, box.height / 2, 0}, 16, 0.86, outlined(INK_GOLD, INK_GOLD, 3));
-    figure_piece(scene, panel->prompted, centre, 27);
+    figure_piece(scene, panel->prompted, centre, 0.28 * box.height);
 }
 
-static const char *add_player_report(Text *text, const Report *report, int player) {
-    text_add(text, report->players[player].summary);
-    const char *detail = report->players[player].detail;
-    return *detail ? text_printf(text, "\n%s", detail) : text->chars;
+static const char *add_players(Text *text, const Report *report) {
+    for (int player = 0; player < report->count; player++)
+        text_printf(text, "%s %s\n", report->players[player].summary, report->players[player].detail);
+    return text->chars;
 }
 
-static void draw_report(Scene *scene, Box board, const Panel *panel) {
-    enum { WIDTH = 500, PODIUM_HEIGHT = 96 };
+static void draw_ways_on(WindowView *view, Box row) {
+    static const Verb offered[] = {DO_AGAIN, DO_REPLAY, DO_REVIEW};
+    Pushable buttons[COUNT(offered)];
+    int count = 0;
+    for (int i = 0; i < COUNT(offered); i++)
+        count += pushables_for(&view->panel, offered[i], (Pushable){.size = 15, .strong = i == 0},
+                               buttons + count);
+    buttons_draw_row(view, row, buttons, count);
+}
+
+static void draw_report(WindowView *view, Box board) {
+    enum { WIDTH = 560, PODIUM_HEIGHT = 96, BUTTON_HEIGHT = 46, INSET = 8 };
+    const Panel *panel = &view->panel;
+    Scene *scene = &view->scene;
     Type heading = aligned(bold_type(INK_TEXT, 24), ALIGN_CENTRE),
-         body = aligned(plain_type(INK_TEXT, 15), ALIGN_CENTRE);
+         body = aligned(plain_type(INK_TEXT, 15), ALIGN_CENTRE),
+         bold = aligned(bold_type(INK_TEXT, 14), ALIGN_CENTRE);
+    Text *players = TEXT(LANG_EN, MAX_PLAYERS * 2 * TEXT_LINE), *tallies = TEXT(LANG_EN, TEXT_PARAGRAPH);
+    add_players(players, &panel->card.report);
+    text_add(tallies, panel->score);
+    if (panel->card.record[0]) text_add(text_then(tallies, "\n"), panel->card.record);
+
     double width = fmin(WIDTH, board.width - 2 * GAP), room = width - 2 * PADDING;
-    const Report *report = &panel->card.report;
-    double height = 2 * PADDING + PODIUM_HEIGHT + GAP + lettering_height(panel->card.title, heading, room);
-    for (int player = 0; player < report->count; player++)
-        height += GAP + lettering_height(add_player_report(TEXT(LANG_EN, 2 * TEXT_LINE), report, player),
-                                         body, room);
-    Box inside = draw_closable(scene, box_around(box_centre(board), width, fmin(height, board.height)));
-    draw_podium(scene, cut_top(&inside, PODIUM_HEIGHT, GAP), panel);
+    double slip = tallies->length > 0
+                      ? widget_paragraphs_height(tallies->chars, bold, room - 2 * INSET) + 2 * INSET
+                      : 0;
+    double rest = 2 * PADDING + lettering_height(panel->card.title, heading, room) +
+                  widget_paragraphs_height(players->chars, body, room) + slip + BUTTON_HEIGHT + 4 * GAP;
+    double podium = fmin(PODIUM_HEIGHT, fmax(PODIUM_HEIGHT / 2.0, board.height - rest));
+    Box inside =
+        draw_closable(scene, box_around(box_centre(board), width, fmin(rest + podium, board.height)));
+    draw_podium(scene, cut_top(&inside, podium, GAP), panel);
     widget_lines(scene, &inside, panel->card.title, heading);
-    for (int player = 0; player < report->count; player++)
-        widget_lines(scene, &inside, add_player_report(TEXT(LANG_EN, 2 * TEXT_LINE), report, player), body);
+    draw_ways_on(view, cut_bottom(&inside, BUTTON_HEIGHT, GAP));
+    if (slip > 0) {
+        Box box = cut_bottom(&inside, slip, GAP);
+        scene_box(scene, box, INSET, filled(INK_PAGE));
+        widget_paragraphs(scene, box_inset(box, INSET, INSET), tallies->chars, bold);
+    }
+    widget_paragraphs(scene, inside, players->chars, body);
 }
 
-void lay_out_card(WindowView *view, Box board) {
+void draw_card(WindowView *view, Box board) {
     const Panel *panel = &view->panel;
     if (panel->card.kind == CARD_HELP) draw_help(&view->scene, &panel->card);
     if (panel->card.kind == CARD_PAUSE) draw_pause(view);
-    if (panel->card.kind == CARD_REPORT && !view->report_closed) draw_report(&view->scene, board, panel);
+    if (panel->card.kind == CARD_REPORT && !view->report_closed) draw_report(view, board);
 }

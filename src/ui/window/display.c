@@ -57,7 +57,7 @@ static void set_icon(void) {
     scene_start(scene, ICON_SIZE, ICON_SIZE);
     scene_box(scene, (Box){0, 0, ICON_SIZE, ICON_SIZE}, 0, filled(INK_NIGHT));
     figure_piece(scene, 0, (Point){ICON_SIZE * 0.5, ICON_SIZE * 0.53}, ICON_SIZE * 0.34);
-    canvas_show(&icon, scene, ICON_SIZE, ICON_SIZE);
+    canvas_show(&icon, scene, THEME_LIGHT, ICON_SIZE, ICON_SIZE);
     SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(
         cairo_image_surface_get_data(icon.surface), ICON_SIZE, ICON_SIZE, 32,
         cairo_image_surface_get_stride(icon.surface), SDL_PIXELFORMAT_RGB888);
@@ -136,10 +136,10 @@ static void set_title(const char *title) {
     SDL_SetWindowTitle(display.window, title);
 }
 
-void display_show(const Scene *scene, const char *title) {
+void display_show(const Scene *scene, Theme theme, const char *title) {
     SDL_Point size = {0};
     SDL_GetRendererOutputSize(display.renderer, &size.x, &size.y);
-    cairo_rectangle_int_t painted = canvas_show(&display.canvas, scene, size.x, size.y);
+    cairo_rectangle_int_t painted = canvas_show(&display.canvas, scene, theme, size.x, size.y);
     SDL_Rect fresh = {painted.x, painted.y, painted.width, painted.height};
     if (fit_texture(size) || display.lost) fresh = (SDL_Rect){0, 0, size.x, size.y};
     const unsigned char *pixels = cairo_image_surface_get_data(display.canvas.surface);

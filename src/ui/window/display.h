@@ -11,7 +11,7 @@ bool display_is_hidden(void);
 void display_toggle_full_screen(void);
 
 /* Nothing is sent to the screen if the scene is the one that it shows, unless the screen has lost it. */
-void display_show(const Scene *scene, const char *title);
+void display_show(const Scene *scene, Theme theme, const char *title);
 void display_note_lost(void);
 
 /* Where the pointer was last seen, from SDL's coordinates; and whether it is a pointing hand. */

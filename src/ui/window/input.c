@@ -98,6 +98,7 @@ static Gesture gesture_of(const SDL_Event *event) {
         untaken = typed;
         break;
     case SDL_MOUSEMOTION: display_note_pointer(event->motion.x, event->motion.y); break;
+    case SDL_MOUSEWHEEL: return (Gesture){GESTURE_WHEEL, .notches = -event->wheel.y};
     case SDL_MOUSEBUTTONDOWN:
         display_note_pointer(event->button.x, event->button.y);
         return (Gesture){event->button.button == SDL_BUTTON_LEFT ? GESTURE_CLICK : GESTURE_NONE};

@@ -35,7 +35,7 @@ Box column_of(Box box, int index, int count, double gap) {
 }
 
 /* The edge is a larger box underneath, which costs less to paint than a stroke. */
-static void draw_raised(Scene *scene, Box box, Ink paper, Ink edge, double thickness) {
+void widget_raised(Scene *scene, Box box, Ink paper, Ink edge, double thickness) {
     Box outer = box_inset(box, -thickness, -thickness);
     outer.height += 2;
     scene_box(scene, outer, CORNER + thickness, filled(edge));
@@ -43,7 +43,7 @@ static void draw_raised(Scene *scene, Box box, Ink paper, Ink edge, double thick
 }
 
 void widget_card(Scene *scene, Box box, Ink outline) {
-    draw_raised(scene, box, INK_CARD, outline ? outline : INK_EDGE, outline ? 3 : 1);
+    widget_raised(scene, box, INK_CARD, outline ? outline : INK_EDGE, outline ? 3 : 1);
 }
 
 void widget_key(Scene *scene, Point centre, const char *key, Ink paper, Ink ink) {
@@ -67,7 +67,7 @@ static bool next_paragraph(const char **rest, Text *paragraph) {
     return length > 0;
 }
 
-static double widget_paragraphs_height(const char *text, Type type, double width) {
+double widget_paragraphs_height(const char *text, Type type, double width) {
     Text *paragraph = TEXT(LANG_EN, TEXT_PARAGRAPH);
     double height = 0;
     while (next_paragraph(&text, paragraph))
@@ -83,42 +83,30 @@ void widget_paragraphs(Scene *scene, Box box, const char *text, Type type) {
     while (next_paragraph(&text, paragraph)) widget_lines(scene, &box, paragraph->chars, type);
 }
 
-enum { KEY_GAP = 8, BUTTON_PADDING = 9 };
-
-double widget_button_width(Pushable button) {
-    return KEY_SIZE + KEY_GAP + lettering_width(button.label, bold_type(INK_TEXT, button.size)) +
-           2 * BUTTON_PADDING;
+static void draw_pager(WindowView *view, Box box, int action, bool enabled) {
+    Pose pose = {box_centre(box), 4.5, action == CLICK_PAGE_UP ? -M_PI_2 : M_PI_2};
+    scene_box(&view->scene, box, 7, filled(enabled && view->hovered == action ? INK_EDGE : INK_PAGE));
+    figure_chevron(&view->scene, pose, stroked(enabled ? INK_TEXT : INK_EDGE, 2));
+    if (enabled) scene_target(&view->scene, box, action);
 }
 
-void widget_button(WindowView *view, Box box, Pushable button) {
-    Scene *scene = &view->scene;
-    bool hovered = !button.disabled && view->hovered == button.action,
-         dark = button.strong && !button.disabled;
-    Ink ink = dark ? INK_WHITE : INK_TEXT;
-    if (button.disabled)
-        scene_box(scene, box, CORNER, faded(filled(INK_EDGE), 0.5));
-    else if (dark)
-        draw_raised(scene, box, hovered ? INK_STONE : INK_DUSK, INK_NIGHT, 1);
-    else
-        draw_raised(scene, box, hovered ? INK_YELLOW_SOFT : INK_CARD, button.selected ? INK_ACCENT : INK_EDGE,
-                    button.selected ? 3 : 1);
-
-    Box content = box_around(box_centre(box), fmin(box.width, widget_button_width(button)), box.height);
-    content = box_inset(content, BUTTON_PADDING, 0);
-    Point key = box_centre(cut_left(&content, KEY_SIZE, KEY_GAP));
-    widget_key(scene, key, button.key, dark ? INK_GOLD : INK_PAGE, dark ? INK_NIGHT : INK_MUTED);
-    Type type = bold_type(ink, button.size);
-    type.fade = button.disabled ? 0.58 : 0;
-    scene_text(scene, content, button.label, type);
-    if (!button.disabled) scene_target(scene, box, button.action);
+static void draw_scroll_bar(WindowView *view, Box bar, const Scroll *scroll, int count) {
+    draw_pager(view, cut_top(&bar, bar.width, 4), CLICK_PAGE_UP, scroll->first > 0);
+    draw_pager(view, cut_bottom(&bar, bar.width, 4), CLICK_PAGE_DOWN, scroll->first + scroll->rows < count);
+    if (bar.height < bar.width) return;
+    Box track = box_around(box_centre(bar), 4, bar.height), thumb = track;
+    thumb.height = fmax(8, track.height * scroll->rows / count);
+    thumb.y += (track.height - thumb.height) * scroll->first / (count - scroll->rows);
+    scene_box(&view->scene, track, 2, filled(INK_PAGE));
+    scene_box(&view->scene, thumb, 2, filled(INK_STEEL));
 }
 
-Pushable pushable_of(const Panel *panel, int index, double size, bool strong) {
-    const Button *button = &panel->buttons[index];
-    return (Pushable){.key = button->key,
-                      .label = button->symbol ? button->symbol : button->label,
-                      .size = button->symbol ? 1.3 * size : size,
-                      .action = CLICK_ITEM + index,
-                      .strong = strong,
-                      .disabled = !button->enabled};
+int widget_list(WindowView *view, Box *box, Scroll *scroll, Listing listing) {
+    enum { BAR_WIDTH = 22, MOST_ROWS = 30 }; /* each row may be a target, and a scene has few */
+    int rows = clamp_int((int)(box->height / listing.pitch), 1, MOST_ROWS);
+    if (scroll->followed != listing.number || scroll->rows != rows)
+        scroll->first = clamp_int(scroll->first, listing.index - rows + 1, listing.index);
+    *scroll = (Scroll){clamp_int(scroll->first, 0, max_int(0, listing.count - rows)), rows, listing.number};
+    if (listing.count > rows) draw_scroll_bar(view, cut_right(box, BAR_WIDTH, 4), scroll, listing.count);
+    return min_int(listing.count, scroll->first + rows);
 }

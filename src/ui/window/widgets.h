@@ -28,6 +28,8 @@ static inline Type aligned(Type type, Align align) {
     return type;
 }
 
+void widget_raised(Scene *scene, Box box, Ink paper, Ink edge, double thickness);
+
 /* A raised card; `outline` may be INK_NONE. */
 void widget_card(Scene *scene, Box box, Ink outline);
 void widget_key(Scene *scene, Point centre, const char *key, Ink paper, Ink ink);
@@ -37,16 +39,14 @@ void widget_lines(Scene *scene, Box *box, const char *text, Type type);
 
 /* A paragraph to each line of the text, all shrunk alike until they fit. */
 void widget_paragraphs(Scene *scene, Box box, const char *text, Type type);
+double widget_paragraphs_height(const char *text, Type type, double width);
 
 typedef struct {
-    const char *key, *label;
-    double size; /* of the label */
-    int action;
-    bool strong, disabled, selected;
-} Pushable;
+    int count;
+    double pitch;
+    int index, number; /* of the item that is brought into view, each time that its number changes */
+} Listing;
 
-double widget_button_width(Pushable button);
-void widget_button(WindowView *view, Box box, Pushable button);
-
-/* One of the panel's buttons. */
-Pushable pushable_of(const Panel *panel, int index, double size, bool strong);
+/* If the items do not all fit, takes a scroll bar off the right of `box`. Returns the end of those that
+ * show, which begin at scroll->first. */
+int widget_list(WindowView *view, Box *box, Scroll *scroll, Listing listing);

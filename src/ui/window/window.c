@@ -4,6 +4,7 @@
 #include "picture/lettering.h"
 #include "ui/window/display.h"
 #include "ui/window/input.h"
+#include "ui/window/speaker.h"
 
 static WindowView *view;
 
@@ -19,6 +20,7 @@ static void close_window(void) {
     match_release(&view->preview);
     free(view);
     input_close();
+    speaker_close();
     display_close();
 }
 
@@ -38,7 +40,7 @@ static bool follow_pointer(void) {
 static void draw_menu(const Menu *menu) {
     lay_out_menu(view, display_size(), menu);
     if (follow_pointer()) lay_out_menu(view, display_size(), menu);
-    display_show(&view->scene, view->title);
+    display_show(&view->scene, view->theme, view->title);
 }
 
 static Leave click_in_menu(Menu *menu, int action) {
@@ -63,7 +65,7 @@ static Leave run_menu(Menu *menu) {
 static void draw_game(const Session *session) {
     lay_out_game(view, display_size(), session);
     if (follow_pointer()) lay_out_game(view, display_size(), session);
-    display_show(&view->scene, view->title);
+    display_show(&view->scene, view->theme, view->title);
 }
 
 static Command close_card(void) {
@@ -74,13 +76,29 @@ static Command close_card(void) {
 static Command command_for_click(int action) {
     if (action == CLICK_NOTHING) return (Command){DO_NOTHING, NO_ACTION};
     if (action == CLICK_CLOSE) return close_card();
+    if (action >= CLICK_MISTAKE) return (Command){DO_MISTAKE, action - CLICK_MISTAKE};
     return action >= CLICK_ITEM ? view->panel.buttons[action - CLICK_ITEM].command
                                 : (Command){DO_ACT, action};
 }
 
+/* Returns whether the gesture was one that moves the list, which is no business of the game's. */
+static bool scroll_list(Gesture gesture) {
+    enum { ROWS_A_NOTCH = 2 };
+    Scroll *list = view_list(view);
+    int clicked = gesture.kind == GESTURE_CLICK ? action_under_pointer() : CLICK_NOTHING;
+    if (gesture.kind == GESTURE_WHEEL)
+        list->first += ROWS_A_NOTCH * gesture.notches;
+    else if (clicked == CLICK_PAGE_UP || clicked == CLICK_PAGE_DOWN)
+        list->first += clicked == CLICK_PAGE_UP ? -list->rows : list->rows;
+    else
+        return false;
+    return true;
+}
+
 static Effects answer(Session *session, Gesture gesture) {
     Millis now = time_now();
-    if (gesture.kind == GESTURE_CLICK)
+    bool scrolled = scroll_list(gesture);
+    if (gesture.kind == GESTURE_CLICK && !scrolled)
         return session_command(session, command_for_click(action_under_pointer()), now);
     if (gesture.kind == GESTURE_WINDOW) return session_hide(session, display_is_hidden(), now);
     if (gesture.kind == GESTURE_UNFOCUS) return session_lose_focus(session, now);
@@ -91,7 +109,7 @@ static Effects answer(Session *session, Gesture gesture) {
         if (!gesture.repeated || command_may_repeat(command)) return session_command(session, command, now);
     }
     Effects effects = session_tick(session, now);
-    effects.redraw |= action_under_pointer() != view->hovered;
+    effects.redraw |= scrolled || action_under_pointer() != view->hovered;
     return effects;
 }
 
@@ -102,12 +120,24 @@ static Millis rest_of(Millis wait, const Session *session) {
     return left > 0 ? left : 0;
 }
 
+static void sound(const Session *session, unsigned cues) {
+    if (session->preferences.muted) {
+        speaker_hush();
+        return;
+    }
+    speaker_open();
+    speaker_play(cues);
+}
+
 static Leave run_game(Session *session, Autosave *autosave) {
     view->report_closed = false;
+    view->moves = view->mistakes = (Scroll){0};
     for (int player = 0; player < session->match.setup.variant.players; player++)
         lettering_warn_of_boxes(session->match.setup.names[player], session->preferences.lang);
-    Effects effects = session_hide(session, display_is_hidden(), time_now());
+    Effects effects =
+        front_end_keep(session, autosave, session_hide(session, display_is_hidden(), time_now()));
     while (effects.leave == LEAVE_NOT) {
+        sound(session, effects.cues);
         if (effects.redraw) draw_game(session);
         Gesture gesture = input_wait(rest_of(effects.wait, session));
         if (gesture.kind == GESTURE_CLOSE) return LEAVE_TO_QUIT;
@@ -117,4 +147,5 @@ static Leave run_game(Session *session, Autosave *autosave) {
     return effects.leave;
 }
 
-const FrontEnd window_front_end = {INPUT_KEYS, open_window, run_menu, run_game, close_window};
+const FrontEnd window_front_end = {INPUT_KEYS, open_window,  run_menu,
+                                   run_game,   close_window, .graphical = true};

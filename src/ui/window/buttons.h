@@ -1,0 +1,23 @@
+/* Buttons, alone and in rows. */
+#pragma once
+
+#include "ui/window/widgets.h"
+
+typedef enum { ICON_NONE, ICON_SOUND, ICON_SILENCE } Icon;
+
+typedef struct {
+    const char *key, *label; /* either may be NULL */
+    double size;             /* of the label */
+    int action;
+    bool strong, disabled, selected;
+    bool key_says_it; /* so the label can go, where there is little room */
+    Icon icon;        /* in place of the label */
+} Pushable;
+
+void button_draw(WindowView *view, Box box, Pushable button);
+
+/* Each is as wide as its label, and they share what is left over. In a crowded row they are made smaller. */
+void buttons_draw_row(WindowView *view, Box row, Pushable buttons[], int count);
+
+/* The panel's buttons for one verb, with the size and strength of `style`. Returns how many. */
+int pushables_for(const Panel *panel, Verb verb, Pushable style, Pushable found[]);

@@ -1,0 +1,79 @@
+#include "ui/window/menu_items.h"
+
+#include "picture/lettering.h"
+
+#include <math.h>
+
+enum { DIAL_WIDTH = 230, ARROW_WIDTH = 34 };
+
+const char *item_add_key(const MenuItem *item, Text *key) {
+    char shortcut = item->shortcut;
+    return text_add_character(key, (uint32_t)(shortcut >= 'a' ? shortcut - 'a' + 'A' : shortcut));
+}
+
+bool item_is_hovered(const WindowView *view, int index) {
+    return view->hovered == CLICK_ITEM + index || view->hovered == CLICK_LESS + index;
+}
+
+Box item_draw_card(WindowView *view, Box box, const Menu *menu, int index) {
+    Ink outline = item_is_hovered(view, index) ? INK_STEEL : INK_NONE;
+    widget_card(&view->scene, box, index == menu->selected ? INK_ACCENT : outline);
+    scene_target(&view->scene, box, CLICK_ITEM + index);
+    return box_inset(box, ITEM_PADDING, 0);
+}
+
+void item_draw_key(Scene *scene, Box *row, const MenuItem *item) {
+    widget_key(scene, box_centre(cut_left(row, KEY_SIZE, GAP)), item_add_key(item, TEXT(LANG_EN, TEXT_WORD)),
+               INK_PAGE, INK_MUTED);
+}
+
+static void draw_dial_arrow(WindowView *view, Box box, int action, double angle) {
+    scene_circle(&view->scene, box_centre(box), fmin(15, box.height / 2 - 2),
+                 filled(view->hovered == action ? INK_EDGE : INK_PAGE));
+    figure_chevron(&view->scene, (Pose){box_centre(box), 6, angle}, stroked(INK_TEXT, 2.4));
+    scene_target(&view->scene, box, action);
+}
+
+static void draw_dial(WindowView *view, Box box, const MenuItem *item, int index) {
+    draw_dial_arrow(view, cut_left(&box, ARROW_WIDTH, 2), CLICK_LESS + index, M_PI);
+    draw_dial_arrow(view, cut_right(&box, ARROW_WIDTH, 2), CLICK_ITEM + index, 0);
+    scene_text(&view->scene, box, item->value, aligned(bold_type(INK_ACCENT, 16), ALIGN_CENTRE));
+}
+
+static void draw_field(Scene *scene, Box box, const MenuItem *item, bool typing) {
+    Type type = plain_type(INK_TEXT, 17);
+    box = box_around(box_centre(box), box.width, 38);
+    scene_box(scene, box, 9, filled(INK_PAGE));
+    box = box_inset(box, 10, 8);
+    scene_text(scene, box, item->value, type);
+    double end = fmin(lettering_width(item->value, type), box.width);
+    if (typing) scene_box(scene, (Box){box.x + end + 1, box.y, 2, box.height}, 0, filled(INK_ACCENT));
+}
+
+/* A rule's meaning is too long for its row, and goes under the board. */
+void item_draw_row(WindowView *view, Box box, const Menu *menu, int index) {
+    const MenuItem *item = &menu->items[index];
+    Scene *scene = &view->scene;
+    Box inside = item_draw_card(view, box, menu, index);
+    if (item->kind == ITEM_FIELD) {
+        figure_piece(scene, item->index, box_centre(cut_left(&inside, KEY_SIZE, GAP)), 12);
+        draw_field(scene, cut_right(&inside, inside.width * 0.56, GAP), item, index == menu->selected);
+    } else {
+        item_draw_key(scene, &inside, item);
+    }
+    if (item->detail[0] && item->pick != PICK_RULE) {
+        inside = box_around(box_centre(inside), inside.width, item->kind == ITEM_DIAL ? 52 : 44);
+        scene_text(scene, cut_bottom(&inside, 20, 0), item->detail, plain_type(INK_MUTED, 14));
+    }
+    if (item->kind == ITEM_DIAL)
+        draw_dial(view, cut_right(&inside, item->pick == PICK_RULE ? DIAL_WIDTH : DIAL_WIDTH * 0.8, GAP),
+                  item, index);
+    scene_text(scene, inside, item->label, bold_type(INK_TEXT, 17));
+}
+
+void items_draw_rows(WindowView *view, Box list, const Menu *menu) {
+    enum { TALLEST_PITCH = 82 };
+    double pitch = floor(fmin(TALLEST_PITCH, (list.height + GAP) / menu->count));
+    double gap = fmin(GAP, floor(pitch / 5));
+    for (int i = 0; i < menu->count; i++) item_draw_row(view, cut_top(&list, pitch - gap, gap), menu, i);
+}

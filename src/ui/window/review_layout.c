@@ -1,0 +1,112 @@
+/* The review: the chart of chances, each player's luck and dice, and the mistakes. */
+#include "picture/lettering.h"
+#include "ui/window/parts.h"
+
+#include <math.h>
+
+enum { PADDING = 14 };
+
+static void draw_progress(Scene *scene, Box page, const Card *card, int percent) {
+    enum { WIDTH = 440, HEIGHT = 160 };
+    Box box = box_around(box_centre(page), WIDTH, HEIGHT);
+    widget_card(scene, box, INK_NONE);
+    Box inside = box_inset(box, 2 * PADDING, 2 * PADDING);
+    scene_text(scene, cut_top(&inside, 32, GAP), card->title, bold_type(INK_TEXT, 26));
+    Box bar = cut_bottom(&inside, 12, GAP);
+    scene_text(scene, inside, card->body, plain_type(INK_MUTED, 16));
+    scene_box(scene, bar, bar.height, filled(INK_EDGE));
+    bar.width *= percent / 100.0;
+    scene_box(scene, bar, bar.height, filled(INK_ACCENT));
+}
+
+/* As on the player's line in the chart. */
+static void draw_badge(Scene *scene, Point centre, int player) {
+    scene_circle(scene, centre, 11, filled(ink_player(player)));
+    scene_text(scene, box_around(centre, 20, 20), text_printf(TEXT(LANG_EN, TEXT_WORD), "%d", player + 1),
+               aligned(bold_type(ink_on_player(player), 14), ALIGN_CENTRE));
+}
+
+/* A bar for each face, as tall as it was common. */
+static void draw_faces(Scene *scene, Box box, const PlayerReview *review, int player) {
+    int most = 1;
+    for (int face = 0; face < DIE_FACES; face++) most = max_int(most, review->dice[face]);
+    for (int face = 0; face < DIE_FACES; face++) {
+        Box column = column_of(box, face, DIE_FACES, 3);
+        scene_text(scene, cut_bottom(&column, 12, 2), text_printf(TEXT(LANG_EN, TEXT_WORD), "%d", face + 1),
+                   aligned(plain_type(INK_MUTED, 11), ALIGN_CENTRE));
+        scene_box(scene, cut_bottom(&column, fmax(1, column.height * review->dice[face] / most), 0), 2,
+                  filled(ink_player(player)));
+    }
+}
+
+static void draw_luck(Scene *scene, Box row, const Card *card, int player) {
+    const PlayerReview *review = &card->hindsight->review.players[player];
+    const char *detail = card->report.players[player].detail;
+    scene_box(scene, (Box){row.x, row.y, row.width, 1}, 0, filled(INK_EDGE));
+    row = box_inset(row, 0, 6);
+    draw_badge(scene, box_centre(cut_left(&row, 26, GAP - 2)), player);
+    if (review->rolls > 0) draw_faces(scene, cut_right(&row, 84, GAP), review, player);
+    if (*detail) scene_text(scene, cut_bottom(&row, 18, 0), detail, plain_type(INK_MUTED, 13));
+    scene_text(scene, row, card->report.players[player].summary, bold_type(INK_TEXT, 14));
+}
+
+static void draw_chances(WindowView *view, Box box, Lang lang) {
+    enum { LUCK_HEIGHT = 52 };
+    const Card *card = &view->panel.card;
+    Scene *scene = &view->scene;
+    widget_card(scene, box, INK_NONE);
+    Box inside = box_inset(box, PADDING + 4, PADDING / 2.0);
+    scene_text(scene, cut_top(&inside, 42, 4), card->title, bold_type(INK_TEXT, 20));
+    for (int player = card->report.count - 1; player >= 0; player--)
+        draw_luck(scene, cut_bottom(&inside, LUCK_HEIGHT, 0), card, player);
+    hindsight_chart(card->hindsight, lang, inside.width, inside.height, &view->board);
+    scene_embed(scene, &view->board, inside);
+}
+
+static void draw_mistake(WindowView *view, Box row, int index, Lang lang) {
+    const Hindsight *hindsight = view->panel.card.hindsight;
+    Scene *scene = &view->scene;
+    Paint paint = filled(view->hovered == CLICK_MISTAKE + index ? INK_BOARD : INK_PAGE);
+    scene_box(scene, row, 10, index == hindsight->selected ? outlined(paint.fill, INK_ACCENT, 2.5) : paint);
+    scene_target(scene, row, CLICK_MISTAKE + index);
+    row = box_inset(row, 10, 4);
+    figure_piece(scene, hindsight->review.mistakes[index].player, box_centre(cut_left(&row, 22, 8)), 10);
+    figure_chevron(scene, (Pose){box_centre(cut_right(&row, 10, 4)), 5, 0}, stroked(INK_MUTED, 2));
+    const char *words = hindsight_add_mistake(TEXT(lang, 2 * TEXT_LINE), hindsight, index, true);
+    Type type = plain_type(INK_TEXT, 13.5);
+    double height = fmin(row.height, lettering_height(words, type, row.width));
+    widget_paragraphs(scene, box_around(box_centre(row), row.width, height), words, type);
+}
+
+static void draw_mistakes(WindowView *view, Box box, Lang lang) {
+    enum { PITCH = 68, ROW_GAP = 6 };
+    const Card *card = &view->panel.card;
+    const Hindsight *hindsight = card->hindsight;
+    widget_card(&view->scene, box, INK_NONE);
+    Box list = box_inset(box, PADDING, PADDING);
+    widget_lines(&view->scene, &list, card->body, bold_type(INK_TEXT, 16));
+    Listing listing = {hindsight->review.mistake_count, PITCH, hindsight->selected, hindsight->selected + 1};
+    int end = widget_list(view, &list, &view->mistakes, listing);
+    for (int i = view->mistakes.first; i < end; i++)
+        draw_mistake(view, cut_top(&list, PITCH - ROW_GAP, ROW_GAP), i, lang);
+}
+
+void draw_review(WindowView *view, Box page, const Session *session) {
+    enum { LEAST_LIST_WIDTH = 330 };
+    const Card *card = &view->panel.card;
+    Lang lang = session->preferences.lang;
+    if (!card->hindsight) {
+        draw_progress(&view->scene, page, card, session->hindsight.percent);
+        return;
+    }
+    Box heading = cut_top(&page, 36, GAP);
+    if (card->hindsight->review.mistake_count > 0)
+        draw_mistakes(view, cut_right(&page, fmax(LEAST_LIST_WIDTH, page.width / 3), GAP + 4), lang);
+    else
+        scene_text(&view->scene, cut_right(&heading, heading.width / 2, GAP), card->body,
+                   aligned(bold_type(INK_MUTED, 16), ALIGN_RIGHT));
+    scene_text(&view->scene, heading,
+               text_printf(TEXT(lang, TEXT_LINE), "%s · %s", view->panel.title, tr(lang, "Review")),
+               bold_type(INK_TEXT, 28));
+    draw_chances(view, page, lang);
+}
