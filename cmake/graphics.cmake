@@ -21,11 +21,13 @@ add_dependencies(recreo recreo-graphics)
 
 # These are apart from the other tests and benchmarks, which build without the libraries.
 if(RECREO_TESTS)
-  add_executable(layout_test tests/graphics/layout_test.c)
-  target_link_libraries(layout_test PRIVATE graphics test_support)
-  set_target_properties(layout_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY tests)
-  add_test(NAME layout_test COMMAND layout_test)
-  set_tests_properties(layout_test PROPERTIES LABELS unit)
+  foreach(name layout_test mixer_test)
+    add_executable(${name} tests/graphics/${name}.c)
+    target_link_libraries(${name} PRIVATE graphics test_support)
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY tests)
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES LABELS unit)
+  endforeach()
 
   add_executable(bench_frame bench/graphics/frame.c)
   target_link_libraries(bench_frame PRIVATE graphics)

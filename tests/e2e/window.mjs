@@ -4,15 +4,17 @@ import { once } from 'node:events';
 
 import { environment, recreo, until } from './support.mjs';
 
-// SDL would otherwise talk to the machine's own message buses.
-const NO_DESKTOP = { DBUS_SESSION_BUS_ADDRESS: 'disabled:', DBUS_SYSTEM_BUS_ADDRESS: 'disabled:' };
+// SDL would otherwise talk to the machine's own message buses and speakers.
+const NO_DESKTOP = { DBUS_SESSION_BUS_ADDRESS: 'disabled:', DBUS_SYSTEM_BUS_ADDRESS: 'disabled:', SDL_AUDIODRIVER: 'dummy' };
 
 const OVER = /wins?!|a draw/;
 
 // In a window of the usual size. The first of the leading buttons rolls, or pays a treasure.
 const places = {
-  leading: [860, 650], undo: [80, 720], pause: [590, 720], help: [970, 720], quit: [1100, 720], corner: [5, 5],
-  secondGame: [590, 400], level: [1095, 400], lessLevel: [970, 400], firstRow: [850, 150], redBase: [200, 170],
+  leading: [900, 670], undo: [70, 728], pause: [530, 728], mute: [885, 728], help: [1000, 728], quit: [1110, 728], corner: [5, 5],
+  secondGame: [590, 400], level: [1095, 405], lessLevel: [945, 405], firstRow: [850, 85], version: [760, 320],
+  redBase: [110, 150], highDie: [140, 128], lowCell: [0, 0],
+  review: [250, 728], secondMistake: [950, 175], laterMistakes: [1139, 672],
 };
 
 export async function ended(child) {
@@ -21,7 +23,7 @@ export async function ended(child) {
 }
 
 export class Window {
-  static async open(context, args, program = recreo, layout = 'us') {
+  static async open(context, args, program = recreo, layout = 'us', env = {}) {
     const window = new Window();
     const server = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1600x1000x24', '-nolisten', 'tcp', '-noreset'],
       { stdio: ['ignore', 'pipe', 'ignore'] });
@@ -31,13 +33,18 @@ export class Window {
       await ended(server);
     });
     const [number] = await once(server.stdout, 'data');
-    window.env = environment({ DISPLAY: `:${`${number}`.trim()}`, ...NO_DESKTOP });
+    window.env = environment({ DISPLAY: `:${`${number}`.trim()}`, ...NO_DESKTOP, ...env });
     if (layout !== 'us') {
       execFileSync('setxkbmap', [layout], { env: window.env });
       // SDL 2.26 itself measures one byte past a letter that is not Latin.
       window.env.ASAN_OPTIONS += ':intercept_strlen=0';
     }
-    window.program = spawn(program, [...args, '--ui', 'window'], { env: window.env, stdio: ['ignore', 'ignore', 'inherit'] });
+    window.program = spawn(program, [...args, '--ui', 'window'], { env: window.env, stdio: ['ignore', 'ignore', 'pipe'] });
+    window.complaints = '';
+    window.program.stderr.on('data', (words) => {
+      window.complaints += words;
+      process.stderr.write(words);
+    });
     window.id = await until(() => window.xdotool('search', '--onlyvisible', '--name', ' - '));
     return window;
   }

@@ -93,7 +93,7 @@ static void draw_podium(Scene *scene, Box box, const Panel *panel) {
 
 static const char *add_players(Text *text, const Report *report) {
     for (int player = 0; player < report->count; player++)
-        text_printf(text, "%s %s\n", report->players[player].summary, report->players[player].detail);
+        text_printf(text, "%s\n%s\n", report->players[player].summary, report->players[player].detail);
     return text->chars;
 }
 

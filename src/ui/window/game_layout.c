@@ -1,5 +1,6 @@
 /* Where the parts of a game's screen go. The board is as large as it can be, with the rest beside it, or
  * above and below it, and the tools at the foot. */
+#include "text/words.h"
 #include "ui/window/parts.h"
 
 #include <math.h>
@@ -27,14 +28,20 @@ static int list_leading(const Panel *panel, Pushable buttons[MAX_BUTTONS]) {
     return count;
 }
 
+/* In a square of four, a diagonal arrow goes in the corner that it points to. */
+static int place_in_grid(const Pushable *button, int index, int count, int columns) {
+    int corner = word_find(button->label, WORDS("↖", "↗", "↙", "↘"));
+    return count == 4 && columns == 2 && corner >= 0 ? corner : index;
+}
+
 static void draw_grid(WindowView *view, Box box, const Pushable buttons[], int count, int columns) {
     enum { BUTTON_GAP = 10 };
     int rows = (count + columns - 1) / columns;
     double pitch = (box.height + BUTTON_GAP) / rows;
     for (int i = 0; i < count; i++) {
-        int line = i / columns;
+        int place = place_in_grid(&buttons[i], i, count, columns), line = place / columns;
         Box row = {box.x, box.y + line * pitch, box.width, pitch - BUTTON_GAP};
-        button_draw(view, column_of(row, i % columns, columns, BUTTON_GAP), buttons[i]);
+        button_draw(view, column_of(row, place % columns, columns, BUTTON_GAP), buttons[i]);
     }
 }
 
@@ -115,13 +122,13 @@ static Box arrange_around(WindowView *view, Box page, Lang lang) {
 
     Box strip = cut_bottom(&page, STRIP_HEIGHT + fmin(spare, STRIP_HEIGHT / 3.0), GAP);
     Box room = cut_left(&page, board, GAP);
-    draw_tallies(&view->scene, &page, panel);
     draw_moves(view, page, lang);
     Pushable buttons[MAX_BUTTONS];
     int count = list_leading(panel, buttons);
     if (count > 0)
         draw_grid(view, cut_right(&strip, fmax(BUTTONS_WIDTH, page.width), GAP), buttons, count,
                   (count + 1) / 2);
+    draw_tallies(&view->scene, &strip, panel);
     draw_story(&view->scene, strip, panel);
     return room;
 }
@@ -176,5 +183,6 @@ void lay_out_game(WindowView *view, Point size, const Session *session) {
         return;
     }
     match_game(&session->match)->look->scene(&frame, &view->board);
+    if (view->panel.replaying) view->board.target_count = 0; /* a past choice is only shown */
     draw_card(view, draw_play(view, page, frame.lang));
 }

@@ -100,7 +100,7 @@ static void draw_record(WindowView *view, Box card, const Menu *menu, int game) 
     bool played = *record_add_all(lines, menu->memory, games[game]);
     widget_card(&view->scene, card, INK_NONE);
     Box inside = box_inset(card, ITEM_PADDING, ITEM_PADDING);
-    Box words = cut_bottom(&inside, 130, 6);
+    Box words = cut_bottom(&inside, 104, 6);
     widget_paragraphs(&view->scene, words, played ? lines->chars : say(lines, "No games yet."),
                       plain_type(played ? INK_TEXT : INK_MUTED, 15));
     scene_text(&view->scene, cut_bottom(&inside, 32, GAP), games[game]->title, bold_type(INK_TEXT, 23));

@@ -50,8 +50,10 @@ void draw_player(Scene *scene, Box card, const Panel *panel, int player) {
 }
 
 void draw_tallies(Scene *scene, Box *box, const Panel *panel) {
-    widget_lines(scene, box, panel->score, aligned(bold_type(INK_TEXT, 13), ALIGN_CENTRE));
-    widget_lines(scene, box, panel->tie_odds, aligned(plain_type(INK_MUTED, 13), ALIGN_CENTRE));
+    Text *tallies = TEXT(LANG_EN, sizeof panel->score + sizeof panel->tie_odds);
+    text_add(tallies, panel->score);
+    if (panel->tie_odds[0]) text_add(text_then(tallies, "   "), panel->tie_odds);
+    widget_lines(scene, box, tallies->chars, aligned(bold_type(INK_TEXT, 13), ALIGN_CENTRE));
 }
 
 static void draw_move(Scene *scene, Box row, const Panel *panel, const MoveLine *move, bool fresh) {

@@ -39,26 +39,33 @@ static void draw_faces(Scene *scene, Box box, const PlayerReview *review, int pl
     }
 }
 
-static void draw_luck(Scene *scene, Box row, const Card *card, int player) {
-    const PlayerReview *review = &card->hindsight->review.players[player];
-    const char *detail = card->report.players[player].detail;
+/* Takes its room from the foot of `box`. */
+static void draw_luck(Scene *scene, Box *box, const Panel *panel, int player, Lang lang) {
+    enum { NAME_HEIGHT = 20, LINE_HEIGHT = 16, INSET = 4 };
+    const Hindsight *hindsight = panel->card.hindsight;
+    const PlayerReview *review = &hindsight->review.players[player];
+    const char *lines[] = {hindsight_add_luck(TEXT(lang, TEXT_LINE), hindsight, player),
+                           hindsight_add_dice(TEXT(lang, TEXT_LINE), hindsight, player)};
+    int count = (*lines[0] != '\0') + (*lines[1] != '\0');
+    Box row = cut_bottom(box, NAME_HEIGHT + count * LINE_HEIGHT + 2 * INSET + (count ? 0 : 2 * INSET), 0);
     scene_box(scene, (Box){row.x, row.y, row.width, 1}, 0, filled(INK_EDGE));
-    row = box_inset(row, 0, 6);
+    row = box_inset(row, 0, INSET);
     draw_badge(scene, box_centre(cut_left(&row, 26, GAP - 2)), player);
-    if (review->rolls > 0) draw_faces(scene, cut_right(&row, 84, GAP), review, player);
-    if (*detail) scene_text(scene, cut_bottom(&row, 18, 0), detail, plain_type(INK_MUTED, 13));
-    scene_text(scene, row, card->report.players[player].summary, bold_type(INK_TEXT, 14));
+    if (review->rolls > 0) draw_faces(scene, box_inset(cut_right(&row, 84, GAP), 0, INSET), review, player);
+    for (int i = COUNT(lines) - 1; i >= 0; i--)
+        if (*lines[i])
+            scene_text(scene, cut_bottom(&row, LINE_HEIGHT, 0), lines[i], plain_type(INK_MUTED, 13));
+    scene_text(scene, row, panel->players[player].name, bold_type(INK_TEXT, 14));
 }
 
 static void draw_chances(WindowView *view, Box box, Lang lang) {
-    enum { LUCK_HEIGHT = 52 };
     const Card *card = &view->panel.card;
     Scene *scene = &view->scene;
     widget_card(scene, box, INK_NONE);
     Box inside = box_inset(box, PADDING + 4, PADDING / 2.0);
     scene_text(scene, cut_top(&inside, 42, 4), card->title, bold_type(INK_TEXT, 20));
     for (int player = card->report.count - 1; player >= 0; player--)
-        draw_luck(scene, cut_bottom(&inside, LUCK_HEIGHT, 0), card, player);
+        draw_luck(scene, &inside, &view->panel, player, lang);
     hindsight_chart(card->hindsight, lang, inside.width, inside.height, &view->board);
     scene_embed(scene, &view->board, inside);
 }

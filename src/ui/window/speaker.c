@@ -20,7 +20,8 @@ static void fill(void *mixer, Uint8 *stream, int bytes) {
 
 static int open_device(void *unused) {
     (void)unused;
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return 0;
+    /* ALSA would fill the terminal with complaints if it were asked to open a device that is not there. */
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0 || SDL_GetNumAudioDevices(0) == 0) return 0;
     SDL_AudioSpec wanted = {.freq = SAMPLES_A_SECOND,
                             .format = AUDIO_F32SYS,
                             .channels = 1,
