@@ -96,7 +96,7 @@ test('resume takes the latest unfinished game, past finished, untouched and brok
   assert.match(resumed.stderr, /broken\.json.*cut short/);
   assert.match(output([], { env, input: 'c\nq\n' }), /Continue TurtLudo.*Second/s);
   assert.equal(files().length, 5);
-  assert.match(output([], { env, input: 'g\n1\n' }), /1\. TurtLudo · finished · \d{4}-\d\d-\d\d \d\d:\d\d\. Steps left · .*2\. TurtLudo · move \d.*Second: \d+.*0\. Back.*wins!\n$/s);
+  assert.match(output([], { env, input: 'g\n1\n1\n' }), /1\. TurtLudo · finished · \d{4}-\d\d-\d\d \d\d:\d\d\. Steps left · .*2\. TurtLudo · move \d.*Second: \d+.*0\. Back.*wins!\n$/s);
 });
 
 test('--save refuses a file that exists, unless forced, and one that a game holds', async (context) => {
