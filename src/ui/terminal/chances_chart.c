@@ -14,7 +14,7 @@ typedef struct {
 
 /* At a moment between two moves. The chance of a tie lies under the last player's. */
 static void find_bands(const Review *review, int players, double moment, int rows, Band bands[MAX_BANDS]) {
-    static const char *const textures[MAX_PLAYERS] = {"█", " ", "░", "╱"};
+    static const char *const textures[MAX_PLAYERS] = {"█", "·", "░", "╱"};
     const Odds *before = &review->chances[(int)moment], *after = &review->chances[(int)ceil(moment)];
     double share = moment - floor(moment), sum = 0;
     for (int player = 0; player < players - 1; player++) {
@@ -22,7 +22,7 @@ static void find_bands(const Review *review, int players, double moment, int row
         bands[player] = (Band){ink_player(player), textures[player], (int)lround(sum * rows * EIGHTHS)};
     }
     sum += before->tie * (1 - share) + after->tie * share;
-    bands[players - 1] = (Band){INK_SAND, "·", (int)lround(sum * rows * EIGHTHS)};
+    bands[players - 1] = (Band){INK_SAND, "=", (int)lround(sum * rows * EIGHTHS)};
     bands[players] = (Band){ink_player(players - 1), textures[players - 1], rows * EIGHTHS};
 }
 

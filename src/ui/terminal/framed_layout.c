@@ -73,6 +73,11 @@ static void draw_words(Area below, Area place, const Shown *shown) {
     const Panel *panel = &shown->panel;
     const Message *message = &panel->message;
     int lines = wrap_count_lines(message->text, below.width);
+    /* A hint borrows the prompt's row sooner than cover the shot that it points out. */
+    if (lines == below.height + 1 && message->kind == MESSAGE_NOTICE && !panel->countdown[0]) {
+        below = (Area){below.x, below.y - 1, below.width, lines};
+        write_repeated(below, " ", plain_pen);
+    }
     bool fits = lines <= below.height;
     if (fits && lines > 0)
         write_paragraph(area_take_top(&below, lines), message->text, plain_pen);
@@ -94,13 +99,13 @@ Placed layout_framed(const Shown *shown) {
                             1);
     Area keys = area_take_bottom(&stage, 1);
     if (is_tall()) draw_title_row(area_take_top(&stage, 1), &shown->panel, "");
-    Area place = area_take_top(&stage, board->height);
+    Area over = area_take_top(&stage, board->height), place = over;
     area_take_left(&place, (place.width - board->width) / 2);
     place.width = board->width;
     write_grid(place.x, place.y, board);
     Area frame = area_inset(place, 1);
     draw_top(area_take_top(&frame, 1), &shown->panel);
     draw_bottom(area_take_bottom(&frame, 1), &shown->panel);
-    draw_words(stage, place, shown);
-    return (Placed){place, keys};
+    draw_words(stage, over, shown);
+    return (Placed){keys, over, place.y + place.height / 2};
 }

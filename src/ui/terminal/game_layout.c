@@ -18,14 +18,13 @@ void draw_title_row(Area row, const Panel *panel, const char *clock) {
 }
 
 int draw_card(Area over, int middle, const char *title, const char *body, int first) {
-    enum { WIDEST = SCREEN_WIDTH - 6 };
     static const char *const pieces[][3] = {{"╭", "─", "╮"}, {"│", " ", "│"}, {"╰", "─", "╯"}};
     const Pen pen = {INK_TEXT, INK_IVORY, false};
-    Room screen = screen_size();
-    int width = max_int(widest_line(body, WIDEST), min_int(utf8_width(title) + 2, WIDEST));
-    int lines = wrap_count_lines(body, width), rows = min_int(lines, screen.height - 3);
-    Area inner = {clamp_int(over.x + (over.width - width) / 2, 2, screen.width - width - 2),
-                  clamp_int(middle - rows / 2, 1, screen.height - rows - 2), width, rows};
+    int widest = min_int(SCREEN_WIDTH - 2, over.width) - 4;
+    int width = max_int(widest_line(body, widest), min_int(utf8_width(title) + 2, widest));
+    int lines = wrap_count_lines(body, width), rows = min_int(lines, over.height - 2);
+    Area inner = {over.x + (over.width - width) / 2,
+                  clamp_int(middle - rows / 2, over.y + 1, over.y + over.height - rows - 1), width, rows};
     for (int row = -1; row <= rows; row++) {
         const char *const *piece = pieces[(row >= 0) + (row == rows)];
         screen_write(inner.x - 2, inner.y + row, 1, piece[0], pen);
@@ -66,7 +65,7 @@ static void layout_board(const Shown *shown) {
     Text *body = TEXT(shown->frame.lang, TEXT_PAGE);
     card_add_lines(body, card);
     if (card->kind == CARD_REPORT) text_add(body, shown->panel.score);
-    draw_card(placed.board, placed.board.y + placed.board.height / 2, card->title, body->chars, 0);
+    draw_card(placed.card, placed.card_row, card->title, body->chars, 0);
 }
 
 void layout_game(const Session *session, int *scroll) {

@@ -50,10 +50,12 @@ static void draw_note(Area area, const Menu *menu) {
         draw_centred_paragraph(area, menu->note, plain_pen);
 }
 
-/* The list of games has each one's score under it. Returns whether the selected one's is whole there. */
-static bool draw_items(Area area, const Menu *menu) {
+/* Takes their rows off the stage. The list of games has each one's score under it; this returns whether the
+ * selected one's is whole there. */
+static bool draw_items(Area *stage, const Menu *menu) {
     bool lists_games = menu->page == PAGE_KEPT;
-    int spacing = lists_games || 2 * menu->count - 1 <= area.height ? 2 : 1;
+    int spacing = lists_games || 2 * menu->count + DETAIL_ROWS <= stage->height ? 2 : 1;
+    Area area = area_take_top(stage, spacing * menu->count + (spacing == 1));
     area_take_left(&area, (area.width - ITEM_WIDTH) / 2);
     for (int i = 0; i < menu->count; i++) {
         Area rows = area_take_top(&area, spacing);

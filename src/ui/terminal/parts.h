@@ -12,9 +12,10 @@ typedef struct {
     int move; /* the latest, which the panel's story tells */
 } Shown;
 
-/* Once a layout has drawn a board, cards go over it and the keys below. */
+/* Where a board's layout leaves room for the keys, and where a card hides least. */
 typedef struct {
-    Area board, keys;
+    Area keys, card;
+    int card_row;
 } Placed;
 
 /* Each kind of board has the room that it is offered, and then its layout. */
@@ -32,8 +33,8 @@ void draw_title_row(Area row, const Panel *panel, const char *clock);
 /* Those that work now. */
 void draw_keys(Area row, const Panel *panel);
 
-/* A framed text, centred across `over` and around row `middle`. Returns the first line shown, which is as
- * near `first` as can be. */
+/* A framed text within `over`, around row `middle`. Returns the first line shown, which is as near `first` as
+ * can be. */
 int draw_card(Area over, int middle, const char *title, const char *body, int first);
 
 /* The latest moves that fit, a row each, and in columns if the area is wide. */

@@ -43,6 +43,10 @@ static void draw_player(Area *side, const Panel *panel, int index) {
                    plain_pen);
 }
 
+static int rows_for_players(const Panel *panel) {
+    return 1 + panel->player_count * (panel->players[0].standing.count + 2) + (panel->tie_odds[0] != 0);
+}
+
 static void draw_players(Area *side, const Panel *panel) {
     for (int player = 0; player < panel->player_count; player++) draw_player(side, panel, player);
     if (panel->tie_odds[0])
@@ -50,60 +54,86 @@ static void draw_players(Area *side, const Panel *panel) {
 }
 
 /* It keeps its rows while a move is told, so that the list below it stays still. */
-static void draw_message_beside(Area *side, const Message *message) {
-    int rows = max_int(STORY_ROWS + 1, wrap_count_lines(message->text, side->width));
+static void draw_message_beside(Area *side, Area over, const Message *message) {
+    int lines = wrap_count_lines(message->text, side->width);
     write_heading(area_take_top(side, 1), "");
-    write_paragraph(area_take_top(side, rows), message->text,
-                    (Pen){.strong = message->kind == MESSAGE_NOTICE});
+    Area rows = area_take_top(side, max_int(STORY_ROWS + 1, lines));
+    if (lines > rows.height)
+        draw_card(over, rows.y + rows.height, "", message->text, 0);
+    else
+        write_paragraph(rows, message->text, (Pen){.strong = message->kind == MESSAGE_NOTICE});
 }
 
-static void draw_message_below(Area below, const Shown *shown) {
-    const Message *message = &shown->panel.message;
-    int lines = wrap_count_lines(message->text, below.width);
+static void draw_listed_moves(Area area, const Shown *shown) {
+    if (area.height <= FEWEST_MOVES || shown->panel.move_count == 0) return;
+    write_heading(area_take_top(&area, 1), tr(shown->frame.lang, "Moves"));
+    draw_moves(area, &shown->panel);
+}
+
+/* With no room for the list, the turns that the player has missed come before the story. */
+static void draw_words_below(Area below, Area over, const Shown *shown) {
+    const char *message = shown->panel.message.text;
+    int lines = wrap_count_lines(message, below.width);
     if (lines > below.height) {
-        draw_card(below, below.y + below.height - lines / 2 - lines % 2 - 1, "", message->text, 0);
+        draw_card(over, below.y + below.height, "", message, 0);
         return;
     }
     area_take_top(&below, below.height > max_int(lines, STORY_ROWS + 1));
-    Area before = {below.x, below.y, below.width, below.height - max_int(1, lines)};
-    area_take_top(&below, draw_turns_missed(before, shown));
-    write_paragraph(below, message->text, plain_pen);
+    if (below.height > STORY_ROWS + 1 + FEWEST_MOVES) {
+        draw_listed_moves(area_take_top(&below, below.height - max_int(lines, STORY_ROWS) - 1), shown);
+        area_take_top(&below, below.height > lines);
+    } else {
+        Area before = {below.x, below.y, below.width, below.height - max_int(1, lines)};
+        area_take_top(&below, draw_turns_missed(before, shown));
+    }
+    write_paragraph(below, message, plain_pen);
+}
+
+/* Takes the board's columns, and a gap, off the area. */
+static void draw_board(Area *area, const Grid *board) {
+    write_grid(area->x, area->y + (area->height - board->height) / 2, board);
+    area_take_left(area, board->width + GAP - 1);
+}
+
+/* These two return where a card goes: at the foot of that area, clear of the board. */
+static Area layout_narrow(Area stage, const Shown *shown) {
+    Area whole = stage,
+         side = area_take_top(&stage, max_int(shown->board.height, rows_for_players(&shown->panel)));
+    draw_board(&side, &shown->board);
+    area_take_top(&side, 1);
+    side.width++; /* the margin, which a narrow screen cannot spare */
+
+    draw_players(&side, &shown->panel);
+    draw_words_below(stage, whole, shown);
+    whole.height += PROMPT_ROWS;
+    return whole;
+}
+
+static Area layout_wide(Area stage, const Shown *shown) {
+    draw_board(&stage, &shown->board);
+    Area side = stage;
+    area_take_left(&side, 1);
+    area_take_top(&stage, 1);
+    draw_players(&stage, &shown->panel);
+    area_take_left(&stage, 1);
+    draw_message_beside(&stage, side, &shown->panel.message);
+    draw_listed_moves(stage, shown);
+    return side;
 }
 
 static Area stage_for(const Grid *board) {
-    enum { LEAST_WIDE_HEIGHT = 32 };
-    if (!is_wide())
-        return area_in_the_middle(WIDE_SCREEN,
-                                  max_int(SCREEN_HEIGHT, board->height + OTHER_ROWS + STORY_ROWS + 4));
+    enum { NARROW_HEIGHT = 36, WIDE_HEIGHT = 32 };
+    if (!is_wide()) return area_in_the_middle(WIDE_SCREEN, NARROW_HEIGHT);
     return area_in_the_middle(board->width + GAP + WIDEST_SIDE + 2,
-                              max_int(LEAST_WIDE_HEIGHT, board->height + OTHER_ROWS + 2));
+                              max_int(WIDE_HEIGHT, board->height + OTHER_ROWS + 2));
 }
 
 Placed layout_plain(const Shown *shown) {
     const Panel *panel = &shown->panel;
-    const Grid *board = &shown->board;
-    Area stage = area_inset(stage_for(board), 1);
+    Area stage = area_inset(stage_for(&shown->board), 1);
     Area keys = area_take_bottom(&stage, 1), prompt = area_take_bottom(&stage, PROMPT_ROWS);
     draw_title_row(area_take_top(&stage, 1), panel, panel->clock);
     if (panel->prompted != NOBODY) write_piece(&prompt, panel->prompted);
     write_paragraph(prompt, panel->prompt, strong_pen);
-
-    Area below = area_take_bottom(&stage, is_wide() ? 0 : stage.height - board->height);
-    Area place = area_take_left(&stage, board->width);
-    area_take_top(&place, (place.height - board->height) / 2);
-    place.height = board->height;
-    write_grid(place.x, place.y, board);
-
-    area_take_left(&stage, GAP - 1);
-    area_take_top(&stage, 1);
-    stage.width += !is_wide(); /* the margin, which a narrow screen cannot spare */
-    draw_players(&stage, panel);
-    area_take_left(&stage, 1);
-    if (is_wide()) draw_message_beside(&stage, &panel->message);
-    if (stage.height > FEWEST_MOVES && stage.width > NARROWEST_SIDE - GAP && panel->move_count > 0) {
-        write_heading(area_take_top(&stage, 1), tr(shown->frame.lang, "Moves"));
-        draw_moves(stage, panel);
-    }
-    if (!is_wide()) draw_message_below(below, shown);
-    return (Placed){place, keys};
+    return (Placed){keys, is_wide() ? layout_wide(stage, shown) : layout_narrow(stage, shown), keys.y};
 }

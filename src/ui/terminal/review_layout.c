@@ -27,17 +27,21 @@ static int place_fortunes(Area area, const Report *report) {
     return needed;
 }
 
-/* The list scrolls to keep the selected one in its middle. */
+/* The list scrolls to keep the selected one in its middle. That one is given whole. */
 static void draw_mistakes(Area area, const Hindsight *hindsight, Lang lang) {
-    int count = hindsight->review.mistake_count;
-    for (int i = clamp_int(hindsight->selected - area.height / 2, 0, max_int(0, count - area.height));
+    int count = hindsight->review.mistake_count, listed = area.height - 1;
+    for (int i = clamp_int(hindsight->selected - listed / 2, 0, max_int(0, count - listed));
          i < count && area.height > 0; i++) {
-        Area row = area_take_top(&area, 1);
-        Pen pen = i == hindsight->selected ? selected_pen : plain_pen;
-        write_left(area_take_left(&row, 1), i == hindsight->selected ? "▶" : "", strong_pen);
-        write_piece(&row, hindsight->review.mistakes[i].player);
-        write_repeated(row, " ", pen);
-        write_left(row, hindsight_add_mistake(TEXT(lang, TEXT_LINE), hindsight, i, true), pen);
+        const char *mistake = hindsight_add_mistake(TEXT(lang, TEXT_LINE), hindsight, i, true);
+        bool selected = i == hindsight->selected;
+        Area rows =
+            area_take_top(&area, selected ? wrap_count_lines(mistake, area.width - 1 - PIECE_COLUMNS) : 1);
+        write_left(area_take_left(&rows, 1), selected ? "▶" : "", strong_pen);
+        write_piece(&rows, hindsight->review.mistakes[i].player);
+        if (selected)
+            write_paragraph(rows, mistake, selected_pen);
+        else
+            write_left(rows, mistake, plain_pen);
     }
 }
 
