@@ -25,7 +25,8 @@ static const char *line_end(Wrap *wrap, const char *start, int column) {
             last_space = NULL;
             continue;
         }
-        if (character == ' ' && here > start && here[-1] != ' ') last_space = here;
+        /* A figure keeps its per cent sign. */
+        if (character == ' ' && here > start && here[-1] != ' ' && *cursor != '%') last_space = here;
         column += utf8_character_width(character);
         if (column > wrap->columns && here > start) return last_space ? last_space : here;
     }

@@ -16,7 +16,7 @@ TEST(every_cue_is_short_audible_and_far_from_clipping) {
             if (i > 0) steepest = fmax(steepest, fabsf(sound.samples[i] - sound.samples[i - 1]));
         }
         int milliseconds = 1000 * sound.count / SAMPLES_A_SECOND;
-        print_message("cue %d: %d ms, peak %.2f\n", cue, milliseconds, peak);
+
         assert_in_range(milliseconds, 40, cue >= CUE_WIN ? 1200 : 600);
         assert_true(peak > 0.05 && peak <= LOUDEST_SAMPLE);
         /* No click: it starts and ends in silence, never jumps, and has no offset. */
@@ -47,10 +47,48 @@ static const char *listen_to_save(const char *name, Text *heard) {
     return heard->chars;
 }
 
+#define HEARD_IN(save) listen_to_save((save), TEXT(LANG_EN, TEXT_PARAGRAPH))
+
 TEST(a_stored_game_emits_its_cues_in_order) {
-    assert_string_equal(listen_to_save("turtludo-unfinished", TEXT(LANG_EN, TEXT_PARAGRAPH)), "A");
-    assert_string_equal(listen_to_save("bola9-unfinished", TEXT(LANG_EN, TEXT_PARAGRAPH)), "B");
-    assert_string_equal(listen_to_save("tesoros-at-the-question", TEXT(LANG_EN, TEXT_PARAGRAPH)), "C");
+    /* The rolls are 6, 3, 1, 6, 2, 1, 5 and 1. */
+    assert_string_equal(HEARD_IN("turtludo-unfinished"), "D......D...D.D......D..D.D.....D.");
+    /* A miss stops on its fourth cushion. The pockets come after one and after three. */
+    assert_string_equal(HEARD_IN("bola9-unfinished"), "S||||S|OS||||S|||O");
+    /* Moves 1, 5, 6, 7 and 9 pick something up, and the tenth waits for its answer. */
+    assert_string_equal(HEARD_IN("tesoros-at-the-question"),
+                        "D.....PD..D.....D..D......PD..PD.PD..D.....PD..");
+}
+
+TEST(a_setback_is_heard_and_a_lost_move_has_no_steps) {
+    /* Moves 4 and 6 end in a retreat; 43 and 45 go too far. */
+    const char *heard = HEARD_IN("tesoros-finished");
+    assert_contains(heard, "D..PD.....CD.....D....CD....");
+    assert_contains(heard, "D...DCD.DCD.CD.");
+}
+
+static int check_beats(const Look *look, const Events *events) {
+    int count = 0;
+    for (const Event *event = events->list; event < events->list + events->count; event++) {
+        Beats beats = {0};
+        look->beats(event, &beats);
+        for (const Beat *beat = beats.list; beat < beats.list + beats.count; beat++)
+            assert_true(beat->at >= 0 && beat->at < look->duration(event) && beat->cue < CUE_SECOND);
+        count += beats.count;
+    }
+    return count;
+}
+
+TEST(every_game_sounds_and_only_within_its_events) {
+    for (const Game *const *game = every_game(); *game; game++)
+        for (uint64_t number = 0; number < 20; number++) {
+            Match *played = new_match(random_setup(*game, number));
+            int count = 0;
+            while (!match_is_over(played) && played->moves < 60) {
+                play_step(played);
+                count += check_beats((*game)->look, &played->events);
+            }
+            assert_true(count > 0);
+        }
 }
 
 TEST(the_last_seconds_tick_and_the_end_is_heard_once) {
@@ -82,6 +120,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_cue_is_short_audible_and_far_from_clipping),
         cmocka_unit_test(a_stored_game_emits_its_cues_in_order),
+        cmocka_unit_test(a_setback_is_heard_and_a_lost_move_has_no_steps),
+        cmocka_unit_test(every_game_sounds_and_only_within_its_events),
         cmocka_unit_test(the_last_seconds_tick_and_the_end_is_heard_once),
         cmocka_unit_test(a_win_is_heard_after_its_move_unless_the_sound_is_off),
     };

@@ -89,6 +89,7 @@ TEST(paragraphs_hang_under_their_text) {
                         "1. one two|   three||end|");
     assert_string_equal(wrapped(TEXT(LANG_EN, TEXT_LINE), "key \tone two", 8), "key one|    two|");
     assert_string_equal(wrapped(TEXT(LANG_EN, TEXT_LINE), "abcdefg", 3), "abc|def|g|");
+    assert_string_equal(wrapped(TEXT(LANG_EN, TEXT_LINE), "wins 58 % of", 8), "wins|58 % of|");
 }
 
 TEST(only_a_files_start_says_that_it_is_utf16) {

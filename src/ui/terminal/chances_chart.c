@@ -66,7 +66,7 @@ static void draw_move_numbers(Area row, const Review *review) {
     }
 }
 
-void draw_chances(Area area, const Hindsight *hindsight, int players) {
+void write_chances(Area area, const Hindsight *hindsight, int players) {
     const Review *review = &hindsight->review;
     Area labels = area_take_left(&area, LABEL_WIDTH);
     Area numbers = area_take_bottom(&area, 1), axis = area_take_bottom(&area, 1);

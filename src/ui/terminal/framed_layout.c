@@ -85,11 +85,11 @@ static void draw_words(Area below, Area place, const Shown *shown) {
         area_take_top(&below, 1);
     else
         write_left(area_take_top(&below, 1), panel->score[0] ? panel->score : panel->seed, plain_pen);
-    draw_moves(below, panel);
+    write_moves(below, panel);
     if (fits) return;
     int clear_row = shown->board.focus_row < place.height / 2 ? place.height - 5 : 4;
-    draw_card(place, place.y + clear_row, message->kind == MESSAGE_OPENING ? panel->title : "", message->text,
-              0);
+    write_card(place, place.y + clear_row, message->kind == MESSAGE_OPENING ? panel->title : "",
+               message->text, 0);
 }
 
 Placed layout_framed(const Shown *shown) {
@@ -98,7 +98,7 @@ Placed layout_framed(const Shown *shown) {
                                                1 + board->height + OTHER_ROWS + MOST_MOVE_ROWS),
                             1);
     Area keys = area_take_bottom(&stage, 1);
-    if (is_tall()) draw_title_row(area_take_top(&stage, 1), &shown->panel, "");
+    if (is_tall()) write_title_row(area_take_top(&stage, 1), &shown->panel, "");
     Area over = area_take_top(&stage, board->height), place = over;
     area_take_left(&place, (place.width - board->width) / 2);
     place.width = board->width;

@@ -4,7 +4,7 @@
 #include "text/wrap.h"
 #include "ui/terminal/parts.h"
 
-void draw_title_row(Area row, const Panel *panel, const char *clock) {
+void write_title_row(Area row, const Panel *panel, const char *clock) {
     Text *aside = TEXT(LANG_EN, TEXT_LINE);
     text_add(aside, clock);
     if (panel->move[0]) text_add(text_then(aside, " · "), panel->move);
@@ -17,7 +17,7 @@ void draw_title_row(Area row, const Panel *panel, const char *clock) {
     write_left(row, panel->score, plain_pen);
 }
 
-int draw_card(Area over, int middle, const char *title, const char *body, int first) {
+int write_card(Area over, int middle, const char *title, const char *body, int first) {
     static const char *const pieces[][3] = {{"╭", "─", "╮"}, {"│", " ", "│"}, {"╰", "─", "╯"}};
     const Pen pen = {INK_TEXT, INK_IVORY, false};
     int widest = min_int(SCREEN_WIDTH - 2, over.width) - 4;
@@ -44,8 +44,8 @@ static int layout_help(const Card *card, Lang lang, int scroll) {
     Area screen = {0, 0, screen_size().width, screen_size().height};
     write_centred(area_take_bottom(&screen, 1), tr(lang, "↑↓ Scroll    Any other key goes back to the game"),
                   plain_pen);
-    return draw_card(screen, screen.height / 2, card->title, card_add_lines(TEXT(lang, TEXT_PAGE), card),
-                     scroll);
+    return write_card(screen, screen.height / 2, card->title, card_add_lines(TEXT(lang, TEXT_PAGE), card),
+                      scroll);
 }
 
 /* Only the board knows whether it is framed, and so which room is its own. */
@@ -60,12 +60,12 @@ static void draw_board(const Look *look, Shown *shown) {
 static void layout_board(const Shown *shown) {
     const Card *card = &shown->panel.card;
     Placed placed = shown->board.framed ? layout_framed(shown) : layout_plain(shown);
-    draw_keys(placed.keys, &shown->panel);
+    write_keys(placed.keys, &shown->panel);
     if (card->kind == CARD_NONE) return;
     Text *body = TEXT(shown->frame.lang, TEXT_PAGE);
     card_add_lines(body, card);
     if (card->kind == CARD_REPORT) text_add(body, shown->panel.score);
-    draw_card(placed.card, placed.card_row, card->title, body->chars, 0);
+    write_card(placed.card, placed.card_row, card->title, body->chars, 0);
 }
 
 void layout_game(const Session *session, int *scroll) {
@@ -76,7 +76,7 @@ void layout_game(const Session *session, int *scroll) {
     if (shown.panel.card.kind == CARD_HELP) {
         *scroll = layout_help(&shown.panel.card, shown.frame.lang, *scroll);
     } else if (shown.panel.card.kind == CARD_REVIEW) {
-        draw_keys(layout_review(&shown), &shown.panel);
+        write_keys(layout_review(&shown), &shown.panel);
     } else {
         draw_board(match_game(&session->match)->look, &shown);
         layout_board(&shown);

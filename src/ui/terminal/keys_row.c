@@ -36,7 +36,7 @@ static int place_keys(Area row, const Panel *panel, int brevity) {
     return needed - GAP;
 }
 
-void draw_keys(Area row, const Panel *panel) {
+void write_keys(Area row, const Panel *panel) {
     int brevity = 0;
     /* Faster and slower go together. */
     while (brevity < 2 * COUNT(least_needed) && place_keys((Area){0}, panel, brevity) > row.width)

@@ -66,7 +66,7 @@ static bool draw_items(Area *stage, const Menu *menu) {
     return lists_games && LABEL_INDENT + utf8_width(menu->items[menu->selected].detail) <= area.width;
 }
 
-static void draw_keys(Area row, const Menu *menu) {
+static void write_keys(Area row, const Menu *menu) {
     static const char *const uses[] = {N_("Enter Choose"), N_("←→ Change"), N_("Enter Done")};
     ItemKind kind = menu->items[menu->selected].kind;
     Text *keys = TEXT(menu->lang, TEXT_LINE);
@@ -82,13 +82,11 @@ void layout_menu(const Menu *menu) {
     Area stage = area_inset(area_in_the_middle(SCREEN_WIDTH, TALLEST), 1);
     int note_rows = wrap_count_lines(menu->note, stage.width);
     if (stage.height == TALLEST) draw_dice(&stage);
-    draw_keys(area_take_bottom(&stage, 1), menu);
+    write_keys(area_take_bottom(&stage, 1), menu);
     area_take_top(&stage, 1);
     draw_title(area_take_top(&stage, 2), menu->title);
     draw_note(area_take_top(&stage, min_int(note_rows + 1, stage.height - menu->count)), menu);
-    Area items =
-        area_take_top(&stage, clamp_int(stage.height - DETAIL_ROWS - 1, menu->count, 2 * menu->count));
-    const char *detail = draw_items(items, menu) ? "" : menu->items[menu->selected].detail;
+    const char *detail = draw_items(&stage, menu) ? "" : menu->items[menu->selected].detail;
     area_take_top(&stage, stage.height > DETAIL_ROWS);
     draw_centred_paragraph(stage, menu->error[0] ? menu->error : detail, (Pen){.strong = menu->error[0]});
 }

@@ -11,7 +11,7 @@ static void draw_move(Area row, const MoveLine *move, int digits, bool fresh) {
     write_left(row, move->text, pen);
 }
 
-void draw_moves(Area area, const Panel *panel) {
+void write_moves(Area area, const Panel *panel) {
     if (panel->move_count == 0) return;
     int columns = max_int(1, area.width / COLUMN_WIDTH), width = area.width / columns;
     int digits =
@@ -24,7 +24,7 @@ void draw_moves(Area area, const Panel *panel) {
     }
 }
 
-int draw_turns_missed(Area area, const Shown *shown) {
+int write_turns_missed(Area area, const Shown *shown) {
     const MoveLine *const *moves = shown->panel.moves;
     int end = shown->panel.move_count, oldest = end - shown->panel.fresh_moves, rows = 0;
     bool told = shown->panel.message.kind == MESSAGE_STORY;

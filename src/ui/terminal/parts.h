@@ -28,21 +28,21 @@ Placed layout_framed(const Shown *shown);
 Area layout_review(const Shown *shown);
 
 /* The title, the games won, and the clock, move and seed. */
-void draw_title_row(Area row, const Panel *panel, const char *clock);
+void write_title_row(Area row, const Panel *panel, const char *clock);
 
 /* Those that work now. */
-void draw_keys(Area row, const Panel *panel);
+void write_keys(Area row, const Panel *panel);
 
 /* A framed text within `over`, around row `middle`. Returns the first line shown, which is as near `first` as
  * can be. */
-int draw_card(Area over, int middle, const char *title, const char *body, int first);
+int write_card(Area over, int middle, const char *title, const char *body, int first);
 
 /* The latest moves that fit, a row each, and in columns if the area is wide. */
-void draw_moves(Area area, const Panel *panel);
+void write_moves(Area area, const Panel *panel);
 
 /* What the others have done since the player's turn, before the move that is being told: a row for each turn.
  * Returns the rows that it takes. */
-int draw_turns_missed(Area area, const Shown *shown);
+int write_turns_missed(Area area, const Shown *shown);
 
 /* Each player's share of the chances, move by move, with the mistakes marked below. */
-void draw_chances(Area area, const Hindsight *hindsight, int players);
+void write_chances(Area area, const Hindsight *hindsight, int players);

@@ -59,7 +59,7 @@ static void draw_message_beside(Area *side, Area over, const Message *message) {
     write_heading(area_take_top(side, 1), "");
     Area rows = area_take_top(side, max_int(STORY_ROWS + 1, lines));
     if (lines > rows.height)
-        draw_card(over, rows.y + rows.height, "", message->text, 0);
+        write_card(over, rows.y + rows.height, "", message->text, 0);
     else
         write_paragraph(rows, message->text, (Pen){.strong = message->kind == MESSAGE_NOTICE});
 }
@@ -67,7 +67,7 @@ static void draw_message_beside(Area *side, Area over, const Message *message) {
 static void draw_listed_moves(Area area, const Shown *shown) {
     if (area.height <= FEWEST_MOVES || shown->panel.move_count == 0) return;
     write_heading(area_take_top(&area, 1), tr(shown->frame.lang, "Moves"));
-    draw_moves(area, &shown->panel);
+    write_moves(area, &shown->panel);
 }
 
 /* With no room for the list, the turns that the player has missed come before the story. */
@@ -75,7 +75,7 @@ static void draw_words_below(Area below, Area over, const Shown *shown) {
     const char *message = shown->panel.message.text;
     int lines = wrap_count_lines(message, below.width);
     if (lines > below.height) {
-        draw_card(over, below.y + below.height, "", message, 0);
+        write_card(over, below.y + below.height, "", message, 0);
         return;
     }
     area_take_top(&below, below.height > max_int(lines, STORY_ROWS + 1));
@@ -84,7 +84,7 @@ static void draw_words_below(Area below, Area over, const Shown *shown) {
         area_take_top(&below, below.height > lines);
     } else {
         Area before = {below.x, below.y, below.width, below.height - max_int(1, lines)};
-        area_take_top(&below, draw_turns_missed(before, shown));
+        area_take_top(&below, write_turns_missed(before, shown));
     }
     write_paragraph(below, message, plain_pen);
 }
@@ -132,7 +132,7 @@ Placed layout_plain(const Shown *shown) {
     const Panel *panel = &shown->panel;
     Area stage = area_inset(stage_for(&shown->board), 1);
     Area keys = area_take_bottom(&stage, 1), prompt = area_take_bottom(&stage, PROMPT_ROWS);
-    draw_title_row(area_take_top(&stage, 1), panel, panel->clock);
+    write_title_row(area_take_top(&stage, 1), panel, panel->clock);
     if (panel->prompted != NOBODY) write_piece(&prompt, panel->prompted);
     write_paragraph(prompt, panel->prompt, strong_pen);
     return (Placed){keys, is_wide() ? layout_wide(stage, shown) : layout_narrow(stage, shown), keys.y};

@@ -52,8 +52,8 @@ static void draw_review(Area stage, const Card *card, Lang lang) {
     write_left(area_take_top(&stage, 1 + gap), card->title, strong_pen);
     int spare = stage.height - fortunes - 2 - 2 * gap;
     int listed = min_int(mistakes, max_int(FEWEST_MISTAKES, spare / 3));
-    draw_chances(area_take_top(&stage, clamp_int(spare - listed, SHORTEST_CHART, TALLEST_CHART)), hindsight,
-                 card->report.count);
+    write_chances(area_take_top(&stage, clamp_int(spare - listed, SHORTEST_CHART, TALLEST_CHART)), hindsight,
+                  card->report.count);
     area_take_top(&stage, gap);
     place_fortunes(area_take_top(&stage, fortunes + gap), &card->report);
     Area heading = area_take_top(&stage, 1);
@@ -72,6 +72,6 @@ Area layout_review(const Shown *shown) {
     if (card->hindsight)
         draw_review(stage, card, shown->frame.lang);
     else
-        draw_card(stage, stage.y + stage.height / 2, card->title, card->body, 0);
+        write_card(stage, stage.y + stage.height / 2, card->title, card->body, 0);
     return keys;
 }
