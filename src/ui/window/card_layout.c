@@ -139,7 +139,7 @@ static void draw_report(WindowView *view, Box board) {
     widget_paragraphs(scene, inside, players->chars, body);
 }
 
-void draw_card(WindowView *view, Box board) {
+void part_card(WindowView *view, Box board) {
     const Panel *panel = &view->panel;
     if (panel->card.kind == CARD_HELP) draw_help(&view->scene, &panel->card);
     if (panel->card.kind == CARD_PAUSE) draw_pause(view);

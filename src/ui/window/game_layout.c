@@ -6,7 +6,7 @@
 #include <math.h>
 
 enum { MARGIN = 16, HEADING_HEIGHT = 54, TOOLS_HEIGHT = 36, LEADING_HEIGHT = 52 };
-enum { LEAST_SIDE_WIDTH = 328, MOST_SIDE_WIDTH = 480, STRIP_HEIGHT = 112, LEAST_MOVES_WIDTH = 176 };
+enum { LEAST_SIDE_WIDTH = 328, MOST_SIDE_WIDTH = 480, STRIP_HEIGHT = 112, LEAST_MOVES_WIDTH = 186 };
 
 /* Those that carry the game on stand out, beside the story, in this order. */
 static const Verb leading[] = {DO_ACT, DO_BACK, DO_FORWARD, DO_AGAIN, DO_MENU};
@@ -72,7 +72,7 @@ static void draw_players(Scene *scene, Box *side, const Panel *panel) {
         fmin(fmax(floor(side->height / 3 / panel->player_count) - PLAYER_GAP, PLAYER_HEIGHT), ROOMY_HEIGHT);
     if (panel->players[0].standing.count > 1) height += FACTS_HEIGHT;
     for (int player = 0; player < panel->player_count; player++)
-        draw_player(scene, cut_top(side, height, PLAYER_GAP), panel, player);
+        part_player(scene, cut_top(side, height, PLAYER_GAP), panel, player);
 }
 
 /* The story has a steady share, so that the moves hold still, and takes more only when it must. */
@@ -80,13 +80,13 @@ static void draw_moves_and_story(WindowView *view, Box box, Lang lang) {
     enum { STEADY_HEIGHT = 140 };
     const Panel *panel = &view->panel;
     if (panel->move_count > 0) {
-        double needed = story_height(panel, box.width), most = box.height - GAP - LEAST_MOVES_HEIGHT;
+        double needed = part_story_height(panel, box.width), most = box.height - GAP - LEAST_MOVES_HEIGHT;
         double height = fmin(fmax(needed, STEADY_HEIGHT), most);
         /* A hint that is too small to read is of no use, and it lasts for only one move. */
         bool takes_all = panel->message.kind == MESSAGE_NOTICE && needed > most;
-        if (!takes_all) draw_moves(view, cut_top(&box, box.height - GAP - height, GAP), lang);
+        if (!takes_all) part_moves(view, cut_top(&box, box.height - GAP - height, GAP), lang);
     }
-    draw_story(&view->scene, box, panel);
+    part_story(&view->scene, box, panel);
 }
 
 /* This and the next return the board's room. */
@@ -95,9 +95,9 @@ static Box arrange_beside(WindowView *view, Box page, Lang lang) {
     double board = width_in(&view->board, page.width - LEAST_SIDE_WIDTH - MARGIN, page.height);
     page = box_around(box_centre(page), fmin(page.width, board + MARGIN + MOST_SIDE_WIDTH), page.height);
     Box room = cut_left(&page, board, MARGIN);
-    draw_heading(&view->scene, cut_top(&page, HEADING_HEIGHT, GAP - 4), panel);
+    part_heading(&view->scene, cut_top(&page, HEADING_HEIGHT, GAP - 4), panel);
     draw_players(&view->scene, &page, panel);
-    draw_tallies(&view->scene, &page, panel);
+    part_tallies(&view->scene, &page, panel);
     Pushable buttons[MAX_BUTTONS];
     int count = list_leading(panel, buttons);
     if (count > 0) draw_grid(view, cut_bottom(&page, LEADING_HEIGHT, GAP), buttons, count, count);
@@ -116,20 +116,20 @@ static Box arrange_around(WindowView *view, Box page, Lang lang) {
     double spare = height_between(page) - board * view->board.height / view->board.width;
     page = box_around(box_centre(page), fmin(page.width, board + GAP + MOST_MOVES_WIDTH), page.height);
     Box top = cut_top(&page, HEADING_HEIGHT, GAP);
-    draw_heading(&view->scene, cut_left(&top, HEADING_WIDTH, MARGIN), panel);
+    part_heading(&view->scene, cut_left(&top, HEADING_WIDTH, MARGIN), panel);
     for (int player = 0; player < panel->player_count; player++)
-        draw_player(&view->scene, column_of(top, player, panel->player_count, GAP), panel, player);
+        part_player(&view->scene, column_of(top, player, panel->player_count, GAP), panel, player);
 
     Box strip = cut_bottom(&page, STRIP_HEIGHT + fmin(spare, STRIP_HEIGHT / 3.0), GAP);
     Box room = cut_left(&page, board, GAP);
-    draw_moves(view, page, lang);
+    part_moves(view, page, lang);
     Pushable buttons[MAX_BUTTONS];
     int count = list_leading(panel, buttons);
     if (count > 0)
         draw_grid(view, cut_right(&strip, fmax(BUTTONS_WIDTH, page.width), GAP), buttons, count,
                   (count + 1) / 2);
-    draw_tallies(&view->scene, &strip, panel);
-    draw_story(&view->scene, strip, panel);
+    part_tallies(&view->scene, &strip, panel);
+    part_story(&view->scene, strip, panel);
     return room;
 }
 
@@ -179,10 +179,10 @@ void lay_out_game(WindowView *view, Point size, const Session *session) {
         box_around(box_centre(page), fmin(page.width, 2 * page.height), fmin(page.height, page.width * 0.8));
     draw_tools(view, cut_bottom(&page, TOOLS_HEIGHT, GAP + 2), session);
     if (view->panel.card.kind == CARD_REVIEW) {
-        draw_review(view, page, session);
+        part_review(view, page, session);
         return;
     }
     match_game(&session->match)->look->scene(&frame, &view->board);
     if (view->panel.replaying) view->board.target_count = 0; /* a past choice is only shown */
-    draw_card(view, draw_play(view, page, frame.lang));
+    part_card(view, draw_play(view, page, frame.lang));
 }

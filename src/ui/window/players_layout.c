@@ -3,7 +3,7 @@
 
 enum { PADDING = 14 };
 
-void draw_heading(Scene *scene, Box box, const Panel *panel) {
+void part_heading(Scene *scene, Box box, const Panel *panel) {
     Text *details = TEXT(LANG_EN, TEXT_LINE);
     text_add(details, panel->move);
     text_add(text_then(details, " · "), panel->seed);
@@ -25,7 +25,7 @@ static void draw_score(Scene *scene, Box box, const Fact *score) {
     scene_text(scene, box, score->value, aligned(bold_type(INK_TEXT, 22), ALIGN_RIGHT));
 }
 
-void draw_player(Scene *scene, Box card, const Panel *panel, int player) {
+void part_player(Scene *scene, Box card, const Panel *panel, int player) {
     const PlayerPanel *shown = &panel->players[player];
     const Standing *standing = &shown->standing;
     Text *notes = TEXT(LANG_EN, 2 * TEXT_LINE);
@@ -49,7 +49,7 @@ void draw_player(Scene *scene, Box card, const Panel *panel, int player) {
     scene_text(scene, inside, shown->name, bold_type(INK_TEXT, 16));
 }
 
-void draw_tallies(Scene *scene, Box *box, const Panel *panel) {
+void part_tallies(Scene *scene, Box *box, const Panel *panel) {
     Text *tallies = TEXT(LANG_EN, sizeof panel->score + sizeof panel->tie_odds);
     text_add(tallies, panel->score);
     if (panel->tie_odds[0]) text_add(text_then(tallies, "   "), panel->tie_odds);
@@ -70,7 +70,7 @@ static void draw_move(Scene *scene, Box row, const Panel *panel, const MoveLine 
     scene_text(scene, box_inset(row, 1, 0), move->text, type);
 }
 
-void draw_moves(WindowView *view, Box card, Lang lang) {
+void part_moves(WindowView *view, Box card, Lang lang) {
     enum { PITCH = 22, INSET = 8 };
     const Panel *panel = &view->panel;
     int count = panel->move_count;

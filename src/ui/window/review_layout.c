@@ -98,7 +98,7 @@ static void draw_mistakes(WindowView *view, Box box, Lang lang) {
         draw_mistake(view, cut_top(&list, PITCH - ROW_GAP, ROW_GAP), i, lang);
 }
 
-void draw_review(WindowView *view, Box page, const Session *session) {
+void part_review(WindowView *view, Box page, const Session *session) {
     enum { LEAST_LIST_WIDTH = 330 };
     const Card *card = &view->panel.card;
     Lang lang = session->preferences.lang;

@@ -33,13 +33,13 @@ static void draw_message(Scene *scene, Box box, const Message *message) {
                       plain_type(INK_BLACK, MESSAGE_SIZE));
 }
 
-double story_height(const Panel *panel, double width) {
+double part_story_height(const Panel *panel, double width) {
     width -= 2 * PADDING;
     return 2 * PADDING + lettering_height(panel->prompt, bold_type(INK_TEXT, PROMPT_SIZE), width) + GAP +
            message_height(&panel->message, width) + (speaks_of_clock(panel) ? CLOCK_HEIGHT + INSET : 0);
 }
 
-void draw_story(Scene *scene, Box card, const Panel *panel) {
+void part_story(Scene *scene, Box card, const Panel *panel) {
     enum { LONG_CARD = 560, SMALL_PROMPT_SIZE = 14 };
     widget_card(scene, card, INK_NONE);
     Box inside = box_inset(card, PADDING, PADDING - 2);
@@ -48,7 +48,7 @@ void draw_story(Scene *scene, Box card, const Panel *panel) {
         if (speaks_of_clock(panel)) draw_clock_note(scene, cut_bottom(&prompt, CLOCK_HEIGHT, 4), panel);
         widget_paragraphs(scene, prompt, panel->prompt, bold_type(INK_TEXT, PROMPT_SIZE));
     } else {
-        bool crowded = story_height(panel, card.width) > card.height + 1;
+        bool crowded = part_story_height(panel, card.width) > card.height + 1;
         widget_lines(scene, &inside, panel->prompt,
                      bold_type(INK_TEXT, crowded ? SMALL_PROMPT_SIZE : PROMPT_SIZE));
         if (speaks_of_clock(panel)) draw_clock_note(scene, cut_bottom(&inside, CLOCK_HEIGHT, INSET), panel);
