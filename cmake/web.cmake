@@ -11,12 +11,14 @@ target_link_options(module PRIVATE -flto -mexec-model=reactor LINKER:--strip-all
                     LINKER:--stack-first LINKER:-z,stack-size=1048576)
 
 find_program(ESBUILD esbuild REQUIRED)
+find_program(GZIP gzip REQUIRED)
 set(web ${PROJECT_SOURCE_DIR}/src/ui/web)
 file(GLOB page_sources CONFIGURE_DEPENDS ${web}/*.js ${web}/*.css ${web}/*.html)
 add_custom_command(
   OUTPUT ${RECREO_PAGE}
+  COMMAND ${GZIP} -9 --no-name --keep --force recreo.wasm
   COMMAND ${CMAKE_COMMAND} -E env NODE_PATH=${PROJECT_BINARY_DIR} ${ESBUILD} ${web}/main.js ${web}/style.css
-          --bundle --minify --log-level=warning --target=es2020 --loader:.wasm=binary --outdir=bundle
+          --bundle --minify --log-level=warning --target=es2020 --loader:.gz=binary --outdir=bundle
   COMMAND ${CMAKE_COMMAND} -DPAGE=${web}/page.html -DOUTPUT=${RECREO_PAGE} -P ${PROJECT_SOURCE_DIR}/cmake/inline.cmake
   DEPENDS module ${page_sources} cmake/inline.cmake
   VERBATIM)

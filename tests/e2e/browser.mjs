@@ -108,3 +108,7 @@ export const missStorageEvents = () => addEventListener('storage', (event) => ev
 export function blockStorage() {
   for (const name of ['localStorage', 'sessionStorage']) Object.defineProperty(window, name, { get() { throw new Error('blocked'); } });
 }
+
+/** A save with no clock, and only the rules that `original` names: a later release writes more. */
+export const asWritten = (save, original) =>
+  ({ ...save, clock: null, rules: Object.fromEntries(Object.keys(original.rules).map((key) => [key, save.rules[key]])) });

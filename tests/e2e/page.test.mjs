@@ -3,7 +3,7 @@ import { readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
 
-import { address, download, expectAccessible, expectAllInView, launch, myTurn, pageTester, phone, startGame, visit } from './browser.mjs';
+import { address, asWritten, download, expectAccessible, expectAllInView, launch, myTurn, pageTester, phone, startGame, visit } from './browser.mjs';
 import { build, output, readJson, root, scratch } from './support.mjs';
 
 const browser = await launch();
@@ -144,7 +144,7 @@ await pageTest('every native save opens whole, and its download opens natively',
     await page.setInputFiles('#save-file', join(saves, name));
     await page.waitForFunction((seed) => document.getElementById('game-seed').textContent.endsWith(seed) && !document.getElementById('save-file').value, native.seed);
     const save = await download(page);
-    assert.deepEqual(clockless(save), clockless(native));
+    assert.deepEqual(asWritten(save, native), clockless(native));
     const path = join(scratch(), name);
     writeFileSync(path, JSON.stringify(save));
     assert.equal(output(['replay', path]), output(['replay', join(saves, name)]));

@@ -1,4 +1,4 @@
-// A seeded monkey in the page, at five sizes of screen. After each deed no move is lost, and every word can be read.
+// A seeded monkey in the page, at eight sizes of screen. After each deed no move or result is lost, and every word can be read.
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 
@@ -6,8 +6,9 @@ import { address, launch, pageTester, phone, startGame } from './browser.mjs';
 
 const DEEDS = Number(process.env.MONKEY_DEEDS ?? 110);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
-const SIZES = [[360, 640], [360, 560], [640, 280], [740, 360], [1200, 760]];
-const LINKS = ['#game=turtludo&players=4&seed=4', '#game=tesoros&seed=231', '#game=bola9&seed=5', '#game=tesoros&seed=12&rule.length=100', '#game=bola9&seed=3&rule.max_moves=8'];
+const SIZES = [[360, 640], [360, 560], [640, 280], [740, 360], [1200, 760], [1000, 640], [360, 600], [667, 320]];
+const LINKS = ['#game=turtludo&players=4&seed=4', '#game=tesoros&seed=231', '#game=bola9&seed=5', '#game=tesoros&seed=12&rule.length=100', '#game=bola9&seed=3&rule.max_moves=8',
+  '#game=turtludo&players=4&seed=7&rule.roll=two', '#game=tesoros&seed=7&rule.roll=two&rule.max_moves=6', '#game=bola9&seed=7&rule.boost=2&rule.max_moves=6&practice=on'];
 const NAMES = ['', '', 'Ana', 'María Fernanda Rodríguez'];
 
 const browser = await launch();
@@ -46,12 +47,12 @@ function findUnreadable() {
     const { left, top, right, bottom } = range.getBoundingClientRect();
     const holder = element.closest('button, #players li, #words, #card, #note, header')?.getBoundingClientRect();
     const spills = holder && (left < holder.left - 2 || right > holder.right + 2 || top < holder.top - 2 || bottom > holder.bottom + 2);
-    const scrolls = !inGame || element.closest('dialog');
+    const scrolls = !inGame || element.closest('dialog, #moves, #findings');
     if (spills || left < 0 || right > innerWidth || (!scrolls && (top < -1 || bottom > innerHeight + 1))) faults.push(`'${text}' is cut off`);
   }
   if (inGame && document.documentElement.scrollHeight > innerHeight + 1) faults.push('the game scrolls');
   const board = document.getElementById('board').getBoundingClientRect();
-  if (inGame && Math.max(board.width, board.height) < 200) faults.push(`the board is only ${board.width} px wide`);
+  if (inGame && !document.body.matches('.reviewing') && Math.max(board.width, board.height) < 200) faults.push(`the board is only ${board.width} px wide`);
   const wrongLanguage = document.documentElement.lang === 'es' ? /Hint|Undo|[Yy]our |rolls/ : /Pista|Deshacer|[Tt]e toca|saca/;
   return [...faults, ...wrongLanguage.exec(document.body.innerText) ?? []];
 }
@@ -59,6 +60,10 @@ function findUnreadable() {
 /** Runs in the page: the actions of each kept game. */
 const keptActions = () => Object.fromEntries(Object.entries(localStorage).filter(([key]) => key.startsWith('recreo.games.'))
   .map(([key, kept]) => [key, JSON.parse(JSON.parse(kept).save).actions]));
+
+/** Runs in the page. */
+const gamesOnRecord = () => Object.values(JSON.parse(localStorage['recreo.settings']).records ?? {})
+  .flatMap(Object.values).flatMap(Object.values).reduce((sum, count) => sum + count, 0);
 
 /** Runs in the page: the middle of each thing that a finger can reach. */
 const reachable = (selector) => [...document.querySelectorAll(selector)].flatMap((element) => {
@@ -85,14 +90,18 @@ for (const [index, [width, height]] of SIZES.entries()) {
       return target?.undoes;
     }
     const deeds = {
-      move: () => tap('#actions button, #note button, dialog form button, #continue button'),
-      tap: () => tap('#game button, #board, h1 button, [data-do=menu], #theme, dialog form button, summary, .game, #start, .kept button'),
+      move: () => tap('#actions button, #steps button, #mistakes button, #note button, dialog form button, #continue button'),
+      tap: () => tap('#game button, #board, h1 button, [data-do=menu], #theme, #mute, #open-moves, dialog form button, summary, .game, #styles label, #start, .kept button'),
       async key() {
-        const key = pick(['l', 'l', 'y', 'n', 'u', 'r', 'h', 'h', 'o', 'ArrowUp', 'ArrowLeft', 'Escape']);
+        const key = pick(['l', 'l', 'y', 'n', 'u', 'r', 'h', 'h', 'o', 'ArrowUp', 'ArrowLeft', 'ArrowRight', 'Escape', 'v', 'e', 'x', 'z', '3']);
         await page.keyboard.press(key);
         return key === 'u';
       },
       wait: () => context.clock.runFor(pick([700, 700, 1500, 21_000])),
+      async lookBack() {
+        await press('h1 button');
+        await page.evaluate((way) => document.querySelector(`#kept .${way}`)?.click(), pick(['replay', 'review', 'open']));
+      },
       language: () => press('#language'),
       reload: () => page.reload().then(ready).then(() => false),
       async tab() {
@@ -111,10 +120,11 @@ for (const [index, [width, height]] of SIZES.entries()) {
         await press('#start');
       },
     };
-    const weighted = Object.entries({ move: 14, wait: 9, key: 8, tap: 6, language: 2, reload: 1, tab: 1, link: 1 }).flatMap(([name, weight]) => Array(weight).fill(name));
+    const weighted = Object.entries({ move: 14, wait: 9, key: 8, tap: 6, language: 2, reload: 1, tab: 1, link: 1, lookBack: 1 }).flatMap(([name, weight]) => Array(weight).fill(name));
 
     await startGame(page);
     let kept = {};
+    let recorded = 0;
     for (let count = 1; count <= DEEDS; count++) {
       const deed = pick(weighted);
       const mayUndo = await deeds[deed]();
@@ -124,6 +134,9 @@ for (const [index, [width, height]] of SIZES.entries()) {
         assert.deepEqual(now[key]?.slice(0, length), actions.slice(0, length), `deed ${count}, ${deed}, lost a move`);
       }
       kept = now;
+      const counted = await page.evaluate(gamesOnRecord);
+      assert.ok(counted >= recorded && counted <= Object.keys(kept).length, `deed ${count}, ${deed}, spoilt the record`);
+      recorded = counted;
       const faults = await page.evaluate(findUnreadable);
       if (process.env.MONKEY_PICTURES && (faults.length > 0 || count % 25 === 0)) await page.screenshot({ path: join(process.env.MONKEY_PICTURES, `${width}x${height}-${count}.png`) });
       assert.deepEqual(faults, [], `after deed ${count}, ${deed}`);

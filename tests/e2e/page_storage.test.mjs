@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 
-import { blockStorage, download, launch, missStorageEvents, newTab, pageTester, startGame } from './browser.mjs';
+import { asWritten, blockStorage, download, launch, missStorageEvents, newTab, pageTester, startGame } from './browser.mjs';
 import { readJson, root } from './support.mjs';
 
 const browser = await launch();
@@ -60,26 +60,46 @@ await pageTest('looking at a game writes nothing', { hash: rolls }, async (page)
 });
 
 const firstRelease = readJson(join(root, 'tests/saves/page-storage-1.json'));
+const secondRelease = readJson(join(root, 'tests/saves/page-storage-2.json'));
+const savedUnder = (key) => JSON.parse(secondRelease.localStorage[key]).save;
 
-await pageTest("all that the first release kept opens whole, and the tab's own game first", {}, async (page) => {
-  await page.evaluate((stored) => {
-    for (const [place, items] of Object.entries(stored)) Object.assign(window[place], items);
-  }, firstRelease);
-  await page.reload();
-  assert.equal(await page.getAttribute('html', 'lang'), 'es');
-  const games = Object.values(firstRelease).flatMap((items) => [items['recreo.game'], items['recreo.earlier']]).filter(Boolean);
-  const clockless = (save) => JSON.stringify({ ...save, clock: null });
-  const opened = [];
-  opened.push(clockless(await download(page)));
-  await page.click('h1 button');
-  await page.click('#shelf summary');
-  for (const text of await page.locator('#kept .open').allTextContents()) {
-    await page.locator('#kept .open', { hasText: text }).last().click();
-    opened.push(clockless(await download(page)));
+for (const [name, stored, own, games] of [
+  ['first', firstRelease, firstRelease.sessionStorage['recreo.game'], Object.values(firstRelease).flatMap((items) => [items['recreo.game'], items['recreo.earlier']])],
+  ['second', secondRelease, savedUnder(`recreo.games.${secondRelease.sessionStorage['recreo.current']}`),
+    Object.keys(secondRelease.localStorage).filter((key) => key.startsWith('recreo.games.')).map(savedUnder)],
+]) {
+  await pageTest(`all that the ${name} release kept opens whole, and the tab's own game first`, {}, async (page, context) => {
+    await page.evaluate((places) => {
+      for (const [place, items] of Object.entries(places)) Object.assign(window[place], items);
+    }, stored);
+    await page.reload();
+    const unopened = new Map(games.map((json) => JSON.parse(json)).map((save) => [save.seed, save]));
+    assert.equal((await download(page)).seed, JSON.parse(own).seed);
     await page.click('h1 button');
-  }
-  assert.equal(opened[0], clockless(JSON.parse(firstRelease.sessionStorage['recreo.game'])));
-  assert.deepEqual(new Set(opened), new Set(games.map((json) => clockless(JSON.parse(json)))));
+    await page.click('#shelf summary');
+    for (const text of await page.locator('#kept .open').allTextContents()) {
+      await page.locator('#kept .open', { hasText: text }).last().click();
+      const save = await download(page);
+      const original = unopened.get(save.seed);
+      assert.deepEqual(asWritten(save, original), { ...original, clock: null });
+      unopened.delete(save.seed);
+      await page.click('h1 button');
+    }
+    assert.equal(unopened.size, 0);
+
+    await page.click('#mute');
+    const theme = stored.localStorage['recreo.theme'];
+    assert.deepEqual(await page.evaluate(() => JSON.parse(localStorage['recreo.settings'])), { format: 'recreo settings', version: 1, lang: 'es', ...theme && { theme }, sound: 'off' });
+    assert.deepEqual(await (await newTab(context)).$eval('html', ({ lang, style }) => [lang, style.colorScheme]), ['es', theme ?? 'light']);
+  });
+}
+
+await pageTest("looking at an older release's game does not rewrite it", {}, async (page) => {
+  await page.evaluate((items) => Object.assign(localStorage, items), secondRelease.localStorage);
+  await page.reload();
+  await download(page);
+  const games = (items) => Object.fromEntries(Object.entries(items).filter(([key]) => key.startsWith('recreo.games.')));
+  assert.deepEqual(games(await page.evaluate(() => ({ ...localStorage }))), games(secondRelease.localStorage));
 });
 
 await pageTest('a game that another replaces is set aside, and comes back', { hash: '#game=tesoros&seed=5' }, async (page) => {

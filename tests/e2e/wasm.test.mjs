@@ -19,7 +19,7 @@ test('it plays a stored game again, move for move', () => {
     ask('tick', now);
     for (const key of 'ly') ask('press', key.charCodeAt(0), false, now);
   }
-  assert.deepEqual(ask('save'), stored);
+  assert.deepEqual(ask('save'), { ...stored, rules: { ...stored.rules, roll: 'one' } });
   assert.equal(ask('panel').prompt, 'You win!');
 });
 

@@ -1,5 +1,5 @@
 // Starts the page, and moves between its three screens.
-import wasm from 'recreo.wasm';
+import packed from 'recreo.wasm.gz';
 
 import { byId, format, tell } from './dom.js';
 import { ask, call, startEngine, t } from './engine.js';
@@ -166,10 +166,12 @@ function connect() {
   connectGame((destination) => (destination === 'again' ? playAgain() : show('home')));
 }
 
-startEngine(wasm, { ...painter, ...recorder }).then(() => {
+const unpack = async () => new Response(new Response(packed).body?.pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
+
+unpack().then((wasm) => startEngine(wasm, { ...painter, ...recorder })).then(() => {
   connect();
   applyPreferences();
   if (memoryFault()) tell(format(t('The settings that this browser kept are not used. %s'), memoryFault()));
   if (restoreGame()) gameBegun();
   if (!followAddress()) show(hasGame() ? 'game' : 'home');
-}, () => tell('Recreo needs a browser with WebAssembly. · Recreo necesita un navegador con WebAssembly.'));
+}, () => tell('Recreo needs a newer browser, with WebAssembly. · Recreo necesita un navegador más reciente, con WebAssembly.'));

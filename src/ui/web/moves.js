@@ -6,7 +6,7 @@ import { t } from './engine.js';
 function listOf({ moves, players }) {
   if (moves.length === 0) return make('p', {}, t('The moves will be listed here.'));
   return make('ol', {}, ...moves.map(({ number, player, text, fresh }) => ownedBy(player, make('li', { className: fresh ? 'fresh' : '' },
-    make('small', {}, `${number} `), make('span', {}, make('b', {}, `${players[player].name} `), text)))));
+    make('small', {}, `${number} `), make('span', {}, make('b', {}, players[player].name), ` · ${text}`)))));
 }
 
 /** @param {Panel} panel */

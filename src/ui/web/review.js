@@ -3,6 +3,9 @@ import { byId, make, ownedBy, rebuild, setText } from './dom.js';
 import { ask } from './engine.js';
 import { paintScene, piece } from './paint.js';
 
+/** A chart of fewer pixels than this gets smaller lettering. */
+const NARROW = 500;
+
 const chart = byId('chart', HTMLCanvasElement);
 const mistakes = byId('mistakes');
 
@@ -50,5 +53,6 @@ export function showReview(panel) {
     make('li', {}, piece(player), make('p', {}, summary, make('small', {}, ` ${detail}`)))));
   rebuild('mistakes', card.mistakes, () => card.mistakes.map(mistakeItem));
   markMistake(panel.selectedMistake);
-  paintScene(chart, ask('compose_chart', chart.clientWidth, chart.clientHeight), 1);
+  const scale = chart.clientWidth < NARROW ? 0.8 : 1;
+  paintScene(chart, ask('compose_chart', chart.clientWidth / scale, chart.clientHeight / scale), scale);
 }

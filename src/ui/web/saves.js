@@ -8,6 +8,8 @@ import { erase, read, recall, remember, write } from './storage.js';
 /** The id of this tab's game, and its save as this tab last read or wrote it. */
 let currentId = '';
 let known = '';
+/** That save as this release writes it, which may name rules that an older one did not have. */
+let unchanged = '';
 let warned = false;
 
 /** Whether another tab has changed this game since. */
@@ -19,9 +21,9 @@ function isBehind() {
 /** Writes the game if it has changed here. A tab that is behind writes nothing. */
 export function keepGame() {
   const save = JSON.stringify(ask('save'));
-  if (save === known || isBehind()) return;
+  if (save === unchanged || isBehind()) return;
   if (writeKept(currentId, { changed: Date.now(), inProgress: ask('is_in_progress'), save, series: ask('series') })) {
-    known = save;
+    known = unchanged = save;
     remember('current', currentId);
   } else if (!warned) {
     warned = true;
@@ -61,7 +63,7 @@ export const wasPaused = () => read('sessionStorage', 'paused') === currentId;
 /** Call once the engine has a game that the browser has not kept yet. */
 export function keepAsNew() {
   currentId = newId();
-  known = '';
+  known = unchanged = '';
   pruneKept();
   keepGame();
 }
@@ -74,6 +76,7 @@ export function openKept(id) {
   call('resume_series', { ...kept.series });
   currentId = id;
   known = kept.save;
+  unchanged = JSON.stringify(ask('save'));
   remember('current', id);
   // Only a migrated game can be wrong about this.
   if (kept.inProgress !== ask('is_in_progress')) writeKept(id, { ...kept, inProgress: !kept.inProgress });

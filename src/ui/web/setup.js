@@ -84,6 +84,7 @@ function showConsequences() {
   const examined = ask('examine', setup);
   if (!examined.error) byId('level-field').hidden = !examined.hasLevel;
   markStyle(examined);
+  setText(byId('pitch'), form.querySelector('.game :checked ~ small')?.textContent ?? '');
   setText(byId('given-names'), setup.names?.filter(Boolean).join(', ') ?? '');
   showInvitation();
   clearRemarks();
@@ -112,8 +113,8 @@ function showInvitation() {
   if (!invitation || !holds) return;
   /** @type {Examined} */
   const { title, unusual } = ask('examine', invitation);
-  const { seed: givenSeed, dice = [], layout } = invitation;
-  const lines = [...unusual.length > 0 ? unusual : [t('Usual rules.')], givenSeed && `${t('Seed')}: ${givenSeed}`,
+  const { seed: givenSeed, dice = [], layout, practising } = invitation;
+  const lines = [...unusual.length > 0 ? unusual : [t('Usual rules.')], practising && t('Practice'), givenSeed && `${t('Seed')}: ${givenSeed}`,
     dice.length > 0 && format(t('First rolls: %s'), dice.join(', ')), layout && format(t('Starting places: %s'), layout)];
   byId('invitation').replaceChildren(make('strong', {}, format(t('This link sets up %s. Choose who plays, and start.'), title)),
     make('ul', {}, ...lines.flatMap((line) => (line ? [make('li', {}, line)] : []))));
@@ -160,7 +161,7 @@ function noteChange({ target }) {
   if (!(target instanceof HTMLElement) || target.id === 'pasted-link') return;
   const name = target.getAttribute('name');
   if (name === 'style') showDetails({ ...readSetup(), ...ask('rules_of_style', { game: chosen('game'), style: chosen('style') }) });
-  if (name === 'style' || target.closest('#rule-details')) {
+  if (name === 'style' || name === 'practice' || target.closest('#rule-details')) {
     altered = true;
     forced = {};
   }

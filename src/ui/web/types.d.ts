@@ -1,6 +1,6 @@
 // What crosses the border with C. The files beside this one, in C, say what each field means.
 
-declare module 'recreo.wasm' {
+declare module 'recreo.wasm.gz' {
   const bytes: Uint8Array<ArrayBuffer>;
   export default bytes;
 }

@@ -67,6 +67,13 @@ const cardContents = (card) => [
   ...paragraphs(card.footnote),
 ];
 
+/** Its places follow the golden ratio, which scatters them evenly. @param {unknown} _ @param {number} index */
+function confettiScrap(_, index) {
+  const scrap = ownedBy(index % 4, make('i'));
+  Object.assign(scrap.style, { left: `${(index * 61.8) % 98}%`, animationDelay: `${(index * 137) % 900}ms`, animationDuration: `${1500 + (index * 271) % 900}ms` });
+  return scrap;
+}
+
 /** @param {Panel} panel */
 function showCard({ card, guarded }) {
   const liesOnBoard = card.kind === 'pause' || card.kind === 'report';
@@ -76,6 +83,7 @@ function showCard({ card, guarded }) {
     byId('card').classList.toggle('celebrates', card.celebrates);
     return [...(card.kind === 'report' ? [close] : []), make('h2', {}, card.title), ...cardContents(card)];
   });
+  rebuild('confetti', card.celebrates, () => Array.from({ length: card.celebrates ? 48 : 0 }, confettiScrap));
   // A hurried tap must not close the result before it is seen.
   byId('card').inert = guarded;
   if (card.kind !== 'help') return;
