@@ -3,9 +3,10 @@
 
 extern const CliCommand play_command, rules_command, resume_command, replay_command, export_command;
 extern const CliCommand check_command, grade_command, simulate_command, solve_command, review_command;
+extern const CliCommand serve_command, join_command;
 
 const CliCommand *const commands[] = {
-    &play_command,  &rules_command, &resume_command,   &replay_command, &export_command,
+    &play_command,  &rules_command, &resume_command,   &replay_command, &export_command, &serve_command, &join_command,
     &check_command, &grade_command, &simulate_command, &solve_command,  &review_command,
     NULL,
 };
@@ -26,6 +27,14 @@ const FlagSpec flag_specs[FLAG_COUNT] = {
     [FLAG_SPEED] = {"speed", N_("SPEED"), N_("The animation: slow, normal, fast or instant.")},
     [FLAG_SAVE] = {"save", N_("FILE"), N_("Keep the game in this file.")},
     [FLAG_FORCE] = {"force", NULL, N_("Let --save replace a file that exists.")},
+    [FLAG_SERVER] = {"server", "URL", N_("Open a table on this server, for others to join.")},
+    [FLAG_HINTS] = {"hints", NULL, N_("Allow hints and odds at that table.")},
+    [FLAG_NAME] = {"name", N_("NAME"), N_("Your name at the table.")},
+    [FLAG_WATCH] = {"watch", NULL, N_("Take no seat, and only watch.")},
+    [FLAG_LAN] = {"lan", NULL, N_("Let other devices on your network in, and show the link as a QR code.")},
+    [FLAG_PORT] = {"port", "N", N_("The port to listen on. By default 8620; 0 takes any free one.")},
+    [FLAG_URL] = {"url", "URL", N_("The server's public address, behind a proxy.")},
+    [FLAG_DIR] = {"dir", N_("FOLDER"), N_("Where to keep the tables.")},
     [FLAG_MOVE] = {"move", "N", N_("The position after this move; 0 is the start. By default, the last.")},
     [FLAG_GAMES] = {"games", "N",
                     N_("How many games to play. By default a million, or fewer with 'best' seats.")},

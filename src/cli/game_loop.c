@@ -56,7 +56,22 @@ GameLoop *game_loop_new(const Arguments *arguments, Text *error) {
     return loop;
 }
 
+bool game_loop_keep(GameLoop *loop, const Arguments *arguments, bool wanted, Text *error) {
+    const char *path = arguments->value[FLAG_SAVE];
+    bool force = arguments->value[FLAG_FORCE] != NULL;
+    autosave_start(&loop->autosave, wanted);
+    if (!path) return !force || refuse(error, "--force only goes with --save.");
+    return autosave_start_in(&loop->autosave, path, force, error);
+}
+
+static void leave_table(GameLoop *loop) {
+    if (loop->client) loop->online->depart(loop->client);
+    loop->client = NULL;
+    loop->session->guest = NULL;
+}
+
 Status game_loop_abandon(GameLoop *loop) {
+    leave_table(loop);
     autosave_end(&loop->autosave);
     match_release(&loop->session->match);
     free(loop->session);
@@ -66,7 +81,8 @@ Status game_loop_abandon(GameLoop *loop) {
 
 static void keep_new_game(GameLoop *loop) {
     autosave_end(&loop->autosave);
-    autosave_start(&loop->autosave, setup_has_person(&loop->session->match.setup));
+    const Session *session = loop->session;
+    autosave_start(&loop->autosave, session->guest ? session->guest->player != NOBODY : setup_has_person(&session->match.setup));
 }
 
 /* The memory is fetched again, as another Recreo may have changed it while the menu was open. */
@@ -131,11 +147,16 @@ static Leave ask_how_many(GameLoop *loop) {
 
 /* What is left on the screen afterwards, since a terminal's game and a window both vanish. */
 static void write_farewell(const GameLoop *loop, Text *farewell) {
-    const Match *match = &loop->session->match;
+    const Match *match = session_kept_match(loop->session);
+    const Guest *guest = loop->session->guest;
     const Autosave *autosave = &loop->autosave;
     Text path = text_new(LANG_EN);
     if (autosave->lock.held) text_add_shell_word(&path, autosave->path);
-    if (!match_is_over(match)) {
+    if (!match) {
+        text_add_shell_word(&path, text_printf(TEXT(LANG_EN, TEXT_LINE), "%s%s", loop->server, guest->code));
+        if (guest->player != NOBODY && guest->parting <= PARTED_LEAVING)
+            say(farewell, "To come back to the table: recreo join %s\n", path.chars);
+    } else if (!match_is_over(match)) {
         if (autosave->lock.held && !autosave->failing)
             say(farewell, "The game is saved. To go on: recreo resume %s\n", path.chars);
     } else if (loop->preferences.input != INPUT_LINES) {
@@ -154,7 +175,10 @@ static void write_farewell(const GameLoop *loop, Text *farewell) {
 }
 
 static void begin_session(GameLoop *loop, Leave way) {
-    if (way == LEAVE_TO_REPLAY) {
+    if (loop->client) {
+        session_begin_at_table(loop->session, loop->online->guest_of(loop->client), loop->preferences, time_now());
+        if (way == LEAVE_TO_REMATCH) keep_new_game(loop);
+    } else if (way == LEAVE_TO_REPLAY) {
         session_begin_replay(loop->session, loop->preferences, time_now());
     } else if (way == LEAVE_TO_REVIEW) {
         session_begin_review(loop->session, loop->preferences, time_now());
@@ -181,8 +205,13 @@ static Leave play_game(GameLoop *loop, Leave way, Text *farewell, Text *error) {
     loop->preferences.muted = session->preferences.muted;
 
     farewell->lang = error->lang = loop->preferences.lang;
-    autosave_write(&loop->autosave, &session->match, text_clear(error));
+    const Match *kept = session_kept_match(session);
+    text_clear(error);
+    if (kept) autosave_write(&loop->autosave, kept, error);
     if (!replaying) write_farewell(loop, text_clear(farewell));
+    if (!kept && leave == LEAVE_TO_QUIT && session->guest->parting > PARTED_LEAVING)
+        text_add(error, session->guest->trouble);
+    if (leave != LEAVE_TO_REMATCH) leave_table(loop);
     return leave;
 }
 
@@ -204,4 +233,20 @@ Status game_loop_run(GameLoop *loop, Beginning beginning, Text *error) {
         say(text_then(error, " "), "The input ended before the game did.");
     game_loop_abandon(loop);
     return error->length > 0 ? STATUS_TROUBLE : STATUS_OK;
+}
+
+Status game_loop_visit(const Arguments *arguments, Visit visit, Text *error) {
+    GameLoop *loop = game_loop_new(arguments, error);
+    if (!loop) return STATUS_TROUBLE;
+    loop->online = online_require(arguments, error);
+    if (!loop->online || !game_loop_keep(loop, arguments, !visit.watches, error)) return game_loop_abandon(loop);
+
+    Field *memory = loop->preferences.remembers ? memory_file_read(TEXT(LANG_EN, TEXT_WORD)) : NULL;
+    Form remembered = memory_recall_form(memory, NULL);
+    field_free(memory);
+    if (!visit.name) visit.name = remembered.setup.names[0];
+    visit.lang = error->lang = loop->preferences.lang;
+    loop->server = visit.server;
+    loop->client = loop->online->arrive(&visit, error);
+    return loop->client ? game_loop_run(loop, BEGIN_PLAYING, error) : game_loop_abandon(loop);
 }

@@ -1,19 +1,35 @@
 #include "cli/game_loop.h"
 #include "cli/settings.h"
 
+static Status open_table(const Arguments *arguments, const Setup *setup, Text *error) {
+    static const Flag private_flags[] = {FLAG_SEED, FLAG_DICE, FLAG_RACK, FLAG_PRACTICE};
+    for (int i = 0; i < COUNT(private_flags); i++) {
+        if (!arguments->value[private_flags[i]]) continue;
+        say(error, "--%s does not go with --server: a table is the same for everyone, and its luck is secret.",
+            flag_specs[private_flags[i]].name);
+        return STATUS_TROUBLE;
+    }
+    Text *server = TEXT(LANG_EN, TEXT_LINE);
+    if (!link_read_server(arguments->value[FLAG_SERVER], server, error)) return STATUS_TROUBLE;
+    Visit visit = {.server = server->chars, .setup = setup, .hints = arguments->value[FLAG_HINTS] != NULL};
+    /* The others give their own names, so the first that is listed is this player's, whatever their seat. */
+    for (int player = MAX_PLAYERS - 1; player >= 0; player--)
+        if (setup->names[player][0] && (!visit.name || setup->seats[player] == SEAT_HUMAN))
+            visit.name = setup->names[player];
+    return game_loop_visit(arguments, visit, error);
+}
+
 static Status run(const Arguments *arguments, Text *error) {
-    const char *path = arguments->value[FLAG_SAVE];
-    bool force = arguments->value[FLAG_FORCE] != NULL;
     Setup setup;
     if (!settings_read_setup(arguments, SEAT_HUMAN, &setup, error)) return STATUS_TROUBLE;
-    if (force && !path) {
-        say(error, "--force only goes with --save.");
+    if (arguments->value[FLAG_SERVER]) return open_table(arguments, &setup, error);
+    if (arguments->value[FLAG_HINTS]) {
+        say(error, "--hints only goes with --server.");
         return STATUS_TROUBLE;
     }
     GameLoop *loop = game_loop_new(arguments, error);
     if (!loop) return STATUS_TROUBLE;
-    autosave_start(&loop->autosave, setup_has_person(&setup));
-    if (path && !autosave_start_in(&loop->autosave, path, force, error)) return game_loop_abandon(loop);
+    if (!game_loop_keep(loop, arguments, setup_has_person(&setup), error)) return game_loop_abandon(loop);
 
     const Game *game = setup.variant.game;
     bool counted = game->min_players == game->max_players || arguments->value[FLAG_PLAYERS] ||
@@ -31,6 +47,6 @@ const CliCommand play_command = {
     .most_operands = 1,
     .flags = TAKES(FLAG_RULE) | TAKES(FLAG_PLAYERS) | TAKES(FLAG_SEATS) | TAKES(FLAG_NAMES) |
              TAKES(FLAG_SEED) | TAKES(FLAG_DICE) | TAKES(FLAG_RACK) | TAKES(FLAG_PRACTICE) | TAKES(FLAG_UI) |
-             TAKES(FLAG_SPEED) | TAKES(FLAG_SAVE) | TAKES(FLAG_FORCE),
+             TAKES(FLAG_SPEED) | TAKES(FLAG_SAVE) | TAKES(FLAG_FORCE) | TAKES(FLAG_SERVER) | TAKES(FLAG_HINTS),
     .run = run,
 };

@@ -31,10 +31,13 @@ Millis clock_until_next_second(const Match *match) {
     return sooner(odd_part(clock_game_left(match)), odd_part(clock_turn_left(match)));
 }
 
-bool clock_spend(Match *match, Millis elapsed) {
+Clock clock_after(const Match *match, Millis elapsed) {
     Millis left = clock_left(match);
-    if (left == FOREVER) return false;
-    match->clock.game += (int32_t)sooner(elapsed, left);
-    match->clock.turn += (int32_t)sooner(elapsed, left);
-    return elapsed >= left;
+    int32_t spent = left == FOREVER ? 0 : (int32_t)sooner(elapsed, left);
+    return (Clock){match->clock.game + spent, match->clock.turn + spent};
+}
+
+bool clock_spend(Match *match, Millis elapsed) {
+    match->clock = clock_after(match, elapsed);
+    return clock_left(match) == 0;
 }

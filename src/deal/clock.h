@@ -16,5 +16,8 @@ int clock_seconds(Millis left);
 /* Until either of those shows another whole second. */
 Millis clock_until_next_second(const Match *match);
 
-/* Counts time against both, as far as the first to run out. Returns whether one did. */
+/* The clock with this time counted against both, as far as the first to run out. */
+Clock clock_after(const Match *match, Millis elapsed);
+
+/* Counts it, and returns whether one did run out. */
 bool clock_spend(Match *match, Millis elapsed);

@@ -1,6 +1,8 @@
 #include "play/card.h"
 
 #include "analysis/caption.h"
+#include "play/table.h"
+#include "play/table_words.h"
 
 static void write_report(const Session *session, const Frame *frame, Card *card) {
     const Match *match = &session->match;
@@ -56,7 +58,10 @@ void card_write(const Session *session, const Frame *frame, const char *seed, Ca
     } else if (session->paused) {
         card->kind = CARD_PAUSE;
         say(title, "Paused");
+        if (session->guest && !session->replaying) table_write_pause(session, card);
         if (frame->input == INPUT_KEYS) controls_explain_pause(session, &card->keys);
+    } else if (table_is_idle(session)) {
+        table_write_lobby(session, card);
     } else if (session->reviewing) {
         write_review(&session->hindsight, frame, card);
     } else if (frame->next.kind == STEP_OVER && !frame->moving) {
@@ -69,6 +74,7 @@ const char *card_add_lines(Text *text, const Card *card) {
     for (int i = 0; i < card->keys.count; i++)
         columns = max_int(columns, utf8_width(card->keys.keys[i].key) + 2);
 
+    if (card->link) text_printf(text, "%s\n", card->link);
     text_add(text, card->body);
     report_add_lines(text, &card->report);
     if (card->record[0]) text_printf(text, "%s\n", card->record);

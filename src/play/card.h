@@ -4,8 +4,9 @@
 #include "play/controls.h"
 #include "view/narrate.h"
 
-/* Only the help and the pause hold the game up. */
-typedef enum { CARD_NONE, CARD_HELP, CARD_PAUSE, CARD_REPORT, CARD_REVIEW } CardKind;
+/* Only the help and the pause hold the game up, and at a table nothing does. The lobby is a table with no game
+ * to show. */
+typedef enum { CARD_NONE, CARD_HELP, CARD_PAUSE, CARD_REPORT, CARD_REVIEW, CARD_LOBBY } CardKind;
 
 typedef struct {
     CardKind kind;
@@ -18,6 +19,8 @@ typedef struct {
     /* Of the review, once it is ready; until then the body says how far the work has got. Then `report` has
      * each player's luck and dice, and the body is the heading of the mistakes. */
     const Hindsight *hindsight;
+    const char *link;     /* of a table, to go before the body; or NULL */
+    const QrCode *qr;     /* of that link; or NULL */
     const char *footnote; /* may be "" */
 } Card;
 

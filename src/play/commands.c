@@ -1,6 +1,7 @@
 /* The controller, as the player commands it. */
 #include "play/flow.h"
 #include "play/hint.h"
+#include "play/table.h"
 
 #include <math.h>
 
@@ -54,17 +55,41 @@ static bool play_allows(const Session *session, Verb verb) {
     }
 }
 
+static bool table_allows(const Session *session, Verb verb) {
+    bool idle = table_is_idle(session);
+    switch (verb) {
+    case DO_UNDO:
+    case DO_REDO: return false;
+    case DO_HAND_OVER: return table_find_replaceable(session) != NOBODY && session->guest->errand == ERRAND_NONE;
+    case DO_ACT: return play_allows(session, verb) && session->guest->errand == ERRAND_NONE;
+    case DO_HINT: return play_allows(session, verb) && session->guest->news.hints;
+    case DO_AGAIN: return play_allows(session, verb) && table_allows_rematch(session);
+    case DO_MENU: return play_allows(session, verb) || idle;
+    case DO_PAUSE: return play_allows(session, verb) && !idle;
+    default: return play_allows(session, verb);
+    }
+}
+
 bool session_allows(const Session *session, Verb verb) {
     if (verb == DO_QUIT || session->hidden) return verb == DO_QUIT;
     if (verb == DO_MUTE) return session->preferences.graphical;
     if (session->paused || session->helping)
         return verb == DO_HELP || verb == DO_MENU || (verb == DO_PAUSE && !session->helping);
-    if (verb == DO_NOTHING || verb == DO_ODDS || verb == DO_FASTER || verb == DO_SLOWER || verb == DO_HELP)
-        return true;
-    return session->replaying ? replay_allows(session, verb) : play_allows(session, verb);
+    if (verb == DO_NOTHING || verb == DO_FASTER || verb == DO_SLOWER || verb == DO_HELP) return true;
+    if (verb == DO_ODDS)
+        return !session->guest || session->guest->news.hints || session->guest->news.status == TABLE_OVER;
+    if (session->replaying) return replay_allows(session, verb);
+    return session->guest ? table_allows(session, verb) : play_allows(session, verb);
 }
 
 static bool act(Session *session, int action) {
+    if (session->guest) {
+        Step step = match_next_step(&session->match);
+        if (step.kind == STEP_CHOICE ? step_offers(step, action) : action == NO_ACTION)
+            guest_move(session->guest, &session->match, action);
+        session->resting = 0;
+        return false;
+    }
     int seen = pace_seen_at_next_step(&session->match);
     if (!dealer_answer(&session->dealer, action)) return false;
     flow_moved(session, seen);
@@ -108,6 +133,7 @@ static void show_mistake(Session *session) {
 void session_prefer(Session *session, Preferences preferences) {
     Preferences before = session->preferences;
     session->preferences = preferences;
+    if (session->guest) session->guest->lang = preferences.lang;
     session->due.remember = true;
     if (before.lang == preferences.lang && before.input == preferences.input &&
         before.upright == preferences.upright)
@@ -177,6 +203,7 @@ static bool obey(Session *session, Command command) {
         session->reviewing = !session->reviewing;
         break;
     case DO_RESULT: return_to_result(session); break;
+    case DO_HAND_OVER: guest_hand_over(session->guest, table_find_replaceable(session)); break;
     case DO_HINT: give_hint(session); break;
     case DO_ODDS: session->showing_odds = !session->showing_odds; break;
     case DO_PAUSE: session->paused = !session->paused; break;
@@ -190,6 +217,16 @@ static bool obey(Session *session, Command command) {
     default: break;
     }
     return false;
+}
+
+/* Closing Recreo keeps the seat, and going to the first screen gives it to the computer. */
+static Leave leave_table(Session *session, Verb verb) {
+    Guest *guest = session->guest;
+    bool goes_home = verb == DO_MENU || (verb == DO_QUIT && session->preferences.quit_goes_home);
+    if (verb == DO_AGAIN) guest_go_to_rematch(guest);
+    if (verb == DO_MENU || (verb == DO_QUIT && guest->news.status == TABLE_OVER)) guest_leave(guest);
+    if (goes_home) return LEAVE_TO_MENU;
+    return verb == DO_QUIT ? LEAVE_TO_QUIT : LEAVE_NOT;
 }
 
 static Leave destination(Verb verb) {
@@ -216,7 +253,7 @@ Effects session_command(Session *session, Command command, Millis now) {
     /* A command is judged on what the player saw, and so before time passes: a key that was pressed while a
      * piece moved makes no move, even if that animation would have ended by now. */
     bool allowed = session_allows(session, command.verb);
-    bool was_guarded = session_is_guarded(session), was_held = flow_is_held(session);
+    bool was_guarded = session_is_guarded(session), was_covered = flow_is_covered(session);
     Effects effects = flow_pass_time(session, now);
     effects.redraw = true;
 
@@ -225,7 +262,7 @@ Effects session_command(Session *session, Command command, Millis now) {
     bool came_too_late = effects.save && command.verb != DO_QUIT;
     if (came_too_late) allowed = false;
     if (session->hidden && !allowed) return flow_conclude(session, effects);
-    if (allowed) effects.leave = destination(command.verb);
+    if (allowed) effects.leave = session->guest ? leave_table(session, command.verb) : destination(command.verb);
 
     if (session->helping) {
         session->helping = false;
@@ -233,7 +270,7 @@ Effects session_command(Session *session, Command command, Millis now) {
         hurry(session, command.verb, was_guarded);
         if (allowed && obey(session, command)) effects.save = true;
     }
-    if (!flow_is_held(session)) session->clock_waits = false;
-    if (!flow_is_held(session) && was_held) session_guard(session);
+    if (!flow_is_covered(session)) session->clock_waits = false;
+    if (!flow_is_covered(session) && was_covered) session_guard(session);
     return flow_conclude(session, effects);
 }

@@ -1,8 +1,9 @@
 #include "play/controls.h"
 
+#include "play/table.h"
 #include "text/words.h"
 
-typedef enum { IN_PLAY = 1, AT_END = 2, IN_REPLAY = 4, IN_REVIEW = 8, ALWAYS = 15 } Occasion;
+typedef enum { IN_PLAY = 1, AT_END = 2, IN_REPLAY = 4, IN_REVIEW = 8, IN_LOBBY = 16, ALWAYS = 31 } Occasion;
 
 typedef struct {
     Occasion occasions;
@@ -37,12 +38,14 @@ static const Control controls[VERB_COUNT] = {
                 {'e'}, WORDS("review", "análisis", "e")},
     [DO_RESULT] = {IN_REPLAY | IN_REVIEW, "R", N_("Result"), N_("Go back to the result"),
                 {'r'}, NULL},
-    [DO_MENU] = {AT_END | IN_REPLAY | IN_REVIEW, "M", N_("Menu"), N_("Leave for the first screen"),
+    [DO_MENU] = {AT_END | IN_REPLAY | IN_REVIEW | IN_LOBBY, "M", N_("Menu"), N_("Leave for the first screen"),
                 {'m'}, NULL},
     [DO_UNDO] = {IN_PLAY | AT_END, "U", N_("Undo"), N_("Take back your last move"),
                 {'u'}, WORDS("undo", "deshacer", "u")},
     [DO_REDO] = {IN_PLAY, "R", N_("Redo"), N_("Make that move again"),
                 {'r'}, WORDS("redo", "rehacer", "r")},
+    [DO_HAND_OVER] = {IN_PLAY | IN_LOBBY, "C", N_("Computer plays"), N_("Let the computer play for someone who is away"),
+                {'c'}, WORDS("computer", "máquina", "c")},
     [DO_HINT] = {IN_PLAY, "H", N_("Hint"), N_("Get a hint"),
                 {'h'}, WORDS("h", "h", "hint", "pista")},
     [DO_ODDS] = {IN_PLAY | AT_END | IN_REPLAY, "O", N_("Odds"), N_("Show or hide the winning chances"),
@@ -64,6 +67,7 @@ static const Control controls[VERB_COUNT] = {
 
 static Occasion occasion_of(const Session *session) {
     if (session->replaying) return session->reviewing ? IN_REVIEW : IN_REPLAY;
+    if (table_is_idle(session)) return IN_LOBBY;
     return match_is_over(&session->match) && !session_is_moving(session) ? AT_END : IN_PLAY;
 }
 
@@ -149,11 +153,14 @@ Command command_for_line(const Session *session, const char *line) {
 
 /* False for what can be of no use in this game, or on this screen. */
 static bool belongs(const Session *session, Verb verb) {
+    const Guest *guest = session->guest;
     switch (verb) {
-    case DO_ACT:
+    case DO_ACT: return session->dealer.people != 0;
     case DO_UNDO:
-    case DO_REDO:
-    case DO_HINT: return session->dealer.people != 0;
+    case DO_REDO: return session->dealer.people != 0 && !guest;
+    case DO_HINT: return session->dealer.people != 0 && (!guest || guest->news.hints);
+    case DO_ODDS: return !guest || guest->news.hints || guest->news.status == TABLE_OVER;
+    case DO_HAND_OVER: return table_find_replaceable(session) != NOBODY;
     case DO_MISTAKE: return session->hindsight.review.mistake_count > 0;
     case DO_RESULT: return session->has_result;
     case DO_MENU: return !session->has_result;
@@ -169,8 +176,14 @@ static bool has_button(const Session *session, Verb verb) {
     return belongs(session, verb);
 }
 
+static bool is_at_table(const Session *session) {
+    return session->guest && !session->replaying && session->guest->parting == PARTED_NOT;
+}
+
 static const char *label_of(const Session *session, Verb verb) {
     if (verb == DO_PAUSE && session->paused) return N_("Go on");
+    if (verb == DO_PAUSE && is_at_table(session)) return N_("Table");
+    if (verb == DO_MENU && is_at_table(session) && !match_is_over(&session->match)) return N_("Leave the table");
     if (verb == DO_QUIT && session->paused) return N_("Close Recreo");
     if (verb == DO_AUTOPLAY && session->autoplaying) return N_("Stop");
     if (verb == DO_MISTAKE && (session->reviewing || !session->at_mistake)) return N_("Show the mistake");
@@ -181,7 +194,7 @@ static const char *label_of(const Session *session, Verb verb) {
 
 int controls_list(const Session *session, Button buttons[MAX_BUTTONS]) {
     Lang lang = session->preferences.lang;
-    int count = 0, choice_count = setup_has_person(&session->match.setup) ? open_choices(session) : 0;
+    int count = 0, choice_count = session->dealer.people ? open_choices(session) : 0;
     for (int action = 0; action < choice_count; action++)
         buttons[count++] = (Button){.command = {DO_ACT, action},
                                     .key = tr(lang, choice_on_offer(session, action)->key),
@@ -212,7 +225,9 @@ static const char *add_meaning(Text *text, const Game *game, const Choice *choic
     return text_printf(text, "%s %s", tr(text->lang, game->story->choosing), choice->symbol);
 }
 
-static const char *meaning_of(const Preferences *preferences, Verb verb) {
+static const char *meaning_of(const Session *session, Verb verb) {
+    const Preferences *preferences = &session->preferences;
+    if (verb == DO_PAUSE && is_at_table(session)) return N_("See the table's link, and who is here");
     if (verb == DO_QUIT && preferences->quit_goes_home) return N_("Leave for the first screen");
     if (verb == DO_PAUSE && preferences->input == INPUT_LINES) return N_("Pause the game");
     return controls[verb].meaning;
@@ -223,13 +238,15 @@ void controls_explain_pause(const Session *session, KeyList *list) {
     Lang lang = preferences->lang;
     list->count = 0;
     add_key(list, preferences, "Esc", NULL, tr(lang, "Go on"));
-    add_key(list, preferences, controls[DO_MENU].key, NULL, tr(lang, "Leave for the first screen"));
+    add_key(list, preferences, controls[DO_MENU].key, NULL,
+            is_at_table(session) ? tr(lang, "Leave the table") : tr(lang, "Leave for the first screen"));
     if (!preferences->quit_goes_home)
         add_key(list, preferences, controls[DO_QUIT].key, NULL, tr(lang, controls[DO_QUIT].meaning));
 }
 
-static bool optional(Verb verb) {
-    return verb == DO_MISTAKE || verb == DO_RESULT || verb == DO_MUTE;
+/* The help leaves these out where they do not belong. */
+static bool optional(const Session *session, Verb verb) {
+    return session->guest || verb == DO_MISTAKE || verb == DO_RESULT || verb == DO_MUTE || verb == DO_HAND_OVER;
 }
 
 void controls_explain(const Session *session, KeyList *list) {
@@ -247,9 +264,9 @@ void controls_explain(const Session *session, KeyList *list) {
     bool people_roll = match_opening_step(&session->match).kind == STEP_DIE;
     for (Verb verb = DO_ACT; verb < VERB_COUNT; verb++)
         if (suits(verb, occasion) && (verb != DO_ACT || people_roll) &&
-            (!optional(verb) || belongs(session, verb)))
+            (!optional(session, verb) || belongs(session, verb)))
             add_key(list, preferences, controls[verb].key, controls[verb].words,
-                    tr(lang, meaning_of(preferences, verb)));
+                    tr(lang, meaning_of(session, verb)));
     if (preferences->input == INPUT_LINES)
         add_key(list, preferences, NULL, board_words, tr(lang, "Show the board"));
 }

@@ -3,7 +3,8 @@
 
 #include "play/session.h"
 
-bool flow_is_held(const Session *session);
+/* True while the help or the pause is open, or the player cannot see the game. */
+bool flow_is_covered(const Session *session);
 
 /* Call after the match has gone on by a step or more, with how much of the latest move has been seen. */
 void flow_moved(Session *session, double shown);

@@ -107,6 +107,6 @@ bool memory_note_session(Field *memory, Session *session) {
     session->remembered = session->preferences;
     const Match *match = session_kept_match(session);
     if (session->ended_here && match_is_over(match) && record_note(memory, match)) changed = true;
-    session->record = record_recall_for(memory, &match->setup);
+    if (session->dealer.people) session->record = record_recall_for(memory, &session->match.setup);
     return changed;
 }

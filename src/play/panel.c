@@ -1,6 +1,8 @@
 #include "play/panel.h"
 
 #include "analysis/caption.h"
+#include "play/table.h"
+#include "play/table_words.h"
 #include "view/names.h"
 
 enum { COUNTDOWN_SECONDS = 10 };
@@ -23,6 +25,10 @@ static void write_replay_prompt(const Session *session, Text *text) {
 /* Returns the player that it speaks of. */
 static int write_prompt(const Session *session, const Frame *frame, Text *text) {
     const Match *match = &session->match;
+    if (table_is_idle(session)) {
+        say(text, session->guest->parting == PARTED_NOT ? "Waiting for players." : N_("You are no longer at the table."));
+        return NOBODY;
+    }
     int player = frame->next.kind == STEP_OVER ? match_winner(match) : frame->next.player;
     if (frame->moving) player = frame->events->list[0].player;
     if (session->replaying)
@@ -77,6 +83,8 @@ static void write_player(const Session *session, const Frame *frame, int player,
     text_add(TEXT_IN(frame->lang, shown->name), frame->names[player]);
     name_add_in_play(TEXT_IN(frame->lang, shown->short_name), setup, player);
     shown->level = has_level ? seat_label(setup->seats[player], frame->lang) : "";
+    if (session->guest && !session->replaying && setup->seats[player] == SEAT_HUMAN)
+        shown->level = table_tag(session, player);
     shown->active = player == panel->prompted;
     game->story->standing(frame, player, &shown->standing);
     if (session->showing_odds)
@@ -102,7 +110,7 @@ void panel_add_opening(const Session *session, const Frame *frame, Text *text) {
         say(text, "The clock allows %s, and %d s a turn.", whole, turn_seconds);
     else
         say(text, "The clock allows %s.", whole);
-    if (frame->drawn || session->clock_waits) text_printf(text, " %s", tr(text->lang, starts[frame->input]));
+    if (!session->guest && (frame->drawn || session->clock_waits)) text_printf(text, " %s", tr(text->lang, starts[frame->input]));
     text_add(text, "\n");
 }
 
@@ -124,9 +132,11 @@ static void write_buttons(const Session *session, const Frame *frame, Panel *pan
 static void write_message(const Session *session, const Frame *frame, Panel *panel) {
     const Game *game = match_game(&session->match);
     Text *text = TEXT_IN(frame->lang, panel->message.text);
-    if (session->notice[0]) {
+    if (session->guest && !session->replaying) table_add_status(TEXT_IN(frame->lang, panel->status), session);
+    if (session->notice[0] || panel->status[0]) {
         panel->message.kind = MESSAGE_NOTICE;
-        text_add(text, session->notice);
+        text_add(text, panel->status);
+        if (session->notice[0]) text_add(text_then(text, " "), session->notice);
     } else if (session->match.moves == 0 && !session->replaying && panel->card.kind == CARD_NONE) {
         panel->message.kind = MESSAGE_OPENING;
         panel_add_opening(session, frame, text);
@@ -159,7 +169,10 @@ void panel_build(const Session *session, const Frame *frame, Panel *panel) {
     panel->odds_kind = session->showing_odds ? caption_exactness(session->odds.exact, lang) : "";
     panel->choosing = game->story->choosing ? tr(lang, game->story->choosing) : "";
     if (match->moves > 0) say(TEXT_IN(lang, panel->move), "Move %d", match->moves);
-    say(TEXT_IN(lang, panel->seed), "Seed %llu", (unsigned long long)match->setup.seed);
+    if (session->guest && session->guest->news.status != TABLE_OVER)
+        say(TEXT_IN(lang, panel->seed), "Table %s", session->code);
+    else
+        say(TEXT_IN(lang, panel->seed), "Seed %llu", (unsigned long long)match->setup.seed);
     panel->prompted = write_prompt(session, frame, TEXT_IN(lang, panel->prompt));
     write_clocks(session, panel, lang);
     for (int player = 0; player < frame->players; player++) write_player(session, frame, player, panel);

@@ -5,7 +5,7 @@
 
 typedef struct {
     char name[2 * TEXT_WORD], short_name[2 * TEXT_WORD]; /* with their colour, and without */
-    const char *level;                                   /* of a computer that has choices to make; else "" */
+    const char *level;                                   /* a computer's, if it has choices; at a table, how a person is; else "" */
     bool active;                                         /* it is their turn, or they have won */
     Standing standing;
     char odds[TEXT_WORD]; /* "52 %", or "" */
@@ -26,6 +26,7 @@ typedef struct {
     char prompt[TEXT_LINE]; /* whose turn it is and what to do; or who won */
     int prompted;           /* the player that it speaks of, or NOBODY */
     Message message;
+    char status[TEXT_PARAGRAPH / 2]; /* of a table; or "". The message begins with it */
     bool replaying;            /* then the prompt counts the moves */
     char clock[TEXT_WORD];     /* "2:41", or "" */
     char countdown[TEXT_WORD]; /* in a turn's last seconds */

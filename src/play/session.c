@@ -1,5 +1,6 @@
 /* The controller, as time passes. */
 #include "play/flow.h"
+#include "play/table.h"
 
 #include <math.h>
 
@@ -9,12 +10,22 @@ bool session_is_moving(const Session *session) {
     return session->shown < pace_duration(&session->match);
 }
 
-bool flow_is_held(const Session *session) {
+bool flow_is_covered(const Session *session) {
     return session->paused || session->helping || session->hidden;
 }
 
+static bool follows_table(const Session *session) {
+    return session->guest && !session->replaying;
+}
+
+/* A table has no private pause. */
+static bool is_held(const Session *session) {
+    return follows_table(session) ? session->hidden : flow_is_covered(session);
+}
+
 static bool needs_person(const Session *session) {
-    return step_is_for(match_next_step(&session->match), session->dealer.people);
+    return step_is_for(match_next_step(&session->match), session->dealer.people) &&
+           (!follows_table(session) || table_takes_move(session));
 }
 
 bool session_is_asking(const Session *session) {
@@ -29,7 +40,7 @@ bool session_is_guarded(const Session *session) {
 /* A turn that was taken back is played again off the clock, and the furthest turn keeps the time that it has
  * used. Otherwise the leader could use up the game's time by undoing. */
 bool session_clock_stands(const Session *session) {
-    return session_is_asking(session) &&
+    return session_is_asking(session) && !session->guest &&
            (session->clock_waits || session->match.length < session->dealer.furthest);
 }
 
@@ -47,6 +58,7 @@ void session_guard(Session *session) {
 static bool goes_on_alone(const Session *session) {
     const Match *match = &session->match;
     if (session->replaying) return session->autoplaying && match->length < match->recorded;
+    if (session->guest) return match->length < match->recorded;
     return !match_is_over(match) && !needs_person(session);
 }
 
@@ -63,13 +75,15 @@ static void position_changed(Session *session, double shown) {
     session_new_notice(session);
     Step step = match_next_step(&session->match);
     if (step.kind == STEP_OVER || !step.opens_move) session_guard(session);
+    /* At a table, a person's move has been waited for already. */
+    if (follows_table(session) && step_is_for(step, setup_people(&session->match.setup))) session->resting = 0;
 }
 
 void flow_moved(Session *session, double shown) {
     journal_note(&session->journal, &session->match, session->preferences.lang);
     position_changed(session, shown);
     session->ends_soon = match_is_over(&session->match);
-    if (session->ends_soon) session->ended_here = session->due.remember = true;
+    if (session->ends_soon && session->dealer.people) session->ended_here = session->due.remember = true;
 }
 
 void flow_seek(Session *session, int length, double shown) {
@@ -83,14 +97,27 @@ void flow_seek_move(Session *session, int moves, double shown) {
     flow_seek(session, match_length_after(&session->match, moves), shown);
 }
 
+static void sound_last_seconds(Session *session, int seconds_before) {
+    int left = clock_seconds(clock_left(&session->match));
+    if (left < seconds_before && left > 0 && left <= AUDIBLE_SECONDS) session->due.cues |= BIT(CUE_SECOND);
+}
+
+/* Returns whether it has moved. */
+static bool copy_tables_clock(Session *session) {
+    Match *match = &session->match;
+    int seconds = clock_seconds(clock_left(match)), used = match->clock.game;
+    match->clock = guest_clock(session->guest, session->now);
+    if (session_is_asking(session)) sound_last_seconds(session, seconds);
+    return match->clock.game != used;
+}
+
 /* Returns whether time ran out, for the game or for the turn. */
 static bool run_clock(Session *session, Millis elapsed) {
     const Match *match = &session->match;
     int seen = pace_seen_at_next_step(match), seconds = clock_seconds(clock_left(match));
     Timing timing = dealer_spend(&session->dealer, elapsed);
     if (timing == IN_TIME) {
-        int left = clock_seconds(clock_left(match));
-        if (left < seconds && left <= AUDIBLE_SECONDS) session->due.cues |= BIT(CUE_SECOND);
+        sound_last_seconds(session, seconds);
         return false;
     }
     flow_moved(session, timing == OUT_OF_GAME_TIME ? INFINITY : (double)seen);
@@ -103,7 +130,7 @@ Effects flow_pass_time(Session *session, Millis now) {
     Speed speed = session->preferences.speed;
     double paced = speed == SPEED_INSTANT ? INFINITY : (double)elapsed * speed_factor(speed);
     session->now = now;
-    if (flow_is_held(session)) return (Effects){0};
+    if (is_held(session)) return (Effects){0};
     if (session_is_moving(session)) {
         session->due.cues |= pace_cues(&session->match, session->shown, session->shown + paced);
         session->shown += paced;
@@ -113,7 +140,7 @@ Effects flow_pass_time(Session *session, Millis now) {
         session->guard -= elapsed;
         return (Effects){.redraw = session->guard <= 0};
     }
-    if (session_is_asking(session) && !session_clock_stands(session)) {
+    if (session_is_asking(session) && !session_clock_stands(session) && !session->guest) {
         bool ran_out = run_clock(session, elapsed);
         return (Effects){.redraw = ran_out || clock_game_left(&session->match) != FOREVER, .save = ran_out};
     }
@@ -122,17 +149,26 @@ Effects flow_pass_time(Session *session, Millis now) {
 }
 
 static bool is_working(const Session *session) {
-    return session->reviewing && !hindsight_is_ready(&session->hindsight) && !flow_is_held(session);
+    return session->reviewing && !hindsight_is_ready(&session->hindsight) && !is_held(session);
+}
+
+static Millis until_tables_clock_moves(const Session *session) {
+    const Guest *guest = session->guest;
+    if (guest_clock_runs(guest, session->now))
+        return clock_left(&session->match) == 0 ? FOREVER : clock_until_next_second(&session->match);
+    Millis start = guest->heard + guest->news.clock_starts - session->now;
+    return guest->news.clock_starts != FOREVER && start > 0 ? start : FOREVER;
 }
 
 static Millis time_to_wait(const Session *session) {
-    if (flow_is_held(session)) return FOREVER;
+    if (is_held(session)) return FOREVER;
     if (is_working(session)) return 0;
     if (session_is_moving(session)) return FRAME_MS;
     if (session_is_guarded(session)) return session->guard;
     if (session_clock_stands(session)) return FOREVER;
     if (goes_on_alone(session))
         return (Millis)ceil(fmax(0, session->resting) / speed_factor(session->preferences.speed));
+    if (follows_table(session)) return until_tables_clock_moves(session);
     return session_is_asking(session) ? clock_until_next_second(&session->match) : FOREVER;
 }
 
@@ -161,6 +197,7 @@ Effects flow_conclude(Session *session, Effects effects) {
         session->ends_soon = false;
     }
     if (match->length == match->recorded) session->autoplaying = false;
+    if (follows_table(session) && copy_tables_clock(session)) effects.redraw = true;
     effects.cues = session->preferences.muted ? 0 : session->due.cues;
     effects.remember = session->due.remember;
     session->due = (Effects){0};
@@ -172,6 +209,7 @@ void session_begin(Session *session, Preferences preferences, Millis now) {
     dealer_begin(&session->dealer, &session->match);
     session->preferences = session->remembered = preferences;
     session->now = now;
+    session->guest = NULL;
     session->replaying = session->autoplaying = session->has_result = session->reviewing = false;
     session->paused = session->helping = session->hidden = session->showing_odds = session->ended_here =
         false;
@@ -215,7 +253,10 @@ void session_end(Session *session) {
 }
 
 const Match *session_kept_match(const Session *session) {
-    return session->replaying ? &session->hindsight.whole : &session->match;
+    if (session->replaying) return &session->hindsight.whole;
+    const Guest *guest = session->guest;
+    if (!guest || match_is_over(&session->match)) return &session->match;
+    return guest->news.status == TABLE_OVER ? &guest->match : NULL;
 }
 
 static void go_on(Session *session) {
@@ -223,21 +264,33 @@ static void go_on(Session *session) {
         flow_seek_move(session, session->match.moves + 1, 0);
         return;
     }
+    if (session->guest) {
+        table_go_on(session);
+        return;
+    }
     int seen = pace_seen_at_next_step(&session->match);
     dealer_move(&session->dealer);
     flow_moved(session, seen);
 }
 
+/* Not for a command, which is meant for the position that the player sees. */
+static Effects with_news(Session *session, Effects effects) {
+    if (!session->guest) return effects;
+    Effects news = table_hear(session);
+    return (Effects){.redraw = effects.redraw || news.redraw, .save = news.save, .leave = news.leave};
+}
+
 Effects session_tick(Session *session, Millis now) {
-    Effects effects = flow_pass_time(session, now);
+    Effects effects = with_news(session, flow_pass_time(session, now));
     /* A redraw means that a move was still being shown, or has just been made: that gets its own frame. */
-    bool due = !effects.redraw && !flow_is_held(session) && session->resting <= 0;
+    bool due = !effects.redraw && !is_held(session) && session->resting <= 0;
     if (is_working(session)) {
         hindsight_work(&session->hindsight);
         effects.redraw = true;
     } else if (due && goes_on_alone(session)) {
         go_on(session);
-        effects = (Effects){.redraw = true, .save = !session->replaying};
+        effects.redraw = true;
+        effects.save |= !session->replaying && !session->guest;
     }
     return flow_conclude(session, effects);
 }
@@ -247,7 +300,7 @@ Effects session_hide(Session *session, bool hidden, Millis now) {
     effects.redraw = true;
     effects.save |= hidden && !session->hidden && !session->replaying;
     session->hidden = hidden;
-    return flow_conclude(session, effects);
+    return flow_conclude(session, with_news(session, effects));
 }
 
 Effects session_lose_focus(Session *session, Millis now) {

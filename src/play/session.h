@@ -5,6 +5,7 @@
 #include "deal/dealer.h"
 #include "deal/pace.h"
 #include "deal/score.h"
+#include "online/guest.h"
 #include "play/hindsight.h"
 #include "play/journal.h"
 #include "play/record.h"
@@ -26,6 +27,7 @@ typedef enum {
     DO_MENU,
     DO_UNDO,
     DO_REDO,
+    DO_HAND_OVER, /* at a table, lets the computer play for someone who is away */
     DO_HINT,
     DO_ODDS,
     DO_PAUSE,
@@ -77,7 +79,10 @@ typedef struct {
 
 typedef struct {
     Match match;
-    Dealer dealer;
+    Dealer dealer; /* at a table it decides nothing, and its people are only this screen's */
+    Guest *guest;  /* at a table; otherwise NULL */
+    unsigned changes_seen;
+    char code[CODE_SIZE]; /* of the table that is shown */
     Preferences preferences;
     Preferences remembered; /* so that only what the player changes is remembered */
     Millis now;
@@ -120,10 +125,18 @@ void session_begin_review(Session *session, Preferences preferences, Millis now)
 /* Starts the next game between the same players, and keeps the score. The last may have been ended or not. */
 void session_begin_rematch(Session *session, uint64_t seed, Millis now);
 
+/* Starts on the guest's table, which it must have by now. The match is then the server's, and is shown as its
+ * actions arrive. The effects lead to LEAVE_TO_REMATCH once the guest has gone to another table: call this again. */
+void session_begin_at_table(Session *session, Guest *guest, Preferences preferences, Millis now);
+
+/* True when the guest has something that the next session_tick will show. */
+bool session_has_news(const Session *session);
+
 /* Frees all but the match, which is left as session_kept_match gives it. */
 void session_end(Session *session);
 
-/* The game to save: during a replay, the whole of it. */
+/* The game to save: during a replay, the whole of it. At a table it is NULL until the end, when the seed is
+ * told. */
 const Match *session_kept_match(const Session *session);
 
 /* Makes at most one move, so that a front end sees each. */

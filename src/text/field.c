@@ -2,15 +2,30 @@
 
 #include "text/text.h"
 
+void field_adopt(Field *parent, const char *key, Field *root) {
+    assert(!root->key && !root->next);
+    root->key = key ? copy_of(key) : NULL;
+    if (!parent) return;
+    *(parent->last ? &parent->last->next : &parent->first) = root;
+    parent->last = root;
+    parent->count++;
+}
+
 Field *field_add(Field *parent, const char *key, FieldKind kind) {
     Field *field = allocate(1, sizeof *field);
     field->kind = kind;
-    field->key = key ? copy_of(key) : NULL;
-    if (!parent) return field;
-    *(parent->last ? &parent->last->next : &parent->first) = field;
-    parent->last = field;
-    parent->count++;
+    field_adopt(parent, key, field);
     return field;
+}
+
+Field *field_add_copy(Field *parent, const char *key, const Field *field) {
+    Field *copy = field_add(parent, key, field->kind);
+    copy->number = field->number;
+    copy->text = field->text ? copy_of(field->text) : NULL;
+    FOR_EACH_FIELD(child, field) {
+        field_add_copy(copy, child->key, child);
+    }
+    return copy;
 }
 
 Field *field_add_flag(Field *parent, const char *key, bool flag) {

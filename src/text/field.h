@@ -29,6 +29,12 @@ Field *field_add_numbers(Field *parent, const char *key, const double numbers[],
 /* As a text, since not every reader of JSON keeps 64 bits of a number. */
 Field *field_add_wide_number(Field *parent, const char *key, uint64_t number);
 
+/* Makes a root the parent's last member, which is then freed with it. */
+void field_adopt(Field *parent, const char *key, Field *root);
+
+/* The caller frees it, unless it has a parent. */
+Field *field_add_copy(Field *parent, const char *key, const Field *field);
+
 void field_free(Field *root);
 
 /* Frees the member with this key, if there is one. Returns the group, so that another can be added to it. */

@@ -13,11 +13,19 @@ static void remember(Session *session) {
     field_free(memory);
 }
 
+static Millis carry(Session *session) {
+    const Carrier *carrier = &session->guest->carrier;
+    Millis wait = carrier->carry(carrier->context, session->guest);
+    return session_has_news(session) ? 0 : wait;
+}
+
 Effects front_end_keep(Session *session, Autosave *autosave, Effects effects) {
+    const Match *kept = session_kept_match(session);
+    if (session->guest) effects.wait = sooner(effects.wait, carry(session));
     if (effects.remember && session->preferences.remembers) remember(session);
     Text *error = TEXT(session->preferences.lang, sizeof session->notice);
     bool told = autosave->failing;
-    if (effects.save && !autosave_write(autosave, session_kept_match(session), error) && !told) {
+    if (effects.save && kept && !autosave_write(autosave, kept, error) && !told) {
         Text notice = session_new_notice(session);
         say(&notice, "%s You can go on playing.", error->chars);
         effects.redraw = true;

@@ -19,6 +19,6 @@ extern const FrontEnd plain_front_end, terminal_front_end;
 /* Whether the terminal front end can run here. */
 bool terminal_is_usable(void);
 
-/* Saves and remembers, if the effects ask for it. A failure becomes the session's notice, and the game goes
- * on. */
+/* Saves and remembers, if the effects ask for it, and carries a guest's requests. A failure becomes the
+ * session's notice, and the game goes on. */
 Effects front_end_keep(Session *session, Autosave *autosave, Effects effects);

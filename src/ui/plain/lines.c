@@ -44,6 +44,10 @@ Waking lines_read(Text *line, Millis timeout) {
     return wait_ending_signal() ? WOKE_TO_END : WOKE_TO_INPUT;
 }
 
+bool lines_have_ended(void) {
+    return input.ended && input.at == input.size && gathered.length == 0;
+}
+
 Leave lines_break_off(void) {
     wait_note_broken_off();
     return LEAVE_TO_QUIT;

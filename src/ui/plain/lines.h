@@ -12,3 +12,6 @@ bool lines_await(Text *line);
 
 /* How a screen is left then. */
 Leave lines_break_off(void);
+
+/* True once the last line has been read. */
+bool lines_have_ended(void);

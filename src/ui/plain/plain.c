@@ -16,6 +16,9 @@ typedef struct {
     Effects effects;
     int told_length, told_moves, told_events; /* how far the game has been told */
     bool counted_down;
+    char told_table[TEXT_PAGE / 2]; /* the lobby, or the table's status */
+    char early_answer[TEXT_LINE];   /* that a script has sent before its turn */
+    bool has_early_answer;
 } Dialogue;
 
 static void print_board(const Dialogue *dialogue) {
@@ -85,11 +88,23 @@ static bool tell_news(Dialogue *dialogue) {
     return true;
 }
 
+/* Prints who is at the table, if that has changed. */
+static void tell_table(Dialogue *dialogue) {
+    const Panel *panel = &dialogue->panel;
+    Text *text = TEXT(dialogue->frame.lang, sizeof dialogue->told_table);
+    if (panel->card.kind == CARD_LOBBY) card_add_lines(text, &panel->card);
+    if (panel->status[0]) text_printf(text, "%s\n", panel->status);
+    if (strcmp(text->chars, dialogue->told_table) == 0) return;
+    text_add(TEXT_IN(text->lang, dialogue->told_table), text->chars);
+    console_print_line(text->length > 0 ? word_trim(text->chars) : tr(text->lang, "The game is on."));
+}
+
 static bool take(Dialogue *dialogue, Effects effects) {
     Session *session = dialogue->session;
     dialogue->effects = front_end_keep(session, dialogue->autosave, effects);
     session_frame(session, &dialogue->frame);
     panel_build(session, &dialogue->frame, &dialogue->panel);
+    if (session->guest) tell_table(dialogue);
     bool moved = tell_news(dialogue);
     if (session->notice[0]) console_print_line(session->notice);
     session_new_notice(session);
@@ -133,7 +148,7 @@ static void print_prompt(const Dialogue *dialogue) {
 static Leave hold(Dialogue *dialogue, Verb verb) {
     Text *line = TEXT(dialogue->frame.lang, TEXT_LINE);
     print_card(&dialogue->panel.card);
-    if (verb == DO_PAUSE) {
+    if (verb == DO_PAUSE && !dialogue->session->guest) {
         console_print_line(say(line, "Press Enter to go on."));
         if (!lines_await(line)) return lines_break_off();
         if (command_for_line(dialogue->session, line->chars).verb == DO_QUIT) return LEAVE_TO_QUIT;
@@ -142,11 +157,15 @@ static Leave hold(Dialogue *dialogue, Verb verb) {
     return LEAVE_NOT;
 }
 
+static bool asks_for_board(const char *line) {
+    return word_find(line, WORDS("b", "board", "tablero")) >= 0;
+}
+
 static Leave answer(Dialogue *dialogue, const char *line) {
     Session *session = dialogue->session;
     Lang lang = dialogue->frame.lang;
     Command command = command_for_line(session, line);
-    if (word_find(line, WORDS("b", "board", "tablero")) >= 0) {
+    if (asks_for_board(line)) {
         print_board(dialogue);
     } else if (command.verb == DO_NOTHING) {
         console_print_line(say(TEXT(lang, TEXT_PARAGRAPH), "'%s' is not an answer here. Type ? for help.",
@@ -177,16 +196,48 @@ static Leave run_out_of_input(Dialogue *dialogue) {
     return LEAVE_NOT;
 }
 
-/* Asks, and waits for one line or for the clock to move the game on. */
+static bool waits_for_others(const Session *session) {
+    return session->guest && !session_allows(session, DO_ACT);
+}
+
+/* While others play, a script's next move is kept for its turn, and the end of its input is no end yet. */
+static Waking read_line(Dialogue *dialogue, Text *line) {
+    const Session *session = dialogue->session;
+    bool waits = waits_for_others(session);
+    if (dialogue->has_early_answer && !waits) {
+        dialogue->has_early_answer = false;
+        text_add(line, dialogue->early_answer);
+        return WOKE_TO_INPUT;
+    }
+    if (waits && (dialogue->has_early_answer || lines_have_ended()))
+        return console_flush() ? wait_for_time(dialogue->effects.wait) : WOKE_TO_END;
+    Waking waking = lines_read(line, dialogue->effects.wait);
+    if (!waits) return waking;
+    if (waking == WOKE_TO_END && lines_have_ended()) return WOKE_ON_TIME;
+    if (waking != WOKE_TO_INPUT || console_is_terminal() || asks_for_board(line->chars)) return waking;
+    Verb verb = command_for_line(session, line->chars).verb;
+    if (verb != DO_NOTHING && verb != DO_ACT && verb != DO_HINT) return waking;
+    text_add(TEXT_IN(line->lang, dialogue->early_answer), line->chars);
+    dialogue->has_early_answer = true;
+    return WOKE_ON_TIME;
+}
+
+/* Asks, and waits for one line, or for the clock or another player to move the game on. */
 static Leave ask(Dialogue *dialogue) {
+    Session *session = dialogue->session;
     Text *line = TEXT(dialogue->frame.lang, TEXT_LINE);
-    print_prompt(dialogue);
+    bool waited = waits_for_others(session);
+    CardKind card = dialogue->panel.card.kind;
+    if (!session->guest || (!guest_is_moving(session->guest) && session->match.length == session->match.recorded))
+        print_prompt(dialogue);
     for (;;) {
-        Waking waking = lines_read(line, dialogue->effects.wait);
+        Waking waking = read_line(dialogue, text_clear(line));
         if (waking == WOKE_TO_INPUT) return answer(dialogue, line->chars);
         if (waking == WOKE_TO_END) return run_out_of_input(dialogue);
         if (waking == WOKE_TO_SUSPEND) suspend(dialogue);
-        if (take(dialogue, session_tick(dialogue->session, time_now()))) return LEAVE_NOT;
+        if (take(dialogue, session_tick(session, time_now()))) return LEAVE_NOT;
+        if (waited != waits_for_others(session) || card != dialogue->panel.card.kind) return LEAVE_NOT;
+        if (session->guest && session->guest->parting != PARTED_NOT) return LEAVE_NOT;
         if (dialogue->panel.countdown[0] && !dialogue->counted_down)
             console_print_line(dialogue->panel.countdown);
         dialogue->counted_down |= dialogue->panel.countdown[0] != '\0';
@@ -222,6 +273,8 @@ static Leave run_game(Session *session, Autosave *autosave) {
             console_print_line(dialogue.panel.card.title);
             return LEAVE_TO_QUIT;
         }
+        if (session->guest && session->guest->parting != PARTED_NOT && dialogue.panel.card.kind == CARD_LOBBY)
+            return LEAVE_TO_QUIT;
         if (session->reviewing)
             print_review(&dialogue);
         else if (!moved)

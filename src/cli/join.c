@@ -1,0 +1,23 @@
+#include "cli/game_loop.h"
+
+static Status run(const Arguments *arguments, Text *error) {
+    const char *name = arguments->value[FLAG_NAME];
+    Text *server = TEXT(LANG_EN, TEXT_LINE);
+    Visit visit = {.server = server->chars, .name = name, .watches = arguments->value[FLAG_WATCH] != NULL};
+    Setup named = {0};
+    if (!link_read(arguments->operands[0], server, visit.code, error)) return STATUS_TROUBLE;
+    if (name && !setup_set_name(&named, 0, name, error)) return STATUS_TROUBLE;
+    return game_loop_visit(arguments, visit, error);
+}
+
+const CliCommand join_command = {
+    .name = N_("join"),
+    .operands = N_("LINK"),
+    .summary = N_("Take a seat at a table, or take yours again."),
+    .example = "recreo join http://192.168.1.20:8620/K7MW3D --name Ana",
+    .fewest_operands = 1,
+    .most_operands = 1,
+    .flags = TAKES(FLAG_NAME) | TAKES(FLAG_WATCH) | TAKES(FLAG_UI) | TAKES(FLAG_SPEED) | TAKES(FLAG_SAVE) |
+             TAKES(FLAG_FORCE),
+    .run = run,
+};

@@ -1,0 +1,17 @@
+/* The server and the client. libcurl alone would treble the start-up, so `recreo` is linked without their
+ * libraries, and replaces itself with `recreo-online` when a command needs them. */
+#pragma once
+
+#include "cli/command.h"
+#include "client/client.h"
+#include "server/server.h"
+
+typedef struct {
+    bool (*serve)(const ServerOptions *options, Text *error);
+    Client *(*arrive)(const Visit *visit, Text *error);
+    Guest *(*guest_of)(Client *client);
+    void (*depart)(Client *client);
+} Online;
+
+/* Call it before doing any work, since the program may start again. NULL in a build without the libraries. */
+const Online *online_require(const Arguments *arguments, Text *error);

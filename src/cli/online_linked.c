@@ -1,0 +1,9 @@
+/* Linked into `recreo-online` and `recreo-graphics`. */
+#include "cli/online.h"
+
+const Online *online_require(const Arguments *arguments, Text *error) {
+    static const Online online = {server_run, client_arrive, client_guest, client_depart};
+    (void)arguments;
+    (void)error;
+    return &online;
+}

@@ -1,0 +1,29 @@
+#include "cli/arguments.h"
+#include "cli/online.h"
+
+enum { USUAL_PORT = 8620, LAST_PORT = 65535 };
+
+static Status run(const Arguments *arguments, Text *error) {
+    const char *url = arguments->value[FLAG_URL];
+    Text *address = TEXT(LANG_EN, TEXT_LINE);
+    uint64_t port = USUAL_PORT;
+    if (!arguments_number(arguments, FLAG_PORT, 0, LAST_PORT, &port, error)) return STATUS_TROUBLE;
+    if (url && !link_read_server(url, address, error)) return STATUS_TROUBLE;
+    const Online *online = online_require(arguments, error);
+    ServerOptions options = {.lang = arguments->lang,
+                             .lan = arguments->value[FLAG_LAN] != NULL,
+                             .port = (int)port,
+                             .address = url ? address->chars : NULL,
+                             .folder = arguments->value[FLAG_DIR],
+                             .program = arguments->argv[0]};
+    return online && online->serve(&options, error) ? STATUS_OK : STATUS_TROUBLE;
+}
+
+const CliCommand serve_command = {
+    .name = N_("serve"),
+    .operands = "",
+    .summary = N_("Serve the page, and tables at which people play from their own devices."),
+    .example = "recreo serve --lan",
+    .flags = TAKES(FLAG_LAN) | TAKES(FLAG_PORT) | TAKES(FLAG_URL) | TAKES(FLAG_DIR),
+    .run = run,
+};
