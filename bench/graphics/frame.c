@@ -50,7 +50,7 @@ static void measure(const Game *game, bool whole) {
     qsort(times, (size_t)frames, sizeof *times, by_time);
     printf("%-9s %-8s median %5.2f ms, 95th percentile %5.2f ms: %.2f of the target, %d ms\n", game->id,
            whole ? "whole" : "in play", times[frames / 2], times[frames * 95 / 100],
-           times[frames / 2] / TARGET_MS, TARGET_MS);
+           times[frames * 95 / 100] / TARGET_MS, TARGET_MS);
     canvas_free(&canvas);
     session_end(session);
     free(view);

@@ -65,9 +65,10 @@ void grid_dice(Grid *grid, int x, int y, Room size, const Dice *dice) {
     for (const Die *die = dice->list; die < dice->list + dice->count; die++) {
         grid_die(grid, x, y, size, die);
         if (die->key)
-            grid_write_centred(grid, x, y + size.height, size.width,
-                               text_printf(TEXT(LANG_EN, TEXT_WORD), die->hinted ? "★ %s ★" : " %s ", die->key),
-                               grid_answer_pen(die->hinted));
+            grid_write_centred(
+                grid, x, y + size.height, size.width,
+                text_printf(TEXT(LANG_EN, TEXT_WORD), die->hinted ? "★ %s ★" : " %s ", die->key),
+                grid_answer_pen(die->hinted));
         x += size.width + gap_between(size);
     }
 }

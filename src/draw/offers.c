@@ -38,12 +38,38 @@ static double note_width(const Offer *offer) {
     return *offer->note ? LETTER_WIDTH * (utf8_length(offer->note) + 1) : 0;
 }
 
-/* Of the places round its cell, the one that is nearest and hides least. It may lie on nothing in `banned`. */
-static Box place_label(const Scene *scene, const Offers *offers, int action, Box label, const Box banned[2]) {
-    static const Point ways[PLACES_A_RING] = {{0, -1},    {0, 1},    {-1, 0}, {1, 0},
-                                              {-0.8, -1}, {0.8, -1}, {-0.8, 1}, {0.8, 1}};
+static Point nearest_in(Box box, Point point) {
+    return (Point){fmin(fmax(point.x, box.x), box.x + box.width),
+                   fmin(fmax(point.y, box.y), box.y + box.height)};
+}
+
+/* The room that the line from a label to its cell takes. */
+static Box thread_box(Box label, Box cell) {
+    Point end = nearest_in(cell, box_centre(label));
+    return box_inset(box_between(nearest_in(label, end), end), -LABEL_GAP / 2.0, -LABEL_GAP / 2.0);
+}
+
+/* How much a label would hide, with its thread. The other answer's label has no size until it is placed. */
+static double cost_of(const Scene *scene, const Offers *offers, int action, Box label, Box other) {
     const double ban = 100;
-    Box cell = offers->list[action].cell, best = label;
+    Box cell = offers->list[action].cell, other_cell = offers->list[1 - action].cell;
+    Box thread = thread_box(label, cell);
+    double cost =
+        ban * (common_area(label, cell) + common_area(label, offers->dice) + common_area(label, other) +
+               common_area(label, finger_box(scene, offers, 1 - action)));
+    cost += 20 * (common_area(thread, other) + common_area(thread, other_cell));
+    if (other.width > 0) cost += 20 * common_area(label, thread_box(other, other_cell));
+    for (const Box *kept = offers->kept; kept < offers->kept + offers->kept_count; kept++)
+        cost += 4 * (common_area(label, *kept) + common_area(thread, *kept));
+    return cost;
+}
+
+/* Of the places round its cell, the one that is nearest and hides least. Returns its cost. */
+static double place_label(const Scene *scene, const Offers *offers, int action, Box labels[OFFERS],
+                          Box label) {
+    static const Point ways[PLACES_A_RING] = {{0, -1},    {0, 1},    {-1, 0},   {1, 0},
+                                              {-0.8, -1}, {0.8, -1}, {-0.8, 1}, {0.8, 1}};
+    Box cell = offers->list[action].cell;
     double least = INFINITY;
     for (int i = 0; i < RINGS * PLACES_A_RING; i++) {
         int ring = i / PLACES_A_RING;
@@ -54,14 +80,33 @@ static Box place_label(const Scene *scene, const Offers *offers, int action, Box
                              label.width, label.height);
         box.x = fmin(fmax(box.x, 2), scene->width - box.width - 2);
         box.y = fmin(fmax(box.y, 2), scene->height - box.height - 2);
-        double cost = ring * label.height * label.height +
-                      ban * (common_area(box, cell) + common_area(box, offers->dice) + common_area(box, banned[0]) + common_area(box, banned[1]));
-        for (int kept = 0; kept < offers->kept_count; kept++) cost += 4 * common_area(box, offers->kept[kept]);
+        double cost =
+            ring * label.height * label.height + cost_of(scene, offers, action, box, labels[1 - action]);
         if (cost >= least) continue;
         least = cost;
-        best = box;
+        labels[action] = box;
     }
-    return best;
+    return least;
+}
+
+static Box label_size(const Offers *offers, int action, double size) {
+    const Offer *offer = &offers->list[action];
+    double width = 2 * PADDING + (action == offers->hint) * STAR_WIDTH + (offer->face > 0) * DIE_WIDTH +
+                   note_width(offer) + (offer->key != NULL) * KEY_WIDTH;
+    return (Box){0, 0, width * size, 2.4 * size};
+}
+
+/* Whichever is placed first may take the other's only good place, so both orders are tried. */
+static void place_labels(const Scene *scene, const Offers *offers, double size, Box labels[OFFERS]) {
+    double least = INFINITY;
+    for (int first = 0; first < OFFERS; first++) {
+        Box tried[OFFERS] = {0};
+        double cost = place_label(scene, offers, first, tried, label_size(offers, first, size));
+        cost += place_label(scene, offers, 1 - first, tried, label_size(offers, 1 - first, size));
+        if (cost >= least) continue;
+        least = cost;
+        for (int action = 0; action < OFFERS; action++) labels[action] = tried[action];
+    }
 }
 
 static Ink ink_of(const Offers *offers, int action) {
@@ -71,8 +116,7 @@ static Ink ink_of(const Offers *offers, int action) {
 
 static void draw_ring(Scene *scene, const Offers *offers, int action, Box label) {
     Box cell = offers->list[action].cell;
-    Point from = box_centre(label);
-    Point to = {fmin(fmax(from.x, cell.x), cell.x + cell.width), fmin(fmax(from.y, cell.y), cell.y + cell.height)};
+    Point from = box_centre(label), to = nearest_in(cell, from);
     double width = action == offers->hint ? 7 : 4.5;
     const Paint paints[] = {stroked(action == offers->hint ? INK_NIGHT : INK_WHITE, width + 3),
                             stroked(ink_of(offers, action), width)};
@@ -88,9 +132,12 @@ static void draw_label(Scene *scene, const Offers *offers, int action, Box label
     Ink ink = hinted ? INK_NIGHT : INK_WHITE;
     scene_box(scene, label, 0.6 * size, outlined(ink_of(offers, action), ink, 2));
     Point at = {label.x + PADDING * size, box_centre(label).y};
-    if (hinted) figure_star(scene, (Pose){point_moved(at, STAR_WIDTH * size / 2, 0), 0.7 * size, 0}, 5, 0.45, filled(ink));
+    if (hinted)
+        figure_star(scene, (Pose){point_moved(at, STAR_WIDTH * size / 2, 0), 0.7 * size, 0}, 5, 0.45,
+                    filled(ink));
     at.x += hinted * STAR_WIDTH * size;
-    if (offer->face) figure_die(scene, offer->face, point_moved(at, DIE_WIDTH * size / 2, -size / 12), 1.7 * size, 1);
+    if (offer->face)
+        figure_die(scene, offer->face, point_moved(at, DIE_WIDTH * size / 2, -size / 12), 1.7 * size, 1);
     at.x += (offer->face > 0) * DIE_WIDTH * size;
     scene_text(scene, (Box){at.x, label.y, note_width(offer) * size, label.height}, offer->note,
                (Type){.ink = ink, .size = size, .bold = true});
@@ -101,12 +148,8 @@ static void draw_label(Scene *scene, const Offers *offers, int action, Box label
 void offers_draw(Scene *scene, const Offers *offers) {
     double size = fmin(fmax(USUAL_TYPE, offers->least_type), LARGEST_TYPE);
     Box labels[OFFERS] = {0};
+    place_labels(scene, offers, size, labels);
     for (int action = 0; action < OFFERS; action++) {
-        const Offer *offer = &offers->list[action];
-        double width = 2 * PADDING + (action == offers->hint) * STAR_WIDTH + (offer->face > 0) * DIE_WIDTH +
-                       note_width(offer) + (offer->key != NULL) * KEY_WIDTH;
-        labels[action] = place_label(scene, offers, action, (Box){0, 0, width * size, 2.4 * size},
-                                     (Box[]){finger_box(scene, offers, 1 - action), labels[1 - action]});
         draw_ring(scene, offers, action, labels[action]);
         scene_target(scene, finger_box(scene, offers, action), action);
     }

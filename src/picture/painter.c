@@ -2,8 +2,6 @@
 
 #include "picture/lettering.h"
 
-#include <math.h>
-
 static void set_ink(cairo_t *cairo, Ink ink, Theme theme, double fade) {
     uint32_t rgb = ink_rgb(ink, theme);
     cairo_set_source_rgba(cairo, (rgb >> 16) / 255.0, (rgb >> 8 & 0xFF) / 255.0, (rgb & 0xFF) / 255.0,
@@ -15,13 +13,27 @@ static void trace_box(cairo_t *cairo, Box box, double radius) {
         cairo_rectangle(cairo, box.x, box.y, box.width, box.height);
         return;
     }
-    Box inner = box_inset(box, radius, radius);
-    cairo_new_sub_path(cairo);
-    cairo_arc(cairo, inner.x + inner.width, inner.y + inner.height, radius, 0, M_PI_2);
-    cairo_arc(cairo, inner.x, inner.y + inner.height, radius, M_PI_2, M_PI);
-    cairo_arc(cairo, inner.x, inner.y, radius, M_PI, 3 * M_PI_2);
-    cairo_arc(cairo, inner.x + inner.width, inner.y, radius, 3 * M_PI_2, 2 * M_PI);
+    /* A quarter of a circle is one curve, whose handles end this far from the corner. */
+    double handle = 0.4477 * radius;
+    double left = box.x, top = box.y, right = box.x + box.width, bottom = box.y + box.height;
+    cairo_move_to(cairo, right, bottom - radius);
+    cairo_curve_to(cairo, right, bottom - handle, right - handle, bottom, right - radius, bottom);
+    cairo_line_to(cairo, left + radius, bottom);
+    cairo_curve_to(cairo, left + handle, bottom, left, bottom - handle, left, bottom - radius);
+    cairo_line_to(cairo, left, top + radius);
+    cairo_curve_to(cairo, left, top + handle, left + handle, top, left + radius, top);
+    cairo_line_to(cairo, right - radius, top);
+    cairo_curve_to(cairo, right - handle, top, right, top + handle, right, top + radius);
     cairo_close_path(cairo);
+}
+
+/* Round corners are the dearest part of a stroke, and on a hairline they cannot be seen. */
+static void set_stroke(cairo_t *cairo, double width) {
+    const double hairline = 2.5;
+    double across = width, down = 0;
+    cairo_user_to_device_distance(cairo, &across, &down);
+    cairo_set_line_join(cairo, across < hairline ? CAIRO_LINE_JOIN_BEVEL : CAIRO_LINE_JOIN_ROUND);
+    cairo_set_line_width(cairo, width);
 }
 
 static void paint_shape(cairo_t *cairo, const Scene *scene, const Shape *shape, Theme theme) {
@@ -41,7 +53,7 @@ static void paint_shape(cairo_t *cairo, const Scene *scene, const Shape *shape, 
     }
     if (shape->paint.stroke != INK_NONE) {
         set_ink(cairo, shape->paint.stroke, theme, shape->paint.fade);
-        cairo_set_line_width(cairo, shape->paint.width);
+        set_stroke(cairo, shape->paint.width);
         cairo_stroke_preserve(cairo);
     }
     cairo_new_path(cairo);
@@ -54,7 +66,6 @@ void painter_paint(cairo_t *cairo, const Scene *scene, Ink paper, Theme theme) {
     set_ink(cairo, paper, theme, 0);
     cairo_paint(cairo);
     cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND);
-    cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
     for (const Shape *shape = scene->shapes; shape < scene->shapes + scene->shape_count; shape++)
         if (box_overlaps(scene_reach(scene, shape), clip)) paint_shape(cairo, scene, shape, theme);
 }

@@ -5,7 +5,9 @@
 #include "games/bola9/spots.h"
 #include "games/tesoros/look.h"
 #include "games/turtludo/board.h"
+#include "games/turtludo/look.h"
 #include "support/games.h"
+#include "text/utf8.h"
 #include "view/frame.h"
 
 #include <math.h>
@@ -67,6 +69,134 @@ TEST(every_moment_of_every_game_fits_a_scene) {
                 check_move(match, number % 2);
             }
         }
+}
+
+static Frame question_in(const Match *match, Lang lang) {
+    Frame frame;
+    frame_of_match(match, lang, &frame);
+    frame.asking = true;
+    return frame;
+}
+
+static bool play_to_a_choice(Match *match) {
+    while (!match_is_over(match) && match->moves < 60) {
+        play_step(match);
+        if (match_next_step(match).kind == STEP_CHOICE) return true;
+    }
+    return false;
+}
+
+static bool grids_differ(const Grid *a, const Grid *b) {
+    for (int y = 0; y < a->height; y++)
+        for (int x = 0; x < a->width; x++) {
+            GridCell first = a->cells[y][x], second = b->cells[y][x];
+            if (first.character != second.character || first.pen.paper != second.pen.paper) return true;
+        }
+    return false;
+}
+
+static void check_hints(const Look *look, Frame frame) {
+    static Grid plain, hinted;
+    Box area;
+    frame.room = (Room){GRID_PLAIN_WIDTH, GRID_PLAIN_HEIGHT};
+    look->scene(&frame, &other);
+    look->grid(&frame, &plain);
+    for (frame.hint = 0; frame.hint < frame.next.outcomes; frame.hint++) {
+        look->scene(&frame, &scene);
+        look->grid(&frame, &hinted);
+        assert_true(scene_difference(&scene, &other, &area) && grids_differ(&plain, &hinted));
+    }
+}
+
+TEST(every_hint_shows_on_every_board) {
+    for (const Game *const *game = every_game(); *game; game++) {
+        int questions = 0;
+        for (uint64_t number = 0; number < 8; number++)
+            for (Match *match = new_match(random_setup(*game, number)); play_to_a_choice(match); questions++)
+                check_hints((*game)->look, question_in(match, LANG_EN));
+        assert_true(questions > 0);
+    }
+}
+
+/* The grid's own asserts hold it to its room. */
+static void check_grid(const Look *look, Frame frame, Room room) {
+    static Grid grid;
+    frame.room = room;
+    look->grid(&frame, &grid);
+    for (int y = 0; y < grid.height; y++)
+        for (const GridCell *cell = grid.cells[y]; cell < grid.cells[y] + grid.width; cell++)
+            assert_true(cell->character == '?' || utf8_to_ascii(cell->character) != '?');
+}
+
+TEST(a_grid_fits_any_room_and_can_be_shown_in_ascii) {
+    for (const Game *const *game = every_game(); *game; game++)
+        for (int number = 0; number < 60; number++) {
+            Match *match = new_match(random_setup(*game, (uint64_t)number));
+            Room room = {GRID_MAX_WIDTH - number * 7 % 109, GRID_MAX_HEIGHT - number * 5 % 32};
+            bool asking = play_to_a_choice(match);
+            Frame frame = question_in(match, number % 2 ? LANG_ES : LANG_EN);
+            frame.asking = asking;
+            frame.practice = number % 3 == 0;
+            check_grid((*game)->look, frame, room);
+        }
+}
+
+static int action_at(Point point) {
+    const Target *target = scene_target_at(&scene, point);
+    assert_non_null(target);
+    return target->action;
+}
+
+static int count_targets_of(int action) {
+    int count = 0;
+    for (const Target *target = scene.targets; target < scene.targets + scene.target_count; target++)
+        count += target->action == action && action_at(box_centre(target->box)) == action;
+    return count;
+}
+
+TEST(a_die_is_taken_by_touching_it_or_its_cell_or_its_label) {
+    for (uint64_t seed = 0; seed < 12; seed++) {
+        bool ludo = seed % 2;
+        Match *match = new_match(ludo ? setup_of("turtludo", "roll=two players=4", seed)
+                                      : setup_of("tesoros", "roll=two", seed));
+        while (play_to_a_choice(match)) {
+            Frame frame = question_in(match, LANG_ES);
+            frame.upright = seed % 4 < 2;
+            frame.least_type = frame.upright ? 20 : 0;
+            match_game(match)->look->scene(&frame, &scene);
+            for (int die = 0; die < TWO_DICE; die++)
+                assert_int_equal(count_targets_of(die),
+                                 book_face_taken(&match->book, &match->state, die) ? 3 : 2);
+            if (!ludo || ludo_offered_lead(&frame, 0).to == ludo_offered_lead(&frame, 1).to) continue;
+            for (int die = 0; die < TWO_DICE; die++)
+                assert_int_equal(action_at(ludo_point(frame.next.player, ludo_offered_lead(&frame, die).to)),
+                                 die);
+        }
+    }
+}
+
+static int count_lines_of(int points) {
+    int count = 0;
+    for (const Shape *shape = scene.shapes; shape < scene.shapes + scene.shape_count; shape++)
+        count += shape->kind == SHAPE_LINE && shape->count == points;
+    return count;
+}
+
+TEST(the_table_gives_the_bounces_and_in_practice_every_aim_whole) {
+    Setup setup = setup_of("bola9", "boost=1 bounces=5", 1);
+    assert_true(
+        setup_set_layout(&setup, "57,4 1,10 45,13 4,14 50,18 55,7 44,7 28,9 50,3", TEXT(LANG_EN, TEXT_LINE)));
+    Match *match = new_match(setup);
+    Frame frame = question_in(match, LANG_EN);
+    int misses = 0;
+    for (int direction = 0; direction < BOLA_DIRECTIONS; direction++)
+        misses += !bola_aim_of(&frame, direction).pockets;
+    bola_scene(&frame, &scene);
+    assert_true(shows_text("5 bounces") && !shows_text("Player 1") && misses > 0);
+    assert_int_equal(count_lines_of(6), 0);
+    frame.practice = true;
+    bola_scene(&frame, &scene);
+    assert_true(count_lines_of(6) >= misses);
 }
 
 static void check_aims(bool upright) {
@@ -234,6 +364,10 @@ TEST(two_scenes_differ_only_where_a_shape_was_and_is) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_moment_of_every_game_fits_a_scene),
+        cmocka_unit_test(every_hint_shows_on_every_board),
+        cmocka_unit_test(a_grid_fits_any_room_and_can_be_shown_in_ascii),
+        cmocka_unit_test(a_die_is_taken_by_touching_it_or_its_cell_or_its_label),
+        cmocka_unit_test(the_table_gives_the_bounces_and_in_practice_every_aim_whole),
         cmocka_unit_test(the_four_aims_surround_the_ball_wherever_it_lies),
         cmocka_unit_test(no_ball_hides_another_or_looks_pocketed),
         cmocka_unit_test(items_show_their_worth_and_fade_once_nobody_can_take_them),

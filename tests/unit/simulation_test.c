@@ -48,7 +48,11 @@ TEST(seeds_play_as_they_did_before_the_lively_rules) {
         double moves;
     } promised[] = {
         {"turtludo", "", {SEAT_CPU, SEAT_CPU}, {108, 92}, 7566},
-        {"turtludo", "players=4 six=pass goal=centre", {SEAT_CPU, SEAT_CPU, SEAT_CPU, SEAT_CPU}, {61, 52, 53, 34}, 14616},
+        {"turtludo",
+         "players=4 six=pass goal=centre",
+         {SEAT_CPU, SEAT_CPU, SEAT_CPU, SEAT_CPU},
+         {61, 52, 53, 34},
+         14616},
         {"tesoros", "", {SEAT_CPU, SEAT_RANDOM}, {107, 80}, 7051},
         {"tesoros", "overshoot=bounce", {SEAT_BEST, SEAT_CPU}, {104, 80}, 8062},
         {"bola9", "", {SEAT_RANDOM, SEAT_CPU}, {19, 181}, 14540},

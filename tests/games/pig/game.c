@@ -120,7 +120,9 @@ static void beats(const Event *event, Beats *heard) {
 }
 
 static const char *add_pot(Text *text, const Frame *frame) {
-    return say(text, "Pot: %d", ((const PigState *)frame_state(frame))->pot);
+    say(text, "Pot: %d", ((const PigState *)frame_state(frame))->pot);
+    return frame->hint == NO_ACTION ? text->chars
+                                    : text_printf(text, "  ★ %s", frame->hint == ROLL ? "L" : "K");
 }
 
 static void draw_grid(const Frame *frame, Grid *grid) {
