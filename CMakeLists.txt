@@ -27,6 +27,7 @@ endif()
 add_library(core STATIC ${core_sources} ${spanish_catalogue})
 target_include_directories(core PUBLIC src include)
 
+set(launching forking)
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(ncurses REQUIRED IMPORTED_TARGET ncursesw)
@@ -35,7 +36,7 @@ set_property(TARGET PkgConfig::ncurses PROPERTY INTERFACE_COMPILE_OPTIONS -DNCUR
 pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
 target_link_libraries(core PUBLIC m)
 
-sources_in(native_sources marks os/posix store ui ui/plain ui/terminal cli)
+sources_in(native_sources marks os os/posix store ui ui/plain ui/terminal cli)
 list(FILTER native_sources EXCLUDE REGEX "/cli/(main|graphics_[a-z]+|grading_[a-z]+)\\.c$")
 add_library(native STATIC ${native_sources})
 target_link_libraries(native PUBLIC core PRIVATE Threads::Threads PkgConfig::ncurses PkgConfig::jansson)

@@ -7,7 +7,7 @@ elseif(NOT archive_FOUND)
   return()
 endif()
 
-sources_in(grader_sources grader)
+sources_in(grader_sources grader grader/${launching})
 file(GLOB helpers CONFIGURE_DEPENDS src/grader/helpers/*.*)
 foreach(helper ${helpers})
   get_filename_component(name ${helper} NAME)

@@ -6,8 +6,8 @@ extern const CliCommand check_command, grade_command, simulate_command, solve_co
 extern const CliCommand serve_command, join_command;
 
 const CliCommand *const commands[] = {
-    &play_command,  &rules_command, &resume_command,   &replay_command, &export_command, &serve_command, &join_command,
-    &check_command, &grade_command, &simulate_command, &solve_command,  &review_command,
+    &play_command, &rules_command, &resume_command, &replay_command,   &export_command, &serve_command,
+    &join_command, &check_command, &grade_command,  &simulate_command, &solve_command,  &review_command,
     NULL,
 };
 

@@ -3,6 +3,7 @@
 #include "cli/graphics.h"
 #include "cli/settings.h"
 #include "os/console.h"
+#include "os/process.h"
 #include "os/wait.h"
 #include "store/load.h"
 #include "store/memory_file.h"
@@ -82,7 +83,8 @@ Status game_loop_abandon(GameLoop *loop) {
 static void keep_new_game(GameLoop *loop) {
     autosave_end(&loop->autosave);
     const Session *session = loop->session;
-    autosave_start(&loop->autosave, session->guest ? session->guest->player != NOBODY : setup_has_person(&session->match.setup));
+    autosave_start(&loop->autosave, session->guest ? session->guest->player != NOBODY
+                                                   : setup_has_person(&session->match.setup));
 }
 
 /* The memory is fetched again, as another Recreo may have changed it while the menu was open. */
@@ -151,9 +153,9 @@ static void write_farewell(const GameLoop *loop, Text *farewell) {
     const Guest *guest = loop->session->guest;
     const Autosave *autosave = &loop->autosave;
     Text path = text_new(LANG_EN);
-    if (autosave->lock.held) text_add_shell_word(&path, autosave->path);
+    if (autosave->lock.held) process_add_word(&path, autosave->path);
     if (!match) {
-        text_add_shell_word(&path, text_printf(TEXT(LANG_EN, TEXT_LINE), "%s%s", loop->server, guest->code));
+        process_add_word(&path, text_printf(TEXT(LANG_EN, TEXT_LINE), "%s%s", loop->server, guest->code));
         if (guest->player != NOBODY && guest->parting <= PARTED_LEAVING)
             say(farewell, "To come back to the table: recreo join %s\n", path.chars);
     } else if (!match_is_over(match)) {
@@ -176,7 +178,8 @@ static void write_farewell(const GameLoop *loop, Text *farewell) {
 
 static void begin_session(GameLoop *loop, Leave way) {
     if (loop->client) {
-        session_begin_at_table(loop->session, loop->online->guest_of(loop->client), loop->preferences, time_now());
+        session_begin_at_table(loop->session, loop->online->guest_of(loop->client), loop->preferences,
+                               time_now());
         if (way == LEAVE_TO_REMATCH) keep_new_game(loop);
     } else if (way == LEAVE_TO_REPLAY) {
         session_begin_replay(loop->session, loop->preferences, time_now());
@@ -239,7 +242,8 @@ Status game_loop_visit(const Arguments *arguments, Visit visit, Text *error) {
     GameLoop *loop = game_loop_new(arguments, error);
     if (!loop) return STATUS_TROUBLE;
     loop->online = online_require(arguments, error);
-    if (!loop->online || !game_loop_keep(loop, arguments, !visit.watches, error)) return game_loop_abandon(loop);
+    if (!loop->online || !game_loop_keep(loop, arguments, !visit.watches, error))
+        return game_loop_abandon(loop);
 
     Field *memory = loop->preferences.remembers ? memory_file_read(TEXT(LANG_EN, TEXT_WORD)) : NULL;
     Form remembered = memory_recall_form(memory, NULL);

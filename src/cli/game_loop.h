@@ -11,8 +11,8 @@ typedef struct {
     Autosave autosave;
     Menu menu;
     const Online *online;
-    Client *client;     /* while at a table; else NULL */
-    const char *server; /* of that table */
+    Client *client;                    /* while at a table; else NULL */
+    const char *server;                /* of that table */
     bool has_shown_screen;             /* so the next one appears under a finger */
     char unremembered[TEXT_PARAGRAPH]; /* why the menu's answers could not be kept */
 } GameLoop;

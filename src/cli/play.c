@@ -5,7 +5,8 @@ static Status open_table(const Arguments *arguments, const Setup *setup, Text *e
     static const Flag private_flags[] = {FLAG_SEED, FLAG_DICE, FLAG_RACK, FLAG_PRACTICE};
     for (int i = 0; i < COUNT(private_flags); i++) {
         if (!arguments->value[private_flags[i]]) continue;
-        say(error, "--%s does not go with --server: a table is the same for everyone, and its luck is secret.",
+        say(error,
+            "--%s does not go with --server: a table is the same for everyone, and its luck is secret.",
             flag_specs[private_flags[i]].name);
         return STATUS_TROUBLE;
     }
@@ -47,6 +48,7 @@ const CliCommand play_command = {
     .most_operands = 1,
     .flags = TAKES(FLAG_RULE) | TAKES(FLAG_PLAYERS) | TAKES(FLAG_SEATS) | TAKES(FLAG_NAMES) |
              TAKES(FLAG_SEED) | TAKES(FLAG_DICE) | TAKES(FLAG_RACK) | TAKES(FLAG_PRACTICE) | TAKES(FLAG_UI) |
-             TAKES(FLAG_SPEED) | TAKES(FLAG_SAVE) | TAKES(FLAG_FORCE) | TAKES(FLAG_SERVER) | TAKES(FLAG_HINTS),
+             TAKES(FLAG_SPEED) | TAKES(FLAG_SAVE) | TAKES(FLAG_FORCE) | TAKES(FLAG_SERVER) |
+             TAKES(FLAG_HINTS),
     .run = run,
 };

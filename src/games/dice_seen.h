@@ -1,5 +1,5 @@
-/* How the dice games show and sound their rolls. Each has four kinds of event in a row: a lone die, the low one
- * of two, the high one, and the one taken. `first_kind` is the first. */
+/* How the dice games show and sound their rolls. Each has four kinds of event in a row: a lone die, the low
+ * one of two, the high one, and the one taken. `first_kind` is the first. */
 #pragma once
 
 #include "draw/dice.h"

@@ -2,6 +2,7 @@
 
 #include "grader/probes.h"
 #include "grader/running.h"
+#include "os/process.h"
 #include "os/scratch.h"
 #include "os/wait.h"
 
@@ -33,7 +34,7 @@ static void examine(Grade *grade, const Terms *terms, const Program *program, co
         }
         mark_missing_piece(exam);
         running_mark(exam);
-        child_stop(&exam->runner.child);
+        launch_stop(exam->runner.launch);
     }
     exam_free(exam);
     free(exam);
@@ -55,7 +56,7 @@ static void write_command(const Grade *grade, const Terms *terms, const Program 
     if (submission->is_in_zip || submission->path_count > 1)
         path = program->files.count > 1 ? "." : path_name(program->main->name);
     text_printf(command, "recreo grade %s %s", terms->variant.game->id, path[0] == '-' ? "./" : "");
-    text_add_shell_word(command, path);
+    process_add_word(command, path);
     Changes changes = variant_unusual(&terms->variant);
     if (changes.count > 0) changes_add(text_then(command, " "), terms->variant.game, &changes, "--rule ");
     if (terms->lenient) text_add(command, " --lenient");

@@ -1,7 +1,7 @@
 /* What every submission is run with: the helpers, the machine's compilers and Python, and the sandbox. */
 #pragma once
 
-#include "os/sandbox.h"
+#include "text/text.h"
 
 typedef enum { LANGUAGE_PYTHON, LANGUAGE_C, LANGUAGE_CPP } Language;
 
@@ -18,7 +18,13 @@ typedef struct {
 bool kit_open(Kit *kit, bool sandboxed, Text *error);
 void kit_close(Kit *kit);
 
-/* Compiles and starts the program that is in `folder`. Its sources end with NULL, and the first is its main
- * one. */
-bool kit_start(const Kit *kit, Language language, const char *folder, const char *const sources[], int worker,
-               Child *child, Text *error);
+/* A file of src/grader/helpers/, which the build turns into an array called helper_NAME_ENDING. */
+typedef struct {
+    const char *name;
+    const unsigned char *text;
+} Helper;
+
+bool kit_write_helpers(const Kit *kit, const Helper helpers[], int count, Text *error);
+
+/* The program that runs or compiles this language; NULL if it is not installed. */
+const char *kit_tool_for(const Kit *kit, Language language, Text *error);

@@ -88,7 +88,7 @@ static void stop(Playing *playing, Ending ending) {
     if (playing->stopping) return;
     playing->stopping = true;
     playing->outcome->ending = ending;
-    child_command(&playing->runner->child, "K");
+    launch_command(playing->runner->launch, "K");
 }
 
 static void take_output(Playing *playing, Said said) {
@@ -144,7 +144,7 @@ static void answer(Playing *playing, const char *question) {
     if (driver->answers >= MOST_ANSWERS_A_MOVE || !*question) stop(playing, ENDING_STALLED);
     if (playing->stopping) return;
     const char *reply = driver_answer(driver, (AnswerKind)*question, question + 1, playing->prompt.chars);
-    child_answer(&playing->runner->child, reply);
+    launch_answer(playing->runner->launch, reply);
     echo_answer(plan->transcript, reply);
     text_clear(&playing->prompt);
     text_clear(&playing->last_move);
@@ -180,11 +180,10 @@ void outcome_note_error(Outcome *outcome, const char *message) {
     text_add(TEXT_IN(LANG_EN, outcome->error), message + 1);
 }
 
-static void take_end(Playing *playing, const char *message, Lang lang) {
+static void take_end(Playing *playing, int signal, Lang lang) {
     Outcome *outcome = playing->outcome;
     if (playing->stopping || outcome->ending != ENDING_EXITED) return;
-    SignalMeaning meaning =
-        child_signal_meaning((int)strtol(message, NULL, 10), TEXT_IN(lang, outcome->error));
+    SignalMeaning meaning = child_signal_meaning(signal, TEXT_IN(lang, outcome->error));
     if (meaning == ENDED_THINKING) outcome->ending = ENDING_HUNG;
     if (meaning == ENDED_CRASHING) outcome->ending = ENDING_CRASHED;
 }
@@ -193,7 +192,7 @@ static void take_end(Playing *playing, const char *message, Lang lang) {
 static bool take_message(Playing *playing, Said said, Lang lang) {
     bool wants_picture = playing->plan->drawing && !playing->driver->playing;
     if (said.saying == SAID_OUTPUT) take_output(playing, said);
-    if (said.saying == SAID_END) take_end(playing, said.text, lang);
+    if (said.saying == SAID_END) take_end(playing, said.signal, lang);
     if (said.saying == SAID_GONE) playing->outcome->ending = ENDING_LOST;
     if (said.saying == SAID_SILENCE && playing->stopping) playing->outcome->ending = ENDING_LOST;
     if (said.saying == SAID_END || playing->outcome->ending == ENDING_LOST) return false;
@@ -231,8 +230,8 @@ void play_game(Runner *runner, Driver *driver, const Plan *plan, Lang lang, Outc
     Playing playing = {runner,         driver,         plan,           outcome,        {driver->game->rubric},
                        text_new(lang), text_new(lang), text_new(lang), text_new(lang), drawing_new()};
     driver_begin_game(driver, plan->seed, plan->players, plan->wrong_count);
-    child_command(&runner->child, text_printf(TEXT(lang, TEXT_WORD), "G %llu %d",
-                                              (unsigned long long)(plan->seed >> 2), plan->drawing != NULL));
+    launch_command(runner->launch, text_printf(TEXT(lang, TEXT_WORD), "G %llu %d",
+                                               (unsigned long long)(plan->seed >> 2), plan->drawing != NULL));
     for (Millis began = time_now(); take_message(&playing, runner_listen(runner, SILENCE_MS), lang);) {
         /* The program can turn its own helper's limits off, but not these. */
         if (time_now() - began > LONGEST_GAME_MS)

@@ -59,8 +59,8 @@ void probe_players(Exam *exam) {
 
 /* False if the function cannot be called with three numbers. */
 static bool call(Exam *exam, const char *function, const int arguments[3], double *result) {
-    child_command(&exam->runner.child, text_printf(TEXT(LANG_EN, TEXT_LINE), "F %d %d %d %s", arguments[0],
-                                                   arguments[1], arguments[2], function));
+    launch_command(exam->runner.launch, text_printf(TEXT(LANG_EN, TEXT_LINE), "F %d %d %d %s", arguments[0],
+                                                    arguments[1], arguments[2], function));
     bool answered = false;
     enum { MOST_MESSAGES = 1000 };
     for (int i = 0; i < MOST_MESSAGES; i++) {

@@ -38,7 +38,20 @@ static bool take_next(Runner *runner, Said *said) {
     bool is_known = line[OPENING] >= 'A' && line[OPENING] <= 'Z';
     *said = is_known ? (Said){(Saying)line[OPENING], line + OPENING + 1, strlen(line + OPENING + 1)}
                      : (Said){SAID_OUTPUT, "", 0};
+    if (said->saying == SAID_END) said->signal = (int)strtol(said->text, NULL, 10);
     return true;
+}
+
+/* Half a message is dropped, or it would swallow the start of the next game. */
+static Said take_end(Runner *runner) {
+    static const Saying sayings[] = {[LAUNCH_GONE] = SAID_GONE,
+                                     [LAUNCH_READY] = SAID_READY,
+                                     [LAUNCH_NOT_COMPILED] = SAID_NOT_COMPILED,
+                                     [LAUNCH_PLAYED] = SAID_END};
+    Said said = {.text = ""};
+    said.saying = sayings[launch_end(runner->launch, &said.signal)];
+    runner->end = 0;
+    return said;
 }
 
 Said runner_listen(Runner *runner, Millis patience) {
@@ -48,9 +61,10 @@ Said runner_listen(Runner *runner, Millis patience) {
         memmove(runner->bytes, runner->bytes + runner->start, (size_t)(runner->end - runner->start));
         runner->end -= runner->start;
         runner->start = 0;
-        int got = child_read(&runner->child, runner->bytes + runner->end,
-                             (int)sizeof runner->bytes - runner->end, GLANCE);
-        if (got == CHILD_ENDED || wait_ending_signal()) return (Said){SAID_GONE, ""};
+        int got = launch_read(runner->launch, runner->bytes + runner->end,
+                              (int)sizeof runner->bytes - runner->end, GLANCE);
+        if (wait_ending_signal()) return (Said){SAID_GONE, ""};
+        if (got == CHILD_ENDED) return take_end(runner);
         if (got == 0 && time_now() - began > patience) return (Said){SAID_SILENCE, ""};
         runner->end += got;
     }

@@ -8,6 +8,7 @@
  * could its rows; so none is trusted with more than its own marks. */
 #pragma once
 
+#include "grader/launch.h"
 #include "os/child.h"
 
 typedef enum {
@@ -34,7 +35,7 @@ typedef enum {
 } ErrorKind;
 
 typedef struct {
-    Child child;
+    Launch *launch;
     char bytes[1 << 16];
     int start, end;
 } Runner;
@@ -44,6 +45,7 @@ typedef struct {
     Saying saying;
     const char *text;
     size_t size;
+    int signal; /* of SAID_END */
 } Said;
 
 Said runner_listen(Runner *runner, Millis patience);

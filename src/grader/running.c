@@ -14,12 +14,18 @@ void running_quote(Text *text, const char *untrusted) {
     }
 }
 
+/* With no main, Windows' linker looks for WinMain. */
+static bool lacks_main(const char *complaint) {
+    return strstr(complaint, "undefined reference to `main'") ||
+           strstr(complaint, "undefined reference to `WinMain");
+}
+
 /* A header or a function that is not here may be on the student's own machine. */
 static bool needs_other_system(const char *complaint) {
     for (const char *const *sign = WORDS("No such file or directory", "undefined reference", "Console",
                                          "HANDLE", "CONSOLE_", "HWND", "VK_", "_s’ was not declared");
          *sign; sign++)
-        if (strstr(complaint, *sign)) return !strstr(complaint, "undefined reference to `main'");
+        if (strstr(complaint, *sign)) return !lacks_main(complaint);
     return false;
 }
 
@@ -52,16 +58,15 @@ static MarkStatus await_start(Runner *runner, Text *why) {
         if (said.saying == SAID_ERROR) outcome_note_error(&outcome, said.text);
     }
     if (said.saying == SAID_READY) return MARK_PASSED;
-    child_stop(&runner->child);
+    launch_stop(runner->launch);
     return explain_no_start(&outcome, said.saying, printed->chars, why);
 }
 
 static MarkStatus start_as(Language language, Runner *runner, const Program *program, const Kit *kit,
                            const char *folder, int worker, Text *why) {
     runner->start = runner->end = 0;
-    if (!kit_start(kit, language, folder, (const char *const *)program->sources, worker, &runner->child, why))
-        return MARK_UNTESTED;
-    return await_start(runner, why);
+    runner->launch = launch_start(kit, language, folder, (const char *const *)program->sources, worker, why);
+    return runner->launch ? await_start(runner, why) : MARK_UNTESTED;
 }
 
 bool running_start(Exam *exam, const Kit *kit, const char *folder, int worker) {

@@ -127,7 +127,8 @@ static Millis write_request(const Guest *guest, Lane lane, Request *request) {
 
 bool guest_next_request(Guest *guest, Millis now, Request *request) {
     for (Lane lane = LANE_NEWS; lane < LANE_COUNT; lane++) {
-        if (guest->lanes[lane].busy && now >= guest->lanes[lane].due) guest_take_reply(guest, lane, 0, NULL, now);
+        if (guest->lanes[lane].busy && now >= guest->lanes[lane].due)
+            guest_take_reply(guest, lane, 0, NULL, now);
         if (due_in(guest, lane) == FOREVER || now < due_in(guest, lane)) continue;
         guest->lanes[lane].busy = true;
         guest->lanes[lane].due = now + write_request(guest, lane, request);

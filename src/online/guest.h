@@ -1,11 +1,12 @@
-/* A client's side of the protocol: what to ask a table's server, what its replies mean, and when to try again.
- * It does no input or output. A carrier takes its requests and brings back the replies: libcurl natively, and
- * `fetch` in the page. */
+/* A client's side of the protocol: what to ask a table's server, what its replies mean, and when to try
+ * again. It does no input or output. A carrier takes its requests and brings back the replies: libcurl
+ * natively, and `fetch` in the page. */
 #pragma once
 
 #include "online/news.h"
 
-/* At most one request is on its way in each lane. A new one replaces it, and the old one's reply is dropped. */
+/* At most one request is on its way in each lane. A new one replaces it, and the old one's reply is dropped.
+ */
 typedef enum { LANE_NEWS, LANE_ERRAND, LANE_COUNT } Lane;
 
 typedef struct {

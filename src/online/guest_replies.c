@@ -106,7 +106,8 @@ void guest_take_reply(Guest *guest, Lane lane, int status, const Field *body, Mi
     if (lane == LANE_NEWS && guest->parting != PARTED_NOT) return;
 
     /* A proxy's or a hotel's own page is neither of these. */
-    bool succeeded = status == NO_CONTENT ? lane == LANE_ERRAND : status / 100 == 2 && field_find(body, "code");
+    bool succeeded =
+        status == NO_CONTENT ? lane == LANE_ERRAND : status / 100 == 2 && field_find(body, "code");
     bool refused = status >= 400 && *field_find_text(body, "error") && *field_find_text(body, "message");
     bool will_pass = status == TIMED_OUT || status == BUSY || status == UNAVAILABLE;
     if (!succeeded && (!refused || (will_pass && guest->has_table && guest->errand != ERRAND_REMATCH))) {

@@ -39,7 +39,8 @@ static bool add_server(const char *typed, size_t length, Text *server, Text *err
 bool link_read_server(const char *typed, Text *server, Text *error) {
     size_t length = without_last_slashes(typed, strlen(typed));
     if (!is_address(typed, length))
-        return refuse(error, "'%s' is not a server's address, such as http://192.168.1.20:8620.", SAFE(typed));
+        return refuse(error, "'%s' is not a server's address, such as http://192.168.1.20:8620.",
+                      SAFE(typed));
     return add_server(typed, length, server, error);
 }
 
@@ -49,6 +50,7 @@ bool link_read(const char *typed, Text *server, char code[CODE_SIZE], Text *erro
     while (start > 0 && typed[start - 1] != '/') start--;
     size_t length = without_last_slashes(typed, start);
     if (!is_address(typed, length) || !code_read(typed + start, end - start, code))
-        return refuse(error, "'%s' is not a table's link, such as http://192.168.1.20:8620/K7MW3D.", SAFE(typed));
+        return refuse(error, "'%s' is not a table's link, such as http://192.168.1.20:8620/K7MW3D.",
+                      SAFE(typed));
     return add_server(typed, length, server, error);
 }

@@ -6,7 +6,10 @@
 
 typedef struct {
     bool held;
-    int handle;
+    union {
+        int descriptor;
+        void *handle; /* on Windows */
+    };
     char *path; /* of the hidden file */
 } Lock;
 

@@ -4,8 +4,8 @@
 #include "play/controls.h"
 #include "view/narrate.h"
 
-/* Only the help and the pause hold the game up, and at a table nothing does. The lobby is a table with no game
- * to show. */
+/* Only the help and the pause hold the game up, and at a table nothing does. The lobby is a table with no
+ * game to show. */
 typedef enum { CARD_NONE, CARD_HELP, CARD_PAUSE, CARD_REPORT, CARD_REVIEW, CARD_LOBBY } CardKind;
 
 typedef struct {

@@ -60,7 +60,8 @@ static bool table_allows(const Session *session, Verb verb) {
     switch (verb) {
     case DO_UNDO:
     case DO_REDO: return false;
-    case DO_HAND_OVER: return table_find_replaceable(session) != NOBODY && session->guest->errand == ERRAND_NONE;
+    case DO_HAND_OVER:
+        return table_find_replaceable(session) != NOBODY && session->guest->errand == ERRAND_NONE;
     case DO_ACT: return play_allows(session, verb) && session->guest->errand == ERRAND_NONE;
     case DO_HINT: return play_allows(session, verb) && session->guest->news.hints;
     case DO_AGAIN: return play_allows(session, verb) && table_allows_rematch(session);
@@ -262,7 +263,8 @@ Effects session_command(Session *session, Command command, Millis now) {
     bool came_too_late = effects.save && command.verb != DO_QUIT;
     if (came_too_late) allowed = false;
     if (session->hidden && !allowed) return flow_conclude(session, effects);
-    if (allowed) effects.leave = session->guest ? leave_table(session, command.verb) : destination(command.verb);
+    if (allowed)
+        effects.leave = session->guest ? leave_table(session, command.verb) : destination(command.verb);
 
     if (session->helping) {
         session->helping = false;

@@ -183,7 +183,8 @@ static bool is_at_table(const Session *session) {
 static const char *label_of(const Session *session, Verb verb) {
     if (verb == DO_PAUSE && session->paused) return N_("Go on");
     if (verb == DO_PAUSE && is_at_table(session)) return N_("Table");
-    if (verb == DO_MENU && is_at_table(session) && !match_is_over(&session->match)) return N_("Leave the table");
+    if (verb == DO_MENU && is_at_table(session) && !match_is_over(&session->match))
+        return N_("Leave the table");
     if (verb == DO_QUIT && session->paused) return N_("Close Recreo");
     if (verb == DO_AUTOPLAY && session->autoplaying) return N_("Stop");
     if (verb == DO_MISTAKE && (session->reviewing || !session->at_mistake)) return N_("Show the mistake");
@@ -246,7 +247,8 @@ void controls_explain_pause(const Session *session, KeyList *list) {
 
 /* The help leaves these out where they do not belong. */
 static bool optional(const Session *session, Verb verb) {
-    return session->guest || verb == DO_MISTAKE || verb == DO_RESULT || verb == DO_MUTE || verb == DO_HAND_OVER;
+    return session->guest || verb == DO_MISTAKE || verb == DO_RESULT || verb == DO_MUTE ||
+           verb == DO_HAND_OVER;
 }
 
 void controls_explain(const Session *session, KeyList *list) {

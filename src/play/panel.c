@@ -26,7 +26,8 @@ static void write_replay_prompt(const Session *session, Text *text) {
 static int write_prompt(const Session *session, const Frame *frame, Text *text) {
     const Match *match = &session->match;
     if (table_is_idle(session)) {
-        say(text, session->guest->parting == PARTED_NOT ? "Waiting for players." : N_("You are no longer at the table."));
+        say(text, session->guest->parting == PARTED_NOT ? "Waiting for players."
+                                                        : N_("You are no longer at the table."));
         return NOBODY;
     }
     int player = frame->next.kind == STEP_OVER ? match_winner(match) : frame->next.player;
@@ -110,7 +111,8 @@ void panel_add_opening(const Session *session, const Frame *frame, Text *text) {
         say(text, "The clock allows %s, and %d s a turn.", whole, turn_seconds);
     else
         say(text, "The clock allows %s.", whole);
-    if (!session->guest && (frame->drawn || session->clock_waits)) text_printf(text, " %s", tr(text->lang, starts[frame->input]));
+    if (!session->guest && (frame->drawn || session->clock_waits))
+        text_printf(text, " %s", tr(text->lang, starts[frame->input]));
     text_add(text, "\n");
 }
 

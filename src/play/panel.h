@@ -5,8 +5,8 @@
 
 typedef struct {
     char name[2 * TEXT_WORD], short_name[2 * TEXT_WORD]; /* with their colour, and without */
-    const char *level;                                   /* a computer's, if it has choices; at a table, how a person is; else "" */
-    bool active;                                         /* it is their turn, or they have won */
+    const char *level; /* a computer's, if it has choices; at a table, how a person is; else "" */
+    bool active;       /* it is their turn, or they have won */
     Standing standing;
     char odds[TEXT_WORD]; /* "52 %", or "" */
 } PlayerPanel;
@@ -27,15 +27,15 @@ typedef struct {
     int prompted;           /* the player that it speaks of, or NOBODY */
     Message message;
     char status[TEXT_PARAGRAPH / 2]; /* of a table; or "". The message begins with it */
-    bool replaying;            /* then the prompt counts the moves */
-    char clock[TEXT_WORD];     /* "2:41", or "" */
-    char countdown[TEXT_WORD]; /* in a turn's last seconds */
-    bool clock_is_low;         /* in the game's last seconds */
-    const char *clock_note;    /* that it is not running; or "" */
-    bool guarded;              /* the prompt is too new to be answered */
-    char tie_odds[TEXT_WORD];  /* "Draw: 4 %", or "" */
-    const char *odds_kind;     /* "exact", "estimated" or "" */
-    const char *choosing;      /* what choices that have symbols do, in a word; or "" */
+    bool replaying;                  /* then the prompt counts the moves */
+    char clock[TEXT_WORD];           /* "2:41", or "" */
+    char countdown[TEXT_WORD];       /* in a turn's last seconds */
+    bool clock_is_low;               /* in the game's last seconds */
+    const char *clock_note;          /* that it is not running; or "" */
+    bool guarded;                    /* the prompt is too new to be answered */
+    char tie_odds[TEXT_WORD];        /* "Draw: 4 %", or "" */
+    const char *odds_kind;           /* "exact", "estimated" or "" */
+    const char *choosing;            /* what choices that have symbols do, in a word; or "" */
     int player_count, button_count;
     PlayerPanel players[MAX_PLAYERS];
     Button buttons[MAX_BUTTONS];

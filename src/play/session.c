@@ -76,7 +76,8 @@ static void position_changed(Session *session, double shown) {
     Step step = match_next_step(&session->match);
     if (step.kind == STEP_OVER || !step.opens_move) session_guard(session);
     /* At a table, a person's move has been waited for already. */
-    if (follows_table(session) && step_is_for(step, setup_people(&session->match.setup))) session->resting = 0;
+    if (follows_table(session) && step_is_for(step, setup_people(&session->match.setup)))
+        session->resting = 0;
 }
 
 void flow_moved(Session *session, double shown) {

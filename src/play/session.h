@@ -126,7 +126,8 @@ void session_begin_review(Session *session, Preferences preferences, Millis now)
 void session_begin_rematch(Session *session, uint64_t seed, Millis now);
 
 /* Starts on the guest's table, which it must have by now. The match is then the server's, and is shown as its
- * actions arrive. The effects lead to LEAVE_TO_REMATCH once the guest has gone to another table: call this again. */
+ * actions arrive. The effects lead to LEAVE_TO_REMATCH once the guest has gone to another table: call this
+ * again. */
 void session_begin_at_table(Session *session, Guest *guest, Preferences preferences, Millis now);
 
 /* True when the guest has something that the next session_tick will show. */

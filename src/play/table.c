@@ -43,7 +43,8 @@ bool session_has_news(const Session *session) {
 
 /* Whether all that has been shown is still the game. It is not if a server has gone back to a backup. */
 static bool leads_to(const Match *shown, const Match *known) {
-    if (!variant_equal(&shown->setup.variant, &known->setup.variant) || shown->length > known->length) return false;
+    if (!variant_equal(&shown->setup.variant, &known->setup.variant) || shown->length > known->length)
+        return false;
     for (int i = 0; i < shown->length; i++)
         if (shown->history[i].action != known->history[i].action) return false;
     return true;

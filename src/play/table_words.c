@@ -20,9 +20,10 @@ static void add_absence(Text *text, const Session *session, int player) {
     const char *name = name_add_short(TEXT(text->lang, TEXT_LINE), &session->match.setup, player);
     Attendance how = news->attendance[player];
     if (player == table_find_replaceable(session)) {
-        static const char *const ways[] = {[INPUT_KEYS] = N_("Press C to let the computer play until they come."),
-                                           [INPUT_LINES] = N_("Type c to let the computer play until they come."),
-                                           [INPUT_TOUCH] = N_("The computer can play until they come.")};
+        static const char *const ways[] = {
+            [INPUT_KEYS] = N_("Press C to let the computer play until they come."),
+            [INPUT_LINES] = N_("Type c to let the computer play until they come."),
+            [INPUT_TOUCH] = N_("The computer can play until they come.")};
         say(text_then(text, " "), "%s has been away for over a minute.", name);
         text_add(text_then(text, " "), tr(text->lang, ways[session->preferences.input]));
     } else if (how == ATTEND_AWAY && news->status == TABLE_PLAYING) {
@@ -36,8 +37,9 @@ const char *table_add_status(Text *text, const Session *session) {
     const Guest *guest = session->guest;
     if (guest->parting != PARTED_NOT) return text->chars;
     if (guest->cut_off)
-        return say(text, guest->player == NOBODY ? "The server does not answer. Trying again…"
-                                                 : N_("The server does not answer. Your seat is kept. Trying again…"));
+        return say(text, guest->player == NOBODY
+                             ? "The server does not answer. Trying again…"
+                             : N_("The server does not answer. Your seat is kept. Trying again…"));
     if (guest->news.rematch[0] && match_is_over(&session->match)) say(text, "A rematch is waiting.");
     for (int player = 0; player < session->match.setup.variant.players; player++)
         if (player != guest->player) add_absence(text, session, player);

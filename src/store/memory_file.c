@@ -5,7 +5,8 @@
 
 /* NULL where there is no such folder. The caller frees it. */
 static char *find_file(void) {
-    char *folder = folder_for_settings(), *path = folder ? path_join(folder, "recreo/settings.json") : NULL;
+    char *folder = folder_for_settings(),
+         *path = folder ? path_join(folder, "recreo/" MEMORY_FILE_NAME) : NULL;
     free(folder);
     return path;
 }

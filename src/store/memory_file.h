@@ -3,6 +3,8 @@
 
 #include "play/memory.h"
 
+#define MEMORY_FILE_NAME "settings.json"
+
 /* An empty memory if there is no file yet; NULL, and why, if it cannot be read. The caller frees it. */
 Field *memory_file_read(Text *error);
 

@@ -5,6 +5,7 @@
 #include "os/time.h"
 #include "store/leftovers.h"
 #include "store/load.h"
+#include "store/memory_file.h"
 
 #include <stdio.h>
 
@@ -40,8 +41,9 @@ bool saves_folder_new_path(const Game *game, char **path, Text *error) {
     return made;
 }
 
+/* The settings may be kept in the same folder, as they are on Windows. */
 static bool is_save(const char *name) {
-    return name[0] != '.' && strcmp(path_ending(name), "json") == 0;
+    return name[0] != '.' && strcmp(name, MEMORY_FILE_NAME) != 0 && strcmp(path_ending(name), "json") == 0;
 }
 
 /* Named as saves_folder_new_path names them. A file that a user named is theirs to remove. */

@@ -1,7 +1,6 @@
 #include "text/utf8.h"
 
 #include <string.h>
-#include <wchar.h>
 
 uint32_t utf8_next(const char **cursor) {
     static const uint32_t smallest[] = {0, 0x80, 0x800, 0x10000};
@@ -49,11 +48,6 @@ bool utf8_is_valid(const char *text) {
 bool utf8_is_control(uint32_t character) {
     return character < 0x20 || (character >= 0x7F && character < 0xA0) ||
            (character >= 0x2028 && character <= 0x202E) || (character >= 0x2066 && character <= 0x2069);
-}
-
-int utf8_character_width(uint32_t character) {
-    int width = wcwidth((wchar_t)character);
-    return width < 0 ? 1 : width;
 }
 
 int utf8_width(const char *text) {

@@ -49,7 +49,8 @@ static void draw_rail(const Cloth *cloth) {
 static void draw_pocket(const Cloth *cloth, int cell) {
     Place at = place_of(cloth, cell);
     int x = bola_x(cell), cut = cloth->railed;
-    int left = at.x - cut * (x == 0 ? RAIL_WIDTH - 1 : 1), right = at.x + cut * (x == BOLA_WIDTH - 1 ? RAIL_WIDTH - 1 : 1);
+    int left = at.x - cut * (x == 0 ? RAIL_WIDTH - 1 : 1),
+        right = at.x + cut * (x == BOLA_WIDTH - 1 ? RAIL_WIDTH - 1 : 1);
     grid_fill(cloth->grid, left, at.y - (bola_y(cell) == 0 ? cut : 0), right - left + 1, 1 + cut, "█",
               (Pen){INK_BLACK, INK_FELT, false});
 }
@@ -58,8 +59,8 @@ static void draw_table(const Cloth *cloth) {
     Place first = place_of(cloth, 0), last = place_of(cloth, BOLA_CELLS - 1);
     int margin = cloth->railed;
     if (cloth->railed) draw_rail(cloth);
-    grid_fill(cloth->grid, first.x - margin, first.y, last.x - first.x + 1 + 2 * margin, last.y - first.y + 1, " ",
-              (Pen){INK_BLACK, INK_FELT, false});
+    grid_fill(cloth->grid, first.x - margin, first.y, last.x - first.x + 1 + 2 * margin, last.y - first.y + 1,
+              " ", (Pen){INK_BLACK, INK_FELT, false});
     for (int cell = 0; cell < BOLA_CELLS; cell++)
         if (bola_is_pocket(cloth->rules, cell)) draw_pocket(cloth, cell);
 }
@@ -125,16 +126,18 @@ static void draw_keys(const Cloth *cloth, const Frame *frame, Place ball) {
         if (at.y == 0 || at.y == cloth->grid->height - 1)
             at = (Place){clamp_int(at.x + bola_dx(direction), 0, cloth->grid->width - 1), ball.y};
         bool plain = !frame->practice && frame->hint == NO_ACTION;
-        grid_write(cloth->grid, at.x, at.y, bola_choices[direction].key,
-                   (Pen){INK_BLACK, plain ? INK_GOLD : bola_aim_ink(frame, direction), direction == frame->hint});
+        grid_write(
+            cloth->grid, at.x, at.y, bola_choices[direction].key,
+            (Pen){INK_BLACK, plain ? INK_GOLD : bola_aim_ink(frame, direction), direction == frame->hint});
     }
 }
 
 static void draw_ball(const Cloth *cloth, int ball, Place at, bool in_play) {
-    static const Ink inks[BOLA_BALLS] = {INK_YELLOW, INK_BLUE,   INK_RED,   INK_PURPLE, INK_ORANGE,
-                                         INK_FELT_DEEP,  INK_MAROON, INK_BLACK, INK_YELLOW_SOFT};
+    static const Ink inks[BOLA_BALLS] = {INK_YELLOW,    INK_BLUE,   INK_RED,   INK_PURPLE,     INK_ORANGE,
+                                         INK_FELT_DEEP, INK_MAROON, INK_BLACK, INK_YELLOW_SOFT};
     Pen pen = {INK_WHITE, cloth->railed ? inks[ball] : INK_FELT_DEEP, false};
-    if (pen.paper == INK_YELLOW || pen.paper == INK_ORANGE || pen.paper == INK_YELLOW_SOFT) pen.ink = INK_BLACK;
+    if (pen.paper == INK_YELLOW || pen.paper == INK_ORANGE || pen.paper == INK_YELLOW_SOFT)
+        pen.ink = INK_BLACK;
     if (in_play) pen = (Pen){INK_BLACK, INK_WHITE, true};
     grid_write(cloth->grid, at.x - cloth->railed, at.y,
                text_printf(TEXT(LANG_EN, TEXT_WORD), cloth->railed ? "(%d)" : "%d", ball + 1), pen);

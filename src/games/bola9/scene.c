@@ -15,8 +15,8 @@ static Point draw_trail(Scene *scene, const Table *table, const Frame *frame) {
     for (int i = 0; i < frame->events->count && frame->progress[i] > 0; i++) {
         const Event *event = &frame->events->list[i];
         if (event->kind == BOLA_TRAVELLED && event->from != event->to)
-            path[count++] =
-                point_between(bola_cell_point(table, event->from), bola_cell_point(table, event->to), frame->progress[i]);
+            path[count++] = point_between(bola_cell_point(table, event->from),
+                                          bola_cell_point(table, event->to), frame->progress[i]);
     }
     if (frame->still || count == 1 || (frame->practice && frame->asking)) return path[count - 1];
     Paint paint = faded(stroked(INK_FELT_LIGHT, 5), frame->moving ? 0.35 : 0.72);

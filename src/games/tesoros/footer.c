@@ -38,7 +38,8 @@ static void draw_visits(Grid *grid, int x, int y, Lang lang) {
 static void draw_key_across(Grid *grid, int y, const Frame *frame) {
     int x = 0;
     for (Item item = ITEM_WEAPON; item <= ITEM_KINDS; item++) {
-        grid_write(grid, x + 2, y + 1, tesoros_mood_name(tesoros_mood_that_takes(item), frame->lang), (Pen){0});
+        grid_write(grid, x + 2, y + 1, tesoros_mood_name(tesoros_mood_that_takes(item), frame->lang),
+                   (Pen){0});
         x += draw_item(grid, x, y, frame, item) + 2;
     }
     draw_visits(grid, 0, y + 2, frame->lang);
@@ -60,7 +61,8 @@ static void draw_key_down(Grid *grid, int x, int y, const Frame *frame) {
     const char *speck = tr(frame->lang, "· out of reach");
     Text *line = TEXT(frame->lang, TEXT_WORD);
     if (wrap_count_lines(speck, room) >= TESOROS_FOOTER_ROWS) return;
-    for (Wrap wrap = wrap_start(speck, room); wrap_next(&wrap, line);) grid_write(grid, right, ++y, line->chars, (Pen){0});
+    for (Wrap wrap = wrap_start(speck, room); wrap_next(&wrap, line);)
+        grid_write(grid, right, ++y, line->chars, (Pen){0});
 }
 
 void tesoros_draw_footer(Grid *grid, int y, const Frame *frame) {

@@ -16,14 +16,17 @@ typedef struct {
 static Corridor corridor_for(int length, Room room) {
     int columns = length <= 80 ? 10 : 13, rows = (length + columns - 1) / columns;
     int width = min_int(WIDEST_TILE, (room.width / columns - 1) | 1);
-    int height = min_int(min_int(TALLEST_TILE, (width + 1) / 2), (room.height - TESOROS_FOOTER_ROWS - 1) / rows - 1);
-    if (width >= NARROWEST_TILE && height > SMALL_HEIGHT) return (Corridor){columns, width, height, height + 1};
+    int height =
+        min_int(min_int(TALLEST_TILE, (width + 1) / 2), (room.height - TESOROS_FOOTER_ROWS - 1) / rows - 1);
+    if (width >= NARROWEST_TILE && height > SMALL_HEIGHT)
+        return (Corridor){columns, width, height, height + 1};
     return (Corridor){columns, GRID_PLAIN_WIDTH / columns, SMALL_HEIGHT, SMALL_HEIGHT + (length <= 50)};
 }
 
 static Place corner_of(Corridor corridor, int cell) {
     int row = (cell - 1) / corridor.columns, along = (cell - 1) % corridor.columns;
-    return (Place){(row % 2 ? corridor.columns - 1 - along : along) * corridor.cell_width, row * corridor.pitch};
+    return (Place){(row % 2 ? corridor.columns - 1 - along : along) * corridor.cell_width,
+                   row * corridor.pitch};
 }
 
 static Ink floor_of(const Frame *frame, int cell) {
@@ -49,7 +52,8 @@ static void draw_visits(Grid *grid, int x, int y, const Frame *frame, int cell) 
 
 static void draw_small_cell(Grid *grid, const Frame *frame, Corridor corridor, int cell) {
     Place at = corner_of(corridor, cell);
-    grid_fill(grid, at.x, at.y, corridor.cell_width, SMALL_HEIGHT, " ", (Pen){INK_GREY, floor_of(frame, cell), false});
+    grid_fill(grid, at.x, at.y, corridor.cell_width, SMALL_HEIGHT, " ",
+              (Pen){INK_GREY, floor_of(frame, cell), false});
     grid_write(grid, at.x, at.y, text_printf(TEXT(LANG_EN, TEXT_WORD), "%2d", cell), (Pen){.ink = INK_GREY});
     draw_item(grid, at.x + corridor.cell_width - 2 + (cell == TESOROS_LONGEST), at.y, frame, cell);
     draw_visits(grid, at.x, at.y + 1, frame, cell);
@@ -69,10 +73,12 @@ static void draw_tile_item(Grid *grid, const Frame *frame, Corridor corridor, in
     } else if (item == ITEM_NONE || !tesoros_is_within_reach(frame, cell)) {
         draw_item(grid, at.x + width / 2, y, frame, cell);
     } else {
-        grid_write_centred(grid, at.x, y, width, text_printf(TEXT(LANG_EN, TEXT_WORD), " %s ", tesoros_item_sign(item)),
+        grid_write_centred(grid, at.x, y, width,
+                           text_printf(TEXT(LANG_EN, TEXT_WORD), " %s ", tesoros_item_sign(item)),
                            (Pen){INK_WHITE, tesoros_item_ink(item), false});
         if (y + 2 < at.y + corridor.cell_height)
-            grid_write_centred(grid, at.x + 1, y + 1, width - 1, tesoros_add_worth(TEXT(frame->lang, TEXT_WORD), frame->rules, item),
+            grid_write_centred(grid, at.x + 1, y + 1, width - 1,
+                               tesoros_add_worth(TEXT(frame->lang, TEXT_WORD), frame->rules, item),
                                (Pen){.ink = tesoros_item_ink(item)});
     }
 }
@@ -89,7 +95,8 @@ static void draw_tile(Grid *grid, const Frame *frame, Corridor corridor, int cel
                   (Pen){INK_GREY, visitors ? ink_player_soft(visitor) : floor, false});
     }
     grid_round_box(grid, at.x, at.y, width, height, (Pen){.ink = visitors ? INK_WHITE : INK_SAND});
-    grid_write(grid, at.x + 1, at.y, text_printf(TEXT(LANG_EN, TEXT_WORD), "%d", cell), (Pen){.ink = INK_GREY});
+    grid_write(grid, at.x + 1, at.y, text_printf(TEXT(LANG_EN, TEXT_WORD), "%d", cell),
+               (Pen){.ink = INK_GREY});
     draw_visits(grid, at.x + width / 2 - 2, at.y + height - 1, frame, cell);
     draw_tile_item(grid, frame, corridor, cell);
 }
@@ -107,8 +114,8 @@ static void draw_piece(Grid *grid, const Frame *frame, Corridor corridor, int pl
     if (corridor.cell_height == SMALL_HEIGHT) {
         /* Alone, it stands beside the other player's mark, which says why it may have to leave. */
         const char *half = player ? "2)" : "{1";
-        grid_write(grid, at.x + (together ? 2 * player : player), at.y + 1, together ? half : grid_piece(player),
-                   grid_piece_pen(player));
+        grid_write(grid, at.x + (together ? 2 * player : player), at.y + 1,
+                   together ? half : grid_piece(player), grid_piece_pen(player));
         return;
     }
     bool large = corridor.cell_height == TALLEST_TILE && corridor.cell_width == WIDEST_TILE;
@@ -132,11 +139,13 @@ static void draw_answers(Grid *grid, const Frame *frame, Corridor corridor) {
         TesorosAnswer answer = tesoros_answer(frame, action);
         Place at = corner_of(corridor, answer.cell);
         Pen pen = grid_answer_pen(action == frame->hint);
-        bool small = corridor.cell_height == SMALL_HEIGHT, second = action > 0 && tesoros_answer(frame, 0).cell == answer.cell;
+        bool small = corridor.cell_height == SMALL_HEIGHT,
+             second = action > 0 && tesoros_answer(frame, 0).cell == answer.cell;
         bool occupied = cell_seen(frame, 0) == answer.cell || cell_seen(frame, 1) == answer.cell;
         int y = second != (small && occupied) ? at.y : at.y + corridor.cell_height - 1;
         grid_fill(grid, at.x, y, corridor.cell_width, 1, " ", pen);
-        grid_write_centred(grid, at.x, y, corridor.cell_width, add_mark(TEXT(LANG_EN, TEXT_WORD), frame, &answer, action), pen);
+        grid_write_centred(grid, at.x, y, corridor.cell_width,
+                           add_mark(TEXT(LANG_EN, TEXT_WORD), frame, &answer, action), pen);
         if (small) continue;
         grid_fill(grid, at.x, at.y + 1, 1, corridor.cell_height - 2, " ", pen);
         grid_fill(grid, at.x + corridor.cell_width - 1, at.y + 1, 1, corridor.cell_height - 2, " ", pen);
@@ -148,14 +157,17 @@ void tesoros_grid(const Frame *frame, Grid *grid) {
     Corridor corridor = corridor_for(length, frame->room);
     bool small = corridor.cell_height == SMALL_HEIGHT;
     int below = corner_of(corridor, length).y + corridor.cell_height;
-    int height = min_int(max_int(GRID_PLAIN_HEIGHT, frame->room.height), below + (small ? TESOROS_FOOTER_ROWS : TALLEST_FOOTER));
-    grid_start_within(grid, frame->room, max_int(GRID_PLAIN_WIDTH, corridor.columns * corridor.cell_width), height);
+    int height = min_int(max_int(GRID_PLAIN_HEIGHT, frame->room.height),
+                         below + (small ? TESOROS_FOOTER_ROWS : TALLEST_FOOTER));
+    grid_start_within(grid, frame->room, max_int(GRID_PLAIN_WIDTH, corridor.columns * corridor.cell_width),
+                      height);
     for (int cell = 1; cell <= length; cell++) {
         (small ? draw_small_cell : draw_tile)(grid, frame, corridor, cell);
         if (corridor.pitch > corridor.cell_height && cell % corridor.columns == 0 && cell < length)
             draw_bend(grid, frame, corridor, cell);
     }
     for (int player = 0; player < TESOROS_PLAYERS; player++) draw_piece(grid, frame, corridor, player);
-    if (frame->room.width > 0 && frame->asking && frame->next.kind == STEP_CHOICE) draw_answers(grid, frame, corridor);
+    if (frame->room.width > 0 && frame->asking && frame->next.kind == STEP_CHOICE)
+        draw_answers(grid, frame, corridor);
     tesoros_draw_footer(grid, below + !small, frame);
 }

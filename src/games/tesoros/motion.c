@@ -19,7 +19,8 @@ void tesoros_beats(const Event *event, Beats *beats) {
     dice_beats(event, TESOROS_ROLLED, beats);
     if (event->kind == TESOROS_ADVANCED || event->kind == TESOROS_BOUNCED)
         dice_step_beats(event, tesoros_duration(event), beats);
-    bool setback = event->kind == TESOROS_RETREATED || event->kind == TESOROS_PAID || event->kind == TESOROS_LOST_MOVE;
+    bool setback =
+        event->kind == TESOROS_RETREATED || event->kind == TESOROS_PAID || event->kind == TESOROS_LOST_MOVE;
     if (setback && tesoros_duration(event) > 0) beats_add(beats, CUE_CAPTURE, 0);
     if (event->kind == TESOROS_PICKED) beats_add(beats, CUE_PICKUP, 0);
 }
@@ -32,12 +33,14 @@ Dice tesoros_dice(const Frame *frame) {
 static TesorosAnswer die_answer(const Frame *frame, int die) {
     const TesorosState *state = frame->after;
     TesorosLead lead = tesoros_lead(frame->rules, state, state->dice.face[die]);
-    TesorosAnswer answer = {lead.target, state->dice.face[die], lead.retreat_to, lead.item, lead.lost || lead.retreat_to};
+    TesorosAnswer answer = {lead.target, state->dice.face[die], lead.retreat_to, lead.item,
+                            lead.lost || lead.retreat_to};
     Text *note = TEXT_IN(frame->lang, answer.note);
     bool can_pay = state->bag[state->turn].count[ITEM_TREASURE] > 0;
     if (lead.lost) say(note, "Too far");
     if (lead.retreat_to) say(note, can_pay ? "Pay, or to %d" : N_("Back to %d"), lead.retreat_to);
-    if (lead.item) text_printf(note, "%s?", tesoros_add_worth(TEXT(frame->lang, TEXT_WORD), frame->rules, lead.item));
+    if (lead.item)
+        text_printf(note, "%s?", tesoros_add_worth(TEXT(frame->lang, TEXT_WORD), frame->rules, lead.item));
     return answer;
 }
 

@@ -9,7 +9,8 @@ enum { WIDE = 820, NARROW = 560, MARGIN = 22, BAG_HEIGHT = 92, DIE_ROOM = 92, KE
 
 static Box dice_box(const Scene *scene, const Frame *frame) {
     bool two = ((const TesorosRules *)frame->rules)->two_dice && !frame->still;
-    return box_around((Point){scene->width / 2, MARGIN + BAG_HEIGHT / 2.0}, two ? TWO_DICE * FINGER_UNITS : DIE_ROOM, BAG_HEIGHT);
+    return box_around((Point){scene->width / 2, MARGIN + BAG_HEIGHT / 2.0},
+                      two ? TWO_DICE * FINGER_UNITS : DIE_ROOM, BAG_HEIGHT);
 }
 
 static Box bag_box(const Scene *scene, const Frame *frame, int player) {
@@ -39,8 +40,10 @@ static void draw_bag(Scene *scene, const Frame *frame, int player) {
     if (!named) state_width = line.width;
     scene_box(scene, bag, 14, outlined(INK_DUSK, active ? INK_GOLD : INK_NONE, 3));
     figure_piece(scene, player, (Point){bag.x + 23, box_centre(line).y}, 11);
-    if (named) scene_text(scene, (Box){line.x, line.y, line.width - state_width - 6, line.height}, frame->names[player],
-               (Type){.ink = INK_WHITE, .size = 18, .bold = true, .align = ALIGN_LEFT});
+    if (named)
+        scene_text(scene, (Box){line.x, line.y, line.width - state_width - 6, line.height},
+                   frame->names[player],
+                   (Type){.ink = INK_WHITE, .size = 18, .bold = true, .align = ALIGN_LEFT});
     if (state->mood[player] != MOOD_NONE)
         scene_text(scene, (Box){line.x + line.width - state_width, line.y, state_width, line.height},
                    tesoros_mood_name((Mood)state->mood[player], frame->lang),
@@ -50,9 +53,11 @@ static void draw_bag(Scene *scene, const Frame *frame, int player) {
         bool lit = state->mood[player] == tesoros_mood_that_takes(item);
         scene_box(scene, pouch, 9, filled(lit ? INK_YELLOW_SOFT : INK_IVORY));
         tesoros_draw_item(scene, item, pouch_mouth(pouch), fmin(14, pouch.width / 4.6));
-        scene_text(scene, box_around(point_moved(box_centre(pouch), fmin(16, pouch.width / 4), 0), pouch.width / 2, 40),
-                   text_printf(TEXT(LANG_EN, TEXT_WORD), "%d", state->bag[player].count[item]),
-                   (Type){.ink = INK_BLACK, .size = 21, .bold = true});
+        scene_text(
+            scene,
+            box_around(point_moved(box_centre(pouch), fmin(16, pouch.width / 4), 0), pouch.width / 2, 40),
+            text_printf(TEXT(LANG_EN, TEXT_WORD), "%d", state->bag[player].count[item]),
+            (Type){.ink = INK_BLACK, .size = 21, .bold = true});
     }
 }
 
@@ -153,14 +158,17 @@ static void draw_over_pieces(Scene *scene, const Winding *winding, const Frame *
     tesoros_draw_item(scene, item, at, size);
 }
 
-/* A ghost of the piece where each answer leads, unless an item lies there; and the way back from a rival's cell. */
+/* A ghost of the piece where each answer leads, unless an item lies there; and the way back from a rival's
+ * cell. */
 static void draw_ghosts(Scene *scene, const Winding *winding, const Frame *frame) {
     int player = frame->next.player;
     for (int action = 0; action < OFFERS; action++) {
         TesorosAnswer answer = tesoros_answer(frame, action);
-        Pose pose = {tesoros_point(winding, answer.retreat_to ? answer.retreat_to : answer.cell), 0.2 * winding->pitch, -M_PI_2};
+        Pose pose = {tesoros_point(winding, answer.retreat_to ? answer.retreat_to : answer.cell),
+                     0.2 * winding->pitch, -M_PI_2};
         if (answer.retreat_to)
-            figure_dots(scene, tesoros_point(winding, answer.cell), pose.centre, 3, outlined(INK_RED_DEEP, INK_WHITE, 1.2));
+            figure_dots(scene, tesoros_point(winding, answer.cell), pose.centre, 3,
+                        outlined(INK_RED_DEEP, INK_WHITE, 1.2));
         if (answer.item == ITEM_NONE)
             figure_silhouette(scene, player, pose, faded(outlined(INK_WHITE, ink_player(player), 2.5), 0.15));
     }
@@ -172,7 +180,8 @@ static void draw_question(Scene *scene, const Winding *winding, const Frame *fra
     for (int action = 0; action < OFFERS; action++) {
         const TesorosAnswer *answer = &answers[action];
         answers[action] = tesoros_answer(frame, action);
-        offers.list[action] = (Offer){tesoros_tile(winding, answer->cell), answer->face, answer->key, answer->note, answer->harms};
+        offers.list[action] = (Offer){tesoros_tile(winding, answer->cell), answer->face, answer->key,
+                                      answer->note, answer->harms};
     }
     for (int player = 0; player < TESOROS_PLAYERS; player++) {
         offers_keep_off(&offers, tesoros_tile(winding, (int)tesoros_seen_at(frame, player)));

@@ -13,7 +13,8 @@ int ludo_duration(const Event *event) {
 
 void ludo_beats(const Event *event, Beats *beats) {
     dice_beats(event, LUDO_ROLLED, beats);
-    if (event->kind == LUDO_ADVANCED || event->kind == LUDO_BOUNCED) dice_step_beats(event, ludo_duration(event), beats);
+    if (event->kind == LUDO_ADVANCED || event->kind == LUDO_BOUNCED)
+        dice_step_beats(event, ludo_duration(event), beats);
     if (event->kind == LUDO_CAPTURED) beats_add(beats, CUE_CAPTURE, 0);
 }
 

@@ -1,6 +1,5 @@
 """How the helper talks to the grader. src/grader/runner.h describes the messages."""
 import os
-import signal
 import sys
 
 THINKING_SECONDS = 3
@@ -32,8 +31,29 @@ def send(message: str) -> None:
     os.write(1, b"\0\x1e" + message.replace("\n", "\x1f").encode("utf-8", "replace") + b"\n")
 
 
-def start_thinking() -> None:
-    signal.setitimer(signal.ITIMER_PROF, THINKING_SECONDS)
+if sys.platform == "win32":
+    import _thread
+    from time import process_time, sleep
+
+    THOUGHT_TOO_LONG = 0xC0000044 - (1 << 32)  # STATUS_QUOTA_EXCEEDED, as os._exit takes it
+    deadlines = []
+
+    def watch_thinking() -> None:
+        while process_time() < deadlines[-1]:
+            sleep(0.1)
+        send("")
+        os._exit(THOUGHT_TOO_LONG)
+
+    def start_thinking() -> None:
+        """Windows has no timer of the processor's time, so a thread watches it."""
+        deadlines.append(process_time() + THINKING_SECONDS)
+        if len(deadlines) == 1:
+            _thread.start_new_thread(watch_thinking, ())
+else:
+    import signal
+
+    def start_thinking() -> None:
+        signal.setitimer(signal.ITIMER_PROF, THINKING_SECONDS)
 
 
 def ask(kind: str, detail: str = "") -> str:

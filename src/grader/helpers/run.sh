@@ -23,7 +23,7 @@ limit() {
 
 limit 2097152 131072
 if [ "$language" = python ]; then
-    set -- "$tool" -B -s "$kit/runner.py" "$1"
+    set -- "$tool" -B -s "$kit/forking.py" "$1"
 else
     # The grader may have added a call to one of the program's functions. If that does not compile, it goes without.
     { grep -q RECREO_FORMULA "$@" && compile -DRECREO_FORMULA "$@" >/dev/null 2>&1; } || compile "$@" || {

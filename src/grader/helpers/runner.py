@@ -1,25 +1,23 @@
-"""Runs a student's Python program once for each game that the grader asks for, each time in a fresh process."""
+"""Loads a student's Python program, and plays one game of it. forking.py or spawning.py gives it the process."""
 import ast
-import gc
 import glob
 import os
 import re
-import select
-import signal
 import sys
 import traceback
 import types
 import warnings
-from typing import Any, Dict, Optional
+from typing import Any, Dict, Optional, Sequence, Tuple
 
 import stand_ins
-from channel import Clock, Unsupported, raw_read, send, start_thinking
+from channel import Clock, Unsupported, send, start_thinking
 
-COMMANDS = 3
 KIT = os.path.dirname(os.path.abspath(__file__))
 PYTHON_2 = re.compile(r"Missing parentheses in call to '(print|exec)'|name '(raw_input|xrange|unicode)' is not|"
                       r"No module named 'Tkinter'")
-real_select = select.select
+
+# Its code, and what watches its turtles if it has any.
+Program = Tuple[types.CodeType, Any]
 
 
 def report(error: BaseException) -> None:
@@ -35,7 +33,7 @@ def report(error: BaseException) -> None:
         kind = "U"
     else:
         kind = "A" if isinstance(error, (ValueError, KeyError)) else "C"
-    send("X" + kind + text.replace(os.getcwd() + "/", "")[-1500:])
+    send("X" + kind + text.replace(os.getcwd() + os.sep, "")[-1500:])
 
 
 def read_source(path: str) -> bytes:
@@ -71,12 +69,12 @@ def call(name: str, *arguments: int) -> None:
             return
 
 
-def run_child(words: Any, code: types.CodeType, observer: Any) -> None:
-    os.close(COMMANDS)
+def obey(words: Sequence[str], program: Program) -> None:
+    """Plays a game or calls a function, and ends the process."""
     start_thinking()
     try:
         if words[0] == "G":
-            play(code, observer, int(words[1]), words[2] == "1")
+            play(*program, int(words[1]), words[2] == "1")
         else:
             call(words[4], *map(int, words[1:4]))
     except BaseException as error:
@@ -86,41 +84,8 @@ def run_child(words: Any, code: types.CodeType, observer: Any) -> None:
         os._exit(0)
 
 
-def read_command() -> Optional[str]:
-    line = b""
-    while not line.endswith(b"\n"):
-        byte = raw_read(COMMANDS, 1)
-        if not byte:
-            return None
-        line += byte
-    return line.decode()
-
-
-def serve(code: types.CodeType, observer: Any) -> None:
-    for command in iter(read_command, None):
-        if command.startswith("K"):
-            continue
-        while real_select([0], [], [], 0)[0] and raw_read(0, 4096):
-            pass
-        ended, alive = os.pipe()
-        child = os.fork()
-        if child == 0:
-            os.setpgid(0, 0)
-            run_child(command.split(), code, observer)
-        os.close(alive)
-        # The pipe closes when the child ends. Anything from the grader before that means: stop it.
-        real_select([ended, COMMANDS], [], [])
-        for target in (child, -child):
-            try:
-                os.kill(target, signal.SIGKILL)
-            except ProcessLookupError:
-                pass
-        status = os.waitpid(child, 0)[1]
-        os.close(ended)
-        send("Z%d" % (os.WTERMSIG(status) if os.WIFSIGNALED(status) else 0))
-
-
-def main(path: str) -> None:
+def load(path: str) -> Optional[Program]:
+    """Compiles the program and puts the stand-ins in place; or reports why it does not compile."""
     warnings.simplefilter("ignore")
     sys.path[0] = os.getcwd()
     sys.argv = [path]
@@ -128,8 +93,7 @@ def main(path: str) -> None:
         code = compile(read_source(path), path, "exec")
     except (SyntaxError, ValueError) as error:
         report(error)
-        send("C")
-        return
+        return None
     observer = None
     if any(re.search(rb"\b(turtle|tkinter)\b", read_source(source)) for source in glob.glob("**/*.py", recursive=True)):
         sys.path[0] = KIT
@@ -137,11 +101,6 @@ def main(path: str) -> None:
         sys.path[0] = os.getcwd()
     stand_ins.install()
     # The program may have modules of its own with these names.
-    for name in ("canvas", "channel", "stand_ins"):
+    for name in ("canvas", "channel", "runner", "stand_ins"):
         sys.modules.pop(name, None)
-    gc.freeze()
-    send("R")
-    serve(code, observer)
-
-
-main(sys.argv[1])
+    return code, observer

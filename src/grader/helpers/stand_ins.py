@@ -9,9 +9,7 @@ import re
 import select
 import subprocess
 import sys
-import termios
 import time
-import tty
 import types
 from typing import Any, Callable, Dict, List, Optional
 
@@ -97,6 +95,11 @@ def add_module(name: str, **members: object) -> types.ModuleType:
     return module
 
 
+def terminal_module(name: str, **members: object) -> Any:
+    """Windows lacks these, and the teacher's system must not decide a student's marks."""
+    return add_module(name, **members) if sys.platform == "win32" else __import__(name)
+
+
 def replace(module: object, **members: object) -> None:
     for name, member in members.items():
         setattr(module, name, member)
@@ -130,9 +133,11 @@ def install() -> None:
     replace(getpass, getpass=read_line)
     replace(os, system=run_command, read=read_descriptor, get_terminal_size=lambda *_: os.terminal_size((120, 40)))
     replace(select, select=wait_for_keys)
+    termios = terminal_module("termios", ICANON=2, ECHO=8, TCSANOW=0, TCSADRAIN=1, TCSAFLUSH=2, TCIFLUSH=0,
+                              error=OSError)
     replace(termios, tcgetattr=settings, tcflush=lambda *_: None,
             tcsetattr=lambda _, __, wanted: set_raw(not wanted[3] & termios.ICANON))
-    replace(tty, setraw=lambda *_, **__: set_raw(True), setcbreak=lambda *_, **__: set_raw(True))
+    replace(terminal_module("tty"), setraw=lambda *_, **__: set_raw(True), setcbreak=lambda *_, **__: set_raw(True))
     replace(time, sleep=Clock.sleep, time=Clock.read, monotonic=Clock.read, perf_counter=Clock.read,
             time_ns=lambda: int(Clock.read() * 1e9))
     # subprocess takes any system that has msvcrt for Windows, so it must be loaded first.

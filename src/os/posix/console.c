@@ -1,8 +1,8 @@
 #include "os/console.h"
 
 #include "os/posix/failure.h"
+#include "os/system.h"
 #include "text/utf8.h"
-#include "text/wrap.h"
 
 #include <errno.h>
 #include <langinfo.h>
@@ -55,11 +55,6 @@ bool console_is_ascii(void) {
     return only_ascii;
 }
 
-bool console_has_colour(void) {
-    const char *refusal = getenv("NO_COLOR");
-    return !refusal || !*refusal;
-}
-
 static bool put(const char *text, FILE *stream) {
     if (!only_ascii) return fputs(text, stream) != EOF;
     while (*text) {
@@ -73,22 +68,8 @@ void console_print(const char *text) {
     if (!failure && !put(text, stdout)) failure = errno;
 }
 
-void console_print_line(const char *text) {
-    console_print(text);
-    console_print("\n");
-}
-
-void console_print_wrapped(const char *text) {
-    Text *line = TEXT(LANG_EN, TEXT_PARAGRAPH);
-    for (Wrap wrap = wrap_start(text, CONSOLE_COLUMNS); wrap_next(&wrap, line);)
-        console_print_line(line->chars);
-}
-
-void console_complain(const char *text) {
-    console_flush();
-    Text complaint = text_new(LANG_EN);
-    put(text_printf(&complaint, "recreo: %s\n", text), stderr);
-    text_free(&complaint);
+void system_print_error(const char *text) {
+    put(text, stderr);
 }
 
 bool console_flush(void) {
@@ -120,12 +101,6 @@ bool console_size(int *columns, int *rows) {
 
 bool console_has_status_line(void) {
     return isatty(STDERR_FILENO);
-}
-
-void console_show_status(const char *line) {
-    Text whole = text_new(LANG_EN);
-    put(text_printf(&whole, "\r%s", line), stderr);
-    text_free(&whole);
 }
 
 int console_read(char *bytes, int room) {

@@ -1,6 +1,7 @@
 #include "os/file.h"
 
 #include "os/posix/failure.h"
+#include "os/system.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -128,7 +129,7 @@ static void sync_folder_of(const char *path) {
     close(descriptor);
 }
 
-static bool replace(const char *path, bool locked, const void *data, size_t size, Text *error) {
+bool system_replace_file(const char *path, bool locked, const void *data, size_t size, Text *error) {
     Draft draft;
     if (!draft_write(&draft, path, locked, data, size, error)) return false;
     if (rename(draft.path, path) != 0) {
@@ -148,25 +149,13 @@ bool file_write(const char *path, const void *data, size_t size, Text *error) {
     PathKind kind = path_kind(path);
     if (kind != PATH_MISSING && kind != PATH_FILE) return write_in_place(path, data, size, error);
     char *target = path_resolve(path);
-    bool written = replace(target, false, data, size, error);
+    bool written = system_replace_file(target, false, data, size, error);
     free(target);
     return written;
 }
 
-WriteResult file_write_locked(const char *path, const void *data, size_t size, Lock *lock, Text *error) {
-    if (lock->held) return replace(path, true, data, size, error) ? WRITE_DONE : WRITE_FAILED;
-    if (lock_take(lock, path, error) == LOCK_FAILED) return WRITE_FAILED;
-    bool found_another = !lock->held || path_is_taken(path);
-    if (!found_another && replace(path, true, data, size, error)) return WRITE_DONE;
-    lock_release(lock);
-    if (found_another) refuse_errno(error, EEXIST);
-    return found_another ? WRITE_FOUND_ANOTHER : WRITE_FAILED;
-}
-
-void file_remove_draft(const char *path) {
-    char *draft = path_hidden_beside(path, "draft");
-    unlink(draft);
-    free(draft);
+bool system_refuse_existing(Text *error) {
+    return refuse_errno(error, EEXIST);
 }
 
 void file_remove(const char *path) {

@@ -30,11 +30,6 @@ bool folder_list(const char *path, Listing *listing, Text *error) {
     return true;
 }
 
-void listing_free(Listing *listing) {
-    for (int i = 0; i < listing->count; i++) free(listing->entries[i].path);
-    free(listing->entries);
-}
-
 static bool make_one(const char *path) {
     return mkdir(path, 0700) == 0 || errno == EEXIST;
 }

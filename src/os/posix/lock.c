@@ -27,7 +27,7 @@ static LockResult take(Lock *lock, const char *hidden_path, Text *error) {
         }
         bool taken = flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
         if (!taken && is_still_at(descriptor, hidden_path)) {
-            *lock = (Lock){true, descriptor, copy_of(hidden_path)};
+            *lock = (Lock){.held = true, .descriptor = descriptor, .path = copy_of(hidden_path)};
             return LOCK_GRANTED;
         }
         close(descriptor);
@@ -50,7 +50,7 @@ LockResult lock_take_leftover(Lock *lock, const char *hidden_path) {
 void lock_release(Lock *lock) {
     if (!lock->held) return;
     unlink(lock->path);
-    close(lock->handle);
+    close(lock->descriptor);
     free(lock->path);
     *lock = (Lock){0};
 }

@@ -18,6 +18,10 @@ int process_id(void) {
     return (int)getpid();
 }
 
+const char *process_add_word(Text *command, const char *untrusted) {
+    return text_add_shell_word(command, untrusted);
+}
+
 bool process_has_display(void) {
 #ifdef __APPLE__
     return true;

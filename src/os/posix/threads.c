@@ -1,37 +1,30 @@
 #include "os/threads.h"
 
+#include "os/system.h"
+
 #include <pthread.h>
-#include <stdatomic.h>
 #include <unistd.h>
 
 typedef struct {
-    Job *job;
-    void *context;
-    int count;
-    atomic_int next_index, next_worker;
-} Queue;
+    void (*function)(void *);
+    void *argument;
+} Call;
 
-static void *work(void *shared) {
-    Queue *queue = shared;
-    int worker = queue->next_worker++;
-    for (int index = queue->next_index++; index < queue->count; index = queue->next_index++)
-        queue->job(queue->context, index, worker);
+static void *make_call(void *shared) {
+    const Call *call = shared;
+    call->function(call->argument);
     return NULL;
 }
 
-static void share(int workers, int jobs, Job *job, void *context) {
-    Queue queue = {.job = job, .context = context, .count = jobs};
-    pthread_t helpers[MAX_WORKERS];
-    int started = 0, wanted = min_int(workers, jobs) - 1;
-    while (started < wanted && pthread_create(&helpers[started], NULL, work, &queue) == 0) started++;
-    work(&queue);
-    while (started > 0) pthread_join(helpers[--started], NULL);
+void system_run_in_threads(int helpers, void (*function)(void *), void *argument) {
+    Call call = {function, argument};
+    pthread_t threads[MAX_WORKERS];
+    int started = 0;
+    while (started < helpers && pthread_create(&threads[started], NULL, make_call, &call) == 0) started++;
+    function(argument);
+    while (started > 0) pthread_join(threads[--started], NULL);
 }
 
 int threads_available(void) {
     return clamp_int((int)sysconf(_SC_NPROCESSORS_ONLN), 1, MAX_WORKERS);
-}
-
-Workers threads_as_workers(int count) {
-    return (Workers){count, share};
 }

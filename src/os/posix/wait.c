@@ -8,7 +8,6 @@
 #include <unistd.h>
 
 static volatile sig_atomic_t ending, suspending, resized;
-static bool broken_off;
 static atomic_bool dismissed;
 
 /* A handler writes to this pipe, so that a signal just before poll still wakes it. */
@@ -79,7 +78,7 @@ static Waking wait_for(int descriptor, Millis timeout) {
 
     signalled = take_signal();
     if (signalled != WOKE_ON_TIME) return signalled;
-    if (watched[2].revents) broken_off = true;
+    if (watched[2].revents) wait_note_broken_off();
     if (watched[2].revents) return WOKE_TO_END;
     return watched[0].revents ? WOKE_TO_INPUT : WOKE_ON_TIME;
 }
@@ -121,12 +120,4 @@ void wait_die_if_signalled(void) {
     if (!ending) return;
     signal(ending, SIG_DFL);
     raise(ending);
-}
-
-void wait_note_broken_off(void) {
-    broken_off = true;
-}
-
-bool wait_was_broken_off(void) {
-    return broken_off;
 }

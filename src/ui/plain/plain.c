@@ -228,7 +228,8 @@ static Leave ask(Dialogue *dialogue) {
     Text *line = TEXT(dialogue->frame.lang, TEXT_LINE);
     bool waited = waits_for_others(session);
     CardKind card = dialogue->panel.card.kind;
-    if (!session->guest || (!guest_is_moving(session->guest) && session->match.length == session->match.recorded))
+    if (!session->guest ||
+        (!guest_is_moving(session->guest) && session->match.length == session->match.recorded))
         print_prompt(dialogue);
     for (;;) {
         Waking waking = read_line(dialogue, text_clear(line));

@@ -1,0 +1,19 @@
+#include "os/file.h"
+
+#include "os/system.h"
+
+WriteResult file_write_locked(const char *path, const void *data, size_t size, Lock *lock, Text *error) {
+    if (lock->held) return system_replace_file(path, true, data, size, error) ? WRITE_DONE : WRITE_FAILED;
+    if (lock_take(lock, path, error) == LOCK_FAILED) return WRITE_FAILED;
+    bool found_another = !lock->held || path_is_taken(path);
+    if (!found_another && system_replace_file(path, true, data, size, error)) return WRITE_DONE;
+    lock_release(lock);
+    if (found_another) system_refuse_existing(error);
+    return found_another ? WRITE_FOUND_ANOTHER : WRITE_FAILED;
+}
+
+void file_remove_draft(const char *path) {
+    char *draft = path_hidden_beside(path, "draft");
+    file_remove(draft);
+    free(draft);
+}

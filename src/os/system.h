@@ -1,0 +1,19 @@
+/* The sources beside this header are the same on every system. This is what they need from each one. */
+#pragma once
+
+#include "text/text.h"
+
+/* Any of these parts a path. */
+extern const char system_path_separators[];
+
+/* To standard error, as console_print writes to standard output. */
+void system_print_error(const char *text);
+
+/* Writes a draft, and puts it in the file's place. With `locked`, the caller holds the file's lock. */
+bool system_replace_file(const char *path, bool locked, const void *data, size_t size, Text *error);
+
+/* Says that a file is already there, and returns false. */
+bool system_refuse_existing(Text *error);
+
+/* Calls the function in this thread and in up to `helpers` more, and waits for them all. */
+void system_run_in_threads(int helpers, void (*function)(void *), void *argument);
