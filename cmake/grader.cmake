@@ -22,7 +22,7 @@ endforeach()
 add_library(grader STATIC ${grader_sources})
 target_link_libraries(grader PUBLIC native PRIVATE PkgConfig::archive)
 
-add_executable(recreo-grader src/cli/main.c src/cli/graphics_elsewhere.c src/cli/grading_linked.c)
+add_executable(recreo-grader src/cli/main.c src/cli/graphics_elsewhere.c src/cli/grading_linked.c src/cli/online_elsewhere.c)
 target_link_libraries(recreo-grader PRIVATE grader)
 add_dependencies(recreo recreo-grader)
 

@@ -15,8 +15,8 @@ sources_in(graphics_sources picture ui/window)
 add_library(graphics STATIC ${graphics_sources})
 target_link_libraries(graphics PUBLIC native PkgConfig::graphics)
 
-add_executable(recreo-graphics src/cli/main.c src/cli/graphics_linked.c src/cli/grading_elsewhere.c)
-target_link_libraries(recreo-graphics PRIVATE graphics)
+add_executable(recreo-graphics src/cli/main.c src/cli/graphics_linked.c src/cli/grading_elsewhere.c ${online_part})
+target_link_libraries(recreo-graphics PRIVATE graphics ${online_library})
 add_dependencies(recreo recreo-graphics)
 
 # These are apart from the other tests and benchmarks, which build without the libraries.

@@ -7,7 +7,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 packages_for() {
     case $1 in
     play) echo gcc libc6-dev cmake ninja-build pkg-config gettext libncurses-dev libjansson-dev libarchive-dev \
-        libsdl2-dev libcairo2-dev libpango1.0-dev fonts-inter fonts-dejavu-core ;;
+        libevent-dev libcurl4-openssl-dev libqrcodegen-dev libsdl2-dev libcairo2-dev libpango1.0-dev fonts-inter fonts-dejavu-core ;;
     web) echo clang lld wasi-libc libclang-rt-dev-wasm32 binaryen esbuild ;;
     grade) echo bubblewrap python3 g++ ;;
     package) echo scdoc dpkg-dev file ;;
@@ -16,7 +16,8 @@ packages_for() {
     ports) command -v npm >/dev/null || echo nodejs npm ;;
     test)
         echo git libcmocka-dev clang-format-19 clang-tidy-19 libclang-rt-dev shellcheck tmux procps ncurses-term python3 \
-            xvfb xdotool imagemagick chromium gcovr man-db desktop-file-utils flake8 mypy
+            xvfb xdotool imagemagick chromium gcovr man-db desktop-file-utils flake8 mypy \
+            curl nginx-light iproute2 zbar-tools
         # Node may have come from elsewhere, in a package that conflicts with Debian's npm.
         command -v npm >/dev/null || echo nodejs npm
         ;;

@@ -4,9 +4,8 @@ static Status run(const Arguments *arguments, Text *error) {
     const char *name = arguments->value[FLAG_NAME];
     Text *server = TEXT(LANG_EN, TEXT_LINE);
     Visit visit = {.server = server->chars, .name = name, .watches = arguments->value[FLAG_WATCH] != NULL};
-    Setup named = {0};
     if (!link_read(arguments->operands[0], server, visit.code, error)) return STATUS_TROUBLE;
-    if (name && !setup_set_name(&named, 0, name, error)) return STATUS_TROUBLE;
+    if (name && !name_is_sound(name, error)) return STATUS_TROUBLE;
     return game_loop_visit(arguments, visit, error);
 }
 

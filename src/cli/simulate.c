@@ -17,7 +17,7 @@ enum { BATCH_MILLISECONDS = 100 };
 typedef struct {
     Setup setup;
     uint64_t games, skip, threads;
-} Request;
+} Wish;
 
 static bool thinks_hard(const Setup *setup) {
     for (int player = 0; player < setup->variant.players; player++)
@@ -25,7 +25,7 @@ static bool thinks_hard(const Setup *setup) {
     return false;
 }
 
-static bool read_request(const Arguments *arguments, Request *request, Text *error) {
+static bool read_request(const Arguments *arguments, Wish *request, Text *error) {
     if (!settings_read_setup(arguments, SEAT_CPU, &request->setup, error)) return false;
     if (setup_has_person(&request->setup))
         return refuse(error, "A simulation has no 'human' seats. Choose random, cpu or best.");
@@ -56,7 +56,7 @@ static void play_until_stopped(Simulation *simulation, uint64_t games, Lang lang
 }
 
 static Status run(const Arguments *arguments, Text *error) {
-    Request request;
+    Wish request;
     Plotter plotter;
     if (!read_request(arguments, &request, error) || !plotter_open(&plotter, arguments, error))
         return STATUS_TROUBLE;

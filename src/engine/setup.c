@@ -36,13 +36,18 @@ bool setup_set_seat(Setup *setup, int player, const char *seat, Text *error) {
     return found >= 0;
 }
 
-bool setup_set_name(Setup *setup, int player, const char *name, Text *error) {
+bool name_is_sound(const char *name, Text *error) {
     if (utf8_length(name) > MAX_NAME_LENGTH)
         return refuse(error, "A name can have at most %d characters.", MAX_NAME_LENGTH);
     if (!utf8_is_valid(name)) return refuse(error, "A name must be written in UTF-8.");
     for (const char *cursor = name; *cursor;)
         if (utf8_is_control(utf8_next(&cursor)))
             return refuse(error, "A name cannot hold control characters.");
+    return true;
+}
+
+bool setup_set_name(Setup *setup, int player, const char *name, Text *error) {
+    if (!name_is_sound(name, error)) return false;
     text_add(TEXT_IN(LANG_EN, setup->names[player]), name);
     return true;
 }

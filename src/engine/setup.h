@@ -27,6 +27,7 @@ Setup setup_again(Setup setup, uint64_t seed);
 bool setup_practise(Setup *setup, Text *error);
 
 /* Each checks one value, as it was typed. */
+bool name_is_sound(const char *name, Text *error);
 bool setup_set_seat(Setup *setup, int player, const char *seat, Text *error);
 bool setup_set_name(Setup *setup, int player, const char *name, Text *error);
 bool setup_set_seed(Setup *setup, const char *seed, Text *error);

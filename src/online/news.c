@@ -52,6 +52,7 @@ Field *news_write(const News *news, const Match *match) {
     field_add_text(fields, "status", status_ids[news->status]);
     save_write_players(fields, &match->setup);
     field_add_flag(fields, "hints", news->hints);
+    field_add_flag(fields, "has_free_seat", news->has_free_seat);
     write_attendance(fields, news, players);
     news_write_score(fields, news->score, players);
     actions_write(fields, match, 0);
@@ -137,6 +138,7 @@ bool news_read(const Field *fields, News *news, Match *match, Text *error) {
     news->version = (int64_t)version;
     news->status = match_is_over(match) ? TABLE_OVER : (TableStatus)min_int(status, TABLE_PLAYING);
     news->hints = field_find_number(fields, "hints") != 0;
+    news->has_free_seat = field_find_number(fields, "has_free_seat") != 0;
     news->clock_starts = starts && starts->kind == FIELD_NUMBER ? count_in(starts) : FOREVER;
     news->score = news_read_score(fields);
     news->qr = qr_read(field_find(fields, "qr"));

@@ -31,6 +31,7 @@ typedef struct {
     TableStatus status;
     bool hints; /* and odds are allowed */
     Attendance attendance[MAX_PLAYERS];
+    bool has_free_seat;
     unsigned replaceable; /* the seats that may be handed to the computer */
     Millis clock_starts;  /* after so long; FOREVER while it stands */
     Score score;

@@ -14,5 +14,9 @@ const char *process_add_word(Text *command, const char *untrusted);
 /* Whether there is a desktop to open a window on. */
 bool process_has_display(void);
 
-/* Becomes another program, whose path is given from this one's folder. It returns only if there is none. */
+/* A path that is given from this program's folder; "" if that cannot be found. `program` is argv[0]. The
+ * caller frees it. */
+char *process_path_beside(const char *relative_path, const char *program);
+
+/* Becomes the program at such a path. It returns only if there is none. */
 void process_become(const char *relative_path, char **argv);

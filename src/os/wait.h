@@ -24,6 +24,9 @@ Waking wait_check(void);
 bool wait_for_ending(void);
 void wait_dismiss(void);
 
+/* For a loop that is not ours: a descriptor that can be read once a signal has been caught. */
+int wait_alarm(void);
+
 /* Stops the process as Ctrl-Z would have, and returns once it is continued. */
 void wait_suspend(void);
 

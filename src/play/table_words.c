@@ -24,7 +24,8 @@ static void add_absence(Text *text, const Session *session, int player) {
             [INPUT_KEYS] = N_("Press C to let the computer play until they come."),
             [INPUT_LINES] = N_("Type c to let the computer play until they come."),
             [INPUT_TOUCH] = N_("The computer can play until they come.")};
-        say(text_then(text, " "), "%s has been away for over a minute.", name);
+        say(text_then(text, " "),
+            how == ATTEND_AWAY ? "%s has been away for over a minute." : N_("%s has not come."), name);
         text_add(text_then(text, " "), tr(text->lang, ways[session->preferences.input]));
     } else if (how == ATTEND_AWAY && news->status == TABLE_PLAYING) {
         say(text_then(text, " "), "%s has lost the connection.", name);

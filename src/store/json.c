@@ -26,15 +26,26 @@ static json_t *value_of(const Field *field) {
     return value;
 }
 
-char *json_from_fields(const Field *root, bool ascii) {
+static int add_piece(const char *piece, size_t size, void *text) {
+    text_add_part(text, piece, size);
+    return 0;
+}
+
+static char *dump(const Field *root, size_t flags) {
     json_t *value = value_of(root);
-    size_t flags = JSON_INDENT(2) | JSON_REAL_PRECISION(12) | (ascii ? JSON_ENSURE_ASCII : 0);
-    size_t size = json_dumpb(value, NULL, 0, flags);
-    char *text = allocate(size + 2, 1);
-    json_dumpb(value, text, size, flags);
-    text[size] = '\n';
+    Text text = text_new(LANG_EN);
+    json_dump_callback(value, add_piece, &text, flags | JSON_REAL_PRECISION(12));
+    text_add(&text, "\n");
     json_decref(value);
-    return text;
+    return text.chars;
+}
+
+char *json_from_fields(const Field *root, bool ascii) {
+    return dump(root, JSON_INDENT(2) | (ascii ? JSON_ENSURE_ASCII : 0));
+}
+
+char *json_line_from_fields(const Field *root) {
+    return dump(root, JSON_COMPACT);
 }
 
 static Field *add_value(Field *parent, const char *key, json_t *value) {

@@ -7,6 +7,9 @@
 /* Indented, with a final newline. The caller frees it. */
 char *json_from_fields(const Field *root, bool ascii);
 
+/* The same on one line. */
+char *json_line_from_fields(const Field *root);
+
 /* NULL on failure. The caller frees it with field_free. */
 Field *json_to_fields(Bytes json, Text *error);
 

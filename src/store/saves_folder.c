@@ -27,6 +27,12 @@ static char *find_folder(void) {
     return folder;
 }
 
+char *saves_folder_inner(const char *name) {
+    char *folder = find_folder(), *inner = folder ? path_join(folder, name) : NULL;
+    free(folder);
+    return inner;
+}
+
 bool saves_folder_new_path(const Game *game, char **path, Text *error) {
     static int games_begun;
     char *folder = find_folder();

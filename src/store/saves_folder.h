@@ -4,6 +4,9 @@
 #include "os/file.h"
 #include "play/menu.h"
 
+/* The path of a folder inside it; NULL where there is none to keep things in. The caller frees it. */
+char *saves_folder_inner(const char *name);
+
 /* Makes the folder if need be, and gives a path in it that no other game will take. After a failure the path
  * is NULL if there is no such folder. The caller frees it. */
 bool saves_folder_new_path(const Game *game, char **path, Text *error);

@@ -1,7 +1,7 @@
 #include "support/games.h"
 
+#include "deal/dealer.h"
 #include "games/catalogue.h"
-#include "play/dealer.h"
 #include "save/save.h"
 #include "store/json.h"
 #include "store/load.h"

@@ -1,5 +1,6 @@
 #include "os/file.h"
 
+#include "os/posix/disk.h"
 #include "os/posix/failure.h"
 #include "os/system.h"
 
@@ -43,7 +44,7 @@ bool file_read_input(Bytes *bytes, Text *error) {
     return read_all(STDIN_FILENO, bytes, error);
 }
 
-static bool write_all(int descriptor, const char *data, size_t size) {
+bool disk_write_all(int descriptor, const char *data, size_t size) {
     while (size > 0) {
         ssize_t written = write(descriptor, data, size);
         if (written < 0 && errno == EINTR) continue;
@@ -98,7 +99,7 @@ static bool draft_write(Draft *draft, const char *path, bool locked, const void 
     }
     fcntl(draft->descriptor, F_SETFD, FD_CLOEXEC);
     fchmod(draft->descriptor, mode_for(path)); /* some file systems have no modes, and that is no failure */
-    if (write_all(draft->descriptor, data, size) && fsync(draft->descriptor) == 0) return true;
+    if (disk_write_all(draft->descriptor, data, size) && fsync(draft->descriptor) == 0) return true;
     refuse_errno(error, errno);
     draft_discard(draft);
     return false;
@@ -114,13 +115,12 @@ bool file_can_write(const char *path, Text *error) {
 /* A device or a pipe must be written to, never replaced. */
 static bool write_in_place(const char *path, const void *data, size_t size, Text *error) {
     int descriptor = open(path, O_WRONLY | O_CLOEXEC);
-    bool done = (descriptor >= 0 && write_all(descriptor, data, size)) || refuse_errno(error, errno);
+    bool done = (descriptor >= 0 && disk_write_all(descriptor, data, size)) || refuse_errno(error, errno);
     if (descriptor >= 0) close(descriptor);
     return done;
 }
 
-/* Without this a power cut could undo a rename. Some file systems cannot do it, and that is no failure. */
-static void sync_folder_of(const char *path) {
+void disk_sync_folder_of(const char *path) {
     char *folder = path_folder(path);
     int descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     free(folder);
@@ -139,13 +139,14 @@ bool system_replace_file(const char *path, bool locked, const void *data, size_t
     }
     close(draft.descriptor);
     free(draft.path);
-    sync_folder_of(path);
+    disk_sync_folder_of(path);
     return true;
 }
 
 bool file_write(const char *path, const void *data, size_t size, Text *error) {
     if (path_is_output(path))
-        return (fflush(stdout) == 0 && write_all(STDOUT_FILENO, data, size)) || refuse_errno(error, errno);
+        return (fflush(stdout) == 0 && disk_write_all(STDOUT_FILENO, data, size)) ||
+               refuse_errno(error, errno);
     PathKind kind = path_kind(path);
     if (kind != PATH_MISSING && kind != PATH_FILE) return write_in_place(path, data, size, error);
     char *target = path_resolve(path);

@@ -30,13 +30,17 @@ bool process_has_display(void) {
 #endif
 }
 
-void process_become(const char *relative_path, char **argv) {
+char *process_path_beside(const char *relative_path, const char *program) {
     static const char linux_link[] = "/proc/self/exe";
-    char *own = path_resolve(access(linux_link, F_OK) == 0 ? linux_link : argv[0]);
-    char *folder = copy_of_part(own, (size_t)(path_name(own) - own)),
-         *other = path_join(folder, relative_path);
-    if (*folder) execv(other, argv);
-    free(other);
-    free(folder);
+    char *own = path_resolve(access(linux_link, F_OK) == 0 ? linux_link : program);
+    own[path_name(own) - own] = '\0';
+    char *other = *own ? path_join(own, relative_path) : copy_of("");
     free(own);
+    return other;
+}
+
+void process_become(const char *relative_path, char **argv) {
+    char *other = process_path_beside(relative_path, argv[0]);
+    execv(other, argv);
+    free(other);
 }

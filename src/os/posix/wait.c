@@ -106,6 +106,10 @@ void wait_dismiss(void) {
     ring_alarm();
 }
 
+int wait_alarm(void) {
+    return alarm_pipe[0];
+}
+
 void wait_suspend(void) {
     signal(SIGTSTP, SIG_DFL);
     raise(SIGTSTP);

@@ -77,6 +77,8 @@ void layout_game(const Session *session, int *scroll) {
         *scroll = layout_help(&shown.panel.card, shown.frame.lang, *scroll);
     } else if (shown.panel.card.kind == CARD_REVIEW) {
         write_keys(layout_review(&shown), &shown.panel);
+    } else if (shown.panel.card.kind == CARD_LOBBY) {
+        write_keys(layout_lobby(&shown.panel), &shown.panel);
     } else {
         draw_board(match_game(&session->match)->look, &shown);
         layout_board(&shown);

@@ -24,8 +24,9 @@ Placed layout_plain(const Shown *shown);
 Room room_for_framed_board(void);
 Placed layout_framed(const Shown *shown);
 
-/* Returns the row for the keys. */
+/* These return the row for the keys. */
 Area layout_review(const Shown *shown);
+Area layout_lobby(const Panel *panel);
 
 /* The title, the games won, and the clock, move and seed. */
 void write_title_row(Area row, const Panel *panel, const char *clock);

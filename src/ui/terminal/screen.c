@@ -83,8 +83,8 @@ bool screen_clear(Lang lang) {
     erase();
     if (screen_fits()) return true;
     Text *message = TEXT(lang, TEXT_LINE), *line = TEXT(lang, TEXT_LINE);
-    say(message, "%dx%d needed: make the terminal larger. It is %dx%d now, so the game is paused.",
-        SCREEN_WIDTH, SCREEN_HEIGHT, COLS, LINES);
+    say(message, "%dx%d needed: make the terminal larger. It is %dx%d now.", SCREEN_WIDTH, SCREEN_HEIGHT,
+        COLS, LINES);
     Wrap wrap = wrap_start(message->chars, COLS);
     for (int y = 0; y < LINES && wrap_next(&wrap, line); y++) write_at(0, y, COLS, line->chars, (Pen){0});
     return false;

@@ -30,7 +30,7 @@ static Effects press(Session *session, Key key, int *scroll) {
     bool up = key == PRESS_UP || key == PRESS_WHEEL_UP, down = key == PRESS_DOWN || key == PRESS_WHEEL_DOWN;
     if (session->helping && (up || down)) {
         *scroll += up ? -SCROLL_LINES : SCROLL_LINES;
-        return (Effects){.redraw = true, .wait = FOREVER};
+        return (Effects){.redraw = true};
     }
     Command command = command_for_key(session, key);
     if (in_run && !command_may_repeat(command)) return session_tick(session, time_now());
@@ -40,7 +40,7 @@ static Effects press(Session *session, Key key, int *scroll) {
 
 static Leave run_game(Session *session, Autosave *autosave) {
     int scroll = 0;
-    Effects effects = session_hide(session, !screen_fits(), time_now());
+    Effects effects = front_end_keep(session, autosave, session_hide(session, !screen_fits(), time_now()));
     while (effects.leave == LEAVE_NOT) {
         if (effects.redraw) draw_game(session, &scroll);
         Key key = 0;

@@ -14,7 +14,7 @@ function noteCorners({ targets }) {
 
 /** In the page, "Menu" is the button in the header; and a tool has room for one word. @param {PanelButton} button */
 function labelOf({ verb, label }) {
-  if (verb === 'menu') return t('Other games');
+  if (verb === 'menu' && label === t('Menu')) return t('Other games');
   return verb === 'mistake' ? t('Mistake') : label;
 }
 
@@ -30,7 +30,7 @@ function updateButton(element, button) {
 /** The verbs that get large buttons. @param {Panel} panel */
 function leadingVerbs({ card, replaying }) {
   if (card.kind === 'pause') return ['pause', 'menu'];
-  return replaying ? [] : ['act', 'again', 'menu'];
+  return replaying ? [] : ['act', 'again', 'menu', ...card.kind === 'lobby' ? ['hand-over'] : []];
 }
 
 /** @param {PanelButton[]} buttons @param {number} hint */

@@ -10,12 +10,14 @@
 Session page_session;
 
 const char *const verb_ids[VERB_COUNT] = {
-    [DO_NOTHING] = "nothing", [DO_ACT] = "act",       [DO_FORWARD] = "forward",   [DO_BACK] = "back",
-    [DO_FIRST] = "first",     [DO_LAST] = "last",     [DO_AUTOPLAY] = "autoplay", [DO_MISTAKE] = "mistake",
-    [DO_AGAIN] = "again",     [DO_REPLAY] = "replay", [DO_REVIEW] = "review",     [DO_RESULT] = "result",
-    [DO_MENU] = "menu",       [DO_UNDO] = "undo",     [DO_REDO] = "redo",         [DO_HINT] = "hint",
-    [DO_ODDS] = "odds",       [DO_PAUSE] = "pause",   [DO_FASTER] = "faster",     [DO_SLOWER] = "slower",
-    [DO_MUTE] = "mute",       [DO_HELP] = "help",     [DO_QUIT] = "quit"};
+    [DO_NOTHING] = "nothing",   [DO_ACT] = "act",         [DO_FORWARD] = "forward",
+    [DO_BACK] = "back",         [DO_FIRST] = "first",     [DO_LAST] = "last",
+    [DO_AUTOPLAY] = "autoplay", [DO_MISTAKE] = "mistake", [DO_AGAIN] = "again",
+    [DO_REPLAY] = "replay",     [DO_REVIEW] = "review",   [DO_RESULT] = "result",
+    [DO_MENU] = "menu",         [DO_UNDO] = "undo",       [DO_REDO] = "redo",
+    [DO_HINT] = "hint",         [DO_ODDS] = "odds",       [DO_PAUSE] = "pause",
+    [DO_FASTER] = "faster",     [DO_SLOWER] = "slower",   [DO_MUTE] = "mute",
+    [DO_HELP] = "help",         [DO_QUIT] = "quit",       [DO_HAND_OVER] = "hand-over"};
 
 typedef enum { TO_PLAY, TO_REPLAY, TO_REVIEW } Way;
 
@@ -122,8 +124,10 @@ EXPORT(load, (const Field *save, double now)) {
     adopt(match, save_read(save, match, error), error, now);
 }
 
+/* At a table it replies with nothing until the game is over. */
 EXPORT(save, (void)) {
-    bridge_reply(save_write(session_kept_match(&page_session)));
+    const Match *kept = session_kept_match(&page_session);
+    if (kept) bridge_reply(save_write(kept));
 }
 
 static void reply_effects(Effects effects) {

@@ -1,4 +1,5 @@
 // Links to a set-up: writing them, reading them, and offering them to be copied.
+import { homeAddress } from './address.js';
 import { byId, setText } from './dom.js';
 import { t } from './engine.js';
 
@@ -9,7 +10,7 @@ const isLocal = location.protocol === 'file:';
 function linkTo({ game, players = '', seed = '', rules = {}, dice = [], layout = '', practising }) {
   const parts = [['game', game], ['players', players], ['seed', seed], ['dice', dice.join()], ['rack', layout], ['practice', practising ? 'on' : ''],
     ...Object.entries(rules).map(([key, value]) => [`rule.${key}`, `${value}`])];
-  return `${isLocal ? '' : location.href.split('#')[0]}#${new URLSearchParams(parts.filter(([, value]) => value))}`;
+  return `${isLocal ? '' : homeAddress}#${new URLSearchParams(parts.filter(([, value]) => value))}`;
 }
 
 /** The set-up in a link or in its last part, if there is one. @param {string} link @returns {Setup | null} */

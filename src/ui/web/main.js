@@ -1,19 +1,23 @@
 // Starts the page, and moves between its three screens.
 import packed from 'recreo.wasm.gz';
 
+import { codeInAddress, homeAddress } from './address.js';
+import { connectCarrier } from './carrier.js';
 import { byId, format, tell } from './dom.js';
 import { ask, call, startEngine, t } from './engine.js';
 import { filesDropped } from './files.js';
 import { copyLink, offerLink } from './links.js';
 import { changeMemory, memoryFault, recallForm } from './memory.js';
+import { connectOnline, openOnline, visitTable } from './online.js';
 import { painter } from './paint.js';
 import { connectGame, gameBegun, hasGame, refreshGame } from './play.js';
 import { applyPreferences, connectPreferences, switchLanguage, switchSound, switchTheme } from './preferences.js';
 import { connectReferee, showReferee, takeLogs } from './referee.js';
-import { downloadGame, isCurrent, keepAsNew, notePause, openFile, openKept, restoreGame, setupOfGame } from './saves.js';
+import { downloadGame, hasSave, isCurrent, keepAsNew, notePause, openFile, openKept, restoreGame, setupOfGame } from './saves.js';
 import { connectSetup, followLink, forgetLink, randomSeed, readSetup, showSetup } from './setup.js';
-import { showShelf } from './shelf.js';
+import { showShelf, showTables } from './shelf.js';
 import { recorder } from './sound.js';
+import { quitTable, showTable, tableShown } from './table.js';
 import { forgetView } from './view.js';
 
 const menu = byId('menu', HTMLDialogElement);
@@ -22,9 +26,9 @@ const menu = byId('menu', HTMLDialogElement);
 
 /** @param {Screen} shown */
 function display(shown) {
+  if (shown !== 'game') quitTable();
   for (const id of ['home', 'game', 'referee']) byId(id).hidden = id !== shown;
   document.body.dataset.screen = shown;
-  byId('game-menu').hidden = !hasGame();
   for (const dialog of document.querySelectorAll('dialog')) dialog.close();
   scrollTo(0, 0);
   refreshGame();
@@ -34,17 +38,21 @@ function display(shown) {
 
 /** The browser's history holds the first screen and at most one entry after it, so Back always leads home. @param {Screen} shown */
 function show(shown) {
-  if (history.state?.screen) history.replaceState({ screen: shown }, '');
-  else if (shown !== 'home') history.pushState({ screen: shown }, '');
+  const address = homeAddress + (shown === 'game' ? tableShown() : '');
+  if (history.state?.screen) history.replaceState({ screen: shown }, '', address);
+  else if (shown !== 'home') history.pushState({ screen: shown }, '', address);
   display(shown);
 }
 
 function refreshShelf() {
-  if (!byId('home').hidden) showShelf(openGame);
+  if (byId('home').hidden) return;
+  showShelf(openGame);
+  showTables(visitTable);
 }
 
 /** @param {string} id @param {Way} way */
 function openGame(id, way) {
+  quitTable();
   const error = isCurrent(id) ? '' : openKept(id);
   tell(error);
   if (error) return;
@@ -60,7 +68,12 @@ function restyle() {
   showReferee();
   refreshGame();
   refreshShelf();
-  if (hasGame()) offerLink('link', setupOfGame());
+  offerGame();
+}
+
+function offerGame() {
+  byId('game-menu').hidden = !hasSave();
+  if (hasSave()) offerLink('link', setupOfGame());
 }
 
 function enterGame() {
@@ -73,6 +86,7 @@ function enterGame() {
 
 /** Returns why it could not start, or ''. @param {Setup} setup @returns {string} */
 function start(setup) {
+  quitTable();
   const { error } = ask('start', setup, performance.now());
   if (error) return error;
   tell('');
@@ -84,6 +98,11 @@ function start(setup) {
 }
 
 function playAgain() {
+  if (tableShown()) {
+    showTable();
+    show('game');
+    return;
+  }
   call('play_again', Number(randomSeed()), performance.now());
   keepAsNew();
   enterGame();
@@ -96,10 +115,16 @@ function followAddress() {
   return sound;
 }
 
+/** @param {File} file */
+async function takeSave(file) {
+  if (tableShown()) show('home');
+  if (await openFile(file)) enterGame();
+}
+
 /** One .json file is a save; anything else is for the referee. @param {import('./files.js').Found[]} found */
 async function takeFiles(found) {
   if (found.length === 1 && /^[^/]*\.json$/i.test(found[0].path)) {
-    if (await openFile(found[0].file)) enterGame();
+    await takeSave(found[0].file);
   } else if (found.length > 0) {
     show('referee');
     await takeLogs(found);
@@ -111,7 +136,7 @@ function connectFiles() {
   picker.addEventListener('change', async () => {
     const file = picker.files?.[0];
     menu.close();
-    if (file && await openFile(file)) enterGame();
+    if (file) await takeSave(file);
     picker.value = '';
   });
   document.addEventListener('dragover', (event) => event.preventDefault());
@@ -124,7 +149,7 @@ function connectFiles() {
 }
 
 function openMenu() {
-  if (hasGame()) offerLink('link', setupOfGame());
+  offerGame();
   menu.showModal();
   refreshGame();
 }
@@ -138,6 +163,7 @@ function openMoves() {
 const buttonActions = {
   home: () => show('home'),
   referee: () => show('referee'),
+  online: openOnline,
   menu: openMenu,
   open: () => byId('save-file').click(),
   download: downloadGame,
@@ -158,12 +184,26 @@ function connect() {
   }
   connectPreferences(restyle);
   addEventListener('hashchange', followAddress);
-  addEventListener('popstate', () => display(screenInHistory() ?? 'home'));
+  addEventListener('popstate', () => (codeInAddress() ? visitTable(codeInAddress()) : display(screenInHistory() ?? 'home')));
   addEventListener('storage', refreshShelf);
   connectFiles();
   connectSetup(start);
   connectReferee();
+  connectCarrier();
+  connectOnline(() => show(tableShown() ? 'game' : 'home'));
   connectGame((destination) => (destination === 'again' ? playAgain() : show('home')));
+}
+
+function begin() {
+  const code = codeInAddress();
+  if (code) {
+    // So that Back leads from the table to the first screen.
+    if (!history.state?.screen) history.replaceState(null, '', homeAddress);
+    visitTable(code);
+    return;
+  }
+  if (restoreGame()) gameBegun();
+  if (!followAddress()) show(hasGame() ? 'game' : 'home');
 }
 
 const unpack = async () => new Response(new Response(packed).body?.pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
@@ -172,6 +212,5 @@ unpack().then((wasm) => startEngine(wasm, { ...painter, ...recorder })).then(() 
   connect();
   applyPreferences();
   if (memoryFault()) tell(format(t('The settings that this browser kept are not used. %s'), memoryFault()));
-  if (restoreGame()) gameBegun();
-  if (!followAddress()) show(hasGame() ? 'game' : 'home');
+  begin();
 }, () => tell('Recreo needs a newer browser, with WebAssembly. · Recreo necesita un navegador más reciente, con WebAssembly.'));

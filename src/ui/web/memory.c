@@ -47,6 +47,14 @@ EXPORT(note_form, (Field * memory, const Field *request)) {
     bridge_send(memory);
 }
 
+/* The name under which this person sits at a table is the first player's. */
+EXPORT(note_name, (Field * memory, const char *name)) {
+    Setup setup = memory_recall_form(memory, NULL).setup;
+    if (!setup_set_name(&setup, 0, name, TEXT(LANG_EN, TEXT_WORD))) return;
+    memory_note_names(memory, &setup);
+    bridge_send(memory);
+}
+
 /* Replies with the form as it was left for this game; or, for "", the game that was played last. */
 EXPORT(recall_form, (const Field *memory, const char *game)) {
     Form form = memory_recall_form(memory, games_find(game, TEXT(LANG_EN, TEXT_WORD)));

@@ -45,7 +45,7 @@ function store(memory) {
   unstored = mayReplace && write(SHARED, KEY, JSON.stringify(memory)) ? null : { over, memory };
 }
 
-/** Lets one of memory.c's functions change it. Returns whether it did. @param {string} name @param {...object} values */
+/** Lets one of memory.c's functions change it. Returns whether it did. @param {string} name @param {...(object | string)} values */
 export function changeMemory(name, ...values) {
   const changed = ask(name, fetchMemory(), ...values);
   if (changed) store(changed);

@@ -47,11 +47,9 @@ static void add_mistakes(Field *card, const Hindsight *hindsight) {
 }
 
 static void add_card(Field *reply, const Card *card) {
-    static const char *const kinds[] = {[CARD_NONE] = "",
-                                        [CARD_HELP] = "help",
-                                        [CARD_PAUSE] = "pause",
-                                        [CARD_REPORT] = "report",
-                                        [CARD_REVIEW] = "review"};
+    static const char *const kinds[] = {
+        [CARD_NONE] = "",         [CARD_HELP] = "help",     [CARD_PAUSE] = "pause",
+        [CARD_REPORT] = "report", [CARD_REVIEW] = "review", [CARD_LOBBY] = "lobby"};
     Field *field = field_add(reply, "card", FIELD_GROUP);
     field_add_text(field, "kind", kinds[card->kind]);
     field_add_text(field, "title", card->title);
@@ -59,6 +57,8 @@ static void add_card(Field *reply, const Card *card) {
     field_add_flag(field, "celebrates", card->celebrates);
     field_add_text(field, "footnote", card->footnote);
     field_add_text(field, "record", card->record);
+    field_add_text(field, "link", card->link ? card->link : "");
+    qr_write(field, "qr", card->qr ? card->qr : &(QrCode){0});
     add_mistakes(field, card->hindsight);
     Field *keys = field_add(field, "keys", FIELD_LIST), *reports = field_add(field, "reports", FIELD_LIST);
     for (int i = 0; i < card->keys.count; i++) {

@@ -1,9 +1,10 @@
 // Passes input and time to the controller, and does what it asks.
+import { carry } from './carrier.js';
 import { byId } from './dom.js';
 import { ask, call } from './engine.js';
 import { changeMemory } from './memory.js';
 import { applyPreferences } from './preferences.js';
-import { catchUp, keepGame, notePause, wasPaused } from './saves.js';
+import { catchUp, keepAtTable, keepGame, notePause, wasPaused } from './saves.js';
 import { playCues } from './sound.js';
 import { actionAt, showGame } from './view.js';
 
@@ -25,10 +26,9 @@ export const hasGame = () => begun;
 
 /** @param {Effects} effects */
 function scheduleWaking({ moving, wait }) {
-  const wake = () => send('tick');
   cancelWaking();
   if (wait < 0) return;
-  const handle = moving ? requestAnimationFrame(wake) : setTimeout(wake, wait);
+  const handle = moving ? requestAnimationFrame(tickGame) : setTimeout(tickGame, wait);
   cancelWaking = () => (moving ? cancelAnimationFrame : clearTimeout)(handle);
 }
 
@@ -48,6 +48,7 @@ function obey(effects) {
   if (latest !== effects) keepAndSound(latest);
   if (effects.redraw && !screen.hidden) showGame();
   scheduleWaking(latest);
+  carry();
   if (effects.leave) leave(effects.leave);
 }
 
@@ -64,9 +65,12 @@ function followOtherTab() {
 
 /** Input that was meant for a position that another tab has left is dropped. @param {string} name @param {...(number | string | boolean)} values */
 function send(name, ...values) {
+  if (!begun) return;
   if (followOtherTab()) refreshGame();
   else obey(ask(name, ...values, performance.now()));
 }
+
+export const tickGame = () => send('tick');
 
 /** @param {string} verb @param {number} action */
 const command = (verb, action = NO_ACTION) => send('command', verb, action);
@@ -82,6 +86,13 @@ export function refreshGame() {
 export function gameBegun() {
   begun = true;
   restorePause();
+}
+
+/** Call when a table is left, since its game goes with it. */
+export function forgetGame() {
+  begun = false;
+  cancelWaking();
+  keepAtTable('');
 }
 
 /** A letter of another alphabet stands for the Latin one on its key. @param {KeyboardEvent} event */
@@ -106,6 +117,7 @@ function pressKey(event) {
 function click({ target, clientX, clientY, detail }) {
   const button = target instanceof Element ? target.closest('button') : null;
   const action = target === byId('board') ? actionAt(clientX, clientY) : undefined;
+  if (target instanceof Element && target.closest('.link')) return;
   // After a click, Enter and Space should roll, and not work that button again.
   if (detail > 0) screen.focus();
   if (button?.dataset.verb) command(button.dataset.verb, Number(button.dataset.action ?? NO_ACTION));

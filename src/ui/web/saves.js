@@ -11,17 +11,19 @@ let known = '';
 /** That save as this release writes it, which may name rules that an older one did not have. */
 let unchanged = '';
 let warned = false;
+/** A table's game is its server's until it ends, so no tab is ever behind another. */
+let atTable = false;
 
 /** Whether another tab has changed this game since. */
 function isBehind() {
   const kept = readKept(currentId);
-  return kept !== null && kept.save !== known;
+  return !atTable && kept !== null && kept.save !== known;
 }
 
 /** Writes the game if it has changed here. A tab that is behind writes nothing. */
 export function keepGame() {
   const save = JSON.stringify(ask('save'));
-  if (save === unchanged || isBehind()) return;
+  if (!save || save === unchanged || isBehind()) return;
   if (writeKept(currentId, { changed: Date.now(), inProgress: ask('is_in_progress'), save, series: ask('series') })) {
     known = unchanged = save;
     remember('current', currentId);
@@ -50,7 +52,7 @@ const load = (json) => askAbout('load', json).error;
 export const summariseSave = (json) => askAbout('summarise', json);
 
 /** @returns {(Summary & { id: string }) | null} */
-export const summariseCurrent = () => (currentId ? { id: currentId, ...ask('summarise', ask('save')) } : null);
+export const summariseCurrent = () => (hasSave() ? { id: currentId, ...ask('summarise', ask('save')) } : null);
 
 /** @param {string} id */
 export const isCurrent = (id) => id === currentId;
@@ -67,6 +69,16 @@ export function keepAsNew() {
   pruneKept();
   keepGame();
 }
+
+/** Call once the engine's game is this table's; or, with '', once it no longer is. @param {string} code */
+export function keepAtTable(code) {
+  atTable = code !== '';
+  currentId = code && `table-${code}`;
+  known = unchanged = readKept(currentId)?.save ?? '';
+}
+
+/** False at a table until its game is over. */
+export const hasSave = () => Boolean(currentId && ask('save'));
 
 /** Returns why not, or ''. @param {string} id */
 export function openKept(id) {

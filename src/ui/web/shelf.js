@@ -1,9 +1,11 @@
 // The first screen's list of unfinished and recent games, and the player's record.
+import { isServed } from './address.js';
 import { byId, format, make } from './dom.js';
 import { ask, t } from './engine.js';
 import { listKept } from './kept.js';
 import { fetchMemory } from './memory.js';
 import { summariseCurrent, summariseSave } from './saves.js';
+import { seatsAwaited } from './seats.js';
 
 /** @param {string} heading @param {string[]} details @param {() => void} onclick */
 const gameButton = (heading, details, onclick) =>
@@ -28,6 +30,13 @@ function showRecords() {
   const records = ask('records', fetchMemory());
   byId('record').hidden = records.length === 0;
   byId('records').replaceChildren(...records.map(({ title, lines }) => make('li', {}, make('strong', {}, title), make('p', {}, lines))));
+}
+
+/** @param {(code: string) => void} visit */
+export function showTables(visit) {
+  const seats = isServed ? seatsAwaited() : [];
+  byId('tables').replaceChildren(...seats.map(({ code, title }) => gameButton(format(t('Back to table %s'), code), [title], () => visit(code))));
+  byId('tables').hidden = seats.length === 0;
 }
 
 /** @param {Opener} open */

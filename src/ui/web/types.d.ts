@@ -99,6 +99,24 @@ interface Effects {
   cues: number[];
 }
 
+interface TableRequest {
+  lane: number;
+  path: string;
+  token: string;
+  body?: object;
+}
+
+interface TableState {
+  code: string;
+  token: string;
+  title: string;
+  hasFreeSeat: boolean;
+  over: boolean;
+  leaving: boolean;
+  trouble: string;
+  refused: boolean;
+}
+
 interface PanelButton {
   verb: string;
   action: number;
@@ -117,8 +135,10 @@ interface PanelPlayer {
 }
 
 interface Card {
-  kind: '' | 'help' | 'pause' | 'report' | 'review';
+  kind: '' | 'help' | 'pause' | 'report' | 'review' | 'lobby';
   title: string;
+  link: string;
+  qr: string[];
   body: string;
   footnote: string;
   record: string;

@@ -2,6 +2,7 @@
 import { showButtons } from './buttons.js';
 import { byId, forgetBuilt, make, ownedBy, paragraphs, rebuild, setText } from './dom.js';
 import { ask, call, t } from './engine.js';
+import { linkParts } from './lobby.js';
 import { showMoves } from './moves.js';
 import { LEAST_TYPE, paintScene, piece } from './paint.js';
 import { reviewAloud, showReview } from './review.js';
@@ -60,6 +61,7 @@ const reportLines = ({ reports }) => reports.map(({ summary, detail }) => `${sum
 
 /** @param {Card} card */
 const cardContents = (card) => [
+  ...linkParts(card),
   ...paragraphs(card.body),
   ...card.reports.map(({ summary, detail }) => make('p', {}, summary, make('span', { className: 'detail' }, detail))),
   ...card.record ? [make('p', { className: 'record' }, card.record)] : [],
@@ -76,9 +78,9 @@ function confettiScrap(_, index) {
 
 /** @param {Panel} panel */
 function showCard({ card, guarded }) {
-  const liesOnBoard = card.kind === 'pause' || card.kind === 'report';
+  const liesOnBoard = ['pause', 'report', 'lobby'].includes(card.kind);
   rebuild('card', liesOnBoard && card, () => {
-    const close = make('button', { ariaLabel: t('Close'), className: 'quiet', onclick: () => { byId('card').hidden = true; } }, '×');
+    const close = make('button', { ariaLabel: t('Close'), className: 'quiet close', onclick: () => { byId('card').hidden = true; } }, '×');
     byId('card').hidden = !liesOnBoard;
     byId('card').classList.toggle('celebrates', card.celebrates);
     return [...(card.kind === 'report' ? [close] : []), make('h2', {}, card.title), ...cardContents(card)];
@@ -112,7 +114,7 @@ function announce(panel) {
   const { card, prompt, countdown } = panel;
   if (panel.moving || card.kind === 'help') return;
   const lines = card.kind === 'review' ? reviewAloud(panel)
-    : [panel.message.trim(), ...reportLines(card), card.kind === 'pause' ? card.title : prompt, card.record, countdown.replace(/\d+.*/, '…')];
+    : [panel.message.trim(), ...reportLines(card), card.kind === 'lobby' ? card.body : '', card.kind === 'pause' ? card.title : prompt, card.record, countdown.replace(/\d+.*/, '…')];
   setText(byId('announcer'), lines.filter(Boolean).join(' '));
 }
 
@@ -136,6 +138,7 @@ export function showGame() {
   setText(byId('tie'), panel.tieOdds && `${panel.tieOdds} (${panel.oddsKind})`);
   byId('clock').classList.toggle('low', panel.clockIsLow);
   screen.classList.toggle('opening', panel.opening);
+  screen.classList.toggle('lobby', card.kind === 'lobby');
   document.body.classList.toggle('reviewing', panel.reviewing);
   byId('odds').setAttribute('aria-pressed', `${panel.oddsKind !== ''}`);
   board.setAttribute('aria-label', panel.title);

@@ -48,7 +48,7 @@ static void draw_help(Scene *scene, const Card *card) {
 
 static void draw_pause(WindowView *view) {
     static const Verb offered[] = {DO_PAUSE, DO_MENU, DO_QUIT};
-    enum { WIDTH = 340, BUTTON_HEIGHT = 52 };
+    enum { WIDTH = 340, TABLE_WIDTH = 480, BUTTON_HEIGHT = 52 };
     const Panel *panel = &view->panel;
     Scene *scene = &view->scene;
     Pushable buttons[COUNT(offered)];
@@ -57,10 +57,17 @@ static void draw_pause(WindowView *view) {
         count += pushables_for(panel, offered[i], (Pushable){.size = 17, .strong = i == 0}, buttons + count);
 
     draw_veil(scene);
-    double height = 2 * PADDING + TITLE_HEIGHT + count * (BUTTON_HEIGHT + GAP);
+    const Card *card = &panel->card;
+    const char *words =
+        card->link ? text_printf(TEXT(LANG_EN, TEXT_PARAGRAPH), "%s\n%s", card->link, card->body) : "";
+    double width = *words ? TABLE_WIDTH : WIDTH;
+    double words_height =
+        *words ? widget_paragraphs_height(words, plain_type(INK_TEXT, 15), width - 2 * PADDING) + GAP : 0;
+    double height = 2 * PADDING + TITLE_HEIGHT + words_height + count * (BUTTON_HEIGHT + GAP);
     Box inside =
-        draw_closable(scene, box_around((Point){scene->width / 2, scene->height / 2}, WIDTH, height));
-    scene_text(scene, cut_top(&inside, TITLE_HEIGHT, GAP + 4), panel->card.title, bold_type(INK_TEXT, 26));
+        draw_closable(scene, box_around((Point){scene->width / 2, scene->height / 2}, width, height));
+    scene_text(scene, cut_top(&inside, TITLE_HEIGHT, GAP + 4), card->title, bold_type(INK_TEXT, 26));
+    if (*words) widget_paragraphs(scene, cut_top(&inside, words_height, 0), words, plain_type(INK_TEXT, 15));
     for (int i = 0; i < count; i++) button_draw(view, cut_top(&inside, BUTTON_HEIGHT, GAP), buttons[i]);
 }
 

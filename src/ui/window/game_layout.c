@@ -11,8 +11,12 @@ enum { LEAST_SIDE_WIDTH = 328, MOST_SIDE_WIDTH = 480, STRIP_HEIGHT = 112, LEAST_
 /* Those that carry the game on stand out, beside the story, in this order. */
 static const Verb leading[] = {DO_ACT, DO_BACK, DO_FORWARD, DO_AGAIN, DO_MENU};
 
+static bool has_menu_among_tools(const Panel *panel) {
+    return panel->replaying || panel->card.kind == CARD_LOBBY;
+}
+
 static bool leads(const Panel *panel, Verb verb) {
-    if (verb == DO_MENU && (panel->replaying || panel->card.kind == CARD_PAUSE)) return false;
+    if (verb == DO_MENU && (has_menu_among_tools(panel) || panel->card.kind == CARD_PAUSE)) return false;
     for (int i = 0; i < COUNT(leading); i++)
         if (leading[i] == verb) return true;
     return false;
@@ -50,7 +54,7 @@ static void draw_tools(WindowView *view, Box row, const Session *session) {
     Pushable tools[MAX_BUTTONS];
     int count = 0;
     for (Verb verb = DO_ACT; verb < VERB_COUNT; verb++) {
-        if (leads(panel, verb) || (verb == DO_MENU && !panel->replaying)) continue;
+        if (leads(panel, verb) || (verb == DO_MENU && !has_menu_among_tools(panel))) continue;
         bool strong = verb == DO_MISTAKE && (session->at_mistake || session->reviewing);
         int found = pushables_for(panel, verb, (Pushable){.size = 14, .strong = strong}, tools + count);
         if (found && verb == DO_MUTE) {
@@ -164,6 +168,7 @@ static void write_title(WindowView *view, Lang lang) {
     /* A question is spoken once it can be answered. */
     if (held || !panel->guarded) text_printf(title, " - %s", held ? panel->card.title : panel->prompt);
     if (panel->move[0]) text_printf(title, " - %s", panel->move);
+    if (panel->card.kind == CARD_LOBBY) text_printf(title, " - %s", panel->card.title);
 }
 
 void lay_out_game(WindowView *view, Point size, const Session *session) {
@@ -180,6 +185,10 @@ void lay_out_game(WindowView *view, Point size, const Session *session) {
     draw_tools(view, cut_bottom(&page, TOOLS_HEIGHT, GAP + 2), session);
     if (view->panel.card.kind == CARD_REVIEW) {
         part_review(view, page, session);
+        return;
+    }
+    if (view->panel.card.kind == CARD_LOBBY) {
+        part_lobby(view, page);
         return;
     }
     match_game(&session->match)->look->scene(&frame, &view->board);

@@ -22,5 +22,8 @@ double part_story_height(const Panel *panel, double width);
 /* The review, in place of the board and all that is beside it. */
 void part_review(WindowView *view, Box page, const Session *session);
 
+/* Likewise, a table that has no game to show. */
+void part_lobby(WindowView *view, Box page);
+
 /* The help, the pause or the report, over the game. */
 void part_card(WindowView *view, Box board);
