@@ -28,7 +28,7 @@ endforeach()
 
 # scripts/test --quick leaves these out: they build the project again, drive a browser or a screen, or only compute for long.
 set(slow_tests ${unit_tests} ${program_tests})
-list(FILTER slow_tests INCLUDE REGEX "/(turtludo_four_players|release|grade_class|page|docs|window|terminal)[^/]*$")
+list(FILTER slow_tests INCLUDE REGEX "/(turtludo_four_players|release|grade_class|serve|join|page|docs|window|terminal)[^/]*$")
 foreach(source ${slow_tests})
   get_filename_component(name ${source} NAME_WE)
   if(source MATCHES "mjs$")

@@ -23,7 +23,7 @@ _recreo() {
         if [[ $word == -* ]]; then
             words=$(_recreo_ask ${command:+"$command"} --help | sed -n 's/^  \(--[a-z-]*\).*/\1/p')
         elif ((COMP_CWORD == 1)); then
-            words=$(_recreo_ask --help | sed -n 's/^  \([a-z]*\) [[A-Z].*/\1/p')
+            words=$(_recreo_ask --help | sed -n 's/^  \([a-z]\{1,\}\)  *[[A-Z].*/\1/p')
         elif ((COMP_CWORD == 2)) && _recreo_ask "$command" --help | grep -q '^Usage:.*GAME'; then
             words=$(_recreo_ask rules | sed -n 's/^\([a-z0-9_]\{1,\}\)  .*/\1/p')
         fi

@@ -31,6 +31,12 @@ menu. _GAME_ is *turtludo*, *tesoros* or *bola9*.
 *export* _SAVE_ _OUT_
 	Write a .csv log, or an .svg, .png or .pdf picture.
 
+*serve*
+	Serve the page, and tables at which people play from their own devices.
+
+*join* _LINK_
+	Take a seat at a table, or take yours again.
+
 *check* _GAME_ _LOG_...
 	Name the first move that breaks the rules in each log. A log may be a
 	file, a folder of them, or - for standard input.
@@ -53,13 +59,17 @@ menu. _GAME_ is *turtludo*, *tesoros* or *bola9*.
 *recreo* _COMMAND_ *--help* lists those that a command takes.
 
 *--rule* _KEY_=_VALUE_
-	Change a rule. It may be repeated.
+	Change a rule. It may be repeated. The lively rules are *roll=two*, and
+	*boost=2* in Bola 9.
 
 *--players* _N_, *--seats* _A,B_, *--names* _A,B_
 	How many play, who (*human*, *random*, *cpu* or *best*), and their names.
 
 *--seed* _N_, *--dice* _6,3,1_, *--rack* "_X,Y_ ..."
 	Fix the luck, the first rolls, or where Bola 9's balls start.
+
+*--practice*
+	In Bola 9: no clock, and each aim drawn all the way.
 
 *--ui* *terminal*|*plain*|*window*
 	Play on a full screen, as a dialogue in lines, or in a window.
@@ -69,6 +79,16 @@ menu. _GAME_ is *turtludo*, *tesoros* or *bola9*.
 
 *--save* _FILE_, *--force*
 	Keep the game in this file; replace it if it exists.
+
+*--server* _URL_, *--hints*
+	Open a table on that server; allow hints and odds at it.
+
+*--name* _NAME_, *--watch*
+	Join a table under this name, or only to watch.
+
+*--lan*, *--port* _N_, *--url* _URL_, *--dir* _FOLDER_
+	Let other devices in; listen on this port, and not 8620; put this address
+	in links; keep the tables in this folder.
 
 *--move* _N_
 	Export the position after this move. 0 is the start.
@@ -107,10 +127,11 @@ menu. _GAME_ is *turtludo*, *tesoros* or *bola9*.
 
 # KEYS
 
-*L*, Enter or Space rolls. The arrows shoot. *Y* pays a treasure and *N*
+*L*, Enter or Space rolls. The arrows shoot, or take one of two dice. *Y* pays a treasure and *N*
 retreats. *U* undoes and *R* redoes. *H* gives a hint and *O* shows the odds.
 *P* or Esc pauses, *+* and *-* change the speed, *?* shows the rules and *Q*
-quits. On the first screen, *G* opens "Your games", the unfinished and recent
+quits. *Z* mutes the window. After a game, *Y* is a rematch, *V* the replay and
+*E* the review. On the first screen, *G* opens "Your games", the unfinished and recent
 ones.
 
 # ENVIRONMENT
@@ -118,19 +139,21 @@ ones.
 The language is the first of English and Spanish in *LANGUAGE*; or else
 *LC_ALL*, *LC_MESSAGES* and *LANG* choose it. *NO_COLOR* turns colours
 off. Games are kept in *$XDG_STATE_HOME*/recreo, by default
-~/.local/state/recreo.
+~/.local/state/recreo. Settings and your record are in
+*$XDG_CONFIG_HOME*/recreo/settings.json; a language chosen there comes first in games.
 
 # EXIT STATUS
 
 0 for success or quitting. 1 when *check* finds a log illegal or unfinished, or
 *grade* a submission that does not pass. 2 for wrong usage, a file that cannot be
-read or written, no sandbox to grade in, or input that ends
+read or written, no sandbox to grade in, a table that cannot be reached, or input that ends
 before the game does.
 
 # EXAMPLES
 
 ```
 recreo play bola9 --seats human,best
+recreo serve --lan
 recreo check turtludo logs/ --csv marks.csv
 recreo rules turtludo --out handout.html
 recreo grade turtludo class.zip --csv grades.csv --report reports

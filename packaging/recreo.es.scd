@@ -31,6 +31,12 @@ _JUEGO_ es *turtludo*, *tesoros* o *bola9*.
 *export* _PARTIDA_ _SALIDA_
 	Escribe un registro .csv, o una imagen .svg, .png o .pdf.
 
+*serve*
+	Sirve la página, y mesas donde cada quien juega desde su dispositivo.
+
+*join* _ENLACE_
+	Toma asiento en una mesa, o vuelve al tuyo.
+
 *check* _JUEGO_ _REGISTRO_...
 	Señala la primera jugada que rompe las reglas en cada registro. Acepta
 	archivos, carpetas y - para la entrada estándar.
@@ -53,13 +59,17 @@ _JUEGO_ es *turtludo*, *tesoros* o *bola9*.
 *recreo* _COMANDO_ *--help* muestra las que acepta cada comando.
 
 *--rule* _CLAVE_=_VALOR_
-	Cambia una regla. Se puede repetir.
+	Cambia una regla. Se puede repetir. Las reglas animadas son *roll=two* y,
+	en Bola 9, *boost=2*.
 
 *--players* _N_, *--seats* _A,B_, *--names* _A,B_
 	Cuántos juegan, quiénes (*human*, *random*, *cpu* o *best*) y sus nombres.
 
 *--seed* _N_, *--dice* _6,3,1_, *--rack* "_X,Y_ ..."
 	Fijan la suerte, las primeras tiradas o dónde empiezan las bolas de Bola 9.
+
+*--practice*
+	En Bola 9: sin reloj, y con cada tiro dibujado hasta el final.
 
 *--ui* *terminal*|*plain*|*window*
 	Juega a pantalla completa, en un diálogo por líneas o en una ventana.
@@ -69,6 +79,16 @@ _JUEGO_ es *turtludo*, *tesoros* o *bola9*.
 
 *--save* _ARCHIVO_, *--force*
 	Guarda la partida en este archivo; lo reemplaza si ya existe.
+
+*--server* _URL_, *--hints*
+	Abre una mesa en ese servidor; permite en ella pistas y pronóstico.
+
+*--name* _NOMBRE_, *--watch*
+	Entra a una mesa con este nombre, o solo a mirar.
+
+*--lan*, *--port* _N_, *--url* _URL_, *--dir* _CARPETA_
+	Deja entrar a otros dispositivos; escucha en este puerto y no en el 8620;
+	pone esta dirección en los enlaces; guarda las mesas en esta carpeta.
 
 *--move* _N_
 	Exporta la posición tras esta jugada. 0 es el inicio.
@@ -107,10 +127,11 @@ _JUEGO_ es *turtludo*, *tesoros* o *bola9*.
 
 # TECLAS
 
-*L*, Enter o Espacio lanza el dado. Las flechas tiran. *S* paga un tesoro y *N*
+*L*, Enter o Espacio lanza el dado. Las flechas tiran, o eligen uno de dos dados. *S* paga un tesoro y *N*
 retrocede. *U* deshace y *R* rehace. *H* da una pista y *O* muestra el
 pronóstico. *P* o Esc pausa, *+* y *-* cambian la velocidad, *?* muestra las reglas y
-*Q* sale. En la primera pantalla, *G* abre «Tus partidas»: las pendientes y las
+*Q* sale. *Z* silencia la ventana. Tras una partida, *S* es la revancha, *V* la
+repetición y *E* el análisis. En la primera pantalla, *G* abre «Tus partidas»: las pendientes y las
 recientes.
 
 # ENTORNO
@@ -118,19 +139,21 @@ recientes.
 El idioma es el primero entre español e inglés que aparezca en *LANGUAGE*; si no,
 lo eligen *LC_ALL*, *LC_MESSAGES* y *LANG*. *NO_COLOR* quita los colores.
 Las partidas se guardan en *$XDG_STATE_HOME*/recreo; si no está definida, en
-~/.local/state/recreo.
+~/.local/state/recreo. Los ajustes y tu historial están en
+*$XDG_CONFIG_HOME*/recreo/settings.json; en las partidas manda el idioma elegido ahí.
 
 # ESTADO DE SALIDA
 
 0 si todo va bien o al salir. 1 cuando *check* encuentra un registro ilegal o
 sin terminar, o *grade* una entrega que no cumple o queda por revisar. 2 por un
 uso incorrecto, un archivo que no se puede leer o escribir, la falta de un
-entorno aislado para calificar, o una entrada que termina antes que la partida.
+entorno aislado para calificar, una mesa a la que no se puede llegar, o una entrada que termina antes que la partida.
 
 # EJEMPLOS
 
 ```
 recreo play bola9 --seats human,best
+recreo serve --lan
 recreo check turtludo registros/ --csv notas.csv
 recreo rules turtludo --out enunciado.html
 recreo grade turtludo curso.zip --csv notas.csv --report informes

@@ -65,7 +65,7 @@ static bool table_allows(const Session *session, Verb verb) {
     case DO_ACT: return play_allows(session, verb) && session->guest->errand == ERRAND_NONE;
     case DO_HINT: return play_allows(session, verb) && session->guest->news.hints;
     case DO_AGAIN: return play_allows(session, verb) && table_allows_rematch(session);
-    case DO_MENU: return play_allows(session, verb) || idle;
+    case DO_MENU: return play_allows(session, verb) || (idle && !session_is_guarded(session));
     case DO_PAUSE: return play_allows(session, verb) && !idle;
     default: return play_allows(session, verb);
     }

@@ -34,7 +34,7 @@ bool session_is_asking(const Session *session) {
 
 bool session_is_guarded(const Session *session) {
     return session->guard > 0 && !session_is_moving(session) &&
-           (match_is_over(&session->match) || needs_person(session));
+           (match_is_over(&session->match) || needs_person(session) || table_is_idle(session));
 }
 
 /* A turn that was taken back is played again off the clock, and the furthest turn keeps the time that it has
@@ -51,7 +51,9 @@ static void raise_guard(Session *session) {
 
 void session_guard(Session *session) {
     Step step = match_next_step(&session->match);
-    if (step.kind == STEP_OVER || (step.kind == STEP_CHOICE && needs_person(session))) raise_guard(session);
+    if (step.kind == STEP_OVER || (step.kind == STEP_CHOICE && needs_person(session)) ||
+        table_is_idle(session))
+        raise_guard(session);
 }
 
 /* True when the next move comes with no one's help. */

@@ -41,7 +41,7 @@ test("the reference's script for VPL grades the files that VPL names", () => {
 });
 
 test('the reference and both manual pages name every command and option', () => {
-  const commands = [...output(['--help']).matchAll(/^ {2}([a-z]+) [[A-Z]/gm)].map((found) => found[1]);
+  const commands = [...output(['--help']).matchAll(/^ {2}([a-z]+) +[[A-Z]/gm)].map((found) => found[1]);
   const options = commands.flatMap((command) => output([command, '--help']).match(/(?<=^ {2})--[a-z-]+/gm));
   assert.ok(options.includes('--skip'));
   for (const path of ['docs/commands.md', 'packaging/recreo.en.scd', 'packaging/recreo.es.scd']) {
@@ -55,7 +55,8 @@ test('completion offers commands, games, options and rules', () => {
   assert.equal(complete('recreo re'), 'resume replay review');
   assert.equal(complete("recreo play ''"), 'turtludo tesoros bola9');
   assert.equal(complete('recreo simulate bola9 --s'), '--seats --seed --skip');
-  assert.equal(complete('recreo play bola9 --rule b'), 'bounces=');
+  assert.equal(complete('recreo play bola9 --rule b'), 'bounces= boost=');
+  assert.equal(complete('recreo se'), 'serve');
   assert.equal(complete('recreo grade bola9 --n'), '--no-sandbox');
   assert.equal(complete("recreo grade bola9 --format ''"), 'vpl gradescope');
   assert.equal(complete("recreo resume ''"), '');

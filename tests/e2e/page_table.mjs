@@ -4,7 +4,7 @@ import { visit } from './browser.mjs';
 /** With no animation, which only makes a test long. A cut connection is logged as an error, and is no fault. */
 export async function visitServer(browser, at, options = {}) {
   const visited = await visit(browser, { at, reducedMotion: 'reduce', ...options, before: () => {
-    if (!localStorage.getItem('recreo.settings')) localStorage.setItem('recreo.settings', '{"format":"recreo-settings","version":1,"speed":"instant"}');
+    if (!localStorage.getItem('recreo.settings')) localStorage.setItem('recreo.settings', '{"format":"recreo settings","version":1,"speed":"instant"}');
   } });
   const own = new URL('.', at).href;
   return { ...visited, faults: () => visited.faults.filter((fault) => !fault.startsWith(own) && !/Failed to load resource/.test(fault)) };

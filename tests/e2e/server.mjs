@@ -6,6 +6,8 @@ import { request } from 'node:http';
 
 import { environment, recreo, scratch, until } from './support.mjs';
 
+const children = new WeakMap();
+
 /** Starts a program, and gathers what it prints. It is killed when the test ends. */
 export function start(context, words, { env = environment(), stdin = 'pipe' } = {}) {
   const child = spawn(words[0], words.slice(1), { env, stdio: [stdin, 'pipe', 'pipe'] });
@@ -14,7 +16,11 @@ export function start(context, words, { env = environment(), stdin = 'pipe' } = 
   child.stderr.setEncoding('utf8').on('data', (text) => { child.complaints += text; });
   child.stdin?.on('error', () => {});
   child.prints = (pattern) => until(() => pattern.exec(child.printed), () => `${pattern} in:\n${child.printed}${child.complaints}`);
-  context.after(() => child.kill('SIGKILL'));
+  if (!children.has(context)) {
+    children.set(context, []);
+    context.after(() => children.get(context).forEach((each) => each.kill('SIGKILL')));
+  }
+  children.get(context).push(child);
   return child;
 }
 

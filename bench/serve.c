@@ -1,0 +1,186 @@
+/* A server with 2,000 tables and 5,000 waiting clients, while 40 tables play. Both ends are on 127.0.0.1. */
+#include "measure.h"
+
+#include "os/network.h"
+#include "os/scratch.h"
+
+#include <arpa/inet.h>
+#include <signal.h>
+#include <sys/socket.h>
+
+enum {
+    TABLES = 2000,
+    WAITING = 5000,
+    PLAYING = 40,
+    ROUNDS = 60,
+    TABLES_AN_ADDRESS = 250,
+    REPLY_SIZE = 1 << 16
+};
+
+typedef struct {
+    char path[TEXT_WORD], tokens[2][TEXT_WORD];
+    int mover, listeners[2]; /* sockets */
+    Field *news;
+} Played;
+
+static int port;
+
+static int dial(int from_host) {
+    struct sockaddr_in from = {.sin_family = AF_INET,
+                               .sin_addr.s_addr = htonl(INADDR_LOOPBACK + (uint32_t)from_host)};
+    struct sockaddr_in to = {
+        .sin_family = AF_INET, .sin_port = htons((uint16_t)port), .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
+    int line = socket(AF_INET, SOCK_STREAM, 0);
+    if (bind(line, (struct sockaddr *)&from, sizeof from) != 0 ||
+        connect(line, (struct sockaddr *)&to, sizeof to) != 0)
+        give_up("a connection");
+    return line;
+}
+
+static void put(int line, const char *path, const char *more, const char *token, const char *body) {
+    Text *request = TEXT(LANG_EN, TEXT_PARAGRAPH);
+    text_printf(request, "%s %s%s HTTP/1.1\r\n", body ? "POST" : "GET", path, more);
+    if (token) text_printf(request, "Authorization: Bearer %s\r\n", token);
+    if (body) text_printf(request, "Content-Length: %zu\r\n", strlen(body));
+    text_printf(request, "\r\n%s", body ? body : "");
+    if (write(line, request->chars, request->length) != (ssize_t)request->length) give_up(path);
+}
+
+/* The reply's body, as text. Each ends with a newline, and a 204 has none. */
+static Bytes take(int line) {
+    static char reply[REPLY_SIZE];
+    for (size_t size = 0;;) {
+        ssize_t got = read(line, reply + size, sizeof reply - 1 - size);
+        if (got <= 0) give_up("a reply");
+        reply[size += (size_t)got] = '\0';
+        char *body = strstr(reply, "\r\n\r\n");
+        if (!body) continue;
+        if (strncmp(reply, "HTTP/1.1 20", strlen("HTTP/1.1 20")) != 0) give_up(reply);
+        body += strlen("\r\n\r\n");
+        if (strstr(reply, " 204 ") || strchr(body, '\n')) return (Bytes){body, strlen(body)};
+    }
+}
+
+static Field *take_fields(int line) {
+    return json_to_fields(take(line), TEXT(LANG_EN, TEXT_LINE));
+}
+
+static void open_table(Played *table, int number, int seats) {
+    static const char *const games[] = {"turtludo", "tesoros", "bola9"};
+    int line = dial(number / TABLES_AN_ADDRESS);
+    const char *game = seats == 2 ? games[0] : games[number % COUNT(games)];
+    put(line, "/v1/tables", "", NULL, text_printf(TEXT(LANG_EN, TEXT_LINE), "{\"game\": \"%s\"}", game));
+    for (int seat = 0; seat < seats; seat++) {
+        if (seat > 0) put(line, table->path, "/seats", NULL, "");
+        Field *reply = take_fields(line);
+        text_printf(TEXT_IN(LANG_EN, table->path), "/v1/tables/%s", field_find_text(reply, "code"));
+        text_add(TEXT_IN(LANG_EN, table->tokens[seat]), field_find_text(reply, "token"));
+        field_free(reply);
+    }
+    close(line);
+}
+
+static void refresh(Played *table, int line) {
+    put(line, table->path, "", table->tokens[0], NULL);
+    field_free(table->news);
+    table->news = take_fields(line);
+}
+
+static void poll_for_news(const Played *table, int line, int seat) {
+    put(line, table->path,
+        text_printf(TEXT(LANG_EN, TEXT_WORD), "?after=%.0f", field_find_number(table->news, "version")),
+        table->tokens[seat], NULL);
+}
+
+/* Returns the seconds from the move's sending until both players have heard of it; or 0 if the game is over.
+ */
+static double make_move(Played *table) {
+    int player = (int)field_find_number(field_find(table->news, "next"), "player");
+    if (player == 0) return 0;
+    double began = seconds_now();
+    put(table->mover, table->path, "/moves", table->tokens[player - 1],
+        text_printf(TEXT(LANG_EN, TEXT_WORD), "{\"at\": %d}", field_find(table->news, "actions")->count));
+    take(table->listeners[1]);
+    Bytes heard = take(table->listeners[0]);
+    double delay = seconds_now() - began;
+    field_free(table->news);
+    table->news = json_to_fields(heard, TEXT(LANG_EN, TEXT_LINE));
+    take(table->mover);
+    for (int seat = 0; seat < 2; seat++) poll_for_news(table, table->listeners[seat], seat);
+    return delay;
+}
+
+/* The number after `label` in one of the server's files under /proc. */
+static double read_proc(pid_t server, const char *name, const char *label) {
+    Bytes bytes;
+    if (!file_read(text_printf(TEXT(LANG_EN, TEXT_LINE), "/proc/%d/%s", server, name), &bytes,
+                   TEXT(LANG_EN, TEXT_LINE)))
+        give_up(name);
+    double number = strtod(strstr(bytes.data, label) + strlen(label), NULL);
+    free(bytes.data);
+    return number;
+}
+
+static pid_t start_server(const char *recreo, const char *folder) {
+    int ends[2];
+    char greeting[TEXT_PARAGRAPH] = "";
+    if (pipe(ends) != 0) give_up(recreo);
+    pid_t server = fork();
+    if (server == 0) {
+        dup2(ends[1], STDOUT_FILENO);
+        execl(recreo, recreo, "serve", "--port", "0", "--dir", folder, (char *)NULL);
+        _exit(EXIT_FAILURE);
+    }
+    close(ends[1]);
+    if (read(ends[0], greeting, sizeof greeting - 1) <= 0) give_up(recreo);
+    port = (int)strtol(strstr(greeting, "127.0.0.1:") + strlen("127.0.0.1:"), NULL, 10);
+    return server;
+}
+
+static int by_size(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static void play(Played tables[], pid_t server) {
+    static double delays[PLAYING * ROUNDS];
+    int moves = 0;
+    for (Played *table = tables; table < tables + PLAYING; table++) {
+        open_table(table, (int)(table - tables), 2);
+        refresh(table, table->mover = dial(0));
+        for (int seat = 0; seat < 2; seat++) poll_for_news(table, table->listeners[seat] = dial(0), seat);
+    }
+    double before = read_proc(server, "schedstat", "");
+    for (int i = 0; i < PLAYING * ROUNDS; i++) {
+        delays[moves] = make_move(&tables[i % PLAYING]);
+        moves += delays[moves] > 0;
+    }
+    double nanoseconds = read_proc(server, "schedstat", "") - before;
+    qsort(delays, (size_t)moves, sizeof *delays, by_size);
+    print_figure("Moves of TurtLudo, at 40 tables in turn", moves, "");
+    print_under("The server's CPU a move, with both players' polls", nanoseconds / 1e3 / moves, "us", 400);
+    print_figure("From a move to its broadcast, median", 1e3 * delays[moves / 2], "ms");
+    print_under("From a move to its broadcast, 99th percentile", 1e3 * delays[moves * 99 / 100], "ms", 20);
+}
+
+int main(int argc, char **argv) {
+    static Played tables[TABLES];
+    if (network_make_room(WAITING + 4 * PLAYING) < WAITING + 4 * PLAYING)
+        give_up("so many connections: see ulimit -n");
+    char *folder = scratch_make(TEXT(LANG_EN, TEXT_LINE));
+    pid_t server = start_server(recreo_path(argc, argv), folder);
+    for (int i = PLAYING; i < TABLES; i++) open_table(&tables[i], i, 1);
+    for (int i = 0; i < WAITING; i++) {
+        Played *table = &tables[PLAYING + i % (TABLES - PLAYING)];
+        int line = dial(0);
+        refresh(table, line);
+        poll_for_news(table, line, 0);
+    }
+    play(tables, server);
+    print_under("Peak memory, with 2,000 tables and 5,000 waiting",
+                read_proc(server, "status", "VmHWM:") / 1024, "MiB", 128);
+    kill(server, SIGTERM);
+    waitpid(server, NULL, 0);
+    scratch_remove(folder);
+    free(folder);
+    return 0;
+}

@@ -1,0 +1,106 @@
+// `recreo join` and `play --server`, in the dialogue; and a network that is really cut.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, test } from 'node:test';
+
+import { Server, start } from './server.mjs';
+import { environment, readJson, recreo, run, scratch } from './support.mjs';
+
+const PLAIN = ['--ui', 'plain', '--speed', 'instant'];
+const LINK = /http:\/\/\S+\/(\w{6})\n/;
+const ROLLS = 'l\n'.repeat(2000);
+
+describe('recreo join', { concurrency: 3 }, () => {
+  test('two scripts and a watcher play a game, and both keep the same save', async (context) => {
+    const server = await Server.open(context);
+    const saves = [0, 1].map(() => join(scratch(), 'game.json'));
+    const host = start(context, [recreo, 'play', 'turtludo', '--seats', 'human,cpu,human', '--names', 'Ana', '--server', server.address, '--save', saves[0], ...PLAIN]);
+    host.stdin.end(ROLLS);
+    const [link, code] = await host.prints(LINK);
+    const env = environment();
+    const watcher = start(context, [recreo, 'join', link.trim(), '--watch', ...PLAIN], { env, stdin: 'ignore' });
+    await watcher.prints(/not here yet/);
+    const guest = start(context, [recreo, 'join', `127.0.0.1:${server.port}/${code.toLowerCase()}/`, '--name', 'Beto', '--save', saves[1], '--lang', 'es', ...PLAIN]);
+    guest.stdin.end(ROLLS);
+    assert.deepEqual(await Promise.all([host.end, guest.end, watcher.end]), [0, 0, 0], host.complaints + guest.complaints + watcher.complaints);
+    const { save } = await server.news({ code });
+    assert.deepEqual(saves.map(readJson), [save, save]);
+    assert.deepEqual(save.names, ['Ana', '', 'Beto']);
+    assert.match(watcher.printed, /Beto \(yellow\) rolls.* wins!\n$/s);
+    assert.deepEqual(readdirSync(env.HOME), []);
+    await server.stop();
+  });
+
+  test('a seat is taken again after a kill, and a second terminal takes another', async (context) => {
+    const server = await Server.open(context);
+    const table = await server.table({ game: 'turtludo', players: 3 }, { wait: true });
+    const env = environment();
+    const sit = (name) => start(context, [recreo, 'join', table.link, '--name', name, ...PLAIN], { env });
+    const beto = sit('Beto');
+    await beto.prints(/Beto \(blue\): you/);
+    const cata = sit('Cata');
+    await beto.prints(/The game is on/);
+    for (const child of [beto, cata]) child.kill('SIGKILL');
+    await Promise.all([beto.end, cata.end]);
+    const back = sit('Cata');
+    back.stdin.end('p\nq\n');
+    assert.equal(await back.end, 0);
+    assert.match(back.printed, /Cata \(yellow\): you.*To come back to the table: recreo join http/s);
+    const stranger = run(['join', table.link, ...PLAIN]);
+    assert.deepEqual([stranger.status, /Every seat.*--watch/.test(stranger.stderr)], [2, true], stranger.stderr);
+    await server.stop();
+  });
+
+  test('a wrong link, and flags that a table cannot take, are named', async (context) => {
+    const server = await Server.open(context);
+    const at = ['--server', server.address];
+    const refusals = [[['join', `${server.address}AAAAAA`], /no table with that code/], [['join', 'K7MW3D'], /not a table's link/],
+      [['join', 'file:///K7MW3D'], /not a table's link/], [['join', `${server.address}x/K7MW3D`], /no such route/],
+      [['play', 'bola9', '--seed', '1', ...at], /--seed does not go/], [['play', 'bola9', '--seats', 'cpu,cpu', ...at], /human/], [['play', 'bola9', '--hints'], /only goes with --server/]];
+    const expectRefusal = ([args, message]) => {
+      const { status, stderr } = run([...args, ...PLAIN]);
+      assert.deepEqual([status, message.test(stderr)], [2, true], stderr);
+    };
+    refusals.forEach(expectRefusal);
+    await server.stop();
+    expectRefusal([['join', `${server.address}K7MW3D`], /No Recreo server answers/]);
+  });
+
+  test('--lan shows a code that scans, and a game goes on after its link is cut and restored', async (context) => {
+    // Two machines and a cable, all of the test's own making.
+    const [home, away] = ['home', 'away'].map((name) => `recreo-${process.pid}-${name}`);
+    const ip = (line) => execFileSync('ip', line.split(' '));
+    for (const name of [home, away]) {
+      ip(`netns add ${name}`);
+      context.after(() => ip(`netns delete ${name}`));
+    }
+    ip(`link add cable netns ${home} type veth peer name cable netns ${away}`);
+    [home, away].forEach((name, i) => [`address add 192.168.77.${i + 1}/24 dev cable`, 'link set cable up', 'link set lo up'].forEach((line) => ip(`-n ${name} ${line}`)));
+    const on = (name) => ['ip', 'netns', 'exec', name];
+
+    const server = await Server.open(context, { before: on(home), args: ['--lan'] });
+    const address = `http://192.168.77.1:${server.port}/`;
+    const rows = server.child.printed.split('\n').filter((line) => /^[ ▀▄█]{20,}$/.test(line)).flatMap((line) => ['▀█', '▄█'].map((dark) => [...line].map((block) => +dark.includes(block))));
+    const picture = join(scratch(), 'code.pbm');
+    writeFileSync(picture, `P1\n${4 * rows[0].length} ${4 * rows.length}\n${rows.flatMap((row) => Array(4).fill(row.flatMap((bit) => Array(4).fill(bit)).join(' '))).join('\n')}\n`);
+    assert.equal(execFileSync('zbarimg', ['--quiet', '--raw', '--nodbus', picture], { encoding: 'utf8' }).trim(), address);
+
+    const saves = [0, 1].map(() => join(scratch(), 'game.json'));
+    const host = start(context, [...on(home), recreo, 'play', 'turtludo', '--rule', 'six=pass', '--server', `127.0.0.1:${server.port}`, '--save', saves[0], ...PLAIN]);
+    const link = (await host.prints(LINK))[0].trim();
+    assert.ok(link.startsWith(address));
+    const guest = start(context, [...on(away), recreo, 'join', link, '--name', 'Beto', '--save', saves[1], ...PLAIN]);
+    host.stdin.end(ROLLS);
+    await guest.prints(/your turn/);
+    ip(`-n ${home} link set cable down`);
+    guest.stdin.end(ROLLS);
+    await guest.prints(/The server does not answer. Your seat is kept/);
+    await host.prints(/Beto has lost the connection/);
+    ip(`-n ${home} link set cable up`);
+    assert.deepEqual(await Promise.all([host.end, guest.end]), [0, 0]);
+    assert.deepEqual(readJson(saves[0]), readJson(saves[1]));
+    await server.stop();
+  });
+});

@@ -1,0 +1,207 @@
+// Tables, in real browsers; and with a terminal and a window.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { join } from 'node:path';
+import test, { after } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+import { download, expectAccessible, expectAllInView, launch, pageTester, phone } from './browser.mjs';
+import { openTable, playAtTable, takeSeat, visitServer } from './page_table.mjs';
+import { Server, start } from './server.mjs';
+import { Terminal, readJson, root, scratch, until } from './support.mjs';
+import { Window, ended } from './window.mjs';
+
+const [browser, otherBrowser] = await Promise.all([launch(), launch()]);
+after(() => Promise.all([browser.close(), otherBrowser.close()]));
+
+const codeOf = (link) => link.slice(-6);
+const scan = (picture) => execFileSync('zbarimg', ['--quiet', '--raw', '--nodbus', picture], { encoding: 'utf8' }).trim();
+
+async function arrive(context, which, at, options) {
+  const visited = await visitServer(which, at, options);
+  context.after(async () => {
+    await visited.context.close();
+    assert.deepEqual(visited.faults(), []);
+  });
+  return visited.page;
+}
+
+/** A desktop opens the table, and a phone scans its code. */
+async function seatTwo(context, address, game, rules, options = {}) {
+  const host = await arrive(context, browser, address, options);
+  const link = await openTable(host, game, 'Ana', rules);
+  const picture = join(scratch(), 'lobby.png');
+  await host.screenshot({ path: picture });
+  assert.equal(scan(picture), link);
+  const guest = await arrive(context, otherBrowser, link, { ...phone, ...options });
+  await takeSeat(guest, '<i>Beto</i>');
+  await host.waitForSelector('#game:not(.lobby)');
+  return { host, guest, link };
+}
+
+async function playAndCompare(server, { host, guest, link }) {
+  await Promise.all([host, guest].map(playAtTable));
+  const { save } = await server.news({ code: codeOf(link) });
+  assert.deepEqual([await download(host), await download(guest)], [save, save]);
+  assert.deepEqual(save.names, ['Ana', '<i>Beto</i>']);
+  assert.match(await host.innerText('#players'), /<i>Beto<\/i>/);
+}
+
+for (const [game, rules] of [['turtludo'], ['bola9', { boost: 1 }]]) {
+  test(`${game} is played to its end by two browsers, which keep the same save and play again`, async (context) => {
+    const server = await Server.open(context);
+    const seated = await seatTwo(context, server.address, game, rules);
+    const { host, guest, link } = seated;
+    await expectAllInView(guest);
+    await playAndCompare(server, seated);
+    await host.click('[data-verb=review]');
+    await host.waitForSelector('#chart:visible');
+    await host.click('[data-verb=result]');
+
+    await guest.click('[data-verb=again][aria-disabled=false]');
+    await host.waitForSelector('#story:has-text("A rematch is waiting")');
+    await host.click('[data-verb=again][aria-disabled=false]');
+    await guest.waitForSelector('[data-verb=act][aria-disabled=false]');
+    assert.ok(host.url() === guest.url() && host.url() !== link);
+    assert.match(await host.innerText('#score'), /Games won/);
+    await host.goBack();
+    await host.click('#shelf summary');
+    assert.equal(await host.locator('#kept li').count(), 1);
+    await host.click('#tables button');
+    await host.waitForURL(guest.url());
+    await server.stop();
+  });
+}
+
+async function freePort() {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address();
+  await once(probe.close(), 'close');
+  return port;
+}
+
+test("tesoros is played through the docs' nginx, over HTTPS and under a path, across a restart", async (context) => {
+  const [folder, port] = [scratch(), await freePort()];
+  const address = `https://127.0.0.1:${port}/recreo/`;
+  const server = await Server.open(context, { args: ['--url', address] });
+  execFileSync('openssl', ['req', '-x509', '-newkey', 'rsa:2048', '-nodes', '-subj', '/CN=127.0.0.1', '-keyout', 'privkey.pem', '-out', 'fullchain.pem'], { cwd: folder, stdio: 'ignore' });
+  const site = readFileSync(join(root, 'docs/online.md'), 'utf8').match(/^```nginx\n(.*?)^```/ms)[1]
+    .replace('443', `127.0.0.1:${port}`).replace('8620', server.port).replace(/\S*\/(\w+\.pem)/g, `${folder}/$1`);
+  const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((kind) => `${kind}_temp_path ${folder};`).join(' ');
+  writeFileSync(join(folder, 'nginx.conf'), `daemon off; master_process off; pid ${folder}/pid; events {} http { access_log off; ${temporary} ${site} }`);
+  const nginx = start(context, ['/usr/sbin/nginx', '-e', 'stderr', '-c', join(folder, 'nginx.conf'), '-g', 'error_log stderr notice;']);
+  await until(() => /event method/.test(nginx.complaints), () => nginx.complaints);
+
+  const seated = await seatTwo(context, address, 'tesoros', {}, { ignoreHTTPSErrors: true });
+  await server.kill();
+  await seated.guest.waitForSelector('#game:has-text("The server does not answer")');
+  await server.start();
+  await playAndCompare(server, seated);
+  await server.stop();
+});
+
+test('a browser, a terminal and a window end in the same save', async (context) => {
+  const server = await Server.open(context);
+  const saves = [0, 1].map(() => join(scratch(), 'game.json'));
+  const window = await Window.open(context, ['play', 'turtludo', '--players', '3', '--names', 'Ana', '--server', server.address, '--speed', 'instant', '--save', saves[0]]);
+  const picture = join(scratch(), 'lobby.png');
+  await window.says(/Waiting for players.*Table/);
+  const link = await until(() => {
+    execFileSync('import', ['-window', window.id, picture], { env: window.env });
+    try {
+      return scan(picture);
+    } catch {
+      return ''; // it has not been painted yet
+    }
+  });
+  const terminal = new Terminal(context);
+  terminal.start(['join', link, '--name', 'Beto', '--speed', 'instant', '--save', saves[1]]);
+  await terminal.sees(/█▀▀▀▀▀█.*Beto \(blue\): you/s);
+  const page = await arrive(context, browser, link, phone);
+  await expectAccessible(page);
+  await takeSeat(page, 'Cata');
+
+  let over = false;
+  const playing = playAtTable(page).finally(() => { over = true; });
+  while (!over) {
+    if (/your turn/.test(window.title())) window.press('l');
+    await (/your turn/.test(terminal.screen()) ? terminal.tap('l') : sleep(20));
+  }
+  await playing;
+  await Promise.all([window.says(/wins?!/), terminal.sees(/wins?!/)]);
+  window.press('q');
+  await terminal.tap('q');
+  await terminal.sees(/status=0/);
+  assert.equal(await ended(window.program), 0);
+  const { save } = await server.news({ code: codeOf(link) });
+  assert.deepEqual([...saves.map(readJson), await download(page)], [save, save, save]);
+  await server.stop();
+});
+
+test('a reload, a dropped network and seven tabs all keep the seat', async (context) => {
+  const server = await Server.open(context);
+  const table = await server.table({ game: 'turtludo', rules: { six: 'pass' } }, { wait: true });
+  const first = await arrive(context, browser, table.link);
+  await takeSeat(first, 'Beto');
+  const roll = async (tab) => {
+    assert.equal((await server.move(table, await until(async () => ((await server.news(table)).next.player === 1 ? server.news(table) : null)))).status, 204);
+    await tab.click('[data-verb=act][aria-disabled=false]', { timeout: 15_000 });
+  };
+  await first.reload();
+  await roll(first);
+
+  await first.context().setOffline(true);
+  await first.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await first.waitForSelector('#story:has-text("Your seat is kept")');
+  await first.context().setOffline(false);
+  await roll(first);
+
+  const tabs = [first];
+  while (tabs.length < 7) {
+    tabs.push(await first.context().newPage());
+    await tabs.at(-1).goto(table.link, { timeout: 15_000 });
+  }
+  for (const tab of tabs) await roll(tab);
+  for (const tab of tabs) await tab.waitForSelector('#game-seed:has-text("Move 18")', { timeout: 15_000 });
+  await server.stop();
+});
+
+test('a code finds its table, a latecomer watches, and leaving hands the seat to the computer', async (context) => {
+  const server = await Server.open(context);
+  const table = await server.table({ game: 'turtludo', name: 'Ana' }, { wait: true });
+  const page = await arrive(context, browser, server.address, { ...phone, locale: 'es' });
+  await page.click('#play-online');
+  await expectAccessible(page);
+  for (const [typed, error] of [['123', /seis/], ['AAAAAA', /ninguna mesa/]]) {
+    await page.fill('#table-code', typed);
+    await page.click('#by-code button');
+    await until(async () => error.test(await page.innerText('#online-error')));
+  }
+  const late = await arrive(context, otherBrowser, table.link);
+  await page.fill('#table-code', ` ${table.code.toLowerCase()} `);
+  await page.click('#by-code button');
+  await takeSeat(page, 'Beto');
+  await takeSeat(late, 'Cata');
+  await late.waitForSelector('#message:has-text("Every seat")');
+  await late.waitForSelector('#players:has-text("Beto")');
+  assert.equal(await late.locator('[data-verb=act]').count(), 0);
+
+  await page.click('#tools [data-verb=pause]');
+  await page.click('#actions [data-verb=menu]');
+  await page.waitForSelector('#home:visible');
+  await late.waitForSelector('#players:has-text("has left")');
+  assert.ok(page.url() === server.address && !await page.isVisible('#tables'));
+  await page.goto(`${server.address}AAAAAA`);
+  await page.waitForSelector('#message:has-text("ninguna mesa")');
+  await server.stop();
+});
+
+pageTester(browser)('the file says how to play online, and makes no request', {}, async (page) => {
+  await page.click('#play-online');
+  assert.match(await page.innerText('#online'), /recreo serve --lan/);
+  assert.ok(!await page.isVisible('#new-table'));
+});

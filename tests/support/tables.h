@@ -1,0 +1,46 @@
+/* A hall and its guests in one process, joined by a network that the test controls, on the clock of
+ * playing.h. */
+#pragma once
+
+#include "server/api.h"
+#include "support/playing.h"
+
+enum { DEVICES = 4 };
+
+typedef struct {
+    Session session;
+    Guest guest;
+    bool on;      /* its guest has been sent somewhere */
+    bool cut;     /* nothing that it sends arrives */
+    Reply poll;   /* that the hall is holding */
+    Millis until; /* when that poll ends */
+} Device;
+
+extern Hall hall;
+extern Device devices[DEVICES];
+
+/* Of every 100 requests, so many are lost; and of the replies, as many. */
+extern int lost_in_100;
+
+/* For cmocka: an empty hall in a scratch folder. */
+int hall_setup(void **fixture);
+int hall_teardown(void **fixture);
+
+/* As if the server were killed, and started again after so long. Returns what it says of its files. */
+const char *restart_hall(Millis down);
+
+/* The body is JSON, with ' for ". The reply's own lasts until the next call. */
+Reply call_hall(const char *path, const char *token, const char *body);
+
+/* The first device opens the table, and the next ones take its other people's seats. */
+Table *seat_devices(Setup setup);
+
+/* Lets time pass, in which the devices and the hall do what they would. */
+void run_for(Millis time);
+
+Effects device_do(Device *device, Verb verb);
+
+/* Makes a move if the device is asked for one, and returns whether it was. */
+bool device_move(Device *device);
+
+const Panel *device_panel(const Device *device);

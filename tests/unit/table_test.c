@@ -1,0 +1,239 @@
+/* Whole games between a hall and its guests' controllers. */
+#include "support/games.h"
+
+#include "save/save.h"
+#include "store/json.h"
+#include "support/tables.h"
+
+static Device *const ana = &devices[0], *const beto = &devices[1];
+
+static Table *current_table(void) {
+    return hall_find(&hall, ana->guest.code);
+}
+
+static bool has_everyone_seen_the_end(void) {
+    for (const Device *device = devices; device < devices + DEVICES; device++)
+        if (device->on && !session_allows(&device->session, DO_AGAIN)) return false;
+    return true;
+}
+
+static void play_a_moment(void) {
+    for (int i = 0; i < DEVICES; i++)
+        if (!device_move(&devices[i]) && devices[i].on && session_is_moving(&devices[i].session))
+            device_do(&devices[i], DO_NOTHING);
+    run_for(100);
+}
+
+static void play_out(void) {
+    for (int moments = 0; !has_everyone_seen_the_end(); moments++) {
+        assert_true(moments < 200000);
+        play_a_moment();
+    }
+}
+
+static char *json_of(const Match *kept) {
+    Field *save = save_write(kept);
+    char *json = json_from_fields(save, false);
+    field_free(save);
+    return json;
+}
+
+static void expect_the_servers_save_everywhere(void) {
+    field_free(table_write_news(current_table(), now)); /* which puts the names in its match */
+    char *servers = json_of(&current_table()->match);
+    for (const Device *device = devices; device < devices + DEVICES && device->on; device++) {
+        char *own = json_of(session_kept_match(&device->session));
+        assert_string_equal(own, servers);
+        free(own);
+    }
+    free(servers);
+}
+
+static Setup short_game(const Game *game, uint64_t number) {
+    Setup setup = random_setup(game, number);
+    setup.variant = variant_default(game);
+    setup.variant.players = max_int(game->min_players, game->max_players - (int)number % 2);
+    for (int option = 0; option < game->option_count && number % 2; option++)
+        if (game->options[option].lively) setup.variant.value[option] = game->options[option].lively;
+    setup.seats[0] = setup.seats[setup.variant.players - 1] = SEAT_HUMAN;
+    return setup;
+}
+
+TEST(every_game_ends_in_the_same_save_for_all_and_no_seed_is_known_before) {
+    for (uint64_t number = 0; number < 6; number++) {
+        Table *table = seat_devices(short_game(every_game()[number / 2], number));
+        assert_null(session_kept_match(&ana->session));
+        assert_int_equal(ana->guest.match.setup.seed, 0);
+        assert_true(table->match.setup.seed > UINT32_MAX);
+        assert_false(session_allows(&ana->session, DO_UNDO) || session_allows(&ana->session, DO_ODDS));
+        play_out();
+        expect_the_servers_save_everywhere();
+    }
+}
+
+TEST(a_game_comes_through_lost_requests_lost_replies_and_restarts) {
+    for (uint64_t number = 0; number < 3; number++) {
+        lost_in_100 = 0;
+        seat_devices(short_game(every_game()[number], 1));
+        lost_in_100 = 15;
+        for (int moments = 1; !has_everyone_seen_the_end(); moments++) {
+            assert_true(moments < 400000);
+            if (moments % 997 == 0) assert_string_equal(restart_hall(5000), "");
+            play_a_moment();
+        }
+        expect_the_servers_save_everywhere();
+    }
+}
+
+static void wait_until_asked(const Device *device) {
+    for (int moments = 0; !session_allows(&device->session, DO_ACT); moments++) {
+        assert_true(moments < 1000);
+        run_for(50);
+    }
+}
+
+static Device *asked_next(const Table *table) {
+    return &devices[match_next_step(&table->match).player];
+}
+
+TEST(the_clock_starts_once_a_move_has_been_seen_and_then_shoots_for_the_slow) {
+    Table *table = seat_devices(setup_of("bola9", "time=600 shot_time=10", 0));
+    wait_until_asked(ana);
+    device_move(ana);
+    run_for(100);
+    Device *next = asked_next(table);
+    wait_until_asked(next);
+    assert_true(next->session.match.clock.turn <= 200);
+    run_for(9500);
+    assert_int_equal(table->match.moves, 1);
+    assert_contains(device_panel(next)->countdown, "Random move in");
+    run_for(5000);
+    assert_true(table->match.moves == 2 && table->match.too_slow);
+}
+
+TEST(the_time_that_a_server_was_down_is_nobodys) {
+    seat_devices(setup_of("bola9", "time=60 shot_time=10", 0));
+    run_for(8000);
+    ana->cut = beto->cut = true;
+    restart_hall(3600000);
+    run_for(60000);
+    assert_contains(device_panel(ana)->status, "The server does not answer. Your seat is kept.");
+    ana->cut = beto->cut = false;
+    run_for(9000);
+    assert_string_equal(device_panel(ana)->status, "");
+    assert_int_equal(current_table()->match.moves, 0);
+    assert_true(device_move(ana));
+}
+
+TEST(a_game_ends_when_its_time_does) {
+    Table *table = seat_devices(setup_of("bola9", "time=30 shot_time=0", 0));
+    run_for(40000);
+    assert_true(table->match.timed_out && has_everyone_seen_the_end());
+    expect_the_servers_save_everywhere();
+}
+
+TEST(after_a_minute_away_the_computer_may_play_a_seat_until_its_player_returns) {
+    Table *table = seat_devices(setup_of("turtludo", "six=pass", 0));
+    const char *stand_ins = text_printf(TEXT(LANG_EN, TEXT_LINE), "v1/tables/%s/stand-ins", table->news.code);
+    beto->cut = true;
+    wait_until_asked(ana);
+    device_move(ana);
+    run_for(50000);
+    assert_string_equal(device_panel(ana)->status, "Beto has lost the connection.");
+    assert_false(session_allows(&ana->session, DO_HAND_OVER));
+    assert_int_equal(call_hall(stand_ins, ana->guest.token, "{'player': 2}").status, REPLY_CONFLICT);
+    run_for(11000);
+    device_do(ana, DO_HAND_OVER);
+    wait_until_asked(ana);
+    assert_int_equal(table->match.moves, 2);
+    assert_string_equal(device_panel(ana)->players[1].level, "computer plays");
+
+    beto->cut = false;
+    run_for(10000);
+    device_move(ana);
+    wait_until_asked(beto);
+    assert_int_equal(table->match.moves, 3);
+}
+
+TEST(a_table_that_everyone_has_left_waits_for_them) {
+    Table *table = seat_devices(setup_of("turtludo", "six=pass", 0));
+    for (Device *device = ana; device <= beto; device++) {
+        device_do(device, DO_PAUSE);
+        assert_int_equal(device_do(device, DO_MENU).leave, LEAVE_TO_MENU);
+        run_for(1000);
+    }
+    assert_int_equal(table->match.moves, 1);
+    const char *seats = text_printf(TEXT(LANG_EN, TEXT_LINE), "v1/tables/%s/seats", table->news.code);
+    assert_int_equal(call_hall(seats, "", "").status, REPLY_CONFLICT);
+    assert_true(field_find_number(call_hall(seats, ana->guest.token, "").body, "player") == 1);
+    assert_true(table->match.moves == 2 && table_asks(table, 0));
+}
+
+TEST(a_rematch_moves_everyone_up_and_keeps_the_score) {
+    Table *first = seat_devices(setup_of("turtludo", "", 0));
+    play_out();
+    int winner = match_winner(&first->match);
+    device_do(beto, DO_AGAIN);
+    run_for(1000);
+    assert_int_equal(device_panel(beto)->card.kind, CARD_LOBBY);
+    assert_string_equal(device_panel(ana)->status, "A rematch is waiting.");
+    assert_int_equal(
+        call_hall(text_printf(TEXT(LANG_EN, TEXT_LINE), "v1/tables/%s/seats", beto->guest.code), "", "")
+            .status,
+        REPLY_CONFLICT);
+    device_do(ana, DO_AGAIN);
+    wait_until_asked(beto);
+    assert_true(hall.count == 2 && beto->guest.player == 0 && ana->guest.player == 1);
+    assert_contains(device_panel(ana)->score, winner == 0 ? "Beto: 0 · Ana: 1" : "Beto: 1 · Ana: 0");
+}
+
+TEST(a_second_tap_does_not_leave_the_table_that_the_first_has_opened) {
+    Setup setup = setup_of("tesoros", "", 0);
+    guest_open(&ana->guest, &setup, false, "");
+    ana->on = true;
+    run_for(100);
+    session_guard(&ana->session);
+    assert_int_equal(device_do(ana, DO_MENU).leave, LEAVE_NOT);
+    run_for(1000);
+    assert_int_equal(device_do(ana, DO_MENU).leave, LEAVE_TO_MENU);
+    run_for(100);
+    assert_int_equal(table_find_free_seat(current_table()), 0);
+}
+
+TEST(a_guest_sees_through_dice_that_did_not_come_from_the_seed) {
+    Table *table = seat_devices(setup_of("turtludo", "", 0));
+    play_out();
+    table->match.setup.seed++;
+    Field *fields = table_write_news(table, now);
+    Text *error = TEXT(LANG_EN, TEXT_LINE);
+    assert_false(news_read(fields, &(News){0}, new_match(setup_of("turtludo", "", 0)), error));
+    assert_contains(error->chars, "has been altered");
+    field_free(fields);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(every_game_ends_in_the_same_save_for_all_and_no_seed_is_known_before,
+                                        hall_setup, hall_teardown),
+        cmocka_unit_test_setup_teardown(a_game_comes_through_lost_requests_lost_replies_and_restarts,
+                                        hall_setup, hall_teardown),
+        cmocka_unit_test_setup_teardown(
+            the_clock_starts_once_a_move_has_been_seen_and_then_shoots_for_the_slow, hall_setup,
+            hall_teardown),
+        cmocka_unit_test_setup_teardown(the_time_that_a_server_was_down_is_nobodys, hall_setup,
+                                        hall_teardown),
+        cmocka_unit_test_setup_teardown(a_game_ends_when_its_time_does, hall_setup, hall_teardown),
+        cmocka_unit_test_setup_teardown(
+            after_a_minute_away_the_computer_may_play_a_seat_until_its_player_returns, hall_setup,
+            hall_teardown),
+        cmocka_unit_test_setup_teardown(a_table_that_everyone_has_left_waits_for_them, hall_setup,
+                                        hall_teardown),
+        cmocka_unit_test_setup_teardown(a_rematch_moves_everyone_up_and_keeps_the_score, hall_setup,
+                                        hall_teardown),
+        cmocka_unit_test_setup_teardown(a_second_tap_does_not_leave_the_table_that_the_first_has_opened,
+                                        hall_setup, hall_teardown),
+        cmocka_unit_test_setup_teardown(a_guest_sees_through_dice_that_did_not_come_from_the_seed, hall_setup,
+                                        hall_teardown),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
