@@ -19,28 +19,50 @@ function(sources_in variable)
   set(${variable} ${found} PARENT_SCOPE)
 endfunction()
 
+# Adds these files of src/grader/helpers/ to a list of sources, each as an array.
+function(embed_helpers variable)
+  foreach(helper ${ARGN})
+    string(MAKE_C_IDENTIFIER helper_${helper} name)
+    set(path ${PROJECT_SOURCE_DIR}/src/grader/helpers/${helper})
+    add_custom_command(
+      OUTPUT ${name}.c
+      COMMAND ${CMAKE_COMMAND} -DINPUT=${path} -DOUTPUT=${name}.c -DNAME=${name} -DEND=0 -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+      DEPENDS ${path} cmake/embed.cmake
+      VERBATIM)
+    list(APPEND ${variable} ${PROJECT_BINARY_DIR}/${name}.c)
+  endforeach()
+  set(${variable} ${${variable}} PARENT_SCOPE)
+endfunction()
+set(python_helpers runner.py channel.py stand_ins.py canvas.py)
+
 sources_in(core_sources text draw sound engine view games games/* analysis save log referee deal online play)
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
   include(cmake/web.cmake)
   return()
 endif()
 
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
+sources_in(native_sources marks os store ui ui/plain ui/terminal cli)
+list(FILTER native_sources EXCLUDE REGEX "/cli/(main|[a-z]+_linked|[a-z]+_elsewhere)\\.c$")
+if(WIN32)
+  include(cmake/windows.cmake)
+  return()
+endif()
+
 add_library(core STATIC ${core_sources} ${spanish_catalogue})
 target_include_directories(core PUBLIC src include)
+target_link_libraries(core PUBLIC m)
 
-set(launching forking)
-find_package(PkgConfig REQUIRED)
+find_package(Iconv REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(ncurses REQUIRED IMPORTED_TARGET ncursesw)
 # Its flags ask for an older POSIX than ours.
 set_property(TARGET PkgConfig::ncurses PROPERTY INTERFACE_COMPILE_OPTIONS -DNCURSES_WIDECHAR)
-pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
-target_link_libraries(core PUBLIC m)
 
-sources_in(native_sources marks os os/posix store ui ui/plain ui/terminal cli)
-list(FILTER native_sources EXCLUDE REGEX "/cli/(main|[a-z]+_linked|[a-z]+_elsewhere)\\.c$")
-add_library(native STATIC ${native_sources})
-target_link_libraries(native PUBLIC core PRIVATE Threads::Threads PkgConfig::ncurses PkgConfig::jansson)
+sources_in(posix_sources os/posix ui/terminal/curses)
+add_library(native STATIC ${native_sources} ${posix_sources})
+target_link_libraries(native PUBLIC core PRIVATE Iconv::Iconv Threads::Threads PkgConfig::ncurses PkgConfig::jansson)
 
 file(RELATIVE_PATH libexec_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/recreo)
 set(elsewhere src/cli/graphics_elsewhere.c src/cli/grading_elsewhere.c src/cli/online_elsewhere.c)

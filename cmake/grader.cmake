@@ -7,18 +7,8 @@ elseif(NOT archive_FOUND)
   return()
 endif()
 
-sources_in(grader_sources grader grader/${launching})
-file(GLOB helpers CONFIGURE_DEPENDS src/grader/helpers/*.*)
-foreach(helper ${helpers})
-  get_filename_component(name ${helper} NAME)
-  string(MAKE_C_IDENTIFIER helper_${name} name)
-  add_custom_command(
-    OUTPUT ${name}.c
-    COMMAND ${CMAKE_COMMAND} -DINPUT=${helper} -DOUTPUT=${name}.c -DNAME=${name} -DEND=0 -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
-    DEPENDS ${helper} cmake/embed.cmake
-    VERBATIM)
-  list(APPEND grader_sources ${PROJECT_BINARY_DIR}/${name}.c)
-endforeach()
+sources_in(grader_sources grader grader/forking)
+embed_helpers(grader_sources ${python_helpers} forking.py run.sh shim.c conio.h windows.h)
 add_library(grader STATIC ${grader_sources})
 target_link_libraries(grader PUBLIC native PRIVATE PkgConfig::archive)
 

@@ -29,7 +29,8 @@ _recreo() {
         fi
         ;;
     esac
-    mapfile -t COMPREPLY < <(compgen -W "${words:-}" -- "$word")
+    COMPREPLY=()
+    while read -r word; do COMPREPLY+=("$word"); done < <(compgen -W "${words:-}" -- "$word")
 }
 
 complete -o default -F _recreo recreo

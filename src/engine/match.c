@@ -82,8 +82,7 @@ int match_seeded_action(const Match *match) {
     const Forced *forced = NULL;
     if (step.kind == STEP_DIE) forced = &match->setup.dice;
     if (step.kind == STEP_LAYOUT) forced = &match->setup.layout;
-    int index = match->taken[step.kind];
-    if (forced && index < forced->count) return forced->actions[index];
+    if (forced && match->taken[step.kind] < forced->count) return forced->actions[match->taken[step.kind]];
     return chance_pick(match_random_bits(match), step.outcomes);
 }
 

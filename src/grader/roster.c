@@ -138,8 +138,7 @@ static Student student_at(const char *path) {
     char *whole = path_resolve(path);
     bool is_folder = path_kind(path) == PATH_FOLDER;
     Student student = student_of(path_name(is_folder ? whole : path), is_folder);
-    char *last_slash = strrchr(whole, '/');
-    if (last_slash) *last_slash = '\0';
+    if (path_name(whole) > whole) whole[path_name(whole) - whole - 1] = '\0';
     Student above = student_of(path_name(whole), true);
     free(whole);
     return !student.id[0] && above.is_moodle ? above : student;

@@ -1,3 +1,8 @@
+/* These come first: on Windows they bring its own header, whose TEXT is not ours. */
+#include <archive.h>
+#include <archive_entry.h>
+#undef TEXT
+
 #include "grader/unzip.h"
 
 #include "log/other_files.h"
@@ -5,9 +10,6 @@
 #include "os/scratch.h"
 #include "text/utf8.h"
 #include "text/words.h"
-
-#include <archive.h>
-#include <archive_entry.h>
 
 /* What each member costs besides its bytes, so that empty ones run out of room too. */
 enum { MEMBER_COST = 8192 };

@@ -127,8 +127,8 @@ static const char *client_address(const Service *service, struct evhttp_request 
 static const char *bearer_token(struct evhttp_request *request) {
     static const char scheme[] = "Bearer ";
     const char *value = find_header(request, "Authorization");
-    if (evutil_ascii_strncasecmp(value, scheme, strlen(scheme)) != 0) return value;
-    return value + strlen(scheme) + strspn(value + strlen(scheme), " ");
+    bool is_bearer = evutil_ascii_strncasecmp(value, scheme, strlen(scheme)) == 0;
+    return is_bearer ? strrchr(value, ' ') + 1 : value;
 }
 
 static Method method_of(struct evhttp_request *request) {

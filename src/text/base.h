@@ -10,9 +10,16 @@
 
 #define COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
+/* To gcc, plain "printf" is the system's, which need not be C99's. */
+#ifdef __clang__
+#define PRINTF_STYLE printf
+#else
+#define PRINTF_STYLE gnu_printf
+#endif
+
 #ifdef __GNUC__
 #define ALWAYS_INLINE inline __attribute__((always_inline))
-#define PRINTF_LIKE(format_at, values_at) __attribute__((format(printf, format_at, values_at)))
+#define PRINTF_LIKE(format_at, values_at) __attribute__((format(PRINTF_STYLE, format_at, values_at)))
 #define RARELY(condition) __builtin_expect(!!(condition), 0)
 #else
 #define ALWAYS_INLINE inline

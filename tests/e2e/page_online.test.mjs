@@ -1,16 +1,14 @@
 // Tables, in real browsers; and with a terminal and a window.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { join } from 'node:path';
 import test, { after } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 import { download, expectAccessible, expectAllInView, launch, pageTester, phone } from './browser.mjs';
 import { openTable, playAtTable, takeSeat, visitServer } from './page_table.mjs';
-import { Server, start } from './server.mjs';
+import { Server, freePort, start } from './server.mjs';
 import { Terminal, readJson, root, scratch, until } from './support.mjs';
 import { Window, ended } from './window.mjs';
 
@@ -74,14 +72,6 @@ for (const [game, rules] of [['turtludo'], ['bola9', { boost: 1 }]]) {
     await host.waitForURL(guest.url());
     await server.stop();
   });
-}
-
-async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await once(probe.close(), 'close');
-  return port;
 }
 
 test("tesoros is played through the docs' nginx, over HTTPS and under a path, across a restart", async (context) => {
@@ -148,7 +138,10 @@ test('a reload, a dropped network and seven tabs all keep the seat', async (cont
   const first = await arrive(context, browser, table.link);
   await takeSeat(first, 'Beto');
   const roll = async (tab) => {
-    assert.equal((await server.move(table, await until(async () => ((await server.news(table)).next.player === 1 ? server.news(table) : null)))).status, 204);
+    await until(async () => (await server.news(table)).next.player === 1);
+    const news = await server.news(table);
+    assert.equal((await server.move(table, news)).status, 204);
+    await tab.waitForSelector(`#game-seed:has-text("Move ${news.actions.length + 1}")`, { timeout: 15_000 });
     await tab.click('[data-verb=act][aria-disabled=false]', { timeout: 15_000 });
   };
   await first.reload();

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 
 import { download, expectAccessible, expectAllInView, launch, myTurn, pageTester, phone, playToEnd, startGame, stopTime } from './browser.mjs';
-import { output, root } from './support.mjs';
+import { output, scratch } from './support.mjs';
 
 const browser = await launch();
 const pageTest = pageTester(browser);
@@ -74,7 +74,8 @@ for (const [name, device] of [['a desktop', {}], ['a phone', { ...phone, colorSc
 }
 
 await pageTest("from the list, a stored game's review finds the mistakes that the command does", {}, async (page) => {
-  const path = join(root, 'tests/saves/version-1/bola9-finished.json');
+  const path = join(scratch(), 'game.json');
+  output(['play', 'bola9', '--seats', 'random,cpu', '--seed', '3', '--save', path]);
   await page.setInputFiles('#save-file', path);
   await page.waitForSelector('#card');
   await page.click('h1 button');

@@ -46,7 +46,7 @@ for (const [game, [keys, board, report]] of Object.entries(games)) {
 test('the menu leads to a game with names and rules, and later continues it', async (context) => {
   const terminal = new Terminal(context, { columns: 120, rows: 40 });
   terminal.start(['--speed', 'instant']);
-  assert.match(await terminal.sees(/Q Quit/), /^\n{10} {48}\{1\} \(2\) {2}Recreo/);
+  assert.match(await terminal.sees(/Q Quit/), /^\n+ {48}\{1\} \(2\) {2}Recreo/);
   await terminal.tap('Down', 'Enter', '5', 'Ñusta', 'Escape');
   await terminal.sees(/With friends/);
   await terminal.tap('6', 'Down', 'Down', 'Down', 'Down', 'Left');

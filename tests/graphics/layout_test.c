@@ -127,6 +127,13 @@ TEST(every_item_of_every_page_can_be_clicked) {
     field_free(memory);
 }
 
+static void check_buttons(void) {
+    for (int i = 0; i < view.panel.button_count; i++)
+        if (can_click(CLICK_ITEM + i) != view.panel.buttons[i].enabled)
+            fail_msg("'%s' in %s, at %g by %g", view.panel.buttons[i].label, view.title, view.scene.width,
+                     view.scene.height);
+}
+
 TEST(a_button_can_be_clicked_exactly_when_it_is_enabled) {
     for (const Game *const *game = every_game(); *game; game++) {
         begin(*game, WITH_FRIENDS);
@@ -135,8 +142,7 @@ TEST(a_button_can_be_clicked_exactly_when_it_is_enabled) {
             lay_out_game(&view, tightest, &session);
             assert_false(view.scene.overflowed);
             assert_int_equal(can_click(CLICK_CLOSE), over);
-            for (int i = 0; i < view.panel.button_count; i++)
-                assert_int_equal(can_click(CLICK_ITEM + i), view.panel.buttons[i].enabled);
+            check_buttons();
             if (!over) play_step(&session.match);
         }
         session_end(&session);
@@ -145,8 +151,7 @@ TEST(a_button_can_be_clicked_exactly_when_it_is_enabled) {
 
 static void check_screen(Point size) {
     lay_out_game(&view, size, &session);
-    for (int i = 0; i < view.panel.button_count; i++)
-        assert_int_equal(can_click(CLICK_ITEM + i), view.panel.buttons[i].enabled);
+    check_buttons();
     bool has_card = view.panel.card.kind != CARD_NONE;
     if (view.panel.card.kind == CARD_REVIEW) assert_legible(view.scene.shape_count);
     if (!has_card) assert_legible(view.scene.shape_count - view.board.shape_count);
@@ -240,7 +245,7 @@ TEST(the_report_has_the_record) {
 }
 
 TEST(a_review_shows_its_progress_and_then_every_mistake) {
-    begin_with(against_computers("turtludo", "players=4 roll=two"), LANG_ES);
+    begin_with(against_computers("bola9", "time=0"), LANG_ES);
     finish();
     command(DO_REVIEW, NO_ACTION);
     session_tick(&session, session.now);

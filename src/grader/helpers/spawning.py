@@ -5,7 +5,7 @@ import sys
 import runner
 
 
-def main(path: str, *command: str) -> None:
+def main(path: str, command: str) -> None:
     for stream in (sys.stdout, sys.stderr):
         assert isinstance(stream, io.TextIOWrapper)
         stream.reconfigure(newline="\n")
@@ -13,7 +13,7 @@ def main(path: str, *command: str) -> None:
     if not program:
         sys.exit(1)
     if command:
-        runner.obey(command, program)
+        runner.obey(command.split(), program)
 
 
 main(*sys.argv[1:])

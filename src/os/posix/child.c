@@ -14,6 +14,18 @@
 
 enum { COMMANDS = 3, READ_END = 0, WRITE_END = 1 };
 
+#ifndef __linux__
+extern char **environ;
+#endif
+
+/* macOS cannot make a pipe that is closed in children from the start. It can close in a child all that it was
+ * not given. */
+#ifdef __APPLE__
+#define pipe2(ends, flags) pipe(ends)
+#else
+#define POSIX_SPAWN_CLOEXEC_DEFAULT 0
+#endif
+
 /* Its own group, so that Ctrl-C reaches only us; and the signals that we ignore are as usual for it. */
 static int spawn(pid_t *id, const char *const words[], const char *const environment[],
                  const int pipes[3][2]) {
@@ -31,7 +43,8 @@ static int spawn(pid_t *id, const char *const words[], const char *const environ
     posix_spawnattr_init(&attributes);
     sigfillset(&signals);
     posix_spawnattr_setsigdefault(&attributes, &signals);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
+    posix_spawnattr_setflags(&attributes,
+                             POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_CLOEXEC_DEFAULT);
     int failure = posix_spawnp(id, words[0], &actions, &attributes, (char *const *)words,
                                environment ? (char *const *)environment : environ);
     posix_spawn_file_actions_destroy(&actions);

@@ -35,7 +35,7 @@ static bool locale_name_says_utf8(void) {
 void console_open(bool ascii) {
     bool wants_utf8 = (setlocale(LC_CTYPE, "") && locale_is_utf8()) || locale_name_says_utf8();
     /* Text is UTF-8 inside the program whatever is shown, and measuring it takes such a locale. */
-    if (!locale_is_utf8()) setlocale(LC_CTYPE, "C.UTF-8");
+    if (!locale_is_utf8() && !setlocale(LC_CTYPE, "C.UTF-8")) setlocale(LC_CTYPE, "UTF-8"); /* macOS's name */
     only_ascii = ascii || (isatty(STDOUT_FILENO) && !(wants_utf8 && locale_is_utf8()));
 }
 

@@ -6,6 +6,12 @@
 #include <signal.h>
 #include <unistd.h>
 
+#if defined(__APPLE__)
+#include <mach-o/dyld.h>
+#elif defined(__FreeBSD__)
+#include <sys/sysctl.h>
+#endif
+
 void process_prepare(void) {
     /* A closed stream is filled, or the next file to be opened would pass for it. */
     for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
@@ -30,9 +36,23 @@ bool process_has_display(void) {
 #endif
 }
 
+/* argv[0] has no folder when the program was found on PATH, so the system is asked first. */
+static char *find_own_path(const char *program) {
+#if defined(__APPLE__)
+    char own[TEXT_PATH] = "";
+    _NSGetExecutablePath(own, &(uint32_t){sizeof own});
+#elif defined(__FreeBSD__)
+    char own[TEXT_PATH] = "";
+    int question[] = {CTL_KERN, KERN_PROC, KERN_PROC_PATHNAME, -1};
+    sysctl(question, COUNT(question), own, &(size_t){sizeof own}, NULL, 0);
+#else
+    const char *own = "/proc/self/exe";
+#endif
+    return path_resolve(access(own, F_OK) == 0 ? own : program);
+}
+
 char *process_path_beside(const char *relative_path, const char *program) {
-    static const char linux_link[] = "/proc/self/exe";
-    char *own = path_resolve(access(linux_link, F_OK) == 0 ? linux_link : program);
+    char *own = find_own_path(program);
     own[path_name(own) - own] = '\0';
     char *other = *own ? path_join(own, relative_path) : copy_of("");
     free(own);

@@ -20,7 +20,12 @@ void system_run_in_threads(int helpers, void (*function)(void *), void *argument
     Call call = {function, argument};
     pthread_t threads[MAX_WORKERS];
     int started = 0;
-    while (started < helpers && pthread_create(&threads[started], NULL, make_call, &call) == 0) started++;
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, THREAD_STACK_BYTES);
+    while (started < helpers && pthread_create(&threads[started], &attributes, make_call, &call) == 0)
+        started++;
+    pthread_attr_destroy(&attributes);
     function(argument);
     while (started > 0) pthread_join(threads[--started], NULL);
 }

@@ -1,5 +1,7 @@
 #include "os/time.h"
 
+#include "os/system.h"
+
 #include <time.h>
 #include <unistd.h>
 
@@ -17,24 +19,8 @@ int64_t time_of_day(void) {
     return nanoseconds_on(CLOCK_REALTIME);
 }
 
-static struct tm local_time(int64_t nanoseconds) {
-    struct tm local = {0};
-    localtime_r(&(time_t){(time_t)(nanoseconds / 1000000000)}, &local);
-    return local;
-}
-
-const char *time_add_stamp(Text *text) {
-    char stamp[TEXT_WORD];
-    struct tm local = local_time(time_of_day());
-    strftime(stamp, sizeof stamp, "%Y%m%d-%H%M%S", &local);
-    return text_add(text, stamp);
-}
-
-const char *time_add_date(Text *text, int64_t nanoseconds) {
-    char date[TEXT_WORD];
-    struct tm local = local_time(nanoseconds);
-    strftime(date, sizeof date, "%Y-%m-%d %H:%M", &local);
-    return text_add(text, date);
+void system_local_time(int64_t nanoseconds, struct tm *local) {
+    localtime_r(&(time_t){(time_t)(nanoseconds / 1000000000)}, local);
 }
 
 uint64_t time_entropy(void) {

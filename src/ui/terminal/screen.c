@@ -1,107 +1,73 @@
 #include "ui/terminal/screen.h"
 
 #include "os/console.h"
+#include "text/utf8.h"
 #include "text/wrap.h"
-#include "ui/front_end.h"
-#include "ui/terminal/colours.h"
-#include "ui/terminal/keyboard.h"
+#include "ui/terminal/device.h"
+#include "ui/terminal/typing.h"
 
-#include <curses.h>
+static Typing typing;
 
-static SCREEN *terminal;
+/* The key that was found by looking ahead, or 0. */
+static Key ahead;
 
 bool screen_open(Text *error) {
-    /* Caught first, so that ncurses leaves these signals to us. */
-    wait_catch_terminal_signals();
-    terminal = terminal_is_usable() ? newterm(NULL, stdout, stdin) : NULL;
-    if (!terminal)
-        return refuse(error, "--ui terminal needs a terminal of a known type (see TERM). Try --ui plain.");
-    cbreak();
-    noecho();
-    curs_set(0);
-    typeahead(-1);
-    keyboard_open();
-    colours_open();
-    return true;
-}
-
-void screen_close(void) {
-    flushinp(); /* or keys meant for the game would reach the shell */
-    endwin();
-    delscreen(terminal);
-}
-
-static void follow_size(void) {
-    int columns = 0, rows = 0;
-    if (console_size(&columns, &rows)) resize_term(rows, columns);
-    clearok(curscr, TRUE);
-}
-
-void screen_suspend(void) {
-    endwin();
-    wait_suspend();
-    def_shell_mode(); /* the user may have changed the terminal's settings meanwhile */
-    doupdate();
-    follow_size();
+    return device_open() ||
+           refuse(error, "--ui terminal needs a terminal of a known type (see TERM). Try --ui plain.");
 }
 
 Room screen_size(void) {
-    return (Room){COLS, LINES};
+    return device_size();
 }
 
 bool screen_fits(void) {
-    return COLS >= SCREEN_WIDTH && LINES >= SCREEN_HEIGHT;
+    return screen_size().width >= SCREEN_WIDTH && screen_size().height >= SCREEN_HEIGHT;
 }
 
 /* Returns the columns that it takes. An ASCII stand-in takes as many, so that layouts hold. */
-static int put_character(uint32_t character) {
+static int put_character(int x, int y, uint32_t character, Pen pen) {
     int columns = utf8_character_width(character);
-    if (console_is_ascii()) {
-        char ascii = utf8_to_ascii(character);
-        for (int i = 0; i < columns; i++) addch((chtype)(ascii ? ascii : ' '));
-    } else {
-        addnwstr(&(wchar_t){(wchar_t)character}, 1);
-    }
+    char ascii = utf8_to_ascii(character);
+    if (!console_is_ascii()) device_put(x, y, character, columns, pen);
+    for (int i = 0; console_is_ascii() && i < columns; i++)
+        device_put(x + i, y, (uint32_t)(ascii ? ascii : ' '), 1, pen);
     return columns;
 }
 
-static int write_at(int x, int y, int width, const char *text, Pen pen) {
+int screen_write(int x, int y, int width, const char *text, Pen pen) {
     enum { ELLIPSIS = 0x2026 };
-    if (width <= 0 || move(y, x) == ERR) return 0;
-    colours_use(pen);
+    width = min_int(width, screen_size().width - x);
+    if (width <= 0 || x < 0 || y < 0 || y >= screen_size().height) return 0;
     bool fits = utf8_width(text) <= width;
     int used = 0, room = fits ? width : width - 1;
     while (*text) {
         uint32_t character = utf8_next(&text);
         if (used + utf8_character_width(character) > room) break;
-        used += put_character(character);
+        used += put_character(x + used, y, character, pen);
     }
-    return fits ? used : used + put_character(ELLIPSIS);
+    return fits ? used : used + put_character(x + used, y, ELLIPSIS, pen);
 }
 
 bool screen_clear(Lang lang) {
-    erase();
+    device_erase();
     if (screen_fits()) return true;
+    Room size = screen_size();
     Text *message = TEXT(lang, TEXT_LINE), *line = TEXT(lang, TEXT_LINE);
     say(message, "%dx%d needed: make the terminal larger. It is %dx%d now.", SCREEN_WIDTH, SCREEN_HEIGHT,
-        COLS, LINES);
-    Wrap wrap = wrap_start(message->chars, COLS);
-    for (int y = 0; y < LINES && wrap_next(&wrap, line); y++) write_at(0, y, COLS, line->chars, (Pen){0});
+        size.width, size.height);
+    Wrap wrap = wrap_start(message->chars, size.width);
+    for (int y = 0; y < size.height && wrap_next(&wrap, line); y++)
+        screen_write(0, y, size.width, line->chars, (Pen){0});
     return false;
 }
 
-void screen_show(void) {
-    refresh();
-}
-
-int screen_write(int x, int y, int width, const char *text, Pen pen) {
-    return write_at(x, y, min_int(width, COLS - x), text, pen);
-}
-
 Waking screen_wait(Millis timeout, Key *key) {
-    /* ncurses may already hold keys that poll cannot see. */
-    Waking waking = wait_check();
-    if (waking == WOKE_ON_TIME) waking = keyboard_read(key) ? WOKE_TO_INPUT : keyboard_wait(timeout, key);
-    if (waking == WOKE_TO_RESIZE) follow_size();
-    return waking;
+    *key = ahead;
+    ahead = 0;
+    return *key ? WOKE_TO_INPUT : device_wait(timeout, key);
+}
+
+bool screen_key_is_in_run(Key key) {
+    Millis now = time_now();
+    return typing_is_run(&typing, key, now, device_read_key(typing_patience(&typing, key, now), &ahead));
 }

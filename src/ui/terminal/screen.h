@@ -1,4 +1,4 @@
-/* The terminal. The layouts draw on it, and know nothing of ncurses. */
+/* The terminal. The layouts draw on it, and know nothing of its device. */
 #pragma once
 
 #include "draw/grid.h"
@@ -9,17 +9,12 @@
 enum { SCREEN_WIDTH = 80, SCREEN_HEIGHT = 24 };
 
 bool screen_open(Text *error);
-void screen_close(void);
-
-/* Gives the terminal back, stops as Ctrl-Z does, and takes it again. */
-void screen_suspend(void);
 
 Room screen_size(void);
 bool screen_fits(void);
 
 /* Begins a picture. If the terminal is too small, this says so instead and returns false. */
 bool screen_clear(Lang lang);
-void screen_show(void);
 
 /* Writes at most `width` columns, and returns how many. A longer text ends with "…". A pen with no paper uses
  * the terminal's own colours. */
@@ -27,3 +22,6 @@ int screen_write(int x, int y, int width, const char *text, Pen pen);
 
 /* WOKE_TO_INPUT gives a key. The end of input is WOKE_TO_END. */
 Waking screen_wait(Millis timeout, Key *key);
+
+/* Whether the key just read was pasted, held down or sent by a wheel. Ask once of every key. */
+bool screen_key_is_in_run(Key key);

@@ -1,6 +1,6 @@
 /* The games in a terminal. */
 #include "ui/front_end.h"
-#include "ui/terminal/keyboard.h"
+#include "ui/terminal/device.h"
 #include "ui/terminal/layout.h"
 #include "ui/terminal/screen.h"
 
@@ -8,12 +8,12 @@ static Leave run_menu(Menu *menu) {
     Leave leave = LEAVE_NOT;
     while (leave == LEAVE_NOT) {
         if (screen_clear(menu->lang)) layout_menu(menu);
-        screen_show();
+        device_show();
         Key key = 0;
         Waking waking = screen_wait(FOREVER, &key);
         if (waking == WOKE_TO_END) return LEAVE_TO_QUIT;
-        if (waking == WOKE_TO_SUSPEND) screen_suspend();
-        if (waking != WOKE_TO_INPUT || (keyboard_is_in_run(key) && !menu_takes_run_of(menu, key))) continue;
+        if (waking == WOKE_TO_SUSPEND) device_suspend();
+        if (waking != WOKE_TO_INPUT || (screen_key_is_in_run(key) && !menu_takes_run_of(menu, key))) continue;
         if (screen_fits() || key == 'q') leave = menu_key(menu, key);
     }
     return leave;
@@ -21,12 +21,12 @@ static Leave run_menu(Menu *menu) {
 
 static void draw_game(const Session *session, int *scroll) {
     if (screen_clear(session->preferences.lang)) layout_game(session, scroll);
-    screen_show();
+    device_show();
 }
 
 static Effects press(Session *session, Key key, int *scroll) {
     enum { SCROLL_LINES = 3 };
-    bool in_run = keyboard_is_in_run(key);
+    bool in_run = screen_key_is_in_run(key);
     bool up = key == PRESS_UP || key == PRESS_WHEEL_UP, down = key == PRESS_DOWN || key == PRESS_WHEEL_DOWN;
     if (session->helping && (up || down)) {
         *scroll += up ? -SCROLL_LINES : SCROLL_LINES;
@@ -48,7 +48,7 @@ static Leave run_game(Session *session, Autosave *autosave) {
         if (waking == WOKE_TO_END) return LEAVE_TO_QUIT;
         if (waking == WOKE_TO_SUSPEND) {
             front_end_keep(session, autosave, session_hide(session, true, time_now()));
-            screen_suspend();
+            device_suspend();
         }
         if (waking == WOKE_TO_INPUT)
             effects = press(session, key, &scroll);
@@ -61,4 +61,4 @@ static Leave run_game(Session *session, Autosave *autosave) {
     return effects.leave;
 }
 
-const FrontEnd terminal_front_end = {INPUT_KEYS, screen_open, run_menu, run_game, screen_close};
+const FrontEnd terminal_front_end = {INPUT_KEYS, screen_open, run_menu, run_game, device_close};

@@ -6,6 +6,7 @@ import { connectCarrier } from './carrier.js';
 import { byId, format, tell } from './dom.js';
 import { ask, call, startEngine, t } from './engine.js';
 import { filesDropped } from './files.js';
+import { offerToHomeScreen } from './home_screen.js';
 import { copyLink, offerLink } from './links.js';
 import { changeMemory, memoryFault, recallForm } from './memory.js';
 import { connectOnline, openOnline, visitTable } from './online.js';
@@ -208,9 +209,19 @@ function begin() {
 
 const unpack = async () => new Response(new Response(packed).body?.pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
 
-unpack().then((wasm) => startEngine(wasm, { ...painter, ...recorder })).then(() => {
+async function boot() {
+  await startEngine(await unpack(), { ...painter, ...recorder });
   connect();
   applyPreferences();
   if (memoryFault()) tell(format(t('The settings that this browser kept are not used. %s'), memoryFault()));
   begin();
-}, () => tell('Recreo needs a newer browser, with WebAssembly. · Recreo necesita un navegador más reciente, con WebAssembly.'));
+  offerToHomeScreen();
+}
+
+// gate.js has judged the browser.
+if (!document.body.matches('.unfit')) {
+  boot().catch((error) => {
+    tell(`Recreo could not start. · Recreo no pudo arrancar. (${error})`);
+    throw error;
+  });
+}

@@ -196,6 +196,8 @@ function showHandout() {
 /** @param {(setup: Setup) => string} start begins a game, or returns why not */
 export function connectSetup(start) {
   form.addEventListener('change', noteChange);
+  // As it is typed: on leaving the field, a new line would move the button that is being pressed.
+  byId('rules').addEventListener('input', showConsequences);
   form.addEventListener('submit', (event) => {
     event.preventDefault();
     const setup = readSetup();

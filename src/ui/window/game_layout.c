@@ -1,6 +1,5 @@
 /* Where the parts of a game's screen go. The board is as large as it can be, with the rest beside it, or
  * above and below it, and the tools at the foot. */
-#include "text/words.h"
 #include "ui/window/parts.h"
 
 #include <math.h>
@@ -34,8 +33,10 @@ static int list_leading(const Panel *panel, Pushable buttons[MAX_BUTTONS]) {
 
 /* In a square of four, a diagonal arrow goes in the corner that it points to. */
 static int place_in_grid(const Pushable *button, int index, int count, int columns) {
-    int corner = word_find(button->label, WORDS("↖", "↗", "↙", "↘"));
-    return count == 4 && columns == 2 && corner >= 0 ? corner : index;
+    static const char *const corners[] = {"↖", "↗", "↙", "↘"};
+    for (int corner = 0; corner < COUNT(corners) && count == COUNT(corners) && columns == 2; corner++)
+        if (strcmp(button->label, corners[corner]) == 0) return corner;
+    return index;
 }
 
 static void draw_grid(WindowView *view, Box box, const Pushable buttons[], int count, int columns) {

@@ -1,7 +1,6 @@
-#include "ui/terminal/keyboard.h"
+#include "ui/terminal/curses/keyboard.h"
 
-#include "os/console.h"
-#include "ui/terminal/typing.h"
+#include "ui/terminal/device.h"
 
 #include <curses.h>
 
@@ -14,11 +13,6 @@ static const struct {
 } named_keys[] = {{'A', KEY_UP, PRESS_UP},     {'B', KEY_DOWN, PRESS_DOWN},    {'C', KEY_RIGHT, PRESS_RIGHT},
                   {'D', KEY_LEFT, PRESS_LEFT}, {'H', KEY_HOME, PRESS_HOME},    {'F', KEY_END, PRESS_END},
                   {0, KEY_ENTER, PRESS_ENTER}, {0, KEY_BACKSPACE, PRESS_ERASE}};
-
-static Typing typing;
-
-/* The key that was found by looking ahead, or 0. */
-static Key ahead;
 
 void keyboard_open(void) {
     /* So that the wheel is not sent as arrow keys. */
@@ -64,7 +58,7 @@ static Key named_key(int code) {
     return PRESS_OTHER;
 }
 
-static bool read_within(Millis patience, Key *key) {
+bool device_read_key(Millis patience, Key *key) {
     wint_t character = 0;
     wtimeout(stdscr, (int)patience);
     int kind = get_wch(&character);
@@ -81,26 +75,4 @@ static bool read_within(Millis patience, Key *key) {
     else
         *key = character ? (Key)character : PRESS_OTHER;
     return true;
-}
-
-bool keyboard_read(Key *key) {
-    *key = ahead;
-    ahead = 0;
-    return *key || read_within(0, key);
-}
-
-bool keyboard_is_in_run(Key key) {
-    Millis now = time_now();
-    return typing_is_run(&typing, key, now, read_within(typing_patience(&typing, key, now), &ahead));
-}
-
-Waking keyboard_wait(Millis timeout, Key *key) {
-    Waking waking = wait_for_input(timeout);
-    if (waking != WOKE_TO_INPUT) return waking;
-    /* Readable with nothing to read: the terminal has gone. */
-    if (!console_has_input()) {
-        wait_note_broken_off();
-        return WOKE_TO_END;
-    }
-    return keyboard_read(key) ? WOKE_TO_INPUT : WOKE_ON_TIME;
 }

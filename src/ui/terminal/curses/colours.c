@@ -1,4 +1,4 @@
-#include "ui/terminal/colours.h"
+#include "ui/terminal/curses/colours.h"
 
 #include "os/console.h"
 

@@ -1,0 +1,276 @@
+/* As shim.c, for Windows. The process plays one game, whose command is its first line of input. Windows'
+ * headers call the system through a table of imports, so the stand-ins are put in that table; and the
+ * keyboard's in the C library's own. */
+#include <fcntl.h>
+#include <io.h>
+#include <signal.h>
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <windows.h>
+
+#define CALLED(symbol) __asm__(STRING(__USER_LABEL_PREFIX__) symbol)
+#define STRING(macro) QUOTED(macro)
+#define QUOTED(words) #words
+
+enum { THINKING_SECONDS = 3, TICKS_A_SECOND = 10000000, TICKS_A_MS = TICKS_A_SECOND / 1000 };
+
+/* Exit codes, which src/os/windows/confined.c reads. */
+static const DWORD THOUGHT_TOO_LONG = 0xC0000044, ABORTED = 0xC0000409;
+
+typedef void Function(void);
+
+static int64_t now, began; /* ticks since 1970, which pass only by sleeping, asking and looking at them */
+static volatile int64_t thinking_ends;
+static uint64_t entropy;
+static bool wants_number, just_hit;
+static char waiting[256];
+static int waiting_at, waiting_size;
+static int (*real_fflush)(FILE *);
+
+static void report(const char *format, ...) {
+    char message[128] = "\0\036";
+    va_list values;
+    va_start(values, format);
+    int length = 2 + vsnprintf(message + 2, sizeof message - 3, format, values);
+    va_end(values);
+    message[length++] = '\n';
+    real_fflush(stdout);
+    WriteFile(GetStdHandle(STD_OUTPUT_HANDLE), message, (DWORD)length, &(DWORD){0}, NULL);
+}
+
+/* What was printed before a crash is not lost. */
+static void end_with(DWORD code) {
+    real_fflush(stdout);
+    TerminateProcess(GetCurrentProcess(), code);
+}
+
+static int64_t time_thought(void) {
+    FILETIME unused, user;
+    GetProcessTimes(GetCurrentProcess(), &unused, &unused, &unused, &user);
+    return (int64_t)user.dwHighDateTime << 32 | user.dwLowDateTime;
+}
+
+static void start_thinking(void) {
+    thinking_ends = time_thought() + (int64_t)THINKING_SECONDS * TICKS_A_SECOND;
+}
+
+static DWORD WINAPI watch_thinking(void *unused) {
+    (void)unused;
+    while (time_thought() < thinking_ends) SleepEx(100, FALSE);
+    end_with(THOUGHT_TOO_LONG);
+    return 0;
+}
+
+static void read_line(void) {
+    waiting_at = waiting_size = 0;
+    do
+        if (!ReadFile(GetStdHandle(STD_INPUT_HANDLE), waiting + waiting_size++, 1, &(DWORD){0}, NULL))
+            end_with(0);
+    while (waiting[waiting_size - 1] != '\n' && waiting_size < (int)sizeof waiting - 1);
+}
+
+/* A line keeps its end. A key has none, unless it is Enter. */
+static void fill(char kind) {
+    if (waiting_at < waiting_size) return;
+    report("Q%c", kind);
+    read_line();
+    if (kind == 'K') waiting[waiting_size - 1] = '\r';
+    if (kind == 'K' && waiting_size > 1) waiting_size--;
+    now += TICKS_A_SECOND;
+    start_thinking();
+}
+
+static BOOL WINAPI read_file(HANDLE file, char *bytes, DWORD room, DWORD *size, OVERLAPPED *overlapped) {
+    if (file != GetStdHandle(STD_INPUT_HANDLE)) return ReadFile(file, bytes, room, size, overlapped);
+    fill(wants_number ? 'N' : 'L');
+    for (*size = 0; *size < room && waiting_at < waiting_size; ++*size) bytes[*size] = waiting[waiting_at++];
+    return TRUE;
+}
+
+static int take_key(void) {
+    fill('K');
+    return (unsigned char)waiting[waiting_at++];
+}
+
+/* Every other time, so that a loop that waits for a key ends, and so does one that empties the keys. */
+static int is_key_hit(void) {
+    just_hit = !just_hit;
+    return waiting_at < waiting_size || just_hit;
+}
+
+/* Not every C library empties the keyboard for this, and programs rely on it. */
+static int flush(FILE *file) {
+    if (file == stdin) setvbuf(stdin, NULL, _IONBF, 0);
+    if (file == stdin) waiting_at = waiting_size;
+    return real_fflush(file);
+}
+
+static int run_command(const char *command) {
+    char small[64] = "";
+    if (!command) return 1;
+    _strlwr(strncpy(small, command, sizeof small - 1));
+    if (strstr(small, "cls") || strstr(small, "clear")) fputs("\033[2J\033[H", stdout);
+    if (strstr(small, "pause")) {
+        fputs("\nPress Enter to continue", stdout);
+        take_key();
+        waiting_at = waiting_size;
+    }
+    return 0;
+}
+
+static BOOL WINAPI move_cursor(HANDLE console, COORD place) {
+    (void)console;
+    return printf("\033[%d;%dH", place.Y + 1, place.X + 1) > 0;
+}
+
+static void WINAPI sleep_for(DWORD milliseconds) {
+    now += (int64_t)milliseconds * TICKS_A_MS;
+}
+
+static BOOL WINAPI beep(DWORD pitch, DWORD milliseconds) {
+    sleep_for(milliseconds);
+    return pitch > 0;
+}
+
+static BOOL WINAPI count_ticks(int64_t *ticks) {
+    *ticks = now += TICKS_A_MS;
+    return TRUE;
+}
+
+static void WINAPI read_file_time(int64_t *ticks_since_1601) {
+    *ticks_since_1601 = (now += TICKS_A_MS) + INT64_C(116444736000000000);
+}
+
+/* Some libraries' time_t has 32 bits, so only those are written through the pointer; the rest are zeros until
+ * 2106. */
+static int64_t read_time(uint32_t *copy) {
+    int64_t seconds = (now += TICKS_A_MS) / TICKS_A_SECOND;
+    if (copy) *copy = (uint32_t)seconds;
+    if (copy && sizeof(time_t) > sizeof *copy) copy[1] = 0;
+    return seconds;
+}
+
+/* It starts at a little over 0, as a real one does, since programs seed with it. */
+static DWORD read_milliseconds(void) {
+    return (DWORD)(((now += TICKS_A_MS) - began) / TICKS_A_MS + began / TICKS_A_SECOND % 997);
+}
+
+int real_scan(FILE *file, const char *format, va_list values) CALLED("__real___mingw_vfscanf");
+int scan(FILE *file, const char *format, va_list values) CALLED("__wrap___mingw_vfscanf");
+int scan(FILE *file, const char *format, va_list values) {
+    const char *conversion = strchr(format, '%');
+    wants_number = conversion && strchr("diufh", conversion[1 + strspn(conversion + 1, "0123456789l")]);
+    int count = real_scan(file, format, values);
+    wants_number = false;
+    return count;
+}
+
+#ifdef FOR_CPP
+/* cin >> an int */
+__thiscall void *real_read_int(void *stream, int *number) CALLED("__real__ZNSirsERi");
+__thiscall void *read_int(void *stream, int *number) CALLED("__wrap__ZNSirsERi");
+__thiscall void *read_int(void *stream, int *number) {
+    wants_number = true;
+    real_read_int(stream, number);
+    wants_number = false;
+    return stream;
+}
+
+/* std::random_device */
+unsigned device_value(void) CALLED("__wrap__ZNSt13random_device9_M_getvalEv");
+unsigned device_value(void) {
+    entropy = entropy * UINT64_C(6364136223846793005) + 1;
+    return (unsigned)(entropy >> 32);
+}
+#endif
+
+static void replace_import(HMODULE module, const char *name, Function *stand_in) {
+    char *base = (char *)module;
+    const IMAGE_NT_HEADERS *headers = (void *)(base + ((IMAGE_DOS_HEADER *)base)->e_lfanew);
+    const IMAGE_IMPORT_DESCRIPTOR *library =
+        (void *)(base + headers->OptionalHeader.DataDirectory[IMAGE_DIRECTORY_ENTRY_IMPORT].VirtualAddress);
+    for (; library->Name; library++) {
+        const IMAGE_THUNK_DATA *named = (void *)(base + library->OriginalFirstThunk);
+        for (Function **slot = (Function **)(base + library->FirstThunk); named->u1.AddressOfData;
+             named++, slot++) {
+            DWORD protection = 0;
+            if (IMAGE_SNAP_BY_ORDINAL(named->u1.Ordinal) ||
+                strcmp((char *)((IMAGE_IMPORT_BY_NAME *)(base + named->u1.AddressOfData))->Name, name) != 0)
+                continue;
+            VirtualProtect((void *)slot, sizeof *slot, PAGE_READWRITE, &protection);
+            *slot = stand_in;
+            VirtualProtect((void *)slot, sizeof *slot, protection, &protection);
+        }
+    }
+}
+
+#define STAND_IN(name, function) {name, (Function *)(function)}
+
+static void install_stand_ins(HMODULE library) {
+    const struct {
+        const char *name;
+        Function *function;
+    } stand_ins[] = {STAND_IN("_getch", take_key),
+                     STAND_IN("_getche", take_key),
+                     STAND_IN("_kbhit", is_key_hit),
+                     STAND_IN("_putch", putchar),
+                     STAND_IN("fflush", flush),
+                     STAND_IN("system", run_command),
+                     STAND_IN("SetConsoleCursorPosition", move_cursor),
+                     STAND_IN("Sleep", sleep_for),
+                     STAND_IN("Beep", beep),
+                     STAND_IN("time", read_time),
+                     STAND_IN("_time32", read_time),
+                     STAND_IN("_time64", read_time),
+                     STAND_IN("clock", read_milliseconds),
+                     STAND_IN("GetTickCount", read_milliseconds),
+                     STAND_IN("QueryPerformanceCounter", count_ticks),
+                     STAND_IN("GetSystemTimeAsFileTime", read_file_time),
+                     STAND_IN("GetSystemTimePreciseAsFileTime", read_file_time)};
+    for (size_t i = 0; i < sizeof stand_ins / sizeof *stand_ins; i++)
+        replace_import(GetModuleHandleA(NULL), stand_ins[i].name, stand_ins[i].function);
+    replace_import(library, "ReadFile", (Function *)read_file);
+}
+
+static LONG WINAPI on_crash(EXCEPTION_POINTERS *crash) {
+    end_with(crash->ExceptionRecord->ExceptionCode);
+    return EXCEPTION_EXECUTE_HANDLER;
+}
+
+static void on_abort(int number) {
+    (void)number;
+    end_with(ABORTED); /* NOLINT(bugprone-signal-handler): the program is ending either way */
+}
+
+/* The grader adds it to the program, to call one of the program's functions. */
+static void call_formula(const long long numbers[3]) {
+    double (*formula)(int, int, int) =
+        (double (*)(int, int, int))(Function *)GetProcAddress(GetModuleHandleA(NULL), "recreo_formula");
+    if (formula) report("F%.6g", formula((int)numbers[0], (int)numbers[1], (int)numbers[2]));
+    end_with(0);
+}
+
+/* It runs before the program's own globals are made. */
+__attribute__((constructor(101))) static void begin(void) {
+    HMODULE library = NULL;
+    GetModuleHandleExA(GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS, (const char *)stdin, &library);
+    real_fflush = (int (*)(FILE *))(Function *)GetProcAddress(library, "fflush");
+    _setmode(_fileno(stdout), _O_BINARY);
+    read_line();
+    char *rest = waiting + 1;
+    long long numbers[3];
+    for (int i = 0; i < 3; i++) numbers[i] = strtoll(rest, &rest, 10);
+    waiting_size = 0;
+    start_thinking();
+    CreateThread(NULL, 0, watch_thinking, NULL, 0, NULL);
+    SetUnhandledExceptionFilter(on_crash);
+    signal(SIGABRT, on_abort);
+    if (*waiting == 'F') call_formula(numbers);
+    entropy = (uint64_t)numbers[0];
+    now = began = (1700000000 + numbers[0] % 100000000) * TICKS_A_SECOND + numbers[0] % TICKS_A_SECOND;
+    install_stand_ins(library);
+}

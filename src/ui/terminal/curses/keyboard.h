@@ -1,0 +1,4 @@
+/* Keys from ncurses. */
+#pragma once
+
+void keyboard_open(void);
