@@ -13,7 +13,7 @@ packages_for() {
     grade) echo bubblewrap python3 g++ ;;
     package) echo scdoc dpkg-dev file ;;
     windows) echo gcc-mingw-w64-x86-64-win32 libz-mingw-w64-dev dpkg-dev xz-utils librsvg2-bin icoutils ;;
-    test-windows) echo wine wine64 tmux procps unzip clang-tidy-19 ;;
+    test-windows) echo wine wine64 tmux procps unzip locales clang-tidy-19 ;;
     test-browsers) echo chromium firefox-esr webkit2gtk-driver xvfb openssl ;;
     test-processors) echo qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross gcc-arm-linux-gnueabihf libc6-dev-armhf-cross dpkg-dev ;;
     ports) command -v npm >/dev/null || echo nodejs npm ;;

@@ -44,6 +44,11 @@ int advisor_play_out(Advisor *advisor, State *state, Playout *playout) {
     }
 }
 
+bool advisor_play_many(const Advisor *advisor, const State *state, Batch *batch) {
+    const Rulebook *book = advisor->book;
+    return book->mechanics->play_many && book->mechanics->play_many(book->rules, state, batch);
+}
+
 /* Adds one game's score to each choice's, and returns how far apart they were. Every choice meets the same
  * dice, so that little of their difference is noise. */
 static double try_each_choice(Advisor *advisor, const State *state, Chance chance, Playout *playout,
@@ -136,7 +141,20 @@ Odds odds_certain(int winner) {
 static Odds estimate(Advisor *advisor, const State *state, Playout playout, Effort effort,
                      uint64_t random_bits) {
     Odds odds = {0};
+    Batch batch = {random_bits};
+    bool is_played = false;
     for (; odds.games < effort.games && playout.moves < effort.moves; odds.games++) {
+        int place = odds.games % MAX_BATCH;
+        if (place == 0) {
+            batch.first = (uint64_t)odds.games;
+            batch.count = min_int(MAX_BATCH, effort.games - odds.games);
+            is_played = advisor_play_many(advisor, state, &batch);
+        }
+        if (is_played) {
+            count_result(&odds, batch.finishes[place].winner);
+            playout.moves += batch.finishes[place].moves;
+            continue;
+        }
         State copy = *state;
         playout.chance = chance_start(random_bits, (uint64_t)odds.games);
         count_result(&odds, advisor_play_out(advisor, &copy, &playout));

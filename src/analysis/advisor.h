@@ -28,6 +28,9 @@ int advisor_choose(Advisor *advisor, const State *state, Seat seat, uint64_t ran
 /* Plays to the end with any computer seats, just as a match would. Returns the winner. */
 int advisor_play_out(Advisor *advisor, State *state, Playout *playout);
 
+/* Whether the game has a faster way to play these games out, and has done so. */
+bool advisor_play_many(const Advisor *advisor, const State *state, Batch *batch);
+
 /* Odds suppose that `random` seats play at random, `best` ones perfectly where the game is solved,
  * and all others as `cpu`. */
 Odds advisor_odds(Advisor *advisor, const State *state, const Seat seats[], uint64_t random_bits);

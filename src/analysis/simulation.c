@@ -12,7 +12,7 @@ static const double BULK = 0.995;
 typedef struct {
     Simulation *simulation;
     uint64_t games, slices;
-} Batch;
+} Round;
 
 Simulation *simulation_new(const Setup *setup, uint64_t skip, Workers workers) {
     Simulation *simulation = allocate(1, sizeof *simulation + (size_t)workers.count * sizeof(Tally));
@@ -22,6 +22,8 @@ Simulation *simulation_new(const Setup *setup, uint64_t skip, Workers workers) {
     book_prepare(&simulation->book, &setup->variant);
     for (int worker = 0; worker < workers.count; worker++)
         simulation->advisors[worker].book = &simulation->book;
+    State start = book_start(&simulation->book);
+    simulation->plays_many = advisor_play_many(simulation->advisors, &start, &(Batch){.count = 1});
     return simulation;
 }
 
@@ -42,24 +44,34 @@ static void count_game(Tally *tally, int winner, int moves) {
     tally->longest = max_int(tally->longest, moves);
 }
 
-static void play_slice(void *context, int slice, int worker) {
-    const Batch *batch = context;
-    Simulation *simulation = batch->simulation;
-    const State start = book_start(&simulation->book);
-    uint64_t first = simulation->skip + simulation->total.games;
-    uint64_t from = batch->games * (uint64_t)slice / batch->slices,
-             to = batch->games * ((uint64_t)slice + 1) / batch->slices;
-    Advisor *advisor = &simulation->advisors[worker];
-    bool layouts_differ = book_next_step(&simulation->book, &start).kind == STEP_LAYOUT;
+static void play_one_by_one(Simulation *simulation, Advisor *advisor, const State *start, Batch *batch) {
+    bool layouts_differ = book_next_step(&simulation->book, start).kind == STEP_LAYOUT;
     Playout playout;
     memcpy(playout.seats, simulation->setup.seats, sizeof playout.seats);
-    for (uint64_t game = from; game < to; game++) {
-        State state = start;
-        playout.chance = chance_start(simulation->setup.seed, first + game);
+    for (int game = 0; game < batch->count; game++) {
+        State state = *start;
+        playout.chance = chance_start(batch->seed, batch->first + (uint64_t)game);
         playout.moves = 0;
         int winner = advisor_play_out(advisor, &state, &playout);
-        count_game(&simulation->parts[worker], winner, playout.moves);
+        batch->finishes[game] = (Finish){winner, playout.moves};
         if (layouts_differ) advisor_forget(advisor);
+    }
+}
+
+static void play_slice(void *context, int slice, int worker) {
+    const Round *round = context;
+    Simulation *simulation = round->simulation;
+    const State start = book_start(&simulation->book);
+    uint64_t from = round->games * (uint64_t)slice / round->slices,
+             to = round->games * ((uint64_t)slice + 1) / round->slices;
+    Advisor *advisor = &simulation->advisors[worker];
+    Batch batch = {simulation->setup.seed};
+    for (; from < to; from += MAX_BATCH) {
+        batch.first = simulation->skip + simulation->total.games + from;
+        batch.count = to - from < MAX_BATCH ? (int)(to - from) : MAX_BATCH;
+        if (!advisor_play_many(advisor, &start, &batch)) play_one_by_one(simulation, advisor, &start, &batch);
+        for (int game = 0; game < batch.count; game++)
+            count_game(&simulation->parts[worker], batch.finishes[game].winner, batch.finishes[game].moves);
     }
 }
 
@@ -74,8 +86,10 @@ static void hand_in(Tally *total, Tally *part) {
 
 void simulation_play(Simulation *simulation, uint64_t games) {
     uint64_t slices = (uint64_t)simulation->workers.count * SLICES_A_THREAD;
-    Batch batch = {simulation, games, games < slices ? games : slices};
-    workers_do(simulation->workers, (int)batch.slices, play_slice, &batch);
+    Round round = {simulation, games, games < slices ? games : slices};
+    /* Games that are played many at once are so quick that only whole batches are worth sharing out. */
+    if (simulation->plays_many && games / MAX_BATCH < round.slices) round.slices = games / MAX_BATCH + 1;
+    workers_do(simulation->workers, (int)round.slices, play_slice, &round);
     for (int worker = 0; worker < simulation->workers.count; worker++)
         hand_in(&simulation->total, &simulation->parts[worker]);
 }

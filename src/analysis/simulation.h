@@ -17,6 +17,7 @@ typedef struct {
     Rulebook book;
     uint64_t skip; /* the number of the first game */
     Workers workers;
+    bool plays_many;
     Advisor advisors[MAX_WORKERS];
     Tally total;
     Tally parts[]; /* what each worker has yet to hand in */

@@ -117,11 +117,12 @@ static Leave show_menu(GameLoop *loop) {
     Text *trouble = TEXT(loop->preferences.lang, sizeof menu->error);
     loop->has_shown_screen = true;
     autosave_end(&loop->autosave);
-    Shelf shelf = saves_folder_list();
+    Shelf shelf;
+    KeptGames kept = shelf_open(&shelf);
     Field *memory = loop->preferences.remembers ? memory_file_read(trouble) : NULL;
     if (shelf.has_damaged && trouble->length == 0)
         say(trouble, "A saved game does not open; 'recreo resume' says why.");
-    menu_open(menu, loop->preferences, memory, (KeptGames){shelf.games, shelf.count});
+    menu_open(menu, loop->preferences, memory, kept);
     text_add(TEXT_IN(menu->lang, menu->error), trouble->chars);
     Form before = menu->form;
 

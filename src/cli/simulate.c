@@ -25,19 +25,18 @@ static bool thinks_hard(const Setup *setup) {
     return false;
 }
 
-static bool read_request(const Arguments *arguments, Wish *request, Text *error) {
-    if (!settings_read_setup(arguments, SEAT_CPU, &request->setup, error)) return false;
-    if (setup_has_person(&request->setup))
+static bool read_wish(const Arguments *arguments, Wish *wish, Text *error) {
+    if (!settings_read_setup(arguments, SEAT_CPU, &wish->setup, error)) return false;
+    if (setup_has_person(&wish->setup))
         return refuse(error, "A simulation has no 'human' seats. Choose random, cpu or best.");
     if (arguments->value[FLAG_SKIP] && !arguments->value[FLAG_SEED])
         return refuse(error, "--skip needs --seed, so that every part of a run has the same one.");
-    request->games = thinks_hard(&request->setup) ? USUAL_GAMES_WITH_BEST : USUAL_GAMES;
-    request->threads = (uint64_t)threads_available();
-    request->skip = 0;
-    return arguments_number(arguments, FLAG_GAMES, 1, MAX_GAMES_A_RUN, &request->games, error) &&
-           arguments_number(arguments, FLAG_THREADS, 1, MAX_WORKERS, &request->threads, error) &&
-           arguments_number(arguments, FLAG_SKIP, 0, UINT64_MAX - (request->games - 1), &request->skip,
-                            error);
+    wish->games = thinks_hard(&wish->setup) ? USUAL_GAMES_WITH_BEST : USUAL_GAMES;
+    wish->threads = (uint64_t)threads_available();
+    wish->skip = 0;
+    return arguments_number(arguments, FLAG_GAMES, 1, MAX_GAMES_A_RUN, &wish->games, error) &&
+           arguments_number(arguments, FLAG_THREADS, 1, MAX_WORKERS, &wish->threads, error) &&
+           arguments_number(arguments, FLAG_SKIP, 0, UINT64_MAX - (wish->games - 1), &wish->skip, error);
 }
 
 /* Only whole batches count, so an interrupted run is exactly the run of fewer games. */
@@ -56,18 +55,17 @@ static void play_until_stopped(Simulation *simulation, uint64_t games, Lang lang
 }
 
 static Status run(const Arguments *arguments, Text *error) {
-    Wish request;
+    Wish wish;
     Plotter plotter;
-    if (!read_request(arguments, &request, error) || !plotter_open(&plotter, arguments, error))
+    if (!read_wish(arguments, &wish, error) || !plotter_open(&plotter, arguments, error))
         return STATUS_TROUBLE;
-    Simulation *simulation =
-        simulation_new(&request.setup, request.skip, threads_as_workers((int)request.threads));
-    play_until_stopped(simulation, request.games, arguments->lang);
+    Simulation *simulation = simulation_new(&wish.setup, wish.skip, threads_as_workers((int)wish.threads));
+    play_until_stopped(simulation, wish.games, arguments->lang);
     if (arguments->value[FLAG_JSON]) {
-        output_json(simulation_report_fields(simulation, request.games));
+        output_json(simulation_report_fields(simulation, wish.games));
     } else {
         Text report = text_new(arguments->lang);
-        simulation_report_write(simulation, request.games, &report);
+        simulation_report_write(simulation, wish.games, &report);
         output_text(&report);
     }
     if (plotter.scene) plot_simulation(simulation, arguments->lang, plotter.scene);

@@ -36,7 +36,7 @@ void seat_file_take(SeatFile *seat, const char *server, const char code[CODE_SIZ
 /* By then their tables have expired. */
 static void remove_old_seats(const char *folder) {
     Listing listing = {0};
-    folder_list(folder, &listing, TEXT(LANG_EN, TEXT_WORD));
+    folder_scan(folder, &listing, TEXT(LANG_EN, TEXT_WORD));
     for (int i = 0; i < listing.count; i++)
         if (time_of_day() - path_changed(listing.entries[i].path) > MONTH_NANOSECONDS)
             file_remove(listing.entries[i].path);

@@ -12,11 +12,17 @@ typedef struct {
     uint64_t cursor[STEP_OVER];
 } Chance;
 
-/* SplitMix64's finaliser. */
+/* SplitMix64's finaliser, in place. A macro, so that it serves a vector of numbers as well as one. */
+#define CHANCE_MIX(bits)                                                 \
+    do {                                                                 \
+        (bits) = ((bits) ^ (bits) >> 30) * UINT64_C(0xBF58476D1CE4E5B9); \
+        (bits) = ((bits) ^ (bits) >> 27) * UINT64_C(0x94D049BB133111EB); \
+        (bits) ^= (bits) >> 31;                                          \
+    } while (0)
+
 static inline uint64_t chance_mix(uint64_t bits) {
-    bits = (bits ^ bits >> 30) * UINT64_C(0xBF58476D1CE4E5B9);
-    bits = (bits ^ bits >> 27) * UINT64_C(0x94D049BB133111EB);
-    return bits ^ bits >> 31;
+    CHANCE_MIX(bits);
+    return bits;
 }
 
 static inline Chance chance_start(uint64_t seed, uint64_t game_number) {

@@ -24,6 +24,9 @@ typedef struct {
     size_t state_size; /* so that the referee copies no more; 0 for a whole State */
     /* The face of the die that a choice takes, or 0 if it is not between dice. May be NULL. */
     int (*face_taken)(const void *state, int action);
+    /* A faster way to the finishes that `playout` gives from a position; false where it has none. May be
+     * NULL. */
+    bool (*play_many)(const void *rules, const void *state, Batch *batch);
 } Mechanics;
 
 /* One answer to a STEP_CHOICE. */

@@ -14,6 +14,19 @@ typedef struct {
     int moves;
 } Playout;
 
+typedef struct {
+    int winner, moves;
+} Finish;
+
+enum { MAX_BATCH = 4096 };
+
+/* Games of one seed, numbered from `first`, and how each ended. */
+typedef struct {
+    uint64_t seed, first;
+    int count;
+    Finish finishes[MAX_BATCH];
+} Batch;
+
 /* The action of a `random` or `cpu` seat. Every choice uses up one outcome of its stream, whoever makes it.
  */
 static ALWAYS_INLINE int playout_choice(const void *rules, const void *state, Step step, Seat seat,

@@ -16,6 +16,10 @@ typedef struct {
 
 /* All that is in it, in the order that word_compare gives. Free the listing even after a failure. */
 bool folder_list(const char *path, Listing *listing, Text *error);
+
+/* The same in any order, which is quicker. */
+bool folder_scan(const char *path, Listing *listing, Text *error);
+
 void listing_free(Listing *listing);
 
 /* Makes it, and those above it, unless they are there. Only their owner may enter them. */

@@ -60,6 +60,9 @@ typedef struct {
 typedef struct {
     const KeptGame *games;
     int count;
+    /* Adds older ones until there are so many, or no more, and returns the count. May be NULL. */
+    int (*fetch)(void *context, int wanted);
+    void *context;
 } KeptGames;
 
 enum { KEPT_GAMES_A_PAGE = 5 };

@@ -96,6 +96,8 @@ static void add_continue(Menu *menu) {
 }
 
 static void write_kept(Menu *menu, Text *title, Text *note) {
+    if (menu->kept.fetch)
+        menu->kept.count = menu->kept.fetch(menu->kept.context, menu->first_listed + KEPT_GAMES_A_PAGE + 1);
     int end = min_int(menu->first_listed + KEPT_GAMES_A_PAGE, menu->kept.count);
     say(title, "Your games");
     say(note, "Go on with one, replay it or review it.");

@@ -30,11 +30,15 @@ static void write_setup(Field *save, const Match *match) {
 }
 
 Field *save_write(const Match *match) {
+    return save_write_from(match, 0);
+}
+
+Field *save_write_from(const Match *match, int first) {
     Field *save = field_add(NULL, NULL, FIELD_GROUP);
     field_add_text(save, "format", "recreo");
     field_add_number(save, "version", SAVE_VERSION);
     write_setup(save, match);
-    actions_write(save, match, 0);
+    actions_write(save, match, first);
     return save;
 }
 

@@ -9,6 +9,9 @@ enum { SAVE_VERSION = 1 };
 /* The caller frees it. */
 Field *save_write(const Match *match);
 
+/* The same with only the actions from number `first` on, for whoever has the others. */
+Field *save_write_from(const Match *match, int first);
+
 /* Adds the part that is no secret at a table: the game, rules, seats and names. */
 void save_write_players(Field *parent, const Setup *setup);
 

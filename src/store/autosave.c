@@ -1,7 +1,6 @@
 #include "store/autosave.h"
 
-#include "save/save.h"
-#include "store/json.h"
+#include "os/time.h"
 #include "store/leftovers.h"
 #include "store/load.h"
 #include "store/saves_folder.h"
@@ -26,13 +25,6 @@ bool autosave_start_in(Autosave *autosave, const char *path, bool force, Text *e
     return autosave->lock.held || refuse(error, "Cannot write '%s'. %s", SAFE(path), cause->chars);
 }
 
-static char *serialise(const Match *match) {
-    Field *save = save_write(match);
-    char *json = json_from_fields(save, false);
-    field_free(save);
-    return json;
-}
-
 static void take_file(Autosave *autosave, const char *path) {
     char *real = path_resolve(path);
     LockResult result =
@@ -54,7 +46,7 @@ bool autosave_resume(Autosave *autosave, const char *path, Match *match, Text *e
         autosave_end(autosave);
         return false;
     }
-    autosave->written = serialise(match);
+    autosave->written = save_text_write(&autosave->text, match);
     return true;
 }
 
@@ -74,8 +66,9 @@ static bool write_file(Autosave *autosave, const Game *game, const char *json, T
 bool autosave_write(Autosave *autosave, const Match *match, Text *error) {
     if (!autosave->wanted) return true;
     Text *cause = TEXT(error->lang, TEXT_LINE);
-    char *json = serialise(match);
+    char *json = save_text_write(&autosave->text, match);
     bool unchanged = autosave->written && strcmp(json, autosave->written) == 0;
+    autosave->tried = time_now();
     autosave->failing = !unchanged && !write_file(autosave, match_game(match), json, cause);
     if (autosave->failing) {
         free(json);
@@ -86,6 +79,12 @@ bool autosave_write(Autosave *autosave, const Match *match, Text *error) {
     autosave->written = json;
     autosave->finished = match_is_over(match);
     return true;
+}
+
+bool autosave_can_wait(const Autosave *autosave, const Match *match) {
+    enum { BETWEEN_WRITES_MS = 500 };
+    return !setup_has_person(&match->setup) && !match_is_over(match) && autosave->lock.held &&
+           autosave->tried > 0 && time_now() - autosave->tried < BETWEEN_WRITES_MS;
 }
 
 static void tidy_beside(const char *path) {
@@ -99,6 +98,7 @@ void autosave_end(Autosave *autosave) {
     if (autosave->lock.held) tidy_beside(autosave->path);
     lock_release(&autosave->lock);
     if (autosave->finished && autosave->in_saves_folder) saves_folder_prune();
+    save_text_free(&autosave->text);
     free(autosave->written);
     free(autosave->path);
     autosave_start(autosave, false);

@@ -1,8 +1,8 @@
 /* Keeps a running game on disk, in a file that no other running game writes to. */
 #pragma once
 
-#include "engine/match.h"
 #include "os/file.h"
+#include "store/save_text.h"
 
 /* Why a game is not in the file that it was meant for. */
 typedef enum { DISPLACED_NOT, DISPLACED_BY_GAME, DISPLACED_BY_PROTECTION } Displaced;
@@ -16,6 +16,8 @@ typedef struct {
     Lock lock;            /* held once there is a file */
     char *path;           /* NULL until it is known */
     char *written;        /* what the file holds, so that it is not written again for nothing */
+    SaveText text;
+    Millis tried; /* when the latest write was */
 } Autosave;
 
 /* In the folder of saves if `wanted`; otherwise nowhere. */
@@ -30,4 +32,9 @@ bool autosave_start_in(Autosave *autosave, const char *path, bool force, Text *e
 bool autosave_resume(Autosave *autosave, const char *path, Match *match, Text *error);
 
 bool autosave_write(Autosave *autosave, const Match *match, Text *error);
+
+/* Nobody would lose a move of a game between computers, which its seed plays again. So that need not be
+ * written after each. */
+bool autosave_can_wait(const Autosave *autosave, const Match *match);
+
 void autosave_end(Autosave *autosave);

@@ -16,7 +16,7 @@ static bool is_leftover(const char *name) {
 
 void leftovers_remove(const char *folder) {
     Listing listing = {0};
-    folder_list(folder, &listing, TEXT(LANG_EN, TEXT_WORD));
+    folder_scan(folder, &listing, TEXT(LANG_EN, TEXT_WORD));
     for (const FolderEntry *entry = listing.entries; entry && entry < listing.entries + listing.count;
          entry++) {
         if (entry->kind != PATH_FILE || !is_leftover(path_name(entry->path))) continue;

@@ -11,16 +11,6 @@
 
 enum { FINISHED_GAMES_KEPT = 50 };
 
-typedef struct {
-    char *path;
-    int64_t changed;
-} SaveFile;
-
-typedef struct {
-    int count;
-    SaveFile *files;
-} SaveList;
-
 static char *find_folder(void) {
     char *state = folder_for_state(), *folder = state ? path_join(state, "recreo") : NULL;
     free(state);
@@ -68,7 +58,7 @@ static int newest_first(const void *a, const void *b) {
 static SaveList list_files(bool (*is_wanted)(const char *name)) {
     char *folder = find_folder();
     Listing listing = {0};
-    if (folder) folder_list(folder, &listing, TEXT(LANG_EN, TEXT_WORD));
+    if (folder) folder_scan(folder, &listing, TEXT(LANG_EN, TEXT_WORD));
     SaveList list = {.files = allocate((size_t)listing.count, sizeof(SaveFile))};
     for (int i = 0; i < listing.count; i++) {
         const char *path = listing.entries[i].path;
@@ -106,30 +96,42 @@ char *saves_folder_find_unfinished(Text *skipped) {
     return found;
 }
 
-Shelf saves_folder_list(void) {
-    SaveList list = list_files(is_save);
-    Shelf shelf = {allocate((size_t)list.count, sizeof(KeptGame)),
-                   (char **)allocate((size_t)list.count, sizeof(char *))};
+/* Opens the next file, and returns whether it holds a game in progress. */
+static bool read_next(Shelf *shelf, Match *match, bool *opens) {
+    const SaveFile *file = &shelf->saves.files[shelf->read++];
+    *opens = load_file(file->path, match, TEXT(LANG_EN, TEXT_WORD));
+    if (!*opens || (match->moves == 0 && !match_is_over(match))) return false;
+    KeptGame *game = &shelf->games[shelf->count];
+    shelf->paths[shelf->count++] = file->path;
+    for (Lang lang = LANG_EN; lang < LANG_COUNT; lang++) game->summary[lang] = summary_of(match, lang);
+    time_add_date(TEXT_IN(LANG_EN, game->date), file->changed);
+    game->in_progress = summary_is_in_progress(match);
+    return game->in_progress;
+}
+
+static int read_until(void *context, int wanted) {
+    Shelf *shelf = context;
     Match *match = match_new();
-    bool can_continue = false;
-    for (const SaveFile *file = list.files; file < list.files + list.count; file++) {
-        bool opens = load_file(file->path, match, TEXT(LANG_EN, TEXT_WORD));
-        shelf.has_damaged |= !opens && !can_continue;
-        if (!opens || (match->moves == 0 && !match_is_over(match))) continue;
-        KeptGame *game = &shelf.games[shelf.count];
-        shelf.paths[shelf.count++] = copy_of(file->path);
-        for (Lang lang = LANG_EN; lang < LANG_COUNT; lang++) game->summary[lang] = summary_of(match, lang);
-        time_add_date(TEXT_IN(LANG_EN, game->date), file->changed);
-        game->in_progress = summary_is_in_progress(match);
-        can_continue |= game->in_progress;
-    }
+    while (shelf->count < wanted && shelf->read < shelf->saves.count) read_next(shelf, match, &(bool){0});
     match_free(match);
-    free_list(list);
-    return shelf;
+    return shelf->count;
+}
+
+KeptGames shelf_open(Shelf *shelf) {
+    enum { MOST_TRIED_TO_CONTINUE = 2 * FINISHED_GAMES_KEPT };
+    SaveList saves = list_files(is_save);
+    *shelf = (Shelf){saves, .games = allocate((size_t)saves.count, sizeof(KeptGame)),
+                     .paths = (const char **)allocate((size_t)saves.count, sizeof(char *))};
+    Match *match = match_new();
+    for (bool found = false, opens = true;
+         !found && shelf->read < min_int(saves.count, MOST_TRIED_TO_CONTINUE); shelf->has_damaged |= !opens)
+        found = read_next(shelf, match, &opens);
+    match_free(match);
+    return (KeptGames){shelf->games, read_until(shelf, 1), read_until, shelf};
 }
 
 void shelf_free(Shelf *shelf) {
-    for (int i = 0; i < shelf->count; i++) free(shelf->paths[i]);
+    free_list(shelf->saves);
     free((void *)shelf->paths);
     free(shelf->games);
 }

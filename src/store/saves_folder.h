@@ -15,15 +15,28 @@ bool saves_folder_new_path(const Game *game, char **path, Text *error);
  * for the caller to free; or NULL. `skipped` gets a line for each newer file that does not open. */
 char *saves_folder_find_unfinished(Text *skipped);
 
-/* Every game that has begun, the newest first. */
 typedef struct {
+    char *path;
+    int64_t changed;
+} SaveFile;
+
+typedef struct {
+    int count;
+    SaveFile *files;
+} SaveList;
+
+/* Every game that has begun, the newest first. A file is opened only when the menu comes to it. */
+typedef struct {
+    SaveList saves;
+    int read; /* of those */
     KeptGame *games;
-    char **paths;
+    const char **paths;
     int count;
     bool has_damaged; /* a file that is newer than any game in progress does not open */
 } Shelf;
 
-Shelf saves_folder_list(void);
+/* It looks for a game in progress among the newest 100 files. */
+KeptGames shelf_open(Shelf *shelf);
 void shelf_free(Shelf *shelf);
 
 /* Removes the finished games beyond the newest 50, and what a killed game left behind. */

@@ -25,7 +25,8 @@ Effects front_end_keep(Session *session, Autosave *autosave, Effects effects) {
     if (effects.remember && session->preferences.remembers) remember(session);
     Text *error = TEXT(session->preferences.lang, sizeof session->notice);
     bool told = autosave->failing;
-    if (effects.save && kept && !autosave_write(autosave, kept, error) && !told) {
+    if (effects.save && kept && !autosave_can_wait(autosave, kept) &&
+        !autosave_write(autosave, kept, error) && !told) {
         Text notice = session_new_notice(session);
         say(&notice, "%s You can go on playing.", error->chars);
         effects.redraw = true;

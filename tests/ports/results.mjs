@@ -22,7 +22,7 @@ export function testSameResults(runPort) {
       const { status, stdout, stderr } = runner(args, { cwd: cwd ?? folders[i], input });
       return { status, stdout: rounded(stdout), stderr, file: written && readFileSync(join(folders[i], written), 'utf8') };
     });
-    assert.ok(native.status < 2, native.stderr);
+    assert.ok(native.status === 0 || native.stdout, native.stderr);
     assert.deepEqual(port, native, line);
   }
 

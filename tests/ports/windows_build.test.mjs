@@ -55,7 +55,10 @@ test('a save that is read-only or in another encoding is treated as elsewhere', 
 });
 
 test('the language is the system\'s, and what Windows lacks points to the page', () => {
-  assert.match(runExe(['--help'], { env: { LANG: 'es_EC.UTF-8' } }).stdout, /^Uso:/);
+  // Wine takes the system's language from a locale that exists.
+  const LOCPATH = scratch();
+  printed('localedef', '-i', 'es_EC', '-f', 'UTF-8', join(LOCPATH, 'es_EC.UTF-8'));
+  assert.match(runExe(['--help'], { env: { LOCPATH, LANG: 'es_EC.UTF-8' } }).stdout, /^Uso:/);
   for (const line of ['play bola9 --ui window', 'simulate bola9 --games 10 --plot a.png', 'serve', 'join 127.0.0.1:1/K7MW3D']) {
     const { status, stderr } = runExe(line.split(' '), { cwd: scratch() });
     assert.deepEqual([status, /On Windows.*(recreo.html|the page)/.test(stderr)], [2, true], stderr);

@@ -20,7 +20,7 @@ function open(context, args) {
 const ARROWS = ['Up', 'Left', 'Right', 'Down', 'Left'];
 const games = {
   turtludo: { options: ['--seats', 'human,cpu'], key: () => 'l' },
-  tesoros: { options: ['--seats', 'human,cpu'], key: (screen) => (/[Pp]ay a treasure/.test(screen) ? 'y' : 'l') },
+  tesoros: { options: ['--seats', 'human,cpu'], key: (screen) => (/Y Pay/.test(screen) ? 'y' : 'l') },
   bola9: { options: ['--seats', 'human,cpu', '--rule', 'time=0', '--rule', 'boost=1'], key: (screen, turn) => ARROWS[turn % ARROWS.length] },
 };
 
@@ -32,7 +32,8 @@ for (const [game, { options, key }] of Object.entries(games)) {
     const save = join(terminal.folder, 'año.json');
     const keys = [];
     await terminal.sees(/Begoña/);
-    for (;;) {
+    for (let tries = 0; ; tries++) {
+      assert.ok(tries < 500, terminal.screen());
       const screen = await terminal.sees(/L Roll|Y Pay|Shoot|Play again/);
       if (/Play again/.test(screen)) break;
       const before = readJson(save).actions.length;

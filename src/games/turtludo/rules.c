@@ -1,4 +1,4 @@
-#include "games/turtludo/turtludo.h"
+#include "games/turtludo/lanes.h"
 
 ASSERT_FITS_ENGINE(LudoRules, LudoState);
 
@@ -167,5 +167,9 @@ static Step play_out(const void *rules, void *position, Playout *playout) {
     return step;
 }
 
-const Mechanics ludo_mechanics = {prepare, start,    next_step,         apply,     winner,
-                                  cpu,     play_out, sizeof(LudoState), face_taken};
+static bool play_many(const void *rules, const void *state, Batch *batch) {
+    return ludo_play_in_lanes(vectors_widest(), rules, state, batch);
+}
+
+const Mechanics ludo_mechanics = {prepare, start,    next_step,         apply,      winner,
+                                  cpu,     play_out, sizeof(LudoState), face_taken, play_many};

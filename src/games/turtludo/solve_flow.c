@@ -7,10 +7,21 @@
  * goals, except what a capture throws back for the next sweep. */
 #include "games/turtludo/solve.h"
 
-#include <string.h>
+#include "engine/vectors.h"
 
-enum { LANES = 4, ROW = 60 };
-_Static_assert((int)ROW >= (int)LUDO_MAX_SPOTS && ROW % LANES == 0, "a row is whole vectors");
+/* A row is seven vectors of eight floats, and one of four. Every processor adds them in the same order, so
+ * gives the same odds. */
+enum { LANES = 8, WIDE_PARTS = 7, ROW = 60 };
+typedef float Lanes __attribute__((vector_size(LANES * sizeof(float)), aligned(sizeof(float))));
+typedef float HalfLanes __attribute__((vector_size(LANES / 2 * sizeof(float)), aligned(sizeof(float))));
+typedef struct {
+    Lanes wide[WIDE_PARTS];
+    HalfLanes end;
+} Row;
+_Static_assert((int)ROW >= (int)LUDO_MAX_SPOTS && sizeof(Row) == ROW * sizeof(float),
+               "a row is whole vectors");
+
+#define FOR_EACH_PART(part) _Pragma("GCC unroll 7") for (int(part) = 0; (part) < WIDE_PARTS; (part)++)
 
 /* From the spots before this one, every roll simply advances by its face. */
 enum { OPEN_ROAD = LUDO_ARROW_HEAD - LUDO_ALIKE_STEPS - DIE_FACES + 1 };
@@ -32,8 +43,21 @@ typedef struct {
     double won[MAX_PLAYERS], moves;
 } Drained;
 
+_Static_assert(OPEN_ROAD + LANES == ROW, "the spots past the open road are one vector");
+
+/* How many faces do what, from the last player's spots past the open road. */
+typedef struct {
+    Lanes passes[LANES]; /* the turn, by the spot that is reached */
+    float wins[LANES];
+    float repeats[DIE_FACES + 1]; /* on the last spot, by how far behind it they are rolled */
+} RowEnd;
+
 typedef struct {
     LudoChain chain;
+    RowEnd row_end;
+    float rolls_on[ROW + LANES]; /* 1 where a 6 that lands there is rolled on within the block: it captures
+                                    nobody */
+    bool six_repeats;
     int last;                /* the player whose spots lie along a row */
     int stride[MAX_PLAYERS]; /* floats from one of a player's spots to the next */
     int turn_stride;
@@ -42,26 +66,27 @@ typedef struct {
     Drained drained;
 } Flow;
 
-static float row_total(const float *row) {
-    float lanes[LANES] = {0};
-    for (int i = 0; i < ROW; i += LANES)
-        for (int lane = 0; lane < LANES; lane++) lanes[lane] += row[i + lane];
-    return (lanes[0] + lanes[1]) + (lanes[2] + lanes[3]);
+static ALWAYS_INLINE float row_total(const Row *row) {
+    Lanes sums = ((row->wide[0] + row->wide[1]) + (row->wide[2] + row->wide[3])) +
+                 ((row->wide[4] + row->wide[5]) + row->wide[6]);
+    HalfLanes half = (HalfLanes){sums[0], sums[1], sums[2], sums[3]} +
+                     (HalfLanes){sums[4], sums[5], sums[6], sums[7]} + row->end;
+    return (half[0] + half[1]) + (half[2] + half[3]);
 }
 
-static ALWAYS_INLINE void pour(float *restrict to, const float *restrict from, int count) {
-#pragma GCC unroll 16
-    for (int i = 0; i < count; i++) to[i] += from[i];
+static ALWAYS_INLINE void pour(Row *to, const Row *from) {
+    FOR_EACH_PART(part) to->wide[part] += from->wide[part];
+    to->end += from->end;
 }
 
 /* Two pieces never share a cell, so whatever is in such a position has just arrived by a capture. */
-static void send_home(float *shared, float *home) {
+static ALWAYS_INLINE void send_home(float *shared, float *home) {
     *home += *shared;
     *shared = 0;
 }
 
 /* The row that a roll by any player but the last leads to. */
-static float *row_after(const Flow *flow, int mover, LudoRoll roll) {
+static ALWAYS_INLINE float *row_after(const Flow *flow, int mover, LudoRoll roll) {
     float *row =
         flow->block + (roll.to - flow->spot[mover]) * flow->stride[mover] + roll.turn * flow->turn_stride;
     for (int other = 0; other < flow->last; other++)
@@ -70,11 +95,13 @@ static float *row_after(const Flow *flow, int mover, LudoRoll roll) {
     return row;
 }
 
-static void move_row(Flow *flow, int mover, const float *row) {
+static ALWAYS_INLINE void move_row(Flow *flow, int mover, const Row *row) {
     const LudoChain *chain = &flow->chain;
-    float share[ROW], exits = chain->exits[mover][flow->spot[mover]];
-    for (int i = 0; i < ROW; i++) share[i] = row[i] / exits;
-    double total = row_total(share);
+    float exits = chain->exits[mover][flow->spot[mover]];
+    Row share;
+    FOR_EACH_PART(part) share.wide[part] = row->wide[part] / exits;
+    share.end = row->end / exits;
+    double total = row_total(&share);
     flow->drained.moves += DIE_FACES * total;
     for (int action = 0; action < DIE_FACES; action++) {
         LudoRoll roll = chain->rolls[mover][flow->spot[mover]][action];
@@ -83,39 +110,57 @@ static void move_row(Flow *flow, int mover, const float *row) {
             continue;
         }
         float *to = row_after(flow, mover, roll);
-        pour(to, share, ROW);
+        pour((Row *)to, &share);
         int victim = chain->victim[mover][roll.to][flow->last];
         if (victim) send_home(to + victim, to);
     }
 }
 
-/* What each face carries from each of the last player's spots, counting what a 6 brings on within the row. */
-static void share_along_row(const Flow *flow, float *row, float share[ROW]) {
+/* What each face carries from each of the last player's spots, counting what a 6 brings on within the row.
+ * That is six spots a step. */
+static ALWAYS_INLINE void share_along_row(Flow *flow, const float *row, float share[ROW + LANES]) {
     const LudoChain *chain = &flow->chain;
-    uint64_t occupied = 0;
-    for (int other = 0; other < flow->last; other++)
-        occupied |= UINT64_C(1) << chain->victim[other][flow->spot[other]][flow->last];
-    for (int spot = 0; spot < chain->spots; spot++) {
-        LudoRoll six = chain->rolls[flow->last][spot][DIE_FACES - 1];
-        share[spot] = row[spot] / (float)chain->exits[flow->last][spot];
-        if (six.turn == flow->last && !six.wins && !(occupied >> six.to & 1)) row[six.to] += share[spot];
+    int end = chain->spots - 1;
+    Lanes carried = {0};
+#pragma GCC unroll 10
+    for (int spot = 0; spot < ROW; spot += DIE_FACES) {
+        carried =
+            (*(const Lanes *)(row + spot) + carried * *(const Lanes *)(flow->rolls_on + spot)) / DIE_FACES;
+        *(Lanes *)(share + spot) = carried;
     }
+    float at_end = row[end];
+    for (int behind = DIE_FACES; behind > 0; behind--)
+        at_end += flow->row_end.repeats[behind] * share[end - behind];
+    *(Lanes *)(share + end) = (Lanes){at_end / (float)chain->exits[flow->last][end]};
 }
 
-static void move_along_row(Flow *flow, float *row) {
+/* On the open road a spot gets the shares of the six before it, and the turn passes for all but perhaps the
+ * furthest. */
+static ALWAYS_INLINE void advance_along_row(Flow *flow, const float behind[DIE_FACES + ROW]) {
+    const LudoRoll *rolls = flow->chain.rolls[flow->last][0];
+    Row passing = *(const Row *)(behind + 1);
+#pragma GCC unroll 4
+    for (int i = 2; i < DIE_FACES; i++) pour(&passing, (const Row *)(behind + i));
+    pour((Row *)flow->block, &passing);
+    pour((Row *)(flow->block + rolls[DIE_FACES - 1].turn * flow->turn_stride), (const Row *)behind);
+}
+
+static ALWAYS_INLINE void move_along_row(Flow *flow, const float *row) {
     const LudoChain *chain = &flow->chain;
-    float share[ROW] = {0}, won = 0;
+    float padded[DIE_FACES + ROW + 2 * LANES], *share = padded + DIE_FACES, won = 0;
+    *(Lanes *)padded = (Lanes){0};
     share_along_row(flow, row, share);
-    flow->drained.moves += DIE_FACES * (double)row_total(share);
-    for (int action = 0; action < DIE_FACES; action++)
-        pour(flow->block + chain->rolls[flow->last][0][action].turn * flow->turn_stride + action + 1, share,
-             OPEN_ROAD);
-    for (int spot = OPEN_ROAD; spot < chain->spots; spot++)
-        for (int action = 0; action < DIE_FACES; action++) {
-            LudoRoll roll = chain->rolls[flow->last][spot][action];
-            *(roll.wins ? &won : &flow->block[roll.turn * flow->turn_stride + roll.to]) += share[spot];
-        }
+    flow->drained.moves += DIE_FACES * (double)row_total((const Row *)share);
+    Lanes passing = {0};
+#pragma GCC unroll 8
+    for (int i = 0; i < LANES; i++) {
+        passing += share[OPEN_ROAD + i] * flow->row_end.passes[i];
+        won += share[OPEN_ROAD + i] * flow->row_end.wins[i];
+    }
     flow->drained.won[flow->last] += won;
+    *(Lanes *)(share + OPEN_ROAD) = (Lanes){0};
+    advance_along_row(flow, padded);
+    *(Lanes *)(flow->block + OPEN_ROAD) += passing;
 
     for (int other = 0; other < flow->last; other++) {
         int spot = chain->victim[other][flow->spot[other]][flow->last];
@@ -127,31 +172,50 @@ static void move_along_row(Flow *flow, float *row) {
 }
 
 /* A player who is not in the arrow always leaves the block, so one lap that ends with them empties it. */
-static void visit_block(Flow *flow) {
+static ALWAYS_INLINE void visit_block(Flow *flow) {
     int players = flow->chain.players, leaver = 0;
     while (leaver < flow->last && flow->spot[leaver] == flow->chain.spots - 1) leaver++;
     int visits = leaver < flow->last ? players : players * LAST_BLOCK_LAPS;
     for (int turn = leaver; visits > 0; visits--) {
         turn = turn == flow->last ? 0 : turn + 1;
         float *row = flow->block + turn * flow->turn_stride;
-        if (row_total(row) == 0) continue;
+        if (row_total((Row *)row) == 0) continue;
         if (turn == flow->last)
             move_along_row(flow, row);
         else
-            move_row(flow, turn, row);
+            move_row(flow, turn, (Row *)row);
         /* What came back to this row was counted in the shares. */
-        memset(row, 0, ROW * sizeof *row);
+        FOR_EACH_PART(part)((Row *)row)->wide[part] = (Lanes){0};
+        ((Row *)row)->end = (HalfLanes){0};
     }
+}
+
+static ALWAYS_INLINE void mark_others(Flow *flow, float rolls_on) {
+    for (int other = 0; other < flow->last; other++)
+        flow->rolls_on[flow->chain.victim[other][flow->spot[other]][flow->last]] = rolls_on;
+}
+
+static ALWAYS_INLINE void visit_blocks(Flow *flow) {
+    for (flow->block = flow->mass; flow->block < flow->mass + flow->turn_stride; flow->block += ROW) {
+        mark_others(flow, 0);
+        visit_block(flow);
+        mark_others(flow, flow->six_repeats);
+        for (int player = flow->last - 1; player >= 0 && ++flow->spot[player] == flow->chain.spots; player--)
+            flow->spot[player] = 0;
+    }
+}
+
+WITH_AVX2 static void visit_blocks_with_avx2(Flow *flow) {
+    visit_blocks(flow);
 }
 
 /* Returns the probability that reached a goal. */
 static double sweep(Flow *flow) {
     flow->drained = (Drained){0};
-    for (flow->block = flow->mass; flow->block < flow->mass + flow->turn_stride; flow->block += ROW) {
-        visit_block(flow);
-        for (int player = flow->last - 1; player >= 0 && ++flow->spot[player] == flow->chain.spots; player--)
-            flow->spot[player] = 0;
-    }
+    if (vectors_widest() >= VECTORS_AVX2)
+        visit_blocks_with_avx2(flow);
+    else
+        visit_blocks(flow);
     double won = 0;
     for (int player = 0; player <= flow->last; player++) won += flow->drained.won[player];
     return won / WHOLE;
@@ -175,16 +239,36 @@ static Odds drain(Flow *flow) {
     return odds;
 }
 
+static void describe_row(Flow *flow) {
+    const LudoChain *chain = &flow->chain;
+    int end = chain->spots - 1;
+    flow->six_repeats = chain->rolls[flow->last][0][DIE_FACES - 1].turn == flow->last;
+    for (int spot = 0; spot < chain->spots; spot++) {
+        flow->rolls_on[spot] = flow->six_repeats;
+        for (const LudoRoll *roll = chain->rolls[flow->last][spot];
+             roll < chain->rolls[flow->last][spot] + DIE_FACES; roll++) {
+            if (roll->wins)
+                flow->row_end.wins[spot - OPEN_ROAD]++;
+            else if (roll->turn == flow->last && roll->to == end)
+                flow->row_end.repeats[end - spot]++;
+            else if (roll->turn != flow->last && spot >= OPEN_ROAD)
+                flow->row_end.passes[spot - OPEN_ROAD][roll->to - OPEN_ROAD]++;
+        }
+    }
+}
+
 bool ludo_solve(const LudoRules *rules, const LudoState *state, Odds *odds) {
     Flow flow = {.last = rules->players - 1};
     ludo_chain_fill(&flow.chain, rules);
+    describe_row(&flow);
     int size = ROW, start = ludo_spot(rules, state->step[flow.last]);
     for (int player = flow.last - 1; player >= 0; player--) {
         flow.stride[player] = size;
         start += ludo_spot(rules, state->step[player]) * size;
         size *= flow.chain.spots;
     }
-    float *mass = calloc((size_t)size * (size_t)rules->players, sizeof *mass);
+    float *mass = calloc((size_t)size * (size_t)rules->players + LANES,
+                         sizeof *mass); /* a vector may be read past the end */
     if (!mass) return false;
     flow.mass = mass;
     flow.turn_stride = size;

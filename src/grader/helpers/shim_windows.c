@@ -12,7 +12,8 @@
 #include <string.h>
 #include <windows.h>
 
-#define CALLED(symbol) __asm__(STRING(__USER_LABEL_PREFIX__) symbol)
+#define CALLED(symbol) __asm__(STRING(__USER_LABEL_PREFIX__) symbol) /* NOLINT(bugprone-macro-parentheses) \
+                                                                      */
 #define STRING(macro) QUOTED(macro)
 #define QUOTED(words) #words
 
@@ -45,7 +46,8 @@ static void report(const char *format, ...) {
 /* What was printed before a crash is not lost. */
 static void end_with(DWORD code) {
     real_fflush(stdout);
-    TerminateProcess(GetCurrentProcess(), code);
+    TerminateProcess(GetCurrentProcess(),
+                     code); /* NOLINT(bugprone-signal-handler): it is ending either way */
 }
 
 static int64_t time_thought(void) {
@@ -243,7 +245,7 @@ static LONG WINAPI on_crash(EXCEPTION_POINTERS *crash) {
 
 static void on_abort(int number) {
     (void)number;
-    end_with(ABORTED); /* NOLINT(bugprone-signal-handler): the program is ending either way */
+    end_with(ABORTED);
 }
 
 /* The grader adds it to the program, to call one of the program's functions. */

@@ -1,7 +1,6 @@
 #include "os/folder.h"
 
 #include "os/posix/failure.h"
-#include "text/words.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -11,13 +10,9 @@ static int is_inside(const struct dirent *entry) {
     return strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0;
 }
 
-static int by_name(const struct dirent **a, const struct dirent **b) {
-    return word_compare((*a)->d_name, (*b)->d_name);
-}
-
-bool folder_list(const char *path, Listing *listing, Text *error) {
+bool folder_scan(const char *path, Listing *listing, Text *error) {
     struct dirent **found = NULL;
-    int count = scandir(path, &found, is_inside, by_name);
+    int count = scandir(path, &found, is_inside, NULL);
     *listing = (Listing){0};
     if (count < 0) return refuse_errno(error, errno);
     *listing = (Listing){allocate((size_t)count, sizeof(FolderEntry)), count};

@@ -1,11 +1,6 @@
 #include "os/windows/win32.h"
 
 #include "os/folder.h"
-#include "text/words.h"
-
-static int by_name(const void *a, const void *b) {
-    return word_compare(path_name(((const FolderEntry *)a)->path), path_name(((const FolderEntry *)b)->path));
-}
 
 static void add_entry(Listing *listing, const char *folder, const WIN32_FIND_DATAW *found) {
     enum { BATCH = 256 };
@@ -19,7 +14,7 @@ static void add_entry(Listing *listing, const char *folder, const WIN32_FIND_DAT
     free(name);
 }
 
-bool folder_list(const char *path, Listing *listing, Text *error) {
+bool folder_scan(const char *path, Listing *listing, Text *error) {
     WIN32_FIND_DATAW found;
     char *pattern = path_join(path, "*");
     HANDLE search = FindFirstFileW(WIDE_PATH(pattern), &found);
@@ -31,7 +26,6 @@ bool folder_list(const char *path, Listing *listing, Text *error) {
     do add_entry(listing, path, &found);
     while (FindNextFileW(search, &found));
     FindClose(search);
-    if (listing->count > 0) qsort(listing->entries, (size_t)listing->count, sizeof(FolderEntry), by_name);
     return true;
 }
 

@@ -39,7 +39,7 @@ bool scratch_write(const char *path, const void *data, size_t size, Text *error)
 void scratch_remove(const char *path) {
     Listing listing = {0};
     bool is_folder = path_kind(path) == PATH_FOLDER;
-    if (is_folder && !scratch_is_link(path)) folder_list(path, &listing, TEXT(LANG_EN, TEXT_WORD));
+    if (is_folder && !scratch_is_link(path)) folder_scan(path, &listing, TEXT(LANG_EN, TEXT_WORD));
     for (int i = 0; i < listing.count; i++) scratch_remove(listing.entries[i].path);
     listing_free(&listing);
     wchar_t *wide = allocate(WIDE_PATH_SIZE, sizeof *wide); /* not on the stack, since folders may be deep */

@@ -1,0 +1,152 @@
+/* Plays 64 games side by side, each in one byte of a vector. It is a second copy of the classic rules, and
+ * turtludo_lanes_test holds it to the first. */
+#include "games/turtludo/lanes.h"
+
+enum { LANES = 64, WORD_BYTES = sizeof(uint64_t), ROLLS_BETWEEN_REFILLS = 8, NO_GAME = -1 };
+
+/* The dice are written as vectors. The moves are plain loops over the lanes, with no branch, which the
+ * compiler widens as far as the processor allows. */
+typedef uint64_t Words __attribute__((vector_size(LANES)));
+
+/* The rules as bytes. A mask is all ones where it holds. */
+typedef struct {
+    int8_t players, goal, head_start[MAX_PLAYERS];
+    int8_t bounces, six_repeats, captures; /* masks */
+} Terms;
+
+typedef struct {
+    int8_t step[MAX_PLAYERS][LANES], turn[LANES];
+    int8_t cell[MAX_PLAYERS][LANES]; /* on the ring, in red's steps; 0 off it */
+    int8_t won[LANES];               /* a mask. There the turn and the count of rolls stand still */
+    int8_t rolls[LANES];             /* since the last refill */
+    int8_t actions[ROLLS_BETWEEN_REFILLS][LANES];
+    /* Of each game's dice. Lane 8w + b has word w of vector b, so that a shift puts its roll in place. */
+    Words cursors[WORD_BYTES];
+    Words redraws; /* a top bit is set once chance_pick would have drawn again */
+    int game[LANES], began[LANES];
+    int begun, ended, clock;
+} Lanes;
+
+static ALWAYS_INLINE int8_t mask(bool holds) {
+    return (int8_t)-holds;
+}
+
+static ALWAYS_INLINE int8_t choose(int8_t where, int yes, int no) {
+    return (int8_t)((yes & where) | (no & ~where));
+}
+
+static ALWAYS_INLINE void roll(Lanes *lanes, int8_t actions[LANES]) {
+    const uint64_t unfair = (UINT64_C(1) << 32) % DIE_FACES,
+                   strides = (uint64_t)++lanes->clock * CHANCE_STRIDE;
+    Words packed = {0}, redraws = {0};
+#pragma GCC unroll 8
+    for (int byte = 0; byte < WORD_BYTES; byte++) {
+        Words bits = lanes->cursors[byte] + strides;
+        CHANCE_MIX(bits);
+        Words scaled = (bits >> 32) * DIE_FACES;
+        redraws |= (scaled & UINT32_MAX) - unfair;
+        packed |= scaled >> 32 << 8 * byte;
+    }
+    lanes->redraws |= redraws;
+    memcpy(actions, &packed, LANES);
+}
+
+static ALWAYS_INLINE void move(Terms terms, Lanes *lanes, int lane, int8_t face) {
+    int8_t turn = lanes->turn[lane], from = 0, head_start = 0;
+#pragma GCC unroll 4
+    for (int8_t player = 0; player < MAX_PLAYERS; player++) {
+        from |= mask(turn == player) & lanes->step[player][lane];
+        head_start |= mask(turn == player) & terms.head_start[player];
+    }
+    int8_t to = (int8_t)(from + face);
+    to = choose(mask(to > terms.goal), choose(terms.bounces, 2 * terms.goal - to, from), to);
+    int8_t exposed = terms.captures & mask(to <= LUDO_RING), cell = (int8_t)(to + head_start);
+    cell = (int8_t)(exposed & (cell - (mask(cell > LUDO_RING) & LUDO_RING)));
+#pragma GCC unroll 4
+    for (int8_t player = 0; player < MAX_PLAYERS; player++) {
+        int8_t captured = exposed & mask(lanes->cell[player][lane] == cell);
+        lanes->step[player][lane] = choose(mask(turn == player), to, lanes->step[player][lane] & ~captured);
+        lanes->cell[player][lane] = choose(mask(turn == player), cell, lanes->cell[player][lane] & ~captured);
+    }
+    lanes->rolls[lane] = (int8_t)(lanes->rolls[lane] + (~lanes->won[lane] & 1));
+    lanes->won[lane] |= mask(to == terms.goal);
+    int8_t stays = lanes->won[lane] | (terms.six_repeats & mask(face == DIE_FACES));
+    turn = (int8_t)(turn + (~stays & 1));
+    lanes->turn[lane] = turn & mask(turn < terms.players);
+}
+
+static ALWAYS_INLINE void begin_game(Lanes *lanes, unsigned lane, const LudoState *start,
+                                     const Batch *batch) {
+    lanes->game[lane] = lanes->begun < batch->count ? lanes->begun++ : NO_GAME;
+    lanes->began[lane] = lanes->clock;
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        lanes->step[player][lane] = (int8_t)start->step[player];
+        lanes->cell[player][lane] = (int8_t)start->cell[player];
+    }
+    lanes->turn[lane] = (int8_t)start->turn;
+    Chance chance = chance_start(batch->seed, batch->first + (uint64_t)lanes->game[lane]);
+    lanes->cursors[lane % WORD_BYTES][lane / WORD_BYTES] =
+        chance.cursor[STEP_DIE] - (uint64_t)lanes->clock * CHANCE_STRIDE;
+}
+
+/* Notes how the won games ended, and begins the next ones. With none left, a lane plays on unheeded. */
+static ALWAYS_INLINE void refill(Lanes *lanes, const LudoState *start, Batch *batch) {
+    unsigned won[LANES], count = 0;
+    for (unsigned lane = 0; lane < LANES; lane++) {
+        won[count] = lane;
+        count += lanes->won[lane] & 1;
+    }
+    for (unsigned i = 0; i < count; i++) {
+        unsigned lane = won[i];
+        if (lanes->game[lane] != NO_GAME) {
+            int moves = lanes->clock - ROLLS_BETWEEN_REFILLS - lanes->began[lane] + lanes->rolls[lane];
+            batch->finishes[lanes->game[lane]] = (Finish){lanes->turn[lane], moves};
+            lanes->ended++;
+        }
+        begin_game(lanes, lane, start, batch);
+    }
+    memset(lanes->won, 0, LANES);
+    memset(lanes->rolls, 0, LANES);
+}
+
+/* One roll in a thousand million is drawn again. It then gives up, and leaves the batch to the ordinary loop.
+ */
+static ALWAYS_INLINE bool play(Terms terms, const LudoState *start, Batch *batch) {
+    Lanes lanes = {0};
+    for (unsigned lane = 0; lane < LANES; lane++) begin_game(&lanes, lane, start, batch);
+    while (lanes.ended < batch->count) {
+        for (int i = 0; i < ROLLS_BETWEEN_REFILLS; i++) roll(&lanes, lanes.actions[i]);
+        for (int i = 0; i < ROLLS_BETWEEN_REFILLS; i++)
+            for (int lane = 0; lane < LANES; lane++)
+                move(terms, &lanes, lane, (int8_t)(lanes.actions[i][lane] + 1));
+        refill(&lanes, start, batch);
+    }
+    for (int word = 0; word < LANES / WORD_BYTES; word++)
+        if (lanes.redraws[word] >> 63) return false;
+    return true;
+}
+
+static bool play_plain(Terms terms, const LudoState *start, Batch *batch) {
+    return play(terms, start, batch);
+}
+
+WITH_AVX2 static bool play_avx2(Terms terms, const LudoState *start, Batch *batch) {
+    return play(terms, start, batch);
+}
+
+WITH_AVX512 static bool play_avx512(Terms terms, const LudoState *start, Batch *batch) {
+    return play(terms, start, batch);
+}
+
+bool ludo_play_in_lanes(Vectors vectors, const LudoRules *rules, const LudoState *position, Batch *batch) {
+    if (vectors == VECTORS_NONE || rules->two_dice || position->won) return false;
+    Terms terms = {(int8_t)rules->players, (int8_t)rules->goal, .bounces = mask(rules->bounces),
+                   .six_repeats = mask(rules->six_repeats), .captures = mask(rules->captures)};
+    LudoState start = *position;
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        terms.head_start[player] = (int8_t)(ludo_ring_cell(player, 1) - 1);
+        if (start.step[player] == 0 || start.step[player] > LUDO_RING) start.cell[player] = 0;
+    }
+    if (vectors == VECTORS_AVX512) return play_avx512(terms, &start, batch);
+    return vectors == VECTORS_AVX2 ? play_avx2(terms, &start, batch) : play_plain(terms, &start, batch);
+}

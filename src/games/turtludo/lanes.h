@@ -1,0 +1,8 @@
+/* Classic TurtLudo, many games at once. */
+#pragma once
+
+#include "engine/vectors.h"
+#include "games/turtludo/turtludo.h"
+
+/* As `Mechanics.play_many`, with these instructions, which the processor must have. */
+bool ludo_play_in_lanes(Vectors vectors, const LudoRules *rules, const LudoState *start, Batch *batch);

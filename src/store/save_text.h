@@ -1,0 +1,17 @@
+/* A running game's save as JSON. The actions that were in the last one are not worded again, so a move costs
+ * little at any length. */
+#pragma once
+
+#include "engine/match.h"
+
+/* It starts as zeros, and serves one game. */
+typedef struct {
+    int count;
+    Entry *entries;
+    Text lines; /* one for each entry, as they stand in the list */
+} SaveText;
+
+/* What json_from_fields gives for the match's save. The caller frees it. */
+char *save_text_write(SaveText *text, const Match *match);
+
+void save_text_free(SaveText *text);
