@@ -1,7 +1,7 @@
 /* How fast `recreo simulate` plays: beside a bare loop, and on one thread beside two. */
 #include "measure.h"
 
-#include <string.h>
+#include "engine/vectors.h"
 
 #define GAMES "1000000"
 
@@ -30,10 +30,13 @@ int main(int argc, char **argv) {
     double bare_speed = strtod(strrchr(bare.output.data, ' '), NULL) / bare.seconds / 1e6;
     double speed = million_games_a_second(&alone) * run_number(&alone, "mean_moves", 0);
 
-    printf("simulate: " GAMES " games, the quickest of %d runs\n", ROUNDS);
+    static const char *const names[] = {"no vectors", "plain vectors", "AVX2", "AVX-512"};
+    static const double targets[] = {
+        [VECTORS_NONE] = 1, [VECTORS_PLAIN] = 1, [VECTORS_AVX2] = 3, [VECTORS_AVX512] = 5};
+    printf("simulate: " GAMES " games with %s, the quickest of %d runs\n", names[vectors_widest()], ROUNDS);
     print_figure("Bare TurtLudo loop, four players", bare_speed, "M moves/s");
     print_figure("TurtLudo, four players, one thread", speed, "M moves/s");
-    print_at_least("  against the bare loop", speed / bare_speed, "times", 1);
+    print_at_least("  against the bare loop", speed / bare_speed, "times", targets[vectors_widest()]);
     print_at_least("  two threads against one", alone.seconds / paired.seconds, "times", 1.8);
     print_at_least("Acumula-Tesoros, cpu against cpu, one thread", million_games_a_second(&tesoros),
                    "M games/s", 1);

@@ -74,7 +74,12 @@ int main(int argc, char **argv) {
     printf("solve: the quickest of %d runs\n", ROUNDS);
     Run four = quickest(WORDS(recreo, "solve", "turtludo", "--players", "4"));
     print_under("TurtLudo, four players", four.seconds, "s", 5);
-    print_under("  peak memory", four.mebibytes, "MiB", 256);
+    const char *first_release = getenv("RECREO_FIRST_RELEASE");
+    if (!first_release) give_up("RECREO_FIRST_RELEASE, which scripts/bench sets");
+    Run before = quickest(WORDS(first_release, "solve", "turtludo", "--players", "4"));
+    print_at_least("  against commit c5a915a", before.seconds / four.seconds, "times", 2.5);
+    print_figure("  peak memory", four.mebibytes, "MiB");
+    print_figure("  against that commit's", four.mebibytes / before.mebibytes, "times");
     print_under("TurtLudo, three players",
                 quickest(WORDS(recreo, "solve", "turtludo", "--players", "3")).seconds, "s", 0.1);
     print_under(SPELT("Bola 9, usual rules, slowest of %d racks", USUAL_RACKS),

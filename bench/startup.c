@@ -2,12 +2,14 @@
  */
 #include "measure.h"
 
+#include "os/scratch.h"
+
 #include <fcntl.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/ioctl.h>
 
-enum { RUNS = 41 };
+enum { RUNS = 41, SAVES = 5000 };
 
 typedef struct {
     double milliseconds, mebibytes;
@@ -24,19 +26,24 @@ static pid_t start_in(int terminal, char *const argv[]) {
     _exit(127);
 }
 
-/* A frame's last word is "Quit". */
-static Cost run_once(char *const argv[]) {
+static void await_word(int terminal, const char *word) {
     static char seen[1 << 16];
-    int terminal = posix_openpt(O_RDWR | O_NOCTTY);
-    if (terminal < 0 || grantpt(terminal) != 0 || unlockpt(terminal) != 0) exit(EXIT_FAILURE);
-    double start = seconds_now();
-    pid_t child = start_in(terminal, argv);
     seen[0] = '\0';
-    for (size_t size = 0; !strstr(seen, "Quit"); seen[size] = '\0') {
+    for (size_t size = 0; !strstr(seen, word); seen[size] = '\0') {
         ssize_t got = read(terminal, seen + size, sizeof seen - 1 - size);
-        if (got <= 0) exit(EXIT_FAILURE);
+        if (got <= 0) give_up(word);
         size += (size_t)got;
     }
+}
+
+/* A frame's last word is "Quit". With `lists`, it goes on to the list of games. */
+static Cost run_once(char *const argv[], bool lists) {
+    int terminal = posix_openpt(O_RDWR | O_NOCTTY);
+    if (terminal < 0 || grantpt(terminal) != 0 || unlockpt(terminal) != 0) give_up("a terminal");
+    double start = seconds_now();
+    pid_t child = start_in(terminal, argv);
+    await_word(terminal, "Quit");
+    if (lists && write(terminal, "g", 1) == 1) await_word(terminal, "Older");
     Cost cost = {1000 * (seconds_now() - start), 0};
     struct rusage usage;
     kill(child, SIGKILL);
@@ -51,33 +58,59 @@ static int by_time(const void *a, const void *b) {
     return (difference > 0) - (difference < 0);
 }
 
-static Cost median(char *const argv[]) {
+static Cost median(char *const argv[], bool lists) {
     Cost costs[RUNS];
-    for (int run = 0; run < RUNS; run++) costs[run] = run_once(argv);
+    for (int run = 0; run < RUNS; run++) costs[run] = run_once(argv, lists);
     qsort(costs, RUNS, sizeof *costs, by_time);
     return costs[RUNS / 2];
 }
 
-static void report(const char *name, char *const argv[], Cost idle) {
-    Cost cost = median(argv);
-    printf("%-28s %5.1f ms (%.1f times echo), %4.1f MiB\n", name, cost.milliseconds,
+static void report(const char *name, char *const argv[], bool lists, Cost idle) {
+    Cost cost = median(argv, lists);
+    printf("%-40s %5.1f ms (%.1f times echo), %4.1f MiB\n", name, cost.milliseconds,
            cost.milliseconds / idle.milliseconds, cost.mebibytes);
 }
 
+/* They are all finished, so that the search for one to continue finds none. */
+static void fill_with_saves(const char *recreo, const char *state) {
+    Text *error = TEXT(LANG_EN, TEXT_LINE);
+    const char *model = text_printf(TEXT(LANG_EN, TEXT_PATH), "%s/model.json", state);
+    Bytes save;
+    free(run_program(
+             WORDS(recreo, "play", "turtludo", "--seats", "cpu,cpu,cpu,cpu", "--seed", "1", "--save", model))
+             .output.data);
+    if (!file_read(model, &save, error)) give_up(error->chars);
+    for (int i = 0; i < SAVES; i++)
+        if (!scratch_write(text_printf(TEXT(LANG_EN, TEXT_PATH),
+                                       "%s/recreo/turtludo-20260101-120000-%d-1.json", state, i),
+                           save.data, save.size, error))
+            give_up(error->chars);
+    free(save.data);
+}
+
 int main(int argc, char **argv) {
-    char graphics[4096], shelf[] = "/tmp/recreo-bench-XXXXXX";
-    if (argc != 2 || !mkdtemp(shelf)) return EXIT_FAILURE;
-    setenv("XDG_STATE_HOME", shelf, 1);
+    char *recreo = copy_of(recreo_path(argc, argv)), *state = scratch_make(TEXT(LANG_EN, TEXT_LINE)),
+         graphics[TEXT_PATH];
+    setenv("XDG_STATE_HOME", state, 1);
+    setenv("XDG_CONFIG_HOME", state, 1);
     setenv("TERM", "xterm-256color", 1);
     setenv("LC_ALL", "C.UTF-8", 1);
-    snprintf(graphics, sizeof graphics, "%s-graphics", argv[1]);
+    text_printf(TEXT_IN(LANG_EN, graphics), "%s-graphics", recreo);
 
-    puts("To the first frame, median. Targets for recreo: under 20 ms and 8 MiB.");
-    Cost idle = median((char *[]){"echo", "Quit", NULL});
-    report("recreo", (char *[]){argv[1], NULL}, idle);
-    report("recreo play turtludo", (char *[]){argv[1], "play", "turtludo", "--players", "4", NULL}, idle);
-    report("recreo play tesoros", (char *[]){argv[1], "play", "tesoros", NULL}, idle);
-    report("recreo play bola9", (char *[]){argv[1], "play", "bola9", NULL}, idle);
-    report("the same, graphics linked in", (char *[]){graphics, "play", "bola9", NULL}, idle);
-    return rmdir(shelf) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+    puts("To the first frame, median. Targets for recreo: under 20 ms and 8 MiB; with 5,000 saves, under 50 "
+         "ms.");
+    Cost idle = median((char *[]){"echo", "Quit", NULL}, false);
+    report("recreo", (char *[]){recreo, NULL}, false, idle);
+    report("recreo play turtludo", (char *[]){recreo, "play", "turtludo", "--players", "4", NULL}, false,
+           idle);
+    report("recreo play tesoros", (char *[]){recreo, "play", "tesoros", NULL}, false, idle);
+    report("recreo play bola9", (char *[]){recreo, "play", "bola9", NULL}, false, idle);
+    report("the same, all libraries linked in", (char *[]){graphics, "play", "bola9", NULL}, false, idle);
+    fill_with_saves(recreo, state);
+    report("recreo, with 5,000 saves", (char *[]){recreo, NULL}, false, idle);
+    report("the same, and on to the list of games", (char *[]){recreo, NULL}, true, idle);
+    scratch_remove(state);
+    free(state);
+    free(recreo);
+    return 0;
 }

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "analysis/advisor.h"
-#include "analysis/workers.h"
 #include "engine/match.h"
+#include "engine/workers.h"
 
 typedef struct {
     int move, player, played;

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "analysis/advisor.h"
-#include "analysis/workers.h"
 #include "engine/match.h"
+#include "engine/workers.h"
 
 typedef struct {
     uint64_t games, wins[MAX_PLAYERS], ties;

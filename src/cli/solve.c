@@ -5,6 +5,7 @@
 #include "engine/match.h"
 #include "engine/solver.h"
 #include "os/console.h"
+#include "os/threads.h"
 
 static void add_flags(const Variant *variant, Text *text) {
     Changes changes = variant_unusual(variant);
@@ -49,7 +50,8 @@ static bool solve(const Arguments *arguments, const Match *match, Text *error) {
     Text *text = TEXT(arguments->lang, TEXT_PARAGRAPH);
     Field *fields = results_start(&match->setup.variant);
     add_heading(&match->setup, text, fields);
-    bool solved = solver->report(match->book.rules, &match->state, text, fields, error);
+    bool solved = solver->report(match->book.rules, &match->state, threads_as_workers(threads_available()),
+                                 text, fields, error);
     if (solved && arguments->value[FLAG_JSON]) {
         output_json(fields);
         return true;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/game.h"
+#include "engine/workers.h"
 #include "text/field.h"
 
 typedef struct {
@@ -38,7 +39,8 @@ struct Solver {
     void (*say_cost)(const void *rules, double best, double played, Text *text);
 
     /* The answer of `recreo solve` from the first move, in words and as fields. */
-    bool (*report)(const void *rules, const void *state, Text *text, Field *fields, Text *error);
+    bool (*report)(const void *rules, const void *state, Workers workers, Text *text, Field *fields,
+                   Text *error);
 };
 
 /* The solver for these rules; or NULL, and then `why` says why there is none. */

@@ -1,7 +1,7 @@
 /* The one place that starts threads. */
 #pragma once
 
-#include "analysis/workers.h"
+#include "engine/workers.h"
 
 /* How many are worth starting on this machine. */
 int threads_available(void);

@@ -36,12 +36,21 @@ static void set_stroke(cairo_t *cairo, double width) {
     cairo_set_line_width(cairo, width);
 }
 
+/* A small shape has no long, nearly level edge, which is where coarser smoothing would show. */
+static void set_smoothing(cairo_t *cairo, Box reach) {
+    const double small = 64;
+    cairo_user_to_device_distance(cairo, &reach.width, &reach.height);
+    cairo_set_antialias(cairo, reach.width < small && reach.height < small ? CAIRO_ANTIALIAS_FAST
+                                                                           : CAIRO_ANTIALIAS_DEFAULT);
+}
+
 static void paint_shape(cairo_t *cairo, const Scene *scene, const Shape *shape, Theme theme) {
     if (shape->kind == SHAPE_TEXT) {
         set_ink(cairo, shape->type.ink, theme, shape->type.fade);
         lettering_paint(cairo, scene->characters + shape->first, shape->box, shape->type);
         return;
     }
+    set_smoothing(cairo, scene_reach(scene, shape));
     if (shape->kind == SHAPE_BOX) trace_box(cairo, shape->box, shape->radius);
     for (int i = shape->first; i < shape->first + shape->count; i++)
         cairo_line_to(cairo, scene->points[i].x, scene->points[i].y);

@@ -7,6 +7,7 @@ import { pathToFileURL } from 'node:url';
 
 import { download, launch, myTurn, startGame, visit } from './browser.mjs';
 import { clone, shell } from './checkout.mjs';
+import { Server } from './server.mjs';
 import { Terminal, commandsIn, output, readJson, run, scratch, until } from './support.mjs';
 import { Window } from './window.mjs';
 
@@ -49,6 +50,15 @@ test('it has rules, a referee, pictures, odds and a review', () => {
   assert.match(run(['solve', 'pig'], { program }).stderr, /simulate pig/);
 });
 
+test('it plays at a table, and `grade` says what it lacks', async (context) => {
+  const server = await Server.open(context, { program });
+  assert.match(recreo(`play pig --seats human,cpu --server ${server.address} --save table.json`, 'l\nl\nk\n'.repeat(1000)), /wins!/);
+  assert.equal(JSON.parse(recreo('review table.json --json')).game, 'pig');
+  await server.stop();
+  const { status, stderr } = run(['grade', 'pig', join(checkout, 'examples/class')], { program });
+  assert.deepEqual([status, /rubric/.test(stderr)], [2, true], stderr);
+});
+
 const actions = (save) => played(save).actions.length;
 
 test('it plays in a terminal', async (context) => {
@@ -73,13 +83,24 @@ test('it plays in the window', async (context) => {
   assert.deepEqual(played('window.json'), played('plain.json'));
 });
 
-test('it plays and is refereed in the page', async (context) => {
+/** Runs in the page. */
+function countSounds() {
+  const { start } = AudioBufferSourceNode.prototype;
+  window.sounds = 0;
+  AudioBufferSourceNode.prototype.start = function (...values) {
+    window.sounds++;
+    start.apply(this, values);
+  };
+}
+
+test('it plays, makes sounds and is refereed in the page', async (context) => {
   const browser = await launch();
   context.after(() => browser.close());
-  const { page, faults } = await visit(browser, { at: pathToFileURL(join(checkout, 'build/recreo.html')).href, hash: '#game=pig&seed=2' });
+  const { page, faults } = await visit(browser, { at: pathToFileURL(join(checkout, 'build/recreo.html')).href, hash: '#game=pig&seed=2', before: countSounds });
   await startGame(page);
   for (let turn = 0; await myTurn(page); turn++) await page.keyboard.press(keyAt(turn));
   assert.deepEqual(await download(page), played('plain.json'));
+  assert.ok(await page.evaluate(() => window.sounds) > 10);
   await page.click('header [data-do=referee]');
   await page.setInputFiles('#logs', join(cwd, 'pig.csv'));
   await page.waitForSelector('#verdicts [data-status=ok]');

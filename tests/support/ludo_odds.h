@@ -2,11 +2,13 @@
 #pragma once
 
 #include "games/turtludo/solve.h"
+#include "os/threads.h"
 #include "support/numbers.h"
 
 static inline Odds solved(const Match *match) {
     Odds odds;
-    assert_true(ludo_solve((const LudoRules *)match->book.rules, (const LudoState *)&match->state, &odds));
+    assert_true(ludo_solve((const LudoRules *)match->book.rules, (const LudoState *)&match->state,
+                           threads_as_workers(2), &odds));
     return odds;
 }
 

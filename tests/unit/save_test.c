@@ -5,6 +5,7 @@
 #include "save/save.h"
 #include "store/json.h"
 #include "store/load.h"
+#include "store/save_text.h"
 #include "text/words.h"
 
 #include <string.h>
@@ -168,8 +169,32 @@ TEST(an_option_that_a_save_lacks_has_its_default) {
     }
 }
 
+TEST(a_save_that_is_worded_bit_by_bit_is_the_same_as_one_worded_whole) {
+    for (uint64_t number = 0; number < 9; number++) {
+        Setup setup = random_setup(every_game()[number % 3], number);
+        assert_true(setup_set_name(&setup, 0, "[\"Ñu\"],", TEXT(LANG_EN, TEXT_LINE)));
+        Match *game = new_match(setup);
+        SaveText text = {0};
+        for (uint64_t deed = 0; deed < 60 && !match_is_over(game); deed++) {
+            char *pieced = save_text_write(&text, game);
+            Field *save = save_write(game);
+            char *whole = json_from_fields(save, false);
+            assert_string_equal(pieced, whole);
+            free(pieced);
+            free(whole);
+            field_free(save);
+            int pick = chance_pick(chance_mix(100 * number + deed), 8);
+            if (pick < 2) match_seek(game, max_int(0, game->length - 5 * pick));
+            for (; pick > 0 && !match_is_over(game); pick -= 3)
+                match_apply(game, (int)deed % match_next_step(game).outcomes);
+        }
+        save_text_free(&text);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_save_that_is_worded_bit_by_bit_is_the_same_as_one_worded_whole),
         cmocka_unit_test(a_loaded_game_is_the_same_and_goes_on_the_same),
         cmocka_unit_test(a_save_keeps_both_dice_or_neither),
         cmocka_unit_test(the_clock_and_its_running_out_are_kept),

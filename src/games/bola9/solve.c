@@ -79,7 +79,9 @@ static void say_first_shot(const BolaRules *rules, const BolaState *state, const
     text_printf(text, "%s\n", outcome->chars);
 }
 
-static bool report(const void *rules, const void *state, Text *text, Field *fields, Text *error) {
+static bool report(const void *rules, const void *state, Workers workers, Text *text, Field *fields,
+                   Text *error) {
+    (void)workers;
     (void)error;
     Judgement judgement = {.exact = true};
     BolaStudy *study = bola_study(rules, state);

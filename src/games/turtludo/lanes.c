@@ -1,12 +1,15 @@
 /* Plays 64 games side by side, each in one byte of a vector. It is a second copy of the classic rules, and
- * turtludo_lanes_test holds it to the first. */
+ * turtludo_lanes_test holds it to the first. The dice are written as vectors. The moves are plain loops with
+ * no branch, which the compiler widens as far as the processor allows. */
 #include "games/turtludo/lanes.h"
 
-enum { LANES = 64, WORD_BYTES = sizeof(uint64_t), ROLLS_BETWEEN_REFILLS = 8, NO_GAME = -1 };
-
-/* The dice are written as vectors. The moves are plain loops over the lanes, with no branch, which the
- * compiler widens as far as the processor allows. */
-typedef uint64_t Words __attribute__((vector_size(LANES)));
+enum {
+    LANES = 64,
+    WORD_BYTES = sizeof(uint64_t),
+    WORDS_A_ROLL = LANES / WORD_BYTES,
+    ROLLS_BETWEEN_REFILLS = 8,
+    NO_GAME = -1
+};
 
 /* The rules as bytes. A mask is all ones where it holds. */
 typedef struct {
@@ -21,8 +24,8 @@ typedef struct {
     int8_t rolls[LANES];             /* since the last refill */
     int8_t actions[ROLLS_BETWEEN_REFILLS][LANES];
     /* Of each game's dice. Lane 8w + b has word w of vector b, so that a shift puts its roll in place. */
-    Words cursors[WORD_BYTES];
-    Words redraws; /* a top bit is set once chance_pick would have drawn again */
+    uint64_t cursors[WORD_BYTES][WORDS_A_ROLL];
+    uint64_t redraws[WORDS_A_ROLL]; /* a top bit is set once chance_pick would have drawn again */
     int game[LANES], began[LANES];
     int begun, ended, clock;
 } Lanes;
@@ -35,20 +38,37 @@ static ALWAYS_INLINE int8_t choose(int8_t where, int yes, int no) {
     return (int8_t)((yes & where) | (no & ~where));
 }
 
-static ALWAYS_INLINE void roll(Lanes *lanes, int8_t actions[LANES]) {
-    const uint64_t unfair = (UINT64_C(1) << 32) % DIE_FACES,
-                   strides = (uint64_t)++lanes->clock * CHANCE_STRIDE;
-    Words packed = {0}, redraws = {0};
-#pragma GCC unroll 8
-    for (int byte = 0; byte < WORD_BYTES; byte++) {
-        Words bits = lanes->cursors[byte] + strides;
-        CHANCE_MIX(bits);
-        Words scaled = (bits >> 32) * DIE_FACES;
-        redraws |= (scaled & UINT32_MAX) - unfair;
-        packed |= scaled >> 32 << 8 * byte;
+/* A vector that is wider than the processor's goes through memory, so this is written out for each width. */
+#define DEFINE_ROLL(name, width)                                                         \
+    static ALWAYS_INLINE void name(Lanes *lanes, int8_t actions[LANES]) {                \
+        typedef uint64_t Words __attribute__((vector_size(width), aligned(WORD_BYTES))); \
+        const uint64_t unfair = (UINT64_C(1) << 32) % DIE_FACES,                         \
+                       strides = (uint64_t)++lanes->clock * CHANCE_STRIDE;               \
+        for (int word = 0; word < WORDS_A_ROLL; word += (width) / WORD_BYTES) {          \
+            Words packed = {0}, redraws = {0};                                           \
+            _Pragma("GCC unroll 8") for (int byte = 0; byte < WORD_BYTES; byte++) {      \
+                Words bits = *(Words *)&lanes->cursors[byte][word] + strides;            \
+                CHANCE_MIX(bits);                                                        \
+                Words scaled = (bits >> 32) * DIE_FACES;                                 \
+                redraws |= (scaled & UINT32_MAX) - unfair;                               \
+                packed |= scaled >> 32 << 8 * byte;                                      \
+            }                                                                            \
+            *(Words *)&lanes->redraws[word] |= redraws;                                  \
+            memcpy(&actions[word * WORD_BYTES], &packed, sizeof packed);                 \
+        }                                                                                \
     }
-    lanes->redraws |= redraws;
-    memcpy(actions, &packed, LANES);
+
+DEFINE_ROLL(roll_by_16, 16)
+DEFINE_ROLL(roll_by_32, 32)
+DEFINE_ROLL(roll_by_64, 64)
+
+static ALWAYS_INLINE void roll(Vectors vectors, Lanes *lanes, int8_t actions[LANES]) {
+    if (vectors == VECTORS_AVX512)
+        roll_by_64(lanes, actions);
+    else if (vectors == VECTORS_AVX2)
+        roll_by_32(lanes, actions);
+    else
+        roll_by_16(lanes, actions);
 }
 
 static ALWAYS_INLINE void move(Terms terms, Lanes *lanes, int lane, int8_t face) {
@@ -111,31 +131,31 @@ static ALWAYS_INLINE void refill(Lanes *lanes, const LudoState *start, Batch *ba
 
 /* One roll in a thousand million is drawn again. It then gives up, and leaves the batch to the ordinary loop.
  */
-static ALWAYS_INLINE bool play(Terms terms, const LudoState *start, Batch *batch) {
+static ALWAYS_INLINE bool play(Vectors vectors, Terms terms, const LudoState *start, Batch *batch) {
     Lanes lanes = {0};
     for (unsigned lane = 0; lane < LANES; lane++) begin_game(&lanes, lane, start, batch);
     while (lanes.ended < batch->count) {
-        for (int i = 0; i < ROLLS_BETWEEN_REFILLS; i++) roll(&lanes, lanes.actions[i]);
+        for (int i = 0; i < ROLLS_BETWEEN_REFILLS; i++) roll(vectors, &lanes, lanes.actions[i]);
         for (int i = 0; i < ROLLS_BETWEEN_REFILLS; i++)
             for (int lane = 0; lane < LANES; lane++)
                 move(terms, &lanes, lane, (int8_t)(lanes.actions[i][lane] + 1));
         refill(&lanes, start, batch);
     }
-    for (int word = 0; word < LANES / WORD_BYTES; word++)
+    for (int word = 0; word < WORDS_A_ROLL; word++)
         if (lanes.redraws[word] >> 63) return false;
     return true;
 }
 
 static bool play_plain(Terms terms, const LudoState *start, Batch *batch) {
-    return play(terms, start, batch);
+    return play(VECTORS_PLAIN, terms, start, batch);
 }
 
 WITH_AVX2 static bool play_avx2(Terms terms, const LudoState *start, Batch *batch) {
-    return play(terms, start, batch);
+    return play(VECTORS_AVX2, terms, start, batch);
 }
 
 WITH_AVX512 static bool play_avx512(Terms terms, const LudoState *start, Batch *batch) {
-    return play(terms, start, batch);
+    return play(VECTORS_AVX512, terms, start, batch);
 }
 
 bool ludo_play_in_lanes(Vectors vectors, const LudoRules *rules, const LudoState *position, Batch *batch) {

@@ -13,7 +13,8 @@ static bool accepts(const void *prepared, Text *why) {
 
 static bool quick_odds(const void *prepared, const void *state, Odds *odds) {
     const LudoRules *rules = prepared;
-    return !rules->two_dice && rules->players <= MOST_PLAYERS_IN_A_BLINK && ludo_solve(rules, state, odds);
+    return !rules->two_dice && rules->players <= MOST_PLAYERS_IN_A_BLINK &&
+           ludo_solve(rules, state, (Workers){1}, odds);
 }
 
 static void *study(const void *rules, const void *state) {
@@ -49,12 +50,13 @@ static Odds odds_of_perfect_play(const LudoRules *rules, const LudoState *state)
     return odds;
 }
 
-static bool report(const void *prepared, const void *state, Text *text, Field *fields, Text *error) {
+static bool report(const void *prepared, const void *state, Workers workers, Text *text, Field *fields,
+                   Text *error) {
     const LudoRules *rules = prepared;
     Odds odds;
     if (rules->two_dice)
         odds = odds_of_perfect_play(rules, state);
-    else if (!ludo_solve(rules, state, &odds))
+    else if (!ludo_solve(rules, state, workers, &odds))
         return refuse(error, "There is not enough memory: four players need about 200 MiB. Free some, or "
                              "estimate the odds with 'recreo simulate'.");
     field_add_numbers(fields, "win", odds.win, rules->players);

@@ -30,4 +30,4 @@ static inline int ludo_spot(const LudoRules *rules, int step) {
 void ludo_chain_fill(LudoChain *chain, const LudoRules *rules);
 
 /* From a position that is not yet won. False if there is not the memory: four players take 190 MiB. */
-bool ludo_solve(const LudoRules *rules, const LudoState *state, Odds *odds);
+bool ludo_solve(const LudoRules *rules, const LudoState *state, Workers workers, Odds *odds);

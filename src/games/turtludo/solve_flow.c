@@ -26,6 +26,10 @@ _Static_assert((int)ROW >= (int)LUDO_MAX_SPOTS && sizeof(Row) == ROW * sizeof(fl
 /* From the spots before this one, every roll simply advances by its face. */
 enum { OPEN_ROAD = LUDO_ARROW_HEAD - LUDO_ALIKE_STEPS - DIE_FACES + 1 };
 
+/* A tile is the blocks of so many spots of the first player's, by so many of the second's. No roll passes
+ * over one. */
+enum { TILE = DIE_FACES, TILES = ROW / TILE };
+
 /* With every piece in its arrow the turn goes round one block; after this many laps nothing is left. */
 enum { LAST_BLOCK_LAPS = 64 };
 
@@ -79,6 +83,14 @@ static ALWAYS_INLINE void pour(Row *to, const Row *from) {
     to->end += from->end;
 }
 
+/* The next block will want the row after this one, and there are too many such rows for the processor to
+ * guess. */
+static ALWAYS_INLINE void fetch_next(const float *row) {
+    enum { FLOATS_A_LINE = 16 };
+#pragma GCC unroll 4
+    for (int i = 0; i < ROW; i += FLOATS_A_LINE) __builtin_prefetch(row + ROW + i, 1);
+}
+
 /* Two pieces never share a cell, so whatever is in such a position has just arrived by a capture. */
 static ALWAYS_INLINE void send_home(float *shared, float *home) {
     *home += *shared;
@@ -111,6 +123,7 @@ static ALWAYS_INLINE void move_row(Flow *flow, int mover, const Row *row) {
         }
         float *to = row_after(flow, mover, roll);
         pour((Row *)to, &share);
+        if (mover < flow->last - 1) fetch_next(to);
         int victim = chain->victim[mover][roll.to][flow->last];
         if (victim) send_home(to + victim, to);
     }
@@ -164,7 +177,7 @@ static ALWAYS_INLINE void move_along_row(Flow *flow, const float *row) {
 
     for (int other = 0; other < flow->last; other++) {
         int spot = chain->victim[other][flow->spot[other]][flow->last];
-        for (int turn = 0; spot && turn < chain->players; turn++) {
+        for (int turn = 0; spot && turn <= flow->last; turn += flow->last) { /* it has passed, or stayed */
             float *shared = flow->block + turn * flow->turn_stride + spot;
             send_home(shared, shared - flow->spot[other] * flow->stride[other]);
         }
@@ -179,6 +192,7 @@ static ALWAYS_INLINE void visit_block(Flow *flow) {
     for (int turn = leaver; visits > 0; visits--) {
         turn = turn == flow->last ? 0 : turn + 1;
         float *row = flow->block + turn * flow->turn_stride;
+        fetch_next(row);
         if (row_total((Row *)row) == 0) continue;
         if (turn == flow->last)
             move_along_row(flow, row);
@@ -195,44 +209,83 @@ static ALWAYS_INLINE void mark_others(Flow *flow, float rolls_on) {
         flow->rolls_on[flow->chain.victim[other][flow->spot[other]][flow->last]] = rolls_on;
 }
 
-static ALWAYS_INLINE void visit_blocks(Flow *flow) {
-    for (flow->block = flow->mass; flow->block < flow->mass + flow->turn_stride; flow->block += ROW) {
-        mark_others(flow, 0);
-        visit_block(flow);
-        mark_others(flow, flow->six_repeats);
-        for (int player = flow->last - 1; player >= 0 && ++flow->spot[player] == flow->chain.spots; player--)
-            flow->spot[player] = 0;
-    }
+static ALWAYS_INLINE void visit_blocks(Flow *flow, int first, int second) {
+    int *spot = flow->spot, spots = flow->chain.spots;
+    int end_of_second = min_int(flow->last > 1 ? spots : 1, (second + 1) * TILE),
+        thirds = flow->last > 2 ? spots : 1;
+    for (spot[0] = first * TILE; spot[0] < min_int(spots, (first + 1) * TILE); spot[0]++)
+        for (spot[1] = second * TILE; spot[1] < end_of_second; spot[1]++)
+            for (spot[2] = 0; spot[2] < thirds; spot[2]++) {
+                flow->block = flow->mass + (spot[0] * flow->stride[0] + spot[1] * flow->stride[1] +
+                                            spot[2] * flow->stride[2]);
+                mark_others(flow, 0);
+                visit_block(flow);
+                mark_others(flow, flow->six_repeats);
+            }
 }
 
-WITH_AVX2 static void visit_blocks_with_avx2(Flow *flow) {
-    visit_blocks(flow);
+WITH_AVX2 static void visit_blocks_with_avx2(Flow *flow, int first, int second) {
+    visit_blocks(flow, first, second);
 }
 
-/* Returns the probability that reached a goal. */
-static double sweep(Flow *flow) {
-    flow->drained = (Drained){0};
+typedef struct {
+    const Flow *flow;
+    int diagonal, parity;
+    Drained drained[TILES][TILES];
+} Sweep;
+
+static void visit_tile(Sweep *sweep, int first) {
+    int second = sweep->diagonal - first;
+    if (second < 0 || second >= TILES) return;
+    Flow flow = *sweep->flow;
     if (vectors_widest() >= VECTORS_AVX2)
-        visit_blocks_with_avx2(flow);
+        visit_blocks_with_avx2(&flow, first, second);
     else
-        visit_blocks(flow);
-    double won = 0;
-    for (int player = 0; player <= flow->last; player++) won += flow->drained.won[player];
-    return won / WHOLE;
+        visit_blocks(&flow, first, second);
+    sweep->drained[first][second] = flow.drained;
 }
 
-static Odds drain(Flow *flow) {
+/* A tile pours into the next one each way, and into the edges where a captured piece is. So every other tile
+ * of a diagonal can be visited at once; but for its two ends, which share the corner where both pieces are at
+ * home. */
+static void visit_tiles_apart(void *context, int index, int worker) {
+    Sweep *sweep = context;
+    int first = sweep->parity + 2 * index;
+    bool ends_meet = sweep->diagonal % 2 == 0 && sweep->diagonal > 0 && sweep->diagonal < TILES;
+    (void)worker;
+    if (!ends_meet || first != sweep->diagonal) visit_tile(sweep, first);
+    if (ends_meet && first == 0) visit_tile(sweep, sweep->diagonal);
+}
+
+/* The sums are made in one order, so the odds do not depend on the number of workers. */
+static Drained sweep_once(const Flow *flow, Workers workers) {
+    Sweep sweep = {flow};
+    for (; sweep.diagonal < 2 * TILES - 1; sweep.diagonal++)
+        for (sweep.parity = 0; sweep.parity < 2; sweep.parity++)
+            workers_do(workers, TILES / 2, visit_tiles_apart, &sweep);
+    Drained all = {0};
+    for (int tile = 0; tile < TILES * TILES; tile++) {
+        const Drained *part = &sweep.drained[tile / TILES][tile % TILES];
+        all.moves += part->moves / WHOLE;
+        for (int player = 0; player < MAX_PLAYERS; player++) all.won[player] += part->won[player] / WHOLE;
+    }
+    return all;
+}
+
+static Odds drain(const Flow *flow, Workers workers) {
     Odds odds = {.exact = true};
     double total = 0, won = 1;
     bool steady = false;
     for (int sweeps = 1; !steady && won > DRY; sweeps++) {
         double before = won;
-        won = sweep(flow);
+        Drained drained = sweep_once(flow, workers);
+        won = 0;
+        for (int player = 0; player <= flow->last; player++) won += drained.won[player];
         steady = sweeps > UNSTEADY_SWEEPS && won < TRICKLE && won < before;
         double with_tail = steady ? 1 / (1 - won / before) : 1;
         for (int player = 0; player <= flow->last; player++)
-            odds.win[player] += with_tail * flow->drained.won[player] / WHOLE;
-        odds.moves += with_tail * flow->drained.moves / WHOLE;
+            odds.win[player] += with_tail * drained.won[player];
+        odds.moves += with_tail * drained.moves;
         total += with_tail * won;
     }
     for (int player = 0; player <= flow->last; player++) odds.win[player] /= total;
@@ -257,7 +310,7 @@ static void describe_row(Flow *flow) {
     }
 }
 
-bool ludo_solve(const LudoRules *rules, const LudoState *state, Odds *odds) {
+bool ludo_solve(const LudoRules *rules, const LudoState *state, Workers workers, Odds *odds) {
     Flow flow = {.last = rules->players - 1};
     ludo_chain_fill(&flow.chain, rules);
     describe_row(&flow);
@@ -267,13 +320,13 @@ bool ludo_solve(const LudoRules *rules, const LudoState *state, Odds *odds) {
         start += ludo_spot(rules, state->step[player]) * size;
         size *= flow.chain.spots;
     }
-    float *mass = calloc((size_t)size * (size_t)rules->players + LANES,
-                         sizeof *mass); /* a vector may be read past the end */
+    float *mass = calloc((size_t)size * (size_t)rules->players + ROW,
+                         sizeof *mass); /* the row after the last is read too */
     if (!mass) return false;
     flow.mass = mass;
     flow.turn_stride = size;
     flow.mass[state->turn * size + start] = WHOLE;
-    *odds = drain(&flow);
+    *odds = drain(&flow, workers);
     free(mass);
     return true;
 }

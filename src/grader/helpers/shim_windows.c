@@ -12,8 +12,9 @@
 #include <string.h>
 #include <windows.h>
 
-#define CALLED(symbol) __asm__(STRING(__USER_LABEL_PREFIX__) symbol) /* NOLINT(bugprone-macro-parentheses) \
-                                                                      */
+#define CALLED(symbol)                                                                  \
+    __asm__(STRING(__USER_LABEL_PREFIX__) symbol) /* NOLINT(bugprone-macro-parentheses) \
+                                                   */
 #define STRING(macro) QUOTED(macro)
 #define QUOTED(words) #words
 
