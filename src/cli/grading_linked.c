@@ -60,6 +60,7 @@ static bool read_terms(Grading *grading, const Arguments *arguments, Text *error
                      .lang = arguments->lang,
                      .wants_pictures = grading->report != NULL};
     bool read = settings_read_variant(arguments, &terms->variant, error) &&
+                grade_accepts(&terms->variant, error) &&
                 settings_read_points(arguments, terms->variant.game, &terms->points, error) &&
                 arguments_number(arguments, FLAG_SEED, 0, UINT64_MAX, &terms->seed, error) &&
                 arguments_number(arguments, FLAG_THREADS, 1, MAX_WORKERS, &threads, error) &&

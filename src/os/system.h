@@ -12,6 +12,9 @@ void system_print_error(const char *text);
 /* Writes a draft, and puts it in the file's place. With `locked`, the caller holds the file's lock. */
 bool system_replace_file(const char *path, bool locked, const void *data, size_t size, Text *error);
 
+/* Locks a hidden file, which it makes if need be. */
+LockResult system_lock(Lock *lock, const char *hidden_path, Text *error);
+
 /* Says that a file is already there, and returns false. */
 bool system_refuse_existing(Text *error);
 

@@ -49,6 +49,7 @@ const mistakes = [
   ['play tesoros --names a\x1b[2J', /control characters/],
   ['play tesoros --rule items=8 --rule length=20', /from 0 to 6/],
   ['rules --rule six=pass', /needs a game/],
+  ['grade turtludo mine.py --rule roll=two', /only under the classic rules.*recreo check/],
   ['replay', /recreo replay SAVE/],
 ];
 

@@ -56,7 +56,7 @@ test('it plays at a table, and `grade` says what it lacks', async (context) => {
   assert.equal(JSON.parse(recreo('review table.json --json')).game, 'pig');
   await server.stop();
   const { status, stderr } = run(['grade', 'pig', join(checkout, 'examples/class')], { program });
-  assert.deepEqual([status, /rubric/.test(stderr)], [2, true], stderr);
+  assert.deepEqual([status, /has no criteria/.test(stderr)], [2, true], stderr);
 });
 
 const actions = (save) => played(save).actions.length;

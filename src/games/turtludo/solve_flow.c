@@ -1,74 +1,12 @@
-/* Pours probability into one position and lets it flow, a sixth along each roll, until it has drained into
- * the goals. What reaches a goal is that player's chance, and all that ever moved is the mean length.
- *
- * One array holds it, by turn and then by each player's spot, so the last player's spots form a row. A block
- * is the rows, one for each turn, of one placing of the other players. A roll moves a whole row at once,
- * which suits vector instructions. Pieces go forward, so a sweep in ascending order carries everything to the
- * goals, except what a capture throws back for the next sweep. */
-#include "games/turtludo/solve.h"
+/* One step of the flow: emptying a block. */
+#include "games/turtludo/solve_flow.h"
 
 #include "engine/vectors.h"
 
-/* A row is seven vectors of eight floats, and one of four. Every processor adds them in the same order, so
- * gives the same odds. */
-enum { LANES = 8, WIDE_PARTS = 7, ROW = 60 };
-typedef float Lanes __attribute__((vector_size(LANES * sizeof(float)), aligned(sizeof(float))));
-typedef float HalfLanes __attribute__((vector_size(LANES / 2 * sizeof(float)), aligned(sizeof(float))));
-typedef struct {
-    Lanes wide[WIDE_PARTS];
-    HalfLanes end;
-} Row;
-_Static_assert((int)ROW >= (int)LUDO_MAX_SPOTS && sizeof(Row) == ROW * sizeof(float),
-               "a row is whole vectors");
-
 #define FOR_EACH_PART(part) _Pragma("GCC unroll 7") for (int(part) = 0; (part) < WIDE_PARTS; (part)++)
-
-/* From the spots before this one, every roll simply advances by its face. */
-enum { OPEN_ROAD = LUDO_ARROW_HEAD - LUDO_ALIKE_STEPS - DIE_FACES + 1 };
-
-/* A tile is the blocks of so many spots of the first player's, by so many of the second's. No roll passes
- * over one. */
-enum { TILE = DIE_FACES, TILES = ROW / TILE };
 
 /* With every piece in its arrow the turn goes round one block; after this many laps nothing is left. */
 enum { LAST_BLOCK_LAPS = 64 };
-
-/* Certainty. It is large so that the rarest positions stay clear of denormal floats, which are slow. */
-static const float WHOLE = 0x1p100F;
-
-/* After so many sweeps, once one drains less than a trickle, those to come are a geometric series. */
-enum { UNSTEADY_SWEEPS = 7 };
-static const double TRICKLE = 1e-5;
-
-/* Less than this counts as nothing. Zero never comes: the smallest floats round up for ever. */
-static const double DRY = 1e-12;
-
-typedef struct {
-    double won[MAX_PLAYERS], moves;
-} Drained;
-
-_Static_assert(OPEN_ROAD + LANES == ROW, "the spots past the open road are one vector");
-
-/* How many faces do what, from the last player's spots past the open road. */
-typedef struct {
-    Lanes passes[LANES]; /* the turn, by the spot that is reached */
-    float wins[LANES];
-    float repeats[DIE_FACES + 1]; /* on the last spot, by how far behind it they are rolled */
-} RowEnd;
-
-typedef struct {
-    LudoChain chain;
-    RowEnd row_end;
-    float rolls_on[ROW + LANES]; /* 1 where a 6 that lands there is rolled on within the block: it captures
-                                    nobody */
-    bool six_repeats;
-    int last;                /* the player whose spots lie along a row */
-    int stride[MAX_PLAYERS]; /* floats from one of a player's spots to the next */
-    int turn_stride;
-    int spot[MAX_PLAYERS]; /* of the block being visited */
-    float *mass, *block;
-    Drained drained;
-} Flow;
 
 static ALWAYS_INLINE float row_total(const Row *row) {
     Lanes sums = ((row->wide[0] + row->wide[1]) + (row->wide[2] + row->wide[3])) +
@@ -228,71 +166,16 @@ WITH_AVX2 static void visit_blocks_with_avx2(Flow *flow, int first, int second) 
     visit_blocks(flow, first, second);
 }
 
-typedef struct {
-    const Flow *flow;
-    int diagonal, parity;
-    Drained drained[TILES][TILES];
-} Sweep;
-
-static void visit_tile(Sweep *sweep, int first) {
-    int second = sweep->diagonal - first;
-    if (second < 0 || second >= TILES) return;
-    Flow flow = *sweep->flow;
+Drained ludo_flow_through_tile(const Flow *flow, int first, int second) {
+    Flow visiting = *flow;
     if (vectors_widest() >= VECTORS_AVX2)
-        visit_blocks_with_avx2(&flow, first, second);
+        visit_blocks_with_avx2(&visiting, first, second);
     else
-        visit_blocks(&flow, first, second);
-    sweep->drained[first][second] = flow.drained;
+        visit_blocks(&visiting, first, second);
+    return visiting.drained;
 }
 
-/* A tile pours into the next one each way, and into the edges where a captured piece is. So every other tile
- * of a diagonal can be visited at once; but for its two ends, which share the corner where both pieces are at
- * home. */
-static void visit_tiles_apart(void *context, int index, int worker) {
-    Sweep *sweep = context;
-    int first = sweep->parity + 2 * index;
-    bool ends_meet = sweep->diagonal % 2 == 0 && sweep->diagonal > 0 && sweep->diagonal < TILES;
-    (void)worker;
-    if (!ends_meet || first != sweep->diagonal) visit_tile(sweep, first);
-    if (ends_meet && first == 0) visit_tile(sweep, sweep->diagonal);
-}
-
-/* The sums are made in one order, so the odds do not depend on the number of workers. */
-static Drained sweep_once(const Flow *flow, Workers workers) {
-    Sweep sweep = {flow};
-    for (; sweep.diagonal < 2 * TILES - 1; sweep.diagonal++)
-        for (sweep.parity = 0; sweep.parity < 2; sweep.parity++)
-            workers_do(workers, TILES / 2, visit_tiles_apart, &sweep);
-    Drained all = {0};
-    for (int tile = 0; tile < TILES * TILES; tile++) {
-        const Drained *part = &sweep.drained[tile / TILES][tile % TILES];
-        all.moves += part->moves / WHOLE;
-        for (int player = 0; player < MAX_PLAYERS; player++) all.won[player] += part->won[player] / WHOLE;
-    }
-    return all;
-}
-
-static Odds drain(const Flow *flow, Workers workers) {
-    Odds odds = {.exact = true};
-    double total = 0, won = 1;
-    bool steady = false;
-    for (int sweeps = 1; !steady && won > DRY; sweeps++) {
-        double before = won;
-        Drained drained = sweep_once(flow, workers);
-        won = 0;
-        for (int player = 0; player <= flow->last; player++) won += drained.won[player];
-        steady = sweeps > UNSTEADY_SWEEPS && won < TRICKLE && won < before;
-        double with_tail = steady ? 1 / (1 - won / before) : 1;
-        for (int player = 0; player <= flow->last; player++)
-            odds.win[player] += with_tail * drained.won[player];
-        odds.moves += with_tail * drained.moves;
-        total += with_tail * won;
-    }
-    for (int player = 0; player <= flow->last; player++) odds.win[player] /= total;
-    return odds;
-}
-
-static void describe_row(Flow *flow) {
+void ludo_flow_prepare(Flow *flow) {
     const LudoChain *chain = &flow->chain;
     int end = chain->spots - 1;
     flow->six_repeats = chain->rolls[flow->last][0][DIE_FACES - 1].turn == flow->last;
@@ -308,25 +191,4 @@ static void describe_row(Flow *flow) {
                 flow->row_end.passes[spot - OPEN_ROAD][roll->to - OPEN_ROAD]++;
         }
     }
-}
-
-bool ludo_solve(const LudoRules *rules, const LudoState *state, Workers workers, Odds *odds) {
-    Flow flow = {.last = rules->players - 1};
-    ludo_chain_fill(&flow.chain, rules);
-    describe_row(&flow);
-    int size = ROW, start = ludo_spot(rules, state->step[flow.last]);
-    for (int player = flow.last - 1; player >= 0; player--) {
-        flow.stride[player] = size;
-        start += ludo_spot(rules, state->step[player]) * size;
-        size *= flow.chain.spots;
-    }
-    float *mass = calloc((size_t)size * (size_t)rules->players + ROW,
-                         sizeof *mass); /* the row after the last is read too */
-    if (!mass) return false;
-    flow.mass = mass;
-    flow.turn_stride = size;
-    flow.mass[state->turn * size + start] = WHOLE;
-    *odds = drain(&flow, workers);
-    free(mass);
-    return true;
 }

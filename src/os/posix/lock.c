@@ -1,8 +1,8 @@
 /* flock, and not fcntl, whose locks are lost whenever the same process closes the file anywhere. */
 #include "os/lock.h"
 
-#include "os/path.h"
 #include "os/posix/failure.h"
+#include "os/system.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -17,7 +17,7 @@ static bool is_still_at(int descriptor, const char *path) {
 }
 
 /* Opened for writing, as NFS asks of a file that is to be locked. */
-static LockResult take(Lock *lock, const char *hidden_path, Text *error) {
+LockResult system_lock(Lock *lock, const char *hidden_path, Text *error) {
     enum { TRIES = 8 };
     for (int tries = 0; tries < TRIES; tries++) {
         int descriptor = open(hidden_path, O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK, 0666);
@@ -34,17 +34,6 @@ static LockResult take(Lock *lock, const char *hidden_path, Text *error) {
         if (taken) break;
     }
     return LOCK_REFUSED;
-}
-
-LockResult lock_take(Lock *lock, const char *path, Text *error) {
-    char *hidden_path = path_hidden_beside(path, "lock");
-    LockResult result = take(lock, hidden_path, error);
-    free(hidden_path);
-    return result;
-}
-
-LockResult lock_take_leftover(Lock *lock, const char *hidden_path) {
-    return take(lock, hidden_path, TEXT(LANG_EN, TEXT_WORD));
 }
 
 void lock_release(Lock *lock) {

@@ -3,9 +3,9 @@
 #include "os/windows/win32.h"
 
 #include "os/lock.h"
-#include "os/path.h"
+#include "os/system.h"
 
-static LockResult take(Lock *lock, const char *hidden_path, Text *error) {
+LockResult system_lock(Lock *lock, const char *hidden_path, Text *error) {
     HANDLE file = CreateFileW(WIDE_PATH(hidden_path), GENERIC_WRITE, 0, NULL, OPEN_ALWAYS,
                               FILE_ATTRIBUTE_HIDDEN | FILE_FLAG_DELETE_ON_CLOSE, NULL);
     if (file != INVALID_HANDLE_VALUE) {
@@ -15,17 +15,6 @@ static LockResult take(Lock *lock, const char *hidden_path, Text *error) {
     if (GetLastError() == ERROR_SHARING_VIOLATION) return LOCK_REFUSED;
     refuse_win32(error, GetLastError());
     return LOCK_FAILED;
-}
-
-LockResult lock_take(Lock *lock, const char *path, Text *error) {
-    char *hidden_path = path_hidden_beside(path, "lock");
-    LockResult result = take(lock, hidden_path, error);
-    free(hidden_path);
-    return result;
-}
-
-LockResult lock_take_leftover(Lock *lock, const char *hidden_path) {
-    return take(lock, hidden_path, TEXT(LANG_EN, TEXT_WORD));
 }
 
 void lock_release(Lock *lock) {
