@@ -6,11 +6,11 @@ enum { COMPILING_MS = 60000, MOST_LINES_QUOTED = 14 };
 
 void running_quote(Text *text, const char *untrusted) {
     for (int line = 0; *untrusted && line < MOST_LINES_QUOTED; line++) {
-        size_t length = strcspn(untrusted, "\n");
+        size_t length = strcspn(untrusted, "\r\n");
         if (length > 0)
             text_add_safely(text_then(text, "\n"),
                             text_add_part(TEXT(LANG_EN, TEXT_LINE), untrusted, length));
-        untrusted += length + (untrusted[length] == '\n');
+        untrusted += length + strspn(untrusted + length, "\r\n");
     }
 }
 

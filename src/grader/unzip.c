@@ -6,10 +6,12 @@
 #include "grader/unzip.h"
 
 #include "log/other_files.h"
-#include "os/encoding.h"
+#include "os/path.h"
 #include "os/scratch.h"
 #include "text/utf8.h"
 #include "text/words.h"
+
+#include <wchar.h>
 
 /* What each member costs besides its bytes, so that empty ones run out of room too. */
 enum { MEMBER_COST = 8192 };
@@ -18,15 +20,44 @@ bool is_zip_name(const char *path) {
     return word_is(path_ending(path), "zip");
 }
 
-/* Windows writes names in its old console encoding, and some of its tools part folders with a backslash. */
+/* Some of Windows' tools part folders with a backslash. Windows' own characters have 16 bits, so some come as
+ * pairs. */
 static char *name_of(struct archive_entry *member) {
-    const char *given = archive_entry_pathname_utf8(member);
-    if (!given) given = archive_entry_pathname(member);
-    Bytes name = {copy_of(given ? given : "?")};
-    name.size = strlen(name.data);
-    if (!utf8_is_valid(name.data)) encoding_from_code_page(&name, "CP850", TEXT(LANG_EN, TEXT_WORD));
-    for (char *mark = strchr(name.data, '\\'); mark; mark = strchr(mark, '\\')) *mark = '/';
-    return name.data;
+    enum { FIRST_HALF = 0xD800, SECOND_HALF = 0xDC00, HALF_BITS = 10, PAIRED = 0x10000 };
+    const wchar_t *wide = archive_entry_pathname_w(member);
+    Text name = text_new(LANG_EN);
+    for (const wchar_t *at = wide ? wide : L"\uFFFD"; *at; at++) {
+        uint32_t character = (uint32_t)*at;
+        if (character >> HALF_BITS == FIRST_HALF >> HALF_BITS && at[1])
+            character = PAIRED + ((character - FIRST_HALF) << HALF_BITS) + ((uint32_t)*++at - SECOND_HALF);
+        text_add_character(&name, character == '\\' ? '/' : character);
+    }
+    return name.chars;
+}
+
+/* Free it even if `status` is a failure. */
+static struct archive *open_zip(const char *path, const char *options, int *status) {
+    struct archive *zip = archive_read_new();
+    if (!zip) abort();
+    archive_read_support_format_zip_seekable(zip);
+    archive_read_set_options(zip, options);
+    *status = archive_read_open_filename(zip, path, 1 << 16);
+    return zip;
+}
+
+/* Windows writes names in its old console encoding, and does not say so. */
+static const char *options_for(const char *path) {
+    int status = 0;
+    struct archive *zip = open_zip(path, "", &status);
+    bool is_utf8 = true;
+    for (struct archive_entry *member; is_utf8 && status == ARCHIVE_OK;) {
+        status = archive_read_next_header(zip, &member);
+        const wchar_t *name =
+            status == ARCHIVE_OK || status == ARCHIVE_WARN ? archive_entry_pathname_w(member) : L"";
+        is_utf8 = name && !wcschr(name, UTF8_BROKEN);
+    }
+    archive_read_free(zip);
+    return is_utf8 ? "" : "hdrcharset=CP850";
 }
 
 static bool has_part(const char *name, bool (*fits)(const char *part)) {
@@ -85,10 +116,8 @@ static void take_member(struct archive *zip, struct archive_entry *member, const
 
 bool unzip(const char *zip_path, const char *folder, Unzipping *unzipping, Text *error) {
     if (!scratch_make_folder(folder, error)) return false;
-    struct archive *zip = archive_read_new();
-    if (!zip) abort();
-    archive_read_support_format_zip_seekable(zip);
-    int status = archive_read_open_filename(zip, zip_path, 1 << 16);
+    int status = 0;
+    struct archive *zip = open_zip(zip_path, options_for(zip_path), &status);
     while (status >= ARCHIVE_WARN && status != ARCHIVE_EOF && unzipping->room >= MEMBER_COST) {
         struct archive_entry *member;
         unzipping->room -= MEMBER_COST;

@@ -3,10 +3,6 @@
 #include "os/system.h"
 #include "text/utf8.h"
 
-bool encoding_from_code_page(Bytes *bytes, const char *code_page, Text *error) {
-    return system_convert(bytes, code_page, 1, error);
-}
-
 bool encoding_to_utf8(Bytes *bytes, Encoding encoding, Text *error) {
     size_t unit = encoding == ENCODING_WINDOWS_1252 ? 1 : 2;
     if (encoding != ENCODING_UTF8 && !system_convert(bytes, encoding_names[encoding], unit, error))

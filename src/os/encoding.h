@@ -6,6 +6,3 @@
 
 /* Converts the bytes, and drops a byte-order mark. */
 bool encoding_to_utf8(Bytes *bytes, Encoding encoding, Text *error);
-
-/* From a set of one byte a character, such as "CP850". */
-bool encoding_from_code_page(Bytes *bytes, const char *code_page, Text *error);

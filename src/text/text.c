@@ -69,7 +69,7 @@ const char *text_add(Text *text, const char *chars) {
 
 const char *text_add_character(Text *text, uint32_t character) {
     char encoded[UTF8_MAX_BYTES + 1];
-    return text_add(text, utf8_encode(character, encoded));
+    return text_add(text, utf8_write(character, encoded));
 }
 
 const char *text_add_safely(Text *text, const char *untrusted) {

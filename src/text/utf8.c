@@ -22,7 +22,7 @@ uint32_t utf8_next(const char **cursor) {
     return character;
 }
 
-char *utf8_encode(uint32_t character, char out[UTF8_MAX_BYTES + 1]) {
+char *utf8_write(uint32_t character, char out[UTF8_MAX_BYTES + 1]) {
     static const uint32_t lead[] = {0, 0xC0, 0xE0, 0xF0};
     int more = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
     out[more + 1] = '\0';
@@ -72,7 +72,7 @@ char utf8_to_ascii(uint32_t character) {
     if (character < 0x80) return (char)character;
     if (character >= 0x300 && character < 0x370) return 0; /* an accent typed after its letter */
     char encoded[UTF8_MAX_BYTES + 1];
-    utf8_encode(character, encoded);
+    utf8_write(character, encoded);
     for (int i = 0; i < COUNT(stand_ins); i++)
         if (strstr(stand_ins[i].characters, encoded)) return stand_ins[i].ascii;
     return '?';

@@ -13,7 +13,7 @@ enum { UTF8_MAX_BYTES = 4, UTF8_BROKEN = 0xFFFD };
 uint32_t utf8_next(const char **cursor);
 
 /* Writes the character and a terminator. Returns `out`. */
-char *utf8_encode(uint32_t character, char out[UTF8_MAX_BYTES + 1]);
+char *utf8_write(uint32_t character, char out[UTF8_MAX_BYTES + 1]);
 
 /* True for any byte of a character but its first. */
 static inline bool utf8_is_continuation(char byte) {

@@ -13,7 +13,7 @@ const LIBRARIES = ['libjansson-dev', 'libncurses-dev'];
 function buildFor(architecture, triplet, processor) {
   const folder = join(root, 'build', architecture);
   const libraries = join(folder, 'libraries');
-  const tool = (program, ...args) => execFileSync(program, args, { cwd: root, env: { ...process.env, PKG_CONFIG_LIBDIR: `${libraries}/usr/lib/${triplet}/pkgconfig`, PKG_CONFIG_SYSROOT_DIR: libraries } });
+  const tool = (program, ...args) => execFileSync(program, args, { cwd: root, encoding: 'utf8', env: { ...process.env, PKG_CONFIG_LIBDIR: `${libraries}/usr/lib/${triplet}/pkgconfig`, PKG_CONFIG_SYSROOT_DIR: libraries } });
   if (!existsSync(libraries)) tool('bash', '-ec', 'source scripts/lib.sh; fetch_foreign "$@"', 'fetch', architecture, libraries, ...LIBRARIES);
   tool('cmake', '-B', folder, '-G', 'Ninja', '-DCMAKE_SYSTEM_NAME=Linux', `-DCMAKE_SYSTEM_PROCESSOR=${processor}`, `-DCMAKE_C_COMPILER=${triplet}-gcc`,
     '-DCMAKE_EXE_LINKER_FLAGS=-static', '-DCMAKE_FIND_LIBRARY_SUFFIXES=.a', '-DRECREO_STRICT=ON', '-DRECREO_WEB=OFF');

@@ -31,8 +31,8 @@ for (const [system, target] of [['Darwin', 'aarch64-macos'], ['FreeBSD', 'x86_64
       return stdout;
     };
     cmake('-B', folder, '-G', 'Ninja', `-DCMAKE_SYSTEM_NAME=${system}`, `-DCMAKE_C_COMPILER=${zig};cc;-target;${target}`, '-DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY',
-      '-DCMAKE_INSTALL_NAME_TOOL=true', '-DCMAKE_C_FLAGS_RELEASE=-O0', '-DIconv_IS_BUILT_IN=ON', '-DRECREO_STRICT=ON', '-DRECREO_WEB=OFF', '-DRECREO_GRAPHICS=OFF');
-    const objects = execFileSync('ninja', ['-C', folder, '-t', 'targets', 'all'], { encoding: 'utf8' }).match(/^\S+\.c\.o(?=:)/gm);
+      '-DCMAKE_INSTALL_NAME_TOOL=true', '-DCMAKE_C_FLAGS=-UNDEBUG', '-DIconv_IS_BUILT_IN=ON', '-DRECREO_STRICT=ON', '-DRECREO_WEB=OFF', '-DRECREO_GRAPHICS=OFF');
+    const objects = execFileSync('ninja', ['-C', folder, '-t', 'targets', 'all'], { encoding: 'utf8' }).match(/^CMakeFiles\/(core|native|grader|online)\.dir\/\S+\.c\.o(?=:)/gm);
     assert.ok(['os/posix/child', 'server/http', 'client/client', 'grader/unzip', 'curses/device'].every((part) => objects.some((object) => object.includes(part))));
     cmake('--build', folder, '--target', ...objects);
   });

@@ -14,7 +14,7 @@ const gcc = join(condaFolder('windows-gcc', ['m2w64-gcc'], 'win-64'), 'Library/m
 
 function gradeThere(args, tools = [python, gcc], cwd = scratch()) {
   const { status, stdout, stderr } = runExe(['grade', ...args, '--no-sandbox', '--json'], { cwd, env: { WINEPATH: tools.map(onWindows).join(';') } });
-  assert.ok(status < 2, stderr);
+  assert.ok(status < 2 && stdout, `${status} ${stderr}`);
   return JSON.parse(stdout);
 }
 
@@ -32,7 +32,7 @@ test("a Python class in Moodle's zip gets the native marks, a gradebook and repo
   const zip = zipOf({
     'Ñusta Quispe_11_assignsubmission_file_/mi tarea.py': example('right.py'),
     'José Pérez_12_assignsubmission_file_/ludo.py': { ...example('no_bounce.py'), encoding: 'cp850' },
-    'Zoe Díaz_13_assignsubmission_file_/ludo.py': example('crashes.py'),
+    '李 Díaz 🐢_13_assignsubmission_file_/ludo.py': example('crashes.py'),
     'Eva Ríos_14_assignsubmission_file_/ludo.py': { text: 'while True:\n    pass\n' },
     'Ana Mora_15_assignsubmission_file_/tortuga.py': { text: sample('turtludo/tl_r1.py') },
   });
@@ -57,7 +57,7 @@ test('a program that hangs, crashes or does not compile is told so, and no name 
   const grades = gradeThere(['turtludo', folderOf({
     'a.c': 'int main(void) { for (volatile int i = 0;; i++); }', 'b.c': 'int main(void) { return *(volatile int *)0; }', 'c.c': 'int main(void) { oops }',
   })]);
-  [/hangs/, /Segmentation fault/, /does not compile/].forEach((message, i) => assert.match(messageOf(grades[i]), message));
+  [/hangs/, /Segmentation fault/, /does not compile[^?]*oops[^?]*$/].forEach((message, i) => assert.match(messageOf(grades[i]), message));
   const [hidden] = gradeThere(['turtludo', zipOf({ 'ana/a:b.py': { text: 'print(1)' } })]);
   assert.match(messageOf(hidden), /Windows does not allow that name/);
 });

@@ -7,13 +7,13 @@ import { join } from 'node:path';
 import test from 'node:test';
 
 import { Terminal, output, readJson, scratch, until } from '../e2e/support.mjs';
-import { exe, runExe, wineVariables } from './wine.mjs';
+import { runExe, wine, wineVariables } from './wine.mjs';
 
 const localData = join(wineVariables.WINEPREFIX, 'drive_c/users', userInfo().username, 'AppData/Local/recreo');
 
 function open(context, args) {
   const terminal = new Terminal(context, { env: wineVariables });
-  terminal.start([exe, ...args], { program: 'wine' });
+  terminal.start([...wine, ...args], { program: 'setarch' });
   return terminal;
 }
 
@@ -75,7 +75,7 @@ test('with no arguments it opens the menu, and a game that is killed is kept in 
 
 test('the dialogue reads and writes accents in the console, and its clock runs while it waits', async (context) => {
   const terminal = open(context, ['play', 'bola9', '--ui', 'plain', '--lang', 'es', '--rule', 'shot_time=5', '--save', 'game.json']);
-  await terminal.sees(/te toca/);
+  await terminal.sees(/Jugador 1: tira.*está/);
   terminal.type('ñandú');
   await terminal.sees(/'ñandú' no es/);
   await until(() => readJson(join(terminal.folder, 'game.json')).actions.some((action) => action.startsWith('timed out')));

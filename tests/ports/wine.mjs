@@ -19,7 +19,10 @@ spawnSync('wineserver', ['--persistent'], quietly);
 execFileSync('wine', ['wineboot'], quietly);
 after(() => spawnSync('wineserver', ['--kill'], quietly));
 
+/** With random addresses, one start in some hundreds finds Wine's own fixed place taken. */
+export const wine = ['--addr-no-randomize', 'wine', exe];
+
 /** As `run`. */
-export const runExe = (args, { env, ...options } = {}) => run([exe, ...args], { program: 'wine', env: { ...wineVariables, ...env }, timeout: 1_500_000, ...options });
+export const runExe = (args, { env, ...options } = {}) => run([...wine, ...args], { program: 'setarch', env: { ...wineVariables, ...env }, timeout: 1_500_000, ...options });
 
 export const onWindows = (path) => `Z:${path.replaceAll('/', '\\')}`;

@@ -45,11 +45,12 @@ static void report(const char *format, ...) {
 }
 
 /* What was printed before a crash is not lost. */
+/* NOLINTBEGIN(bugprone-signal-handler): the program is ending either way */
 static void end_with(DWORD code) {
     real_fflush(stdout);
-    TerminateProcess(GetCurrentProcess(),
-                     code); /* NOLINT(bugprone-signal-handler): it is ending either way */
+    TerminateProcess(GetCurrentProcess(), code);
 }
+/* NOLINTEND(bugprone-signal-handler) */
 
 static int64_t time_thought(void) {
     FILETIME unused, user;

@@ -117,11 +117,11 @@ void wait_suspend(void) {
 }
 
 int wait_ending_signal(void) {
-    return ending;
+    return (int)ending;
 }
 
 void wait_die_if_signalled(void) {
     if (!ending) return;
-    signal(ending, SIG_DFL);
-    raise(ending);
+    signal(wait_ending_signal(), SIG_DFL);
+    raise(wait_ending_signal());
 }

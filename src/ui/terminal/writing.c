@@ -66,7 +66,7 @@ void write_grid(int x, int y, const Grid *grid) {
     for (int row = 0; row < grid->height; row++)
         for (int column = 0; column < grid->width; column++) {
             const GridCell *cell = &grid->cells[row][column];
-            screen_write(x + column, y + row, 1, utf8_encode(cell->character, encoded), cell->pen);
+            screen_write(x + column, y + row, 1, utf8_write(cell->character, encoded), cell->pen);
         }
 }
 
