@@ -90,9 +90,9 @@ function showCard({ card, guarded }) {
   byId('card').inert = guarded;
   if (card.kind !== 'help') return;
   setText(byId('reading-title'), card.title);
-  if (reading.open) return;
-  byId('reading-body').replaceChildren(...cardContents(card));
-  reading.showModal();
+  // The first screen's rules use that dialog too, so it is filled whenever it opens.
+  rebuild('reading-body', [card, reading.open], () => cardContents(card));
+  if (!reading.open) reading.showModal();
 }
 
 /** Words with no room beside the board lie on it until they are tapped away. @param {string} story @param {boolean} boardIsFree */
