@@ -66,7 +66,7 @@ bool game_loop_keep(GameLoop *loop, const Arguments *arguments, bool wanted, Tex
 }
 
 static void leave_table(GameLoop *loop) {
-    if (loop->client) loop->online->depart(loop->client);
+    if (loop->online && loop->client) loop->online->depart(loop->client);
     loop->client = NULL;
     loop->session->guest = NULL;
 }

@@ -95,8 +95,10 @@ static void read_attendance(const Field *fields, News *news, int players) {
         int found = how->text ? word_find(how->text, attendance_ids) : -1;
         news->attendance[player] = found < 0 ? ATTEND_AWAY : (Attendance)found;
     }
-    for (const Field *seat = first_in(fields, "replaceable"); seat; seat = seat->next)
-        if (count_in(seat) >= 1 && count_in(seat) <= players) news->replaceable |= BIT(count_in(seat) - 1);
+    for (const Field *seat = first_in(fields, "replaceable"); seat; seat = seat->next) {
+        int player = count_in(seat) - 1;
+        if (player >= 0 && player < players) news->replaceable |= BIT(player);
+    }
 }
 
 static bool is_same_history(const Match *a, const Match *b) {

@@ -25,7 +25,7 @@ static void write_replay_prompt(const Session *session, Text *text) {
 /* Returns the player that it speaks of. */
 static int write_prompt(const Session *session, const Frame *frame, Text *text) {
     const Match *match = &session->match;
-    if (table_is_idle(session)) {
+    if (session->guest && table_is_idle(session)) {
         say(text, session->guest->parting == PARTED_NOT ? "Waiting for players."
                                                         : N_("You are no longer at the table."));
         return NOBODY;

@@ -39,11 +39,11 @@ static void draw_ends(Scene *scene, const Table *table, const Frame *frame) {
         BolaAim aim = bola_aim_of(frame, direction);
         int last = aim.corners[aim.count - 1];
         double x = bola_x(last), inward = x < BOLA_WIDTH / 2.0 ? 1 : -1;
-        Point at = ends[direction] = bola_cell_point(table, last);
+        ends[direction] = bola_cell_point(table, last);
         for (const Point *other = ends; other < ends + direction; other++)
             if (hypot(other->x - ends[direction].x, other->y - ends[direction].y) < 2 * END_RADIUS)
                 x += 3.5 * inward;
-        at = bola_point(table, x, bola_y(last));
+        Point at = bola_point(table, x, bola_y(last));
         Ink ink = bola_aim_ink(frame, direction);
         if (aim.pockets)
             figure_star(scene, (Pose){at, 1.8 * END_RADIUS, 0}, 10, 0.7, outlined(ink, INK_NIGHT, 2));

@@ -34,8 +34,16 @@ static ALWAYS_INLINE int8_t mask(bool holds) {
     return (int8_t)-holds;
 }
 
+static ALWAYS_INLINE int8_t only(int where, int value) {
+    return (int8_t)(where & value);
+}
+
+static ALWAYS_INLINE int8_t either(int8_t one, int8_t other) {
+    return (int8_t)(one | other);
+}
+
 static ALWAYS_INLINE int8_t choose(int8_t where, int yes, int no) {
-    return (int8_t)((yes & where) | (no & ~where));
+    return either(only(where, yes), only(~where, no));
 }
 
 /* A vector that is wider than the processor's goes through memory, so this is written out for each width. */
@@ -74,25 +82,25 @@ static ALWAYS_INLINE void roll(Vectors vectors, Lanes *lanes, int8_t actions[LAN
 static ALWAYS_INLINE void move(Terms terms, Lanes *lanes, int lane, int8_t face) {
     int8_t turn = lanes->turn[lane], from = 0, head_start = 0;
 #pragma GCC unroll 4
-    for (int8_t player = 0; player < MAX_PLAYERS; player++) {
-        from |= mask(turn == player) & lanes->step[player][lane];
-        head_start |= mask(turn == player) & terms.head_start[player];
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        from = either(from, only(mask(turn == player), lanes->step[player][lane]));
+        head_start = either(head_start, only(mask(turn == player), terms.head_start[player]));
     }
     int8_t to = (int8_t)(from + face);
     to = choose(mask(to > terms.goal), choose(terms.bounces, 2 * terms.goal - to, from), to);
-    int8_t exposed = terms.captures & mask(to <= LUDO_RING), cell = (int8_t)(to + head_start);
-    cell = (int8_t)(exposed & (cell - (mask(cell > LUDO_RING) & LUDO_RING)));
+    int8_t exposed = only(terms.captures, mask(to <= LUDO_RING)), cell = (int8_t)(to + head_start);
+    cell = only(exposed, cell - only(mask(cell > LUDO_RING), LUDO_RING));
 #pragma GCC unroll 4
-    for (int8_t player = 0; player < MAX_PLAYERS; player++) {
-        int8_t captured = exposed & mask(lanes->cell[player][lane] == cell);
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        int8_t captured = only(exposed, mask(lanes->cell[player][lane] == cell));
         lanes->step[player][lane] = choose(mask(turn == player), to, lanes->step[player][lane] & ~captured);
         lanes->cell[player][lane] = choose(mask(turn == player), cell, lanes->cell[player][lane] & ~captured);
     }
     lanes->rolls[lane] = (int8_t)(lanes->rolls[lane] + (~lanes->won[lane] & 1));
-    lanes->won[lane] |= mask(to == terms.goal);
-    int8_t stays = lanes->won[lane] | (terms.six_repeats & mask(face == DIE_FACES));
+    lanes->won[lane] = either(lanes->won[lane], mask(to == terms.goal));
+    int8_t stays = either(lanes->won[lane], only(terms.six_repeats, mask(face == DIE_FACES)));
     turn = (int8_t)(turn + (~stays & 1));
-    lanes->turn[lane] = turn & mask(turn < terms.players);
+    lanes->turn[lane] = only(mask(turn < terms.players), turn);
 }
 
 static ALWAYS_INLINE void begin_game(Lanes *lanes, unsigned lane, const LudoState *start,
