@@ -63,8 +63,8 @@ for (const [game, rules] of [['turtludo'], ['bola9', { boost: 1 }]]) {
     await host.waitForSelector('#story:has-text("A rematch is waiting")');
     await host.click('[data-verb=again][aria-disabled=false]');
     await guest.waitForSelector('[data-verb=act][aria-disabled=false]');
-    assert.ok(host.url() === guest.url() && host.url() !== link);
-    assert.match(await host.innerText('#score'), /Games won/);
+    await until(() => host.url() === guest.url() && host.url() !== link, () => [link, host.url(), guest.url()].join(' '));
+    await host.waitForSelector('#score:has-text("Games won")');
     await host.goBack();
     await host.click('#shelf summary');
     assert.equal(await host.locator('#kept li').count(), 1);

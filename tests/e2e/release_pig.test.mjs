@@ -97,7 +97,7 @@ test('it plays, makes sounds and is refereed in the page', async (context) => {
   const browser = await launch();
   context.after(() => browser.close());
   const { page, faults } = await visit(browser, { at: pathToFileURL(join(checkout, 'build/recreo.html')).href, hash: '#game=pig&seed=2', before: countSounds });
-  await startGame(page);
+  await startGame(page, 'computer', 'fast');
   for (let turn = 0; await myTurn(page); turn++) await page.keyboard.press(keyAt(turn));
   assert.deepEqual(await download(page), played('plain.json'));
   assert.ok(await page.evaluate(() => window.sounds) > 10);

@@ -127,9 +127,9 @@ test('the board follows the window when it is resized', async (context) => {
   const RED = 'db3f2e';
   const window = await Window.open(context, playing('turtludo', newSave(), '--players', '2'));
   await until(() => window.colourAt(120, 200) === RED);
-  assert.notEqual(window.colourAt(330, 300), RED);
+  assert.notEqual(window.colourAt(225, 270), RED);
   window.xdotool('windowmove', window.id, 0, 0, 'windowsize', window.id, 1534, 988);
-  await until(() => window.colourAt(330, 300) === RED);
+  await until(() => window.colourAt(225, 270) === RED);
 });
 
 test('with no display the window is refused at once, and no save is begun', () => {

@@ -288,9 +288,9 @@ TEST(a_change_of_theme_paints_everything_again) {
     session_end(&session);
 }
 
-/* Cairo may round an edge's coverage differently under a clip. */
+/* Under a clip, Cairo may move an edge by one row of its samples, of which a small shape has four a pixel. */
 static void assert_same_pixels(const Canvas *one, const Canvas *other) {
-    enum { ROUNDING = 32 };
+    enum { ROUNDING = 256 / 4 };
     const unsigned char *a = cairo_image_surface_get_data(one->surface),
                         *b = cairo_image_surface_get_data(other->surface);
     int worst = 0,
