@@ -104,6 +104,17 @@ export class Terminal {
     }
   }
 
+  /** Taps again and again, as one does through a guard or a whole game, until the screen matches. */
+  tapUntil(key, pattern) {
+    const tapping = async () => {
+      if (pattern.test(this.screen())) return true;
+      await this.tap(key);
+      await sleep(HAND_MS);
+      return false;
+    };
+    return until(tapping, () => `${pattern} in:\n${this.screen()}`);
+  }
+
   /** All at once, as a paste does. */
   press(...keys) {
     this.tmux('send-keys', ...keys);

@@ -6,6 +6,7 @@
 #include "ui/plain/lines.h"
 
 static void print_menu(const Menu *menu) {
+    if (menu->error[0]) console_print_line(menu->error);
     console_print_line(text_printf(TEXT(menu->lang, TEXT_LINE), "\n%s", menu->title));
     console_print_wrapped(menu->note);
     for (const MenuItem *item = menu->items; item < menu->items + menu->count; item++) {
@@ -39,7 +40,7 @@ static Leave ask_for_value(Menu *menu, int index) {
                                        &menu->form.setup.variant.game->options[item->index]));
     console_print_line(text_add(line, ":"));
     if (!lines_await(line)) return lines_break_off();
-    if (!menu_enter(menu, index, line->chars)) console_print_line(menu->error);
+    menu_enter(menu, index, line->chars);
     return LEAVE_NOT;
 }
 
