@@ -13,8 +13,7 @@ const OVER = /wins?!|a draw/;
 const places = {
   leading: [900, 670], undo: [70, 728], pause: [530, 728], mute: [885, 728], help: [1000, 728], quit: [1110, 728], corner: [5, 5],
   secondGame: [590, 400], level: [1095, 405], lessLevel: [945, 405], firstRow: [850, 85], version: [760, 320],
-  redBase: [110, 150], highDie: [140, 128], lowCell: [0, 0],
-  review: [250, 728], secondMistake: [950, 175], laterMistakes: [1139, 672],
+  redBase: [110, 150], highDie: [148, 160], lowCell: [48, 354], review: [250, 728], firstMistake: [950, 135],
 };
 
 export async function ended(child) {
@@ -67,6 +66,12 @@ export class Window {
 
   click(place) {
     this.xdotool('mousemove', '--window', this.id, ...places[place], 'click', 1);
+  }
+
+  /** Clicks again and again, as one does through a guard, until the title matches. */
+  clickUntil(place, pattern) {
+    const clicking = () => pattern.test(this.title()) || this.xdotool('mousemove', '--window', this.id, ...places[place], 'click', 1, 'sleep', 0.7);
+    return until(clicking, () => `${pattern} in '${this.title()}'`);
   }
 
   /** Calls `answer` with each prompt until the game is over. */
