@@ -41,23 +41,23 @@ test('the menu remembers Lively', async (context) => {
   await second.says(/Version: Lively/);
 });
 
-/** Rolls once with SDL's audio going to a file, and gives the loudest sample. */
-async function peakOfARoll(context, env, before = () => {}) {
+/** Rolls once with SDL's audio going to a file, and gives the loudest sample. Muted from the start, it opens no device. */
+async function peakOfARoll(context, env, before) {
   const recording = join(scratch(), 'sound.raw');
+  const recorded = () => new Uint8Array(existsSync(recording) ? readFileSync(recording) : []);
   const window = await open(context, 'play turtludo --players 2 --dice 5', { ...env, SDL_AUDIODRIVER: 'disk', SDL_DISKAUDIOFILE: recording });
-  await until(() => existsSync(recording) && readFileSync(recording).length > 100_000);
-  before(window);
+  await before?.(window, () => until(() => recorded().length > 100_000));
   window.press('l');
   await window.says(/Player 2.*your turn/);
   await quit(window);
-  return new Float32Array(new Uint8Array(readFileSync(recording)).buffer).reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
+  return new Float32Array(recorded().buffer).reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
 }
 
 test('a move is heard, quietly, until the mute, which is remembered', async (context) => {
   const env = { XDG_CONFIG_HOME: scratch() };
-  const peak = await peakOfARoll(context, env);
+  const peak = await peakOfARoll(context, env, (_, deviceOpens) => deviceOpens());
   assert.ok(peak > 0.01 && peak < 0.5, `${peak}`);
-  assert.equal(await peakOfARoll(context, env, (window) => window.click('mute')), 0);
+  assert.equal(await peakOfARoll(context, env, (window, deviceOpens) => deviceOpens().then(() => window.click('mute'))), 0);
   assert.equal(await peakOfARoll(context, env), 0);
 });
 
