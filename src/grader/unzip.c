@@ -47,8 +47,9 @@ static struct archive *open_zip(const char *path, const char *options, int *stat
 
 /* Windows writes names in its old console encoding, and does not say so. */
 static const char *options_for(const char *path) {
+    static const char as_utf8[] = "hdrcharset=UTF-8";
     int status = 0;
-    struct archive *zip = open_zip(path, "", &status);
+    struct archive *zip = open_zip(path, as_utf8, &status);
     bool is_utf8 = true;
     for (struct archive_entry *member; is_utf8 && status == ARCHIVE_OK;) {
         status = archive_read_next_header(zip, &member);
@@ -57,7 +58,7 @@ static const char *options_for(const char *path) {
         is_utf8 = name && !wcschr(name, UTF8_BROKEN);
     }
     archive_read_free(zip);
-    return is_utf8 ? "" : "hdrcharset=CP850";
+    return is_utf8 ? as_utf8 : "hdrcharset=CP850";
 }
 
 static bool has_part(const char *name, bool (*fits)(const char *part)) {

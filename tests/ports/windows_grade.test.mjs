@@ -27,6 +27,15 @@ test('it asks for --no-sandbox, and a missing compiler leaves a program unsure',
   assert.match(messageOf(gradeThere(['tesoros', program], [python])[0]), /'gcc' is not installed/);
 });
 
+test('names in a zip are read as elsewhere, whether or not it says that they are UTF-8', () => {
+  for (const encoding of ['utf-8', 'utf8', 'cp850']) {
+    const zip = zipOf({ 'José Pérez.py': { text: '1', encoding }, 'Ñusta.py': { text: '1', encoding } });
+    for (const grades of [gradeThere(['turtludo', onWindows(zip)], []), grade(['turtludo', zip])]) {
+      assert.deepEqual(grades.map(({ student }) => student), ['José Pérez', 'Ñusta'], encoding);
+    }
+  }
+});
+
 test("a Python class in Moodle's zip gets the native marks, a gradebook and reports", () => {
   const example = (name) => ({ file: join(root, 'examples/class', name) });
   const zip = zipOf({

@@ -77,7 +77,7 @@ test('the dialogue reads and writes accents in the console, and its clock runs w
   const terminal = open(context, ['play', 'bola9', '--ui', 'plain', '--lang', 'es', '--rule', 'shot_time=5', '--save', 'game.json']);
   await terminal.sees(/Jugador 1: tira.*está/);
   terminal.type('ñandú');
-  await terminal.sees(/'ñandú' no es/);
+  await terminal.sees(/'ñandú' no sirve/);
   await until(() => readJson(join(terminal.folder, 'game.json')).actions.some((action) => action.startsWith('timed out')));
   terminal.type('q');
   await terminal.sees(/status=0/);
