@@ -78,6 +78,7 @@ test('the dialogue reads and writes accents in the console, and its clock runs w
   await terminal.sees(/Jugador 1: tira.*está/);
   terminal.type('ñandú');
   await terminal.sees(/'ñandú' no sirve/);
+  terminal.type('arriba');
   await until(() => readJson(join(terminal.folder, 'game.json')).actions.some((action) => action.startsWith('timed out')));
   terminal.type('q');
   await terminal.sees(/status=0/);
