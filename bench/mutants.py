@@ -51,7 +51,7 @@ def change(node: Any) -> bool:
 def mutants_of(source: str) -> Iterator[Tuple[str, str]]:
     for index in range(len(list(ast.walk(ast.parse(source))))):
         tree = ast.parse(source)
-        node = list(ast.walk(tree))[index]
+        node: Any = list(ast.walk(tree))[index]
         if change(node):
             yield "line %d: %s" % (node.lineno, ast.unparse(node)[:60]), ast.unparse(tree)
 
