@@ -288,15 +288,20 @@ TEST(a_change_of_theme_paints_everything_again) {
     session_end(&session);
 }
 
-/* Under a clip, Cairo may move an edge by one row of its samples, of which a small shape has four a pixel. */
+/* Under a clip Cairo rounds an edge's coverage differently, and version 1.18 can drop a letter's faint top
+ * row. */
 static void assert_same_pixels(const Canvas *one, const Canvas *other) {
-    enum { ROUNDING = 256 / 4 };
+    enum { ROUNDING = 32, PIXEL_BYTES = 4, COLOURS = 3, STRAY_PIXELS = 8 };
     const unsigned char *a = cairo_image_surface_get_data(one->surface),
                         *b = cairo_image_surface_get_data(other->surface);
-    int worst = 0,
+    int stray = 0,
         size = cairo_image_surface_get_stride(one->surface) * cairo_image_surface_get_height(one->surface);
-    for (int i = 0; i < size; i++) worst = max_int(worst, abs(a[i] - b[i]));
-    assert_in_range(worst, 0, ROUNDING);
+    for (int pixel = 0; pixel < size; pixel += PIXEL_BYTES) {
+        int worst = 0;
+        for (int i = pixel; i < pixel + COLOURS; i++) worst = max_int(worst, abs(a[i] - b[i]));
+        stray += worst > ROUNDING;
+    }
+    assert_in_range(stray, 0, STRAY_PIXELS);
 }
 
 TEST(painting_only_the_changes_leaves_the_same_picture) {
