@@ -1,6 +1,8 @@
 /* Sweeps the flow until it has drained, a tile at a time and on several workers. */
 #include "games/turtludo/solve_flow.h"
 
+#include <string.h>
+
 /* Certainty. It is large so that the rarest positions stay clear of denormal floats, which are slow. */
 static const float WHOLE = 0x1p100F;
 
@@ -70,6 +72,14 @@ static Odds drain(const Flow *flow, Workers workers) {
     return odds;
 }
 
+/* Not calloc: a page that is read before it is written faults twice, and the second time stops every worker.
+ */
+static void clear_turn(void *context, int turn, int worker) {
+    const Flow *flow = context;
+    (void)worker;
+    memset(flow->mass + turn * flow->turn_stride, 0, (size_t)flow->turn_stride * sizeof *flow->mass);
+}
+
 bool ludo_solve(const LudoRules *rules, const LudoState *state, Workers workers, Odds *odds) {
     Flow flow = {.last = rules->players - 1};
     ludo_chain_fill(&flow.chain, rules);
@@ -80,11 +90,13 @@ bool ludo_solve(const LudoRules *rules, const LudoState *state, Workers workers,
         start += ludo_spot(rules, state->step[player]) * size;
         size *= flow.chain.spots;
     }
-    float *mass = calloc((size_t)size * (size_t)rules->players + ROW,
-                         sizeof *mass); /* the row after the last is read too */
+    int floats = size * rules->players;
+    float *mass = malloc((size_t)(floats + ROW) * sizeof *mass);
     if (!mass) return false;
     flow.mass = mass;
     flow.turn_stride = size;
+    workers_do(workers, rules->players, clear_turn, &flow);
+    *(Row *)(mass + floats) = (Row){0}; /* the row after the last is read too */
     flow.mass[state->turn * size + start] = WHOLE;
     *odds = drain(&flow, workers);
     free(mass);
