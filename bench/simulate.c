@@ -4,11 +4,14 @@
 #include "engine/vectors.h"
 
 #define GAMES "1000000"
+/* In vectors a million games take so little that start-up, which no thread shares, would be measured. */
+#define MANY_GAMES "10000000"
 
 enum { ROUNDS = 9 };
 
-static void simulate(Run *run, const char *recreo, const char *game, const char *seats, const char *threads) {
-    run_again(run, WORDS(recreo, "simulate", game, "--seats", seats, "--threads", threads, "--games", GAMES,
+static void simulate(Run *run, const char *recreo, const char *game, const char *seats, const char *threads,
+                     const char *games) {
+    run_again(run, WORDS(recreo, "simulate", game, "--seats", seats, "--threads", threads, "--games", games,
                          "--seed", "1", "--json"));
 }
 
@@ -21,10 +24,10 @@ int main(int argc, char **argv) {
     Run bare = {0}, alone = {0}, paired = {0}, tesoros = {0}, bola = {0};
     for (int round = 0; round < ROUNDS; round++) {
         run_again(&bare, WORDS(BASELINE, GAMES));
-        simulate(&alone, recreo, "turtludo", "cpu,cpu,cpu,cpu", "1");
-        simulate(&paired, recreo, "turtludo", "cpu,cpu,cpu,cpu", "2");
-        simulate(&tesoros, recreo, "tesoros", "cpu,cpu", "1");
-        simulate(&bola, recreo, "bola9", "cpu,cpu", "1");
+        simulate(&alone, recreo, "turtludo", "cpu,cpu,cpu,cpu", "1", MANY_GAMES);
+        simulate(&paired, recreo, "turtludo", "cpu,cpu,cpu,cpu", "2", MANY_GAMES);
+        simulate(&tesoros, recreo, "tesoros", "cpu,cpu", "1", GAMES);
+        simulate(&bola, recreo, "bola9", "cpu,cpu", "1", GAMES);
     }
     /* The baseline's last figure is its moves. */
     double bare_speed = strtod(strrchr(bare.output.data, ' '), NULL) / bare.seconds / 1e6;
@@ -33,7 +36,7 @@ int main(int argc, char **argv) {
     static const char *const names[] = {"no vectors", "plain vectors", "AVX2", "AVX-512"};
     static const double targets[] = {
         [VECTORS_NONE] = 1, [VECTORS_PLAIN] = 1, [VECTORS_AVX2] = 3, [VECTORS_AVX512] = 5};
-    printf("simulate: " GAMES " games with %s, the quickest of %d runs\n", names[vectors_widest()], ROUNDS);
+    printf("simulate: with %s, the quickest of %d runs\n", names[vectors_widest()], ROUNDS);
     print_figure("Bare TurtLudo loop, four players", bare_speed, "M moves/s");
     print_figure("TurtLudo, four players, one thread", speed, "M moves/s");
     print_at_least("  against the bare loop", speed / bare_speed, "times", targets[vectors_widest()]);
