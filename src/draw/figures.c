@@ -105,13 +105,17 @@ static double turtle_reach(Point ray) {
     return reach;
 }
 
+/* A stroke costs by the point, and the small turtles in a list look the same with fewer. */
 static void trace_turtle(Scene *scene, Pose pose, Paint paint) {
+    const double small = 12;
     Point points[MAX_FIGURE_POINTS];
-    for (int i = 0; i < COUNT(points); i++) {
-        double turns = (double)i / COUNT(points);
-        points[i] = on_circle(turns, turtle_reach(on_circle(turns, 1)));
+    int count = pose.radius < small ? COUNT(points) / 3 : COUNT(points);
+    for (int i = 0; i < count; i++) {
+        Point ray = on_circle((double)i / count, 1);
+        double reach = turtle_reach(ray);
+        points[i] = (Point){reach * ray.x, reach * ray.y};
     }
-    figure_polygon(scene, points, COUNT(points), pose, paint);
+    figure_polygon(scene, points, count, pose, paint);
 }
 
 enum { TURTLE, CIRCLE, SQUARE, TRIANGLE };
