@@ -72,12 +72,17 @@ static Odds drain(const Flow *flow, Workers workers) {
     return odds;
 }
 
-/* Not calloc: a page that is read before it is written faults twice, and the second time stops every worker.
- */
-static void clear_turn(void *context, int turn, int worker) {
+/* A new page that is read before it is written faults twice, and the second fault stops every worker. So the
+ * pages are written first; but for those where two pieces would share a cell, which need no memory. */
+static void claim_pages(void *context, int turn, int worker) {
     const Flow *flow = context;
     (void)worker;
-    memset(flow->mass + turn * flow->turn_stride, 0, (size_t)flow->turn_stride * sizeof *flow->mass);
+    for (int first = 0; first < flow->chain.spots; first++)
+        for (int second = 0; second < flow->chain.spots; second++) {
+            int start = turn * flow->turn_stride + first * flow->stride[0] + second * flow->stride[1];
+            if (second == 0 || flow->chain.victim[0][first][1] != second)
+                memset(flow->mass + start, 0, (size_t)flow->stride[1] * sizeof *flow->mass);
+        }
 }
 
 bool ludo_solve(const LudoRules *rules, const LudoState *state, Workers workers, Odds *odds) {
@@ -90,13 +95,15 @@ bool ludo_solve(const LudoRules *rules, const LudoState *state, Workers workers,
         start += ludo_spot(rules, state->step[player]) * size;
         size *= flow.chain.spots;
     }
-    int floats = size * rules->players;
-    float *mass = malloc((size_t)(floats + ROW) * sizeof *mass);
+    /* The row after the last is read too. */
+    float *mass = calloc((size_t)size * (size_t)rules->players + ROW, sizeof *mass);
     if (!mass) return false;
     flow.mass = mass;
     flow.turn_stride = size;
-    workers_do(workers, rules->players, clear_turn, &flow);
-    *(Row *)(mass + floats) = (Row){0}; /* the row after the last is read too */
+    if (rules->players == MAX_PLAYERS)
+        workers_do(workers, rules->players, claim_pages, &flow);
+    else
+        workers.count = 1; /* a tile is then done sooner than a thread starts */
     flow.mass[state->turn * size + start] = WHOLE;
     *odds = drain(&flow, workers);
     free(mass);
