@@ -204,11 +204,15 @@ static bool has_seen_enough(Exam *exam, Effort *effort) {
     return !wants_more || games >= (has_differed ? GAMES_ONCE_IT_DIFFERS : rubric->most_games);
 }
 
+static bool is_over_budget(const Exam *exam, const Effort *effort) {
+    return effort->moves > MOST_MOVES || effort->output > MOST_OUTPUT ||
+           time_now() - effort->began > LONGEST_EXAM_MS + exam->games_begun * launch_time_to_start();
+}
+
 static bool is_spent(const Exam *exam, const Effort *effort) {
     /* A program that has played may still end some games before their first move. */
     int most_moveless = exam->played.count > 0 ? 5 * MOST_MOVELESS : MOST_MOVELESS;
-    return effort->moves > MOST_MOVES || effort->output > MOST_OUTPUT || effort->hangs >= MOST_HANGS ||
-           effort->moveless >= most_moveless || time_now() - effort->began > LONGEST_EXAM_MS;
+    return is_over_budget(exam, effort) || effort->hangs >= MOST_HANGS || effort->moveless >= most_moveless;
 }
 
 void exam_play_games(Exam *exam) {
@@ -228,6 +232,7 @@ void exam_play_games(Exam *exam) {
             played_game_free(&outcome.game);
         seen_enough = has_seen_enough(exam, &effort);
     }
+    exam->was_cut_short = !seen_enough && is_over_budget(exam, &effort);
     if (!seen_enough && exam->played.count > 0) mark(exam);
     free(effort.undoubted);
 }

@@ -14,6 +14,7 @@ typedef struct {
     Books books;
     PlayedGames played;
     int games_begun;
+    bool was_cut_short; /* by the limit on time, moves or output */
 
     /* By how many play: who was seen to move, as a set; and a game in which the program refused that many. */
     unsigned movers[MAX_PLAYERS + 1];

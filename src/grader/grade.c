@@ -6,6 +6,25 @@
 #include "os/scratch.h"
 #include "os/wait.h"
 
+static void add_to_message(Mark *mark, const char *line) {
+    Text message = text_new(LANG_EN);
+    text_add(&message, mark->message ? mark->message : "");
+    text_add(text_then(&message, "\n"), line);
+    free(mark->message);
+    mark->message = copy_of(message.chars);
+    text_free(&message);
+}
+
+/* Else a slow machine would pass for a fault in the program. */
+static void explain_short_exam(Exam *exam) {
+    Mark *marks = exam->grade->marks.of;
+    for (Mark *mark = marks; exam->was_cut_short && mark < marks + MAX_CRITERIA; mark++)
+        if (mark->status == MARK_UNTESTED && mark->wants_more)
+            add_to_message(mark,
+                           tr(exam->terms->lang, "No more games were played: the program had reached the "
+                                                 "limit on time, moves or output."));
+}
+
 static void mark_missing_piece(Exam *exam) {
     const Rubric *rubric = exam->terms->variant.game->rubric;
     if (!exam->missing_piece_in) return;
@@ -32,21 +51,13 @@ static void examine(Grade *grade, const Terms *terms, const Program *program, co
             marks_free(&grade->marks);
             grade->marks = (Marks){0};
         }
+        explain_short_exam(exam);
         mark_missing_piece(exam);
         running_mark(exam);
         launch_stop(exam->runner.launch);
     }
     exam_free(exam);
     free(exam);
-}
-
-static void add_to_message(Mark *mark, const char *line) {
-    Text message = text_new(LANG_EN);
-    text_add(&message, mark->message ? mark->message : "");
-    text_add(text_then(&message, "\n"), line);
-    free(mark->message);
-    mark->message = copy_of(message.chars);
-    text_free(&message);
 }
 
 /* What is inside a zip has no path, so the command is the one for the student's own copy. */

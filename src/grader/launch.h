@@ -17,6 +17,9 @@ bool launch_equip(Kit *kit, Text *error);
 Launch *launch_start(const Kit *kit, Language language, const char *folder, const char *const sources[],
                      int worker, Text *error);
 
+/* What starting one game may take. It is none of the student's doing, so an exam's time is longer by it. */
+Millis launch_time_to_start(void);
+
 /* As the calls of os/child.h. runner.h lists the commands. */
 void launch_command(Launch *launch, const char *line);
 void launch_answer(Launch *launch, const char *line);

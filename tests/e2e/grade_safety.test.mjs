@@ -9,7 +9,7 @@ import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 import { faulty, folderOf, grade, honest, messageOf, statuses, zipOf } from './grading.mjs';
-import { environment, recreo, run, scratch, until } from './support.mjs';
+import { environment, recreo, root, run, scratch, until } from './support.mjs';
 
 /** The program says how far it got by crashing with it. */
 const attempt = (steps) => `done = 0\ntry:\n${steps.replace(/^/gm, '    ')}\nexcept (OSError, MemoryError):\n    pass\nraise RuntimeError("got " + repr(done))\n`;
@@ -54,6 +54,15 @@ test('each is stopped, harms nothing, and the rest of the class is graded', asyn
   await until(() => spawnSync('pgrep', ['-f', `^${marker}`]).status === 1, () => 'the forked processes to end', 10);
   await sleep(100);
   assert.equal(connections, 0);
+});
+
+test('what a limit kept from being tested says so, and what was only never seen does not', () => {
+  const example = (name) => readFileSync(join(root, 'examples/class', name), 'utf8');
+  const wordy = example('right.py').replace('    if dado != 6:', '    print(("x" * 999 + "\\n") * 400)\n$&');
+  const [crashing, cut] = grade(['turtludo', folderOf({ 'a.py': example('crashes.py'), 'b.py': wordy })]);
+  assert.equal(cut.status, 'unsure');
+  assert.match(messageOf(cut, 'capture'), /too seldom[^]*limit on time, moves or output/);
+  assert.match(messageOf(crashing, 'capture'), /too seldom[^\n]*$/);
 });
 
 test('a zip keeps to its folder, and what is left out is named', () => {

@@ -110,6 +110,10 @@ Launch *launch_start(const Kit *kit, Language language, const char *folder, cons
     return NULL;
 }
 
+Millis launch_time_to_start(void) {
+    return 0;
+}
+
 void launch_command(Launch *launch, const char *line) {
     child_command(&launch->helper, line);
 }

@@ -128,6 +128,11 @@ Launch *launch_start(const Kit *kit, Language language, const char *folder, cons
     return NULL;
 }
 
+/* Python may take a second on a slow machine, or under a virus scanner. */
+Millis launch_time_to_start(void) {
+    return 2000;
+}
+
 void launch_command(Launch *launch, const char *line) {
     Text *ignored = TEXT(LANG_EN, TEXT_WORD);
     if (launch->running) confined_kill(launch->running);
