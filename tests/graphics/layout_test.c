@@ -288,10 +288,11 @@ TEST(a_change_of_theme_paints_everything_again) {
     session_end(&session);
 }
 
-/* Under a clip Cairo rounds an edge's coverage differently, and version 1.18 can drop a letter's faint top
- * row. */
+/* Under a clip Cairo rounds an edge's coverage differently, in one pixel by a little more than ROUNDING.
+ * Version 1.18 can also drop a letter's faint top row. */
 static void assert_same_pixels(const Canvas *one, const Canvas *other) {
-    enum { ROUNDING = 32, PIXEL_BYTES = 4, COLOURS = 3, STRAY_PIXELS = 8 };
+    enum { ROUNDING = 32, PIXEL_BYTES = 4, COLOURS = 3 };
+    int most_stray = cairo_version() < CAIRO_VERSION_ENCODE(1, 17, 0) ? 1 : 8;
     const unsigned char *a = cairo_image_surface_get_data(one->surface),
                         *b = cairo_image_surface_get_data(other->surface);
     int stray = 0,
@@ -301,7 +302,7 @@ static void assert_same_pixels(const Canvas *one, const Canvas *other) {
         for (int i = pixel; i < pixel + COLOURS; i++) worst = max_int(worst, abs(a[i] - b[i]));
         stray += worst > ROUNDING;
     }
-    assert_in_range(stray, 0, STRAY_PIXELS);
+    assert_in_range(stray, 0, most_stray);
 }
 
 TEST(painting_only_the_changes_leaves_the_same_picture) {
