@@ -70,7 +70,12 @@ export class Window {
 
   /** Clicks again and again, as one does through a guard, until the title matches. */
   clickUntil(place, pattern) {
-    const clicking = () => pattern.test(this.title()) || this.xdotool('mousemove', '--window', this.id, ...places[place], 'click', 1, 'sleep', 0.7);
+    const clicking = () => {
+      if (pattern.test(this.title())) return true;
+      this.click(place);
+      this.xdotool('sleep', 0.7);
+      return false;
+    };
     return until(clicking, () => `${pattern} in '${this.title()}'`);
   }
 
