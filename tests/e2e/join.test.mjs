@@ -5,8 +5,8 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, test } from 'node:test';
 
-import { Server, start } from './server.mjs';
-import { environment, readJson, recreo, run, scratch } from './support.mjs';
+import { Server, expectRefusal, start } from './server.mjs';
+import { environment, readJson, recreo, scratch } from './support.mjs';
 
 const PLAIN = ['--ui', 'plain', '--speed', 'instant'];
 const LINK = /http:\/\/\S+\/(\w{6})\n/;
@@ -48,8 +48,7 @@ describe('recreo join', { concurrency: 3 }, () => {
     back.stdin.end('p\nq\n');
     assert.equal(await back.end, 0);
     assert.match(back.printed, /Cata \(yellow\): you.*To come back to the table: recreo join http/s);
-    const stranger = run(['join', table.link, ...PLAIN]);
-    assert.deepEqual([stranger.status, /Every seat.*--watch/.test(stranger.stderr)], [2, true], stranger.stderr);
+    await expectRefusal(context, [recreo, 'join', table.link, ...PLAIN], /Every seat.*--watch/);
     await server.stop();
   });
 
@@ -59,13 +58,9 @@ describe('recreo join', { concurrency: 3 }, () => {
     const refusals = [[['join', `${server.address}AAAAAA`], /no table with that code/], [['join', 'K7MW3D'], /not a table's link/],
       [['join', 'file:///K7MW3D'], /not a table's link/], [['join', `${server.address}x/K7MW3D`], /no such route/],
       [['play', 'bola9', '--seed', '1', ...at], /--seed does not go/], [['play', 'bola9', '--seats', 'cpu,cpu', ...at], /human/], [['play', 'bola9', '--hints'], /only goes with --server/]];
-    const expectRefusal = ([args, message]) => {
-      const { status, stderr } = run([...args, ...PLAIN]);
-      assert.deepEqual([status, message.test(stderr)], [2, true], stderr);
-    };
-    refusals.forEach(expectRefusal);
+    for (const [args, message] of refusals) await expectRefusal(context, [recreo, ...args, ...PLAIN], message);
     await server.stop();
-    expectRefusal([['join', `${server.address}K7MW3D`], /No Recreo server answers/]);
+    await expectRefusal(context, [recreo, 'join', `${server.address}K7MW3D`, ...PLAIN], /No Recreo server answers/);
   });
 
   test('--lan shows a code that scans, and a game goes on after its link is cut and restored', async (context) => {

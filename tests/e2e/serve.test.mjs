@@ -8,8 +8,8 @@ import { join } from 'node:path';
 import { describe, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-import { Server } from './server.mjs';
-import { output, recreo, root, run, scratch, until } from './support.mjs';
+import { Server, expectRefusal, finish } from './server.mjs';
+import { recreo, root, scratch, until } from './support.mjs';
 
 const UNTIMED = { game: 'bola9', seats: 'human,human', rules: { time: 0 } };
 
@@ -33,23 +33,27 @@ async function dial(server, sent = '') {
 describe('recreo serve', { concurrency: 4 }, () => {
   test('a poll is answered by the next change, or after 25 seconds; and a slow request is cut off', async (context) => {
     const server = await Server.open(context);
-    const [table, quiet] = [await server.table(UNTIMED), await server.table({ ...UNTIMED, seats: 'human,cpu' })];
+    // Going away is a change too, so each table has one person, whose own poll keeps them there.
+    const pollNewTable = async () => {
+      const table = await server.table({ ...UNTIMED, seats: 'human,cpu' });
+      const news = await server.news(table);
+      return { table, news, reply: server.ask(`${table.path}?after=${news.version}`, { token: table.tokens[1] }) };
+    };
     const began = Date.now();
-    const { version } = await server.news(quiet);
-    const unchanged = server.ask(`${quiet.path}?after=${version}`, { token: quiet.tokens[1] });
+    const [played, quiet] = [await pollNewTable(), await pollNewTable()];
     const slow = await dial(server, 'POST /v1/tables HTTP/1.1\r\nX-Slow: ');
     const silent = await dial(server);
     const drip = setInterval(() => slow.write('a'), 300);
     context.after(() => clearInterval(drip));
 
-    const before = await server.news(table);
-    const poll = server.ask(`${table.path}?after=${before.version}`);
-    assert.equal(await Promise.race([poll, sleep(300, 'held')]), 'held');
-    await server.move(table, before);
-    assert.equal((await poll).body.actions.length, before.actions.length + 1);
+    assert.equal(await Promise.race([played.reply, sleep(300, 'held')]), 'held');
+    assert.equal((await server.move(played.table, played.news)).status, 204);
+    const { actions } = (await played.reply).body;
+    assert.ok(actions.length > played.news.actions.length);
+    assert.deepEqual(actions, (await server.news(played.table)).actions);
     assert.match(await slow.heard, /^HTTP\/1.1 408 .*"too_slow".*10 seconds/s);
     assert.equal(await silent.heard, '');
-    assert.equal((await unchanged).body.version, version);
+    assert.equal((await quiet.reply).body.version, quiet.news.version);
     assert.ok(Date.now() - began > 24_900);
     await server.stop();
   });
@@ -74,7 +78,9 @@ describe('recreo serve', { concurrency: 4 }, () => {
       const { save, winner, next, names } = await server.playOut(table, (news) => told.push(JSON.stringify(news)));
       const path = join(scratch(), 'save.json');
       writeFileSync(path, JSON.stringify(save));
-      assert.equal(JSON.parse(output(['review', path, '--json'])).winner ?? winner, winner);
+      const review = await finish(context, [recreo, 'review', path, '--json']);
+      assert.equal(review.status, 0, review.stderr);
+      assert.equal(JSON.parse(review.stdout).winner, winner);
       assert.deepEqual([next, names], [null, ['<img src=x onerror=alert', '']]);
       assert.ok(BigInt(save.seed) > 10n ** 9n);
       await server.stop();
@@ -185,25 +191,25 @@ describe('recreo serve', { concurrency: 4 }, () => {
     await until(() => /set aside as .*K7MW3D.jsonl.damaged/.test(server.child.complaints));
     for (const [args, message] of [[['--port', `${server.port}`], /Another program.*--port/], [['--port', '0', '--dir', folder], /Another server.*--dir/],
       [['--port', '0', '--dir', join(folder, 'K7MW3D.jsonl.damaged/x')], /cannot be kept/], [['--port', '70000'], /65535/], [['--url', 'ftp://x'], /not a server's address/]]) {
-      const { status, stderr } = run(['serve', ...args]);
-      assert.deepEqual([status, message.test(stderr)], [2, true], stderr);
+      await expectRefusal(context, [recreo, 'serve', ...args], message);
     }
     await server.stop();
   });
 
-  test('a build without the libraries says so', () => {
+  test('a build without the libraries says so', async (context) => {
     const program = join(scratch(), 'recreo');
     copyFileSync(recreo, program);
     for (const args of [['serve'], ['join', '127.0.0.1:1/K7MW3D'], ['play', 'bola9', '--server', '127.0.0.1:1']]) {
-      const { status, stderr } = run(args, { program });
-      assert.deepEqual([status, /built without online play/.test(stderr)], [2, true], stderr);
+      await expectRefusal(context, [program, ...args], /built without online play/);
     }
   });
 
   test("the docs' game by curl plays to its end", async (context) => {
     const server = await Server.open(context);
     const script = readFileSync(join(root, 'docs/online.md'), 'utf8').match(/^```shell\n(server=.*?)^```/ms)[1];
-    assert.match(output(['-ec', script.replace('8620', server.port)], { program: 'bash' }), /"status": "over"/);
+    const { status, stdout, stderr } = await finish(context, ['bash', '-ec', script.replace('8620', server.port)]);
+    assert.equal(status, 0, stderr);
+    assert.match(stdout, /"status": "over"/);
     await server.stop();
   });
 });

@@ -24,6 +24,20 @@ export function start(context, words, { env = environment(), stdin = 'pipe' } = 
   return child;
 }
 
+/**
+ * Runs to the end, and gives { status, stdout, stderr }. Tests that run side by side use this and not `run`, which would
+ * hold up the others' requests until the server took their players to be away.
+ */
+export async function finish(context, words) {
+  const child = start(context, words, { stdin: 'ignore' });
+  return { status: await child.end, stdout: child.printed, stderr: child.complaints };
+}
+
+export async function expectRefusal(context, words, message) {
+  const { status, stderr } = await finish(context, words);
+  assert.deepEqual([status, message.test(stderr)], [2, true], stderr);
+}
+
 export class Server {
   /** `before` is a command that runs it, such as one that sets a limit. */
   static async open(context, { args = [], folder = scratch(), before = [], program = recreo, port = 0 } = {}) {
