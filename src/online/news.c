@@ -33,8 +33,9 @@ static void write_next(Field *fields, const News *news, const Match *match) {
         field_add_text(choices, NULL, step_choice(match_game(match), step, action)->id);
 }
 
-static void add_number_or_null(Field *parent, const char *key, bool is_number, double number) {
-    field_add(parent, key, is_number ? FIELD_NUMBER : FIELD_NULL)->number = number;
+static void write_clock_start(Field *fields, Millis starts) {
+    Field *clock = field_ensure(fields, "clock", FIELD_GROUP);
+    field_add(clock, "starts_in_ms", starts == FOREVER ? FIELD_NULL : FIELD_NUMBER)->number = (double)starts;
 }
 
 void news_write_score(Field *parent, Score score, int players) {
@@ -56,12 +57,11 @@ Field *news_write(const News *news, const Match *match) {
     write_attendance(fields, news, players);
     news_write_score(fields, news->score, players);
     actions_write(fields, match, 0);
-    add_number_or_null(field_ensure(fields, "clock", FIELD_GROUP), "starts_in_ms",
-                       news->clock_starts != FOREVER, (double)news->clock_starts);
+    write_clock_start(fields, news->clock_starts);
     write_next(fields, news, match);
     if (news->status == TABLE_WAITING) qr_write(fields, "qr", &news->qr);
     if (news->status != TABLE_OVER) return fields;
-    add_number_or_null(fields, "winner", match_winner(match) != NOBODY, match_winner(match) + 1);
+    field_add_number(fields, "winner", match_winner(match) + 1);
     field_adopt(fields, "save", save_write(match));
     if (news->rematch[0]) field_add_text(fields, "rematch", news->rematch);
     return fields;

@@ -90,6 +90,13 @@ describe('recreo serve', { concurrency: 4 }, () => {
     });
   }
 
+  test('a draw has the winner 0, as in every other JSON', async (context) => {
+    const server = await Server.open(context);
+    const playOneShot = async () => server.playOut(await server.table({ ...UNTIMED, rules: { time: 0, max_moves: 1 } }));
+    await until(async () => (await playOneShot()).winner === 0, () => 'a game whose one shot misses', 10);
+    await server.stop();
+  });
+
   test("a move needs its own seat's token, the present position and a legal choice", async (context) => {
     const server = await Server.open(context);
     const other = await server.table(UNTIMED, { wait: true });
