@@ -67,6 +67,14 @@ test('two dice are drawn, and an arrow takes one', async (context) => {
   await terminal.tapUntil('Right', /Steps left: 58/);
 });
 
+for (const [lang, speck] of [['en', /· out of.*reach/s], ['es', /· fuera de.*alcance/s]]) {
+  test(`beside two dice, the key still explains an item that is out of reach, in ${lang}`, async (context) => {
+    const terminal = new Terminal(context, { columns: 100, rows: 30 });
+    terminal.start(['play', 'tesoros', '--rule', 'roll=two', '--lang', lang]);
+    assert.match(await terminal.sees(/Q (Quit|Salir)/), speck);
+  });
+}
+
 test('a result goes in the record, has a review with its mistakes, and leads to a rematch with the seats changed', async (context) => {
   const terminal = new Terminal(context, { columns: 170, rows: 50 });
   terminal.start(['play', 'bola9', '--seats', 'human,best', '--seed', '3', '--rule', 'boost=2', '--rule', 'time=0', '--speed', 'instant']);
