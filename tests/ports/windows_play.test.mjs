@@ -40,7 +40,7 @@ for (const [game, { options, key }] of Object.entries(games)) {
       const pressed = key(screen, keys.length);
       await terminal.tap(pressed);
       // A key that comes while the computer moves is rightly ignored.
-      if (await until(() => readJson(save).actions.length > before, undefined, 1).catch(() => false)) keys.push(pressed);
+      if (await until(() => readJson(save).actions.length > before, undefined, 5).catch(() => false)) keys.push(pressed);
     }
     await terminal.tap('q');
     await terminal.sees(/status=0/);
