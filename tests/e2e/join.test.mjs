@@ -41,7 +41,7 @@ describe('recreo join', { concurrency: 3 }, () => {
     const beto = sit('Beto');
     await beto.prints(/Beto \(blue\): you/);
     const cata = sit('Cata');
-    await beto.prints(/The game is on/);
+    await Promise.all([beto.prints(/The game is on/), cata.prints(/TurtLudo\. Table/)]);
     for (const child of [beto, cata]) child.kill('SIGKILL');
     await Promise.all([beto.end, cata.end]);
     const back = sit('Cata');
