@@ -62,11 +62,13 @@ async function arrive(page, at) {
 /** Presses the first button that moves. `meanwhile` plays any other seat. Gives the save that the browser has kept. */
 async function playToEnd(page, meanwhile = () => {}) {
   const state = () => page.run(() => document.querySelector('#actions [aria-disabled=false]')?.dataset.verb);
+  let miss = '';
   await until(async () => {
     await meanwhile();
-    if (await state() === 'act') await page.click('#actions [data-verb=act]');
+    // At a table, news can take the button away between the look and the click.
+    if (await state() === 'act') await page.click('#actions [data-verb=act]').catch((error) => { miss = error.message; });
     return await state() === 'again';
-  }, () => 'the end', 300);
+  }, () => `the end. ${miss}`, 300);
   assert.deepEqual(await page.run(() => window.faults), []);
   const colours = await page.run(() => {
     const board = document.getElementById('board');

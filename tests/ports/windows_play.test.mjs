@@ -30,23 +30,26 @@ for (const [game, { options, key }] of Object.entries(games)) {
     const playing = ['play', game, '--seed', '12', '--names', 'Begoña', '--speed', 'instant', ...options, '--save'];
     const terminal = open(context, [...playing, 'año.json']);
     const save = join(terminal.folder, 'año.json');
+    const nativeSave = (typed) => {
+      const native = join(scratch(), 'game.json');
+      output([...playing, native, '--ui', 'plain'], { input: `${[...typed, 'q'].join('\n')}\n` });
+      return readJson(native);
+    };
     const keys = [];
     await terminal.sees(/Begoña/);
     for (let tries = 0; ; tries++) {
       assert.ok(tries < 500, terminal.screen());
       const screen = await terminal.sees(/L Roll|Y Pay|Shoot|Play again/);
       if (/Play again/.test(screen)) break;
-      const before = readJson(save).actions.length;
       const pressed = key(screen, keys.length);
+      const withAnswer = nativeSave([...keys, pressed]).actions.length;
       await terminal.tap(pressed);
-      // A key that comes while the computer moves is rightly ignored.
-      if (await until(() => readJson(save).actions.length > before, undefined, 5).catch(() => false)) keys.push(pressed);
+      // A key that comes too soon after the computer's move is rightly ignored.
+      if (await until(() => readJson(save).actions.length >= withAnswer, undefined, 10).catch(() => false)) keys.push(pressed);
     }
     await terminal.tap('q');
     await terminal.sees(/status=0/);
-    const native = join(scratch(), 'game.json');
-    output([...playing, native, '--ui', 'plain'], { input: `${keys.join('\n')}\n` });
-    assert.deepEqual(readJson(save), readJson(native));
+    assert.deepEqual(readJson(save), nativeSave(keys));
   });
 }
 
