@@ -19,11 +19,11 @@ function(sources_in variable)
   set(${variable} ${found} PARENT_SCOPE)
 endfunction()
 
-# Adds these files of src/grader/helpers/ to a list of sources, each as an array.
+# Adds these files of src/grader/run/helpers/ to a list of sources, each as an array.
 function(embed_helpers variable)
   foreach(helper ${ARGN})
     string(MAKE_C_IDENTIFIER helper_${helper} name)
-    set(path ${PROJECT_SOURCE_DIR}/src/grader/helpers/${helper})
+    set(path ${PROJECT_SOURCE_DIR}/src/grader/run/helpers/${helper})
     add_custom_command(
       OUTPUT ${name}.c
       COMMAND ${CMAKE_COMMAND} -DINPUT=${path} -DOUTPUT=${name}.c -DNAME=${name} -DEND=0 -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
@@ -33,9 +33,10 @@ function(embed_helpers variable)
   endforeach()
   set(${variable} ${${variable}} PARENT_SCOPE)
 endfunction()
+set(grader_folders grader grader/intake grader/run grader/observe grader/exam grader/report)
 set(python_helpers runner.py channel.py stand_ins.py canvas.py)
 
-sources_in(core_sources text draw sound engine view games games/* analysis save log referee deal online play)
+sources_in(core_sources base/* engine engine/view games games/* analysis save judge/log judge/referee online/protocol play/*)
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
   include(cmake/web.cmake)
   return()
@@ -43,7 +44,7 @@ endif()
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
-sources_in(native_sources marks os store ui ui/plain ui/terminal cli)
+sources_in(native_sources judge/marks judge/handout os store ui ui/plain ui/terminal cli)
 list(FILTER native_sources EXCLUDE REGEX "/cli/(main|[a-z]+_linked|[a-z]+_elsewhere)\\.c$")
 if(WIN32)
   include(cmake/windows.cmake)

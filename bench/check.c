@@ -1,7 +1,7 @@
 /* How long `recreo check` takes over a folder, and how time and memory grow with more logs and longer ones.
  */
 #include "games/catalogue.h"
-#include "log/writer.h"
+#include "judge/log/writer.h"
 #include "measure.h"
 
 #include <fcntl.h>

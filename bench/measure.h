@@ -1,8 +1,8 @@
 /* Timing a whole run of a program, as a user would see it. */
 #pragma once
 
+#include "base/text/words.h"
 #include "store/json.h"
-#include "text/words.h"
 
 #include <stdio.h>
 #include <sys/resource.h>

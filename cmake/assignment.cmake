@@ -1,6 +1,6 @@
 # The seven functions as a shared library, which exports only what its header declares, and their example.
 set_target_properties(core PROPERTIES POSITION_INDEPENDENT_CODE ON)
-add_library(assignment SHARED src/assignment/acumula_tesoros.c src/os/posix/time.c)
+add_library(assignment SHARED src/games/tesoros/assignment/acumula_tesoros.c src/os/posix/time.c)
 set_target_properties(assignment PROPERTIES OUTPUT_NAME recreo VERSION ${PROJECT_VERSION} SOVERSION 1)
 target_include_directories(assignment PUBLIC include)
 target_link_libraries(assignment PRIVATE core)

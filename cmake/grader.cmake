@@ -7,7 +7,7 @@ elseif(NOT archive_FOUND)
   return()
 endif()
 
-sources_in(grader_sources grader grader/forking)
+sources_in(grader_sources ${grader_folders} grader/run/forking)
 embed_helpers(grader_sources ${python_helpers} forking.py run.sh shim.c conio.h windows.h)
 add_library(grader STATIC ${grader_sources})
 target_link_libraries(grader PUBLIC native PRIVATE PkgConfig::archive)
@@ -18,5 +18,5 @@ add_dependencies(recreo recreo-grader)
 
 # The grader compiles it with each machine's own gcc. This is so that it is checked like the rest.
 if(RECREO_TESTS)
-  add_library(shim OBJECT src/grader/helpers/shim.c)
+  add_library(shim OBJECT src/grader/run/helpers/shim.c)
 endif()

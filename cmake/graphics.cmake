@@ -11,7 +11,7 @@ elseif(NOT graphics_FOUND)
   return()
 endif()
 
-sources_in(graphics_sources picture ui/window)
+sources_in(graphics_sources ui/picture ui/window)
 add_library(graphics STATIC ${graphics_sources})
 target_link_libraries(graphics PUBLIC native PkgConfig::graphics)
 

@@ -12,11 +12,11 @@ elseif(NOT online_FOUND)
   return()
 endif()
 
-sources_in(online_sources server client)
+sources_in(online_sources online/server online/client)
 add_library(online STATIC ${online_sources})
 target_link_libraries(online PUBLIC native PkgConfig::online)
 file(RELATIVE_PATH data_from_libexec ${CMAKE_INSTALL_FULL_LIBEXECDIR}/recreo ${CMAKE_INSTALL_FULL_DATADIR}/recreo)
-set_property(SOURCE src/server/server.c PROPERTY COMPILE_DEFINITIONS RECREO_DATA_FROM_LIBEXEC="${data_from_libexec}")
+set_property(SOURCE src/online/server/server.c PROPERTY COMPILE_DEFINITIONS RECREO_DATA_FROM_LIBEXEC="${data_from_libexec}")
 
 add_executable(recreo-online src/cli/main.c src/cli/graphics_elsewhere.c src/cli/grading_elsewhere.c src/cli/online_linked.c)
 target_link_libraries(recreo-online PRIVATE online)

@@ -3,7 +3,7 @@ find_program(MSGFMT msgfmt REQUIRED)
 set(catalogue ${PROJECT_SOURCE_DIR}/po/es.po)
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
   set(select_strings
-      COMMAND ${PROJECT_SOURCE_DIR}/scripts/strings text engine view games analysis save log referee deal online play ui/web > page.pot
+      COMMAND ${PROJECT_SOURCE_DIR}/scripts/strings base engine games analysis save judge/log judge/referee online/protocol play ui/web > page.pot
       COMMAND msgmerge --quiet --no-fuzzy-matching -o page.po ${catalogue} page.pot)
   set(catalogue page.po)
 endif()

@@ -16,7 +16,7 @@ set_source_files_properties(packaging/windows/recreo.rc PROPERTIES
   OBJECT_DEPENDS "${PROJECT_BINARY_DIR}/recreo.ico;${PROJECT_SOURCE_DIR}/packaging/windows/recreo.manifest")
 
 list(FILTER core_sources EXCLUDE REGEX "/text/width\\.c$")
-sources_in(windows_sources os/windows ui/terminal/console grader grader/spawning)
+sources_in(windows_sources os/windows ui/terminal/console ${grader_folders} grader/run/spawning)
 embed_helpers(windows_sources ${python_helpers} spawning.py shim_windows.c)
 add_executable(recreo src/cli/main.c src/cli/grading_linked.c src/cli/windows_elsewhere.c packaging/windows/recreo.rc
                       ${core_sources} ${spanish_catalogue} ${native_sources} ${windows_sources})
@@ -27,5 +27,5 @@ target_link_libraries(recreo PRIVATE PkgConfig::jansson archive_static z bcrypt)
 target_link_options(recreo PRIVATE -static -s LINKER:--gc-sections LINKER:--stack=8388608)
 
 # The grader compiles it with each machine's own gcc. This is so that it is checked like the rest.
-add_library(shim OBJECT src/grader/helpers/shim_windows.c)
+add_library(shim OBJECT src/grader/run/helpers/shim_windows.c)
 target_compile_definitions(shim PRIVATE FOR_CPP)

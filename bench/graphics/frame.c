@@ -1,7 +1,7 @@
 /* How long the window takes to lay out and paint a frame at its usual size, while computers play each game.
  */
 #include "games/catalogue.h"
-#include "picture/canvas.h"
+#include "ui/picture/canvas.h"
 #include "ui/window/layout.h"
 
 #include <stdio.h>

@@ -2,8 +2,8 @@
 
 #include "analysis/caption.h"
 #include "analysis/statistics.h"
-#include "draw/chart.h"
-#include "view/names.h"
+#include "base/draw/chart.h"
+#include "engine/view/names.h"
 
 enum { ROW_HEIGHT = 36, NAME_WIDTH = 210, FIGURE_WIDTH = 90, AXES_LEFT = 110, AXES_FOOT = 84 };
 enum { AXES_WIDTH = CHART_WIDTH - AXES_LEFT - CHART_MARGIN, LENGTHS_HEIGHT = 260, CHANCES_HEIGHT = 400 };

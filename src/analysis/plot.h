@@ -3,7 +3,7 @@
 
 #include "analysis/review.h"
 #include "analysis/simulation.h"
-#include "draw/scene.h"
+#include "base/draw/scene.h"
 
 void plot_simulation(const Simulation *simulation, Lang lang, Scene *scene);
 void plot_review(const Review *review, const Match *match, Lang lang, Scene *scene);

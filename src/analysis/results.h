@@ -1,8 +1,8 @@
 /* What the JSON of `simulate`, `solve` and `review` has in common. */
 #pragma once
 
+#include "base/data/field.h"
 #include "engine/setup.h"
-#include "text/field.h"
 
 /* A result that names its game and variant. */
 Field *results_start(const Variant *variant);

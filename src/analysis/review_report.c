@@ -2,8 +2,8 @@
 
 #include "analysis/caption.h"
 #include "analysis/statistics.h"
-#include "view/names.h"
-#include "view/narrate.h"
+#include "engine/view/names.h"
+#include "engine/view/narrate.h"
 
 #include <math.h>
 

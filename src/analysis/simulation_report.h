@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/simulation.h"
-#include "text/field.h"
+#include "base/data/field.h"
 
 void simulation_report_write(const Simulation *simulation, uint64_t asked, Text *text);
 Field *simulation_report_fields(const Simulation *simulation, uint64_t asked);

@@ -1,8 +1,8 @@
 #include "cli/arguments.h"
 
+#include "base/text/words.h"
 #include "games/catalogue.h"
 #include "os/console.h"
-#include "text/words.h"
 
 enum { MAX_COMMANDS = 16 };
 

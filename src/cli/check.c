@@ -1,12 +1,12 @@
 #include "cli/output.h"
 #include "cli/settings.h"
 #include "cli/sheet_file.h"
-#include "log/other_files.h"
+#include "judge/log/other_files.h"
+#include "judge/referee/gradebook.h"
+#include "judge/referee/referee.h"
 #include "os/console.h"
 #include "os/encoding.h"
 #include "os/folder.h"
-#include "referee/gradebook.h"
-#include "referee/referee.h"
 
 typedef struct {
     Referee referee;

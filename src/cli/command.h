@@ -1,7 +1,7 @@
 /* What a command is, and what it is given. */
 #pragma once
 
-#include "text/text.h"
+#include "base/text/text.h"
 
 typedef enum { STATUS_OK, STATUS_NOT_LEGAL, STATUS_TROUBLE } Status;
 

@@ -1,10 +1,10 @@
+#include "base/text/words.h"
 #include "cli/arguments.h"
 #include "cli/graphics.h"
 #include "cli/output.h"
-#include "log/writer.h"
+#include "engine/view/frame.h"
+#include "judge/log/writer.h"
 #include "store/load.h"
-#include "text/words.h"
-#include "view/frame.h"
 
 #include <string.h>
 

@@ -1,15 +1,15 @@
 #include "cli/game_loop.h"
 
+#include "base/text/words.h"
 #include "cli/graphics.h"
 #include "cli/settings.h"
+#include "engine/view/narrate.h"
 #include "os/console.h"
 #include "os/process.h"
 #include "os/wait.h"
 #include "store/load.h"
 #include "store/memory_file.h"
 #include "store/saves_folder.h"
-#include "text/words.h"
-#include "view/narrate.h"
 
 #include <string.h>
 

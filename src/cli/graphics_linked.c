@@ -1,7 +1,7 @@
 /* Linked into `recreo-graphics`. */
 #include "cli/graphics.h"
 
-#include "picture/picture.h"
+#include "ui/picture/picture.h"
 #include "ui/window/window.h"
 
 const Graphics *graphics_require(const Arguments *arguments, Text *error) {

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "cli/command.h"
-#include "client/client.h"
-#include "server/server.h"
+#include "online/client/client.h"
+#include "online/server/server.h"
 
 typedef struct {
     bool (*serve)(const ServerOptions *options, Text *error);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "text/field.h"
-#include "text/text.h"
+#include "base/data/field.h"
+#include "base/text/text.h"
 
 /* Prints a result for --json, and frees it. */
 void output_json(Field *result);

@@ -1,8 +1,8 @@
 #include "cli/plotter.h"
 
+#include "base/text/words.h"
 #include "cli/output.h"
 #include "os/file.h"
-#include "text/words.h"
 
 /* Tried before a long run, so that the run is not wasted. */
 static bool can_write(const char *path, Text *error) {

@@ -1,7 +1,7 @@
 #include "cli/progress.h"
 
+#include "base/text/utf8.h"
 #include "os/console.h"
-#include "text/utf8.h"
 
 #include <math.h>
 

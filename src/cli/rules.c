@@ -1,11 +1,11 @@
+#include "base/text/markup.h"
 #include "cli/output.h"
 #include "cli/settings.h"
 #include "engine/appearance.h"
 #include "games/catalogue.h"
-#include "marks/handout_page.h"
+#include "judge/handout/handout_page.h"
 #include "os/file.h"
-#include "play/handout.h"
-#include "text/markup.h"
+#include "play/session/handout.h"
 
 static void list_games(Text *text) {
     for (int i = 0; i < games_count(); i++) {

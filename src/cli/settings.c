@@ -1,9 +1,9 @@
 #include "cli/settings.h"
 
+#include "base/text/words.h"
 #include "games/catalogue.h"
 #include "os/time.h"
 #include "save/setup_reader.h"
-#include "text/words.h"
 
 uint64_t settings_random_seed(void) {
     return chance_mix(time_entropy()) % 1000000000;

@@ -3,7 +3,7 @@
 
 #include "cli/command.h"
 #include "engine/setup.h"
-#include "marks/points.h"
+#include "judge/marks/points.h"
 
 /* Short enough to read out to a class. */
 uint64_t settings_random_seed(void);

@@ -1,7 +1,7 @@
 #include "cli/sheet_file.h"
 
+#include "base/text/words.h"
 #include "os/encoding.h"
-#include "text/words.h"
 
 static bool read_separator(const Arguments *arguments, char *separator, Text *error) {
     const char *typed = arguments->value[FLAG_SEPARATOR];

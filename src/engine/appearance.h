@@ -1,10 +1,10 @@
 /* How a game shows itself: in words, in characters and in shapes. No view works a rule out again. */
 #pragma once
 
-#include "draw/grid.h"
-#include "draw/scene.h"
+#include "base/draw/grid.h"
+#include "base/draw/scene.h"
+#include "base/sound/cue.h"
 #include "engine/game.h"
-#include "sound/cue.h"
 
 /* How the player answers, which prompts must know. */
 typedef enum { INPUT_KEYS, INPUT_LINES, INPUT_TOUCH } Input;

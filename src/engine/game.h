@@ -1,9 +1,9 @@
 /* What a game is. Everything above this floor asks a game what it has, and never which one it is. */
 #pragma once
 
+#include "base/text/key.h"
 #include "engine/playout.h"
 #include "engine/variant.h"
-#include "text/key.h"
 
 typedef struct Story Story;         /* engine/appearance.h */
 typedef struct Look Look;           /* engine/appearance.h */

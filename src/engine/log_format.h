@@ -2,8 +2,8 @@
  */
 #pragma once
 
+#include "base/text/words.h"
 #include "engine/appearance.h"
-#include "text/words.h"
 
 enum { MAX_COLUMNS = 8, MAX_FEATURES = 3, MAX_LAYOUT_COUNTS = 4 };
 

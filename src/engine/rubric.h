@@ -7,7 +7,9 @@ enum { MAX_CRITERIA = 12, MAX_SITUATIONS = 32 };
 
 /* Every rubric's first. */
 enum { CRITERION_RUNS, NO_CRITERION = -1 };
-#define RUNS_CRITERION {"runs", N_("It runs"), N_("It compiles, and plays without crashing or hanging.")}
+#define RUNS_CRITERION                                                                 \
+    {"runs", N_("It runs"), N_("It compiles, and plays without crashing or hanging."), \
+     N_("It does not compile, or it crashes or hangs.")}
 
 /* What the teacher is shown for a criterion that only a person can mark. */
 typedef enum { MARKED_BY_PLAY, SHOWN_NOTHING, SHOWN_DRAWING, SHOWN_SCREEN } Marking;
@@ -15,6 +17,7 @@ typedef enum { MARKED_BY_PLAY, SHOWN_NOTHING, SHOWN_DRAWING, SHOWN_SCREEN } Mark
 typedef struct {
     const char *id;
     const char *title, *demand; /* to translate */
+    const char *fault;          /* what a program that fails it does, to translate; NULL for a manual one */
     Marking marking;
     /* If the program settles an open point of one of these criteria in its own way, this one cannot be
      * judged. */

@@ -1,7 +1,7 @@
 #include "engine/setup.h"
 
+#include "base/text/words.h"
 #include "engine/appearance.h"
-#include "text/words.h"
 
 const char *const seat_ids[SEAT_COUNT + 1] = {"human", "random", "cpu", "best", NULL};
 

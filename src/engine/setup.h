@@ -1,8 +1,8 @@
 /* Everything that is settled before a game begins. */
 #pragma once
 
+#include "base/text/utf8.h"
 #include "engine/game.h"
-#include "text/utf8.h"
 
 enum { MAX_NAME_LENGTH = 24, NAME_SIZE = MAX_NAME_LENGTH * UTF8_MAX_BYTES + 1 };
 

@@ -1,9 +1,9 @@
 /* What a game can work out exactly. Rules of pure chance have `odds`; those with choices have the rest. */
 #pragma once
 
+#include "base/data/field.h"
 #include "engine/game.h"
 #include "engine/workers.h"
-#include "text/field.h"
 
 typedef struct {
     double win[MAX_PLAYERS], tie;

@@ -1,7 +1,7 @@
 /* The words in which every game's rules speak: steps, actions and events. */
 #pragma once
 
-#include "text/base.h"
+#include "base/base.h"
 
 enum { MAX_PLAYERS = 4, MAX_CHOICES = 4, MAX_EVENTS = 28, DIE_FACES = 6 };
 

@@ -1,7 +1,7 @@
 #include "engine/variant.h"
 
+#include "base/text/words.h"
 #include "engine/game.h"
-#include "text/words.h"
 
 #include <string.h>
 

@@ -2,8 +2,8 @@
  * referee all read. A variant is a game with a number of players and a value for each option. */
 #pragma once
 
-#include "text/field.h"
-#include "text/text.h"
+#include "base/data/field.h"
+#include "base/text/text.h"
 
 typedef struct Game Game;
 

@@ -1,7 +1,7 @@
 /* Who does a batch of jobs. Nothing below the line starts a thread, so the caller brings them. */
 #pragma once
 
-#include "text/base.h"
+#include "base/base.h"
 
 enum { MAX_WORKERS = 256 };
 

@@ -1,6 +1,6 @@
 #include "games/catalogue.h"
 
-#include "text/words.h"
+#include "base/text/words.h"
 
 int games_count(void) {
     int count = 0;

@@ -2,7 +2,7 @@
  * one of two, the high one, and the one taken. `first_kind` is the first. */
 #pragma once
 
-#include "draw/dice.h"
+#include "base/draw/dice.h"
 #include "games/two_dice.h"
 
 int dice_duration(const Event *event, int first_kind);

@@ -1,8 +1,8 @@
 /* The rule roll=two, which the dice games share: two dice are rolled, and the player takes one. */
 #pragma once
 
+#include "base/text/words.h"
 #include "engine/appearance.h"
-#include "text/words.h"
 
 enum { TAKE_LOW, TAKE_HIGH, TWO_DICE };
 

@@ -1,7 +1,7 @@
 #include "grader/grade.h"
 
-#include "grader/probes.h"
-#include "grader/running.h"
+#include "grader/exam/probes.h"
+#include "grader/exam/running.h"
 #include "os/process.h"
 #include "os/scratch.h"
 #include "os/wait.h"
@@ -135,6 +135,12 @@ void grade_submission(Grade *grade, const Terms *terms, const Kit *kit, int work
     free(program);
     free(folder);
     free(scratch);
+}
+
+bool grade_is_decided(const Grade *grade, const Terms *terms) {
+    for (int i = 0; i < terms->variant.game->rubric->criterion_count; i++)
+        if (grade->marks.of[i].status == MARK_UNTESTED && terms->points.of[i] > 0) return false;
+    return true;
 }
 
 void grade_free(Grade *grade) {

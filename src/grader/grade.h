@@ -1,10 +1,10 @@
 /* One submission's marks. */
 #pragma once
 
-#include "grader/kit.h"
-#include "grader/roster.h"
-#include "marks/marks.h"
-#include "marks/points.h"
+#include "grader/intake/roster.h"
+#include "grader/run/kit.h"
+#include "judge/marks/marks.h"
+#include "judge/marks/points.h"
 
 enum { USUAL_GRADING_SEED = 1 };
 
@@ -42,5 +42,8 @@ bool grade_accepts(const Variant *variant, Text *error);
 
 /* If the user asks to stop meanwhile, the grade is left as not done. */
 void grade_submission(Grade *grade, const Terms *terms, const Kit *kit, int worker);
+
+/* False while a criterion that has points is untested. Such a grade has no score. */
+bool grade_is_decided(const Grade *grade, const Terms *terms);
 
 void grade_free(Grade *grade);

@@ -1,8 +1,8 @@
 /* Windows' console as a grid of cells, and its keys. Other systems have ncurses for this. */
 #pragma once
 
-#include "text/base.h"
-#include "text/key.h"
+#include "base/base.h"
+#include "base/text/key.h"
 
 /* A colour is a sum of these. */
 enum { CELL_BLUE = 1, CELL_GREEN = 2, CELL_RED = 4, CELL_BRIGHT = 8 };

@@ -1,7 +1,7 @@
 /* Another program that this one starts and talks to. */
 #pragma once
 
-#include "text/text.h"
+#include "base/text/text.h"
 
 /* Its standard input is for answers, its descriptor 3 for commands, and both its outputs come back as one. */
 typedef struct {

@@ -1,7 +1,7 @@
 #include "os/console.h"
 
+#include "base/text/wrap.h"
 #include "os/system.h"
-#include "text/wrap.h"
 
 bool console_has_colour(void) {
     const char *refusal = getenv("NO_COLOR");

@@ -1,7 +1,7 @@
 /* The standard streams. Text is written in characters that the reader's terminal can show. */
 #pragma once
 
-#include "text/text.h"
+#include "base/text/text.h"
 
 enum { CONSOLE_COLUMNS = 79 };
 

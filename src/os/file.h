@@ -1,9 +1,9 @@
 /* Whole files in and out. A failure says only its cause: the caller knows what the file was for. */
 #pragma once
 
+#include "base/text/text.h"
 #include "os/lock.h"
 #include "os/path.h"
-#include "text/text.h"
 
 /* Always followed by a zero byte. The owner frees `data`. */
 typedef struct {

@@ -1,6 +1,6 @@
 #include "os/folder.h"
 
-#include "text/words.h"
+#include "base/text/words.h"
 
 static int by_name(const void *a, const void *b) {
     return word_compare(path_name(((const FolderEntry *)a)->path), path_name(((const FolderEntry *)b)->path));

@@ -1,8 +1,8 @@
 /* Folders. A failure says only its cause. */
 #pragma once
 
+#include "base/text/text.h"
 #include "os/path.h"
-#include "text/text.h"
 
 typedef struct {
     char *path;

@@ -1,7 +1,7 @@
 /* A private file that only grows, a line at a time. A failure says only its cause. */
 #pragma once
 
-#include "text/text.h"
+#include "base/text/text.h"
 
 /* Writes the line after the first `*size` bytes, waits until it is on the disk, and adds its length to the
  * size. After a failure the file holds nothing of it. A size of 0 makes the file, which only its owner may

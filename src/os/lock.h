@@ -2,7 +2,7 @@
  * and a lock on it would not last. The system lets go when the program ends, however it ends. */
 #pragma once
 
-#include "text/text.h"
+#include "base/text/text.h"
 
 typedef struct {
     bool held;

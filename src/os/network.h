@@ -1,7 +1,7 @@
 /* What a server needs of the system. */
 #pragma once
 
-#include "text/text.h"
+#include "base/text/text.h"
 
 /* A socket that listens and never blocks; or -1. Port 0 takes a free one, and `port` then says which. */
 int network_listen(bool on_every_address, int *port, Text *error);

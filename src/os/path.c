@@ -1,7 +1,7 @@
 #include "os/path.h"
 
+#include "base/text/utf8.h"
 #include "os/system.h"
-#include "text/utf8.h"
 
 char *path_join(const char *folder, const char *name) {
     Text path = text_new(LANG_EN);

@@ -1,7 +1,7 @@
 /* Names of files, and what lies at them. Paths are UTF-8, and of any length. */
 #pragma once
 
-#include "text/base.h"
+#include "base/base.h"
 
 typedef enum { PATH_MISSING, PATH_FILE, PATH_FOLDER, PATH_OTHER } PathKind;
 

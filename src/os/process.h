@@ -1,7 +1,7 @@
 /* This running program. */
 #pragma once
 
-#include "text/text.h"
+#include "base/text/text.h"
 
 /* Call it first. Afterwards a closed pipe or a limit on file size only fails a write. */
 void process_prepare(void);

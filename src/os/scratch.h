@@ -2,7 +2,7 @@
  * them. */
 #pragma once
 
-#include "text/text.h"
+#include "base/text/text.h"
 
 /* A new folder that only its owner may enter; or NULL. The caller frees the path. */
 char *scratch_make(Text *error);

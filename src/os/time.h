@@ -1,7 +1,7 @@
 /* The clocks. */
 #pragma once
 
-#include "text/text.h"
+#include "base/text/text.h"
 
 /* For measuring: it never goes back. */
 Millis time_now(void);

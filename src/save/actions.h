@@ -1,8 +1,8 @@
 /* A match's actions and its clock, as a save words them. A server's tables word them alike. */
 #pragma once
 
+#include "base/data/field.h"
 #include "engine/match.h"
-#include "text/field.h"
 
 /* Adds the members "clock" and "actions", which begins with action number `first`. */
 void actions_write(Field *parent, const Match *match, int first);

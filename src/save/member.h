@@ -1,8 +1,8 @@
 /* Members that a reader cannot do without. */
 #pragma once
 
-#include "text/field.h"
-#include "text/text.h"
+#include "base/data/field.h"
+#include "base/text/text.h"
 
 /* NULL, and the error says why, unless the group has such a member of this kind. */
 static inline const Field *member_need(const Field *group, const char *key, FieldKind kind, Text *error) {

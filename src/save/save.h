@@ -1,8 +1,8 @@
 /* A match as the fields of a save. Every released version of the format must open for ever. */
 #pragma once
 
+#include "base/data/field.h"
 #include "engine/match.h"
-#include "text/field.h"
 
 enum { SAVE_VERSION = 1 };
 

@@ -1,7 +1,7 @@
 #include "save/setup_reader.h"
 
+#include "base/text/words.h"
 #include "games/catalogue.h"
-#include "text/words.h"
 
 /* A value as it would be typed. */
 static const char *as_typed(const Field *field, Text *text) {

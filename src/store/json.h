@@ -1,8 +1,8 @@
 /* Carries fields to and from JSON. It checks nothing but the syntax. */
 #pragma once
 
+#include "base/data/field.h"
 #include "os/file.h"
-#include "text/field.h"
 
 /* Indented, with a final newline. The caller frees it. */
 char *json_from_fields(const Field *root, bool ascii);

@@ -1,7 +1,7 @@
 /* The memory, as $XDG_CONFIG_HOME/recreo/settings.json. A file that cannot be read is never replaced. */
 #pragma once
 
-#include "play/memory.h"
+#include "play/menu/memory.h"
 
 #define MEMORY_FILE_NAME "settings.json"
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "os/file.h"
-#include "play/menu.h"
+#include "play/menu/menu.h"
 
 /* The path of a folder inside it; NULL where there is none to keep things in. The caller frees it. */
 char *saves_folder_inner(const char *name);

@@ -1,7 +1,7 @@
 /* A way to play: it turns input into commands, and frames into output. */
 #pragma once
 
-#include "play/menu.h"
+#include "play/menu/menu.h"
 #include "store/autosave.h"
 
 typedef struct {

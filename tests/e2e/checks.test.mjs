@@ -7,12 +7,12 @@ import test from 'node:test';
 import { root, run, scratch } from './support.mjs';
 
 const includes = [
-  ['engine/a.c', '"text/text.h"', 0],
-  ['engine/a.c', '"play/session.h"', /goes up a floor/],
-  ['engine/a.c', '"../play/session.h"', /name the header/],
-  ['play/a.c', '<time.h>', /system header/],
-  ['play/a.c', '"os/time.h"', /goes up a floor/],
-  ['log/a.c', '"referee/referee.h"', /goes up a floor/],
+  ['engine/a.c', '"base/text/text.h"', 0],
+  ['engine/a.c', '"play/session/session.h"', /goes up a floor/],
+  ['engine/a.c', '"../play/session/session.h"', /name the header/],
+  ['play/session/a.c', '<time.h>', /system header/],
+  ['play/session/a.c', '"os/time.h"', /goes up a floor/],
+  ['judge/log/a.c', '"judge/referee/referee.h"', /goes up a floor/],
   ['cli/a.c', '<unistd.h>', /system header/],
   ['cli/a.c', '<curses.h>', /system header/],
   ['ui/terminal/a.c', '<curses.h>', 0],
@@ -20,7 +20,7 @@ const includes = [
   ['store/a.c', '"os/posix/failure.h"', /one system/],
   ['store/a.c', '<stdio.h>\n#ifdef _WIN32', /which system/],
   ['store/a.c', '<stdlib.h>\nchar *home = getenv("HOME");', /call the system/],
-  ['record/a.c', '"text/text.h"', /no floor/],
+  ['record/a.c', '"base/text/text.h"', /no floor/],
   ['ui/terminal/a.c', '"games/bola9/bola9.h"', /reaches into one game/],
   ['games/tesoros/a.c', '"games/bola9/bola9.h"', /reaches into one game/],
 ];

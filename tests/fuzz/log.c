@@ -1,8 +1,8 @@
 /* Any bytes, as a log of every game. */
+#include "base/text/utf8.h"
 #include "games/catalogue.h"
+#include "judge/referee/referee.h"
 #include "os/encoding.h"
-#include "referee/referee.h"
-#include "text/utf8.h"
 
 #include <string.h>
 

@@ -1,9 +1,9 @@
 /* Any bytes, as a save. One that opens must be told, exported, and saved again as the same game. */
 #include "save/save.h"
-#include "log/writer.h"
+#include "engine/view/narrate.h"
+#include "judge/log/writer.h"
 #include "store/json.h"
 #include "store/load.h"
-#include "view/narrate.h"
 
 #include <string.h>
 

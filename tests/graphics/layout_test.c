@@ -1,9 +1,9 @@
 /* The window's screens, with no window. */
 #include "games/catalogue.h"
-#include "picture/canvas.h"
-#include "picture/lettering.h"
-#include "play/menu_pages.h"
+#include "play/menu/menu_pages.h"
 #include "support/games.h"
+#include "ui/picture/canvas.h"
+#include "ui/picture/lettering.h"
 #include "ui/window/layout.h"
 
 #include <math.h>

@@ -1,8 +1,8 @@
 #include "support/games.h"
 
 #include "analysis/advisor.h"
+#include "base/text/words.h"
 #include "games/catalogue.h"
-#include "text/words.h"
 
 #include <string.h>
 

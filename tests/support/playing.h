@@ -1,7 +1,7 @@
 /* One session, on a clock that the test winds by hand. */
 #pragma once
 
-#include "play/panel.h"
+#include "play/session/panel.h"
 
 extern Session session;
 extern const Match *const match;

@@ -2,7 +2,7 @@
  * playing.h. */
 #pragma once
 
-#include "server/api.h"
+#include "online/server/api.h"
 #include "support/playing.h"
 
 enum { DEVICES = 4 };

@@ -1,10 +1,10 @@
 /* What every game must do, under any rules. */
 #include "support/games.h"
 
-#include "play/handout.h"
-#include "text/utf8.h"
-#include "text/wrap.h"
-#include "view/narrate.h"
+#include "base/text/utf8.h"
+#include "base/text/wrap.h"
+#include "engine/view/narrate.h"
+#include "play/session/handout.h"
 
 #include <string.h>
 

@@ -2,10 +2,10 @@
  * may. */
 #include "support/games.h"
 
-#include "log/reader.h"
-#include "log/writer.h"
+#include "judge/log/reader.h"
+#include "judge/log/writer.h"
+#include "judge/referee/referee.h"
 #include "os/encoding.h"
-#include "referee/referee.h"
 
 enum { SETUPS = 24 };
 

@@ -1,7 +1,7 @@
 /* Small logs as people and programs write them, and what the referee says of each. */
 #include "support/games.h"
 
-#include "referee/referee.h"
+#include "judge/referee/referee.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "support/games.h"
 
 #include "games/catalogue.h"
-#include "play/menu.h"
+#include "play/menu/menu.h"
 #include "store/json.h"
 #include "support/playing.h"
 

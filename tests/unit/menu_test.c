@@ -1,7 +1,7 @@
 #include "support/games.h"
 
 #include "games/tesoros/tesoros.h"
-#include "play/menu.h"
+#include "play/menu/menu.h"
 
 static Menu menu;
 

@@ -1,11 +1,11 @@
 /* The referee against the engine: what a game exports is legal, and what is then altered is caught. */
 #include "support/games.h"
 
-#include "log/log.h"
-#include "log/move.h"
-#include "log/reader.h"
-#include "log/writer.h"
-#include "referee/referee.h"
+#include "judge/log/log.h"
+#include "judge/log/move.h"
+#include "judge/log/reader.h"
+#include "judge/log/writer.h"
+#include "judge/referee/referee.h"
 
 #include <string.h>
 

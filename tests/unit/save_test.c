@@ -1,12 +1,12 @@
 #include "support/games.h"
 
-#include "deal/dealer.h"
+#include "base/text/words.h"
 #include "games/catalogue.h"
+#include "play/deal/dealer.h"
 #include "save/save.h"
 #include "store/json.h"
 #include "store/load.h"
 #include "store/save_text.h"
-#include "text/words.h"
 
 #include <string.h>
 

@@ -1,14 +1,14 @@
 /* What every game's scene promises to the front ends that paint it. */
-#include "draw/difference.h"
-#include "draw/figures.h"
+#include "base/draw/difference.h"
+#include "base/draw/figures.h"
+#include "base/text/utf8.h"
+#include "engine/view/frame.h"
 #include "games/bola9/look.h"
 #include "games/bola9/spots.h"
 #include "games/tesoros/look.h"
 #include "games/turtludo/board.h"
 #include "games/turtludo/look.h"
 #include "support/games.h"
-#include "text/utf8.h"
-#include "view/frame.h"
 
 #include <math.h>
 #include <string.h>

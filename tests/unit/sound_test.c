@@ -1,6 +1,6 @@
 #include "support/games.h"
 
-#include "sound/tones.h"
+#include "base/sound/tones.h"
 #include "store/load.h"
 #include "support/playing.h"
 

@@ -1,8 +1,8 @@
 #include "support/games.h"
 
-#include "text/encoding.h"
-#include "text/words.h"
-#include "text/wrap.h"
+#include "base/text/encoding.h"
+#include "base/text/words.h"
+#include "base/text/wrap.h"
 
 TEST(a_fixed_text_shows_its_cut_and_takes_no_more) {
     assert_string_equal(text_add(TEXT(LANG_EN, 9), "李明李"), "李…");

@@ -1,7 +1,7 @@
 #include "support/games.h"
 
+#include "engine/view/narrate.h"
 #include "games/turtludo/turtludo.h"
-#include "view/narrate.h"
 
 static Match *match;
 static LudoState *state;

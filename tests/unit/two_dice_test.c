@@ -2,12 +2,12 @@
 #include "support/numbers.h"
 
 #include "analysis/simulation.h"
+#include "engine/view/frame.h"
 #include "games/tesoros/tesoros.h"
 #include "games/turtludo/turtludo.h"
-#include "log/writer.h"
+#include "judge/log/writer.h"
+#include "judge/referee/referee.h"
 #include "os/threads.h"
-#include "referee/referee.h"
-#include "view/frame.h"
 
 static const char *const dice_games[] = {"turtludo", "tesoros"};
 

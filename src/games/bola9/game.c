@@ -1,6 +1,6 @@
 #include "games/bola9/bola9.h"
 
-#include "text/words.h"
+#include "base/text/words.h"
 
 static const Option options[BOLA_OPTIONS] = {
     [BOLA_WIN] = {"win", N_("Winner"), N_("Whether the most balls win, or whoever pockets ball 9."),

@@ -1,7 +1,7 @@
 /* The table in characters, inside its frame: one to a cell, or spread out where there is room. */
 #include "games/bola9/look.h"
 
-#include "text/utf8.h"
+#include "base/text/utf8.h"
 
 #include <math.h>
 

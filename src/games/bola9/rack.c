@@ -1,7 +1,7 @@
 /* A rack as people write it: "X,Y X,Y ...", for balls 1 to 9. */
 #include "games/bola9/bola9.h"
 
-#include "text/words.h"
+#include "base/text/words.h"
 
 static int parse_cell(const char *pair) {
     const char **parts = word_split(pair, ',');

@@ -20,15 +20,22 @@ enum {
 
 static const Criterion criteria[CRITERIA] = {
     RUNS_CRITERION,
-    {"rack", N_("The start"), N_("The nine balls start on different random cells, off the edge.")},
-    {"order", N_("Order"), N_("The lowest ball is shot, from where it lies.")},
-    {"turns", N_("Turns"), N_("The turn passes after every shot.")},
-    {"directions", N_("Directions"), N_("Each key sends the ball along its own diagonal.")},
-    {"bounces", N_("Bounces"), N_("The ball bounces off the cushions, and stops on the right bounce.")},
-    {"pockets", N_("Pockets"), N_("A ball is pocketed exactly when it enters one of the six pockets.")},
-    {"winner", N_("The winner"), N_("The game ends when the table is empty, and the right winner is named.")},
-    {"table", N_("The table"), N_("The table, its pockets and the balls are drawn."), SHOWN_SCREEN},
-    {"clock", N_("The clock"), N_("The game ends when its time is up."), SHOWN_NOTHING},
+    {"rack", N_("The start"), N_("The nine balls start on different random cells, off the edge."),
+     N_("The balls do not start on different random cells, off the edge.")},
+    {"order", N_("Order"), N_("The lowest ball is shot, from where it lies."),
+     N_("The wrong ball is shot, or it is shot from the wrong cell.")},
+    {"turns", N_("Turns"), N_("The turn passes after every shot."), N_("The wrong player shoots.")},
+    {"directions", N_("Directions"), N_("Each key sends the ball along its own diagonal."),
+     N_("A key sends the ball along the wrong diagonal.")},
+    {"bounces", N_("Bounces"), N_("The ball bounces off the cushions, and stops on the right bounce."),
+     N_("A ball bounces wrongly, or stops on the wrong bounce.")},
+    {"pockets", N_("Pockets"), N_("A ball is pocketed exactly when it enters one of the six pockets."),
+     N_("A ball misses a pocket that it enters, or drops where there is none.")},
+    {"winner", N_("The winner"), N_("The game ends when the table is empty, and the right winner is named."),
+     N_("The game ends at the wrong time, or the winner is not named rightly.")},
+    {"table", N_("The table"), N_("The table, its pockets and the balls are drawn."),
+     .marking = SHOWN_SCREEN},
+    {"clock", N_("The clock"), N_("The game ends when its time is up."), .marking = SHOWN_NOTHING},
 };
 
 enum {

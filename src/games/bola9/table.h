@@ -2,7 +2,7 @@
  * the table a real one's proportions. */
 #pragma once
 
-#include "draw/figures.h"
+#include "base/draw/figures.h"
 #include "games/bola9/bola9.h"
 
 /* From the outermost cells' centres to the table's edge. */

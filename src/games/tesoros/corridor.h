@@ -1,7 +1,7 @@
 /* The corridor in shapes, and the things that lie in it. */
 #pragma once
 
-#include "draw/figures.h"
+#include "base/draw/figures.h"
 #include "games/tesoros/look.h"
 
 /* It winds from side to side, downward. */

@@ -1,7 +1,7 @@
 #include "games/tesoros/footer.h"
 
-#include "text/utf8.h"
-#include "text/wrap.h"
+#include "base/text/utf8.h"
+#include "base/text/wrap.h"
 
 const char *tesoros_item_sign(Item item) {
     static const char *const signs[] = {" ", "†", "♥", "◆"};

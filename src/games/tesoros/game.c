@@ -1,6 +1,6 @@
 #include "games/tesoros/tesoros.h"
 
-#include "text/words.h"
+#include "base/text/words.h"
 
 static const Option options[TESOROS_OPTIONS] = {
     [TESOROS_OVERSHOOT] = {"overshoot", N_("Past the end"),

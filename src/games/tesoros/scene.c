@@ -1,7 +1,7 @@
 /* The bags and the die above the corridor, a key below it, and the move on top of it all. */
 #include "games/tesoros/corridor.h"
 
-#include "draw/offers.h"
+#include "base/draw/offers.h"
 
 #include <math.h>
 

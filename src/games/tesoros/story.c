@@ -1,7 +1,7 @@
 /* Acumula-Tesoros in words. */
 #include "games/tesoros/tesoros.h"
 
-#include "text/utf8.h"
+#include "base/text/utf8.h"
 
 enum { NO_BREAK_SPACE = 0xA0 };
 

@@ -1,7 +1,7 @@
 /* TurtLudo's empty board in shapes: the assignment's units, measured from the top left. */
 #pragma once
 
-#include "draw/figures.h"
+#include "base/draw/figures.h"
 #include "games/turtludo/look.h"
 
 enum { LUDO_BOARD_UNITS = 620 };

@@ -1,6 +1,6 @@
 #include "games/turtludo/turtludo.h"
 
-#include "text/words.h"
+#include "base/text/words.h"
 
 static const Option options[LUDO_OPTIONS] = {
     [LUDO_OVERSHOOT] = {"overshoot", N_("Past the goal"),

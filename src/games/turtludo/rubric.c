@@ -8,19 +8,24 @@ enum { PLAYERS = CRITERION_RUNS + 1, FAIR_DIE, TURNS, MOVEMENT, SIX, CAPTURE, GO
 
 static const Criterion criteria[CRITERIA] = {
     RUNS_CRITERION,
-    {"players", N_("Players"), N_("It asks how many play, and asks again until the answer is 2, 3 or 4.")},
-    {"die", N_("The die"), N_("The die gives 1 to 6, each as often as the others.")},
-    {"turns", N_("Turns"), N_("The players take turns in order, from red.")},
+    {"players", N_("Players"), N_("It asks how many play, and asks again until the answer is 2, 3 or 4."),
+     N_("A wrong number of players is accepted, or a right one is not.")},
+    {"die", N_("The die"), N_("The die gives 1 to 6, each as often as the others."),
+     N_("The die is not fair.")},
+    {"turns", N_("Turns"), N_("The players take turns in order, from red."), N_("The wrong player moves.")},
     {"movement", N_("Movement"),
-     N_("Each piece leaves its own start, and follows its track for as many steps as the die shows.")},
-    {"six", N_("The six"), N_("The rule for a 6 is followed.")},
+     N_("Each piece leaves its own start, and follows its track for as many steps as the die shows."),
+     N_("A piece moves to the wrong step.")},
+    {"six", N_("The six"), N_("The rule for a 6 is followed."), N_("The wrong player moves after a 6.")},
     {"capture", N_("Captures"), N_("The rule for landing on another piece is followed."),
+     N_("A piece is sent home when it should stay, or stays when it should go home."),
      .depends_on = BIT(MOVEMENT) | BIT(GOAL)},
-    {"goal", N_("The goal"), N_("The goal is in its place, and takes an exact roll.")},
+    {"goal", N_("The goal"), N_("The goal is in its place, and takes an exact roll."),
+     N_("The goal is in the wrong place, or a roll past it goes wrong.")},
     {"winner", N_("The winner"), N_("The game ends when a piece reaches the goal, and the winner is named."),
-     .depends_on = BIT(GOAL)},
+     N_("The game does not end at the goal, or the winner is not named rightly."), .depends_on = BIT(GOAL)},
     {"board", N_("The board"), N_("The board is drawn, and the pieces are seen to move on it."),
-     SHOWN_DRAWING},
+     .marking = SHOWN_DRAWING},
 };
 
 /* The last four kinds have one situation for each colour. */

@@ -1,7 +1,7 @@
 /* What happens on the board: the pieces, the die, and marks that stay to show what the last move did. */
 #include "games/turtludo/board.h"
 
-#include "draw/offers.h"
+#include "base/draw/offers.h"
 
 #include <math.h>
 

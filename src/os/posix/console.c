@@ -1,8 +1,8 @@
 #include "os/console.h"
 
+#include "base/text/utf8.h"
 #include "os/posix/failure.h"
 #include "os/system.h"
-#include "text/utf8.h"
 
 #include <errno.h>
 #include <langinfo.h>

@@ -1,7 +1,7 @@
 /* What the writers of files share. */
 #pragma once
 
-#include "text/base.h"
+#include "base/base.h"
 
 /* After a failure, errno says why. */
 bool disk_write_all(int descriptor, const char *data, size_t size);

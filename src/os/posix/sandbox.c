@@ -1,7 +1,7 @@
 /* The sandbox is bubblewrap's, with util-linux's setpriv and prlimit inside it. */
 #include "os/sandbox.h"
 
-#include "text/words.h"
+#include "base/text/words.h"
 
 #include <unistd.h>
 

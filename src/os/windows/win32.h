@@ -6,7 +6,7 @@
 #include <windows.h>
 
 #undef TEXT /* it is ours */
-#include "text/text.h"
+#include "base/text/text.h"
 
 /* Windows allows longer paths than this, and TEXT_PATH is all that Recreo does. */
 enum { WIDE_PATH_SIZE = 2 * TEXT_PATH };

@@ -1,7 +1,7 @@
 #include "ui/plain/lines.h"
 
+#include "base/text/words.h"
 #include "os/console.h"
-#include "text/words.h"
 
 /* Not stdio, whose buffer would hide waiting lines from wait_for_input. */
 static struct {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "os/wait.h"
-#include "play/session.h"
+#include "play/session/session.h"
 
 /* WOKE_TO_INPUT gives a line, trimmed. WOKE_TO_END is a signal or the end of input. */
 Waking lines_read(Text *line, Millis timeout);

@@ -1,8 +1,8 @@
 #include "ui/plain/menu.h"
 
+#include "base/text/words.h"
 #include "os/console.h"
-#include "play/menu_pages.h"
-#include "text/words.h"
+#include "play/menu/menu_pages.h"
 #include "ui/plain/lines.h"
 
 static void print_menu(const Menu *menu) {

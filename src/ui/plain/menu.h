@@ -1,6 +1,6 @@
 /* The menu as a dialogue. */
 #pragma once
 
-#include "play/menu.h"
+#include "play/menu/menu.h"
 
 Leave plain_run_menu(Menu *menu);

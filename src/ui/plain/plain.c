@@ -1,12 +1,12 @@
 /* The games as a dialogue: whole sentences, no escape codes and no delays. */
 #include "analysis/review_report.h"
+#include "base/text/words.h"
+#include "engine/view/narrate.h"
 #include "os/console.h"
-#include "play/panel.h"
-#include "text/words.h"
+#include "play/session/panel.h"
 #include "ui/front_end.h"
 #include "ui/plain/lines.h"
 #include "ui/plain/menu.h"
-#include "view/narrate.h"
 
 typedef struct {
     Session *session;

@@ -1,9 +1,9 @@
 /* What the screen is drawn on, and keys come from: ncurses in curses/, or Windows' console in console/. */
 #pragma once
 
-#include "draw/grid.h"
+#include "base/draw/grid.h"
+#include "base/text/key.h"
 #include "os/wait.h"
-#include "text/key.h"
 
 bool device_open(void);
 void device_close(void);

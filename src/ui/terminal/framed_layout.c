@@ -2,7 +2,7 @@
  */
 #include "ui/terminal/parts.h"
 
-#include "text/wrap.h"
+#include "base/text/wrap.h"
 
 enum { TALL_SCREEN = 30, FEWEST_MOVE_ROWS = 4, MOST_MOVE_ROWS = 8 };
 

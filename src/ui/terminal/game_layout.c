@@ -1,7 +1,7 @@
 /* A game's screen: the board's own layout or the review, the keys, and any card. */
 #include "ui/terminal/layout.h"
 
-#include "text/wrap.h"
+#include "base/text/wrap.h"
 #include "ui/terminal/parts.h"
 
 void write_title_row(Area row, const Panel *panel, const char *clock) {

@@ -1,8 +1,8 @@
 /* Where everything goes in the terminal. */
 #pragma once
 
-#include "play/menu.h"
-#include "play/panel.h"
+#include "play/menu/menu.h"
+#include "play/session/panel.h"
 
 void layout_menu(const Menu *menu);
 

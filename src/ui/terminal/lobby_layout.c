@@ -1,8 +1,8 @@
 /* A table that waits for its players: the link, as a QR code too where there is room, and who has come. */
 #include "ui/terminal/parts.h"
 
+#include "base/text/wrap.h"
 #include "os/console.h"
-#include "text/wrap.h"
 
 enum { GAP = 3, LEAST_TEXT_WIDTH = 34, MOST_HEIGHT = 32 };
 

@@ -1,8 +1,8 @@
 /* A page of the menu. Its items spread out when there is room, and a tall screen adds a pair of dice. */
 #include "ui/terminal/layout.h"
 
-#include "draw/dice.h"
-#include "text/wrap.h"
+#include "base/draw/dice.h"
+#include "base/text/wrap.h"
 #include "ui/terminal/writing.h"
 
 enum { ITEM_WIDTH = 52, LABEL_WIDTH = 22, LABEL_INDENT = 5, DETAIL_ROWS = 3, TALLEST = 42 };

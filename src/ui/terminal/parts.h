@@ -1,7 +1,7 @@
 /* The parts that a game's screens are made of. */
 #pragma once
 
-#include "play/panel.h"
+#include "play/session/panel.h"
 #include "ui/terminal/writing.h"
 
 /* What is to be shown. */

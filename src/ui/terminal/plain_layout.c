@@ -2,7 +2,7 @@
  * wide enough for it to join the players and the moves; then the board has all the height. */
 #include "ui/terminal/parts.h"
 
-#include "text/wrap.h"
+#include "base/text/wrap.h"
 
 enum { WIDE_SCREEN = 100, NARROWEST_SIDE = 40, WIDEST_SIDE = 56, GAP = 2 };
 enum { PROMPT_ROWS = 2, STORY_ROWS = 3, FEWEST_MOVES = 3 };

@@ -1,7 +1,7 @@
 /* The review has the screen to itself: the chart, each player's luck and dice, and the mistakes. */
 #include "ui/terminal/parts.h"
 
-#include "text/wrap.h"
+#include "base/text/wrap.h"
 
 enum { WIDEST = 130, TALLEST = 46, SHORTEST_CHART = 7, TALLEST_CHART = 22, FEWEST_MISTAKES = 3 };
 

@@ -1,8 +1,8 @@
 #include "ui/terminal/screen.h"
 
+#include "base/text/utf8.h"
+#include "base/text/wrap.h"
 #include "os/console.h"
-#include "text/utf8.h"
-#include "text/wrap.h"
 #include "ui/terminal/device.h"
 #include "ui/terminal/typing.h"
 

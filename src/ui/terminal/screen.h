@@ -1,9 +1,9 @@
 /* The terminal. The layouts draw on it, and know nothing of its device. */
 #pragma once
 
-#include "draw/grid.h"
+#include "base/draw/grid.h"
+#include "base/text/key.h"
 #include "os/wait.h"
-#include "text/key.h"
 
 /* The least in which a game can be shown. */
 enum { SCREEN_WIDTH = 80, SCREEN_HEIGHT = 24 };

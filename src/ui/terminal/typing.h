@@ -1,8 +1,8 @@
 /* A terminal does not say whether a key was pressed, held or pasted. Only the times tell. */
 #pragma once
 
-#include "text/base.h"
-#include "text/key.h"
+#include "base/base.h"
+#include "base/text/key.h"
 
 typedef struct {
     Key key;       /* the latest, */

@@ -1,6 +1,6 @@
 #include "ui/terminal/writing.h"
 
-#include "text/wrap.h"
+#include "base/text/wrap.h"
 
 Area area_in_the_middle(int width, int height) {
     Room screen = screen_size();

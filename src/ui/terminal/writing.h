@@ -1,7 +1,7 @@
 /* Words and boards, written in areas of the screen. */
 #pragma once
 
-#include "text/utf8.h"
+#include "base/text/utf8.h"
 #include "ui/terminal/screen.h"
 
 static const Pen plain_pen = {0}, strong_pen = {.strong = true};

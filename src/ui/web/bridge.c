@@ -1,6 +1,6 @@
 #include "ui/web/bridge.h"
 
-#include "text/encoding.h"
+#include "base/text/encoding.h"
 
 Preferences page_preferences = {
     .speed = SPEED_NORMAL, .quit_goes_home = true, .graphical = true, .remembers = true};

@@ -1,9 +1,9 @@
 /* The border with JavaScript. Values cross it as fields: a request comes in, and a reply goes out. */
 #pragma once
 
-#include "play/form.h"
-#include "play/session.h"
-#include "text/field.h"
+#include "base/data/field.h"
+#include "play/menu/form.h"
+#include "play/session/session.h"
 
 /* Defines a function that JavaScript calls. It cannot return anything, because its arguments are freed as
  * soon as it ends, and a result might point into them. It answers with bridge_reply, which JavaScript copies

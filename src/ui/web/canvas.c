@@ -1,5 +1,5 @@
 /* Scenes, handed to the page's canvas a shape at a time. */
-#include "draw/figures.h"
+#include "base/draw/figures.h"
 #include "games/catalogue.h"
 #include "ui/web/bridge.h"
 

@@ -1,8 +1,8 @@
 /* The page's game: starting it, keeping it and commanding it. */
-#include "play/controls.h"
-#include "play/summary.h"
+#include "base/text/words.h"
+#include "play/menu/summary.h"
+#include "play/session/controls.h"
 #include "save/save.h"
-#include "text/words.h"
 #include "ui/web/bridge.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 /* What the page remembers. JavaScript fetches the memory afresh for each call. A call that changes it replies
  * with all of it, to be stored. */
-#include "play/memory.h"
+#include "play/menu/memory.h"
 #include "games/catalogue.h"
 #include "ui/web/bridge.h"
 

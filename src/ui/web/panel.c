@@ -1,5 +1,5 @@
 /* What the page shows around its board. */
-#include "play/panel.h"
+#include "play/session/panel.h"
 #include "ui/web/bridge.h"
 
 static void add_player(Field *list, const PlayerPanel *player) {

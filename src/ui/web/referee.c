@@ -1,8 +1,8 @@
 /* The referee, for logs that are dropped on the page or pasted into it. */
-#include "referee/referee.h"
+#include "judge/referee/referee.h"
 #include "games/catalogue.h"
-#include "log/other_files.h"
-#include "referee/gradebook.h"
+#include "judge/log/other_files.h"
+#include "judge/referee/gradebook.h"
 #include "ui/web/bridge.h"
 
 static Referee referee;

@@ -1,6 +1,6 @@
 /* What the set-up form offers, and what it sends back. */
 #include "games/catalogue.h"
-#include "play/handout.h"
+#include "play/session/handout.h"
 #include "save/setup_reader.h"
 #include "ui/web/bridge.h"
 

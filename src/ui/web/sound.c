@@ -1,5 +1,5 @@
 /* Cues, handed to the page as samples. */
-#include "sound/tones.h"
+#include "base/sound/tones.h"
 #include "ui/web/bridge.h"
 
 IMPORT(samples)(Cue cue, const float *samples, int count, int samples_a_second);

@@ -1,6 +1,6 @@
 #include "ui/window/buttons.h"
 
-#include "picture/lettering.h"
+#include "ui/picture/lettering.h"
 
 #include <math.h>
 

@@ -1,5 +1,5 @@
 /* The cards that lie over a game. */
-#include "picture/lettering.h"
+#include "ui/picture/lettering.h"
 #include "ui/window/parts.h"
 
 #include <math.h>

@@ -1,10 +1,10 @@
 #include "ui/window/display.h"
 
-#include "draw/figures.h"
+#include "base/draw/figures.h"
+#include "base/text/words.h"
 #include "os/console.h"
 #include "os/process.h"
-#include "picture/canvas.h"
-#include "text/words.h"
+#include "ui/picture/canvas.h"
 
 #include <SDL.h>
 #include <math.h>

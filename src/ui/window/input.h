@@ -1,7 +1,7 @@
 /* SDL's events, as the few gestures that the games care for. */
 #pragma once
 
-#include "play/session.h"
+#include "play/session/session.h"
 
 typedef enum {
     GESTURE_NONE, /* time has passed, or the pointer has moved */

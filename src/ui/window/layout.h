@@ -1,8 +1,8 @@
 /* The window's screens as scenes. Nothing here knows of SDL. */
 #pragma once
 
-#include "play/menu.h"
-#include "play/panel.h"
+#include "play/menu/menu.h"
+#include "play/session/panel.h"
 
 enum { USUAL_WIDTH = 1180, USUAL_HEIGHT = 760, TIGHTEST_WIDTH = 920, TIGHTEST_HEIGHT = 640 };
 

@@ -1,6 +1,6 @@
 #include "ui/window/menu_items.h"
 
-#include "picture/lettering.h"
+#include "ui/picture/lettering.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* The menu: a card for each game at home; a game's pages have its board beside a list, and the rest a column.
  */
 #include "games/catalogue.h"
-#include "picture/lettering.h"
+#include "ui/picture/lettering.h"
 #include "ui/window/buttons.h"
 #include "ui/window/menu_items.h"
 

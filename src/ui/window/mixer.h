@@ -1,7 +1,7 @@
 /* Cues that overlap, as one stream of samples. */
 #pragma once
 
-#include "sound/tones.h"
+#include "base/sound/tones.h"
 
 enum { MAX_VOICES = 8 };
 

@@ -1,5 +1,5 @@
 /* The review: the chart of chances, each player's luck and dice, and the mistakes. */
-#include "picture/lettering.h"
+#include "ui/picture/lettering.h"
 #include "ui/window/parts.h"
 
 #include <math.h>

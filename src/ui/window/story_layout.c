@@ -1,5 +1,5 @@
 /* What to do now, and what there is to read about it. */
-#include "picture/lettering.h"
+#include "ui/picture/lettering.h"
 #include "ui/window/parts.h"
 
 #include <math.h>

@@ -1,6 +1,6 @@
 #include "ui/window/widgets.h"
 
-#include "picture/lettering.h"
+#include "ui/picture/lettering.h"
 
 #include <math.h>
 #include <string.h>

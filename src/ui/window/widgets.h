@@ -1,7 +1,7 @@
 /* The parts that every screen is made of. */
 #pragma once
 
-#include "draw/figures.h"
+#include "base/draw/figures.h"
 #include "ui/window/layout.h"
 
 enum { GAP = 12, PAGE_MARGIN = 24, CORNER = 14, KEY_SIZE = 24 };

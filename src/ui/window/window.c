@@ -1,7 +1,7 @@
 #include "ui/window/window.h"
 
 #include "os/wait.h"
-#include "picture/lettering.h"
+#include "ui/picture/lettering.h"
 #include "ui/window/display.h"
 #include "ui/window/input.h"
 #include "ui/window/speaker.h"

@@ -1,7 +1,7 @@
 /* Pig: a fourth game, whole in one file, which proves that a game needs nothing from the floors above it.
  * Roll as often as you dare. Holding banks the turn's points; a 1 loses them. */
+#include "base/text/words.h"
 #include "engine/log_format.h"
-#include "text/words.h"
 
 enum { ROLL, HOLD, CHOICES };
 enum { ROLLED, LOST, HELD };

@@ -1,7 +1,7 @@
 /* Pens as terminal attributes, for 256 colours, 8, or none. */
 #pragma once
 
-#include "draw/grid.h"
+#include "base/draw/grid.h"
 
 void colours_open(void);
 void colours_use(Pen pen);

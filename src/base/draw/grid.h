@@ -1,0 +1,61 @@
+/* A board in characters, one column wide each. It must read well with its colours taken away. */
+#pragma once
+
+#include "base/draw/palette.h"
+#include "base/text/text.h"
+
+/* The room that a grid can always count on. A plain one leaves some for the players and the words around it.
+ * A framed one may fill the screen, since those are written on its top and bottom rows; that is room for two
+ * players. */
+enum { GRID_PLAIN_WIDTH = 52, GRID_PLAIN_HEIGHT = 17, GRID_FRAMED_WIDTH = 72, GRID_FRAMED_HEIGHT = 22 };
+
+/* The most that it is ever offered. */
+enum { GRID_MAX_WIDTH = 160, GRID_MAX_HEIGHT = 48 };
+
+/* In columns and rows. */
+typedef struct {
+    int width, height;
+} Room;
+
+typedef struct {
+    int x, y, width, height;
+} Area;
+
+typedef struct {
+    Ink ink, paper;
+    bool strong; /* a piece or a ball: it stands out even on a terminal with no colours */
+} Pen;
+
+typedef struct {
+    uint32_t character;
+    Pen pen;
+} GridCell;
+
+typedef struct {
+    int width, height;
+    bool framed;
+    int focus_row; /* where the action is, so that a message can keep clear of it */
+    GridCell cells[GRID_MAX_HEIGHT][GRID_MAX_WIDTH];
+} Grid;
+
+void grid_start(Grid *grid, int width, int height);
+
+/* These two may also take the room that a frame offers. */
+void grid_start_within(Grid *grid, Room room, int width, int height);
+void grid_start_framed(Grid *grid, Room room, int width, int height, Pen frame);
+
+/* Drawing off the grid does nothing, and a pen with no paper keeps the paper that is there. */
+void grid_write(Grid *grid, int x, int y, const char *text, Pen pen);
+void grid_write_centred(Grid *grid, int x, int y, int width, const char *text, Pen pen);
+void grid_fill(Grid *grid, int x, int y, int width, int height, const char *character, Pen pen);
+void grid_box(Grid *grid, int x, int y, int width, int height, Pen pen);
+void grid_round_box(Grid *grid, int x, int y, int width, int height, Pen pen);
+
+/* A player's piece, three columns wide: its number inside its shape. */
+const char *grid_piece(int player);
+Pen grid_piece_pen(int player);
+
+/* The same, five columns by three rows about this middle. */
+void grid_large_piece(Grid *grid, int x, int y, int player);
+
+void grid_add_row(const Grid *grid, int y, Text *text);

@@ -1,0 +1,128 @@
+/* A picture as plain data, with y downward. Cairo and a browser's canvas both paint it. */
+#pragma once
+
+#include "base/draw/palette.h"
+
+typedef struct {
+    double x, y;
+} Point;
+
+typedef struct {
+    double x, y, width, height;
+} Box;
+
+typedef enum { SHAPE_BOX, SHAPE_POLYGON, SHAPE_LINE, SHAPE_TEXT } ShapeKind;
+typedef enum { ALIGN_CENTRE, ALIGN_LEFT, ALIGN_RIGHT } Align;
+
+typedef struct {
+    Ink fill, stroke;
+    double width; /* of the stroke, which has round ends and corners */
+    double fade;  /* 0 is solid, 1 invisible */
+} Paint;
+
+/* Text is centred in its box's height, and shrinks until it fits. */
+typedef struct {
+    Ink ink;
+    double size;
+    bool bold;
+    bool wraps; /* into lines, from the top; only a window's panels use it */
+    Align align;
+    double fade;
+} Type;
+
+typedef struct {
+    ShapeKind kind;
+    Box box;          /* of a box or a text */
+    double radius;    /* of a box's corners: a circle is a box rounded all the way */
+    int first, count; /* a polygon's or a line's points; a text's characters */
+    Paint paint;
+    Type type;
+} Shape;
+
+/* An area that stands for an action when it is clicked. Later targets lie above earlier ones. */
+typedef struct {
+    Box box;
+    int action;
+} Target;
+
+enum { MAX_SHAPES = 4096, MAX_POINTS = 8192, MAX_SCENE_CHARACTERS = 16384, MAX_TARGETS = 64 };
+
+/* What does not fit is left out, and `overflowed` says so. */
+typedef struct {
+    double width, height;
+    int shape_count, point_count, character_count, target_count;
+    bool overflowed;
+    Shape shapes[MAX_SHAPES];
+    Point points[MAX_POINTS];
+    char characters[MAX_SCENE_CHARACTERS];
+    Target targets[MAX_TARGETS];
+} Scene;
+
+void scene_start(Scene *scene, double width, double height);
+
+void scene_box(Scene *scene, Box box, double radius, Paint paint);
+void scene_circle(Scene *scene, Point centre, double radius, Paint paint);
+void scene_polygon(Scene *scene, const Point points[], int count, Paint paint);
+void scene_line(Scene *scene, const Point points[], int count, Paint paint);
+void scene_text(Scene *scene, Box box, const char *text, Type type);
+void scene_target(Scene *scene, Box box, int action);
+
+/* Fades every shape from number `first` on. */
+void scene_fade_from(Scene *scene, int first, double fade);
+
+/* Copies another scene in, as large as fits the middle of `box`. */
+void scene_embed(Scene *scene, const Scene *part, Box box);
+
+const Target *scene_target_at(const Scene *scene, Point point);
+
+/* A box outside which the shape leaves no mark. */
+Box scene_reach(const Scene *scene, const Shape *shape);
+
+static inline Paint filled(Ink ink) {
+    return (Paint){.fill = ink};
+}
+
+static inline Paint stroked(Ink ink, double width) {
+    return (Paint){.stroke = ink, .width = width};
+}
+
+static inline Paint outlined(Ink fill, Ink stroke, double width) {
+    return (Paint){.fill = fill, .stroke = stroke, .width = width};
+}
+
+static inline Paint faded(Paint paint, double fade) {
+    paint.fade = fade;
+    return paint;
+}
+
+static inline Box box_around(Point centre, double width, double height) {
+    return (Box){centre.x - width / 2, centre.y - height / 2, width, height};
+}
+
+static inline Box box_inset(Box box, double x, double y) {
+    return (Box){box.x + x, box.y + y, box.width - 2 * x, box.height - 2 * y};
+}
+
+static inline Box box_moved(Box box, double x, double y) {
+    return (Box){box.x + x, box.y + y, box.width, box.height};
+}
+
+static inline bool box_overlaps(Box a, Box b) {
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+/* The box with these opposite corners; and the smallest that holds two others. */
+Box box_between(Point a, Point b);
+Box box_union(Box a, Box b);
+
+static inline Point box_centre(Box box) {
+    return (Point){box.x + box.width / 2, box.y + box.height / 2};
+}
+
+static inline Point point_moved(Point point, double x, double y) {
+    return (Point){point.x + x, point.y + y};
+}
+
+static inline Point point_between(Point from, Point to, double progress) {
+    return point_moved(from, (to.x - from.x) * progress, (to.y - from.y) * progress);
+}

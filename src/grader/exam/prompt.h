@@ -1,0 +1,37 @@
+/* Reading a program's prompt, as a person would. */
+#pragma once
+
+#include "base/text/words.h"
+
+enum { MAX_MENU_OPTIONS = 8, PROMPT_ROOM = 700 };
+
+typedef struct {
+    char key[2];
+    char label[TEXT_WORD];
+} MenuOption;
+
+/* In lower case, with no accents. */
+typedef struct {
+    char context[PROMPT_ROOM]; /* its last few lines */
+    size_t line;               /* where the last of them starts */
+} Prompt;
+
+/* From what was printed since the last answer or row. */
+void prompt_read(Prompt *prompt, const char *printed);
+
+/* Whether a word starts with one of these: in the last line, or in any. */
+bool prompt_line_has(const Prompt *prompt, const char *const starts[]);
+bool prompt_context_has(const Prompt *prompt, const char *const starts[]);
+bool words_have(const char *text, const char *const starts[]);
+
+/* The same for every prompt that differs only in its numbers. */
+uint32_t prompt_signature(const Prompt *prompt);
+
+/* The options of "1) Play 2) Quit" or "[w] up [s] down". Returns how many. */
+int prompt_menu(const Prompt *prompt, MenuOption options[MAX_MENU_OPTIONS]);
+
+/* The words of "(s/n)" or "w/a/s/d", as the options' labels. */
+int prompt_slashed_list(const Prompt *prompt, MenuOption options[MAX_MENU_OPTIONS]);
+
+/* The letter of "press x", "'x'" or "(x)"; or 0. */
+char prompt_quoted_letter(const Prompt *prompt);

@@ -1,0 +1,327 @@
+/* Linked into a student's C or C++ program. Before the program starts, it waits for the grader and runs the
+ * program once for each game, in a fresh process. It stands in for the keyboard and the clock, and holds no
+ * rule. src/grader/run/runner.h describes the messages. Each stand-in is weak, since a student may use its
+ * name.
+ */
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier) */
+#include <dlfcn.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdio_ext.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <sys/select.h>
+#include <sys/syscall.h>
+#include <sys/time.h>
+#include <sys/wait.h>
+#include <termios.h>
+#include <time.h>
+#include <unistd.h>
+
+#define STAND_IN __attribute__((weak, visibility("default")))
+
+/* For names that the C library's headers have already declared, or that belong to C++'s. */
+#define CALLED(symbol) __asm__(symbol) STAND_IN
+
+enum { COMMANDS = 3, THINKING_SECONDS = 3, BILLION = 1000000000 };
+
+static int64_t now, began; /* nanoseconds, which pass only by sleeping, asking and looking at them */
+static uint64_t entropy;
+static bool raw, wants_number, just_hit;
+static char waiting[256];
+static int waiting_at, waiting_size;
+static FILE *first_stdin;
+
+static void tell(const char *format, ...) {
+    char message[128] = "\0\036";
+    va_list values;
+    va_start(values, format);
+    int length = 2 + vsnprintf(message + 2, sizeof message - 3, format, values);
+    va_end(values);
+    message[length++] = '\n';
+    fflush_unlocked(stdout);
+    syscall(SYS_write, STDOUT_FILENO, message, length);
+}
+
+static void start_thinking(void) {
+    setitimer(ITIMER_PROF, &(struct itimerval){.it_value.tv_sec = THINKING_SECONDS}, NULL);
+}
+
+/* A line keeps its end. A key has none, unless it is Enter. */
+static void fill(char kind, char enter) {
+    if (waiting_at < waiting_size) return;
+    tell("Q%c", kind);
+    waiting_at = 0;
+    waiting_size = (int)syscall(SYS_read, STDIN_FILENO, waiting, sizeof waiting);
+    if (waiting_size <= 0) _exit(0);
+    waiting[waiting_size - 1] = enter;
+    if (waiting_size > 1 && (kind == 'K' || kind == 'T')) waiting_size--;
+    now += BILLION;
+    start_thinking();
+}
+
+static ssize_t read_keyboard(void *unused, char *bytes, size_t room) {
+    (void)unused;
+    char kind = wants_number ? 'N' : 'L';
+    fill((char)(raw ? 'T' : kind), '\n');
+    size_t size = 0;
+    while (size < room && waiting_at < waiting_size) bytes[size++] = waiting[waiting_at++];
+    return (ssize_t)size;
+}
+
+STAND_IN ssize_t read(int descriptor, void *bytes, size_t room) {
+    return descriptor == STDIN_FILENO ? read_keyboard(NULL, bytes, room)
+                                      : syscall(SYS_read, descriptor, bytes, room);
+}
+
+int recreo_getch(void);
+int recreo_getch(void) {
+    fill('K', '\r');
+    return (unsigned char)waiting[waiting_at++];
+}
+
+/* Every other time, so that a loop that waits for a key ends, and so does one that empties the keys. */
+int recreo_kbhit(void);
+int recreo_kbhit(void) {
+    just_hit = !just_hit;
+    return waiting_at < waiting_size || just_hit;
+}
+
+void recreo_sleep(double seconds);
+void recreo_sleep(double seconds) {
+    now += (int64_t)(seconds * BILLION);
+}
+
+/* Programs call these with no header, too. */
+int plain_getch(void) CALLED("getch");
+int plain_getch(void) {
+    return recreo_getch();
+}
+
+int plain_kbhit(void) CALLED("kbhit");
+int plain_kbhit(void) {
+    return recreo_kbhit();
+}
+
+STAND_IN int select(int count, fd_set *readers, fd_set *writers, fd_set *errors, struct timeval *timeout) {
+    (void)writers, (void)errors;
+    if (timeout) recreo_sleep((double)timeout->tv_sec + (double)timeout->tv_usec / 1e6);
+    if (count > 0 && readers && recreo_kbhit()) return 1;
+    if (readers) FD_ZERO(readers);
+    return 0;
+}
+
+STAND_IN int poll(struct pollfd *watched, nfds_t count, int milliseconds) {
+    bool is_hit = count > 0 && recreo_kbhit();
+    if (!is_hit && milliseconds > 0) recreo_sleep(milliseconds / 1e3);
+    for (nfds_t i = 0; i < count; i++)
+        watched[i].revents = is_hit && watched[i].fd == STDIN_FILENO ? POLLIN : 0;
+    return is_hit;
+}
+
+STAND_IN int ioctl(int descriptor, unsigned long request, ...) {
+    va_list values;
+    va_start(values, request);
+    void *argument = va_arg(values, void *);
+    va_end(values);
+    if (request == FIONREAD && descriptor == STDIN_FILENO)
+        *(int *)argument = recreo_kbhit();
+    else if (request == TIOCGWINSZ)
+        *(struct winsize *)argument = (struct winsize){.ws_row = 40, .ws_col = 120};
+    else
+        return (int)syscall(SYS_ioctl, descriptor, request, argument);
+    return 0;
+}
+
+/* C++'s cin may have kept the first stdin. */
+STAND_IN int getc(FILE *file) {
+    return fgetc(file == first_stdin ? stdin : file);
+}
+
+STAND_IN int ungetc(int character, FILE *file) {
+    static int (*real)(int, FILE *);
+    if (!real) *(void **)&real = dlsym(RTLD_NEXT, "ungetc");
+    return real(character, file == first_stdin ? stdin : file);
+}
+
+/* On Windows this empties the keyboard, and programs rely on it. */
+STAND_IN int fflush(FILE *file) {
+    if (file != stdin) return fflush_unlocked(file);
+    __fpurge(stdin);
+    return 0;
+}
+
+STAND_IN int scanf(const char *format, ...) {
+    const char *conversion = strchr(format, '%');
+    wants_number = conversion && strchr("diufh", conversion[1 + strspn(conversion + 1, "0123456789l")]);
+    va_list values;
+    va_start(values, format);
+    int count = vfscanf(stdin, format, values);
+    va_end(values);
+    wants_number = false;
+    return count;
+}
+
+/* cin >> an int */
+void *read_int(void *stream, int *number) CALLED("__wrap__ZNSirsERi");
+void *read_int(void *stream, int *number) {
+    static void *(*real)(void *, int *);
+    if (!real) *(void **)&real = dlsym(RTLD_DEFAULT, "_ZNSirsERi");
+    wants_number = true;
+    real(stream, number);
+    wants_number = false;
+    return stream;
+}
+
+/* std::random_device */
+unsigned device_value(void *device) CALLED("_ZNSt13random_device9_M_getvalEv");
+unsigned device_value(void *device) {
+    (void)device;
+    entropy = entropy * UINT64_C(6364136223846793005) + 1;
+    return (unsigned)(entropy >> 32);
+}
+
+STAND_IN int tcgetattr(int descriptor, struct termios *settings) {
+    (void)descriptor;
+    *settings = (struct termios){.c_lflag = raw ? 0 : ICANON | ECHO};
+    return 0;
+}
+
+STAND_IN int tcsetattr(int descriptor, int when, const struct termios *settings) {
+    (void)descriptor, (void)when;
+    raw = !(settings->c_lflag & ICANON);
+    return 0;
+}
+
+STAND_IN int system(const char *command) {
+    if (!command) return 1;
+    if (strcasestr(command, "cls") || strstr(command, "clear")) fputs("\033[2J\033[H", stdout);
+    if (strstr(command, "stty"))
+        raw = strstr(command, " raw") || strstr(command, " cbreak") || strstr(command, "-icanon");
+    if (strcasestr(command, "pause")) {
+        fputs("\nPress Enter to continue", stdout);
+        recreo_getch();
+        waiting_at = waiting_size;
+    }
+    return 0;
+}
+
+static int64_t look_at_clock(void) {
+    return now += BILLION / 1000;
+}
+
+STAND_IN int clock_gettime(clockid_t which, struct timespec *moment) {
+    (void)which;
+    moment->tv_sec = look_at_clock() / BILLION;
+    moment->tv_nsec = now % BILLION;
+    return 0;
+}
+
+STAND_IN int gettimeofday(struct timeval *moment, void *zone) {
+    (void)zone;
+    moment->tv_sec = look_at_clock() / BILLION;
+    moment->tv_usec = now % BILLION / 1000;
+    return 0;
+}
+
+STAND_IN time_t time(time_t *copy) {
+    time_t seconds = look_at_clock() / BILLION;
+    if (copy) *copy = seconds;
+    return seconds;
+}
+
+/* It starts at a little over 0, as a real one does, since programs seed with it. */
+STAND_IN clock_t clock(void) {
+    return (look_at_clock() - began) / (BILLION / CLOCKS_PER_SEC) + began / BILLION % 997;
+}
+
+STAND_IN int nanosleep(const struct timespec *wanted, struct timespec *left) {
+    (void)left;
+    recreo_sleep((double)wanted->tv_sec + (double)wanted->tv_nsec / BILLION);
+    return 0;
+}
+
+STAND_IN int usleep(useconds_t microseconds) {
+    recreo_sleep(microseconds / 1e6);
+    return 0;
+}
+
+STAND_IN unsigned sleep(unsigned seconds) {
+    recreo_sleep(seconds);
+    return 0;
+}
+
+/* What was printed before a crash is not lost. */
+static void flush_and_die(int number) {
+    fflush_unlocked(stdout); /* NOLINT(bugprone-signal-handler): the program is ending either way */
+    signal(number, SIG_DFL);
+    raise(number);
+}
+
+/* The grader adds it to the program, to call one of the program's functions. */
+double recreo_formula(int a, int b, int c) __attribute__((weak));
+
+static void become_game(char *command) {
+    static const int crashes[] = {SIGSEGV, SIGFPE, SIGABRT, SIGBUS, SIGILL, SIGPROF};
+    char *rest = command + 1;
+    long long numbers[3];
+    for (int i = 0; i < 3; i++) numbers[i] = strtoll(rest, &rest, 10);
+    setpgid(0, 0);
+    syscall(SYS_close, COMMANDS);
+    start_thinking();
+    if (*command == 'F') {
+        if (recreo_formula) tell("F%.6g", recreo_formula((int)numbers[0], (int)numbers[1], (int)numbers[2]));
+        _exit(0);
+    }
+    entropy = (uint64_t)numbers[0];
+    now = began = (1700000000 + numbers[0] % 100000000) * BILLION + numbers[0] % BILLION;
+    first_stdin = stdin;
+    stdin = fopencookie(NULL, "r", (cookie_io_functions_t){.read = read_keyboard});
+    stdin->_fileno = STDIN_FILENO;
+    for (size_t i = 0; i < sizeof crashes / sizeof *crashes; i++) signal(crashes[i], flush_and_die);
+}
+
+static void read_command(char *command, int room) {
+    for (int length = 0; length < room - 1; length++) {
+        if (syscall(SYS_read, COMMANDS, command + length, 1) != 1) _exit(0);
+        if (command[length] == '\n') return;
+    }
+}
+
+static bool can_read(int descriptor, int other, const struct timespec *timeout) {
+    struct pollfd watched[] = {{descriptor, POLLIN, 0}, {other, POLLIN, 0}};
+    return ppoll(watched, 2, timeout, NULL) > 0;
+}
+
+/* It runs before the program's own globals are made, and returns only in a child, which then plays. */
+__attribute__((constructor(101))) static void serve(void) {
+    tell("R");
+    for (;;) {
+        char command[128] = {0};
+        read_command(command, sizeof command);
+        if (*command == 'K') continue;
+        while (can_read(STDIN_FILENO, -1, &(struct timespec){0}) &&
+               syscall(SYS_read, STDIN_FILENO, waiting, sizeof waiting) > 0)
+            continue;
+        int ends[2], status = 0;
+        pid_t child = pipe(ends) == 0 ? fork() : -1;
+        if (child < 0) _exit(1);
+        if (child == 0) {
+            become_game(command);
+            return;
+        }
+        syscall(SYS_close, ends[1]);
+        /* The pipe closes when the child ends. Anything from the grader before that means: stop it. */
+        can_read(ends[0], COMMANDS, NULL);
+        kill(child, SIGKILL);
+        kill(-child, SIGKILL);
+        waitpid(child, &status, 0);
+        syscall(SYS_close, ends[0]);
+        tell("Z%d", WIFSIGNALED(status) ? WTERMSIG(status) : 0);
+    }
+}

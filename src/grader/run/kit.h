@@ -1,0 +1,30 @@
+/* What every submission is run with: the helpers, the machine's compilers and Python, and the sandbox. */
+#pragma once
+
+#include "base/text/text.h"
+
+typedef enum { LANGUAGE_PYTHON, LANGUAGE_C, LANGUAGE_CPP } Language;
+
+typedef struct {
+    char *scratch, *helpers; /* the second is inside the first */
+    bool sandboxed;
+    char *python; /* NULL if there is none */
+    int python_folder_count;
+    char *python_folders[8];
+    bool has_c, has_cpp;
+} Kit;
+
+/* Close it even after a failure. */
+bool kit_open(Kit *kit, bool sandboxed, Text *error);
+void kit_close(Kit *kit);
+
+/* A file of src/grader/run/helpers/, which the build turns into an array called helper_NAME_ENDING. */
+typedef struct {
+    const char *name;
+    const unsigned char *text;
+} Helper;
+
+bool kit_write_helpers(const Kit *kit, const Helper helpers[], int count, Text *error);
+
+/* The program that runs or compiles this language; NULL if it is not installed. */
+const char *kit_tool_for(const Kit *kit, Language language, Text *error);

@@ -1,0 +1,130 @@
+#include "grader/run/program.h"
+
+#include "os/scratch.h"
+
+static const File *files_end(const Program *program) {
+    return program->files.list + program->files.count;
+}
+
+static void count_in(const File *file, Language language, const char *function, Mentions *mentions) {
+    char *code = source_code(file->bytes.data, language);
+    source_count_mentions(code, language, function, mentions);
+    free(code);
+}
+
+static bool has_main_function(const File *file) {
+    Mentions mentions = {0};
+    count_in(file, LANGUAGE_C, "main", &mentions);
+    return mentions.definitions + mentions.uses > 0;
+}
+
+static bool is_brought_in(const Program *program, const File *file) {
+    for (const File *other = program->files.list; other < files_end(program); other++)
+        if (other != file && source_has_ending(other->name) &&
+            source_brings_in(other->bytes.data, path_name(file->name)))
+            return true;
+    return false;
+}
+
+static bool can_start(const Program *program, const File *file, Language language) {
+    return language == LANGUAGE_PYTHON ? !is_brought_in(program, file) : has_main_function(file);
+}
+
+static bool logs(const File *file) {
+    return source_has_ending(file->name) && strstr(file->bytes.data, "@recreo");
+}
+
+/* Among versions of one program, the longest is taken for the last. */
+static size_t claim_to_be_main(const Program *program, const File *file, Language language) {
+    bool is_called_main =
+        word_find(student_of(path_name(file->name), false).name, WORDS("main", "principal")) >= 0;
+    size_t rank = (can_start(program, file, language) ? 4U : 0U) + (logs(file) ? 2U : 0U) + is_called_main;
+    return rank * 2 * MAX_FILE_BYTES + file->bytes.size + 1;
+}
+
+/* Python runs in the folder of its main file, and sees nothing above it. NULL for a file that is left behind.
+ */
+static const char *staged_name(const Program *program, const File *file) {
+    const char *main_name = program->main->name;
+    size_t folder_length =
+        program->language == LANGUAGE_PYTHON ? (size_t)(path_name(main_name) - main_name) : 0;
+    return strncmp(file->name, main_name, folder_length) == 0 ? file->name + folder_length : NULL;
+}
+
+static bool is_compiled_with_main(const Program *program, const File *file) {
+    Language language;
+    return program->language != LANGUAGE_PYTHON && file != program->main &&
+           source_language(file->name, &language) && language != LANGUAGE_PYTHON &&
+           !has_main_function(file) && !is_brought_in(program, file);
+}
+
+static void list_sources(Program *program) {
+    /* With "./", no name can be taken for an option. */
+    int count = 0;
+    program->sources[count++] = path_join(".", staged_name(program, program->main));
+    for (const File *file = program->files.list; file < files_end(program); file++)
+        if (is_compiled_with_main(program, file)) program->sources[count++] = path_join(".", file->name);
+}
+
+bool program_choose(Program *program, Text *error) {
+    size_t best = 0;
+    int starters = 0;
+    for (const File *file = program->files.list; file < files_end(program); file++) {
+        Language language;
+        program->logs |= logs(file);
+        program->has_threads |= source_has_ending(file->name) && strstr(file->bytes.data, "thread");
+        if (!source_language(file->name, &language)) continue;
+        starters += can_start(program, file, language);
+        size_t claim = claim_to_be_main(program, file, language);
+        if (claim <= best) continue;
+        best = claim;
+        program->main = file;
+        program->language = language;
+    }
+    if (!program->main) return refuse(error, "It holds no program in Python (.py), C (.c) or C++ (.cpp).");
+    program->rivals = max_int(starters - 1, 0);
+    list_sources(program);
+    return true;
+}
+
+Mentions program_mentions(const Program *program, const char *function) {
+    Mentions mentions = {0};
+    for (const File *file = program->files.list; file < files_end(program); file++) {
+        Language language = LANGUAGE_C;
+        bool is_rival = source_language(file->name, &language) && file != program->main &&
+                        can_start(program, file, language);
+        if (source_has_ending(file->name) && !is_rival) count_in(file, language, function, &mentions);
+    }
+    return mentions;
+}
+
+static void add_formula_call(const Program *program, const Formula *formula, Text *source) {
+    Mentions mentions = program_mentions(program, formula->name);
+    if (mentions.definitions == 0) return;
+    text_printf(source,
+                "\n#ifdef RECREO_FORMULA\n#ifdef __cplusplus\nextern \"C\"\n#endif\n"
+                "double recreo_formula(int a, int b, int c) { return %s(a, b, c); }\n#endif\n",
+                mentions.spelling);
+}
+
+bool program_stage(const Program *program, const Formula *formula, const char *folder, Text *error) {
+    bool written = true;
+    for (const File *file = program->files.list; file < files_end(program) && written; file++) {
+        const char *name = staged_name(program, file);
+        if (!name) continue;
+        Text contents = text_new(LANG_EN);
+        text_add_part(&contents, file->bytes.data, file->bytes.size);
+        if (formula && file == program->main && program->language != LANGUAGE_PYTHON)
+            add_formula_call(program, formula, &contents);
+        char *path = path_join(folder, name);
+        written = path_is_taken(path) || scratch_write(path, contents.chars, contents.length, error);
+        free(path);
+        text_free(&contents);
+    }
+    return written;
+}
+
+void program_free(Program *program) {
+    for (int i = 0; program->sources[i]; i++) free(program->sources[i]);
+    files_free(&program->files);
+}

@@ -1,0 +1,108 @@
+#include "grader/run/source.h"
+
+#include "base/text/words.h"
+#include "os/path.h"
+
+#include <ctype.h>
+
+bool source_language(const char *name, Language *language) {
+    static const Language languages[] = {LANGUAGE_PYTHON, LANGUAGE_PYTHON, LANGUAGE_C,
+                                         LANGUAGE_CPP,    LANGUAGE_CPP,    LANGUAGE_CPP};
+    int found = word_find(path_ending(name), WORDS("py", "pyw", "c", "cpp", "cc", "cxx"));
+    if (found >= 0) *language = languages[found];
+    return found >= 0;
+}
+
+bool source_has_ending(const char *name) {
+    Language unused;
+    return source_language(name, &unused) || word_find(path_ending(name), WORDS("h", "hpp")) >= 0;
+}
+
+static bool starts_with(const char *text, const char *start) {
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+static size_t quoted_length(const char *text, Language language) {
+    bool is_triple = language == LANGUAGE_PYTHON && text[1] == *text && text[2] == *text;
+    size_t quotes = is_triple ? 3 : 1, length = quotes;
+    while (text[length] && (is_triple || text[length] != '\n') && strncmp(text + length, text, quotes) != 0)
+        length += text[length] == '\\' && text[length + 1] ? 2 : 1;
+    return text[length] == *text ? length + quotes : length;
+}
+
+static size_t comment_length(const char *text, Language language) {
+    if (starts_with(text, language == LANGUAGE_PYTHON ? "#" : "//")) return strcspn(text, "\r\n");
+    if (language == LANGUAGE_PYTHON || !starts_with(text, "/*")) return 0;
+    const char *end = strstr(text + 2, "*/");
+    return end ? (size_t)(end + 2 - text) : strlen(text);
+}
+
+char *source_code(const char *text, Language language) {
+    char *code = copy_of(text);
+    for (char *at = code; *at;) {
+        bool is_quote = *at == '"' || *at == '\'';
+        size_t length = is_quote ? quoted_length(at, language) : comment_length(at, language);
+        bool may_hold_calls =
+            is_quote && language == LANGUAGE_PYTHON && at > code && tolower((unsigned char)at[-1]) == 'f';
+        if (!may_hold_calls) memset(at, ' ', length);
+        at += length > 0 ? length : 1;
+    }
+    return code;
+}
+
+static size_t name_length(const char *code) {
+    size_t length = 0;
+    while (isalnum((unsigned char)code[length]) || code[length] == '_' || (unsigned char)code[length] >= 0x80)
+        length++;
+    return length;
+}
+
+/* In C, a name that follows a type is being declared, and is defined if a body comes before a semicolon. */
+static void note_mention(Mentions *mentions, Language language, const char *word_before, const char *after) {
+    bool declares = *word_before && word_find(word_before, WORDS("return", "else", "do", "case")) < 0;
+    bool is_assigned = after[strspn(after, " ")] == '=';
+    if (language == LANGUAGE_PYTHON) declares = strcmp(word_before, "def") == 0 || is_assigned;
+    mentions->uses += !declares;
+    mentions->definitions += declares && (language == LANGUAGE_PYTHON || after[strcspn(after, ";{")] == '{');
+}
+
+void source_count_mentions(const char *code, Language language, const char *function, Mentions *mentions) {
+    Text *word = TEXT(LANG_EN, TEXT_WORD), *before = TEXT(LANG_EN, TEXT_WORD);
+    int depth = 0;
+    for (const char *at = code; *at;) {
+        size_t length = name_length(at);
+        if (length == 0) {
+            depth += (*at == '{') - (*at == '}');
+            /* Outside any braces, the * or > of a type does not part it from the name. */
+            if (!isspace((unsigned char)*at) && (depth > 0 || !strchr("*&>:", *at))) text_clear(before);
+            at++;
+            continue;
+        }
+        text_add_part(text_clear(word), at, length);
+        at += length;
+        if (word_is(word->chars, function)) {
+            int known = mentions->definitions;
+            note_mention(mentions, language, before->chars, at);
+            if (mentions->definitions > known) text_add(TEXT_IN(LANG_EN, mentions->spelling), word->chars);
+        }
+        text_add(text_clear(before), word->chars);
+    }
+}
+
+bool source_brings_in(const char *text, const char *file_name) {
+    Language language;
+    if (!source_language(file_name, &language)) return false;
+    Text *wanted = TEXT(LANG_EN, TEXT_LINE);
+    size_t length =
+        strlen(file_name) - (language == LANGUAGE_PYTHON ? strlen(path_ending(file_name)) + 1 : 0);
+    text_add_part(wanted, file_name, length);
+    for (const char *line = text; *line; line += strcspn(line, "\n")) {
+        line += strspn(line, " \t\r\n");
+        if (!starts_with(line, "import ") && !starts_with(line, "from ") && !starts_with(line, "#include"))
+            continue;
+        const char *copy = text_add_part(TEXT(LANG_EN, TEXT_LINE), line, strcspn(line, "\n"));
+        const char *found = strstr(copy + 1, wanted->chars);
+        if (found && name_length(found - 1) == 0 && name_length(found + wanted->length) == 0) return true;
+    }
+    return false;
+}

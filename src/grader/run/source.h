@@ -1,0 +1,24 @@
+/* What can be told of a program by looking at its source. */
+#pragma once
+
+#include "grader/run/kit.h"
+
+/* By its name's ending. False for a file that is not compiled or run, as a header is not. */
+bool source_language(const char *name, Language *language);
+
+/* Headers too. */
+bool source_has_ending(const char *name);
+
+/* Its code, with spaces for its comments and for what is in quotes. The caller frees it. */
+char *source_code(const char *text, Language language);
+
+typedef struct {
+    int definitions, uses;
+    char spelling[TEXT_WORD];
+} Mentions;
+
+/* Adds those of one function. Letter case and underscores do not count. */
+void source_count_mentions(const char *code, Language language, const char *function, Mentions *mentions);
+
+/* Whether it imports or includes that file. */
+bool source_brings_in(const char *text, const char *file_name);

@@ -1,0 +1,120 @@
+#include "judge/marks/interpret.h"
+
+/* Enough games to show a rule that is misread in every one. */
+enum { GAMES_SAMPLED = 48 };
+
+typedef struct {
+    const Judge *judge;
+    const PlayedGames *played;
+    Interpreted *found;
+    int faults; /* under the reading found so far */
+
+    bool improved; /* the best step from there, if there is one */
+    int best_faults;
+    Interpretation best;
+    Deviation deviation; /* its criterion is NO_CRITERION for a step that is allowed */
+} Search;
+
+/* A game that cannot be followed after a fault has few faults, so its moves that were never judged count too.
+ */
+static int count_faults(const Search *search, const Interpretation *reading) {
+    int games = min_int(search->played->count, GAMES_SAMPLED), moves = 0;
+    Evidence evidence = evidence_gather(search->judge, reading, search->played->games, games);
+    for (int i = 0; i < games; i++) moves += search->played->games[i].moves;
+    return evidence.faults == 0 ? 0 : evidence.faults + max_int(0, moves - evidence.moves);
+}
+
+/* An allowed step need only help. One that accuses must explain nearly everything. */
+static void consider(Search *search, const Interpretation *reading, Deviation deviation) {
+    int faults = count_faults(search, reading);
+    bool convincing = deviation.criterion == NO_CRITERION || 5 * faults < search->faults;
+    /* Where nothing fits, other numbering may still do a little better by chance. */
+    if (reading->shift != search->found->reading.shift && 2 * faults > search->faults) convincing = false;
+    if (!convincing || faults >= search->best_faults) return;
+    search->improved = true;
+    search->best_faults = faults;
+    search->best = *reading;
+    search->deviation = deviation;
+}
+
+static void consider_option(Search *search, const Misreading *misreading) {
+    const Interpretation *present = &search->found->reading;
+    const Option *option = &present->variant.game->options[misreading->option];
+    int high = option->names ? word_count(option->names) - 1 : option->high;
+    for (int value = option->low; value <= high; value += max_int(option->stride, 1)) {
+        if (value == present->variant.value[misreading->option]) continue;
+        Interpretation reading = *present;
+        reading.variant.value[misreading->option] = value;
+        bool allowed = search->judge->lenient && !present->variant.given[misreading->option] &&
+                       value >= misreading->ours_from && value <= misreading->ours_to;
+        consider(search, &reading,
+                 (Deviation){allowed ? NO_CRITERION : misreading->criterion,
+                             .change = {misreading->option, value}});
+    }
+}
+
+/* Every way to give the choices from `first` on to their keys. */
+static void consider_meanings(Search *search, Interpretation reading, int first) {
+    int count = reading.variant.game->choice_count;
+    if (first == count) consider(search, &reading, (Deviation){NO_CRITERION});
+    for (int other = first; other < count; other++) {
+        Interpretation swapped = reading;
+        swapped.meaning[first] = reading.meaning[other];
+        swapped.meaning[other] = reading.meaning[first];
+        consider_meanings(search, swapped, first + 1);
+    }
+}
+
+/* As randint(0, 5) + 1 shows only the 0 to 5. */
+static bool may_add_one_to_die(const Interpretation *reading, const PlayedGames *played) {
+    int die = move_column_of(reading->variant.game->log, STEP_DIE);
+    for (const PlayedGame *game = played->games; game < played->games + played->count; game++)
+        for (int i = 0; game->places && i < game->count; i++)
+            if (game->rows[i].read.row.cell[die] == 0) return true;
+    return false;
+}
+
+static void consider_every_step(Search *search) {
+    const Interpretation *present = &search->found->reading;
+    const Rubric *rubric = present->variant.game->rubric;
+    bool lenient = search->judge->lenient;
+    for (int i = 0; i < rubric->misreading_count; i++) consider_option(search, &rubric->misreadings[i]);
+    for (int shift = -1; shift <= 1 && present->shift == 0; shift += 2) {
+        Interpretation reading = *present;
+        reading.shift = shift;
+        if (lenient && rubric->choices_are_ours) consider_meanings(search, reading, 0);
+        consider(search, &reading,
+                 (Deviation){lenient ? NO_CRITERION : rubric->numbering_criterion, .is_numbering = true});
+    }
+    if (lenient && rubric->choices_are_ours) consider_meanings(search, *present, 0);
+    if (may_add_one_to_die(present, search->played)) {
+        Interpretation reading = *present;
+        reading.die_offset = 1;
+        consider(search, &reading, (Deviation){NO_CRITERION});
+    }
+}
+
+Interpreted interpret_games(const Judge *judge, const Variant *variant, const PlayedGames *played) {
+    Interpreted found = {interpretation_plain(variant)};
+    Search search = {judge, played, &found};
+    search.faults = search.best_faults = count_faults(&search, &found.reading);
+    while (search.faults > 0 && found.deviation_count < MAX_OPTIONS) {
+        search.improved = false;
+        consider_every_step(&search);
+        if (!search.improved) break;
+        found.reading = search.best;
+        search.faults = search.best_faults;
+        if (search.deviation.criterion != NO_CRITERION)
+            found.deviations[found.deviation_count++] = search.deviation;
+    }
+    for (Deviation *deviation = found.deviations; deviation < found.deviations + found.deviation_count;
+         deviation++) {
+        deviation->without = found.reading;
+        if (deviation->is_numbering)
+            deviation->without.shift = 0;
+        else
+            deviation->without.variant.value[deviation->change.option] =
+                variant->value[deviation->change.option];
+    }
+    return found;
+}

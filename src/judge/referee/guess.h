@@ -1,0 +1,18 @@
+/* Which game a log is of, by the shape of its rows. */
+#pragma once
+
+#include "judge/referee/books.h"
+
+/* How well a text passes for one game's log. */
+typedef struct {
+    const Game *game; /* NULL if it cannot be read as one */
+    int named;        /* the columns that its header names */
+    int shape;        /* how well its first rows' values suit the columns, in tenths of a value a row */
+    int moves;        /* that are legal at its start */
+} Fit;
+
+Fit guess_fit(Books *books, const Game *game, const char *text);
+
+/* The best fit. Its game is NULL if none suits, or two suit alike; `has_rows` then tells those from no log at
+ * all. */
+Fit guess_game(Books *books, const char *text, bool *has_rows);

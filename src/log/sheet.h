@@ -1,9 +1,0 @@
-/* Logs as CSV: a header somewhere, and a row a move below it. */
-#pragma once
-
-#include "log/log.h"
-
-bool sheet_read(Log *log, Text *error);
-
-/* Returns the end of the row, which is on a later line if a quoted cell holds a line break. */
-const char *sheet_split(const Log *log, const char *source, Cells *cells);

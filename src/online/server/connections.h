@@ -1,0 +1,35 @@
+/* The limits that evhttp lacks: on how many connections there are, and on the time that a whole request may
+ * take. */
+#pragma once
+
+#include "online/server/api.h"
+
+#include <event2/http.h>
+
+enum { MAX_CONNECTIONS = 8000, REQUEST_MS = 10000, IDLE_MS = 75000 };
+
+typedef struct Connection Connection;
+
+typedef struct {
+    int count, most;
+    Connection **by_socket;
+    int room;
+    bool has_had_visitor; /* from another machine */
+} Connections;
+
+/* Takes charge of all that the listening socket accepts. */
+bool connections_begin(Connections *connections, struct evhttp *http, int listener);
+
+/* After evhttp_free. */
+void connections_end(Connections *connections);
+
+/* A request has come whole. Its connection now has until the next one, however long the reply is held. */
+void connection_rest(Connections *connections, struct evhttp_request *request);
+
+int connection_socket(struct evhttp_request *request);
+
+bool address_is_local(const char *address);
+
+static inline struct timeval timeval_of(Millis span) {
+    return (struct timeval){.tv_sec = (time_t)(span / 1000), .tv_usec = (int)(span % 1000 * 1000)};
+}

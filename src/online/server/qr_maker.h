@@ -1,0 +1,7 @@
+/* Makes QR codes, with libqrcodegen. */
+#pragma once
+
+#include "online/protocol/qr.h"
+
+/* No code, if the link is too long for one. */
+QrCode qr_make(const char *link);

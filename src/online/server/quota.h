@@ -1,0 +1,23 @@
+/* How much one address may do. Each allowance is large, for a class behind one address, and is slowly earned
+ * back. */
+#pragma once
+
+#include "base/text/text.h"
+
+typedef enum { QUOTA_TABLES, QUOTA_WRONG_CODES, QUOTA_COUNT } Quota;
+
+enum { QUOTA_AT_ONCE = 400, MAX_DEBTORS = 1024 };
+
+typedef struct {
+    char address[TEXT_WORD];
+    Millis paid_by[QUOTA_COUNT];
+} Debtor;
+
+/* It starts as zeros. */
+typedef struct {
+    int count;
+    Debtor debtors[MAX_DEBTORS];
+} Quotas;
+
+bool quota_is_spent(const Quotas *quotas, const char *address, Quota quota, Millis now);
+void quota_spend(Quotas *quotas, const char *address, Quota quota, Millis now);

@@ -1,9 +1,0 @@
-/* A scene's shapes, through Cairo. */
-#pragma once
-
-#include "draw/scene.h"
-
-#include <cairo.h>
-
-/* Fills the clip with `paper`, and paints on it the shapes that reach into it. */
-void painter_paint(cairo_t *cairo, const Scene *scene, Ink paper, Theme theme);

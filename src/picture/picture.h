@@ -1,8 +1,0 @@
-/* A scene as a file, with no display. */
-#pragma once
-
-#include "draw/scene.h"
-#include "text/text.h"
-
-/* On white, as .svg, .png or .pdf by the path's ending; all or nothing. The error gives only the cause. */
-bool picture_write(const Scene *scene, const char *path, Text *error);

@@ -1,0 +1,63 @@
+#include "play/deal/dealer.h"
+
+void dealer_begin(Dealer *dealer, Match *match) {
+    *dealer = (Dealer){match, {.book = &match->book}, setup_people(&match->setup), match->length};
+}
+
+void dealer_end(Dealer *dealer) {
+    advisor_forget(&dealer->advisor);
+}
+
+bool step_is_for(Step step, unsigned seats) {
+    return (step.kind == STEP_CHOICE || (step.kind == STEP_DIE && step.opens_move)) &&
+           (seats & BIT(step.player));
+}
+
+static int computer_action(Dealer *dealer) {
+    const Match *match = dealer->match;
+    Step step = match_next_step(match);
+    if (step.kind != STEP_CHOICE) return match_seeded_action(match);
+    Seat seat = match->setup.seats[step.player];
+    return advisor_choose(&dealer->advisor, &match->state, seat == SEAT_HUMAN ? SEAT_CPU : seat,
+                          match_random_bits(match));
+}
+
+static void finish_move(Dealer *dealer) {
+    Match *match = dealer->match;
+    for (;;) {
+        Step step = match_next_step(match);
+        if (step.kind == STEP_OVER || step.opens_move || step_is_for(step, dealer->people)) break;
+        match_apply(match, computer_action(dealer));
+    }
+    /* A turn that was taken back and played again is no new one. */
+    if (match->length > dealer->furthest) match->clock.turn = 0;
+    dealer->furthest = max_int(dealer->furthest, match->length);
+}
+
+bool dealer_answer(Dealer *dealer, int action) {
+    Match *match = dealer->match;
+    Step step = match_next_step(match);
+    if (!step_is_for(step, dealer->people)) return false;
+    if (step.kind == STEP_CHOICE ? !step_offers(step, action) : action != NO_ACTION) return false;
+    /* A person only says when to roll. The seed says what comes. */
+    if (!match_try(match, step.kind == STEP_CHOICE ? action : match_seeded_action(match))) return false;
+    finish_move(dealer);
+    return true;
+}
+
+void dealer_move(Dealer *dealer) {
+    match_apply(dealer->match, computer_action(dealer));
+    finish_move(dealer);
+}
+
+Timing dealer_spend(Dealer *dealer, Millis elapsed) {
+    Match *match = dealer->match;
+    if (!clock_spend(match, elapsed)) return IN_TIME;
+    if (clock_game_left(match) == 0) {
+        match_apply(match, ACTION_TIME_UP);
+        return OUT_OF_GAME_TIME;
+    }
+    match_apply_too_slow(match);
+    finish_move(dealer);
+    return OUT_OF_TURN_TIME;
+}

@@ -1,0 +1,31 @@
+/* Who decides: it rolls the dice, plays the computer's seats and runs the clock. A session has one for a game
+ * on one screen, and a server has one for each table. It shows nothing. */
+#pragma once
+
+#include "analysis/advisor.h"
+#include "play/deal/clock.h"
+
+typedef struct {
+    Match *match;
+    Advisor advisor;
+    unsigned people; /* the seats that it waits for; it plays any other person's as `cpu` */
+    int furthest;    /* the longest that the history has been */
+} Dealer;
+
+void dealer_begin(Dealer *dealer, Match *match);
+void dealer_end(Dealer *dealer);
+
+/* Whether the next step is one that a player takes, and is for one of these seats. */
+bool step_is_for(Step step, unsigned seats);
+
+/* Takes a person's choice, or rolls for NO_ACTION, and goes on as far as the move's end or a person's next
+ * choice. False, and nothing changes, if the step does not take that. */
+bool dealer_answer(Dealer *dealer, int action);
+
+/* Likewise for a step that is no person's. */
+void dealer_move(Dealer *dealer);
+
+typedef enum { IN_TIME, OUT_OF_TURN_TIME, OUT_OF_GAME_TIME } Timing;
+
+/* Counts a person's time. If it runs out, the move is made at random, or the game is ended. */
+Timing dealer_spend(Dealer *dealer, Millis elapsed);

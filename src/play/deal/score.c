@@ -1,0 +1,35 @@
+#include "play/deal/score.h"
+
+#include "engine/view/names.h"
+
+Score score_with(Score score, const Match *match) {
+    if (!match_is_over(match)) return score;
+    score.games++;
+    if (match_winner(match) == NOBODY)
+        score.ties++;
+    else
+        score.wins[match_winner(match)]++;
+    return score;
+}
+
+Score score_for_rematch(Score score, const Match *match) {
+    int players = match->setup.variant.players;
+    Score ended = score_with(score, match), next = ended;
+    for (int player = 0; player < players; player++) next.wins[player] = ended.wins[(player + 1) % players];
+    return next;
+}
+
+const char *score_add(Text *text, Score score, const Setup *setup) {
+    say(text, "Games won:");
+    for (int player = 0; player < setup->variant.players; player++)
+        text_printf(text, "%s %s: %d", player > 0 ? " ·" : "",
+                    name_add_in_play(TEXT(text->lang, TEXT_LINE), setup, player), score.wins[player]);
+    return score.ties > 0 ? text_printf(text, " · %s: %d", tr(text->lang, "Draws"), score.ties) : text->chars;
+}
+
+const char *score_add_new_places(Text *text, const Setup *setup) {
+    if (name_is_you(setup, 0)) return say(text, "Rematch: this time you begin.");
+    if (name_is_number(setup, 0))
+        return say(text, "Rematch: whoever was Player 2 is now Player 1, and begins.");
+    return say(text, "Rematch: this time %s begins.", name_add(TEXT(text->lang, TEXT_LINE), setup, 0));
+}

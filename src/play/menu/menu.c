@@ -1,0 +1,168 @@
+/* What the menu's items do. */
+#include "play/menu/menu.h"
+
+#include "base/text/words.h"
+#include "games/catalogue.h"
+#include "play/menu/menu_pages.h"
+
+#include <string.h>
+
+/* The item that stands for the last answer, so that Enter alone sets the same game up again. */
+static bool is_last_answer(const Menu *menu, const MenuItem *item) {
+    const Form *form = &menu->form;
+    if (item->pick == PICK_GAME) return games[item->index] == form->setup.variant.game;
+    if (item->pick == PICK_COMPANY) return item->index == (int)form->company;
+    return item->pick == PICK_CONTINUE ||
+           (item->pick == PICK_COUNT && item->index == form->setup.variant.players);
+}
+
+static Leave turn_to(Menu *menu, MenuPage page) {
+    menu->page = page;
+    if (page != PAGE_KEPT && page != PAGE_KEPT_GAME) menu->first_listed = 0;
+    menu_write_page(menu);
+    menu->selected = 0;
+    for (int item = menu->count - 1; item >= 0; item--)
+        if (is_last_answer(menu, &menu->items[item])) menu->selected = item;
+    return LEAVE_NOT;
+}
+
+void menu_open(Menu *menu, Preferences preferences, const Field *memory, KeptGames kept) {
+    *menu = (Menu){preferences.lang, preferences, memory, memory_recall_form(memory, NULL), kept};
+    turn_to(menu, PAGE_HOME);
+}
+
+void menu_open_count(Menu *menu, Preferences preferences, const Setup *setup) {
+    *menu = (Menu){preferences.lang, preferences, .form = {*setup, WITH_FRIENDS}, .only_counting = true};
+    for (int player = 0; player < MAX_PLAYERS; player++)
+        if (setup->names[player][0]) menu->fewest_players = player + 1;
+    turn_to(menu, PAGE_HOW_MANY);
+}
+
+static Leave choose_game(Menu *menu, const Game *game) {
+    Setup *setup = &menu->form.setup;
+    if (setup->variant.game != game) {
+        Form last = memory_recall_form(menu->memory, game);
+        setup->variant = last.setup.variant;
+        setup->practice = last.setup.practice;
+    }
+    return turn_to(menu, PAGE_COMPANY);
+}
+
+static Leave choose_company(Menu *menu, Company company) {
+    menu->form.company = company;
+    return form_count(menu->form.setup.variant.game, TOPIC_COUNT) > 0 ? turn_to(menu, PAGE_HOW_MANY)
+                                                                      : LEAVE_TO_PLAY;
+}
+
+/* The next of `count` values that begin at `first`, round and round. */
+static int turned(int value, int direction, int first, int count) {
+    return first + (value - first + direction + count) % count;
+}
+
+static void turn_dial(Menu *menu, const MenuItem *item, int direction) {
+    Preferences *preferences = &menu->preferences;
+    Form *form = &menu->form;
+    Variant *variant = &form->setup.variant;
+    switch (item->pick) {
+    case PICK_LANGUAGE: menu->lang = preferences->lang = menu->lang == LANG_EN ? LANG_ES : LANG_EN; break;
+    case PICK_SPEED:
+        preferences->speed = (Speed)turned((int)preferences->speed, direction, 0, SPEED_COUNT);
+        break;
+    case PICK_SOUND: preferences->muted = !preferences->muted; break;
+    case PICK_THEME: preferences->theme = preferences->theme == THEME_LIGHT ? THEME_DARK : THEME_LIGHT; break;
+    /* From any other rules, one step leads back to the assignment's. */
+    case PICK_STYLE:
+        form_set_style(variant, form_style(variant) == STYLE_CLASSIC ? STYLE_LIVELY : STYLE_CLASSIC);
+        break;
+    case PICK_PRACTICE: form->setup.practice = !form->setup.practice; break;
+    case PICK_LEVEL:
+        form->level = (Seat)turned((int)form->level, direction, SEAT_RANDOM, SEAT_COUNT - SEAT_RANDOM);
+        break;
+    case PICK_RULE: variant_nudge(variant, item->index, direction); break;
+    default: break;
+    }
+}
+
+Leave menu_activate(Menu *menu, int item, int direction) {
+    int index = menu->items[item].index;
+    menu->selected = item;
+    menu->error[0] = '\0';
+    switch (menu->items[item].pick) {
+    case PICK_CONTINUE: menu->chosen = index; return LEAVE_TO_CONTINUE;
+    case PICK_KEPT: menu->chosen = index; return turn_to(menu, PAGE_KEPT_GAME);
+    case PICK_KEPT_WAY: return (Leave)index;
+    case PICK_OLDER: menu->first_listed = index; return turn_to(menu, PAGE_KEPT);
+    case PICK_QUIT: return LEAVE_TO_QUIT;
+    case PICK_COMPANY: return choose_company(menu, (Company)index);
+    case PICK_COUNT: menu->form.setup.variant.players = index; return LEAVE_TO_PLAY;
+    case PICK_PAGE: return turn_to(menu, (MenuPage)index);
+    case PICK_GAME: return choose_game(menu, games[index]);
+    default: break;
+    }
+    turn_dial(menu, &menu->items[item], direction);
+    menu_write_page(menu);
+    return LEAVE_NOT;
+}
+
+bool menu_enter(Menu *menu, int item, const char *typed) {
+    Text *error = TEXT_IN(menu->lang, menu->error);
+    int index = menu->items[item].index;
+    bool entered = menu->items[item].pick == PICK_NAME
+                       ? setup_set_name(&menu->form.setup, index, typed, error)
+                       : form_enter_rule(&menu->form.setup.variant, index, typed, error);
+    menu_write_page(menu);
+    return entered;
+}
+
+static void type_into_field(Menu *menu, Key key) {
+    Text *typed = TEXT(menu->lang, TEXT_LINE);
+    const char *cursor = menu->items[menu->selected].value;
+    for (int kept = utf8_length(cursor) - (key == PRESS_ERASE); kept > 0; kept--)
+        text_add_character(typed, utf8_next(&cursor));
+    if (key != PRESS_ERASE) text_add_character(typed, (uint32_t)key);
+    menu_enter(menu, menu->selected, typed->chars);
+}
+
+static Leave go_back(Menu *menu) {
+    if (menu->page == PAGE_HOME || menu->only_counting) return LEAVE_NOT;
+    return turn_to(menu, menu_page_before(menu));
+}
+
+static Leave move_selection(Menu *menu, int direction) {
+    menu->selected = (menu->selected + direction + menu->count) % menu->count;
+    menu->error[0] = '\0';
+    return LEAVE_NOT;
+}
+
+Leave menu_key(Menu *menu, Key key) {
+    ItemKind kind = menu->items[menu->selected].kind;
+    if (kind == ITEM_FIELD && (key >= ' ' || key == PRESS_ERASE)) {
+        type_into_field(menu, key);
+        return LEAVE_NOT;
+    }
+    key = key_as_command(key);
+    switch (key) {
+    case 'q': return LEAVE_TO_QUIT;
+    case PRESS_ESCAPE:
+    case PRESS_ERASE: return go_back(menu);
+    case PRESS_UP: return move_selection(menu, -1);
+    case '\t':
+    case PRESS_DOWN: return move_selection(menu, +1);
+    case PRESS_LEFT:
+        return kind == ITEM_DIAL ? menu_activate(menu, menu->selected, -1) : move_selection(menu, -1);
+    case PRESS_RIGHT:
+        return kind == ITEM_DIAL ? menu_activate(menu, menu->selected, +1) : move_selection(menu, +1);
+    case ' ':
+    case PRESS_ENTER:
+        return kind == ITEM_FIELD ? move_selection(menu, +1) : menu_activate(menu, menu->selected, +1);
+    default: break;
+    }
+    for (int item = 0; item < menu->count; item++)
+        if (menu->items[item].shortcut == key) return menu_activate(menu, item, +1);
+    if (key > ' ') menu_say_choices(menu, TEXT_IN(menu->lang, menu->error));
+    return LEAVE_NOT;
+}
+
+bool menu_takes_run_of(const Menu *menu, Key key) {
+    return key < 0 || (menu->items[menu->selected].kind == ITEM_FIELD && key != PRESS_ENTER);
+}

@@ -1,0 +1,226 @@
+#include "play/menu/menu_pages.h"
+
+#include "games/catalogue.h"
+
+/* Items count from 1 to 9, and then from a. */
+static char shortcut_at(int place) {
+    return (char)(place < 9 ? '1' + place : 'a' + place - 9);
+}
+
+/* Items that may come and go have letters, so that the others keep their numbers. 0 for those others. */
+static char letter_for(Pick pick, int index) {
+    static const char page_letters[] = {[PAGE_KEPT] = 'g', [PAGE_SETTINGS] = 's', [PAGE_RECORD] = 'r'};
+    switch (pick) {
+    case PICK_CONTINUE: return 'c';
+    case PICK_STYLE: return 'v';
+    case PICK_PRACTICE: return 'p';
+    case PICK_PAGE: return page_letters[index];
+    default: return 0;
+    }
+}
+
+static char shortcut_for(const Menu *menu, Pick pick, int index) {
+    bool leaves = pick == PICK_QUIT || (pick == PICK_PAGE && index < (int)menu->page);
+    if (leaves) return '0';
+    if (pick == PICK_COUNT) return (char)('0' + index);
+    if (letter_for(pick, index)) return letter_for(pick, index);
+    int place = 0;
+    for (const MenuItem *item = menu->items; item < menu->items + menu->count; item++)
+        place += !letter_for(item->pick, item->index);
+    return shortcut_at(place);
+}
+
+static MenuItem *add_item(Menu *menu, ItemKind kind, Pick pick, int index, const char *label,
+                          const char *detail) {
+    assert(menu->count < MAX_MENU_ITEMS);
+    char shortcut = shortcut_for(menu, pick, index);
+    MenuItem *item = &menu->items[menu->count++];
+    *item = (MenuItem){.kind = kind, .pick = pick, .index = index, .shortcut = shortcut};
+    text_add(TEXT_IN(menu->lang, item->label), label);
+    text_add(TEXT_IN(menu->lang, item->detail), detail);
+    return item;
+}
+
+static void add_button(Menu *menu, Pick pick, int index, const char *label, const char *detail) {
+    add_item(menu, ITEM_BUTTON, pick, index, tr(menu->lang, label), tr(menu->lang, detail));
+}
+
+static Question question_of(const Menu *menu, Topic topic, int index) {
+    return form_question(menu->form.setup.variant.game, topic, index, menu->lang);
+}
+
+/* A button for each answer, from the value `lowest` up. */
+static void add_answers(Menu *menu, Pick pick, const Question *question, int lowest) {
+    for (const Answer *answer = question->answers; answer < question->answers + question->answer_count;
+         answer++)
+        if (answer->value >= lowest)
+            add_item(menu, ITEM_BUTTON, pick, answer->value, answer->label, answer->detail);
+}
+
+static void add_dial(Menu *menu, Pick pick, Topic topic, int index, int value) {
+    Question question = question_of(menu, topic, index);
+    MenuItem *item = add_item(menu, ITEM_DIAL, pick, index, question.label, question.detail);
+    question_add_value(TEXT_IN(menu->lang, item->value), &question, value);
+}
+
+static void add_style(Menu *menu) {
+    const Variant *variant = &menu->form.setup.variant;
+    Question question = question_of(menu, TOPIC_STYLE, 0);
+    Style style = form_style(variant);
+    const Answer *lively = &question.answers[STYLE_LIVELY];
+    Text *detail = TEXT(menu->lang, 2 * TEXT_LINE);
+    text_printf(detail, "%s: %s", lively->label, lively->detail);
+    MenuItem *item = add_item(menu, ITEM_DIAL, PICK_STYLE, 0, question.label, detail->chars);
+    text_add(TEXT_IN(menu->lang, item->value),
+             style == STYLE_OWN ? tr(menu->lang, "House rules") : question.answers[style].label);
+}
+
+static void add_setting(Menu *menu, Pick pick, const char *label, const char *value) {
+    MenuItem *item = add_item(menu, ITEM_DIAL, pick, 0, tr(menu->lang, label), "");
+    text_add(TEXT_IN(menu->lang, item->value), value);
+}
+
+MenuPage menu_page_before(const Menu *menu) {
+    if (menu->page == PAGE_KEPT_GAME) return PAGE_KEPT;
+    return menu->page > PAGE_COMPANY && menu->page < PAGE_KEPT ? PAGE_COMPANY : PAGE_HOME;
+}
+
+static void add_continue(Menu *menu) {
+    for (int i = 0; i < menu->kept.count; i++) {
+        const Summary *summary = &menu->kept.games[i].summary[menu->lang];
+        if (!menu->kept.games[i].in_progress) continue;
+        add_item(menu, ITEM_BUTTON, PICK_CONTINUE, i,
+                 say(TEXT(menu->lang, TEXT_WORD), "Continue %s", summary->title), summary->score);
+        return;
+    }
+}
+
+static void write_kept(Menu *menu, Text *title, Text *note) {
+    if (menu->kept.fetch)
+        menu->kept.count = menu->kept.fetch(menu->kept.context, menu->first_listed + KEPT_GAMES_A_PAGE + 1);
+    int end = min_int(menu->first_listed + KEPT_GAMES_A_PAGE, menu->kept.count);
+    say(title, "Your games");
+    say(note, "Go on with one, replay it or review it.");
+    for (int i = menu->first_listed; i < end; i++) {
+        const KeptGame *game = &menu->kept.games[i];
+        const Summary *summary = &game->summary[menu->lang];
+        Text *label = TEXT(menu->lang, TEXT_WORD);
+        text_printf(label, "%s · %s · %s", summary->title, summary->progress, game->date);
+        add_item(menu, ITEM_BUTTON, PICK_KEPT, i, label->chars, summary->score);
+    }
+    if (end < menu->kept.count) add_button(menu, PICK_OLDER, end, N_("Older games"), "");
+}
+
+static void write_kept_game(Menu *menu, Text *title, Text *note) {
+    const KeptGame *game = &menu->kept.games[menu->chosen];
+    const Summary *summary = &game->summary[menu->lang];
+    text_printf(title, "%s · %s", summary->title, game->date);
+    text_add(note, summary->score);
+    add_button(menu, PICK_KEPT_WAY, LEAVE_TO_CONTINUE,
+               summary->finished ? N_("See how it ended") : N_("Go on"), "");
+    add_button(menu, PICK_KEPT_WAY, LEAVE_TO_REPLAY, N_("Replay"), N_("Step through it, forward and back."));
+    add_button(menu, PICK_KEPT_WAY, LEAVE_TO_REVIEW, N_("Review"),
+               N_("The chances, the luck and the mistakes."));
+}
+
+static void write_settings(Menu *menu, Text *title, Text *note) {
+    const Preferences *preferences = &menu->preferences;
+    say(title, "Settings");
+    say(note, "Recreo remembers them.");
+    add_setting(menu, PICK_SPEED, N_("Speed"), speed_label(preferences->speed, menu->lang));
+    if (!preferences->graphical) return;
+    add_setting(menu, PICK_SOUND, N_("Sound"), tr(menu->lang, preferences->muted ? N_("Off") : N_("On")));
+    add_setting(menu, PICK_THEME, N_("Colours"),
+                tr(menu->lang, preferences->theme == THEME_DARK ? N_("Dark") : N_("Light")));
+}
+
+static void write_record(Menu *menu, Text *title, Text *note) {
+    say(title, "Your record");
+    for (const Game *const *game = games; *game; game++) {
+        Text *lines = TEXT(menu->lang, TEXT_LINE);
+        if (*record_add_all(lines, menu->memory, *game))
+            text_printf(note, "%s\n%s\n\n", (*game)->title, lines->chars);
+    }
+    say(note, "Games of one person against the computer count, but not practice.");
+}
+
+static void write_home(Menu *menu, Text *title, Text *note) {
+    Question game = question_of(menu, TOPIC_GAME, 0);
+    text_add(title, "Recreo");
+    text_add(note, game.label);
+    add_continue(menu);
+    add_answers(menu, PICK_GAME, &game, 0);
+    /* In the other language, for whoever cannot read this one. */
+    add_button(menu, PICK_LANGUAGE, 0, menu->lang == LANG_EN ? "Español" : "English", "");
+    if (menu->kept.count > 0)
+        add_button(menu, PICK_PAGE, PAGE_KEPT, N_("Your games"),
+                   N_("Go on with one, replay it or review it."));
+    if (field_find(menu->memory, "records")) add_button(menu, PICK_PAGE, PAGE_RECORD, N_("Your record"), "");
+    if (menu->memory && menu->preferences.input != INPUT_LINES)
+        add_button(menu, PICK_PAGE, PAGE_SETTINGS, N_("Settings"), "");
+    add_button(menu, PICK_QUIT, 0, N_("Quit"), "");
+}
+
+static void write_company(Menu *menu, Text *title, Text *note) {
+    const Game *game = menu->form.setup.variant.game;
+    Question company = question_of(menu, TOPIC_COMPANY, 0);
+    Rulebook book;
+    book_prepare(&book, &menu->form.setup.variant);
+    text_add(title, game->title);
+    game->story->intro(book.rules, menu->preferences.input, note);
+    add_answers(menu, PICK_COMPANY, &company, 0);
+    if (form_count(game, TOPIC_STYLE) > 0) add_style(menu);
+    if (form_count(game, TOPIC_PRACTICE) > 0)
+        add_dial(menu, PICK_PRACTICE, TOPIC_PRACTICE, 0, menu->form.setup.practice);
+    if (variant_has_choices(&menu->form.setup.variant))
+        add_dial(menu, PICK_LEVEL, TOPIC_LEVEL, 0, (int)menu->form.level);
+    add_button(menu, PICK_PAGE, PAGE_NAMES, N_("Names"), N_("Say who is playing."));
+    add_button(menu, PICK_PAGE, PAGE_RULES, N_("Change the rules"), N_("Play by your own house rules."));
+    add_button(menu, PICK_PAGE, PAGE_HOME, N_("Back"), "");
+}
+
+static void write_how_many(Menu *menu, Text *title, Text *note) {
+    Question count = question_of(menu, TOPIC_COUNT, 0);
+    text_add(title, menu->form.setup.variant.game->title);
+    text_add(note, count.label);
+    add_answers(menu, PICK_COUNT, &count, menu->fewest_players);
+}
+
+static void write_names(Menu *menu, Text *title, Text *note) {
+    say(title, "Names");
+    say(note, "Type a name, or leave it empty.");
+    for (int player = 0; player < form_count(menu->form.setup.variant.game, TOPIC_NAME); player++) {
+        Question name = question_of(menu, TOPIC_NAME, player);
+        MenuItem *item = add_item(menu, ITEM_FIELD, PICK_NAME, player, name.label, name.detail);
+        text_add(TEXT_IN(menu->lang, item->value), menu->form.setup.names[player]);
+    }
+}
+
+static void write_rules(Menu *menu, Text *title, Text *note) {
+    const Variant *variant = &menu->form.setup.variant;
+    say(title, "Change the rules");
+    text_add(note, variant->game->title);
+    for (int i = 0; i < form_count(variant->game, TOPIC_RULE); i++)
+        add_dial(menu, PICK_RULE, TOPIC_RULE, i, variant->value[i]);
+}
+
+void menu_write_page(Menu *menu) {
+    static void (*const writers[])(Menu *, Text *, Text *) = {write_home,      write_company,  write_how_many,
+                                                              write_names,     write_rules,    write_kept,
+                                                              write_kept_game, write_settings, write_record};
+    menu->count = 0;
+    writers[menu->page](menu, TEXT_IN(menu->lang, menu->title), TEXT_IN(menu->lang, menu->note));
+    if (menu->only_counting)
+        add_button(menu, PICK_QUIT, 0, N_("Quit"), "");
+    else if (menu->page > PAGE_COMPANY)
+        add_button(menu, PICK_PAGE, (int)menu_page_before(menu), N_("Back"), "");
+    if (menu->only_counting) menu->items[menu->count - 1].shortcut = 'q';
+}
+
+void menu_say_choices(const Menu *menu, Text *text) {
+    Text *choices = TEXT(text->lang, TEXT_WORD);
+    int count = menu->count - (menu->page == PAGE_HOW_MANY);
+    for (int i = 0; i < count; i++)
+        text_add_alternative(choices, (char[]){menu->items[i].shortcut, '\0'}, i, count);
+    say(text, "Choose %s.", choices->chars);
+}

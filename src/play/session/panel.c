@@ -1,0 +1,189 @@
+#include "play/session/panel.h"
+
+#include "analysis/caption.h"
+#include "engine/view/names.h"
+#include "play/session/table.h"
+#include "play/session/table_words.h"
+
+enum { COUNTDOWN_SECONDS = 10 };
+
+static void write_replay_prompt(const Session *session, Text *text) {
+    const Match *match = &session->match;
+    if (session->at_mistake) {
+        say(text, "Mistake %d of %d.", session->hindsight.selected + 1,
+            session->hindsight.review.mistake_count);
+        return;
+    }
+    say(text, "Move %d of %d.", match->moves, match_recorded_moves(match));
+    if (session_is_moving(session) || match->length < match->recorded) return;
+    if (match_is_over(match))
+        narrate_result(match, text_then(text, " "));
+    else
+        say(text_then(text, " "), "The save ends here.");
+}
+
+/* Returns the player that it speaks of. */
+static int write_prompt(const Session *session, const Frame *frame, Text *text) {
+    const Match *match = &session->match;
+    if (session->guest && table_is_idle(session)) {
+        say(text, session->guest->parting == PARTED_NOT ? "Waiting for players."
+                                                        : N_("You are no longer at the table."));
+        return NOBODY;
+    }
+    int player = frame->next.kind == STEP_OVER ? match_winner(match) : frame->next.player;
+    if (frame->moving) player = frame->events->list[0].player;
+    if (session->replaying)
+        write_replay_prompt(session, text);
+    else if (!frame->moving && frame->next.kind == STEP_OVER)
+        narrate_result_to_player(match, frame, text);
+    else if (!frame->asking && frame->is_you[player])
+        say(text, "You are playing.");
+    else if (!frame->asking)
+        say(text, "%s is playing.", frame->names[player]);
+    else if (frame->next.kind == STEP_CHOICE)
+        match_game(match)->story->ask(frame, text);
+    else if (frame->input == INPUT_TOUCH)
+        frame_address(frame, player, tr(text->lang, "your turn to roll."), text);
+    else
+        frame_address(frame, player, tr(text->lang, "your turn. Press L to roll."), text);
+    return player;
+}
+
+static const char *add_minutes(Text *text, Millis time) {
+    return text_printf(text, "%d:%02d", clock_seconds(time) / 60, clock_seconds(time) % 60);
+}
+
+static void write_clocks(const Session *session, Panel *panel, Lang lang) {
+    Millis game = clock_game_left(&session->match), turn = clock_turn_left(&session->match);
+    if (game == FOREVER || session->replaying) return;
+    add_minutes(TEXT_IN(lang, panel->clock), game);
+    panel->clock_is_low = clock_seconds(game) <= COUNTDOWN_SECONDS;
+    if (session_clock_stands(session))
+        panel->clock_note = tr(lang, "The clock is waiting");
+    else if (turn != FOREVER && turn < game && clock_seconds(turn) <= COUNTDOWN_SECONDS &&
+             session_is_asking(session))
+        say(TEXT_IN(lang, panel->countdown), "Random move in %d s", clock_seconds(turn));
+}
+
+/* An estimate never claims to be certain. */
+static void add_chance(Text *text, const Odds *odds, double chance) {
+    double percent = 100 * chance;
+    if (odds->exact)
+        text_printf(text, "%.1f %%", percent);
+    else if (percent < 1 || percent > 99)
+        text_add(text, percent < 1 ? "<1 %" : ">99 %");
+    else
+        text_printf(text, "%.0f %%", percent);
+}
+
+static void write_player(const Session *session, const Frame *frame, int player, Panel *panel) {
+    const Setup *setup = &session->match.setup;
+    const Game *game = setup->variant.game;
+    PlayerPanel *shown = &panel->players[player];
+    bool has_level = setup->seats[player] != SEAT_HUMAN && variant_has_choices(&setup->variant);
+    text_add(TEXT_IN(frame->lang, shown->name), frame->names[player]);
+    name_add_in_play(TEXT_IN(frame->lang, shown->short_name), setup, player);
+    shown->level = has_level ? seat_label(setup->seats[player], frame->lang) : "";
+    if (session->guest && !session->replaying && setup->seats[player] == SEAT_HUMAN)
+        shown->level = table_tag(session, player);
+    shown->active = player == panel->prompted;
+    game->story->standing(frame, player, &shown->standing);
+    if (session->showing_odds)
+        add_chance(TEXT_IN(frame->lang, shown->odds), &session->odds, session->odds.win[player]);
+}
+
+void panel_add_opening(const Session *session, const Frame *frame, Text *text) {
+    static const char *const starts[] = {[INPUT_KEYS] = N_("Your first key starts it."),
+                                         [INPUT_LINES] = N_("Your first answer starts it."),
+                                         [INPUT_TOUCH] = N_("Your first tap starts it.")};
+    const Match *match = &session->match;
+    if (session->score.games > 0) {
+        score_add_new_places(text, &match->setup);
+        text_add(text, "\n");
+    } else {
+        match_game(match)->story->intro(frame->rules, frame->input, text);
+    }
+    if (clock_game_left(match) == FOREVER || session->replaying || match_is_over(match)) return;
+    int game_seconds = variant_value_of(&match->setup.variant, ROLE_GAME_SECONDS);
+    int turn_seconds = variant_value_of(&match->setup.variant, ROLE_TURN_SECONDS);
+    const char *whole = add_minutes(TEXT(text->lang, TEXT_WORD), (Millis)game_seconds * 1000);
+    if (turn_seconds > 0)
+        say(text, "The clock allows %s, and %d s a turn.", whole, turn_seconds);
+    else
+        say(text, "The clock allows %s.", whole);
+    if (!session->guest && (frame->drawn || session->clock_waits))
+        text_printf(text, " %s", tr(text->lang, starts[frame->input]));
+    text_add(text, "\n");
+}
+
+static void write_tie_odds(const Session *session, Panel *panel, Lang lang) {
+    if (!session->showing_odds || session->odds.tie == 0) return;
+    Text *text = TEXT_IN(lang, panel->tie_odds);
+    say(text, "Draw: ");
+    add_chance(text, &session->odds, session->odds.tie);
+}
+
+static void write_buttons(const Session *session, const Frame *frame, Panel *panel) {
+    const Story *story = match_game(&session->match)->story;
+    panel->button_count = controls_list(session, panel->buttons);
+    for (Button *button = panel->buttons; button < panel->buttons + panel->button_count; button++)
+        if (story->choice_as_seen && button->command.action != NO_ACTION)
+            button->label = story->choice_as_seen(frame, button->command.action);
+}
+
+static void write_message(const Session *session, const Frame *frame, Panel *panel) {
+    const Game *game = match_game(&session->match);
+    Text *text = TEXT_IN(frame->lang, panel->message.text);
+    if (session->guest && !session->replaying) table_add_status(TEXT_IN(frame->lang, panel->status), session);
+    if (session->notice[0] || panel->status[0]) {
+        panel->message.kind = MESSAGE_NOTICE;
+        text_add(text, panel->status);
+        if (session->notice[0]) text_add(text_then(text, " "), session->notice);
+    } else if (session->match.moves == 0 && !session->replaying && panel->card.kind == CARD_NONE) {
+        panel->message.kind = MESSAGE_OPENING;
+        panel_add_opening(session, frame, text);
+    } else {
+        panel->message.kind = MESSAGE_STORY;
+        narrate_events(game, frame, 0, text);
+    }
+}
+
+static void write_moves(const Session *session, const Frame *frame, Panel *panel) {
+    bool whole = !frame->moving && (frame->next.kind == STEP_OVER || frame->next.opens_move);
+    int last = session->match.moves - !whole;
+    unsigned watching = frame->asking ? BIT(frame->next.player) : session->dealer.people;
+    for (int number = max_int(1, session->match.moves - JOURNAL_MOVES + 1); number <= last; number++) {
+        const MoveLine *line = journal_line(&session->journal, number);
+        panel->moves[panel->move_count++] = line;
+        panel->fresh_moves = !watching || (watching & BIT(line->player)) ? 0 : panel->fresh_moves + 1;
+    }
+}
+
+void panel_build(const Session *session, const Frame *frame, Panel *panel) {
+    const Match *match = &session->match;
+    const Game *game = match_game(match);
+    Lang lang = frame->lang;
+    *panel = (Panel){.title = game->title,
+                     .replaying = session->replaying,
+                     .player_count = frame->players,
+                     .clock_note = "",
+                     .guarded = session_is_guarded(session)};
+    panel->odds_kind = session->showing_odds ? caption_exactness(session->odds.exact, lang) : "";
+    panel->choosing = game->story->choosing ? tr(lang, game->story->choosing) : "";
+    if (match->moves > 0) say(TEXT_IN(lang, panel->move), "Move %d", match->moves);
+    if (session->guest && session->guest->news.status != TABLE_OVER)
+        say(TEXT_IN(lang, panel->seed), "Table %s", session->code);
+    else
+        say(TEXT_IN(lang, panel->seed), "Seed %llu", (unsigned long long)match->setup.seed);
+    panel->prompted = write_prompt(session, frame, TEXT_IN(lang, panel->prompt));
+    write_clocks(session, panel, lang);
+    for (int player = 0; player < frame->players; player++) write_player(session, frame, player, panel);
+    write_tie_odds(session, panel, lang);
+    write_buttons(session, frame, panel);
+    write_moves(session, frame, panel);
+    if (session->score.games > 0 && !session->replaying)
+        score_add(TEXT_IN(lang, panel->score),
+                  frame->moving ? session->score : score_with(session->score, match), &match->setup);
+    card_write(session, frame, panel->seed, &panel->card);
+    write_message(session, frame, panel);
+}
