@@ -9,8 +9,9 @@
 #include "grader/report/feedback.h"
 #include "grader/report/report.h"
 #include "grader/report/results.h"
+#include "grader/report/shown_game.h"
 #include "grader/report/worksheet.h"
-#include "judge/log/clean.h"
+#include "grader/run/source.h"
 #include "os/console.h"
 #include "os/file.h"
 #include "os/threads.h"
@@ -80,6 +81,7 @@ static bool prepare(Grading *grading, const Arguments *arguments, Text *error) {
         !kit_open(&grading->kit, !arguments->value[FLAG_NO_SANDBOX], error))
         return false;
     grading->roster.scratch = grading->kit.scratch;
+    grading->roster.is_source = source_has_ending;
     for (int i = 1; i < arguments->operand_count; i++)
         if (!roster_add(&grading->roster, arguments->operands[i], error)) return false;
     return !grading->report || report_prepare(grading->report, error);
@@ -120,23 +122,12 @@ static void add_summary(const Grades *grades, Text *text) {
         text_printf(text, "\n%s\n", feedback_add_counts(TEXT(text->lang, TEXT_LINE), grades));
 }
 
-static void add_game(const Grade *grade, const Terms *terms, Text *text, Text *error) {
-    if (!grade->transcript) {
-        say(error, "Grading this submission plays no game %d.", terms->shown_game);
-        return;
-    }
-    char *clean = log_clean(grade->transcript, strlen(grade->transcript));
-    for (char *line = strtok(clean, "\n"); line; line = strtok(NULL, "\n"))
-        text_printf(text, "%s\n", SAFE(line));
-    free(clean);
-}
-
 static void print(const Grading *grading, const Grades *grades, Text *error) {
     Text text = text_new(grading->terms.lang);
     if (grading->printing == PRINT_SUMMARY) add_summary(grades, &text);
     if (grading->printing == PRINT_JSON) output_json(results_as_fields(grades));
     if (grades->count == 1 && grading->printing == PRINT_GAME)
-        add_game(grades->list, grades->terms, &text, error);
+        shown_game_add(grades->list, grades->terms, &text, error);
     if (grades->count == 1 && grading->printing == PRINT_VPL)
         results_for_vpl(grades->list, grades->terms, &text);
     if (grades->count == 1 && grading->printing == PRINT_GRADESCOPE)

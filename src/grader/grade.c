@@ -2,6 +2,7 @@
 
 #include "grader/exam/probes.h"
 #include "grader/exam/running.h"
+#include "grader/run/source.h"
 #include "os/process.h"
 #include "os/scratch.h"
 #include "os/wait.h"
@@ -122,7 +123,8 @@ void grade_submission(Grade *grade, const Terms *terms, const Kit *kit, int work
     Text *trouble = TEXT(terms->lang, TEXT_PARAGRAPH);
     if (submission->trouble) text_add(trouble, submission->trouble);
     if (!submission->trouble && scratch_make_folder(scratch, trouble) &&
-        files_read(&program->files, submission, scratch, trouble) && program_choose(program, trouble) &&
+        files_read(&program->files, submission, source_has_ending, scratch, trouble) &&
+        program_choose(program, trouble) &&
         program_stage(program, terms->variant.game->rubric->formula, folder, trouble)) {
         examine(grade, terms, program, kit, folder, worker);
         add_pointers(grade, terms, program);

@@ -2,7 +2,6 @@
 
 #include "base/text/words.h"
 #include "grader/intake/unzip.h"
-#include "grader/run/source.h"
 #include "judge/log/other_files.h"
 #include "os/encoding.h"
 #include "os/folder.h"
@@ -12,6 +11,7 @@ enum { DEEPEST = 10, MOST_UNPACKED = 64 << 20, MOST_SOURCE = 8 << 20, MOST_OTHER
 
 typedef struct {
     Files *files;
+    IsSource *is_source;
     const char *scratch;
     Unzipping unzipping;
     int zips, other_count;
@@ -21,18 +21,17 @@ typedef struct {
 
 static void leave_out(void *context, const char *name, const char *why) {
     Reading *reading = context;
-    if (reading->error->length == 0 && (source_has_ending(name) || is_zip_name(name)))
+    if (reading->error->length == 0 && (reading->is_source(name) || is_zip_name(name)))
         say(reading->error, "'%s' was left out. %s", SAFE(name), why);
 }
 
 /* Python reads UTF-8, unless the file declares another encoding at its top. A compiler takes any bytes but
  * UTF-16. */
 static Encoding encoding_of_source(const char *name, const Bytes *bytes) {
-    Language language;
     const char *declaration = strstr(bytes->data, "coding");
     bool is_declared =
         declaration && declaration - bytes->data < 100 && declaration[6] && strchr(":=", declaration[6]);
-    bool wants_utf8 = source_language(name, &language) && language == LANGUAGE_PYTHON && !is_declared;
+    bool wants_utf8 = word_find(path_ending(name), WORDS("py", "pyw")) >= 0 && !is_declared;
     return wants_utf8 ? encoding_of_save(bytes->data, bytes->size)
                       : encoding_of_log(bytes->data, bytes->size);
 }
@@ -51,7 +50,7 @@ static bool make_room(Reading *reading, bool is_source, size_t size, Text *why) 
 static void read_file(Reading *reading, const char *path, const char *name) {
     Text *why = TEXT(reading->error->lang, TEXT_LINE);
     Bytes bytes = {0};
-    bool is_source = source_has_ending(name);
+    bool is_source = reading->is_source(name);
     if (file_read(path, &bytes, why) &&
         (!is_source || encoding_to_utf8(&bytes, encoding_of_source(name, &bytes), why)) &&
         make_room(reading, is_source, bytes.size, why)) {
@@ -106,8 +105,9 @@ static void read_path(Reading *reading, const char *path, const char *name, int 
         read_file(reading, path, name);
 }
 
-bool files_read(Files *files, const Submission *submission, const char *scratch, Text *error) {
-    Reading reading = {files, scratch, {MOST_UNPACKED, leave_out, &reading}, .error = error};
+bool files_read(Files *files, const Submission *submission, IsSource *is_source, const char *scratch,
+                Text *error) {
+    Reading reading = {files, is_source, scratch, {MOST_UNPACKED, leave_out, &reading}, .error = error};
     for (int i = 0; i < submission->path_count; i++) {
         const char *path = submission->paths[i], *name = path_name(path);
         read_path(&reading, path,

@@ -17,5 +17,6 @@ typedef struct {
 } Files;
 
 /* Its zips are unpacked into `scratch`, and no link is followed. Free them even after a failure. */
-bool files_read(Files *files, const Submission *submission, const char *scratch, Text *error);
+bool files_read(Files *files, const Submission *submission, IsSource *is_source, const char *scratch,
+                Text *error);
 void files_free(Files *files);

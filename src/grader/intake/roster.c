@@ -4,7 +4,6 @@
 #include "base/text/markup.h"
 #include "base/text/words.h"
 #include "grader/intake/unzip.h"
-#include "grader/run/source.h"
 #include "judge/log/other_files.h"
 #include "os/file.h"
 #include "os/folder.h"
@@ -94,7 +93,7 @@ static void blame_left_out(const Class *class, const char *wrapper) {
         Submission *submission = submission_for(class, top, strcmp(top, name) != 0);
         free(top);
         if (submission->trouble ||
-            (submission->path_count > 0 && !source_has_ending(name) && !is_zip_name(name)))
+            (submission->path_count > 0 && !class->roster->is_source(name) && !is_zip_name(name)))
             continue;
         submission->trouble = copy_of(
             say(TEXT(class->lang, TEXT_PARAGRAPH), "'%s' was left out. %s", SAFE(name), member->text));

@@ -12,10 +12,14 @@ typedef struct {
     char *trouble; /* why it cannot be graded; or NULL */
 } Submission;
 
+/* Whether a file of this name is part of a program. Intake itself knows no language. */
+typedef bool IsSource(const char *name);
+
 typedef enum { EACH_IS_A_CLASS, EACH_IS_ONE, ALL_ARE_ONE } Grouping;
 
 typedef struct {
     const char *scratch; /* where zips are unpacked */
+    IsSource *is_source;
     Grouping grouping;
     int count, zips;
     Submission *submissions;
