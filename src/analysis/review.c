@@ -95,7 +95,7 @@ static PlayerReview review_player(const Position positions[], int length, int pl
         review.dice[step.action]++;
     }
     review.luck_error = sqrt(variance);
-    review.fair_die_chance = fair_die_chance(review.dice);
+    review.fair_die_chance = chi_squared_test(review.dice, DIE_FACES);
     return review;
 }
 

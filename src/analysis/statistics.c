@@ -24,18 +24,28 @@ static double chance_of_squares(int rolls, int faces, int squares) {
     return chance;
 }
 
-/* With five degrees of freedom. */
-static double chi_squared_tail(double x) {
-    return erfc(sqrt(x / 2)) + sqrt(2 * x / M_PI) * exp(-x / 2) * (1 + x / 3);
+/* The area under the chi-squared curve beyond `x`. Every two degrees of freedom add one term to it. No term
+ * is subtracted, so a tiny area keeps its precision. */
+static double chi_squared_tail(double x, int degrees) {
+    bool odd = degrees % 2 == 1;
+    double tail = odd ? erfc(sqrt(x / 2)) : 0;
+    double term = exp(-x / 2) * (odd ? sqrt(2 * x / M_PI) : 1);
+    for (int reached = odd ? 3 : 2; reached <= degrees; reached += 2) {
+        tail += term;
+        term *= x / reached;
+    }
+    return tail;
 }
 
-double fair_die_chance(const int counts[DIE_FACES]) {
-    int rolls = 0;
+double chi_squared_test(const int counts[], int outcomes) {
+    assert(outcomes >= 2 && outcomes <= DIE_FACES);
+    int total = 0;
     double squares = 0;
-    for (int face = 0; face < DIE_FACES; face++) {
-        rolls += counts[face];
-        squares += (double)counts[face] * counts[face];
+    for (int outcome = 0; outcome < outcomes; outcome++) {
+        total += counts[outcome];
+        squares += (double)counts[outcome] * counts[outcome];
     }
-    if (rolls <= MOST_ROLLS_TO_ENUMERATE) return chance_of_squares(rolls, DIE_FACES, (int)squares);
-    return chi_squared_tail(DIE_FACES * squares / rolls - rolls);
+    if (total <= MOST_ROLLS_TO_ENUMERATE) return chance_of_squares(total, outcomes, (int)squares);
+    double pearson = outcomes * squares / total - total;
+    return chi_squared_tail(pearson, outcomes - 1);
 }

@@ -102,19 +102,27 @@ TEST(time_running_out_settles_the_chances) {
 }
 
 TEST(the_fair_die_test_is_exact_for_few_rolls) {
-    assert_near(fair_die_chance((int[]){0, 0, 0, 0, 0, 0}), 1, 0);
-    assert_near(fair_die_chance((int[]){0, 0, 0, 0, 0, 1}), 1, 1e-12);
-    assert_near(fair_die_chance((int[]){0, 0, 3, 0, 0, 0}), 6.0 / 216, 1e-12);
-    assert_near(fair_die_chance((int[]){2, 1, 1, 1, 1, 0}), 1 - 720.0 / 46656, 1e-12);
-    assert_near(fair_die_chance((int[]){3, 3, 3, 3, 3, 3}), 1, 1e-12);
+    assert_near(chi_squared_test((int[]){0, 0, 0, 0, 0, 0}, 6), 1, 0);
+    assert_near(chi_squared_test((int[]){0, 0, 0, 0, 0, 1}, 6), 1, 1e-12);
+    assert_near(chi_squared_test((int[]){0, 0, 3, 0, 0, 0}, 6), 6.0 / 216, 1e-12);
+    assert_near(chi_squared_test((int[]){2, 1, 1, 1, 1, 0}, 6), 1 - 720.0 / 46656, 1e-12);
+    assert_near(chi_squared_test((int[]){3, 3, 3, 3, 3, 3}, 6), 1, 1e-12);
 }
 
 TEST(and_follows_the_chi_squared_curve_for_many) {
     /* Pearson's measure is 11.08 here, and tables give 11.07 for 5 %. */
-    assert_near(fair_die_chance((int[]){123, 77, 105, 95, 100, 100}), 0.05, 0.0005);
-    assert_near(fair_die_chance((int[]){100, 100, 100, 100, 100, 100}), 1, 1e-12);
-    assert_near(fair_die_chance((int[]){12, 3, 6, 6, 6, 7}), fair_die_chance((int[]){12, 3, 6, 6, 7, 7}),
-                0.05);
+    assert_near(chi_squared_test((int[]){123, 77, 105, 95, 100, 100}, 6), 0.05, 0.0005);
+    assert_near(chi_squared_test((int[]){100, 100, 100, 100, 100, 100}, 6), 1, 1e-12);
+    assert_near(chi_squared_test((int[]){12, 3, 6, 6, 6, 7}, 6),
+                chi_squared_test((int[]){12, 3, 6, 6, 7, 7}, 6), 0.05);
+}
+
+TEST(with_fewer_outcomes_and_far_into_the_tail) {
+    assert_near(chi_squared_test((int[]){3, 0}, 2), 0.25, 1e-12);
+    assert_near(chi_squared_test((int[]){60, 40}, 2), 0.0455, 1e-4);
+    /* The tail has a closed form for 2 and for 4 degrees of freedom. Pearson's measure is 50, then 10. */
+    assert_near(chi_squared_test((int[]){150, 50, 100}, 3) / exp(-25), 1, 1e-9);
+    assert_near(chi_squared_test((int[]){30, 10, 20, 20, 20}, 5), 6 * exp(-5), 1e-12);
 }
 
 int main(void) {
@@ -127,6 +135,7 @@ int main(void) {
         cmocka_unit_test(time_running_out_settles_the_chances),
         cmocka_unit_test(the_fair_die_test_is_exact_for_few_rolls),
         cmocka_unit_test(and_follows_the_chi_squared_curve_for_many),
+        cmocka_unit_test(with_fewer_outcomes_and_far_into_the_tail),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

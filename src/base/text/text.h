@@ -6,6 +6,8 @@
 #include "base/base.h"
 #include "base/text/lang.h"
 
+#include <string.h>
+
 typedef struct {
     char *chars;
     size_t length, capacity;
@@ -58,3 +60,7 @@ Text *text_then(Text *text, const char *separator);
 
 /* Adds item `index` of `count` to a list such as "a, b or c". */
 void text_add_alternative(Text *text, const char *item, int index, int count);
+
+static inline bool text_starts_with(const char *chars, const char *start) {
+    return strncmp(chars, start, strlen(start)) == 0;
+}

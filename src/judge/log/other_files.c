@@ -2,10 +2,6 @@
 
 #include "base/text/words.h"
 
-static bool starts_with(const char *text, const char *start) {
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 static bool holds_bytes(const char *bytes, size_t size, const char *part) {
     size_t length = strlen(part);
     for (size_t at = 0; at + length <= size; at++)
@@ -49,7 +45,7 @@ bool other_file_is_binary(const char *bytes, size_t size, Text *message) {
         {"\xCF\xFA\xED\xFE", "", program},
     };
     for (int i = 0; i < COUNT(kinds); i++) {
-        if (!starts_with(bytes, kinds[i].start) ||
+        if (!text_starts_with(bytes, kinds[i].start) ||
             (*kinds[i].inside && !holds_bytes(bytes, size, kinds[i].inside)))
             continue;
         text_add(message, tr(message->lang, kinds[i].advice));
@@ -65,7 +61,8 @@ static int count_lines_of_code(const char *text) {
     int count = 0;
     for (const char *line = text; *line; line += strcspn(line, "\n")) {
         line += strspn(line, " \t\n");
-        for (int i = 0; i < COUNT(starts); i++) count += *line == *starts[i] && starts_with(line, starts[i]);
+        for (int i = 0; i < COUNT(starts); i++)
+            count += *line == *starts[i] && text_starts_with(line, starts[i]);
     }
     return count;
 }
@@ -83,7 +80,7 @@ static bool is_source_code(const char *name, const char *text, int rows) {
 
 static const char *advice_for_text(const char *name, const char *text, int rows) {
     const char *start = text + strspn(text, " \t\n");
-    if (starts_with(start, "{\\rtf"))
+    if (text_starts_with(start, "{\\rtf"))
         return N_("It is rich text (RTF). Save it as plain text, and check that file.");
     if (*start == '{' && strstr(text, "\"nbformat\""))
         return N_("It is a notebook. Copy what the program printed into a text file, and check that.");
