@@ -20,7 +20,7 @@ enum {
 typedef struct {
     char path[TEXT_WORD], tokens[2][TEXT_WORD];
     int mover, listeners[2]; /* sockets */
-    Field *news;
+    Field *state;
 } Played;
 
 static int port;
@@ -82,29 +82,29 @@ static void open_table(Played *table, int number, int seats) {
 
 static void refresh(Played *table, int line) {
     put(line, table->path, "", table->tokens[0], NULL);
-    field_free(table->news);
-    table->news = take_fields(line);
+    field_free(table->state);
+    table->state = take_fields(line);
 }
 
 static void poll_for_news(const Played *table, int line, int seat) {
     put(line, table->path,
-        text_printf(TEXT(LANG_EN, TEXT_WORD), "?after=%.0f", field_find_number(table->news, "version")),
+        text_printf(TEXT(LANG_EN, TEXT_WORD), "?after=%.0f", field_find_number(table->state, "version")),
         table->tokens[seat], NULL);
 }
 
 /* Returns the seconds from the move's sending until both players have heard of it; or 0 if the game is over.
  */
 static double make_move(Played *table) {
-    int player = (int)field_find_number(field_find(table->news, "next"), "player");
+    int player = (int)field_find_number(field_find(table->state, "next"), "player");
     if (player == 0) return 0;
     double began = seconds_now();
     put(table->mover, table->path, "/moves", table->tokens[player - 1],
-        text_printf(TEXT(LANG_EN, TEXT_WORD), "{\"at\": %d}", field_find(table->news, "actions")->count));
+        text_printf(TEXT(LANG_EN, TEXT_WORD), "{\"at\": %d}", field_find(table->state, "actions")->count));
     take(table->listeners[1]);
-    Bytes heard = take(table->listeners[0]);
+    Bytes received_at = take(table->listeners[0]);
     double delay = seconds_now() - began;
-    field_free(table->news);
-    table->news = json_to_fields(heard, TEXT(LANG_EN, TEXT_LINE));
+    field_free(table->state);
+    table->state = json_to_fields(received_at, TEXT(LANG_EN, TEXT_LINE));
     take(table->mover);
     for (int seat = 0; seat < 2; seat++) poll_for_news(table, table->listeners[seat], seat);
     return delay;

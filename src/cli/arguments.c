@@ -4,8 +4,6 @@
 #include "games/catalogue.h"
 #include "os/console.h"
 
-enum { MAX_COMMANDS = 16 };
-
 /* Looked for before anything else, since every message depends on it. */
 static Lang chosen_language(int argc, char **argv) {
     Lang lang = console_language();
@@ -90,33 +88,6 @@ void arguments_free(Arguments *arguments) {
     free(arguments->rules);
     free(arguments->points);
     free(arguments->operands);
-}
-
-static const char *take_operand(Arguments *arguments) {
-    const char *first = arguments->operands[0];
-    memmove(arguments->operands, arguments->operands + 1, (size_t)--arguments->operand_count * sizeof first);
-    return first;
-}
-
-const CliCommand *arguments_take_command(Arguments *arguments, Text *error) {
-    if (arguments->operand_count > 0 && word_find(arguments->operands[0], WORDS("help", "ayuda")) >= 0)
-        arguments->value[FLAG_HELP] = take_operand(arguments);
-    if (arguments->operand_count == 0) return &menu_command;
-
-    const char *name = take_operand(arguments), *names[MAX_COMMANDS + 1] = {0};
-    const Game *game = games_find(name, TEXT(LANG_EN, TEXT_WORD));
-    if (game) {
-        say(error, "To play %s, type: recreo play %s", game->title, game->id);
-        return NULL;
-    }
-    for (int i = 0; commands[i]; i++) {
-        names[i] = commands[i]->name;
-        if (word_is(name, names[i]) || !word_is(name, tr(LANG_ES, names[i]))) continue;
-        say(error, "Commands are in English. Did you mean '%s'?", names[i]);
-        return NULL;
-    }
-    int found = word_choose(name, names, tr(error->lang, "The command"), error);
-    return found < 0 ? NULL : commands[found];
 }
 
 static bool refuse_flag(const CliCommand *command, Flag flag, const char *called, Text *error) {

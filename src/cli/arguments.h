@@ -8,9 +8,6 @@
 bool arguments_parse(Arguments *arguments, int argc, char **argv, Text *error);
 void arguments_free(Arguments *arguments);
 
-/* Takes the command's name off the operands. NULL if there is no such command. */
-const CliCommand *arguments_take_command(Arguments *arguments, Text *error);
-
 bool arguments_suit(const Arguments *arguments, const CliCommand *command, Text *error);
 
 /* Leaves `number` as it is when the flag is absent. */

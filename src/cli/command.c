@@ -1,15 +1,5 @@
-/* The lists of commands and of flags. */
+/* Every flag of every command. */
 #include "cli/command.h"
-
-extern const CliCommand play_command, rules_command, resume_command, replay_command, export_command;
-extern const CliCommand check_command, grade_command, simulate_command, solve_command, review_command;
-extern const CliCommand serve_command, join_command;
-
-const CliCommand *const commands[] = {
-    &play_command, &rules_command, &resume_command, &replay_command,   &export_command, &serve_command,
-    &join_command, &check_command, &grade_command,  &simulate_command, &solve_command,  &review_command,
-    NULL,
-};
 
 const FlagSpec flag_specs[FLAG_COUNT] = {
     [FLAG_RULE] = {"rule", N_("KEY=VALUE"),

@@ -79,10 +79,6 @@ typedef struct {
     Status (*run)(const Arguments *arguments, Text *error);
 } CliCommand;
 
-/* Ended by NULL. The menu is what runs when none is named. */
-extern const CliCommand *const commands[];
-extern const CliCommand menu_command;
-
 static inline bool command_takes(const CliCommand *command, Flag flag) {
     return flag >= FLAG_LANG || (command->flags & TAKES(flag));
 }

@@ -2,14 +2,14 @@
 
 #include "base/text/words.h"
 #include "cli/graphics.h"
+#include "cli/save_browser.h"
 #include "cli/settings.h"
 #include "engine/view/narrate.h"
 #include "os/console.h"
 #include "os/process.h"
 #include "os/wait.h"
 #include "store/load.h"
-#include "store/memory_file.h"
-#include "store/saves_folder.h"
+#include "store/settings_file.h"
 
 #include <string.h>
 
@@ -36,9 +36,9 @@ static const FrontEnd *choose_front_end(const Arguments *arguments, Text *error)
 static Preferences choose_preferences(const Arguments *arguments, const FrontEnd *front_end, Speed speed) {
     Preferences preferences = {arguments->lang, speed, front_end->input, .graphical = front_end->graphical};
     preferences.remembers = front_end->graphical || console_is_terminal();
-    Field *memory = preferences.remembers ? memory_file_read(TEXT(LANG_EN, TEXT_WORD)) : NULL;
-    memory_recall_preferences(memory, &preferences);
-    field_free(memory);
+    Field *settings = preferences.remembers ? settings_file_read(TEXT(LANG_EN, TEXT_WORD)) : NULL;
+    settings_get_preferences(settings, &preferences);
+    field_free(settings);
     if (arguments->value[FLAG_LANG]) preferences.lang = arguments->lang;
     if (arguments->value[FLAG_SPEED]) preferences.speed = speed;
     return preferences;
@@ -57,7 +57,7 @@ GameLoop *game_loop_new(const Arguments *arguments, Text *error) {
     return loop;
 }
 
-bool game_loop_keep(GameLoop *loop, const Arguments *arguments, bool wanted, Text *error) {
+bool game_loop_start_saving(GameLoop *loop, const Arguments *arguments, bool wanted, Text *error) {
     const char *path = arguments->value[FLAG_SAVE];
     bool force = arguments->value[FLAG_FORCE] != NULL;
     autosave_start(&loop->autosave, wanted);
@@ -66,9 +66,8 @@ bool game_loop_keep(GameLoop *loop, const Arguments *arguments, bool wanted, Tex
 }
 
 static void leave_table(GameLoop *loop) {
-    if (loop->online && loop->client) loop->online->depart(loop->client);
+    if (loop->client) loop->online->disconnect(loop->client);
     loop->client = NULL;
-    loop->session->guest = NULL;
 }
 
 Status game_loop_abandon(GameLoop *loop) {
@@ -80,35 +79,35 @@ Status game_loop_abandon(GameLoop *loop) {
     return STATUS_TROUBLE;
 }
 
-static void keep_new_game(GameLoop *loop) {
+static void start_new_save(GameLoop *loop) {
     autosave_end(&loop->autosave);
-    const Session *session = loop->session;
-    autosave_start(&loop->autosave, session->guest ? session->guest->player != NOBODY
-                                                   : setup_has_person(&session->match.setup));
+    bool plays =
+        loop->client ? loop->client->player != NOBODY : setup_has_person(&loop->session->match.setup);
+    autosave_start(&loop->autosave, plays);
 }
 
 /* The memory is fetched again, as another Recreo may have changed it while the menu was open. */
 static void remember_menu(const GameLoop *loop, const Form *before, Leave leave, Text *error) {
     const Menu *menu = &loop->menu;
-    Field *memory = menu->memory ? memory_file_read(error) : NULL;
-    if (!memory) return;
-    bool changed = memory_note_preferences(memory, &loop->preferences, &menu->preferences);
+    Field *settings = menu->settings ? settings_file_read(error) : NULL;
+    if (!settings) return;
+    bool changed = settings_store_preferences(settings, &loop->preferences, &menu->preferences);
     bool renamed = memcmp(before->setup.names, menu->form.setup.names, sizeof before->setup.names) != 0;
-    if (renamed) memory_note_names(memory, &menu->form.setup);
-    if (leave == LEAVE_TO_PLAY) memory_note_form(memory, &menu->form);
-    if (changed || renamed || leave == LEAVE_TO_PLAY) memory_file_write(memory, error);
-    field_free(memory);
+    if (renamed) settings_store_names(settings, &menu->form.setup);
+    if (leave == LEAVE_TO_PLAY) settings_store_form(settings, &menu->form);
+    if (changed || renamed || leave == LEAVE_TO_PLAY) settings_file_write(settings, error);
+    field_free(settings);
 }
 
 /* False if the menu has led to a kept game that does not open. */
-static bool open_chosen(GameLoop *loop, const Shelf *shelf, Leave leave) {
+static bool open_chosen(GameLoop *loop, const SaveBrowser *browser, Leave leave) {
     Menu *menu = &loop->menu;
     Match *match = &loop->session->match;
     if (leave == LEAVE_TO_CONTINUE)
-        return autosave_resume(&loop->autosave, shelf->paths[menu->chosen], match,
+        return autosave_resume(&loop->autosave, browser->paths[menu->chosen], match,
                                TEXT_IN(menu->lang, menu->error));
     if (leave == LEAVE_TO_REPLAY || leave == LEAVE_TO_REVIEW)
-        return load_file(shelf->paths[menu->chosen], match, TEXT_IN(menu->lang, menu->error));
+        return load_file(browser->paths[menu->chosen], match, TEXT_IN(menu->lang, menu->error));
     return true;
 }
 
@@ -117,25 +116,25 @@ static Leave show_menu(GameLoop *loop) {
     Text *trouble = TEXT(loop->preferences.lang, sizeof menu->error);
     loop->has_shown_screen = true;
     autosave_end(&loop->autosave);
-    Shelf shelf;
-    KeptGames kept = shelf_open(&shelf);
-    Field *memory = loop->preferences.remembers ? memory_file_read(trouble) : NULL;
-    if (shelf.has_damaged && trouble->length == 0)
+    SaveBrowser browser;
+    SavedGames saved = save_browser_open(&browser);
+    Field *settings = loop->preferences.remembers ? settings_file_read(trouble) : NULL;
+    if (browser.has_damaged && trouble->length == 0)
         say(trouble, "A saved game does not open; 'recreo resume' says why.");
-    menu_open(menu, loop->preferences, memory, kept);
+    menu_open(menu, loop->preferences, settings, saved);
     text_add(TEXT_IN(menu->lang, menu->error), trouble->chars);
     Form before = menu->form;
 
     Leave leave = loop->front_end->menu(menu);
-    while (!open_chosen(loop, &shelf, leave)) leave = loop->front_end->menu(menu);
-    remember_menu(loop, &before, leave, TEXT_IN(menu->lang, loop->unremembered));
-    field_free(memory);
-    shelf_free(&shelf);
+    while (!open_chosen(loop, &browser, leave)) leave = loop->front_end->menu(menu);
+    remember_menu(loop, &before, leave, TEXT_IN(menu->lang, loop->settings_error));
+    field_free(settings);
+    save_browser_free(&browser);
     loop->preferences = menu->preferences;
     if (leave == LEAVE_TO_PLAY) {
         Setup setup = form_finish(&menu->form, settings_random_seed());
         match_start(&loop->session->match, &setup);
-        keep_new_game(loop);
+        start_new_save(loop);
     }
     return leave;
 }
@@ -150,14 +149,14 @@ static Leave ask_how_many(GameLoop *loop) {
 
 /* What is left on the screen afterwards, since a terminal's game and a window both vanish. */
 static void write_farewell(const GameLoop *loop, Text *farewell) {
-    const Match *match = session_kept_match(loop->session);
-    const Guest *guest = loop->session->guest;
+    const Match *match = session_match_to_save(loop->session);
+    const TableClient *client = loop->client;
     const Autosave *autosave = &loop->autosave;
     Text path = text_new(LANG_EN);
     if (autosave->lock.held) process_add_word(&path, autosave->path);
     if (!match) {
-        process_add_word(&path, text_printf(TEXT(LANG_EN, TEXT_LINE), "%s%s", loop->server, guest->code));
-        if (guest->player != NOBODY && guest->parting <= PARTED_LEAVING)
+        process_add_word(&path, text_printf(TEXT(LANG_EN, TEXT_LINE), "%s%s", loop->server, client->code));
+        if (client->player != NOBODY && client->stopped <= STOP_LEAVING)
             say(farewell, "To come back to the table: recreo join %s\n", path.chars);
     } else if (!match_is_over(match)) {
         if (autosave->lock.held && !autosave->failing)
@@ -179,16 +178,15 @@ static void write_farewell(const GameLoop *loop, Text *farewell) {
 
 static void begin_session(GameLoop *loop, Leave way) {
     if (loop->client) {
-        session_begin_at_table(loop->session, loop->online->guest_of(loop->client), loop->preferences,
-                               time_now());
-        if (way == LEAVE_TO_REMATCH) keep_new_game(loop);
+        session_begin_at_table(loop->session, loop->client, loop->preferences, time_now());
+        if (way == LEAVE_TO_REMATCH) start_new_save(loop);
     } else if (way == LEAVE_TO_REPLAY) {
         session_begin_replay(loop->session, loop->preferences, time_now());
     } else if (way == LEAVE_TO_REVIEW) {
         session_begin_review(loop->session, loop->preferences, time_now());
     } else if (way == LEAVE_TO_REMATCH) {
         session_begin_rematch(loop->session, settings_random_seed(), time_now());
-        keep_new_game(loop);
+        start_new_save(loop);
     } else {
         session_begin(loop->session, loop->preferences, time_now());
     }
@@ -197,24 +195,24 @@ static void begin_session(GameLoop *loop, Leave way) {
 static Leave play_game(GameLoop *loop, Leave way, Text *farewell, Text *error) {
     Session *session = loop->session;
     begin_session(loop, way);
-    bool replaying = session->replaying;
-    if (loop->has_shown_screen) session_guard(session);
+    bool replaying = session->replay != NULL;
+    if (loop->has_shown_screen) session_debounce(session);
     loop->has_shown_screen = true;
     /* A file that the user named is taken at once, before another game can take it. */
-    front_end_keep(session, &loop->autosave, (Effects){.save = !loop->autosave.in_saves_folder});
+    front_end_apply(session, &loop->autosave, (Effects){.save = !loop->autosave.in_saves_folder});
     Leave leave = loop->front_end->play(session, &loop->autosave);
-    session_hide(session, true, time_now());
-    session_end(session);
+    session_hide(session, true, time_now()); /* counts the last moments on the clock */
     loop->preferences.speed = session->preferences.speed;
     loop->preferences.muted = session->preferences.muted;
 
     farewell->lang = error->lang = loop->preferences.lang;
-    const Match *kept = session_kept_match(session);
+    const Match *saved = session_match_to_save(session);
     text_clear(error);
-    if (kept) autosave_write(&loop->autosave, kept, error);
+    if (saved) autosave_write(&loop->autosave, saved, error);
     if (!replaying) write_farewell(loop, text_clear(farewell));
-    if (!kept && leave == LEAVE_TO_QUIT && session->guest->parting > PARTED_LEAVING)
-        text_add(error, session->guest->trouble);
+    if (!saved && leave == LEAVE_TO_QUIT && loop->client->stopped > STOP_LEAVING)
+        text_add(error, loop->client->error);
+    session_end(session);
     if (leave != LEAVE_TO_REMATCH) leave_table(loop);
     return leave;
 }
@@ -230,7 +228,7 @@ Status game_loop_run(GameLoop *loop, Beginning beginning, Text *error) {
         leave = leave == LEAVE_TO_MENU ? show_menu(loop) : play_game(loop, leave, &farewell, error);
     loop->front_end->close();
     console_print(farewell.chars);
-    if (loop->unremembered[0]) console_complain(loop->unremembered);
+    if (loop->settings_error[0]) console_complain(loop->settings_error);
     text_free(&farewell);
 
     if (wait_was_broken_off() && !wait_ending_signal())
@@ -239,19 +237,19 @@ Status game_loop_run(GameLoop *loop, Beginning beginning, Text *error) {
     return error->length > 0 ? STATUS_TROUBLE : STATUS_OK;
 }
 
-Status game_loop_visit(const Arguments *arguments, Visit visit, Text *error) {
+Status game_loop_run_online(const Arguments *arguments, JoinOptions options, Text *error) {
     GameLoop *loop = game_loop_new(arguments, error);
     if (!loop) return STATUS_TROUBLE;
     loop->online = online_require(arguments, error);
-    if (!loop->online || !game_loop_keep(loop, arguments, !visit.watches, error))
+    if (!loop->online || !game_loop_start_saving(loop, arguments, !options.watches, error))
         return game_loop_abandon(loop);
 
-    Field *memory = loop->preferences.remembers ? memory_file_read(TEXT(LANG_EN, TEXT_WORD)) : NULL;
-    Form remembered = memory_recall_form(memory, NULL);
-    field_free(memory);
-    if (!visit.name) visit.name = remembered.setup.names[0];
-    visit.lang = error->lang = loop->preferences.lang;
-    loop->server = visit.server;
-    loop->client = loop->online->arrive(&visit, error);
+    Field *settings = loop->preferences.remembers ? settings_file_read(TEXT(LANG_EN, TEXT_WORD)) : NULL;
+    Form remembered = settings_get_form(settings, NULL);
+    field_free(settings);
+    if (!options.name) options.name = remembered.setup.names[0];
+    options.lang = error->lang = loop->preferences.lang;
+    loop->server = options.server;
+    loop->client = loop->online->connect(&options, error);
     return loop->client ? game_loop_run(loop, BEGIN_PLAYING, error) : game_loop_abandon(loop);
 }

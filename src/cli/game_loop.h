@@ -11,10 +11,10 @@ typedef struct {
     Autosave autosave;
     Menu menu;
     const Online *online;
-    Client *client;                    /* while at a table; else NULL */
-    const char *server;                /* of that table */
-    bool has_shown_screen;             /* so the next one appears under a finger */
-    char unremembered[TEXT_PARAGRAPH]; /* why the menu's answers could not be kept */
+    TableClient *client;                 /* while at a table; else NULL */
+    const char *server;                  /* of that table */
+    bool has_shown_screen;               /* so the next one appears under a finger */
+    char settings_error[TEXT_PARAGRAPH]; /* why the menu's answers could not be kept */
 } GameLoop;
 
 typedef enum { BEGIN_AT_MENU, BEGIN_BY_COUNTING, BEGIN_PLAYING, BEGIN_REPLAYING } Beginning;
@@ -23,11 +23,11 @@ typedef enum { BEGIN_AT_MENU, BEGIN_BY_COUNTING, BEGIN_PLAYING, BEGIN_REPLAYING 
 GameLoop *game_loop_new(const Arguments *arguments, Text *error);
 
 /* Reads --save and --force. With neither, the first game goes in the folder of saves, if it is wanted. */
-bool game_loop_keep(GameLoop *loop, const Arguments *arguments, bool wanted, Text *error);
+bool game_loop_start_saving(GameLoop *loop, const Arguments *arguments, bool wanted, Text *error);
 
 /* All but BEGIN_AT_MENU take the game that is in loop->session->match. Either of these frees the loop. */
 Status game_loop_run(GameLoop *loop, Beginning beginning, Text *error);
 Status game_loop_abandon(GameLoop *loop);
 
 /* A whole run that begins at a table. With no name, the visit has the one that the menu remembers. */
-Status game_loop_visit(const Arguments *arguments, Visit visit, Text *error);
+Status game_loop_run_online(const Arguments *arguments, JoinOptions options, Text *error);

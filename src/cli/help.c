@@ -1,5 +1,6 @@
 #include "cli/help.h"
 
+#include "cli/command_list.h"
 #include "games/catalogue.h"
 #include "os/console.h"
 

@@ -3,10 +3,11 @@
 static Status run(const Arguments *arguments, Text *error) {
     const char *name = arguments->value[FLAG_NAME];
     Text *server = TEXT(LANG_EN, TEXT_LINE);
-    Visit visit = {.server = server->chars, .name = name, .watches = arguments->value[FLAG_WATCH] != NULL};
-    if (!link_read(arguments->operands[0], server, visit.code, error)) return STATUS_TROUBLE;
+    JoinOptions options = {
+        .server = server->chars, .name = name, .watches = arguments->value[FLAG_WATCH] != NULL};
+    if (!link_read(arguments->operands[0], server, options.code, error)) return STATUS_TROUBLE;
     if (name && !name_is_sound(name, error)) return STATUS_TROUBLE;
-    return game_loop_visit(arguments, visit, error);
+    return game_loop_run_online(arguments, options, error);
 }
 
 const CliCommand join_command = {

@@ -1,11 +1,12 @@
 #include "cli/arguments.h"
+#include "cli/command_list.h"
 #include "cli/help.h"
 #include "os/console.h"
 #include "os/process.h"
 #include "os/wait.h"
 
 static Status run(Arguments *arguments, Text *error) {
-    const CliCommand *command = arguments_take_command(arguments, error);
+    const CliCommand *command = command_list_take(arguments, error);
     if (!command) return STATUS_TROUBLE;
     if (arguments->value[FLAG_HELP])
         help_print(command, arguments->lang);

@@ -3,14 +3,13 @@
 #pragma once
 
 #include "cli/command.h"
-#include "online/client/client.h"
+#include "online/client/transport.h"
 #include "online/server/server.h"
 
 typedef struct {
     bool (*serve)(const ServerOptions *options, Text *error);
-    Client *(*arrive)(const Visit *visit, Text *error);
-    Guest *(*guest_of)(Client *client);
-    void (*depart)(Client *client);
+    TableClient *(*connect)(const JoinOptions *options, Text *error);
+    void (*disconnect)(TableClient *client);
 } Online;
 
 /* Call it before doing any work, since the program may start again. NULL in a build without the libraries. */

@@ -12,12 +12,13 @@ static Status open_table(const Arguments *arguments, const Setup *setup, Text *e
     }
     Text *server = TEXT(LANG_EN, TEXT_LINE);
     if (!link_read_server(arguments->value[FLAG_SERVER], server, error)) return STATUS_TROUBLE;
-    Visit visit = {.server = server->chars, .setup = setup, .hints = arguments->value[FLAG_HINTS] != NULL};
+    JoinOptions options = {
+        .server = server->chars, .setup = setup, .hints = arguments->value[FLAG_HINTS] != NULL};
     /* The others give their own names, so the first that is listed is this player's, whatever their seat. */
     for (int player = MAX_PLAYERS - 1; player >= 0; player--)
-        if (setup->names[player][0] && (!visit.name || setup->seats[player] == SEAT_HUMAN))
-            visit.name = setup->names[player];
-    return game_loop_visit(arguments, visit, error);
+        if (setup->names[player][0] && (!options.name || setup->seats[player] == SEAT_HUMAN))
+            options.name = setup->names[player];
+    return game_loop_run_online(arguments, options, error);
 }
 
 static Status run(const Arguments *arguments, Text *error) {
@@ -30,7 +31,8 @@ static Status run(const Arguments *arguments, Text *error) {
     }
     GameLoop *loop = game_loop_new(arguments, error);
     if (!loop) return STATUS_TROUBLE;
-    if (!game_loop_keep(loop, arguments, setup_has_person(&setup), error)) return game_loop_abandon(loop);
+    if (!game_loop_start_saving(loop, arguments, setup_has_person(&setup), error))
+        return game_loop_abandon(loop);
 
     const Game *game = setup.variant.game;
     bool counted = game->min_players == game->max_players || arguments->value[FLAG_PLAYERS] ||

@@ -17,7 +17,7 @@ enum { BATCH_MILLISECONDS = 100 };
 typedef struct {
     Setup setup;
     uint64_t games, skip, threads;
-} Wish;
+} SimulationOptions;
 
 static bool thinks_hard(const Setup *setup) {
     for (int player = 0; player < setup->variant.players; player++)
@@ -25,18 +25,19 @@ static bool thinks_hard(const Setup *setup) {
     return false;
 }
 
-static bool read_wish(const Arguments *arguments, Wish *wish, Text *error) {
-    if (!settings_read_setup(arguments, SEAT_CPU, &wish->setup, error)) return false;
-    if (setup_has_person(&wish->setup))
+static bool read_options(const Arguments *arguments, SimulationOptions *options, Text *error) {
+    if (!settings_read_setup(arguments, SEAT_CPU, &options->setup, error)) return false;
+    if (setup_has_person(&options->setup))
         return refuse(error, "A simulation has no 'human' seats. Choose random, cpu or best.");
     if (arguments->value[FLAG_SKIP] && !arguments->value[FLAG_SEED])
         return refuse(error, "--skip needs --seed, so that every part of a run has the same one.");
-    wish->games = thinks_hard(&wish->setup) ? USUAL_GAMES_WITH_BEST : USUAL_GAMES;
-    wish->threads = (uint64_t)threads_available();
-    wish->skip = 0;
-    return arguments_number(arguments, FLAG_GAMES, 1, MAX_GAMES_A_RUN, &wish->games, error) &&
-           arguments_number(arguments, FLAG_THREADS, 1, MAX_WORKERS, &wish->threads, error) &&
-           arguments_number(arguments, FLAG_SKIP, 0, UINT64_MAX - (wish->games - 1), &wish->skip, error);
+    options->games = thinks_hard(&options->setup) ? USUAL_GAMES_WITH_BEST : USUAL_GAMES;
+    options->threads = (uint64_t)threads_available();
+    options->skip = 0;
+    return arguments_number(arguments, FLAG_GAMES, 1, MAX_GAMES_A_RUN, &options->games, error) &&
+           arguments_number(arguments, FLAG_THREADS, 1, MAX_WORKERS, &options->threads, error) &&
+           arguments_number(arguments, FLAG_SKIP, 0, UINT64_MAX - (options->games - 1), &options->skip,
+                            error);
 }
 
 /* Only whole batches count, so an interrupted run is exactly the run of fewer games. */
@@ -55,17 +56,18 @@ static void play_until_stopped(Simulation *simulation, uint64_t games, Lang lang
 }
 
 static Status run(const Arguments *arguments, Text *error) {
-    Wish wish;
+    SimulationOptions options;
     Plotter plotter;
-    if (!read_wish(arguments, &wish, error) || !plotter_open(&plotter, arguments, error))
+    if (!read_options(arguments, &options, error) || !plotter_open(&plotter, arguments, error))
         return STATUS_TROUBLE;
-    Simulation *simulation = simulation_new(&wish.setup, wish.skip, threads_as_workers((int)wish.threads));
-    play_until_stopped(simulation, wish.games, arguments->lang);
+    Simulation *simulation =
+        simulation_new(&options.setup, options.skip, threads_as_workers((int)options.threads));
+    play_until_stopped(simulation, options.games, arguments->lang);
     if (arguments->value[FLAG_JSON]) {
-        output_json(simulation_report_fields(simulation, wish.games));
+        output_json(simulation_report_fields(simulation, options.games));
     } else {
         Text report = text_new(arguments->lang);
-        simulation_report_write(simulation, wish.games, &report);
+        simulation_report_write(simulation, options.games, &report);
         output_text(&report);
     }
     if (plotter.scene) plot_simulation(simulation, arguments->lang, plotter.scene);

@@ -5,7 +5,7 @@
 #include "os/time.h"
 #include "store/leftovers.h"
 #include "store/load.h"
-#include "store/memory_file.h"
+#include "store/settings_file.h"
 
 #include <stdio.h>
 
@@ -39,7 +39,7 @@ bool saves_folder_new_path(const Game *game, char **path, Text *error) {
 
 /* The settings may be kept in the same folder, as they are on Windows. */
 static bool is_save(const char *name) {
-    return name[0] != '.' && strcmp(name, MEMORY_FILE_NAME) != 0 && strcmp(path_ending(name), "json") == 0;
+    return name[0] != '.' && strcmp(name, SETTINGS_FILE_NAME) != 0 && strcmp(path_ending(name), "json") == 0;
 }
 
 /* Named as saves_folder_new_path names them. A file that a user named is theirs to remove. */
@@ -71,7 +71,11 @@ static SaveList list_files(bool (*is_wanted)(const char *name)) {
     return list;
 }
 
-static void free_list(SaveList list) {
+SaveList saves_folder_list(void) {
+    return list_files(is_save);
+}
+
+void save_list_free(SaveList list) {
     for (int i = 0; i < list.count; i++) free(list.files[i].path);
     free(list.files);
 }
@@ -92,48 +96,8 @@ char *saves_folder_find_unfinished(Text *skipped) {
     const char *chosen = begun ? begun : untouched;
     char *found = chosen ? copy_of(chosen) : NULL;
     match_free(match);
-    free_list(list);
+    save_list_free(list);
     return found;
-}
-
-/* Opens the next file, and returns whether it holds a game in progress. */
-static bool read_next(Shelf *shelf, Match *match, bool *opens) {
-    const SaveFile *file = &shelf->saves.files[shelf->read++];
-    *opens = load_file(file->path, match, TEXT(LANG_EN, TEXT_WORD));
-    if (!*opens || (match->moves == 0 && !match_is_over(match))) return false;
-    KeptGame *game = &shelf->games[shelf->count];
-    shelf->paths[shelf->count++] = file->path;
-    for (Lang lang = LANG_EN; lang < LANG_COUNT; lang++) game->summary[lang] = summary_of(match, lang);
-    time_add_date(TEXT_IN(LANG_EN, game->date), file->changed);
-    game->in_progress = summary_is_in_progress(match);
-    return game->in_progress;
-}
-
-static int read_until(void *context, int wanted) {
-    Shelf *shelf = context;
-    Match *match = match_new();
-    while (shelf->count < wanted && shelf->read < shelf->saves.count) read_next(shelf, match, &(bool){0});
-    match_free(match);
-    return shelf->count;
-}
-
-KeptGames shelf_open(Shelf *shelf) {
-    enum { MOST_TRIED_TO_CONTINUE = 2 * FINISHED_GAMES_KEPT };
-    SaveList saves = list_files(is_save);
-    *shelf = (Shelf){saves, .games = allocate((size_t)saves.count, sizeof(KeptGame)),
-                     .paths = (const char **)allocate((size_t)saves.count, sizeof(char *))};
-    Match *match = match_new();
-    for (bool found = false, opens = true;
-         !found && shelf->read < min_int(saves.count, MOST_TRIED_TO_CONTINUE); shelf->has_damaged |= !opens)
-        found = read_next(shelf, match, &opens);
-    match_free(match);
-    return (KeptGames){shelf->games, read_until(shelf, 1), read_until, shelf};
-}
-
-void shelf_free(Shelf *shelf) {
-    free_list(shelf->saves);
-    free((void *)shelf->paths);
-    free(shelf->games);
 }
 
 static void remove_unless_held(const char *path) {
@@ -155,5 +119,5 @@ void saves_folder_prune(void) {
     if (folder) leftovers_remove(folder);
     free(folder);
     match_free(match);
-    free_list(saves);
+    save_list_free(saves);
 }

@@ -1,8 +1,8 @@
 /* The folder where games are kept when no file is named: $XDG_STATE_HOME/recreo. */
 #pragma once
 
+#include "engine/game.h"
 #include "os/file.h"
-#include "play/menu/menu.h"
 
 /* The path of a folder inside it; NULL where there is none to keep things in. The caller frees it. */
 char *saves_folder_inner(const char *name);
@@ -25,19 +25,9 @@ typedef struct {
     SaveFile *files;
 } SaveList;
 
-/* Every game that has begun, the newest first. A file is opened only when the menu comes to it. */
-typedef struct {
-    SaveList saves;
-    int read; /* of those */
-    KeptGame *games;
-    const char **paths;
-    int count;
-    bool has_damaged; /* a file that is newer than any game in progress does not open */
-} Shelf;
-
-/* It looks for a game in progress among the newest 100 files. */
-KeptGames shelf_open(Shelf *shelf);
-void shelf_free(Shelf *shelf);
+/* The newest first. No file is opened. */
+SaveList saves_folder_list(void);
+void save_list_free(SaveList list);
 
 /* Removes the finished games beyond the newest 50, and what a killed game left behind. */
 void saves_folder_prune(void);

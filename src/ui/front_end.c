@@ -1,42 +1,45 @@
 #include "ui/front_end.h"
 
-#include "store/memory_file.h"
+#include "store/settings_file.h"
 
 /* A memory that cannot be read is reported by the menu, and not in the middle of a game. */
 static void remember(Session *session) {
-    Text *error = TEXT(session->preferences.lang, sizeof session->notice);
-    Field *memory = memory_file_read(error);
-    if (memory && memory_note_session(memory, session) && !memory_file_write(memory, error)) {
-        Text notice = session_new_notice(session);
-        text_add(&notice, error->chars);
+    Text *error = TEXT(session->preferences.lang, sizeof session->ui.notice);
+    Field *settings = settings_file_read(error);
+    if (settings && settings_store_session(settings, session) && !settings_file_write(settings, error))
+        session_set_notice(session, error->chars);
+    field_free(settings);
+}
+
+/* Only the first of a run of failures is reported. Returns whether it has set a notice. */
+static bool save(Session *session, Autosave *autosave) {
+    const Match *match = session_match_to_save(session);
+    Text *error = TEXT(session->preferences.lang, sizeof session->ui.notice);
+    bool was_failing = autosave->failing;
+    if (!match || autosave_can_wait(autosave, match)) return false;
+    if (autosave_write(autosave, match, error) || was_failing) return false;
+    session_set_notice(session,
+                       say(TEXT(error->lang, TEXT_PARAGRAPH), "%s You can go on playing.", error->chars));
+    return true;
+}
+
+Effects front_end_apply(Session *session, Autosave *autosave, Effects effects) {
+    if (session->online) {
+        TableClient *client = session->online->client;
+        effects.wait = sooner(effects.wait, client->exchange(client));
+        if (online_game_has_update(session)) effects.wait = 0;
     }
-    field_free(memory);
-}
-
-static Millis carry(Session *session) {
-    const Carrier *carrier = &session->guest->carrier;
-    Millis wait = carrier->carry(carrier->context, session->guest);
-    return session_has_news(session) ? 0 : wait;
-}
-
-Effects front_end_keep(Session *session, Autosave *autosave, Effects effects) {
-    const Match *kept = session_kept_match(session);
-    if (session->guest) effects.wait = sooner(effects.wait, carry(session));
     if (effects.remember && session->preferences.remembers) remember(session);
-    Text *error = TEXT(session->preferences.lang, sizeof session->notice);
-    bool told = autosave->failing;
-    if (effects.save && kept && !autosave_can_wait(autosave, kept) &&
-        !autosave_write(autosave, kept, error) && !told) {
-        Text notice = session_new_notice(session);
-        say(&notice, "%s You can go on playing.", error->chars);
+    if (effects.save && save(session, autosave)) {
         effects.redraw = true;
     } else if (autosave->displaced && autosave->lock.held) {
-        Text notice = session_new_notice(session);
-        say(&notice,
+        Text *notice = TEXT(session->preferences.lang, sizeof session->ui.notice);
+        say(notice,
             autosave->displaced == DISPLACED_BY_GAME
                 ? "Another game has that file, so this one is kept in '%s'."
                 : N_("That file cannot be changed, so the game goes on in '%s'."),
             SAFE(autosave->path));
+        session_set_notice(session, notice->chars);
         autosave->displaced = DISPLACED_NOT;
         effects.redraw = true;
     }

@@ -21,4 +21,4 @@ bool terminal_is_usable(void);
 
 /* Saves and remembers, if the effects ask for it, and carries a guest's requests. A failure becomes the
  * session's notice, and the game goes on. */
-Effects front_end_keep(Session *session, Autosave *autosave, Effects effects);
+Effects front_end_apply(Session *session, Autosave *autosave, Effects effects);

@@ -102,20 +102,21 @@ static void check_page(const Menu *menu) {
 
 TEST(every_item_of_every_page_can_be_clicked) {
     static Menu home, inner, innermost;
-    static KeptGame kept[KEPT_GAMES_A_PAGE + 1] = {{.in_progress = true}};
-    Field *memory = memory_new();
+    static SavedGame kept[SAVED_GAMES_A_PAGE + 1] = {{.in_progress = true}};
+    Field *settings = settings_new();
     Match *match = new_match(against_computers("tesoros", ""));
     play_to_end(match);
-    record_note(memory, match);
-    menu_open(&home, (Preferences){LANG_ES, SPEED_NORMAL, INPUT_KEYS, .graphical = true}, memory,
-              (KeptGames){kept, COUNT(kept)});
+    win_record_count(settings, match);
+    menu_open(&home, (Preferences){LANG_ES, SPEED_NORMAL, INPUT_KEYS, .graphical = true}, settings,
+              (SavedGames){kept, COUNT(kept)});
     unsigned seen = 0;
     for (int first = 0; first < home.count; first++) {
         inner = home;
         menu_activate(&inner, first, +1);
         check_page(&inner);
         if (inner.page == PAGE_RECORD)
-            assert_non_null(find_words(record_add_all(TEXT(LANG_ES, TEXT_LINE), memory, match_game(match))));
+            assert_non_null(
+                find_words(win_record_add_all(TEXT(LANG_ES, TEXT_LINE), settings, match_game(match))));
         for (int item = 0; item < inner.count && inner.page != PAGE_HOME; item++) {
             innermost = inner;
             menu_activate(&innermost, item, +1);
@@ -124,7 +125,7 @@ TEST(every_item_of_every_page_can_be_clicked) {
         }
     }
     assert_int_equal(seen & (BIT(PAGE_RECORD + 1) - 1), BIT(PAGE_RECORD + 1) - 1);
-    field_free(memory);
+    field_free(settings);
 }
 
 static void check_buttons(void) {
@@ -238,7 +239,7 @@ TEST(both_dice_can_be_picked_on_the_board) {
 TEST(the_report_has_the_record) {
     begin_with(against_computers("tesoros", ""), LANG_EN);
     finish();
-    session.record = (Record){3, 2, 1};
+    session.record = (WinRecord){3, 2, 1};
     lay_out_game(&view, tightest, &session);
     assert_non_null(find_words("3 wins, 2 losses, 1 draw."));
     session_end(&session);
@@ -255,7 +256,7 @@ TEST(a_review_shows_its_progress_and_then_every_mistake) {
     settle();
     check_every_size();
 
-    int count = session.hindsight.review.mistake_count;
+    int count = session.replay->screen.review.mistake_count;
     check_screen(tightest);
     assert_true(count > view.mistakes.rows);
     for (int i = 0; i < count; i++) {

@@ -6,7 +6,7 @@
 
 enum { STEP_MS = 50 };
 
-Hall hall;
+TableList tables;
 Device devices[DEVICES];
 int lost_in_100;
 
@@ -18,45 +18,45 @@ static int pick(int outcomes) {
     return chance_pick(chance_mix(++draws), outcomes);
 }
 
-static void deliver(Device *device, Lane lane, Reply reply) {
+static void deliver(Device *device, RequestSlot slot, Response response) {
     if (!device->cut && pick(100) >= lost_in_100)
-        guest_take_reply(&device->guest, lane, (int)reply.status, reply.body, now);
-    field_free(reply.body);
+        client_take_reply(&device->client, slot, (int)response.status, response.body, now);
+    field_free(response.body);
 }
 
 static Table *end_poll(Device *device) {
     Table *table = device->poll.table;
-    if (table) api_end_poll(table, device->poll.player, now);
-    device->poll = (Reply){0};
+    if (table) table_end_poll(table, device->poll.player, now);
+    device->poll = (Response){0};
     return table;
 }
 
-static void tell(Table *table, Millis when) {
+static void on_change(Table *table, Millis when) {
     for (Device *device = devices; device < devices + DEVICES; device++)
         if (device->poll.table == table)
-            deliver(device, LANE_NEWS, (Reply){REPLY_OK, table_write_news(end_poll(device), when)});
+            deliver(device, SLOT_POLL, (Response){RESPONSE_OK, table_write_state(end_poll(device), when)});
 }
 
-static const char *open_hall(void) {
+static const char *open_tables(void) {
     static char remarks[TEXT_PAGE];
-    memset(&hall, 0, sizeof hall);
-    hall.tell = tell;
-    text_add(TEXT_IN(LANG_EN, hall.address), "http://127.0.0.1:8620/");
-    assert_true(hall_open(&hall, folder, now, TEXT_IN(LANG_EN, remarks), TEXT(LANG_EN, TEXT_LINE)));
+    memset(&tables, 0, sizeof tables);
+    tables.on_change = on_change;
+    text_add(TEXT_IN(LANG_EN, tables.address), "http://127.0.0.1:8620/");
+    assert_true(table_list_open(&tables, folder, now, TEXT_IN(LANG_EN, remarks), TEXT(LANG_EN, TEXT_LINE)));
     return remarks;
 }
 
-static void close_hall(void) {
-    hall.tell = NULL;
-    for (int i = 0; i < DEVICES; i++) devices[i].poll = (Reply){0};
-    hall_close(&hall, now);
+static void close_tables(void) {
+    tables.on_change = NULL;
+    for (int i = 0; i < DEVICES; i++) devices[i].poll = (Response){0};
+    table_list_close(&tables, now);
 }
 
-int hall_setup(void **fixture) {
+int tables_setup(void **fixture) {
     (void)fixture;
     folder = scratch_make(TEXT(LANG_EN, TEXT_LINE));
     lost_in_100 = 0;
-    open_hall();
+    open_tables();
     return 0;
 }
 
@@ -64,13 +64,13 @@ static void switch_off(Device *device) {
     end_poll(device);
     session_end(&device->session);
     match_release(&device->session.match);
-    guest_end(&device->guest);
+    client_end(&device->client);
     memset(device, 0, sizeof *device);
 }
 
-int hall_teardown(void **fixture) {
+int tables_teardown(void **fixture) {
     (void)fixture;
-    close_hall();
+    close_tables();
     for (int i = 0; i < DEVICES; i++) switch_off(&devices[i]);
     field_free(latest_body);
     latest_body = NULL;
@@ -79,52 +79,52 @@ int hall_teardown(void **fixture) {
     return 0;
 }
 
-const char *restart_hall(Millis down) {
-    close_hall();
+const char *restart_server(Millis down) {
+    close_tables();
     now += down;
     for (Device *device = devices; device < devices + DEVICES; device++)
-        for (Lane lane = LANE_NEWS; lane < LANE_COUNT; lane++)
-            guest_take_reply(&device->guest, lane, 0, NULL, now);
-    return open_hall();
+        for (RequestSlot slot = SLOT_POLL; slot < SLOT_COUNT; slot++)
+            client_take_reply(&device->client, slot, 0, NULL, now);
+    return open_tables();
 }
 
-static Reply answer(const char *path, const char *token, char *json) {
+static Response answer(const char *path, const char *token, char *json) {
     char *route = copy_of(text_printf(TEXT(LANG_EN, TEXT_LINE), "/%s", path)), *query = strchr(route, '?');
     if (query) *query = '\0';
-    Reply reply = api_answer(&hall, &(Call){json ? METHOD_POST : METHOD_GET,
-                                            route,
-                                            query ? strchr(query + 1, '=') + 1 : NULL,
-                                            token,
-                                            "127.0.0.1",
-                                            {json, json ? strlen(json) : 0},
-                                            LANG_EN,
-                                            now});
+    Response response = api_answer(&tables, &(HttpRequest){json ? METHOD_POST : METHOD_GET,
+                                                           route,
+                                                           query ? strchr(query + 1, '=') + 1 : NULL,
+                                                           token,
+                                                           "127.0.0.1",
+                                                           {json, json ? strlen(json) : 0},
+                                                           LANG_EN,
+                                                           now});
     free(route);
     free(json);
-    return reply;
+    return response;
 }
 
-Reply call_hall(const char *path, const char *token, const char *body) {
+Response call_api(const char *path, const char *token, const char *body) {
     char *json = body ? copy_of(body) : NULL;
     for (char *at = json; at && *at; at++)
         if (*at == '\'') *at = '"';
-    Reply reply = answer(path, token, json);
+    Response response = answer(path, token, json);
     field_free(latest_body);
-    latest_body = reply.body;
-    return reply;
+    latest_body = response.body;
+    return response;
 }
 
 static void carry(Device *device) {
-    for (Request request; guest_next_request(&device->guest, now, &request);) {
-        if (request.lane == LANE_NEWS) end_poll(device);
+    for (OutgoingRequest request; client_next_request(&device->client, now, &request);) {
+        if (request.slot == SLOT_POLL) end_poll(device);
         if (device->cut || pick(100) < lost_in_100) continue;
-        Reply reply =
+        Response response =
             answer(request.path, request.token, request.body ? json_line_from_fields(request.body) : NULL);
-        if (reply.status != REPLY_LATER) {
-            deliver(device, request.lane, reply);
+        if (response.status != RESPONSE_LATER) {
+            deliver(device, request.slot, response);
             continue;
         }
-        device->poll = reply;
+        device->poll = response;
         device->until = now + POLL_MS;
     }
 }
@@ -133,20 +133,20 @@ static void run_device(Device *device) {
     if (device->poll.table && now >= device->until) {
         Table *table = end_poll(device);
         table_pass_time(table, now);
-        hall_commit(&hall, table, now, TEXT(LANG_EN, TEXT_LINE));
-        deliver(device, LANE_NEWS, (Reply){REPLY_OK, table_write_news(table, now)});
+        table_list_commit(&tables, table, now, TEXT(LANG_EN, TEXT_LINE));
+        deliver(device, SLOT_POLL, (Response){RESPONSE_OK, table_write_state(table, now)});
     }
     carry(device);
-    if (!device->guest.has_table) return;
-    if (!device->session.guest || session_tick(&device->session, now).leave == LEAVE_TO_REMATCH)
-        session_begin_at_table(&device->session, &device->guest,
+    if (!device->client.has_table) return;
+    if (!device->session.online || session_tick(&device->session, now).leave == LEAVE_TO_REMATCH)
+        session_begin_at_table(&device->session, &device->client,
                                (Preferences){LANG_EN, SPEED_NORMAL, INPUT_KEYS}, now);
 }
 
 void run_for(Millis time) {
     for (Millis end = now + time; now < end;) {
         now += STEP_MS;
-        if (hall.due != FOREVER && now >= hall.due) hall_pass_time(&hall, now);
+        if (tables.due != FOREVER && now >= tables.due) table_list_pass_time(&tables, now);
         for (int i = 0; i < DEVICES; i++)
             if (devices[i].on) run_device(&devices[i]);
     }
@@ -157,13 +157,13 @@ Table *seat_devices(Setup setup) {
     for (int i = 0; i < DEVICES; i++) switch_off(&devices[i]);
     for (int i = 0; i < setup_count_people(&setup); i++) {
         if (i == 0)
-            guest_open(&devices[0].guest, &setup, false, names[0]);
+            client_open(&devices[0].client, &setup, false, names[0]);
         else
-            guest_sit(&devices[i].guest, devices[0].guest.code, "", names[i]);
+            client_sit(&devices[i].client, devices[0].client.code, "", names[i]);
         devices[i].on = true;
         run_for(3 * (Millis)STEP_MS);
     }
-    return hall_find(&hall, devices[0].guest.code);
+    return table_list_find(&tables, devices[0].client.code);
 }
 
 Effects device_do(Device *device, Verb verb) {
@@ -171,7 +171,7 @@ Effects device_do(Device *device, Verb verb) {
 }
 
 bool device_move(Device *device) {
-    if (!device->session.guest || !session_allows(&device->session, DO_ACT)) return false;
+    if (!device->session.online || !session_allows(&device->session, DO_ACT)) return false;
     Step step = match_next_step(&device->session.match);
     session_command(&device->session,
                     (Command){DO_ACT, step.kind == STEP_CHOICE ? pick(step.outcomes) : NO_ACTION}, now);

@@ -9,28 +9,28 @@ enum { DEVICES = 4 };
 
 typedef struct {
     Session session;
-    Guest guest;
-    bool on;      /* its guest has been sent somewhere */
-    bool cut;     /* nothing that it sends arrives */
-    Reply poll;   /* that the hall is holding */
-    Millis until; /* when that poll ends */
+    TableClient client;
+    bool on;       /* its guest has been sent somewhere */
+    bool cut;      /* nothing that it sends arrives */
+    Response poll; /* that the hall is holding */
+    Millis until;  /* when that poll ends */
 } Device;
 
-extern Hall hall;
+extern TableList tables;
 extern Device devices[DEVICES];
 
 /* Of every 100 requests, so many are lost; and of the replies, as many. */
 extern int lost_in_100;
 
 /* For cmocka: an empty hall in a scratch folder. */
-int hall_setup(void **fixture);
-int hall_teardown(void **fixture);
+int tables_setup(void **fixture);
+int tables_teardown(void **fixture);
 
 /* As if the server were killed, and started again after so long. Returns what it says of its files. */
-const char *restart_hall(Millis down);
+const char *restart_server(Millis down);
 
 /* The body is JSON, with ' for ". The reply's own lasts until the next call. */
-Reply call_hall(const char *path, const char *token, const char *body);
+Response call_api(const char *path, const char *token, const char *body);
 
 /* The first device opens the table, and the next ones take its other people's seats. */
 Table *seat_devices(Setup setup);

@@ -17,7 +17,7 @@ static int work_out_review(void) {
         assert_int_equal(panel()->card.kind, CARD_REVIEW);
         assert_contains(panel()->card.body, "Working it out");
     }
-    assert_non_null(panel()->card.hindsight);
+    assert_non_null(panel()->card.review);
     return slices;
 }
 
@@ -37,16 +37,16 @@ TEST(against_three_computers_the_moves_since_ones_own_are_marked) {
 }
 
 TEST(the_list_is_the_same_whether_it_was_played_or_loaded) {
-    static MoveLine played[JOURNAL_MOVES];
+    static MoveLine played[LISTED_MOVES];
     begin("bola9", "time=0 max_moves=150", SEAT_RANDOM, SPEED_INSTANT);
     play_badly_to_the_end();
-    assert_int_equal(panel()->move_count, JOURNAL_MOVES);
-    for (int i = 0; i < JOURNAL_MOVES; i++) played[i] = *panel()->moves[i];
+    assert_int_equal(panel()->move_count, LISTED_MOVES);
+    for (int i = 0; i < LISTED_MOVES; i++) played[i] = *panel()->moves[i];
     session_end(&session);
-    session.journal = (Journal){0};
+    session.move_list = (MoveList){0};
     session_begin(&session, session.preferences, now);
-    for (int i = 0; i < JOURNAL_MOVES; i++) {
-        assert_int_equal(panel()->moves[i]->number, match->moves - JOURNAL_MOVES + 1 + i);
+    for (int i = 0; i < LISTED_MOVES; i++) {
+        assert_int_equal(panel()->moves[i]->number, match->moves - LISTED_MOVES + 1 + i);
         assert_string_equal(panel()->moves[i]->text, played[i].text);
     }
 }
@@ -58,7 +58,7 @@ TEST(a_replay_leaves_the_finished_game_whole) {
     assert_false(press('v').save);
     press(PRESS_RIGHT);
     assert_int_equal(match->moves, 1);
-    assert_int_equal(session_kept_match(&session)->length, length);
+    assert_int_equal(session_match_to_save(&session)->length, length);
     press('r');
     assert_int_equal(panel()->card.kind, CARD_REPORT);
     settle();
@@ -71,7 +71,7 @@ static void check_mistakes(const char *game, const char *rules) {
     begin(game, rules, SEAT_RANDOM, SPEED_INSTANT);
     play_badly_to_the_end();
     assert_true(work_out_review() >= match_recorded_moves(match));
-    const Review *review = &session.hindsight.review;
+    const Review *review = &session.replay->screen.review;
     assert_true(review->mistake_count > 1);
     assert_int_equal(review->mistakes[0].player, 0);
     press(PRESS_ENTER);

@@ -11,8 +11,8 @@ static Leave type(const char *keys) {
     return leave;
 }
 
-static void open_with(const KeptGames *kept) {
-    menu_open(&menu, (Preferences){.lang = LANG_EN}, NULL, kept ? *kept : (KeptGames){0});
+static void open_with(const SavedGames *kept) {
+    menu_open(&menu, (Preferences){.lang = LANG_EN}, NULL, kept ? *kept : (SavedGames){0});
 }
 
 TEST(two_keys_start_a_game_against_the_computer) {
@@ -61,18 +61,18 @@ TEST(dials_keep_the_rules_consistent) {
 }
 
 /* Seven games, of which the newest is finished. */
-static const KeptGames *shelf(void) {
-    static KeptGame games[7];
-    static const KeptGames kept = {games, COUNT(games)};
+static const SavedGames *shelf(void) {
+    static SavedGame games[7];
+    static const SavedGames kept = {games, COUNT(games)};
     for (int i = 0; i < COUNT(games); i++) {
         Setup setup = setup_of(i ? "bola9" : "tesoros", "", 1);
         setup_set_name(&setup, 0, "Ana", TEXT(LANG_EN, TEXT_WORD));
         Match *match = new_match(setup);
         for (int moves = 0; moves < i; moves++) play_step(match);
         if (i == 0) play_to_end(match);
-        games[i] = (KeptGame){{summary_of(match, LANG_EN), summary_of(match, LANG_ES)},
-                              "2026-01-02 03:04",
-                              summary_is_in_progress(match)};
+        games[i] = (SavedGame){{summary_of(match, LANG_EN), summary_of(match, LANG_ES)},
+                               "2026-01-02 03:04",
+                               summary_is_in_progress(match)};
     }
     return &kept;
 }

@@ -18,7 +18,7 @@ static int pick(int count) {
 
 static void keep(void) {
     field_free(kept);
-    kept = save_write(session_kept_match(&session));
+    kept = save_write(session_match_to_save(&session));
 }
 
 static void reload(void) {
@@ -38,18 +38,18 @@ static Command any_command(void) {
 }
 
 static void give(Command command) {
-    int length = session_kept_match(&session)->length;
-    bool was_asking = session_allows(&session, DO_ACT), was_guarded = session_is_guarded(&session);
+    int length = session_match_to_save(&session)->length;
+    bool was_asking = session_allows(&session, DO_ACT), was_debouncing = session_is_debouncing(&session);
     Effects effects = session_command(&session, command, now);
     if (effects.save) keep();
-    if (session.replaying) {
+    if (session.replay) {
         assert_false(effects.save);
         return;
     }
     if (match->length < length) assert_int_equal(command.verb, DO_UNDO);
     if (match->length > length)
         assert_true(command.verb == DO_REDO || (command.verb == DO_ACT && was_asking));
-    if (was_guarded) assert_int_not_equal(effects.leave, LEAVE_TO_REMATCH);
+    if (was_debouncing) assert_int_not_equal(effects.leave, LEAVE_TO_REMATCH);
     /* Whatever has just appeared in place of a roll cannot be answered yet. */
     if (match->length > length && (match_is_over(match) || !match_next_step(match).opens_move))
         assert_false(session_allows(&session, DO_ACT) || session_allows(&session, DO_AGAIN));
@@ -58,14 +58,14 @@ static void give(Command command) {
 static void wait_a_while(void) {
     static const Millis waits[] = {16, 200, 700, 3000, 25000};
     int length = match->length, used = match->clock.game;
-    bool stands = session.clock_waits || session.paused || session.helping || session.hidden;
+    bool stands = session.ui.unattended || session.ui.paused || session.ui.helping || session.ui.hidden;
     if (pass(waits[pick(COUNT(waits))]).save) keep();
     assert_true(match->length >= length);
     if (stands) assert_int_equal(match->clock.game, used);
 }
 
 static void do_anything(void) {
-    const Match *game = session_kept_match(&session);
+    const Match *game = session_match_to_save(&session);
     int deed = pick(40), length = game->length;
     State state = game->state;
     if (deed < 20) give(any_command());
@@ -73,11 +73,11 @@ static void do_anything(void) {
     if (deed < 35) return;
     if (deed == 35) reload();
     if (deed == 36) session_lose_focus(&session, now);
-    if (deed == 37 || session.hidden) session_hide(&session, !session.hidden, now);
+    if (deed == 37 || session.ui.hidden) session_hide(&session, !session.ui.hidden, now);
     if (deed >= 38)
         session_prefer(&session, (Preferences){(Lang)pick(LANG_COUNT), session.preferences.speed,
                                                pick(2) ? INPUT_KEYS : INPUT_TOUCH, pick(2)});
-    game = session_kept_match(&session);
+    game = session_match_to_save(&session);
     assert_int_equal(game->length, length);
     assert_memory_equal(&game->state, &state, sizeof state);
 }
@@ -117,9 +117,9 @@ TEST(no_move_is_lost_and_no_label_is_garbled) {
             begin_setup(setup, (Speed)(number % SPEED_COUNT));
             keep();
             for (int deed = 0; deed < DEEDS; deed++) {
-                session.dealer.advisor.effort = (Effort){20, 2000};
+                session_advisor(&session)->effort = (Effort){20, 2000};
                 do_anything();
-                assert_int_equal(field_find(kept, "actions")->count, session_kept_match(&session)->length);
+                assert_int_equal(field_find(kept, "actions")->count, session_match_to_save(&session)->length);
                 check_words();
             }
             ends += match_is_over(match);

@@ -200,7 +200,7 @@ TEST(the_longest_names_are_never_cut) {
         match_start(&session.match, &setup);
         session_begin(&session, (Preferences){LANG_ES, SPEED_INSTANT, INPUT_KEYS}, now);
         for (; !match_is_over(match); play_step(&session.match)) {
-            session.notice[0] = '\0';
+            session.ui.notice[0] = '\0';
             expect_nothing_cut();
             press('h');
             expect_nothing_cut();

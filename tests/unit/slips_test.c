@@ -56,7 +56,7 @@ TEST(escape_pauses_at_any_time_and_the_pause_says_how_to_leave) {
         assert_contains(lines, "Close Recreo");
         assert_int_equal(press('m').leave, LEAVE_TO_MENU);
         press(PRESS_ESCAPE);
-        assert_false(session.paused);
+        assert_false(session.ui.paused);
         play_to_end(&session.match);
     }
 }
@@ -65,7 +65,7 @@ TEST(a_russian_keyboard_rolls_and_pauses) {
     begin("turtludo", "", SEAT_HUMAN, SPEED_INSTANT);
     assert_true(press(L'д').save);
     press(L'З');
-    assert_true(session.paused);
+    assert_true(session.ui.paused);
 }
 
 TEST(the_clock_waits_for_the_first_key_and_again_after_the_focus_is_lost) {

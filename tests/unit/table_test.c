@@ -8,7 +8,7 @@
 static Device *const ana = &devices[0], *const beto = &devices[1];
 
 static Table *current_table(void) {
-    return hall_find(&hall, ana->guest.code);
+    return table_list_find(&tables, ana->client.code);
 }
 
 static bool has_everyone_seen_the_end(void) {
@@ -39,10 +39,10 @@ static char *json_of(const Match *kept) {
 }
 
 static void expect_the_servers_save_everywhere(void) {
-    field_free(table_write_news(current_table(), now)); /* which puts the names in its match */
+    field_free(table_write_state(current_table(), now)); /* which puts the names in its match */
     char *servers = json_of(&current_table()->match);
     for (const Device *device = devices; device < devices + DEVICES && device->on; device++) {
-        char *own = json_of(session_kept_match(&device->session));
+        char *own = json_of(session_match_to_save(&device->session));
         assert_string_equal(own, servers);
         free(own);
     }
@@ -62,8 +62,8 @@ static Setup short_game(const Game *game, uint64_t number) {
 TEST(every_game_ends_in_the_same_save_for_all_and_no_seed_is_known_before) {
     for (uint64_t number = 0; number < 6; number++) {
         Table *table = seat_devices(short_game(every_game()[number / 2], number));
-        assert_null(session_kept_match(&ana->session));
-        assert_int_equal(ana->guest.match.setup.seed, 0);
+        assert_null(session_match_to_save(&ana->session));
+        assert_int_equal(ana->client.match.setup.seed, 0);
         assert_true(table->match.setup.seed > UINT32_MAX);
         assert_false(session_allows(&ana->session, DO_UNDO) || session_allows(&ana->session, DO_ODDS));
         play_out();
@@ -78,7 +78,7 @@ TEST(a_game_comes_through_lost_requests_lost_replies_and_restarts) {
         lost_in_100 = 15;
         for (int moments = 1; !has_everyone_seen_the_end(); moments++) {
             assert_true(moments < 400000);
-            if (moments % 997 == 0) assert_string_equal(restart_hall(5000), "");
+            if (moments % 997 == 0) assert_string_equal(restart_server(5000), "");
             play_a_moment();
         }
         expect_the_servers_save_everywhere();
@@ -115,7 +115,7 @@ TEST(the_time_that_a_server_was_down_is_nobodys) {
     seat_devices(setup_of("bola9", "time=60 shot_time=10", 0));
     run_for(8000);
     ana->cut = beto->cut = true;
-    restart_hall(3600000);
+    restart_server(3600000);
     run_for(60000);
     assert_contains(device_panel(ana)->status, "The server does not answer. Your seat is kept.");
     ana->cut = beto->cut = false;
@@ -134,14 +134,15 @@ TEST(a_game_ends_when_its_time_does) {
 
 TEST(after_a_minute_away_the_computer_may_play_a_seat_until_its_player_returns) {
     Table *table = seat_devices(setup_of("turtludo", "six=pass", 0));
-    const char *stand_ins = text_printf(TEXT(LANG_EN, TEXT_LINE), "v1/tables/%s/stand-ins", table->news.code);
+    const char *stand_ins =
+        text_printf(TEXT(LANG_EN, TEXT_LINE), "v1/tables/%s/stand-ins", table->state.code);
     beto->cut = true;
     wait_until_asked(ana);
     device_move(ana);
     run_for(50000);
     assert_string_equal(device_panel(ana)->status, "Beto has lost the connection.");
     assert_false(session_allows(&ana->session, DO_HAND_OVER));
-    assert_int_equal(call_hall(stand_ins, ana->guest.token, "{'player': 2}").status, REPLY_CONFLICT);
+    assert_int_equal(call_api(stand_ins, ana->client.token, "{'player': 2}").status, RESPONSE_CONFLICT);
     run_for(11000);
     device_do(ana, DO_HAND_OVER);
     wait_until_asked(ana);
@@ -163,9 +164,9 @@ TEST(a_table_that_everyone_has_left_waits_for_them) {
         run_for(1000);
     }
     assert_int_equal(table->match.moves, 1);
-    const char *seats = text_printf(TEXT(LANG_EN, TEXT_LINE), "v1/tables/%s/seats", table->news.code);
-    assert_int_equal(call_hall(seats, "", "").status, REPLY_CONFLICT);
-    assert_true(field_find_number(call_hall(seats, ana->guest.token, "").body, "player") == 1);
+    const char *seats = text_printf(TEXT(LANG_EN, TEXT_LINE), "v1/tables/%s/seats", table->state.code);
+    assert_int_equal(call_api(seats, "", "").status, RESPONSE_CONFLICT);
+    assert_true(field_find_number(call_api(seats, ana->client.token, "").body, "player") == 1);
     assert_true(table->match.moves == 2 && table_asks(table, 0));
 }
 
@@ -178,21 +179,21 @@ TEST(a_rematch_moves_everyone_up_and_keeps_the_score) {
     assert_int_equal(device_panel(beto)->card.kind, CARD_LOBBY);
     assert_string_equal(device_panel(ana)->status, "A rematch is waiting.");
     assert_int_equal(
-        call_hall(text_printf(TEXT(LANG_EN, TEXT_LINE), "v1/tables/%s/seats", beto->guest.code), "", "")
+        call_api(text_printf(TEXT(LANG_EN, TEXT_LINE), "v1/tables/%s/seats", beto->client.code), "", "")
             .status,
-        REPLY_CONFLICT);
+        RESPONSE_CONFLICT);
     device_do(ana, DO_AGAIN);
     wait_until_asked(beto);
-    assert_true(hall.count == 2 && beto->guest.player == 0 && ana->guest.player == 1);
+    assert_true(tables.count == 2 && beto->client.player == 0 && ana->client.player == 1);
     assert_contains(device_panel(ana)->score, winner == 0 ? "Beto: 0 · Ana: 1" : "Beto: 1 · Ana: 0");
 }
 
 TEST(a_second_tap_does_not_leave_the_table_that_the_first_has_opened) {
     Setup setup = setup_of("tesoros", "", 0);
-    guest_open(&ana->guest, &setup, false, "");
+    client_open(&ana->client, &setup, false, "");
     ana->on = true;
     run_for(100);
-    session_guard(&ana->session);
+    session_debounce(&ana->session);
     assert_int_equal(device_do(ana, DO_MENU).leave, LEAVE_NOT);
     run_for(1000);
     assert_int_equal(device_do(ana, DO_MENU).leave, LEAVE_TO_MENU);
@@ -204,9 +205,9 @@ TEST(a_guest_sees_through_dice_that_did_not_come_from_the_seed) {
     Table *table = seat_devices(setup_of("turtludo", "", 0));
     play_out();
     table->match.setup.seed++;
-    Field *fields = table_write_news(table, now);
+    Field *fields = table_write_state(table, now);
     Text *error = TEXT(LANG_EN, TEXT_LINE);
-    assert_false(news_read(fields, &(News){0}, new_match(setup_of("turtludo", "", 0)), error));
+    assert_false(table_state_read(fields, &(TableState){0}, new_match(setup_of("turtludo", "", 0)), error));
     assert_contains(error->chars, "has been altered");
     field_free(fields);
 }
@@ -214,26 +215,26 @@ TEST(a_guest_sees_through_dice_that_did_not_come_from_the_seed) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(every_game_ends_in_the_same_save_for_all_and_no_seed_is_known_before,
-                                        hall_setup, hall_teardown),
+                                        tables_setup, tables_teardown),
         cmocka_unit_test_setup_teardown(a_game_comes_through_lost_requests_lost_replies_and_restarts,
-                                        hall_setup, hall_teardown),
+                                        tables_setup, tables_teardown),
         cmocka_unit_test_setup_teardown(
-            the_clock_starts_once_a_move_has_been_seen_and_then_shoots_for_the_slow, hall_setup,
-            hall_teardown),
-        cmocka_unit_test_setup_teardown(the_time_that_a_server_was_down_is_nobodys, hall_setup,
-                                        hall_teardown),
-        cmocka_unit_test_setup_teardown(a_game_ends_when_its_time_does, hall_setup, hall_teardown),
+            the_clock_starts_once_a_move_has_been_seen_and_then_shoots_for_the_slow, tables_setup,
+            tables_teardown),
+        cmocka_unit_test_setup_teardown(the_time_that_a_server_was_down_is_nobodys, tables_setup,
+                                        tables_teardown),
+        cmocka_unit_test_setup_teardown(a_game_ends_when_its_time_does, tables_setup, tables_teardown),
         cmocka_unit_test_setup_teardown(
-            after_a_minute_away_the_computer_may_play_a_seat_until_its_player_returns, hall_setup,
-            hall_teardown),
-        cmocka_unit_test_setup_teardown(a_table_that_everyone_has_left_waits_for_them, hall_setup,
-                                        hall_teardown),
-        cmocka_unit_test_setup_teardown(a_rematch_moves_everyone_up_and_keeps_the_score, hall_setup,
-                                        hall_teardown),
+            after_a_minute_away_the_computer_may_play_a_seat_until_its_player_returns, tables_setup,
+            tables_teardown),
+        cmocka_unit_test_setup_teardown(a_table_that_everyone_has_left_waits_for_them, tables_setup,
+                                        tables_teardown),
+        cmocka_unit_test_setup_teardown(a_rematch_moves_everyone_up_and_keeps_the_score, tables_setup,
+                                        tables_teardown),
         cmocka_unit_test_setup_teardown(a_second_tap_does_not_leave_the_table_that_the_first_has_opened,
-                                        hall_setup, hall_teardown),
-        cmocka_unit_test_setup_teardown(a_guest_sees_through_dice_that_did_not_come_from_the_seed, hall_setup,
-                                        hall_teardown),
+                                        tables_setup, tables_teardown),
+        cmocka_unit_test_setup_teardown(a_guest_sees_through_dice_that_did_not_come_from_the_seed,
+                                        tables_setup, tables_teardown),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

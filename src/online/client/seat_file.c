@@ -56,16 +56,16 @@ static void write_seat(SeatFile *seat, const char *path, const char *server, con
     field_free(kept);
 }
 
-void seat_file_keep(SeatFile *seat, const char *server, const Guest *guest, const char *name) {
-    if (guest->player == NOBODY ||
-        (strcmp(seat->code, guest->code) == 0 && strcmp(seat->token, guest->token) == 0))
+void seat_file_keep(SeatFile *seat, const char *server, const TableClient *client, const char *name) {
+    if (client->player == NOBODY ||
+        (strcmp(seat->code, client->code) == 0 && strcmp(seat->token, client->token) == 0))
         return;
     lock_release(&seat->lock);
-    memcpy(seat->code, guest->code, CODE_SIZE);
-    memcpy(seat->token, guest->token, TOKEN_SIZE);
+    memcpy(seat->code, client->code, CODE_SIZE);
+    memcpy(seat->token, client->token, TOKEN_SIZE);
     char *folder = saves_folder_inner("seats");
     if (folder && folder_make(folder, TEXT(LANG_EN, TEXT_WORD))) {
-        char *path = path_of(folder, seat->code, guest->player);
+        char *path = path_of(folder, seat->code, client->player);
         remove_old_seats(folder);
         write_seat(seat, path, server, name);
         free(path);

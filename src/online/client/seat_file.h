@@ -2,7 +2,7 @@
  * another seat. */
 #pragma once
 
-#include "online/protocol/guest.h"
+#include "online/protocol/client.h"
 #include "os/lock.h"
 
 typedef struct {
@@ -15,4 +15,4 @@ typedef struct {
 void seat_file_take(SeatFile *seat, const char *server, const char code[CODE_SIZE], const char *name);
 
 /* Keeps the guest's present seat, unless that is done. Where it cannot be, the game goes on all the same. */
-void seat_file_keep(SeatFile *seat, const char *server, const Guest *guest, const char *name);
+void seat_file_keep(SeatFile *seat, const char *server, const TableClient *client, const char *name);

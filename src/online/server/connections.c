@@ -46,19 +46,19 @@ static void on_close(struct evhttp_connection *evhttp, void *context) {
 }
 
 /* evhttp replies only to a whole request, so this one is written by hand. The language is not known yet. */
-static void turn_away(Connection *connection, Reply reply) {
-    char *json = json_line_from_fields(reply.body);
+static void turn_away(Connection *connection, Response response) {
+    char *json = json_line_from_fields(response.body);
     struct evbuffer *output = evbuffer_new();
     evbuffer_read(output, connection->socket, -1); /* closing with input unread would lose the reply */
     evbuffer_drain(output, evbuffer_get_length(output));
     evbuffer_add_printf(output,
                         "HTTP/1.1 %d Refused\r\nContent-Type: application/json\r\nContent-Length: "
                         "%zu\r\nConnection: close\r\n\r\n%s",
-                        (int)reply.status, strlen(json), json);
+                        (int)response.status, strlen(json), json);
     evbuffer_write(output, connection->socket);
     evbuffer_free(output);
     free(json);
-    field_free(reply.body);
+    field_free(response.body);
     evhttp_connection_free(connection->evhttp);
 }
 
@@ -90,7 +90,7 @@ static void adopt(Connection *connection) {
     allow(connection, REQUEST_MS);
     if (connection->all->count > connection->all->most)
         turn_away(connection,
-                  API_ERROR(LANG_EN, REPLY_UNAVAILABLE, "too_many_connections",
+                  API_ERROR(LANG_EN, RESPONSE_UNAVAILABLE, "too_many_connections",
                             "The server already has its limit of %d connections.", connection->all->most));
 }
 
@@ -101,7 +101,7 @@ static void on_deadline(evutil_socket_t unused, short what, void *context) {
     if (!connection->evhttp)
         adopt(connection);
     else if (connection->receiving)
-        turn_away(connection, API_ERROR(LANG_EN, REPLY_TOO_SLOW, "too_slow",
+        turn_away(connection, API_ERROR(LANG_EN, RESPONSE_TOO_SLOW, "too_slow",
                                         "A request must come whole within %d seconds.", REQUEST_MS / 1000));
     else
         evhttp_connection_free(connection->evhttp);

@@ -2,7 +2,7 @@
  * take. */
 #pragma once
 
-#include "online/server/api.h"
+#include "online/server/request.h"
 
 #include <event2/http.h>
 

@@ -1,5 +1,6 @@
 #include "online/server/http.h"
 
+#include "online/server/api.h"
 #include "os/time.h"
 #include "store/json.h"
 
@@ -13,7 +14,7 @@ enum { MOST_BYTES_READ = 64 * 1024, MAX_HEADER_BYTES = 16 * 1024 };
 /* A request that waits for a table's news. */
 typedef struct Poll {
     struct Poll *next, **link;
-    Service *service;
+    HttpServer *server;
     Table *table;
     int player;
     struct evhttp_request *request;
@@ -29,41 +30,41 @@ static const char *find_header(struct evhttp_request *request, const char *name)
     return value ? value : "";
 }
 
-static void finish(struct evhttp_request *request, ReplyStatus status, const char *type) {
+static void finish(struct evhttp_request *request, HttpStatus status, const char *type) {
     struct evbuffer *body = evhttp_request_get_output_buffer(request);
     if (evhttp_request_get_command(request) == EVHTTP_REQ_HEAD)
         evbuffer_drain(body, evbuffer_get_length(body));
     if (type) add_header(request, "Content-Type", type);
-    if (status == REPLY_UNAUTHORISED) add_header(request, "WWW-Authenticate", "Bearer");
+    if (status == RESPONSE_UNAUTHORISED) add_header(request, "WWW-Authenticate", "Bearer");
     add_header(request, "Cache-Control", "no-store");
     add_header(request, "X-Content-Type-Options", "nosniff");
     evhttp_send_reply(request, (int)status, NULL, NULL);
 }
 
-static void send_json(struct evhttp_request *request, ReplyStatus status, const char *json) {
+static void send_json(struct evhttp_request *request, HttpStatus status, const char *json) {
     if (json) evbuffer_add(evhttp_request_get_output_buffer(request), json, strlen(json));
     finish(request, status, json ? "application/json" : NULL);
 }
 
-static void send_reply(struct evhttp_request *request, Reply reply) {
-    char *json = reply.body ? json_line_from_fields(reply.body) : NULL;
-    send_json(request, reply.status, json);
+static void send_response(struct evhttp_request *request, Response response) {
+    char *json = response.body ? json_line_from_fields(response.body) : NULL;
+    send_json(request, response.status, json);
     free(json);
-    field_free(reply.body);
+    field_free(response.body);
 }
 
-static void set_timer(Service *service) {
-    Millis due = service->hall.due, now = time_now();
+static void set_timer(HttpServer *server) {
+    Millis due = server->tables.due, now = time_now();
     struct timeval time = timeval_of(due > now ? due - now : 0);
-    if (due != FOREVER) evtimer_add(service->timer, &time);
+    if (due != FOREVER) evtimer_add(server->timer, &time);
 }
 
 static void on_timer(evutil_socket_t unused, short what, void *context) {
-    Service *service = context;
+    HttpServer *server = context;
     (void)unused;
     (void)what;
-    hall_pass_time(&service->hall, time_now());
-    set_timer(service);
+    table_list_pass_time(&server->tables, time_now());
+    set_timer(server);
 }
 
 /* Returns its request, which is still to be answered. */
@@ -71,56 +72,57 @@ static struct evhttp_request *end_poll(Poll *poll, Millis now) {
     struct evhttp_request *request = poll->request;
     *poll->link = poll->next;
     if (poll->next) poll->next->link = poll->link;
-    api_end_poll(poll->table, poll->player, now);
+    table_end_poll(poll->table, poll->player, now);
     event_free(poll->ending);
     free(poll);
     return request;
 }
 
 /* A closing table's clients get its news once more, and learn the rest when they ask again. */
-static void tell(Table *table, Millis now) {
+static void on_change(Table *table, Millis now) {
     if (!table->polls) return;
-    Field *news = table_write_news(table, now);
-    char *json = json_line_from_fields(news);
+    Field *state = table_write_state(table, now);
+    char *json = json_line_from_fields(state);
     for (Poll *poll = table->polls, *next = NULL; poll; poll = next) {
         next = poll->next;
-        send_json(end_poll(poll, now), REPLY_OK, json);
+        send_json(end_poll(poll, now), RESPONSE_OK, json);
     }
     free(json);
-    field_free(news);
+    field_free(state);
 }
 
 static void on_poll_ending(evutil_socket_t socket, short what, void *context) {
     Poll *poll = context;
-    Service *service = poll->service;
+    HttpServer *server = poll->server;
     Table *table = poll->table;
     Millis now = time_now();
     (void)socket;
     (void)what;
     struct evhttp_request *request = end_poll(poll, now);
     table_pass_time(table, now);
-    hall_commit(&service->hall, table, now, TEXT(LANG_EN, TEXT_WORD));
-    send_reply(request, (Reply){REPLY_OK, table_write_news(table, now)});
-    set_timer(service);
+    table_list_commit(&server->tables, table, now, TEXT(LANG_EN, TEXT_WORD));
+    send_response(request, (Response){RESPONSE_OK, table_write_state(table, now)});
+    set_timer(server);
 }
 
 /* evhttp does not read while a reply is owed, so it would not notice that the client has gone. */
-static void hold(Service *service, struct evhttp_request *request, Reply reply) {
+static void hold(HttpServer *server, struct evhttp_request *request, Response response) {
     Poll *poll = allocate(1, sizeof *poll);
     struct timeval time = timeval_of(POLL_MS);
-    *poll = (Poll){reply.table->polls, &reply.table->polls, service, reply.table, reply.player, request};
+    *poll = (Poll){response.table->polls, &response.table->polls, server,
+                   response.table,        response.player,        request};
     if (poll->next) poll->next->link = &poll->next;
-    reply.table->polls = poll;
-    poll->ending = event_new(service->base, connection_socket(request), EV_READ, on_poll_ending, poll);
+    response.table->polls = poll;
+    poll->ending = event_new(server->base, connection_socket(request), EV_READ, on_poll_ending, poll);
     event_add(poll->ending, &time);
 }
 
 /* A proxy adds the address that it sees to the end of the list. Only one on this machine is believed. */
-static const char *client_address(const Service *service, struct evhttp_request *request) {
+static const char *client_address(const HttpServer *server, struct evhttp_request *request) {
     char *peer = NULL;
     evhttp_connection_get_peer(evhttp_request_get_connection(request), &peer, &(ev_uint16_t){0});
     const char *list = find_header(request, "X-Forwarded-For"), *last = strrchr(list, ',');
-    if (!service->behind_proxy || !address_is_local(peer) || !*list) return peer;
+    if (!server->behind_proxy || !address_is_local(peer) || !*list) return peer;
     return last ? last + 1 + strspn(last + 1, " ") : list;
 }
 
@@ -139,27 +141,27 @@ static Method method_of(struct evhttp_request *request) {
 
 /* The page is at the root and at every table's link, whether or not there is such a table: it says so itself.
  */
-static bool asks_for_page(const Call *call) {
+static bool asks_for_page(const HttpRequest *http) {
     char code[CODE_SIZE];
-    return call->method == METHOD_GET && call->path[0] == '/' &&
-           (!call->path[1] || code_read(call->path + 1, strlen(call->path + 1), code));
+    return http->method == METHOD_GET && http->path[0] == '/' &&
+           (!http->path[1] || code_read(http->path + 1, strlen(http->path + 1), code));
 }
 
-static void send_page(const Service *service, struct evhttp_request *request, Lang lang) {
-    if (!service->page.data) {
-        send_reply(request, API_ERROR(lang, REPLY_NOT_FOUND, "no_page",
-                                      "This server was built without the page. Use 'recreo join'."));
+static void send_page(const HttpServer *server, struct evhttp_request *request, Lang lang) {
+    if (!server->page.data) {
+        send_response(request, API_ERROR(lang, RESPONSE_NOT_FOUND, "no_page",
+                                         "This server was built without the page. Use 'recreo join'."));
         return;
     }
-    evbuffer_add_reference(evhttp_request_get_output_buffer(request), service->page.data, service->page.size,
+    evbuffer_add_reference(evhttp_request_get_output_buffer(request), server->page.data, server->page.size,
                            NULL, NULL);
     add_header(request, "Content-Security-Policy", "frame-ancestors 'none'");
     add_header(request, "Referrer-Policy", "no-referrer");
-    finish(request, REPLY_OK, "text/html; charset=utf-8");
+    finish(request, RESPONSE_OK, "text/html; charset=utf-8");
 }
 
 static void on_request(struct evhttp_request *request, void *context) {
-    Service *service = context;
+    HttpServer *server = context;
     const struct evhttp_uri *uri = evhttp_request_get_evhttp_uri(request);
     const char *path = uri ? evhttp_uri_get_path(uri) : NULL,
                *typed_query = uri ? evhttp_uri_get_query(uri) : NULL;
@@ -168,46 +170,46 @@ static void on_request(struct evhttp_request *request, void *context) {
     evhttp_parse_query_str(typed_query ? typed_query : "", &query);
     size_t size = evbuffer_get_length(input);
     evbuffer_add(input, "", 1);
-    Call call = {.method = method_of(request),
-                 .path = path ? path : "",
-                 .after = evhttp_find_header(&query, "after"),
-                 .token = bearer_token(request),
-                 .address = client_address(service, request),
-                 .body = {(char *)evbuffer_pullup(input, -1), size},
-                 .lang = lang_of_locale(find_header(request, "Accept-Language")),
-                 .now = time_now()};
-    connection_rest(&service->connections, request);
-    if (asks_for_page(&call)) {
-        send_page(service, request, call.lang);
+    HttpRequest http = {.method = method_of(request),
+                        .path = path ? path : "",
+                        .after = evhttp_find_header(&query, "after"),
+                        .token = bearer_token(request),
+                        .address = client_address(server, request),
+                        .body = {(char *)evbuffer_pullup(input, -1), size},
+                        .lang = lang_of_locale(find_header(request, "Accept-Language")),
+                        .now = time_now()};
+    connection_rest(&server->connections, request);
+    if (asks_for_page(&http)) {
+        send_page(server, request, http.lang);
     } else {
-        Reply reply = api_answer(&service->hall, &call);
-        if (reply.status == REPLY_LATER)
-            hold(service, request, reply);
+        Response response = api_answer(&server->tables, &http);
+        if (response.status == RESPONSE_LATER)
+            hold(server, request, response);
         else
-            send_reply(request, reply);
-        set_timer(service);
+            send_response(request, response);
+        set_timer(server);
     }
     evhttp_clear_headers(&query);
 }
 
-bool http_begin(Service *service, int listener) {
-    service->hall.tell = tell;
-    service->timer = evtimer_new(service->base, on_timer, service);
-    service->http = evhttp_new(service->base);
-    evhttp_set_gencb(service->http, on_request, service);
-    evhttp_set_allowed_methods(service->http, EVHTTP_REQ_GET | EVHTTP_REQ_HEAD | EVHTTP_REQ_POST |
-                                                  EVHTTP_REQ_PUT | EVHTTP_REQ_DELETE | EVHTTP_REQ_OPTIONS |
-                                                  EVHTTP_REQ_PATCH);
-    evhttp_set_max_body_size(service->http, MOST_BYTES_READ);
-    evhttp_set_max_headers_size(service->http, MAX_HEADER_BYTES);
-    evhttp_set_flags(service->http, EVHTTP_SERVER_LINGERING_CLOSE);
-    set_timer(service);
-    return connections_begin(&service->connections, service->http, listener);
+bool http_begin(HttpServer *server, int listener) {
+    server->tables.on_change = on_change;
+    server->timer = evtimer_new(server->base, on_timer, server);
+    server->http = evhttp_new(server->base);
+    evhttp_set_gencb(server->http, on_request, server);
+    evhttp_set_allowed_methods(server->http, EVHTTP_REQ_GET | EVHTTP_REQ_HEAD | EVHTTP_REQ_POST |
+                                                 EVHTTP_REQ_PUT | EVHTTP_REQ_DELETE | EVHTTP_REQ_OPTIONS |
+                                                 EVHTTP_REQ_PATCH);
+    evhttp_set_max_body_size(server->http, MOST_BYTES_READ);
+    evhttp_set_max_headers_size(server->http, MAX_HEADER_BYTES);
+    evhttp_set_flags(server->http, EVHTTP_SERVER_LINGERING_CLOSE);
+    set_timer(server);
+    return connections_begin(&server->connections, server->http, listener);
 }
 
-void http_end(Service *service) {
-    hall_close(&service->hall, time_now());
-    evhttp_free(service->http);
-    connections_end(&service->connections);
-    event_free(service->timer);
+void http_end(HttpServer *server) {
+    table_list_close(&server->tables, time_now());
+    evhttp_free(server->http);
+    connections_end(&server->connections);
+    event_free(server->timer);
 }

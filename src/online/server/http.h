@@ -4,7 +4,7 @@
 #include "online/server/connections.h"
 
 typedef struct {
-    Hall hall;
+    TableList tables;
     Bytes page;        /* no data if there is none */
     bool behind_proxy; /* which says who each client is */
 
@@ -12,8 +12,8 @@ typedef struct {
     struct evhttp *http;
     Connections connections;
     struct event *timer; /* the hall's */
-} Service;
+} HttpServer;
 
 /* The hall must be open, and `base` set. End it even after a failure; that closes the hall. */
-bool http_begin(Service *service, int listener);
-void http_end(Service *service);
+bool http_begin(HttpServer *server, int listener);
+void http_end(HttpServer *server);

@@ -1,20 +1,21 @@
 #include "online/server/quota.h"
 
-static const Millis earned_in[QUOTA_COUNT] = {[QUOTA_TABLES] = 2000, [QUOTA_WRONG_CODES] = 1000};
+static const Millis refill_time[QUOTA_COUNT] = {[QUOTA_TABLES] = 2000, [QUOTA_WRONG_CODES] = 1000};
 
 static int find(const Quotas *quotas, const char *address) {
     for (int i = 0; i < quotas->count; i++)
-        if (strncmp(quotas->debtors[i].address, address, TEXT_WORD - 1) == 0) return i;
+        if (strncmp(quotas->addresses[i].address, address, TEXT_WORD - 1) == 0) return i;
     return -1;
 }
 
 bool quota_is_spent(const Quotas *quotas, const char *address, Quota quota, Millis now) {
     int found = find(quotas, address);
-    return found >= 0 && quotas->debtors[found].paid_by[quota] - now > (QUOTA_AT_ONCE - 1) * earned_in[quota];
+    return found >= 0 &&
+           quotas->addresses[found].refilled_at[quota] - now > (QUOTA_AT_ONCE - 1) * refill_time[quota];
 }
 
-static Millis clear_by(const Debtor *debtor) {
-    Millis tables = debtor->paid_by[QUOTA_TABLES], codes = debtor->paid_by[QUOTA_WRONG_CODES];
+static Millis all_refilled_at(const AddressUse *use) {
+    Millis tables = use->refilled_at[QUOTA_TABLES], codes = use->refilled_at[QUOTA_WRONG_CODES];
     return tables > codes ? tables : codes;
 }
 
@@ -22,16 +23,18 @@ static Millis clear_by(const Debtor *debtor) {
 static int add(Quotas *quotas, const char *address, Millis now) {
     int least = 0;
     for (int i = 1; i < quotas->count; i++)
-        if (clear_by(&quotas->debtors[i]) < clear_by(&quotas->debtors[least])) least = i;
-    if (quotas->count == 0 || (quotas->count < MAX_DEBTORS && clear_by(&quotas->debtors[least]) > now))
+        if (all_refilled_at(&quotas->addresses[i]) < all_refilled_at(&quotas->addresses[least])) least = i;
+    if (quotas->count == 0 ||
+        (quotas->count < MAX_QUOTA_ADDRESSES && all_refilled_at(&quotas->addresses[least]) > now))
         least = quotas->count++;
-    quotas->debtors[least] = (Debtor){0};
-    memcpy(quotas->debtors[least].address, address, strnlen(address, TEXT_WORD - 1));
+    quotas->addresses[least] = (AddressUse){0};
+    memcpy(quotas->addresses[least].address, address, strnlen(address, TEXT_WORD - 1));
     return least;
 }
 
 void quota_spend(Quotas *quotas, const char *address, Quota quota, Millis now) {
     int found = find(quotas, address);
-    Millis *paid_by = &quotas->debtors[found >= 0 ? found : add(quotas, address, now)].paid_by[quota];
-    *paid_by = (*paid_by > now ? *paid_by : now) + earned_in[quota];
+    Millis *refilled_at =
+        &quotas->addresses[found >= 0 ? found : add(quotas, address, now)].refilled_at[quota];
+    *refilled_at = (*refilled_at > now ? *refilled_at : now) + refill_time[quota];
 }

@@ -6,17 +6,17 @@
 
 typedef enum { QUOTA_TABLES, QUOTA_WRONG_CODES, QUOTA_COUNT } Quota;
 
-enum { QUOTA_AT_ONCE = 400, MAX_DEBTORS = 1024 };
+enum { QUOTA_AT_ONCE = 400, MAX_QUOTA_ADDRESSES = 1024 };
 
 typedef struct {
     char address[TEXT_WORD];
-    Millis paid_by[QUOTA_COUNT];
-} Debtor;
+    Millis refilled_at[QUOTA_COUNT];
+} AddressUse;
 
 /* It starts as zeros. */
 typedef struct {
     int count;
-    Debtor debtors[MAX_DEBTORS];
+    AddressUse addresses[MAX_QUOTA_ADDRESSES];
 } Quotas;
 
 bool quota_is_spent(const Quotas *quotas, const char *address, Quota quota, Millis now);

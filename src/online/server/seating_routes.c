@@ -1,5 +1,4 @@
-/* The routes by which people come to a table and go. */
-#include "online/server/routes.h"
+#include "online/server/seating_routes.h"
 
 #include "base/text/words.h"
 #include "online/server/secret.h"
@@ -49,135 +48,135 @@ static bool read_setup(const Field *body, Setup *setup, Text *error) {
 }
 
 /* Seats the petitioner, in their own chair if they have one. The table may be another than the petition's. */
-static Reply sit(const Petition *petition, Table *table) {
-    const Call *call = petition->call;
-    int player = table_find_seat(table, call->token);
+static Response sit(const Request *request, Table *table) {
+    const HttpRequest *http = request->http;
+    int player = table_find_seat(table, http->token);
     bool is_new = player == NOBODY;
     if (is_new) player = table_find_free_seat(table);
     if (player == NOBODY)
-        return API_ERROR(call->lang, REPLY_CONFLICT, "table_full", "Every seat at this table is taken.");
+        return API_ERROR(http->lang, RESPONSE_CONFLICT, "table_full", "Every seat at this table is taken.");
 
-    Chair *chair = &table->seating.chairs[player];
-    const char *name = field_find_text(petition->body, "name");
-    if (is_new) secret_token(chair->token);
-    if (*name && !match_is_over(&table->match)) text_add(TEXT_IN(LANG_EN, chair->name), name);
-    chair->taken = true;
-    chair->stand_in = chair->left = false;
-    table_touch(table, player, call->now);
+    SeatHolder *holder = &table->seating.holders[player];
+    const char *name = field_find_text(request->body, "name");
+    if (is_new) secret_token(holder->token);
+    if (*name && !match_is_over(&table->match)) text_add(TEXT_IN(LANG_EN, holder->name), name);
+    holder->taken = true;
+    holder->stand_in = holder->left = false;
+    table_touch(table, player, http->now);
 
     Field *body = field_add(NULL, NULL, FIELD_GROUP);
-    field_add_text(body, "code", table->news.code);
-    field_add_text(body, "link", table->news.link);
+    field_add_text(body, "code", table->state.code);
+    field_add_text(body, "link", table->state.link);
     field_add_number(body, "player", player + 1);
-    if (is_new) field_add_text(body, "token", chair->token);
-    return route_commit(petition, table, (Reply){is_new ? REPLY_CREATED : REPLY_OK, body});
+    if (is_new) field_add_text(body, "token", holder->token);
+    return route_commit(request, table, (Response){is_new ? RESPONSE_CREATED : RESPONSE_OK, body});
 }
 
 /* Sets `table`, or gives the refusal. */
-static Reply add_table(const Petition *petition, Setup setup, Table **table) {
-    const Call *call = petition->call;
-    Hall *hall = petition->hall;
+static Response add_table(const Request *request, Setup setup, Table **table) {
+    const HttpRequest *http = request->http;
+    TableList *tables = request->tables;
     *table = NULL;
-    if (quota_is_spent(&hall->quotas, call->address, QUOTA_TABLES, call->now))
-        return API_ERROR(call->lang, REPLY_TOO_MANY, "too_many_new_tables",
+    if (quota_is_spent(&tables->quotas, http->address, QUOTA_TABLES, http->now))
+        return API_ERROR(http->lang, RESPONSE_TOO_MANY, "too_many_new_tables",
                          "Too many new tables have come from your address. Wait a minute.");
-    if (!hall_make_room(hall, call->now))
-        return API_ERROR(call->lang, REPLY_UNAVAILABLE, "too_many_tables",
+    if (!table_list_make_room(tables, http->now))
+        return API_ERROR(http->lang, RESPONSE_UNAVAILABLE, "too_many_tables",
                          "The server already has its limit of %d tables.", MAX_TABLES);
-    quota_spend(&hall->quotas, call->address, QUOTA_TABLES, call->now);
-    *table = hall_add(hall, setup, call->now);
-    return (Reply){REPLY_CREATED};
+    quota_spend(&tables->quotas, http->address, QUOTA_TABLES, http->now);
+    *table = table_list_add(tables, setup, http->now);
+    return (Response){RESPONSE_CREATED};
 }
 
-Reply route_open(const Petition *petition) {
-    Text *error = TEXT(petition->call->lang, TEXT_PARAGRAPH);
+Response route_open(const Request *request) {
+    Text *error = TEXT(request->http->lang, TEXT_PARAGRAPH);
     Setup setup;
     Table *table = NULL;
-    if (!read_setup(petition->body, &setup, error) || !has_sound_name(petition->body, error))
-        return api_error(REPLY_BAD_REQUEST, "bad_request", error->chars);
-    Reply refusal = add_table(petition, setup, &table);
+    if (!read_setup(request->body, &setup, error) || !has_sound_name(request->body, error))
+        return api_error(RESPONSE_BAD_REQUEST, "bad_request", error->chars);
+    Response refusal = add_table(request, setup, &table);
     if (!table) return refusal;
-    table->news.hints = field_find_number(petition->body, "hints") != 0;
-    return sit(petition, table);
+    table->state.hints = field_find_number(request->body, "hints") != 0;
+    return sit(request, table);
 }
 
-Reply route_sit(const Petition *petition) {
-    Text *error = TEXT(petition->call->lang, TEXT_LINE);
-    if (!has_sound_name(petition->body, error))
-        return api_error(REPLY_BAD_REQUEST, "bad_request", error->chars);
-    return sit(petition, petition->table);
+Response route_sit(const Request *request) {
+    Text *error = TEXT(request->http->lang, TEXT_LINE);
+    if (!has_sound_name(request->body, error))
+        return api_error(RESPONSE_BAD_REQUEST, "bad_request", error->chars);
+    return sit(request, request->table);
 }
 
-Reply route_hand_over(const Petition *petition) {
-    Table *table = petition->table;
+Response route_hand_over(const Request *request) {
+    Table *table = request->table;
     for (int player = 0; player < table->match.setup.variant.players; player++) {
-        Chair *chair = &table->seating.chairs[player];
-        if (field_find_number(petition->body, "player") != player + 1) continue;
-        if (!chair->stand_in && !(table->news.replaceable & BIT(player))) break;
-        chair->stand_in = true;
-        return route_commit(petition, table, (Reply){REPLY_DONE});
+        SeatHolder *holder = &table->seating.holders[player];
+        if (field_find_number(request->body, "player") != player + 1) continue;
+        if (!holder->stand_in && !(table->state.replaceable & BIT(player))) break;
+        holder->stand_in = true;
+        return route_commit(request, table, (Response){RESPONSE_DONE});
     }
-    return API_ERROR(petition->call->lang, REPLY_CONFLICT, "not_away",
+    return API_ERROR(request->http->lang, RESPONSE_CONFLICT, "not_away",
                      "Only a seat whose player has been away for a minute can go to the computer.");
 }
 
 /* Everyone who is still there has a chair kept, under the same token. */
-static void keep_chairs(Table *next, const Table *last) {
+static void reserve_seats(Table *next, const Table *last) {
     int players = last->match.setup.variant.players;
-    next->news.hints = last->news.hints;
-    next->news.score = score_for_rematch(last->news.score, &last->match);
+    next->state.hints = last->state.hints;
+    next->state.score = score_for_rematch(last->state.score, &last->match);
     for (int player = 0; player < players; player++) {
-        Chair chair = last->seating.chairs[(player + 1) % players];
-        chair.taken = chair.stand_in = false;
-        if (!chair.left) next->seating.chairs[player] = chair;
+        SeatHolder holder = last->seating.holders[(player + 1) % players];
+        holder.taken = holder.stand_in = false;
+        if (!holder.left) next->seating.holders[player] = holder;
     }
 }
 
-static Table *find_rematch(const Petition *petition) {
-    const char *code = petition->table->seating.rematch;
-    Table *next = *code ? hall_find(petition->hall, code) : NULL;
+static Table *find_rematch(const Request *request) {
+    const char *code = request->table->seating.rematch;
+    Table *next = *code ? table_list_find(request->tables, code) : NULL;
     if (!next) return NULL;
-    table_touch(next, NOBODY, petition->call->now);
-    table_pass_time(next, petition->call->now);
-    hall_commit(petition->hall, next, petition->call->now, TEXT(LANG_EN, TEXT_WORD));
+    table_touch(next, NOBODY, request->http->now);
+    table_pass_time(next, request->http->now);
+    table_list_commit(request->tables, next, request->http->now, TEXT(LANG_EN, TEXT_WORD));
     return next;
 }
 
-Reply route_rematch(const Petition *petition) {
-    Table *last = petition->table, *next = find_rematch(petition);
-    Text *error = TEXT(petition->call->lang, TEXT_LINE);
-    if (!has_sound_name(petition->body, error))
-        return api_error(REPLY_BAD_REQUEST, "bad_request", error->chars);
+Response route_rematch(const Request *request) {
+    Table *last = request->table, *next = find_rematch(request);
+    Text *error = TEXT(request->http->lang, TEXT_LINE);
+    if (!has_sound_name(request->body, error))
+        return api_error(RESPONSE_BAD_REQUEST, "bad_request", error->chars);
     if (!match_is_over(&last->match))
-        return API_ERROR(error->lang, REPLY_CONFLICT, "not_over",
+        return API_ERROR(error->lang, RESPONSE_CONFLICT, "not_over",
                          "A rematch must wait for the end of the game.");
-    if (next) return sit(petition, next);
+    if (next) return sit(request, next);
 
-    Reply reply = add_table(petition, setup_again(last->match.setup, 0), &next);
-    if (!next) return reply;
-    keep_chairs(next, last);
-    reply = sit(petition, next);
-    if (reply.status == REPLY_NOT_STORED) return reply;
-    memcpy(last->seating.rematch, next->news.code, CODE_SIZE);
-    return route_commit(petition, last, reply);
+    Response response = add_table(request, setup_again(last->match.setup, 0), &next);
+    if (!next) return response;
+    reserve_seats(next, last);
+    response = sit(request, next);
+    if (response.status == RESPONSE_NOT_STORED) return response;
+    memcpy(last->seating.rematch, next->state.code, CODE_SIZE);
+    return route_commit(request, last, response);
 }
 
 /* Before the game begins, the seat is freed for someone else. Afterwards it stays theirs. */
 static void vacate(Table *table, int player) {
-    Chair *chair = &table->seating.chairs[player];
+    SeatHolder *holder = &table->seating.holders[player];
     if (table->seating.started)
-        chair->stand_in = chair->left = true;
+        holder->stand_in = holder->left = true;
     else
-        *chair = (Chair){0};
+        *holder = (SeatHolder){0};
 }
 
-Reply route_leave(const Petition *petition) {
-    Table *next = find_rematch(petition);
-    int kept = next ? table_find_seat(next, petition->call->token) : NOBODY;
-    if (kept != NOBODY && !next->seating.chairs[kept].taken) {
+Response route_leave(const Request *request) {
+    Table *next = find_rematch(request);
+    int kept = next ? table_find_seat(next, request->http->token) : NOBODY;
+    if (kept != NOBODY && !next->seating.holders[kept].taken) {
         vacate(next, kept);
-        hall_commit(petition->hall, next, petition->call->now, TEXT(LANG_EN, TEXT_WORD));
+        table_list_commit(request->tables, next, request->http->now, TEXT(LANG_EN, TEXT_WORD));
     }
-    vacate(petition->table, petition->player);
-    return route_commit(petition, petition->table, (Reply){REPLY_DONE});
+    vacate(request->table, request->player);
+    return route_commit(request, request->table, (Response){RESPONSE_DONE});
 }

@@ -1,7 +1,7 @@
 /* What nobody may guess. */
 #pragma once
 
-#include "online/protocol/news.h"
+#include "online/protocol/table_state.h"
 
 uint64_t secret_seed(void);
 void secret_code(char code[CODE_SIZE]);

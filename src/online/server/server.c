@@ -1,6 +1,6 @@
 #include "online/server/server.h"
 
-#include "online/server/greeting.h"
+#include "online/server/banner.h"
 #include "online/server/http.h"
 #include "os/console.h"
 #include "os/process.h"
@@ -13,7 +13,7 @@ enum { ADVICE_MS = 60000 };
 
 typedef struct {
     ServerOptions options;
-    Service service;
+    HttpServer service;
 } Server;
 
 /* The file forbids itself every request. Served, it may ask its own server; and that is how it knows. */
@@ -41,7 +41,7 @@ static void advise(evutil_socket_t unused, short what, void *context) {
     const Server *server = context;
     (void)unused;
     (void)what;
-    if (!server->service.connections.has_had_visitor) greeting_print_advice(&server->options);
+    if (!server->service.connections.has_had_visitor) banner_print_advice(&server->options);
 }
 
 static void serve(Server *server) {
@@ -53,9 +53,9 @@ static void serve(Server *server) {
     event_base_dispatch(base);
 }
 
-static bool open_hall(Hall *hall, const char *folder, Text *error) {
+static bool open_tables(TableList *tables, const char *folder, Text *error) {
     Text remarks = text_new(error->lang), *cause = TEXT(error->lang, TEXT_LINE);
-    bool opened = hall_open(hall, folder, time_now(), &remarks, cause) ||
+    bool opened = table_list_open(tables, folder, time_now(), &remarks, cause) ||
                   refuse(error, "The tables cannot be kept in '%s'. %s", SAFE(folder), cause->chars);
     for (char *line = strtok(remarks.chars, "\n"); line; line = strtok(NULL, "\n")) console_complain(line);
     text_free(&remarks);
@@ -64,18 +64,18 @@ static bool open_hall(Hall *hall, const char *folder, Text *error) {
 
 static bool run(Server *server, const char *folder, Text *error) {
     ServerOptions *options = &server->options;
-    Service *service = &server->service;
+    HttpServer *service = &server->service;
     Text *cause = TEXT(error->lang, TEXT_LINE);
     int listener = network_listen(options->lan, &options->port, cause);
     if (listener < 0) return refuse(error, "Port %d cannot be used. %s", options->port, cause->chars);
     OwnAddresses own = options->lan ? network_own_addresses() : (OwnAddresses){0};
-    greeting_add_address(TEXT_IN(LANG_EN, service->hall.address), options, &own);
+    banner_add_address(TEXT_IN(LANG_EN, service->tables.address), options, &own);
     service->behind_proxy = options->address != NULL;
     service->base = event_base_new();
-    bool ready = open_hall(&service->hall, folder, error);
+    bool ready = open_tables(&service->tables, folder, error);
     if (!http_begin(service, listener)) abort(); /* only for want of memory */
     if (ready) {
-        greeting_print(options, &own, folder, service->page.data != NULL);
+        banner_print(options, &own, folder, service->page.data != NULL);
         serve(server);
     }
     http_end(service);

@@ -1,16 +1,7 @@
 /* `recreo serve`: the page, and tables. */
 #pragma once
 
-#include "base/text/text.h"
-
-typedef struct {
-    Lang lang;
-    bool lan;
-    int port;            /* 0 for any free one */
-    const char *address; /* the public one, with its final "/"; or NULL */
-    const char *folder;  /* NULL for the usual one */
-    const char *program; /* argv[0], by which the page is found */
-} ServerOptions;
+#include "online/server/options.h"
 
 /* Returns once a signal asks it to end. */
 bool server_run(const ServerOptions *options, Text *error);

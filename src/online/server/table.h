@@ -1,20 +1,23 @@
 /* One table: its match, who sits at it, and its clock. Time is an argument. */
 #pragma once
 
-#include "online/protocol/news.h"
+#include "online/protocol/table_state.h"
 #include "play/deal/dealer.h"
+
+/* After a restart or a failed write, the clock waits this long for people to find their places. */
+enum { RECOVERY_MS = 3000 };
 
 typedef struct {
     char token[TOKEN_SIZE]; /* "" while the seat is free. In a rematch it is kept for someone who has yet to
-                               come */
+                                   come */
     char name[NAME_SIZE];
     bool taken;
     bool stand_in; /* the computer plays it */
     bool left;     /* by its player's own wish */
-} Chair;
+} SeatHolder;
 
 typedef struct {
-    Chair chairs[MAX_PLAYERS];
+    SeatHolder holders[MAX_PLAYERS];
     bool started;
     char rematch[CODE_SIZE];
 } Seating;
@@ -25,7 +28,7 @@ typedef struct {
 } Presence;
 
 typedef struct {
-    News news; /* as it was last told */
+    TableState state; /* as it was last told */
     Match match;
     Dealer dealer;
     Seating seating;
@@ -42,11 +45,11 @@ typedef struct {
 
     bool asleep; /* nobody has asked for it since the server started, so no time passes */
     Presence presence[MAX_PLAYERS];
-    Millis shown_by;    /* when the moves so far have been seen, at normal speed */
-    Millis clock_from;  /* the time since then is still to be counted; FOREVER while the clock stands */
-    Millis touched;     /* the latest request */
-    Millis due;         /* for table_pass_time; or FOREVER */
-    struct Poll *polls; /* server/http.c's */
+    Millis animation_ends;   /* when the moves so far have been seen, at normal speed */
+    Millis clock_counted_to; /* the time since then is still to be counted; FOREVER while the clock stands */
+    Millis touched;          /* the latest request */
+    Millis due;              /* for table_pass_time; or FOREVER */
+    struct Poll *polls;      /* server/http.c's */
 } Table;
 
 /* It has no code and no file yet, and its match is to be started. */
@@ -69,10 +72,26 @@ bool table_asks(const Table *table, int player);
 /* As dealer_answer. */
 bool table_answer(Table *table, int action, Millis now);
 
-/* Comes after every change, to the seating too. The computer plays until a person is asked, and all is
- * stored. If that fails, the table is as it was last stored. The version grows if there is something to tell.
- */
-bool table_commit(Table *table, Millis now, Text *error);
+/* A poll from this seat, or from NOBODY, is no longer waiting. Commit the table afterwards. */
+void table_end_poll(Table *table, int player, Millis now);
+
+/* The seats that people play now: a person's, unless the computer stands in for them. */
+unsigned table_people(const Table *table);
+
+/* Puts off the clock's start by the time that something takes to be seen. */
+void table_allow_time(Table *table, Millis to_see, Millis now);
 
 /* The caller frees it. */
-Field *table_write_news(Table *table, Millis now);
+Field *table_write_state(Table *table, Millis now);
+
+static inline int table_players(const Table *table) {
+    return table->match.setup.variant.players;
+}
+
+static inline bool table_seat_is_human(const Table *table, int player) {
+    return table->match.setup.seats[player] == SEAT_HUMAN;
+}
+
+static inline Millis later(Millis a, Millis b) {
+    return a > b ? a : b;
+}

@@ -14,7 +14,7 @@ enum { MOST_BYTES = MAX_FILE_BYTES / 2 };
 
 static const char format_id[] = "recreo-table";
 
-static bool is_same_chair(const Chair *a, const Chair *b) {
+static bool is_same_holder(const SeatHolder *a, const SeatHolder *b) {
     return strcmp(a->token, b->token) == 0 && strcmp(a->name, b->name) == 0 && a->taken == b->taken &&
            a->stand_in == b->stand_in && a->left == b->left;
 }
@@ -22,7 +22,7 @@ static bool is_same_chair(const Chair *a, const Chair *b) {
 static bool is_seating_stored(const Table *table) {
     const Seating *now = &table->seating, *stored = &table->stored.seating;
     for (int player = 0; player < MAX_PLAYERS; player++)
-        if (!is_same_chair(&now->chairs[player], &stored->chairs[player])) return false;
+        if (!is_same_holder(&now->holders[player], &stored->holders[player])) return false;
     return now->started == stored->started && strcmp(now->rematch, stored->rematch) == 0;
 }
 
@@ -44,20 +44,21 @@ static void write_beginning(Field *line, const Table *table) {
     save_write_players(line, &table->match.setup);
     field_without(line, "names");
     field_add_wide_number(line, "seed", table->match.setup.seed);
-    field_add_flag(line, "hints", table->news.hints);
-    news_write_score(line, table->news.score, table->match.setup.variant.players);
+    field_add_flag(line, "hints", table->state.hints);
+    score_write(field_add(line, "score", FIELD_GROUP), table->state.score,
+                table->match.setup.variant.players);
 }
 
 static void write_seating(Field *line, const Table *table) {
-    Field *chairs = field_add(line, "chairs", FIELD_LIST);
+    Field *holders = field_add(line, "chairs", FIELD_LIST);
     for (int player = 0; player < table->match.setup.variant.players; player++) {
-        const Chair *chair = &table->seating.chairs[player];
-        Field *group = field_add(chairs, NULL, FIELD_GROUP);
-        field_add_text(group, "token", chair->token);
-        field_add_text(group, "name", chair->name);
-        field_add_flag(group, "taken", chair->taken);
-        field_add_flag(group, "stand_in", chair->stand_in);
-        field_add_flag(group, "left", chair->left);
+        const SeatHolder *holder = &table->seating.holders[player];
+        Field *group = field_add(holders, NULL, FIELD_GROUP);
+        field_add_text(group, "token", holder->token);
+        field_add_text(group, "name", holder->name);
+        field_add_flag(group, "taken", holder->taken);
+        field_add_flag(group, "stand_in", holder->stand_in);
+        field_add_flag(group, "left", holder->left);
     }
     field_add_flag(line, "started", table->seating.started);
     field_add_text(line, "rematch", table->seating.rematch);
@@ -68,7 +69,7 @@ bool table_file_write(Table *table, Text *error) {
     Field *line = field_add(NULL, NULL, FIELD_GROUP);
     if (whole) write_beginning(line, table);
     if (whole || !is_seating_stored(table)) write_seating(line, table);
-    field_add_number(line, "told", (double)table->news.version);
+    field_add_number(line, "told", (double)table->state.version);
     field_add_number(line, "at", whole ? 0 : table->stored.length);
     actions_write(line, &table->match, whole ? 0 : table->stored.length);
     char *json = json_line_from_fields(line);
@@ -103,33 +104,33 @@ static bool read_beginning(const Field *line, Table *table, Text *error) {
         !read_whole_number(line, "opened", &table->opened, error) || !setup_read(line, "", &setup, error))
         return false;
     match_start_empty(&table->match, &setup);
-    table->news.hints = field_find_number(line, "hints") != 0;
-    table->news.score = news_read_score(line);
+    table->state.hints = field_find_number(line, "hints") != 0;
+    table->state.score = score_read(field_find(line, "score"));
     return true;
 }
 
-static bool read_chair(const Field *group, Chair *chair, Text *error) {
+static bool read_holder(const Field *group, SeatHolder *holder, Text *error) {
     const char *token = field_find_text(group, "token"), *name = field_find_text(group, "name");
     if (*token && strlen(token) != TOKEN_LENGTH)
         return refuse(error, "Its '%s' holds the wrong kind of value.", "token");
     if (!name_is_sound(name, error)) return false;
-    text_add(TEXT_IN(LANG_EN, chair->token), token);
-    text_add(TEXT_IN(LANG_EN, chair->name), name);
-    chair->taken = field_find_number(group, "taken") != 0;
-    chair->stand_in = field_find_number(group, "stand_in") != 0;
-    chair->left = field_find_number(group, "left") != 0;
+    text_add(TEXT_IN(LANG_EN, holder->token), token);
+    text_add(TEXT_IN(LANG_EN, holder->name), name);
+    holder->taken = field_find_number(group, "taken") != 0;
+    holder->stand_in = field_find_number(group, "stand_in") != 0;
+    holder->left = field_find_number(group, "left") != 0;
     return true;
 }
 
 static bool read_seating(const Field *line, Table *table, Text *error) {
-    const Field *chairs = field_find(line, "chairs");
+    const Field *holders = field_find(line, "chairs");
     const char *rematch = field_find_text(line, "rematch");
-    if (!chairs) return true;
-    if (chairs->count != table->match.setup.variant.players)
+    if (!holders) return true;
+    if (holders->count != table->match.setup.variant.players)
         return refuse(error, "Its '%s' holds the wrong kind of value.", "chairs");
-    Chair *chair = table->seating.chairs;
-    FOR_EACH_FIELD(group, chairs) {
-        if (!read_chair(group, chair++, error)) return false;
+    SeatHolder *holder = table->seating.holders;
+    FOR_EACH_FIELD(group, holders) {
+        if (!read_holder(group, holder++, error)) return false;
     }
     table->seating.started = field_find_number(line, "started") != 0;
     code_read(rematch, strlen(rematch), table->seating.rematch);
@@ -139,8 +140,8 @@ static bool read_seating(const Field *line, Table *table, Text *error) {
 static bool read_change(const Field *line, Table *table, Text *error) {
     if (field_find_number(line, "at") != table->match.length)
         return refuse(error, "A line is missing, or is there twice.");
-    return read_whole_number(line, "told", &table->news.version, error) && read_seating(line, table, error) &&
-           actions_read(line, HELD_TO_SEED, &table->match, error);
+    return read_whole_number(line, "told", &table->state.version, error) &&
+           read_seating(line, table, error) && actions_read(line, HELD_TO_SEED, &table->match, error);
 }
 
 static TableFileResult read_line(Bytes json, int number, Table *table, Text *error) {

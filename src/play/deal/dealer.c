@@ -37,8 +37,7 @@ static void finish_move(Dealer *dealer) {
 bool dealer_answer(Dealer *dealer, int action) {
     Match *match = dealer->match;
     Step step = match_next_step(match);
-    if (!step_is_for(step, dealer->people)) return false;
-    if (step.kind == STEP_CHOICE ? !step_offers(step, action) : action != NO_ACTION) return false;
+    if (!step_is_for(step, dealer->people) || !step_takes_answer(step, action)) return false;
     /* A person only says when to roll. The seed says what comes. */
     if (!match_try(match, step.kind == STEP_CHOICE ? action : match_seeded_action(match))) return false;
     finish_move(dealer);

@@ -18,6 +18,11 @@ void dealer_end(Dealer *dealer);
 /* Whether the next step is one that a player takes, and is for one of these seats. */
 bool step_is_for(Step step, unsigned seats);
 
+/* Whether a person can answer the step so: with one of its choices, or with NO_ACTION for a roll. */
+static inline bool step_takes_answer(Step step, int action) {
+    return step.kind == STEP_CHOICE ? step_offers(step, action) : action == NO_ACTION;
+}
+
 /* Takes a person's choice, or rolls for NO_ACTION, and goes on as far as the move's end or a person's next
  * choice. False, and nothing changes, if the step does not take that. */
 bool dealer_answer(Dealer *dealer, int action);

@@ -16,7 +16,7 @@ double speed_factor(Speed speed);
 enum { REST_MS = 550, OPENING_REST_MS = 3000 };
 
 /* A new question or result takes no answer for a moment, nor until hurried taps have stopped for a while. */
-enum { GUARD_MS = 600, QUIET_MS = 350 };
+enum { DEBOUNCE_MS = 600, QUIET_MS = 350 };
 
 /* Of the latest move, as far as it has gone. */
 int pace_duration(const Match *match);

@@ -33,3 +33,25 @@ const char *score_add_new_places(Text *text, const Setup *setup) {
         return say(text, "Rematch: whoever was Player 2 is now Player 1, and begins.");
     return say(text, "Rematch: this time %s begins.", name_add(TEXT(text->lang, TEXT_LINE), setup, 0));
 }
+
+void score_write(Field *group, Score score, int players) {
+    Field *wins = field_add(group, "wins", FIELD_LIST);
+    for (int player = 0; player < players; player++) field_add_number(wins, NULL, score.wins[player]);
+    field_add_number(group, "draws", score.ties);
+}
+
+int read_count(const Field *field) {
+    enum { MOST = 100000000 };
+    return field && field->number > 0 && field->number < MOST ? (int)field->number : 0;
+}
+
+Score score_read(const Field *group) {
+    const Field *list = field_find(group, "wins"), *wins = list ? list->first : NULL;
+    Score score = {.ties = read_count(field_find(group, "draws"))};
+    score.games = score.ties;
+    for (int player = 0; wins && player < MAX_PLAYERS; player++, wins = wins->next) {
+        score.wins[player] = read_count(wins);
+        score.games += score.wins[player];
+    }
+    return score;
+}

@@ -1,6 +1,7 @@
 /* The running score of a game and its rematches. */
 #pragma once
 
+#include "base/data/field.h"
 #include "engine/match.h"
 
 /* Of the earlier games, by the seats that people have now. */
@@ -20,3 +21,10 @@ const char *score_add(Text *text, Score score, const Setup *setup);
 
 /* What the players must know when a rematch begins. */
 const char *score_add_new_places(Text *text, const Setup *setup);
+
+/* As the members {wins, draws} of a group. */
+void score_write(Field *group, Score score, int players);
+Score score_read(const Field *group);
+
+/* A stored count. One that is missing or makes no sense is 0. */
+int read_count(const Field *field);

@@ -3,7 +3,6 @@
 
 #include "base/text/words.h"
 #include "games/catalogue.h"
-#include "play/menu/menu_pages.h"
 
 #include <string.h>
 
@@ -18,7 +17,7 @@ static bool is_last_answer(const Menu *menu, const MenuItem *item) {
 
 static Leave turn_to(Menu *menu, MenuPage page) {
     menu->page = page;
-    if (page != PAGE_KEPT && page != PAGE_KEPT_GAME) menu->first_listed = 0;
+    if (page != PAGE_SAVED_GAMES && page != PAGE_SAVED_GAME) menu->first_listed = 0;
     menu_write_page(menu);
     menu->selected = 0;
     for (int item = menu->count - 1; item >= 0; item--)
@@ -26,8 +25,8 @@ static Leave turn_to(Menu *menu, MenuPage page) {
     return LEAVE_NOT;
 }
 
-void menu_open(Menu *menu, Preferences preferences, const Field *memory, KeptGames kept) {
-    *menu = (Menu){preferences.lang, preferences, memory, memory_recall_form(memory, NULL), kept};
+void menu_open(Menu *menu, Preferences preferences, const Field *settings, SavedGames saved) {
+    *menu = (Menu){preferences.lang, preferences, settings, settings_get_form(settings, NULL), saved};
     turn_to(menu, PAGE_HOME);
 }
 
@@ -41,7 +40,7 @@ void menu_open_count(Menu *menu, Preferences preferences, const Setup *setup) {
 static Leave choose_game(Menu *menu, const Game *game) {
     Setup *setup = &menu->form.setup;
     if (setup->variant.game != game) {
-        Form last = memory_recall_form(menu->memory, game);
+        Form last = settings_get_form(menu->settings, game);
         setup->variant = last.setup.variant;
         setup->practice = last.setup.practice;
     }
@@ -89,9 +88,9 @@ Leave menu_activate(Menu *menu, int item, int direction) {
     menu->error[0] = '\0';
     switch (menu->items[item].pick) {
     case PICK_CONTINUE: menu->chosen = index; return LEAVE_TO_CONTINUE;
-    case PICK_KEPT: menu->chosen = index; return turn_to(menu, PAGE_KEPT_GAME);
-    case PICK_KEPT_WAY: return (Leave)index;
-    case PICK_OLDER: menu->first_listed = index; return turn_to(menu, PAGE_KEPT);
+    case PICK_SAVED_GAME: menu->chosen = index; return turn_to(menu, PAGE_SAVED_GAME);
+    case PICK_HOW_TO_OPEN: return (Leave)index;
+    case PICK_OLDER: menu->first_listed = index; return turn_to(menu, PAGE_SAVED_GAMES);
     case PICK_QUIT: return LEAVE_TO_QUIT;
     case PICK_COMPANY: return choose_company(menu, (Company)index);
     case PICK_COUNT: menu->form.setup.variant.players = index; return LEAVE_TO_PLAY;
@@ -117,7 +116,7 @@ bool menu_enter(Menu *menu, int item, const char *typed) {
 static void type_into_field(Menu *menu, Key key) {
     Text *typed = TEXT(menu->lang, TEXT_LINE);
     const char *cursor = menu->items[menu->selected].value;
-    for (int kept = utf8_length(cursor) - (key == PRESS_ERASE); kept > 0; kept--)
+    for (int saved = utf8_length(cursor) - (key == PRESS_ERASE); saved > 0; saved--)
         text_add_character(typed, utf8_next(&cursor));
     if (key != PRESS_ERASE) text_add_character(typed, (uint32_t)key);
     menu_enter(menu, menu->selected, typed->chars);

@@ -9,7 +9,7 @@ static char shortcut_at(int place) {
 
 /* Items that may come and go have letters, so that the others keep their numbers. 0 for those others. */
 static char letter_for(Pick pick, int index) {
-    static const char page_letters[] = {[PAGE_KEPT] = 'g', [PAGE_SETTINGS] = 's', [PAGE_RECORD] = 'r'};
+    static const char page_letters[] = {[PAGE_SAVED_GAMES] = 'g', [PAGE_SETTINGS] = 's', [PAGE_RECORD] = 'r'};
     switch (pick) {
     case PICK_CONTINUE: return 'c';
     case PICK_STYLE: return 'v';
@@ -81,45 +81,47 @@ static void add_setting(Menu *menu, Pick pick, const char *label, const char *va
 }
 
 MenuPage menu_page_before(const Menu *menu) {
-    if (menu->page == PAGE_KEPT_GAME) return PAGE_KEPT;
-    return menu->page > PAGE_COMPANY && menu->page < PAGE_KEPT ? PAGE_COMPANY : PAGE_HOME;
+    if (menu->page == PAGE_SAVED_GAME) return PAGE_SAVED_GAMES;
+    return menu->page > PAGE_COMPANY && menu->page < PAGE_SAVED_GAMES ? PAGE_COMPANY : PAGE_HOME;
 }
 
 static void add_continue(Menu *menu) {
-    for (int i = 0; i < menu->kept.count; i++) {
-        const Summary *summary = &menu->kept.games[i].summary[menu->lang];
-        if (!menu->kept.games[i].in_progress) continue;
+    for (int i = 0; i < menu->saved.count; i++) {
+        const Summary *summary = &menu->saved.games[i].summary[menu->lang];
+        if (!menu->saved.games[i].in_progress) continue;
         add_item(menu, ITEM_BUTTON, PICK_CONTINUE, i,
                  say(TEXT(menu->lang, TEXT_WORD), "Continue %s", summary->title), summary->score);
         return;
     }
 }
 
-static void write_kept(Menu *menu, Text *title, Text *note) {
-    if (menu->kept.fetch)
-        menu->kept.count = menu->kept.fetch(menu->kept.context, menu->first_listed + KEPT_GAMES_A_PAGE + 1);
-    int end = min_int(menu->first_listed + KEPT_GAMES_A_PAGE, menu->kept.count);
+static void write_saved_games(Menu *menu, Text *title, Text *note) {
+    if (menu->saved.fetch)
+        menu->saved.count =
+            menu->saved.fetch(menu->saved.context, menu->first_listed + SAVED_GAMES_A_PAGE + 1);
+    int end = min_int(menu->first_listed + SAVED_GAMES_A_PAGE, menu->saved.count);
     say(title, "Your games");
     say(note, "Go on with one, replay it or review it.");
     for (int i = menu->first_listed; i < end; i++) {
-        const KeptGame *game = &menu->kept.games[i];
+        const SavedGame *game = &menu->saved.games[i];
         const Summary *summary = &game->summary[menu->lang];
         Text *label = TEXT(menu->lang, TEXT_WORD);
         text_printf(label, "%s · %s · %s", summary->title, summary->progress, game->date);
-        add_item(menu, ITEM_BUTTON, PICK_KEPT, i, label->chars, summary->score);
+        add_item(menu, ITEM_BUTTON, PICK_SAVED_GAME, i, label->chars, summary->score);
     }
-    if (end < menu->kept.count) add_button(menu, PICK_OLDER, end, N_("Older games"), "");
+    if (end < menu->saved.count) add_button(menu, PICK_OLDER, end, N_("Older games"), "");
 }
 
-static void write_kept_game(Menu *menu, Text *title, Text *note) {
-    const KeptGame *game = &menu->kept.games[menu->chosen];
+static void write_saved_game(Menu *menu, Text *title, Text *note) {
+    const SavedGame *game = &menu->saved.games[menu->chosen];
     const Summary *summary = &game->summary[menu->lang];
     text_printf(title, "%s · %s", summary->title, game->date);
     text_add(note, summary->score);
-    add_button(menu, PICK_KEPT_WAY, LEAVE_TO_CONTINUE,
+    add_button(menu, PICK_HOW_TO_OPEN, LEAVE_TO_CONTINUE,
                summary->finished ? N_("See how it ended") : N_("Go on"), "");
-    add_button(menu, PICK_KEPT_WAY, LEAVE_TO_REPLAY, N_("Replay"), N_("Step through it, forward and back."));
-    add_button(menu, PICK_KEPT_WAY, LEAVE_TO_REVIEW, N_("Review"),
+    add_button(menu, PICK_HOW_TO_OPEN, LEAVE_TO_REPLAY, N_("Replay"),
+               N_("Step through it, forward and back."));
+    add_button(menu, PICK_HOW_TO_OPEN, LEAVE_TO_REVIEW, N_("Review"),
                N_("The chances, the luck and the mistakes."));
 }
 
@@ -138,7 +140,7 @@ static void write_record(Menu *menu, Text *title, Text *note) {
     say(title, "Your record");
     for (const Game *const *game = games; *game; game++) {
         Text *lines = TEXT(menu->lang, TEXT_LINE);
-        if (*record_add_all(lines, menu->memory, *game))
+        if (*win_record_add_all(lines, menu->settings, *game))
             text_printf(note, "%s\n%s\n\n", (*game)->title, lines->chars);
     }
     say(note, "Games of one person against the computer count, but not practice.");
@@ -152,11 +154,12 @@ static void write_home(Menu *menu, Text *title, Text *note) {
     add_answers(menu, PICK_GAME, &game, 0);
     /* In the other language, for whoever cannot read this one. */
     add_button(menu, PICK_LANGUAGE, 0, menu->lang == LANG_EN ? "Español" : "English", "");
-    if (menu->kept.count > 0)
-        add_button(menu, PICK_PAGE, PAGE_KEPT, N_("Your games"),
+    if (menu->saved.count > 0)
+        add_button(menu, PICK_PAGE, PAGE_SAVED_GAMES, N_("Your games"),
                    N_("Go on with one, replay it or review it."));
-    if (field_find(menu->memory, "records")) add_button(menu, PICK_PAGE, PAGE_RECORD, N_("Your record"), "");
-    if (menu->memory && menu->preferences.input != INPUT_LINES)
+    if (field_find(menu->settings, "records"))
+        add_button(menu, PICK_PAGE, PAGE_RECORD, N_("Your record"), "");
+    if (menu->settings && menu->preferences.input != INPUT_LINES)
         add_button(menu, PICK_PAGE, PAGE_SETTINGS, N_("Settings"), "");
     add_button(menu, PICK_QUIT, 0, N_("Quit"), "");
 }
@@ -205,9 +208,9 @@ static void write_rules(Menu *menu, Text *title, Text *note) {
 }
 
 void menu_write_page(Menu *menu) {
-    static void (*const writers[])(Menu *, Text *, Text *) = {write_home,      write_company,  write_how_many,
-                                                              write_names,     write_rules,    write_kept,
-                                                              write_kept_game, write_settings, write_record};
+    static void (*const writers[])(Menu *, Text *, Text *) = {
+        write_home,        write_company,    write_how_many, write_names, write_rules,
+        write_saved_games, write_saved_game, write_settings, write_record};
     menu->count = 0;
     writers[menu->page](menu, TEXT_IN(menu->lang, menu->title), TEXT_IN(menu->lang, menu->note));
     if (menu->only_counting)

@@ -1,7 +1,89 @@
 /* What the menu's pages say. */
 #pragma once
 
-#include "play/menu/menu.h"
+#include "play/menu/settings.h"
+#include "play/menu/summary.h"
+
+typedef enum {
+    PAGE_HOME,
+    PAGE_COMPANY,
+    PAGE_HOW_MANY,
+    PAGE_NAMES,
+    PAGE_RULES,
+    PAGE_SAVED_GAMES,
+    PAGE_SAVED_GAME,
+    PAGE_SETTINGS,
+    PAGE_RECORD
+} MenuPage;
+
+/* A button is pressed, a dial turned either way, and a field typed in. */
+typedef enum { ITEM_BUTTON, ITEM_DIAL, ITEM_FIELD } ItemKind;
+
+typedef enum {
+    PICK_CONTINUE,
+    PICK_SAVED_GAME,
+    PICK_HOW_TO_OPEN,
+    PICK_OLDER,
+    PICK_GAME,
+    PICK_LANGUAGE,
+    PICK_SPEED,
+    PICK_SOUND,
+    PICK_THEME,
+    PICK_QUIT,
+    PICK_STYLE,
+    PICK_PRACTICE,
+    PICK_COMPANY,
+    PICK_LEVEL,
+    PICK_PAGE,
+    PICK_COUNT,
+    PICK_NAME,
+    PICK_RULE
+} Pick;
+
+typedef struct {
+    ItemKind kind;
+    Pick pick;
+    int index; /* of the game, kept game, Leave, company, page, count, player or rule */
+    char shortcut;
+    char label[TEXT_WORD], value[NAME_SIZE], detail[2 * TEXT_LINE];
+} MenuItem;
+
+enum { MAX_MENU_ITEMS = MAX_OPTIONS + 1 };
+
+typedef struct {
+    Summary summary[LANG_COUNT];
+    char date[TEXT_WORD];
+    bool in_progress;
+} SavedGame;
+
+/* The newest first. */
+typedef struct {
+    const SavedGame *games;
+    int count;
+    /* Adds older ones until there are so many, or no more, and returns the count. May be NULL. */
+    int (*fetch)(void *context, int wanted);
+    void *context;
+} SavedGames;
+
+enum { SAVED_GAMES_A_PAGE = 5 };
+
+typedef struct {
+    Lang lang;               /* the same as in `preferences` */
+    Preferences preferences; /* as the player has left them */
+    const Field *settings;   /* may be NULL */
+    Form form;               /* complete once the menu leads to play */
+    SavedGames saved;
+    int first_listed; /* of those */
+    int chosen;       /* likewise, once the menu leads to continue, replay or review */
+    bool only_counting;
+    int fewest_players;
+
+    MenuPage page;
+    char title[TEXT_WORD], note[TEXT_PARAGRAPH / 2];
+    char error[TEXT_LINE];
+    int count, selected;
+    MenuItem items[MAX_MENU_ITEMS];
+} Menu;
 
 /* Fills in the title, the note and the items of the present page. */
 void menu_write_page(Menu *menu);

@@ -1,8 +1,7 @@
 #include "play/session/card.h"
 
 #include "analysis/caption.h"
-#include "play/session/table.h"
-#include "play/session/table_words.h"
+#include "play/session/online_words.h"
 
 static void write_report(const Session *session, const Frame *frame, Card *card) {
     const Match *match = &session->match;
@@ -15,26 +14,26 @@ static void write_report(const Session *session, const Frame *frame, Card *card)
     else
         narrate_result(match, title);
     narrate_report(match_game(match), frame, &card->report);
-    if (!session->replaying) record_add(TEXT_IN(frame->lang, card->record), session->record, &match->setup);
+    if (!session->replay) win_record_add(TEXT_IN(frame->lang, card->record), session->record, &match->setup);
 }
 
-static void write_review(const Hindsight *hindsight, const Frame *frame, Card *card) {
-    const Review *review = &hindsight->review;
+static void write_review(const ReviewScreen *screen, const Frame *frame, Card *card) {
+    const Review *review = &screen->review;
     Text *title = TEXT_IN(frame->lang, card->title), *body = TEXT_IN(frame->lang, card->body);
     card->kind = CARD_REVIEW;
-    if (!hindsight_is_ready(hindsight)) {
+    if (!review_screen_is_ready(screen)) {
         say(title, "Review");
-        say(body, "Working it out: %d %%", hindsight->percent);
+        say(body, "Working it out: %d %%", screen->percent);
         return;
     }
-    card->hindsight = hindsight;
+    card->review = screen;
     say(title, "Winning chances by move (%s)", caption_exactness(review->exact, frame->lang));
     card->report.count = frame->players;
     for (int player = 0; player < frame->players; player++) {
         Text *summary = TEXT_IN(frame->lang, card->report.players[player].summary);
         text_add(summary, frame->names[player]);
-        if (review->chance_steps > 0) hindsight_add_luck(text_then(summary, ". "), hindsight, player);
-        hindsight_add_dice(TEXT_IN(frame->lang, card->report.players[player].detail), hindsight, player);
+        if (review->chance_steps > 0) review_screen_add_luck(text_then(summary, ". "), screen, player);
+        review_screen_add_dice(TEXT_IN(frame->lang, card->report.players[player].detail), screen, player);
     }
     if (review->mistake_count > 0)
         say_count(body, "%d mistake. Pick it to see the better choice.",
@@ -45,26 +44,56 @@ static void write_review(const Hindsight *hindsight, const Frame *frame, Card *c
                                       : N_("No mistakes: there was nothing to choose."));
 }
 
+static void write_table_heading(const Session *session, Card *card) {
+    const TableState *state = &session->online->client->state;
+    say(TEXT_IN(session->preferences.lang, card->title), "Table %s", state->code);
+    card->link = state->link;
+}
+
+static void write_lobby(const Session *session, Card *card) {
+    const TableClient *client = session->online->client;
+    Text *body = TEXT_IN(session->preferences.lang, card->body);
+    card->kind = CARD_LOBBY;
+    write_table_heading(session, card);
+    if (client->stopped) {
+        card->link = NULL;
+        text_printf(body, "%s\n", client->error);
+        return;
+    }
+    card->qr = client->state.qr.size > 0 ? &client->state.qr : NULL;
+    say(body, "Share the link. The game begins when everyone is here.\n");
+    online_words_add_seats(body, session);
+}
+
+static void write_table_pause(const Session *session, Card *card) {
+    const TableClient *client = session->online->client;
+    Text *body = TEXT_IN(session->preferences.lang, card->body);
+    write_table_heading(session, card);
+    online_words_add_seats(body, session);
+    if (client->state.status == TABLE_PLAYING && client->player != NOBODY)
+        say(body, "The game is not paused. If you leave, the computer plays for you until you come back.\n");
+}
+
 void card_write(const Session *session, const Frame *frame, const char *seed, Card *card) {
     const Game *game = match_game(&session->match);
     Text *title = TEXT_IN(frame->lang, card->title), *body = TEXT_IN(frame->lang, card->body);
     card->footnote = "";
-    if (session->helping) {
+    if (session->ui.helping) {
         card->kind = CARD_HELP;
         card->footnote = seed;
         say(title, "How to play %s", game->title);
         game->story->rules(frame->rules, "", body);
         if (frame->input != INPUT_TOUCH) controls_explain(session, &card->keys);
-    } else if (session->paused) {
+    } else if (session->ui.paused) {
         card->kind = CARD_PAUSE;
         say(title, "Paused");
-        if (session->guest && !session->replaying) table_write_pause(session, card);
+        if (session->mode == &online_game_mode) write_table_pause(session, card);
         if (frame->input == INPUT_KEYS) controls_explain_pause(session, &card->keys);
-    } else if (table_is_idle(session)) {
-        table_write_lobby(session, card);
-    } else if (session->reviewing) {
-        write_review(&session->hindsight, frame, card);
-    } else if (frame->next.kind == STEP_OVER && !frame->moving) {
+    } else if (session_phase(session) == PHASE_LOBBY) {
+        write_lobby(session, card);
+    } else if (session_phase(session) == PHASE_REVIEW) {
+        write_review(&session->replay->screen, frame, card);
+    } else if (session_phase_in_game(session) == PHASE_RESULT) {
         write_report(session, frame, card);
     }
 }

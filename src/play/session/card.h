@@ -18,7 +18,7 @@ typedef struct {
     char record[TEXT_LINE];   /* of the report: the player's wins and losses so far; or "" */
     /* Of the review, once it is ready; until then the body says how far the work has got. Then `report` has
      * each player's luck and dice, and the body is the heading of the mistakes. */
-    const Hindsight *hindsight;
+    const ReviewScreen *review;
     const char *link;     /* of a table, to go before the body; or NULL */
     const QrCode *qr;     /* of that link; or NULL */
     const char *footnote; /* may be "" */

@@ -1,12 +1,9 @@
 #include "play/session/controls.h"
 
 #include "base/text/words.h"
-#include "play/session/table.h"
-
-typedef enum { IN_PLAY = 1, AT_END = 2, IN_REPLAY = 4, IN_REVIEW = 8, IN_LOBBY = 16, ALWAYS = 31 } Occasion;
 
 typedef struct {
-    Occasion occasions;
+    Phase phases;
     const char *key, *label, *meaning; /* to translate */
     Key keys[4];
     /* What is typed in a dialogue: English, Spanish, then any others. NULL if it has no use there. */
@@ -15,64 +12,58 @@ typedef struct {
 
 /* clang-format off */
 static const Control controls[VERB_COUNT] = {
-    [DO_ACT] = {IN_PLAY, "L", N_("Roll"), N_("Roll the die (Enter does too)"),
+    [DO_ACT] = {PHASE_PLAY, "L", N_("Roll"), N_("Roll the die (Enter does too)"),
                 {'l', ' ', PRESS_ENTER}, WORDS("l", "l", "")},
-    [DO_FORWARD] = {IN_REPLAY, "→", N_("Next"), N_("One move forward"),
+    [DO_FORWARD] = {PHASE_REPLAY, "→", N_("Next"), N_("One move forward"),
                 {PRESS_RIGHT, 'l', 'n', PRESS_ENTER},
                 WORDS("next", "siguiente", "", "n", "l", "forward", "right", "derecha")},
-    [DO_BACK] = {IN_REPLAY, "←", N_("Previous"), N_("One move back"),
+    [DO_BACK] = {PHASE_REPLAY, "←", N_("Previous"), N_("One move back"),
                 {PRESS_LEFT, 'u', PRESS_ERASE}, WORDS("back", "atrás", "u", "undo", "anterior", "left", "izquierda")},
-    [DO_FIRST] = {IN_REPLAY, "↑", N_("First"), N_("Go to the start"),
+    [DO_FIRST] = {PHASE_REPLAY, "↑", N_("First"), N_("Go to the start"),
                 {PRESS_UP, PRESS_HOME}, WORDS("start", "inicio", "first", "home")},
-    [DO_LAST] = {IN_REPLAY, "↓", N_("Last"), N_("Go to the end"),
+    [DO_LAST] = {PHASE_REPLAY, "↓", N_("Last"), N_("Go to the end"),
                 {PRESS_DOWN, PRESS_END}, WORDS("end", "final", "last", "fin")},
-    [DO_AUTOPLAY] = {IN_REPLAY, "A", N_("Auto"), N_("Play on by itself, or stop"),
+    [DO_AUTOPLAY] = {PHASE_REPLAY, "A", N_("Auto"), N_("Play on by itself, or stop"),
                 {'a', ' '}, WORDS("auto", "auto", "a")},
-    [DO_MISTAKE] = {IN_REPLAY | IN_REVIEW, "X", N_("Next mistake"), N_("Show the review's next mistake"),
+    [DO_MISTAKE] = {PHASE_REPLAY | PHASE_REVIEW, "X", N_("Next mistake"), N_("Show the review's next mistake"),
                 {'x'}, WORDS("mistake", "error", "x")},
-    [DO_AGAIN] = {AT_END, N_("Y"), N_("Play again"), NULL,
+    [DO_AGAIN] = {PHASE_RESULT, N_("Y"), N_("Play again"), NULL,
                 {'y', 's'}, NULL},
-    [DO_REPLAY] = {AT_END, "V", N_("Replay"), NULL,
+    [DO_REPLAY] = {PHASE_RESULT, "V", N_("Replay"), NULL,
                 {'v'}, NULL},
-    [DO_REVIEW] = {AT_END | IN_REPLAY | IN_REVIEW, "E", N_("Review"), N_("See the chances, the luck and the mistakes"),
+    [DO_REVIEW] = {PHASE_RESULT | PHASE_REPLAY | PHASE_REVIEW, "E", N_("Review"), N_("See the chances, the luck and the mistakes"),
                 {'e'}, WORDS("review", "análisis", "e")},
-    [DO_RESULT] = {IN_REPLAY | IN_REVIEW, "R", N_("Result"), N_("Go back to the result"),
+    [DO_RESULT] = {PHASE_REPLAY | PHASE_REVIEW, "R", N_("Result"), N_("Go back to the result"),
                 {'r'}, NULL},
-    [DO_MENU] = {AT_END | IN_REPLAY | IN_REVIEW | IN_LOBBY, "M", N_("Menu"), N_("Leave for the first screen"),
+    [DO_MENU] = {PHASE_RESULT | PHASE_REPLAY | PHASE_REVIEW | PHASE_LOBBY, "M", N_("Menu"), N_("Leave for the first screen"),
                 {'m'}, NULL},
-    [DO_UNDO] = {IN_PLAY | AT_END, "U", N_("Undo"), N_("Take back your last move"),
+    [DO_UNDO] = {PHASE_PLAY | PHASE_RESULT, "U", N_("Undo"), N_("Take back your last move"),
                 {'u'}, WORDS("undo", "deshacer", "u")},
-    [DO_REDO] = {IN_PLAY, "R", N_("Redo"), N_("Make that move again"),
+    [DO_REDO] = {PHASE_PLAY, "R", N_("Redo"), N_("Make that move again"),
                 {'r'}, WORDS("redo", "rehacer", "r")},
-    [DO_HAND_OVER] = {IN_PLAY | IN_LOBBY, "C", N_("Computer plays"), N_("Let the computer play for someone who is away"),
+    [DO_HAND_OVER] = {PHASE_PLAY | PHASE_LOBBY, "C", N_("Computer plays"), N_("Let the computer play for someone who is away"),
                 {'c'}, WORDS("computer", "máquina", "c")},
-    [DO_HINT] = {IN_PLAY, "H", N_("Hint"), N_("Get a hint"),
+    [DO_HINT] = {PHASE_PLAY, "H", N_("Hint"), N_("Get a hint"),
                 {'h'}, WORDS("h", "h", "hint", "pista")},
-    [DO_ODDS] = {IN_PLAY | AT_END | IN_REPLAY, "O", N_("Odds"), N_("Show or hide the winning chances"),
+    [DO_ODDS] = {PHASE_PLAY | PHASE_RESULT | PHASE_REPLAY, "O", N_("Odds"), N_("Show or hide the winning chances"),
                 {'o'}, WORDS("o", "o", "odds", "pronóstico")},
-    [DO_PAUSE] = {IN_PLAY | IN_REPLAY, "P", N_("Pause"), N_("Pause, or leave (Esc does too)"),
+    [DO_PAUSE] = {PHASE_PLAY | PHASE_REPLAY, "P", N_("Pause"), N_("Pause, or leave (Esc does too)"),
                 {'p'}, WORDS("p", "p", "pause", "pausa")},
-    [DO_FASTER] = {IN_PLAY | IN_REPLAY, "+", N_("Faster"), N_("Speed the animation up"),
+    [DO_FASTER] = {PHASE_PLAY | PHASE_REPLAY, "+", N_("Faster"), N_("Speed the animation up"),
                 {'+', '='}, NULL},
-    [DO_SLOWER] = {IN_PLAY | IN_REPLAY, "-", N_("Slower"), N_("Slow the animation down"),
+    [DO_SLOWER] = {PHASE_PLAY | PHASE_REPLAY, "-", N_("Slower"), N_("Slow the animation down"),
                 {'-'}, NULL},
-    [DO_MUTE] = {ALWAYS, "Z", N_("Mute"), N_("Turn the sound off or on"),
+    [DO_MUTE] = {EVERY_PHASE, "Z", N_("Mute"), N_("Turn the sound off or on"),
                 {'z'}, NULL},
-    [DO_HELP] = {ALWAYS, "?", N_("Help"), N_("Show the rules and these keys"),
+    [DO_HELP] = {EVERY_PHASE, "?", N_("Help"), N_("Show the rules and these keys"),
                 {'?'}, WORDS("?", "?", "help", "ayuda")},
-    [DO_QUIT] = {ALWAYS, "Q", N_("Quit"), N_("Close Recreo"),
+    [DO_QUIT] = {EVERY_PHASE, "Q", N_("Quit"), N_("Close Recreo"),
                 {'q'}, WORDS("q", "q", "quit", "salir")},
 };
 /* clang-format on */
 
-static Occasion occasion_of(const Session *session) {
-    if (session->replaying) return session->reviewing ? IN_REVIEW : IN_REPLAY;
-    if (table_is_idle(session)) return IN_LOBBY;
-    return match_is_over(&session->match) && !session_is_moving(session) ? AT_END : IN_PLAY;
-}
-
-static bool suits(Verb verb, Occasion occasion) {
-    return (controls[verb].occasions & occasion) != 0;
+static bool suits(Verb verb, Phase phase) {
+    return (controls[verb].phases & phase) != 0;
 }
 
 static Step step_on_offer(const Session *session) {
@@ -87,7 +78,7 @@ static const Choice *choice_on_offer(const Session *session, int action) {
 /* How many choices have a button. Those with which a move begins keep theirs while a move is shown, so that
  * the buttons do not come and go. A choice inside a move has one only while it is being asked. */
 static int open_choices(const Session *session) {
-    if (occasion_of(session) != IN_PLAY) return 0;
+    if (session_phase(session) != PHASE_PLAY) return 0;
     Step step = step_on_offer(session);
     return step.kind == STEP_CHOICE ? step.outcomes : 0;
 }
@@ -115,18 +106,18 @@ static Verb verb_in_review(Key key) {
 
 Command command_for_key(const Session *session, Key key) {
     key = key_as_command(key);
-    if (session->reviewing && verb_in_review(key) != DO_NOTHING)
+    if (session_phase(session) == PHASE_REVIEW && verb_in_review(key) != DO_NOTHING)
         return (Command){verb_in_review(key), NO_ACTION};
-    if (key == PRESS_ESCAPE || (session->paused && key == 'p')) return (Command){DO_PAUSE, NO_ACTION};
+    if (key == PRESS_ESCAPE || (session->ui.paused && key == 'p')) return (Command){DO_PAUSE, NO_ACTION};
     for (int action = 0; action < open_choices(session); action++) {
         const Choice *choice = choice_on_offer(session, action);
         if (is_among(key, choice->keys, COUNT(choice->keys)) || (key && key == digit_of(session, action)))
             return (Command){DO_ACT, action};
     }
 
-    if (session->paused && key == 'm') return (Command){DO_MENU, NO_ACTION};
+    if (session->ui.paused && key == 'm') return (Command){DO_MENU, NO_ACTION};
     for (Verb verb = DO_ACT; verb < VERB_COUNT; verb++)
-        if (suits(verb, occasion_of(session)) && is_among(key, controls[verb].keys, COUNT(controls->keys)))
+        if (suits(verb, session_phase(session)) && is_among(key, controls[verb].keys, COUNT(controls->keys)))
             return (Command){verb, NO_ACTION};
     return (Command){DO_NOTHING, NO_ACTION};
 }
@@ -145,57 +136,44 @@ Command command_for_line(const Session *session, const char *line) {
 
     for (Verb verb = DO_ACT; verb < VERB_COUNT; verb++) {
         if (verb == DO_ACT && choice_count > 0) continue;
-        if (!suits(verb, occasion_of(session)) || !controls[verb].words) continue;
+        if (!suits(verb, session_phase(session)) || !controls[verb].words) continue;
         if (word_find(line, controls[verb].words) >= 0) return (Command){verb, NO_ACTION};
     }
     return (Command){DO_NOTHING, NO_ACTION};
 }
 
-/* False for what can be of no use in this game, or on this screen. */
-static bool belongs(const Session *session, Verb verb) {
-    const Guest *guest = session->guest;
-    switch (verb) {
-    case DO_ACT: return session->dealer.people != 0;
-    case DO_UNDO:
-    case DO_REDO: return session->dealer.people != 0 && !guest;
-    case DO_HINT: return session->dealer.people != 0 && (!guest || guest->news.hints);
-    case DO_ODDS: return !guest || guest->news.hints || guest->news.status == TABLE_OVER;
-    case DO_HAND_OVER: return table_find_replaceable(session) != NOBODY;
-    case DO_MISTAKE: return session->hindsight.review.mistake_count > 0;
-    case DO_RESULT: return session->has_result;
-    case DO_MENU: return !session->has_result;
-    case DO_MUTE: return session->preferences.graphical;
-    default: return true;
-    }
+static bool is_offered(const Session *session, Verb verb) {
+    return verb == DO_MUTE ? session->preferences.graphical : session->mode->offers(session, verb);
 }
 
 static bool has_button(const Session *session, Verb verb) {
-    if ((verb == DO_MENU || verb == DO_PAUSE) && session->paused) return true;
-    if (!suits(verb, occasion_of(session))) return false;
+    if ((verb == DO_MENU || verb == DO_PAUSE) && session->ui.paused) return true;
+    if (!suits(verb, session_phase(session))) return false;
     if (verb == DO_ACT && open_choices(session) > 0) return false;
-    return belongs(session, verb);
+    return is_offered(session, verb);
 }
 
 static bool is_at_table(const Session *session) {
-    return session->guest && !session->replaying && session->guest->parting == PARTED_NOT;
+    return session->mode == &online_game_mode && !session->online->client->stopped;
 }
 
 static const char *label_of(const Session *session, Verb verb) {
-    if (verb == DO_PAUSE && session->paused) return N_("Go on");
+    bool reviewing = session_phase(session) == PHASE_REVIEW;
+    if (verb == DO_PAUSE && session->ui.paused) return N_("Go on");
     if (verb == DO_PAUSE && is_at_table(session)) return N_("Table");
     if (verb == DO_MENU && is_at_table(session) && !match_is_over(&session->match))
         return N_("Leave the table");
-    if (verb == DO_QUIT && session->paused) return N_("Close Recreo");
-    if (verb == DO_AUTOPLAY && session->autoplaying) return N_("Stop");
-    if (verb == DO_MISTAKE && (session->reviewing || !session->at_mistake)) return N_("Show the mistake");
-    if (verb == DO_REVIEW && session->reviewing) return N_("Board");
+    if (verb == DO_QUIT && session->ui.paused) return N_("Close Recreo");
+    if (verb == DO_AUTOPLAY && session->replay->view == REPLAY_AUTOPLAYING) return N_("Stop");
+    if (verb == DO_MISTAKE && (reviewing || !session->replay->at_mistake)) return N_("Show the mistake");
+    if (verb == DO_REVIEW && reviewing) return N_("Board");
     if (verb == DO_MUTE && session->preferences.muted) return N_("Sound");
     return controls[verb].label;
 }
 
 int controls_list(const Session *session, Button buttons[MAX_BUTTONS]) {
     Lang lang = session->preferences.lang;
-    int count = 0, choice_count = session->dealer.people ? open_choices(session) : 0;
+    int count = 0, choice_count = session->people ? open_choices(session) : 0;
     for (int action = 0; action < choice_count; action++)
         buttons[count++] = (Button){.command = {DO_ACT, action},
                                     .key = tr(lang, choice_on_offer(session, action)->key),
@@ -245,10 +223,12 @@ void controls_explain_pause(const Session *session, KeyList *list) {
         add_key(list, preferences, controls[DO_QUIT].key, NULL, tr(lang, controls[DO_QUIT].meaning));
 }
 
-/* The help leaves these out where they do not belong. */
-static bool optional(const Session *session, Verb verb) {
-    return session->guest || verb == DO_MISTAKE || verb == DO_RESULT || verb == DO_MUTE ||
-           verb == DO_HAND_OVER;
+/* Away from a table, the help also lists keys that this game does not offer, such as Undo between computers.
+ */
+static bool is_in_help(const Session *session, Verb verb) {
+    if (verb == DO_ACT && match_opening_step(&session->match).kind != STEP_DIE) return false;
+    bool is_special = verb == DO_MISTAKE || verb == DO_RESULT || verb == DO_MUTE || verb == DO_HAND_OVER;
+    return is_offered(session, verb) || (!session->online && !is_special);
 }
 
 void controls_explain(const Session *session, KeyList *list) {
@@ -256,17 +236,15 @@ void controls_explain(const Session *session, KeyList *list) {
     const Game *game = match_game(&session->match);
     const Preferences *preferences = &session->preferences;
     Lang lang = preferences->lang;
-    Occasion occasion = session->replaying ? IN_REPLAY : IN_PLAY;
+    Phase phase = session->replay ? PHASE_REPLAY : PHASE_PLAY;
     list->count = 0;
-    for (int i = 0; i < game->choice_count && occasion == IN_PLAY; i++)
+    for (int i = 0; i < game->choice_count && phase == PHASE_PLAY; i++)
         if (variant_choices(&session->match.setup.variant) & BIT(i))
             add_key(list, preferences, game->choices[i].key, game->choices[i].words,
                     add_meaning(TEXT(lang, TEXT_LINE), game, &game->choices[i]));
 
-    bool people_roll = match_opening_step(&session->match).kind == STEP_DIE;
     for (Verb verb = DO_ACT; verb < VERB_COUNT; verb++)
-        if (suits(verb, occasion) && (verb != DO_ACT || people_roll) &&
-            (!optional(session, verb) || belongs(session, verb)))
+        if (suits(verb, phase) && is_in_help(session, verb))
             add_key(list, preferences, controls[verb].key, controls[verb].words,
                     tr(lang, meaning_of(session, verb)));
     if (preferences->input == INPUT_LINES)

@@ -2,16 +2,15 @@
 
 #include "analysis/caption.h"
 #include "engine/view/names.h"
-#include "play/session/table.h"
-#include "play/session/table_words.h"
+#include "play/session/online_words.h"
 
 enum { COUNTDOWN_SECONDS = 10 };
 
 static void write_replay_prompt(const Session *session, Text *text) {
     const Match *match = &session->match;
-    if (session->at_mistake) {
-        say(text, "Mistake %d of %d.", session->hindsight.selected + 1,
-            session->hindsight.review.mistake_count);
+    const ReviewScreen *screen = &session->replay->screen;
+    if (session->replay->at_mistake) {
+        say(text, "Mistake %d of %d.", screen->selected + 1, screen->review.mistake_count);
         return;
     }
     say(text, "Move %d of %d.", match->moves, match_recorded_moves(match));
@@ -25,14 +24,14 @@ static void write_replay_prompt(const Session *session, Text *text) {
 /* Returns the player that it speaks of. */
 static int write_prompt(const Session *session, const Frame *frame, Text *text) {
     const Match *match = &session->match;
-    if (session->guest && table_is_idle(session)) {
-        say(text, session->guest->parting == PARTED_NOT ? "Waiting for players."
-                                                        : N_("You are no longer at the table."));
+    if (session_phase(session) == PHASE_LOBBY) {
+        say(text, session->online->client->stopped == STOP_NONE ? "Waiting for players."
+                                                                : N_("You are no longer at the table."));
         return NOBODY;
     }
     int player = frame->next.kind == STEP_OVER ? match_winner(match) : frame->next.player;
     if (frame->moving) player = frame->events->list[0].player;
-    if (session->replaying)
+    if (session->replay)
         write_replay_prompt(session, text);
     else if (!frame->moving && frame->next.kind == STEP_OVER)
         narrate_result_to_player(match, frame, text);
@@ -55,10 +54,10 @@ static const char *add_minutes(Text *text, Millis time) {
 
 static void write_clocks(const Session *session, Panel *panel, Lang lang) {
     Millis game = clock_game_left(&session->match), turn = clock_turn_left(&session->match);
-    if (game == FOREVER || session->replaying) return;
+    if (game == FOREVER || session->replay) return;
     add_minutes(TEXT_IN(lang, panel->clock), game);
     panel->clock_is_low = clock_seconds(game) <= COUNTDOWN_SECONDS;
-    if (session_clock_stands(session))
+    if (local_game_clock_waits(session))
         panel->clock_note = tr(lang, "The clock is waiting");
     else if (turn != FOREVER && turn < game && clock_seconds(turn) <= COUNTDOWN_SECONDS &&
              session_is_asking(session))
@@ -84,11 +83,11 @@ static void write_player(const Session *session, const Frame *frame, int player,
     text_add(TEXT_IN(frame->lang, shown->name), frame->names[player]);
     name_add_in_play(TEXT_IN(frame->lang, shown->short_name), setup, player);
     shown->level = has_level ? seat_label(setup->seats[player], frame->lang) : "";
-    if (session->guest && !session->replaying && setup->seats[player] == SEAT_HUMAN)
-        shown->level = table_tag(session, player);
+    if (session->mode == &online_game_mode && setup->seats[player] == SEAT_HUMAN)
+        shown->level = online_words_tag(session, player);
     shown->active = player == panel->prompted;
     game->story->standing(frame, player, &shown->standing);
-    if (session->showing_odds)
+    if (session->ui.showing_odds)
         add_chance(TEXT_IN(frame->lang, shown->odds), &session->odds, session->odds.win[player]);
 }
 
@@ -103,7 +102,7 @@ void panel_add_opening(const Session *session, const Frame *frame, Text *text) {
     } else {
         match_game(match)->story->intro(frame->rules, frame->input, text);
     }
-    if (clock_game_left(match) == FOREVER || session->replaying || match_is_over(match)) return;
+    if (clock_game_left(match) == FOREVER || session->replay || match_is_over(match)) return;
     int game_seconds = variant_value_of(&match->setup.variant, ROLE_GAME_SECONDS);
     int turn_seconds = variant_value_of(&match->setup.variant, ROLE_TURN_SECONDS);
     const char *whole = add_minutes(TEXT(text->lang, TEXT_WORD), (Millis)game_seconds * 1000);
@@ -111,13 +110,13 @@ void panel_add_opening(const Session *session, const Frame *frame, Text *text) {
         say(text, "The clock allows %s, and %d s a turn.", whole, turn_seconds);
     else
         say(text, "The clock allows %s.", whole);
-    if (!session->guest && (frame->drawn || session->clock_waits))
+    if (!session->online && (frame->drawn || session->ui.unattended))
         text_printf(text, " %s", tr(text->lang, starts[frame->input]));
     text_add(text, "\n");
 }
 
 static void write_tie_odds(const Session *session, Panel *panel, Lang lang) {
-    if (!session->showing_odds || session->odds.tie == 0) return;
+    if (!session->ui.showing_odds || session->odds.tie == 0) return;
     Text *text = TEXT_IN(lang, panel->tie_odds);
     say(text, "Draw: ");
     add_chance(text, &session->odds, session->odds.tie);
@@ -134,12 +133,13 @@ static void write_buttons(const Session *session, const Frame *frame, Panel *pan
 static void write_message(const Session *session, const Frame *frame, Panel *panel) {
     const Game *game = match_game(&session->match);
     Text *text = TEXT_IN(frame->lang, panel->message.text);
-    if (session->guest && !session->replaying) table_add_status(TEXT_IN(frame->lang, panel->status), session);
-    if (session->notice[0] || panel->status[0]) {
+    if (session->mode == &online_game_mode)
+        online_words_add_status(TEXT_IN(frame->lang, panel->status), session);
+    if (session->ui.notice[0] || panel->status[0]) {
         panel->message.kind = MESSAGE_NOTICE;
         text_add(text, panel->status);
-        if (session->notice[0]) text_add(text_then(text, " "), session->notice);
-    } else if (session->match.moves == 0 && !session->replaying && panel->card.kind == CARD_NONE) {
+        if (session->ui.notice[0]) text_add(text_then(text, " "), session->ui.notice);
+    } else if (session->match.moves == 0 && !session->replay && panel->card.kind == CARD_NONE) {
         panel->message.kind = MESSAGE_OPENING;
         panel_add_opening(session, frame, text);
     } else {
@@ -151,9 +151,9 @@ static void write_message(const Session *session, const Frame *frame, Panel *pan
 static void write_moves(const Session *session, const Frame *frame, Panel *panel) {
     bool whole = !frame->moving && (frame->next.kind == STEP_OVER || frame->next.opens_move);
     int last = session->match.moves - !whole;
-    unsigned watching = frame->asking ? BIT(frame->next.player) : session->dealer.people;
-    for (int number = max_int(1, session->match.moves - JOURNAL_MOVES + 1); number <= last; number++) {
-        const MoveLine *line = journal_line(&session->journal, number);
+    unsigned watching = frame->asking ? BIT(frame->next.player) : session->people;
+    for (int number = max_int(1, session->match.moves - LISTED_MOVES + 1); number <= last; number++) {
+        const MoveLine *line = move_list_line(&session->move_list, number);
         panel->moves[panel->move_count++] = line;
         panel->fresh_moves = !watching || (watching & BIT(line->player)) ? 0 : panel->fresh_moves + 1;
     }
@@ -164,15 +164,15 @@ void panel_build(const Session *session, const Frame *frame, Panel *panel) {
     const Game *game = match_game(match);
     Lang lang = frame->lang;
     *panel = (Panel){.title = game->title,
-                     .replaying = session->replaying,
+                     .replaying = session->replay != NULL,
                      .player_count = frame->players,
                      .clock_note = "",
-                     .guarded = session_is_guarded(session)};
-    panel->odds_kind = session->showing_odds ? caption_exactness(session->odds.exact, lang) : "";
+                     .debouncing = session_is_debouncing(session)};
+    panel->odds_kind = session->ui.showing_odds ? caption_exactness(session->odds.exact, lang) : "";
     panel->choosing = game->story->choosing ? tr(lang, game->story->choosing) : "";
     if (match->moves > 0) say(TEXT_IN(lang, panel->move), "Move %d", match->moves);
-    if (session->guest && session->guest->news.status != TABLE_OVER)
-        say(TEXT_IN(lang, panel->seed), "Table %s", session->code);
+    if (session->online && session->online->client->state.status != TABLE_OVER)
+        say(TEXT_IN(lang, panel->seed), "Table %s", session->online->code);
     else
         say(TEXT_IN(lang, panel->seed), "Seed %llu", (unsigned long long)match->setup.seed);
     panel->prompted = write_prompt(session, frame, TEXT_IN(lang, panel->prompt));
@@ -181,7 +181,7 @@ void panel_build(const Session *session, const Frame *frame, Panel *panel) {
     write_tie_odds(session, panel, lang);
     write_buttons(session, frame, panel);
     write_moves(session, frame, panel);
-    if (session->score.games > 0 && !session->replaying)
+    if (session->score.games > 0 && !session->replay)
         score_add(TEXT_IN(lang, panel->score),
                   frame->moving ? session->score : score_with(session->score, match), &match->setup);
     card_write(session, frame, panel->seed, &panel->card);

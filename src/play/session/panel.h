@@ -32,7 +32,7 @@ typedef struct {
     char countdown[TEXT_WORD];       /* in a turn's last seconds */
     bool clock_is_low;               /* in the game's last seconds */
     const char *clock_note;          /* that it is not running; or "" */
-    bool guarded;                    /* the prompt is too new to be answered */
+    bool debouncing;                 /* the prompt is too new to be answered */
     char tie_odds[TEXT_WORD];        /* "Draw: 4 %", or "" */
     const char *odds_kind;           /* "exact", "estimated" or "" */
     const char *choosing;            /* what choices that have symbols do, in a word; or "" */
@@ -43,7 +43,7 @@ typedef struct {
     /* The latest moves that have been seen to their end, the oldest first. The last `fresh_moves` have been
      * made since the last by whoever is asked now, or by any person. */
     int move_count, fresh_moves;
-    const MoveLine *moves[JOURNAL_MOVES];
+    const MoveLine *moves[LISTED_MOVES];
     Card card;
 } Panel;
 

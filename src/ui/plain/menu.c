@@ -2,7 +2,6 @@
 
 #include "base/text/words.h"
 #include "os/console.h"
-#include "play/menu/menu_pages.h"
 #include "ui/plain/lines.h"
 
 static void print_menu(const Menu *menu) {

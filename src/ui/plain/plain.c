@@ -65,7 +65,7 @@ static void print_report(const Card *card) {
 }
 
 /* Prints what has happened since the last time, and returns whether anything had. */
-static bool tell_news(Dialogue *dialogue) {
+static bool print_new_moves(Dialogue *dialogue) {
     const Match *match = &dialogue->session->match;
     Lang lang = dialogue->frame.lang;
     if (match->length == dialogue->told_length) return false;
@@ -78,9 +78,9 @@ static bool tell_news(Dialogue *dialogue) {
                        match->moves == dialogue->told_moves ? dialogue->told_events : 0, story);
     if (story->length > 0) console_print_line(story->chars);
     if (dialogue->frame.next.opens_move && !match_is_over(match)) print_score(&dialogue->panel, lang);
-    if (dialogue->panel.card.kind == CARD_REPORT && dialogue->session->replaying)
+    if (dialogue->panel.card.kind == CARD_REPORT && dialogue->session->replay)
         print_report(&dialogue->panel.card);
-    if (dialogue->session->showing_odds) print_odds(&dialogue->panel, lang);
+    if (dialogue->session->ui.showing_odds) print_odds(&dialogue->panel, lang);
     dialogue->told_length = match->length;
     dialogue->told_moves = match->moves;
     dialogue->told_events = match->events.count;
@@ -89,7 +89,7 @@ static bool tell_news(Dialogue *dialogue) {
 }
 
 /* Prints who is at the table, if that has changed. */
-static void tell_table(Dialogue *dialogue) {
+static void print_table_changes(Dialogue *dialogue) {
     const Panel *panel = &dialogue->panel;
     Text *text = TEXT(dialogue->frame.lang, sizeof dialogue->told_table);
     if (panel->card.kind == CARD_LOBBY) card_add_lines(text, &panel->card);
@@ -101,13 +101,13 @@ static void tell_table(Dialogue *dialogue) {
 
 static bool take(Dialogue *dialogue, Effects effects) {
     Session *session = dialogue->session;
-    dialogue->effects = front_end_keep(session, dialogue->autosave, effects);
+    dialogue->effects = front_end_apply(session, dialogue->autosave, effects);
     session_frame(session, &dialogue->frame);
     panel_build(session, &dialogue->frame, &dialogue->panel);
-    if (session->guest) tell_table(dialogue);
-    bool moved = tell_news(dialogue);
-    if (session->notice[0]) console_print_line(session->notice);
-    session_new_notice(session);
+    if (session->online) print_table_changes(dialogue);
+    bool moved = print_new_moves(dialogue);
+    if (session->ui.notice[0]) console_print_line(session->ui.notice);
+    session_set_notice(session, "");
     return moved;
 }
 
@@ -118,17 +118,17 @@ static void obey(Dialogue *dialogue, Verb verb) {
 /* A dialogue shows the whole review at once, and goes back to the replay. */
 static void print_review(Dialogue *dialogue) {
     const Card *card = &dialogue->panel.card;
-    while (!card->hindsight && !wait_ending_signal())
+    while (!card->review && !wait_ending_signal())
         take(dialogue, session_tick(dialogue->session, time_now()));
-    if (!card->hindsight) return;
-    const Review *review = &card->hindsight->review;
+    if (!card->review) return;
+    const Review *review = &card->review->review;
     Text text = text_new(dialogue->frame.lang);
     text_printf(&text, "%s\n", card->title);
     review_add_chart(&text, review, card->report.count, CHART_COLUMNS, CHART_ROWS);
     report_add_lines(&text, &card->report);
     text_printf(&text, "%s\n", card->body);
     for (int i = 0; i < review->mistake_count; i++) {
-        hindsight_add_mistake(&text, card->hindsight, i, false);
+        review_screen_add_mistake(&text, card->review, i, false);
         text_add(&text, "\n");
     }
     if (review->mistake_count > 0) say(&text, "Type x to go to each in turn.\n");
@@ -141,14 +141,14 @@ static void print_prompt(const Dialogue *dialogue) {
     Text *line = TEXT(dialogue->frame.lang, TEXT_PARAGRAPH);
     text_add(line, dialogue->panel.prompt);
     if (dialogue->panel.clock[0]) say(text_then(line, " "), "Time left: %s.", dialogue->panel.clock);
-    if (dialogue->session->replaying) say(text_then(line, " "), "Type next, back, start, end, auto or q.");
+    if (dialogue->session->replay) say(text_then(line, " "), "Type next, back, start, end, auto or q.");
     console_print_line(line->chars);
 }
 
 static Leave hold(Dialogue *dialogue, Verb verb) {
     Text *line = TEXT(dialogue->frame.lang, TEXT_LINE);
     print_card(&dialogue->panel.card);
-    if (verb == DO_PAUSE && !dialogue->session->guest) {
+    if (verb == DO_PAUSE && !dialogue->session->online) {
         console_print_line(say(line, "Press Enter to go on."));
         if (!lines_await(line)) return lines_break_off();
         if (command_for_line(dialogue->session, line->chars).verb == DO_QUIT) return LEAVE_TO_QUIT;
@@ -174,9 +174,9 @@ static Leave answer(Dialogue *dialogue, const char *line) {
         console_print_line(tr(lang, "That cannot be done now."));
     } else {
         take(dialogue, session_command(session, command, time_now()));
-        if (command.verb == DO_ODDS && session->showing_odds) print_odds(&dialogue->panel, lang);
+        if (command.verb == DO_ODDS && session->ui.showing_odds) print_odds(&dialogue->panel, lang);
         if (command.verb == DO_MISTAKE) print_board(dialogue);
-        if (session->paused || session->helping) return hold(dialogue, command.verb);
+        if (session->ui.paused || session->ui.helping) return hold(dialogue, command.verb);
         return dialogue->effects.leave;
     }
     return LEAVE_NOT;
@@ -190,14 +190,14 @@ static void suspend(Dialogue *dialogue) {
 
 /* With no more input a replay is told to its end, so that it can be piped. */
 static Leave run_out_of_input(Dialogue *dialogue) {
-    if (!dialogue->session->replaying || wait_ending_signal()) return lines_break_off();
+    if (!dialogue->session->replay || wait_ending_signal()) return lines_break_off();
     if (!session_allows(dialogue->session, DO_FORWARD)) return LEAVE_TO_QUIT;
     obey(dialogue, DO_AUTOPLAY);
     return LEAVE_NOT;
 }
 
 static bool waits_for_others(const Session *session) {
-    return session->guest && !session_allows(session, DO_ACT);
+    return session->online && !session_allows(session, DO_ACT);
 }
 
 /* While others play, a script's next move is kept for its turn, and the end of its input is no end yet. */
@@ -228,8 +228,8 @@ static Leave ask(Dialogue *dialogue) {
     Text *line = TEXT(dialogue->frame.lang, TEXT_LINE);
     bool waited = waits_for_others(session);
     CardKind card = dialogue->panel.card.kind;
-    if (!session->guest ||
-        (!guest_is_moving(session->guest) && session->match.length == session->match.recorded))
+    if (!session->online || (!client_has_move_in_flight(session->online->client) &&
+                             session->match.length == session->match.recorded))
         print_prompt(dialogue);
     for (;;) {
         Waking waking = read_line(dialogue, text_clear(line));
@@ -238,7 +238,7 @@ static Leave ask(Dialogue *dialogue) {
         if (waking == WOKE_TO_SUSPEND) suspend(dialogue);
         if (take(dialogue, session_tick(session, time_now()))) return LEAVE_NOT;
         if (waited != waits_for_others(session) || card != dialogue->panel.card.kind) return LEAVE_NOT;
-        if (session->guest && session->guest->parting != PARTED_NOT) return LEAVE_NOT;
+        if (session->online && session->online->client->stopped) return LEAVE_NOT;
         if (dialogue->panel.countdown[0] && !dialogue->counted_down)
             console_print_line(dialogue->panel.countdown);
         dialogue->counted_down |= dialogue->panel.countdown[0] != '\0';
@@ -262,21 +262,21 @@ static Leave run_game(Session *session, Autosave *autosave) {
     Leave leave = LEAVE_NOT;
     session->preferences.speed = session->remembered.speed = SPEED_INSTANT;
     /* A script reads no opening lines, and may count on the clock with no line sent. */
-    session->clock_waits = console_is_terminal();
+    session->ui.unattended = console_is_terminal();
     print_opening(&dialogue);
     while (leave == LEAVE_NOT) {
         bool moved = take(&dialogue, session_tick(session, time_now()));
         if (wait_ending_signal() || console_has_failed()) return lines_break_off();
-        if (dialogue.panel.card.kind == CARD_REPORT && !session->replaying) {
+        if (dialogue.panel.card.kind == CARD_REPORT && !session->replay) {
             print_report(&dialogue.panel.card);
             if (dialogue.panel.card.celebrates && dialogue.frame.is_you[dialogue.panel.prompted])
                 console_print_line(tr(dialogue.frame.lang, "You win!"));
             console_print_line(dialogue.panel.card.title);
             return LEAVE_TO_QUIT;
         }
-        if (session->guest && session->guest->parting != PARTED_NOT && dialogue.panel.card.kind == CARD_LOBBY)
+        if (session->online && session->online->client->stopped && dialogue.panel.card.kind == CARD_LOBBY)
             return LEAVE_TO_QUIT;
-        if (session->reviewing)
+        if (session_phase(session) == PHASE_REVIEW)
             print_review(&dialogue);
         else if (!moved)
             leave = ask(&dialogue);

@@ -44,13 +44,13 @@ static int column_of(Area plot, const Review *review, int move) {
     return plot.x + (plot.width - 1) * move / max_int(1, review->moves);
 }
 
-static void draw_mistakes(Area axis, const Hindsight *hindsight) {
-    const Review *review = &hindsight->review;
+static void draw_mistakes(Area axis, const ReviewScreen *screen) {
+    const Review *review = &screen->review;
     for (const Mistake *mistake = review->mistakes; mistake < review->mistakes + review->mistake_count;
          mistake++)
         screen_write(column_of(axis, review, mistake->move), axis.y, 1, "×", grid_piece_pen(mistake->player));
     if (review->mistake_count > 0)
-        screen_write(column_of(axis, review, review->mistakes[hindsight->selected].move), axis.y, 1, "▲",
+        screen_write(column_of(axis, review, review->mistakes[screen->selected].move), axis.y, 1, "▲",
                      highlight_pen);
 }
 
@@ -66,8 +66,8 @@ static void draw_move_numbers(Area row, const Review *review) {
     }
 }
 
-void write_chances(Area area, const Hindsight *hindsight, int players) {
-    const Review *review = &hindsight->review;
+void write_chances(Area area, const ReviewScreen *screen, int players) {
+    const Review *review = &screen->review;
     Area labels = area_take_left(&area, LABEL_WIDTH);
     Area numbers = area_take_bottom(&area, 1), axis = area_take_bottom(&area, 1);
     /* An odd number of rows has one in the middle. */
@@ -81,6 +81,6 @@ void write_chances(Area area, const Hindsight *hindsight, int players) {
         draw_column((Area){area.x + x, area.y, 1, area.height}, bands);
     }
     write_repeated(axis, "─", plain_pen);
-    draw_mistakes(axis, hindsight);
+    draw_mistakes(axis, screen);
     draw_move_numbers(numbers, review);
 }

@@ -69,8 +69,8 @@ static void draw_bottom(Area row, const Panel *panel) {
 }
 
 /* A message that does not fit below the board goes on it, clear of the action. */
-static void draw_words(Area below, Area place, const Shown *shown) {
-    const Panel *panel = &shown->panel;
+static void draw_words(Area below, Area place, const GameView *view) {
+    const Panel *panel = &view->panel;
     const Message *message = &panel->message;
     int lines = wrap_count_lines(message->text, below.width);
     /* A hint borrows the prompt's row sooner than cover the shot that it points out. */
@@ -87,25 +87,25 @@ static void draw_words(Area below, Area place, const Shown *shown) {
         write_left(area_take_top(&below, 1), panel->score[0] ? panel->score : panel->seed, plain_pen);
     write_moves(below, panel);
     if (fits) return;
-    int clear_row = shown->board.focus_row < place.height / 2 ? place.height - 5 : 4;
+    int clear_row = view->board.focus_row < place.height / 2 ? place.height - 5 : 4;
     write_card(place, place.y + clear_row, message->kind == MESSAGE_OPENING ? panel->title : "",
                message->text, 0);
 }
 
-Placed layout_framed(const Shown *shown) {
-    const Grid *board = &shown->board;
+BoardPlaces layout_framed(const GameView *view) {
+    const Grid *board = &view->board;
     Area stage = area_inset(area_in_the_middle(max_int(SCREEN_WIDTH, board->width + 2),
                                                1 + board->height + OTHER_ROWS + MOST_MOVE_ROWS),
                             1);
     Area keys = area_take_bottom(&stage, 1);
-    if (is_tall()) write_title_row(area_take_top(&stage, 1), &shown->panel, "");
+    if (is_tall()) write_title_row(area_take_top(&stage, 1), &view->panel, "");
     Area over = area_take_top(&stage, board->height), place = over;
     area_take_left(&place, (place.width - board->width) / 2);
     place.width = board->width;
     write_grid(place.x, place.y, board);
     Area frame = area_inset(place, 1);
-    draw_top(area_take_top(&frame, 1), &shown->panel);
-    draw_bottom(area_take_bottom(&frame, 1), &shown->panel);
-    draw_words(stage, over, shown);
-    return (Placed){keys, over, place.y + place.height / 2};
+    draw_top(area_take_top(&frame, 1), &view->panel);
+    draw_bottom(area_take_bottom(&frame, 1), &view->panel);
+    draw_words(stage, over, view);
+    return (BoardPlaces){keys, over, place.y + place.height / 2};
 }

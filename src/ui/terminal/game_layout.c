@@ -1,44 +1,7 @@
 /* A game's screen: the board's own layout or the review, the keys, and any card. */
 #include "ui/terminal/layout.h"
 
-#include "base/text/wrap.h"
 #include "ui/terminal/parts.h"
-
-void write_title_row(Area row, const Panel *panel, const char *clock) {
-    Text *aside = TEXT(LANG_EN, TEXT_LINE);
-    text_add(aside, clock);
-    if (panel->move[0]) text_add(text_then(aside, " · "), panel->move);
-    area_take_left(&row, write_left(row, panel->title, strong_pen) + 3);
-    /* The help has the seed too, so it gives way to the games won. */
-    if (utf8_width(panel->score) + utf8_width(aside->chars) + utf8_width(panel->seed) + 5 <= row.width)
-        text_add(text_then(aside, " · "), panel->seed);
-    write_right(row, aside->chars, plain_pen);
-    row.width -= utf8_width(aside->chars) + 2;
-    write_left(row, panel->score, plain_pen);
-}
-
-int write_card(Area over, int middle, const char *title, const char *body, int first) {
-    static const char *const pieces[][3] = {{"╭", "─", "╮"}, {"│", " ", "│"}, {"╰", "─", "╯"}};
-    const Pen pen = {INK_TEXT, INK_IVORY, false};
-    int widest = min_int(SCREEN_WIDTH - 2, over.width) - 4;
-    int width = max_int(widest_line(body, widest), min_int(utf8_width(title) + 2, widest));
-    int lines = wrap_count_lines(body, width), rows = min_int(lines, over.height - 2);
-    Area inner = {over.x + (over.width - width) / 2,
-                  clamp_int(middle - rows / 2, over.y + 1, over.y + over.height - rows - 1), width, rows};
-    for (int row = -1; row <= rows; row++) {
-        const char *const *piece = pieces[(row >= 0) + (row == rows)];
-        screen_write(inner.x - 2, inner.y + row, 1, piece[0], pen);
-        write_repeated((Area){inner.x - 1, inner.y + row, width + 2, 1}, piece[1], pen);
-        screen_write(inner.x + width + 1, inner.y + row, 1, piece[2], pen);
-    }
-    if (*title)
-        write_spaced(inner.x + max_int(0, (width - utf8_width(title) - 2) / 2), inner.y - 1, width, title,
-                     highlight_pen);
-    first = clamp_int(first, 0, lines - rows);
-    write_lines(inner, first, body, pen);
-    if (first + rows < lines) write_spaced(inner.x + width - 3, inner.y + rows, 3, "▼", highlight_pen);
-    return first;
-}
 
 static int layout_help(const Card *card, Lang lang, int scroll) {
     Area screen = {0, 0, screen_size().width, screen_size().height};
@@ -49,38 +12,38 @@ static int layout_help(const Card *card, Lang lang, int scroll) {
 }
 
 /* Only the board knows whether it is framed, and so which room is its own. */
-static void draw_board(const Look *look, Shown *shown) {
-    shown->frame.room = room_for_plain_board();
-    look->grid(&shown->frame, &shown->board);
-    if (!shown->board.framed) return;
-    shown->frame.room = room_for_framed_board();
-    look->grid(&shown->frame, &shown->board);
+static void draw_board(const Look *look, GameView *view) {
+    view->frame.room = room_for_plain_board();
+    look->grid(&view->frame, &view->board);
+    if (!view->board.framed) return;
+    view->frame.room = room_for_framed_board();
+    look->grid(&view->frame, &view->board);
 }
 
-static void layout_board(const Shown *shown) {
-    const Card *card = &shown->panel.card;
-    Placed placed = shown->board.framed ? layout_framed(shown) : layout_plain(shown);
-    write_keys(placed.keys, &shown->panel);
+static void layout_board(const GameView *view) {
+    const Card *card = &view->panel.card;
+    BoardPlaces places = view->board.framed ? layout_framed(view) : layout_plain(view);
+    write_keys(places.keys, &view->panel);
     if (card->kind == CARD_NONE) return;
-    Text *body = TEXT(shown->frame.lang, TEXT_PAGE);
+    Text *body = TEXT(view->frame.lang, TEXT_PAGE);
     card_add_lines(body, card);
-    if (card->kind == CARD_REPORT) text_add(body, shown->panel.score);
-    write_card(placed.card, placed.card_row, card->title, body->chars, 0);
+    if (card->kind == CARD_REPORT) text_add(body, view->panel.score);
+    write_card(places.card, places.card_row, card->title, body->chars, 0);
 }
 
 void layout_game(const Session *session, int *scroll) {
-    Shown shown;
-    shown.move = session->match.moves;
-    session_frame(session, &shown.frame);
-    panel_build(session, &shown.frame, &shown.panel);
-    if (shown.panel.card.kind == CARD_HELP) {
-        *scroll = layout_help(&shown.panel.card, shown.frame.lang, *scroll);
-    } else if (shown.panel.card.kind == CARD_REVIEW) {
-        write_keys(layout_review(&shown), &shown.panel);
-    } else if (shown.panel.card.kind == CARD_LOBBY) {
-        write_keys(layout_lobby(&shown.panel), &shown.panel);
+    GameView view;
+    view.move = session->match.moves;
+    session_frame(session, &view.frame);
+    panel_build(session, &view.frame, &view.panel);
+    if (view.panel.card.kind == CARD_HELP) {
+        *scroll = layout_help(&view.panel.card, view.frame.lang, *scroll);
+    } else if (view.panel.card.kind == CARD_REVIEW) {
+        write_keys(layout_review(&view), &view.panel);
+    } else if (view.panel.card.kind == CARD_LOBBY) {
+        write_keys(layout_lobby(&view.panel), &view.panel);
     } else {
-        draw_board(match_game(&session->match)->look, &shown);
-        layout_board(&shown);
+        draw_board(match_game(&session->match)->look, &view);
+        layout_board(&view);
     }
 }

@@ -53,7 +53,7 @@ static void draw_note(Area area, const Menu *menu) {
 /* Takes their rows off the stage. The list of games has each one's score under it; this returns whether the
  * selected one's is whole there. */
 static bool draw_items(Area *stage, const Menu *menu) {
-    bool lists_games = menu->page == PAGE_KEPT;
+    bool lists_games = menu->page == PAGE_SAVED_GAMES;
     int spacing = lists_games || 2 * menu->count + DETAIL_ROWS <= stage->height ? 2 : 1;
     Area area = area_take_top(stage, spacing * menu->count + (spacing == 1));
     area_take_left(&area, (area.width - ITEM_WIDTH) / 2);

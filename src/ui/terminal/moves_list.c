@@ -24,11 +24,11 @@ void write_moves(Area area, const Panel *panel) {
     }
 }
 
-int write_turns_missed(Area area, const Shown *shown) {
-    const MoveLine *const *moves = shown->panel.moves;
-    int end = shown->panel.move_count, oldest = end - shown->panel.fresh_moves, rows = 0;
-    bool told = shown->panel.message.kind == MESSAGE_STORY;
-    if (told && end > oldest && moves[end - 1]->number == shown->move) end--;
+int write_turns_missed(Area area, const GameView *view) {
+    const MoveLine *const *moves = view->panel.moves;
+    int end = view->panel.move_count, oldest = end - view->panel.fresh_moves, rows = 0;
+    bool told = view->panel.message.kind == MESSAGE_STORY;
+    if (told && end > oldest && moves[end - 1]->number == view->move) end--;
     int first = end;
     while (first > oldest && rows < area.height) {
         first--;

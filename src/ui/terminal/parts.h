@@ -10,22 +10,22 @@ typedef struct {
     Panel panel;
     Grid board;
     int move; /* the latest, which the panel's story tells */
-} Shown;
+} GameView;
 
 /* Where a board's layout leaves room for the keys, and where a card hides least. */
 typedef struct {
     Area keys, card;
     int card_row;
-} Placed;
+} BoardPlaces;
 
 /* Each kind of board has the room that it is offered, and then its layout. */
 Room room_for_plain_board(void);
-Placed layout_plain(const Shown *shown);
+BoardPlaces layout_plain(const GameView *view);
 Room room_for_framed_board(void);
-Placed layout_framed(const Shown *shown);
+BoardPlaces layout_framed(const GameView *view);
 
 /* These return the row for the keys. */
-Area layout_review(const Shown *shown);
+Area layout_review(const GameView *view);
 Area layout_lobby(const Panel *panel);
 
 /* The title, the games won, and the clock, move and seed. */
@@ -43,7 +43,7 @@ void write_moves(Area area, const Panel *panel);
 
 /* What the others have done since the player's turn, before the move that is being told: a row for each turn.
  * Returns the rows that it takes. */
-int write_turns_missed(Area area, const Shown *shown);
+int write_turns_missed(Area area, const GameView *view);
 
 /* Each player's share of the chances, move by move, with the mistakes marked below. */
-void write_chances(Area area, const Hindsight *hindsight, int players);
+void write_chances(Area area, const ReviewScreen *screen, int players);

@@ -64,15 +64,15 @@ static void draw_message_beside(Area *side, Area over, const Message *message) {
         write_paragraph(rows, message->text, (Pen){.strong = message->kind == MESSAGE_NOTICE});
 }
 
-static void draw_listed_moves(Area area, const Shown *shown) {
-    if (area.height <= FEWEST_MOVES || shown->panel.move_count == 0) return;
-    write_heading(area_take_top(&area, 1), tr(shown->frame.lang, "Moves"));
-    write_moves(area, &shown->panel);
+static void draw_listed_moves(Area area, const GameView *view) {
+    if (area.height <= FEWEST_MOVES || view->panel.move_count == 0) return;
+    write_heading(area_take_top(&area, 1), tr(view->frame.lang, "Moves"));
+    write_moves(area, &view->panel);
 }
 
 /* With no room for the list, the turns that the player has missed come before the story. */
-static void draw_words_below(Area below, Area over, const Shown *shown) {
-    const char *message = shown->panel.message.text;
+static void draw_words_below(Area below, Area over, const GameView *view) {
+    const char *message = view->panel.message.text;
     int lines = wrap_count_lines(message, below.width);
     if (lines > below.height) {
         write_card(over, below.y + below.height, "", message, 0);
@@ -80,11 +80,11 @@ static void draw_words_below(Area below, Area over, const Shown *shown) {
     }
     area_take_top(&below, below.height > max_int(lines, STORY_ROWS + 1));
     if (below.height > STORY_ROWS + 1 + FEWEST_MOVES) {
-        draw_listed_moves(area_take_top(&below, below.height - max_int(lines, STORY_ROWS) - 1), shown);
+        draw_listed_moves(area_take_top(&below, below.height - max_int(lines, STORY_ROWS) - 1), view);
         area_take_top(&below, below.height > lines);
     } else {
         Area before = {below.x, below.y, below.width, below.height - max_int(1, lines)};
-        area_take_top(&below, write_turns_missed(before, shown));
+        area_take_top(&below, write_turns_missed(before, view));
     }
     write_paragraph(below, message, plain_pen);
 }
@@ -96,28 +96,28 @@ static void draw_board(Area *area, const Grid *board) {
 }
 
 /* These two return where a card goes: at the foot of that area, clear of the board. */
-static Area layout_narrow(Area stage, const Shown *shown) {
+static Area layout_narrow(Area stage, const GameView *view) {
     Area whole = stage,
-         side = area_take_top(&stage, max_int(shown->board.height, rows_for_players(&shown->panel)));
-    draw_board(&side, &shown->board);
+         side = area_take_top(&stage, max_int(view->board.height, rows_for_players(&view->panel)));
+    draw_board(&side, &view->board);
     area_take_top(&side, 1);
     side.width++; /* the margin, which a narrow screen cannot spare */
 
-    draw_players(&side, &shown->panel);
-    draw_words_below(stage, whole, shown);
+    draw_players(&side, &view->panel);
+    draw_words_below(stage, whole, view);
     whole.height += PROMPT_ROWS;
     return whole;
 }
 
-static Area layout_wide(Area stage, const Shown *shown) {
-    draw_board(&stage, &shown->board);
+static Area layout_wide(Area stage, const GameView *view) {
+    draw_board(&stage, &view->board);
     Area side = stage;
     area_take_left(&side, 1);
     area_take_top(&stage, 1);
-    draw_players(&stage, &shown->panel);
+    draw_players(&stage, &view->panel);
     area_take_left(&stage, 1);
-    draw_message_beside(&stage, side, &shown->panel.message);
-    draw_listed_moves(stage, shown);
+    draw_message_beside(&stage, side, &view->panel.message);
+    draw_listed_moves(stage, view);
     return side;
 }
 
@@ -128,12 +128,12 @@ static Area stage_for(const Grid *board) {
                               max_int(WIDE_HEIGHT, board->height + OTHER_ROWS + 2));
 }
 
-Placed layout_plain(const Shown *shown) {
-    const Panel *panel = &shown->panel;
-    Area stage = area_inset(stage_for(&shown->board), 1);
+BoardPlaces layout_plain(const GameView *view) {
+    const Panel *panel = &view->panel;
+    Area stage = area_inset(stage_for(&view->board), 1);
     Area keys = area_take_bottom(&stage, 1), prompt = area_take_bottom(&stage, PROMPT_ROWS);
     write_title_row(area_take_top(&stage, 1), panel, panel->clock);
     if (panel->prompted != NOBODY) write_piece(&prompt, panel->prompted);
     write_paragraph(prompt, panel->prompt, strong_pen);
-    return (Placed){keys, is_wide() ? layout_wide(stage, shown) : layout_narrow(stage, shown), keys.y};
+    return (BoardPlaces){keys, is_wide() ? layout_wide(stage, view) : layout_narrow(stage, view), keys.y};
 }

@@ -6,7 +6,7 @@
 enum { WIDEST = 130, TALLEST = 46, SHORTEST_CHART = 7, TALLEST_CHART = 22, FEWEST_MISTAKES = 3 };
 
 /* On one line if it fits, and otherwise on two. */
-static const char *add_fortune(Text *text, const Report *report, int player, int width) {
+static const char *add_luck_and_dice(Text *text, const Report *report, int player, int width) {
     const char *luck = report->players[player].summary, *dice = report->players[player].detail;
     text_add(text, luck);
     bool fits = utf8_width(luck) + 1 + utf8_width(dice) <= width;
@@ -14,30 +14,30 @@ static const char *add_fortune(Text *text, const Report *report, int player, int
 }
 
 /* Returns the rows that they need. An area of no height only measures them. */
-static int place_fortunes(Area area, const Report *report) {
+static int place_luck(Area area, const Report *report) {
     int needed = 0, width = area.width - PIECE_COLUMNS;
     for (int player = 0; player < report->count; player++) {
-        const char *fortune = add_fortune(TEXT(LANG_EN, 2 * TEXT_LINE), report, player, width);
-        int lines = wrap_count_lines(fortune, width);
+        const char *words = add_luck_and_dice(TEXT(LANG_EN, 2 * TEXT_LINE), report, player, width);
+        int lines = wrap_count_lines(words, width);
         Area rows = area_take_top(&area, lines);
         write_piece(&rows, player);
-        write_paragraph(rows, fortune, plain_pen);
+        write_paragraph(rows, words, plain_pen);
         needed += lines;
     }
     return needed;
 }
 
 /* The list scrolls to keep the selected one in its middle. That one is given whole. */
-static void draw_mistakes(Area area, const Hindsight *hindsight, Lang lang) {
-    int count = hindsight->review.mistake_count, listed = area.height - 1;
-    for (int i = clamp_int(hindsight->selected - listed / 2, 0, max_int(0, count - listed));
+static void draw_mistakes(Area area, const ReviewScreen *screen, Lang lang) {
+    int count = screen->review.mistake_count, listed = area.height - 1;
+    for (int i = clamp_int(screen->selected - listed / 2, 0, max_int(0, count - listed));
          i < count && area.height > 0; i++) {
-        const char *mistake = hindsight_add_mistake(TEXT(lang, TEXT_LINE), hindsight, i, true);
-        bool selected = i == hindsight->selected;
+        const char *mistake = review_screen_add_mistake(TEXT(lang, TEXT_LINE), screen, i, true);
+        bool selected = i == screen->selected;
         Area rows =
             area_take_top(&area, selected ? wrap_count_lines(mistake, area.width - 1 - PIECE_COLUMNS) : 1);
         write_left(area_take_left(&rows, 1), selected ? "▶" : "", strong_pen);
-        write_piece(&rows, hindsight->review.mistakes[i].player);
+        write_piece(&rows, screen->review.mistakes[i].player);
         if (selected)
             write_paragraph(rows, mistake, selected_pen);
         else
@@ -46,31 +46,30 @@ static void draw_mistakes(Area area, const Hindsight *hindsight, Lang lang) {
 }
 
 static void draw_review(Area stage, const Card *card, Lang lang) {
-    const Hindsight *hindsight = card->hindsight;
-    int mistakes = hindsight->review.mistake_count, gap = stage.height > SCREEN_HEIGHT + 4;
-    int fortunes = place_fortunes((Area){.width = stage.width}, &card->report);
+    const ReviewScreen *screen = card->review;
+    int mistakes = screen->review.mistake_count, gap = stage.height > SCREEN_HEIGHT + 4;
+    int luck_rows = place_luck((Area){.width = stage.width}, &card->report);
     write_left(area_take_top(&stage, 1 + gap), card->title, strong_pen);
-    int spare = stage.height - fortunes - 2 - 2 * gap;
+    int spare = stage.height - luck_rows - 2 - 2 * gap;
     int listed = min_int(mistakes, max_int(FEWEST_MISTAKES, spare / 3));
-    write_chances(area_take_top(&stage, clamp_int(spare - listed, SHORTEST_CHART, TALLEST_CHART)), hindsight,
+    write_chances(area_take_top(&stage, clamp_int(spare - listed, SHORTEST_CHART, TALLEST_CHART)), screen,
                   card->report.count);
     area_take_top(&stage, gap);
-    place_fortunes(area_take_top(&stage, fortunes + gap), &card->report);
+    place_luck(area_take_top(&stage, luck_rows + gap), &card->report);
     Area heading = area_take_top(&stage, 1);
     write_heading(heading, card->body);
     if (mistakes > 1)
-        write_right(heading,
-                    text_printf(TEXT(lang, TEXT_WORD), " ↑↓ %d/%d", hindsight->selected + 1, mistakes),
+        write_right(heading, text_printf(TEXT(lang, TEXT_WORD), " ↑↓ %d/%d", screen->selected + 1, mistakes),
                     strong_pen);
-    draw_mistakes(stage, hindsight, lang);
+    draw_mistakes(stage, screen, lang);
 }
 
-Area layout_review(const Shown *shown) {
-    const Card *card = &shown->panel.card;
+Area layout_review(const GameView *view) {
+    const Card *card = &view->panel.card;
     Area stage = area_inset(area_in_the_middle(WIDEST, TALLEST), 1);
     Area keys = area_take_bottom(&stage, 1);
-    if (card->hindsight)
-        draw_review(stage, card, shown->frame.lang);
+    if (card->review)
+        draw_review(stage, card, view->frame.lang);
     else
         write_card(stage, stage.y + stage.height / 2, card->title, card->body, 0);
     return keys;

@@ -28,7 +28,7 @@ static Effects press(Session *session, Key key, int *scroll) {
     enum { SCROLL_LINES = 3 };
     bool in_run = screen_key_is_in_run(key);
     bool up = key == PRESS_UP || key == PRESS_WHEEL_UP, down = key == PRESS_DOWN || key == PRESS_WHEEL_DOWN;
-    if (session->helping && (up || down)) {
+    if (session->ui.helping && (up || down)) {
         *scroll += up ? -SCROLL_LINES : SCROLL_LINES;
         return (Effects){.redraw = true};
     }
@@ -40,14 +40,14 @@ static Effects press(Session *session, Key key, int *scroll) {
 
 static Leave run_game(Session *session, Autosave *autosave) {
     int scroll = 0;
-    Effects effects = front_end_keep(session, autosave, session_hide(session, !screen_fits(), time_now()));
+    Effects effects = front_end_apply(session, autosave, session_hide(session, !screen_fits(), time_now()));
     while (effects.leave == LEAVE_NOT) {
         if (effects.redraw) draw_game(session, &scroll);
         Key key = 0;
         Waking waking = screen_wait(effects.wait, &key);
         if (waking == WOKE_TO_END) return LEAVE_TO_QUIT;
         if (waking == WOKE_TO_SUSPEND) {
-            front_end_keep(session, autosave, session_hide(session, true, time_now()));
+            front_end_apply(session, autosave, session_hide(session, true, time_now()));
             device_suspend();
         }
         if (waking == WOKE_TO_INPUT)
@@ -56,7 +56,7 @@ static Leave run_game(Session *session, Autosave *autosave) {
             effects = session_tick(session, time_now());
         else
             effects = session_hide(session, !screen_fits(), time_now());
-        effects = front_end_keep(session, autosave, effects);
+        effects = front_end_apply(session, autosave, effects);
     }
     return effects.leave;
 }

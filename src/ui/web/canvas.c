@@ -37,7 +37,7 @@ EXPORT(compose_board, (bool upright, double least_type)) {
 }
 
 EXPORT(compose_chart, (double width, double height)) {
-    hindsight_chart(&page_session.hindsight, page_preferences.lang, width, height, &scene);
+    review_screen_chart(&page_session.replay->screen, page_preferences.lang, width, height, &scene);
     reply_outline();
 }
 

@@ -27,7 +27,7 @@ static void begin(const Match *match, Way way, double now) {
     session_end(&page_session);
     match_copy(&page_session.match, match);
     beginnings[way](&page_session, page_preferences, (Millis)now);
-    session_guard(&page_session);
+    session_debounce(&page_session);
 }
 
 /* The game in progress is replaced only by one that is whole. */
@@ -49,13 +49,13 @@ EXPORT(start, (const Field *request, double now)) {
 /* Comes back to the page's game from the list, to "play", "replay" or "review" it. */
 EXPORT(enter, (const char *way_id, double now)) {
     Way way = (Way)max_int(TO_PLAY, word_find(way_id, WORDS("play", "replay", "review")));
-    if (way == TO_PLAY && !page_session.replaying) {
-        session_guard(&page_session);
+    if (way == TO_PLAY && !page_session.replay) {
+        session_debounce(&page_session);
         return;
     }
     Score score = page_session.score;
     Match *whole = match_new();
-    match_copy(whole, session_kept_match(&page_session));
+    match_copy(whole, session_match_to_save(&page_session));
     begin(whole, way, now);
     match_free(whole);
     page_session.score = score;
@@ -63,41 +63,26 @@ EXPORT(enter, (const char *way_id, double now)) {
 
 EXPORT(play_again, (uint32_t seed, double now)) {
     session_begin_rematch(&page_session, seed, (Millis)now);
-    session_guard(&page_session);
+    session_debounce(&page_session);
 }
 
 /* Replies {wins, draws} for the games that led to this rematch; or nothing, if it is none. */
 EXPORT(series, (void)) {
     const Score *score = &page_session.score;
     if (score->games == 0) return;
-    Field *reply = field_add(NULL, NULL, FIELD_GROUP), *wins = field_add(reply, "wins", FIELD_LIST);
-    for (int player = 0; player < page_session.match.setup.variant.players; player++)
-        field_add_number(wins, NULL, score->wins[player]);
-    field_add_number(reply, "draws", score->ties);
+    Field *reply = field_add(NULL, NULL, FIELD_GROUP);
+    score_write(reply, *score, page_session.match.setup.variant.players);
     bridge_reply(reply);
-}
-
-static int count_games(double number) {
-    return number > 0 && number < 1e6 ? (int)number : 0;
 }
 
 /* Takes back what `series` gave. A count that makes no sense is 0. */
 EXPORT(resume_series, (const Field *series)) {
-    const Field *wins = field_find(series, "wins");
-    Score score = {.ties = count_games(field_find_number(series, "draws"))};
-    score.games = score.ties;
-    int player = 0;
-    for (const Field *won = wins ? wins->first : NULL; won && player < MAX_PLAYERS;
-         won = won->next, player++) {
-        score.wins[player] = count_games(won->number);
-        score.games += score.wins[player];
-    }
-    page_session.score = score;
+    page_session.score = score_read(series);
 }
 
 /* Whether a person would lose anything if this game were forgotten. */
 EXPORT(is_in_progress, (void)) {
-    bridge_reply(field_add_flag(NULL, NULL, summary_is_in_progress(session_kept_match(&page_session))));
+    bridge_reply(field_add_flag(NULL, NULL, summary_is_in_progress(session_match_to_save(&page_session))));
 }
 
 /* Replies {error}; or, for a sound save, {error: "", title, progress, score, begun, inProgress}. */
@@ -126,7 +111,7 @@ EXPORT(load, (const Field *save, double now)) {
 
 /* At a table it replies with nothing until the game is over. */
 EXPORT(save, (void)) {
-    const Match *kept = session_kept_match(&page_session);
+    const Match *kept = session_match_to_save(&page_session);
     if (kept) bridge_reply(save_write(kept));
 }
 
@@ -137,7 +122,7 @@ static void reply_effects(Effects effects) {
     field_add_flag(reply, "redraw", effects.redraw);
     field_add_flag(reply, "save", effects.save);
     field_add_flag(reply, "moving", session_is_moving(&page_session));
-    field_add_flag(reply, "paused", page_session.paused);
+    field_add_flag(reply, "paused", page_session.ui.paused);
     field_add_number(reply, "wait", (double)effects.wait);
     field_add_text(reply, "leave", destinations[effects.leave]);
     field_add_flag(reply, "remember", effects.remember);
@@ -165,7 +150,7 @@ EXPORT(skip_animation, (double now)) {
 }
 
 EXPORT(guard, (void)) {
-    session_guard(&page_session);
+    session_debounce(&page_session);
 }
 
 EXPORT(press, (Key key, bool held_down, double now)) {

@@ -35,14 +35,14 @@ static void add_moves(Field *reply, const Panel *panel) {
     }
 }
 
-static void add_mistakes(Field *card, const Hindsight *hindsight) {
+static void add_mistakes(Field *card, const ReviewScreen *screen) {
     Field *list = field_add(card, "mistakes", FIELD_LIST);
-    for (int i = 0; hindsight && i < hindsight->review.mistake_count; i++) {
+    for (int i = 0; screen && i < screen->review.mistake_count; i++) {
         Field *mistake = field_add(list, NULL, FIELD_GROUP);
-        field_add_number(mistake, "player", hindsight->review.mistakes[i].player);
+        field_add_number(mistake, "player", screen->review.mistakes[i].player);
         field_add_text(
             mistake, "text",
-            hindsight_add_mistake(TEXT(page_preferences.lang, TEXT_PARAGRAPH), hindsight, i, true));
+            review_screen_add_mistake(TEXT(page_preferences.lang, TEXT_PARAGRAPH), screen, i, true));
     }
 }
 
@@ -59,7 +59,7 @@ static void add_card(Field *reply, const Card *card) {
     field_add_text(field, "record", card->record);
     field_add_text(field, "link", card->link ? card->link : "");
     qr_write(field, "qr", card->qr ? card->qr : &(QrCode){0});
-    add_mistakes(field, card->hindsight);
+    add_mistakes(field, card->review);
     Field *keys = field_add(field, "keys", FIELD_LIST), *reports = field_add(field, "reports", FIELD_LIST);
     for (int i = 0; i < card->keys.count; i++) {
         Field *key = field_add(keys, NULL, FIELD_GROUP);
@@ -71,6 +71,13 @@ static void add_card(Field *reply, const Card *card) {
         field_add_text(report, "summary", card->report.players[player].summary);
         field_add_text(report, "detail", card->report.players[player].detail);
     }
+}
+
+static void add_replay(Field *reply, const Replay *replay) {
+    field_add_flag(reply, "autoplaying", replay && replay->view == REPLAY_AUTOPLAYING);
+    field_add_flag(reply, "reviewing", replay && replay->view == REPLAY_REVIEWING);
+    field_add_number(reply, "percentReviewed", replay ? replay->screen.percent : 0);
+    field_add_number(reply, "selectedMistake", replay ? replay->screen.selected : 0);
 }
 
 EXPORT(panel, (void)) {
@@ -95,13 +102,10 @@ EXPORT(panel, (void)) {
     field_add_flag(reply, "opening", panel.message.kind == MESSAGE_OPENING);
     field_add_flag(reply, "moving", frame.moving);
     field_add_flag(reply, "clockIsLow", panel.clock_is_low);
-    field_add_flag(reply, "guarded", panel.guarded);
+    field_add_flag(reply, "guarded", panel.debouncing);
     field_add_number(reply, "hint", frame.hint);
     field_add_flag(reply, "replaying", panel.replaying);
-    field_add_flag(reply, "autoplaying", page_session.autoplaying);
-    field_add_flag(reply, "reviewing", page_session.reviewing);
-    field_add_number(reply, "percentReviewed", page_session.hindsight.percent);
-    field_add_number(reply, "selectedMistake", page_session.hindsight.selected);
+    add_replay(reply, page_session.replay);
     Field *players = field_add(reply, "players", FIELD_LIST),
           *buttons = field_add(reply, "buttons", FIELD_LIST);
     for (int i = 0; i < panel.player_count; i++) add_player(players, &panel.players[i]);

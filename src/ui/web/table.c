@@ -1,14 +1,13 @@
 /* The page's guest. JavaScript only carries its requests. */
 #include "ui/web/bridge.h"
 
-static Guest guest;
+static TableClient client;
 
 /* The page's game must not be used again until another has begun, if it was this table's. */
 EXPORT(table_end, (void)) {
-    if (page_session.guest) session_end(&page_session);
-    page_session.guest = NULL;
-    guest_end(&guest);
-    guest.lang = page_preferences.lang;
+    if (page_session.online) session_end(&page_session);
+    client_end(&client);
+    client.lang = page_preferences.lang;
 }
 
 /* Replies {error}. */
@@ -16,7 +15,7 @@ EXPORT(table_open, (const Field *request, bool hints, const char *name)) {
     Text *error = TEXT(page_preferences.lang, TEXT_PARAGRAPH);
     Setup setup;
     if (name_is_sound(name, error) && bridge_read_setup(request, &setup, error))
-        guest_open(&guest, &setup, hints, name);
+        client_open(&client, &setup, hints, name);
     bridge_reply_error(error);
 }
 
@@ -27,11 +26,11 @@ EXPORT(check_name, (const char *name)) {
 }
 
 EXPORT(table_sit, (const char *code, const char *token, const char *name)) {
-    guest_sit(&guest, code, token, name);
+    client_sit(&client, code, token, name);
 }
 
 EXPORT(table_watch, (const char *code)) {
-    guest_watch(&guest, code);
+    client_watch(&client, code);
 }
 
 /* Replies with the code in its usual letters, or "". */
@@ -44,40 +43,40 @@ EXPORT(read_code, (const char *typed)) {
 /* Replies {requests: [{lane, path, token, body}], wait}. */
 EXPORT(table_requests, (double now)) {
     Field *reply = field_add(NULL, NULL, FIELD_GROUP), *list = field_add(reply, "requests", FIELD_LIST);
-    for (Request request; guest_next_request(&guest, (Millis)now, &request);) {
+    for (OutgoingRequest request; client_next_request(&client, (Millis)now, &request);) {
         Field *added = field_add(list, NULL, FIELD_GROUP);
-        field_add_number(added, "lane", request.lane);
+        field_add_number(added, "lane", request.slot);
         field_add_text(added, "path", request.path);
         field_add_text(added, "token", request.token);
         if (request.body) field_add_copy(added, "body", request.body);
     }
-    field_add_number(reply, "wait", (double)guest_wait(&guest, (Millis)now));
+    field_add_number(reply, "wait", (double)client_wait(&client, (Millis)now));
     bridge_reply(reply);
 }
 
-EXPORT(table_reply, (Lane lane, int status, const Field *body, double now)) {
-    guest_take_reply(&guest, lane, status, body, (Millis)now);
+EXPORT(table_reply, (RequestSlot slot, int status, const Field *body, double now)) {
+    client_take_reply(&client, slot, status, body, (Millis)now);
 }
 
-EXPORT(table_wake, (int glances, double now)) {
-    guest_wake(&guest, glances, (Millis)now);
+EXPORT(table_wake, (int poll_interval, double now)) {
+    client_refresh(&client, poll_interval, (Millis)now);
 }
 
 EXPORT(table_state, (void)) {
     Field *reply = field_add(NULL, NULL, FIELD_GROUP);
-    field_add_text(reply, "code", guest.code);
-    field_add_text(reply, "token", guest.player == NOBODY ? "" : guest.token);
-    field_add_text(reply, "title", guest.has_table ? match_game(&guest.match)->title : "");
-    field_add_flag(reply, "hasFreeSeat", guest.news.has_free_seat);
-    field_add_flag(reply, "over", guest.news.status == TABLE_OVER);
-    field_add_flag(reply, "leaving", guest.parting == PARTED_LEAVING);
-    field_add_text(reply, "trouble", guest.parting > PARTED_LEAVING ? guest.trouble : "");
-    field_add_flag(reply, "refused", guest.parting == PARTED_REFUSED);
+    field_add_text(reply, "code", client.code);
+    field_add_text(reply, "token", client.player == NOBODY ? "" : client.token);
+    field_add_text(reply, "title", client.has_table ? match_game(&client.match)->title : "");
+    field_add_flag(reply, "hasFreeSeat", client.state.has_free_seat);
+    field_add_flag(reply, "over", client.state.status == TABLE_OVER);
+    field_add_flag(reply, "leaving", client.stopped == STOP_LEAVING);
+    field_add_text(reply, "trouble", client.stopped > STOP_LEAVING ? client.error : "");
+    field_add_flag(reply, "refused", client.stopped == STOP_REFUSED);
     bridge_reply(reply);
 }
 
 /* Makes the guest's table the page's game. */
 EXPORT(table_begin, (double now)) {
-    session_begin_at_table(&page_session, &guest, page_preferences, (Millis)now);
-    session_guard(&page_session);
+    session_begin_at_table(&page_session, &client, page_preferences, (Millis)now);
+    session_debounce(&page_session);
 }

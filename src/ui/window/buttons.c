@@ -10,7 +10,7 @@ typedef struct {
     Ink paper, lit, edge, label, cap, key;
 } Colours;
 
-static Colours colours_of(Pushable button, Theme theme) {
+static Colours colours_of(WindowButton button, Theme theme) {
     static const Colours plain = {INK_CARD, INK_BOARD, INK_EDGE, INK_TEXT, INK_PAGE, INK_MUTED};
     static const Colours strong[] = {
         [THEME_LIGHT] = {INK_DUSK, INK_NIGHT, INK_NIGHT, INK_WHITE, INK_GOLD, INK_NIGHT},
@@ -18,7 +18,7 @@ static Colours colours_of(Pushable button, Theme theme) {
     return button.strong && !button.disabled ? strong[theme] : plain;
 }
 
-static double width_of(Pushable button) {
+static double width_of(WindowButton button) {
     double label = button.icon ? ICON_WIDTH : 0;
     if (button.label) label = lettering_width(button.label, bold_type(INK_TEXT, button.size));
     double key = button.key ? KEY_SIZE : 0;
@@ -37,7 +37,7 @@ static void draw_icon(Scene *scene, Point centre, Icon icon, Ink ink) {
         figure_line(scene, waves[i], COUNT(waves[i]), pose, stroked(ink, 1.7));
 }
 
-void button_draw(WindowView *view, Box box, Pushable button) {
+void button_draw(WindowView *view, Box box, WindowButton button) {
     Scene *scene = &view->scene;
     Colours colours = colours_of(button, view->theme);
     if (button.disabled)
@@ -58,14 +58,14 @@ void button_draw(WindowView *view, Box box, Pushable button) {
     if (!button.disabled) scene_target(scene, box, button.action);
 }
 
-static double spare_width(Box row, const Pushable buttons[], int count) {
+static double spare_width(Box row, const WindowButton buttons[], int count) {
     double spare = row.width + ROW_GAP;
     for (int i = 0; i < count; i++) spare -= width_of(buttons[i]) + ROW_GAP;
     return spare;
 }
 
 /* First the type shrinks, then needless labels go, and last the keys, which the help still lists. */
-static void squeeze(Box row, Pushable buttons[], int count) {
+static void squeeze(Box row, WindowButton buttons[], int count) {
     if (spare_width(row, buttons, count) >= 0) return;
     for (int i = 0; i < count; i++) buttons[i].size = SMALLEST_LABEL;
     if (spare_width(row, buttons, count) >= 0) return;
@@ -76,25 +76,26 @@ static void squeeze(Box row, Pushable buttons[], int count) {
         if (!buttons[i].key_says_it) buttons[i].key = NULL;
 }
 
-void buttons_draw_row(WindowView *view, Box row, Pushable buttons[], int count) {
+void buttons_draw_row(WindowView *view, Box row, WindowButton buttons[], int count) {
     squeeze(row, buttons, count);
     double share = spare_width(row, buttons, count) / max_int(count, 1);
     for (int i = 0; i < count; i++)
         button_draw(view, cut_left(&row, width_of(buttons[i]) + share, ROW_GAP), buttons[i]);
 }
 
-int pushables_for(const Panel *panel, Verb verb, Pushable style, Pushable found[]) {
+int buttons_for_verb(const Panel *panel, Verb verb, WindowButton style, WindowButton found[]) {
     int count = 0;
     for (int i = 0; i < panel->button_count; i++) {
         const Button *button = &panel->buttons[i];
         if (button->command.verb != verb) continue;
-        found[count++] = (Pushable){.key = button->key,
-                                    .label = button->symbol ? button->symbol : button->label,
-                                    .size = button->symbol ? 1.3 * style.size : style.size,
-                                    .action = CLICK_ITEM + i,
-                                    .strong = style.strong,
-                                    .disabled = !button->enabled,
-                                    .key_says_it = verb == DO_FASTER || verb == DO_SLOWER || verb == DO_HELP};
+        found[count++] =
+            (WindowButton){.key = button->key,
+                           .label = button->symbol ? button->symbol : button->label,
+                           .size = button->symbol ? 1.3 * style.size : style.size,
+                           .action = CLICK_ITEM + i,
+                           .strong = style.strong,
+                           .disabled = !button->enabled,
+                           .key_says_it = verb == DO_FASTER || verb == DO_SLOWER || verb == DO_HELP};
     }
     return count;
 }

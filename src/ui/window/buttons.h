@@ -12,12 +12,12 @@ typedef struct {
     bool strong, disabled, selected;
     bool key_says_it; /* so the label can go, where there is little room */
     Icon icon;        /* in place of the label */
-} Pushable;
+} WindowButton;
 
-void button_draw(WindowView *view, Box box, Pushable button);
+void button_draw(WindowView *view, Box box, WindowButton button);
 
 /* Each is as wide as its label, and they share what is left over. In a crowded row they are made smaller. */
-void buttons_draw_row(WindowView *view, Box row, Pushable buttons[], int count);
+void buttons_draw_row(WindowView *view, Box row, WindowButton buttons[], int count);
 
 /* The panel's buttons for one verb, with the size and strength of `style`. Returns how many. */
-int pushables_for(const Panel *panel, Verb verb, Pushable style, Pushable found[]);
+int buttons_for_verb(const Panel *panel, Verb verb, WindowButton style, WindowButton found[]);

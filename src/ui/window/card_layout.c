@@ -51,10 +51,11 @@ static void draw_pause(WindowView *view) {
     enum { WIDTH = 340, TABLE_WIDTH = 480, BUTTON_HEIGHT = 52 };
     const Panel *panel = &view->panel;
     Scene *scene = &view->scene;
-    Pushable buttons[COUNT(offered)];
+    WindowButton buttons[COUNT(offered)];
     int count = 0;
     for (int i = 0; i < COUNT(offered); i++)
-        count += pushables_for(panel, offered[i], (Pushable){.size = 17, .strong = i == 0}, buttons + count);
+        count += buttons_for_verb(panel, offered[i], (WindowButton){.size = 17, .strong = i == 0},
+                                  buttons + count);
 
     draw_veil(scene);
     const Card *card = &panel->card;
@@ -106,11 +107,11 @@ static const char *add_players(Text *text, const Report *report) {
 
 static void draw_ways_on(WindowView *view, Box row) {
     static const Verb offered[] = {DO_AGAIN, DO_REPLAY, DO_REVIEW};
-    Pushable buttons[COUNT(offered)];
+    WindowButton buttons[COUNT(offered)];
     int count = 0;
     for (int i = 0; i < COUNT(offered); i++)
-        count += pushables_for(&view->panel, offered[i], (Pushable){.size = 15, .strong = i == 0},
-                               buttons + count);
+        count += buttons_for_verb(&view->panel, offered[i], (WindowButton){.size = 15, .strong = i == 0},
+                                  buttons + count);
     buttons_draw_row(view, row, buttons, count);
 }
 

@@ -21,25 +21,25 @@ static bool leads(const Panel *panel, Verb verb) {
     return false;
 }
 
-static int list_leading(const Panel *panel, Pushable buttons[MAX_BUTTONS]) {
+static int list_leading(const Panel *panel, WindowButton buttons[MAX_BUTTONS]) {
     int count = 0;
     for (int i = 0; i < COUNT(leading); i++) {
-        Pushable style = {.size = 16, .strong = leading[i] != DO_MENU && leading[i] != DO_BACK};
-        if (leads(panel, leading[i])) count += pushables_for(panel, leading[i], style, buttons + count);
+        WindowButton style = {.size = 16, .strong = leading[i] != DO_MENU && leading[i] != DO_BACK};
+        if (leads(panel, leading[i])) count += buttons_for_verb(panel, leading[i], style, buttons + count);
     }
     if (count == 1) buttons[0].size = 21;
     return count;
 }
 
 /* In a square of four, a diagonal arrow goes in the corner that it points to. */
-static int place_in_grid(const Pushable *button, int index, int count, int columns) {
+static int place_in_grid(const WindowButton *button, int index, int count, int columns) {
     static const char *const corners[] = {"↖", "↗", "↙", "↘"};
     for (int corner = 0; corner < COUNT(corners) && count == COUNT(corners) && columns == 2; corner++)
         if (strcmp(button->label, corners[corner]) == 0) return corner;
     return index;
 }
 
-static void draw_grid(WindowView *view, Box box, const Pushable buttons[], int count, int columns) {
+static void draw_grid(WindowView *view, Box box, const WindowButton buttons[], int count, int columns) {
     enum { BUTTON_GAP = 10 };
     int rows = (count + columns - 1) / columns;
     double pitch = (box.height + BUTTON_GAP) / rows;
@@ -52,12 +52,14 @@ static void draw_grid(WindowView *view, Box box, const Pushable buttons[], int c
 
 static void draw_tools(WindowView *view, Box row, const Session *session) {
     const Panel *panel = &view->panel;
-    Pushable tools[MAX_BUTTONS];
+    WindowButton tools[MAX_BUTTONS];
     int count = 0;
     for (Verb verb = DO_ACT; verb < VERB_COUNT; verb++) {
         if (leads(panel, verb) || (verb == DO_MENU && !has_menu_among_tools(panel))) continue;
-        bool strong = verb == DO_MISTAKE && (session->at_mistake || session->reviewing);
-        int found = pushables_for(panel, verb, (Pushable){.size = 14, .strong = strong}, tools + count);
+        bool strong = verb == DO_MISTAKE && session->replay &&
+                      (session->replay->at_mistake || session_phase(session) == PHASE_REVIEW);
+        int found =
+            buttons_for_verb(panel, verb, (WindowButton){.size = 14, .strong = strong}, tools + count);
         if (found && verb == DO_MUTE) {
             tools[count].label = NULL;
             tools[count].icon = session->preferences.muted ? ICON_SILENCE : ICON_SOUND;
@@ -103,7 +105,7 @@ static Box arrange_beside(WindowView *view, Box page, Lang lang) {
     part_heading(&view->scene, cut_top(&page, HEADING_HEIGHT, GAP - 4), panel);
     draw_players(&view->scene, &page, panel);
     part_tallies(&view->scene, &page, panel);
-    Pushable buttons[MAX_BUTTONS];
+    WindowButton buttons[MAX_BUTTONS];
     int count = list_leading(panel, buttons);
     if (count > 0) draw_grid(view, cut_bottom(&page, LEADING_HEIGHT, GAP), buttons, count, count);
     draw_moves_and_story(view, page, lang);
@@ -128,7 +130,7 @@ static Box arrange_around(WindowView *view, Box page, Lang lang) {
     Box strip = cut_bottom(&page, STRIP_HEIGHT + fmin(spare, STRIP_HEIGHT / 3.0), GAP);
     Box room = cut_left(&page, board, GAP);
     part_moves(view, page, lang);
-    Pushable buttons[MAX_BUTTONS];
+    WindowButton buttons[MAX_BUTTONS];
     int count = list_leading(panel, buttons);
     if (count > 0)
         draw_grid(view, cut_right(&strip, fmax(BUTTONS_WIDTH, page.width), GAP), buttons, count,
@@ -149,10 +151,10 @@ static Box draw_play(WindowView *view, Box page, Lang lang) {
 }
 
 static void write_review_title(Text *title, const Card *card) {
-    const Hindsight *hindsight = card->hindsight;
+    const ReviewScreen *screen = card->review;
     text_printf(title, " - %s - ", tr(title->lang, "Review"));
-    if (hindsight && hindsight->review.mistake_count > 0)
-        hindsight_add_mistake(title, hindsight, hindsight->selected, true);
+    if (screen && screen->review.mistake_count > 0)
+        review_screen_add_mistake(title, screen, screen->selected, true);
     else
         text_add(title, card->body);
 }
@@ -167,7 +169,7 @@ static void write_title(WindowView *view, Lang lang) {
         return;
     }
     /* A question is spoken once it can be answered. */
-    if (held || !panel->guarded) text_printf(title, " - %s", held ? panel->card.title : panel->prompt);
+    if (held || !panel->debouncing) text_printf(title, " - %s", held ? panel->card.title : panel->prompt);
     if (panel->move[0]) text_printf(title, " - %s", panel->move);
     if (panel->card.kind == CARD_LOBBY) text_printf(title, " - %s", panel->card.title);
 }

@@ -58,7 +58,7 @@ static const char *rule_meaning(const WindowView *view, const Menu *menu) {
 
 static void lay_out_home(WindowView *view, Box page, const Menu *menu) {
     enum { WIDEST_BUTTON = 290, CONTINUE_WIDTH = 600 };
-    Pushable buttons[MAX_MENU_ITEMS];
+    WindowButton buttons[MAX_MENU_ITEMS];
     char keys[MAX_MENU_ITEMS][TEXT_WORD];
     int count = 0;
     draw_masthead(&view->scene, cut_top(&page, 108, PAGE_MARGIN - 4), menu);
@@ -74,8 +74,8 @@ static void lay_out_home(WindowView *view, Box page, const Menu *menu) {
         else if (item->pick == PICK_GAME)
             draw_game_card(view, column_of(page, item->index, games_count(), PAGE_MARGIN), menu, i);
         else
-            buttons[count++] = (Pushable){item_add_key(item, TEXT_IN(LANG_EN, keys[i])), item->label, 16,
-                                          CLICK_ITEM + i, .selected = i == menu->selected};
+            buttons[count++] = (WindowButton){item_add_key(item, TEXT_IN(LANG_EN, keys[i])), item->label, 16,
+                                              CLICK_ITEM + i, .selected = i == menu->selected};
     }
     buttons_draw_row(view,
                      box_around(box_centre(footer), fmin(footer.width, count * WIDEST_BUTTON), footer.height),
@@ -97,7 +97,7 @@ static void lay_out_column(WindowView *view, Box page, const Menu *menu) {
 
 static void draw_record(WindowView *view, Box card, const Menu *menu, int game) {
     Text *lines = TEXT(menu->lang, TEXT_PARAGRAPH);
-    bool played = *record_add_all(lines, menu->memory, games[game]);
+    bool played = *win_record_add_all(lines, menu->settings, games[game]);
     widget_card(&view->scene, card, INK_NONE);
     Box inside = box_inset(card, ITEM_PADDING, ITEM_PADDING);
     Box words = cut_bottom(&inside, 104, 6);
@@ -144,7 +144,7 @@ void lay_out_menu(WindowView *view, Point size, const Menu *menu) {
         lay_out_home(view, page, menu);
     else if (menu->page == PAGE_RECORD)
         lay_out_record(view, page, menu);
-    else if (menu->page >= PAGE_KEPT)
+    else if (menu->page >= PAGE_SAVED_GAMES)
         lay_out_column(view, page, menu);
     else
         lay_out_list(view, page, menu);

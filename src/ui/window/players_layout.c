@@ -82,7 +82,7 @@ void part_moves(WindowView *view, Box card, Lang lang) {
         return;
     }
     int end = widget_list(view, &list, &view->moves,
-                          (Listing){count, PITCH, count - 1, panel->moves[count - 1]->number});
+                          (ListShape){count, PITCH, count - 1, panel->moves[count - 1]->number});
     for (int i = view->moves.first; i < end; i++)
         draw_move(&view->scene, cut_top(&list, PITCH, 0), panel, panel->moves[i],
                   i >= count - panel->fresh_moves);

@@ -42,10 +42,10 @@ static void draw_faces(Scene *scene, Box box, const PlayerReview *review, int pl
 /* Takes its room from the foot of `box`. */
 static void draw_luck(Scene *scene, Box *box, const Panel *panel, int player, Lang lang) {
     enum { NAME_HEIGHT = 20, LINE_HEIGHT = 16, INSET = 4 };
-    const Hindsight *hindsight = panel->card.hindsight;
-    const PlayerReview *review = &hindsight->review.players[player];
-    const char *lines[] = {hindsight_add_luck(TEXT(lang, TEXT_LINE), hindsight, player),
-                           hindsight_add_dice(TEXT(lang, TEXT_LINE), hindsight, player)};
+    const ReviewScreen *screen = panel->card.review;
+    const PlayerReview *review = &screen->review.players[player];
+    const char *lines[] = {review_screen_add_luck(TEXT(lang, TEXT_LINE), screen, player),
+                           review_screen_add_dice(TEXT(lang, TEXT_LINE), screen, player)};
     int count = (*lines[0] != '\0') + (*lines[1] != '\0');
     Box row = cut_bottom(box, NAME_HEIGHT + count * LINE_HEIGHT + 2 * INSET + (count ? 0 : 2 * INSET), 0);
     scene_box(scene, (Box){row.x, row.y, row.width, 1}, 0, filled(INK_EDGE));
@@ -66,20 +66,20 @@ static void draw_chances(WindowView *view, Box box, Lang lang) {
     scene_text(scene, cut_top(&inside, 42, 4), card->title, bold_type(INK_TEXT, 20));
     for (int player = card->report.count - 1; player >= 0; player--)
         draw_luck(scene, &inside, &view->panel, player, lang);
-    hindsight_chart(card->hindsight, lang, inside.width, inside.height, &view->board);
+    review_screen_chart(card->review, lang, inside.width, inside.height, &view->board);
     scene_embed(scene, &view->board, inside);
 }
 
 static void draw_mistake(WindowView *view, Box row, int index, Lang lang) {
-    const Hindsight *hindsight = view->panel.card.hindsight;
+    const ReviewScreen *screen = view->panel.card.review;
     Scene *scene = &view->scene;
     Paint paint = filled(view->hovered == CLICK_MISTAKE + index ? INK_BOARD : INK_PAGE);
-    scene_box(scene, row, 10, index == hindsight->selected ? outlined(paint.fill, INK_ACCENT, 2.5) : paint);
+    scene_box(scene, row, 10, index == screen->selected ? outlined(paint.fill, INK_ACCENT, 2.5) : paint);
     scene_target(scene, row, CLICK_MISTAKE + index);
     row = box_inset(row, 10, 4);
-    figure_piece(scene, hindsight->review.mistakes[index].player, box_centre(cut_left(&row, 22, 8)), 10);
+    figure_piece(scene, screen->review.mistakes[index].player, box_centre(cut_left(&row, 22, 8)), 10);
     figure_chevron(scene, (Pose){box_centre(cut_right(&row, 10, 4)), 5, 0}, stroked(INK_MUTED, 2));
-    const char *words = hindsight_add_mistake(TEXT(lang, 2 * TEXT_LINE), hindsight, index, true);
+    const char *words = review_screen_add_mistake(TEXT(lang, 2 * TEXT_LINE), screen, index, true);
     Type type = plain_type(INK_TEXT, 13.5);
     double height = fmin(row.height, lettering_height(words, type, row.width));
     widget_paragraphs(scene, box_around(box_centre(row), row.width, height), words, type);
@@ -88,12 +88,12 @@ static void draw_mistake(WindowView *view, Box row, int index, Lang lang) {
 static void draw_mistakes(WindowView *view, Box box, Lang lang) {
     enum { PITCH = 68, ROW_GAP = 6 };
     const Card *card = &view->panel.card;
-    const Hindsight *hindsight = card->hindsight;
+    const ReviewScreen *screen = card->review;
     widget_card(&view->scene, box, INK_NONE);
     Box list = box_inset(box, PADDING, PADDING);
     widget_lines(&view->scene, &list, card->body, bold_type(INK_TEXT, 16));
-    Listing listing = {hindsight->review.mistake_count, PITCH, hindsight->selected, hindsight->selected + 1};
-    int end = widget_list(view, &list, &view->mistakes, listing);
+    ListShape shape = {screen->review.mistake_count, PITCH, screen->selected, screen->selected + 1};
+    int end = widget_list(view, &list, &view->mistakes, shape);
     for (int i = view->mistakes.first; i < end; i++)
         draw_mistake(view, cut_top(&list, PITCH - ROW_GAP, ROW_GAP), i, lang);
 }
@@ -102,12 +102,12 @@ void part_review(WindowView *view, Box page, const Session *session) {
     enum { LEAST_LIST_WIDTH = 330 };
     const Card *card = &view->panel.card;
     Lang lang = session->preferences.lang;
-    if (!card->hindsight) {
-        draw_progress(&view->scene, page, card, session->hindsight.percent);
+    if (!card->review) {
+        draw_progress(&view->scene, page, card, session->replay->screen.percent);
         return;
     }
     Box heading = cut_top(&page, 36, GAP);
-    if (card->hindsight->review.mistake_count > 0)
+    if (card->review->review.mistake_count > 0)
         draw_mistakes(view, cut_right(&page, fmax(LEAST_LIST_WIDTH, page.width / 3), GAP + 4), lang);
     else
         scene_text(&view->scene, cut_right(&heading, heading.width / 2, GAP), card->body,

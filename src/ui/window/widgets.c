@@ -101,12 +101,12 @@ static void draw_scroll_bar(WindowView *view, Box bar, const Scroll *scroll, int
     scene_box(&view->scene, thumb, 2, filled(INK_STEEL));
 }
 
-int widget_list(WindowView *view, Box *box, Scroll *scroll, Listing listing) {
+int widget_list(WindowView *view, Box *box, Scroll *scroll, ListShape shape) {
     enum { BAR_WIDTH = 22, MOST_ROWS = 30 }; /* each row may be a target, and a scene has few */
-    int rows = clamp_int((int)(box->height / listing.pitch), 1, MOST_ROWS);
-    if (scroll->followed != listing.number || scroll->rows != rows)
-        scroll->first = clamp_int(scroll->first, listing.index - rows + 1, listing.index);
-    *scroll = (Scroll){clamp_int(scroll->first, 0, max_int(0, listing.count - rows)), rows, listing.number};
-    if (listing.count > rows) draw_scroll_bar(view, cut_right(box, BAR_WIDTH, 4), scroll, listing.count);
-    return min_int(listing.count, scroll->first + rows);
+    int rows = clamp_int((int)(box->height / shape.pitch), 1, MOST_ROWS);
+    if (scroll->followed != shape.number || scroll->rows != rows)
+        scroll->first = clamp_int(scroll->first, shape.index - rows + 1, shape.index);
+    *scroll = (Scroll){clamp_int(scroll->first, 0, max_int(0, shape.count - rows)), rows, shape.number};
+    if (shape.count > rows) draw_scroll_bar(view, cut_right(box, BAR_WIDTH, 4), scroll, shape.count);
+    return min_int(shape.count, scroll->first + rows);
 }

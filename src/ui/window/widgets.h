@@ -45,8 +45,8 @@ typedef struct {
     int count;
     double pitch;
     int index, number; /* of the item that is brought into view, each time that its number changes */
-} Listing;
+} ListShape;
 
 /* If the items do not all fit, takes a scroll bar off the right of `box`. Returns the end of those that
  * show, which begin at scroll->first. */
-int widget_list(WindowView *view, Box *box, Scroll *scroll, Listing listing);
+int widget_list(WindowView *view, Box *box, Scroll *scroll, ListShape shape);

@@ -69,7 +69,7 @@ static void draw_game(const Session *session) {
 }
 
 static Command close_card(void) {
-    view->report_closed |= view->panel.card.kind == CARD_REPORT && !view->panel.guarded;
+    view->report_closed |= view->panel.card.kind == CARD_REPORT && !view->panel.debouncing;
     return (Command){view->panel.card.kind == CARD_PAUSE ? DO_PAUSE : DO_NOTHING, NO_ACTION};
 }
 
@@ -135,13 +135,13 @@ static Leave run_game(Session *session, Autosave *autosave) {
     for (int player = 0; player < session->match.setup.variant.players; player++)
         lettering_warn_of_boxes(session->match.setup.names[player], session->preferences.lang);
     Effects effects =
-        front_end_keep(session, autosave, session_hide(session, display_is_hidden(), time_now()));
+        front_end_apply(session, autosave, session_hide(session, display_is_hidden(), time_now()));
     while (effects.leave == LEAVE_NOT) {
         sound(session, effects.cues);
         if (effects.redraw) draw_game(session);
         Gesture gesture = input_wait(rest_of(effects.wait, session));
         if (gesture.kind == GESTURE_CLOSE) return LEAVE_TO_QUIT;
-        effects = front_end_keep(session, autosave, answer(session, gesture));
+        effects = front_end_apply(session, autosave, answer(session, gesture));
         view->report_closed &= match_is_over(&session->match);
     }
     return effects.leave;

@@ -1,0 +1,50 @@
+/* What a server tells of a table: written for it, and read for its guests, in this one place. */
+#pragma once
+
+#include "online/protocol/link.h"
+#include "online/protocol/qr.h"
+#include "play/deal/score.h"
+
+/* A request for news is held for so long if there is none. */
+enum { POLL_MS = 25000 };
+
+/* Someone still counts as present for so long after a request; and after so long, can be replaced. */
+enum { PRESENT_MS = 6000, REPLACEABLE_MS = 60000 };
+
+enum { TOKEN_LENGTH = 32, TOKEN_SIZE = TOKEN_LENGTH + 1 };
+
+typedef enum { TABLE_WAITING, TABLE_PLAYING, TABLE_OVER } TableStatus;
+
+typedef enum {
+    ATTEND_COMPUTER,
+    ATTEND_AWAITED, /* nobody has taken the seat yet */
+    ATTEND_HERE,
+    ATTEND_AWAY,
+    ATTEND_STAND_IN, /* the computer plays for them, until they come */
+    ATTEND_LEFT      /* likewise, by their own wish */
+} Attendance;
+
+/* All but the match. */
+typedef struct {
+    char code[CODE_SIZE], link[LINK_SIZE];
+    int64_t version;
+    TableStatus status;
+    bool hints; /* and odds are allowed */
+    Attendance attendance[MAX_PLAYERS];
+    bool has_free_seat;
+    unsigned replaceable; /* the seats that may be handed to the computer */
+    Millis clock_starts;  /* after so long; FOREVER while it stands */
+    Score score;
+    char rematch[CODE_SIZE]; /* the table where it is played; or "" */
+    QrCode qr;               /* of the link, while the table is waiting */
+} TableState;
+
+/* The seed is in it only once the game is over. The caller frees it. */
+Field *table_state_write(const TableState *state, const Match *match);
+
+/* Until the game is over the match's seed is 0, and its dice are taken on trust. Then they are held to the
+ * seed. After a failure neither result may be used. */
+bool table_state_read(const Field *fields, TableState *state, Match *match, Text *error);
+
+/* Whether `later` is the same game as `earlier`, at the same point or further on. */
+bool history_continues(const Match *earlier, const Match *later);

@@ -1,0 +1,6 @@
+/* The routes by which a game is followed and played. */
+#pragma once
+
+#include "online/server/request.h"
+
+Route route_get_state, route_move;

@@ -1,0 +1,66 @@
+/* What each route does, once api.c has found its table and its seat. */
+#pragma once
+
+#include "online/server/table_list.h"
+#include "os/file.h"
+
+enum { MAX_BODY_BYTES = 4096 };
+
+typedef enum { METHOD_GET, METHOD_POST, METHOD_OTHER } Method;
+
+typedef struct {
+    Method method;
+    const char *path;    /* with no query */
+    const char *after;   /* that part of the query; or NULL */
+    const char *token;   /* "" for none */
+    const char *address; /* of the client */
+    Bytes body;
+    Lang lang;
+    Millis now;
+} HttpRequest;
+
+/* HTTP's own numbers. */
+typedef enum {
+    RESPONSE_LATER = 0,
+    RESPONSE_OK = 200,
+    RESPONSE_CREATED = 201,
+    RESPONSE_DONE = 204,
+    RESPONSE_BAD_REQUEST = 400,
+    RESPONSE_UNAUTHORISED = 401,
+    RESPONSE_FORBIDDEN = 403,
+    RESPONSE_NOT_FOUND = 404,
+    RESPONSE_WRONG_METHOD = 405,
+    RESPONSE_TOO_SLOW = 408,
+    RESPONSE_CONFLICT = 409,
+    RESPONSE_TOO_LARGE = 413,
+    RESPONSE_TOO_MANY = 429,
+    RESPONSE_UNAVAILABLE = 503,
+    RESPONSE_NOT_STORED = 507
+} HttpStatus;
+
+typedef struct {
+    HttpStatus status;
+    Field *body; /* may be NULL. The caller frees it */
+    /* For RESPONSE_LATER: the table whose news is awaited, and from which seat.  */
+    Table *table;
+    int player;
+} Response;
+
+/* What a route is given, once api.c has read the body and found the table and the seat. */
+typedef struct {
+    TableList *tables;
+    const HttpRequest *http;
+    const Field *body; /* a group */
+    Table *table;
+    int player; /* whose token came with it; or NOBODY */
+} Request;
+
+typedef Response Route(const Request *request);
+
+Response api_error(HttpStatus status, const char *id, const char *message);
+
+/* With a message that is translated and formatted as by `say`. */
+#define API_ERROR(lang, status, id, ...) api_error((status), (id), say(TEXT((lang), TEXT_LINE), __VA_ARGS__))
+
+/* Commits the table, and gives this reply; or, if the disk refuses, one that says so. */
+Response route_commit(const Request *request, Table *table, Response response);

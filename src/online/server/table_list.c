@@ -1,0 +1,187 @@
+#include "online/server/table_list.h"
+
+#include "online/server/secret.h"
+#include "online/server/table_commit.h"
+#include "online/server/table_file.h"
+#include "os/file.h"
+#include "os/folder.h"
+#include "os/ledger.h"
+#include "os/time.h"
+
+enum { MINUTE_MS = 60 * 1000, HOUR_MS = 60 * MINUTE_MS, DAY_MS = 24 * HOUR_MS, NANOSECONDS_IN_MS = 1000000 };
+
+/* How long a table may be idle before it is removed; and before it gives way to a new one in a full hall. */
+static Millis lifetime_of(const Table *table) {
+    return table->seating.started ? 14 * (Millis)DAY_MS : DAY_MS;
+}
+
+static Millis protection_of(const Table *table) {
+    return table->seating.started && !match_is_over(&table->match) ? HOUR_MS : 10 * MINUTE_MS;
+}
+
+static void note_due(TableList *list, const Table *table) {
+    list->due = sooner(list->due, sooner(table->due, table->touched + lifetime_of(table)));
+}
+
+static void enter(TableList *list, Table *table, const char code[CODE_SIZE]) {
+    assert(list->count < MAX_TABLES);
+    memcpy(table->state.code, code, CODE_SIZE);
+    text_printf(TEXT_IN(LANG_EN, table->state.link), "%s%s", list->address, code);
+    dealer_begin(&table->dealer, &table->match);
+    memcpy(list->codes[list->count], code, CODE_SIZE);
+    list->all[list->count++] = table;
+}
+
+static void take_out(TableList *list, int index, Millis now) {
+    Table *table = list->all[index];
+    if (list->on_change) list->on_change(table, now);
+    for (int i = 0; i < MAX_STUDIES; i++)
+        if (list->studying[i] == table) list->studying[i] = NULL;
+    table_free(table);
+    list->all[index] = list->all[--list->count];
+    memmove(list->codes[index], list->codes[list->count], CODE_SIZE);
+}
+
+static void remove_for_good(TableList *list, int index, Millis now) {
+    file_remove(list->all[index]->stored.path);
+    take_out(list, index, now);
+}
+
+static char *path_of(const TableList *list, const char *code) {
+    return path_join(list->folder, text_printf(TEXT(LANG_EN, TEXT_WORD), "%s." TABLE_FILE_ENDING, code));
+}
+
+static void report_unloaded(const char *path, TableFileResult result, const char *cause, Text *remarks) {
+    if (result == TABLE_FILE_EMPTY)
+        file_remove(path);
+    else if (result == TABLE_FILE_DAMAGED && ledger_set_aside(path, "damaged", TEXT(LANG_EN, TEXT_WORD)))
+        say(remarks, "A damaged table was set aside as '%s.damaged'. %s\n", SAFE(path), cause);
+    else
+        say(remarks, "The table in '%s' was not loaded. %s\n", SAFE(path), cause);
+}
+
+static void load(TableList *list, const char *path, const char code[CODE_SIZE], Millis now, Text *remarks) {
+    Text *cause = TEXT(remarks->lang, TEXT_PARAGRAPH);
+    Millis idle = (time_of_day() - path_changed(path)) / NANOSECONDS_IN_MS;
+    Table *table = table_new(idle > 0 ? now - idle : now);
+    table->stored.path = copy_of(path);
+    TableFileResult result = TABLE_FILE_NOT_FOR_NOW;
+    if (list->count < MAX_TABLES)
+        result = table_file_read(table, cause);
+    else
+        say(cause, "The server already has its limit of %d tables.", MAX_TABLES);
+    if (result != TABLE_FILE_READ) {
+        report_unloaded(path, result, cause->chars, remarks);
+        table_free(table);
+        return;
+    }
+    /* Not every version is stored. None has ever passed the table's age in milliseconds, so that is a new
+     * one. */
+    int64_t age = time_of_day() / NANOSECONDS_IN_MS - table->opened;
+    table->state.version = age > table->state.version ? age : table->state.version + 1;
+    enter(list, table, code);
+}
+
+bool table_list_open(TableList *list, const char *folder, Millis now, Text *remarks, Text *error) {
+    list->folder = copy_of(folder);
+    char *own = path_join(folder, "server");
+    LockResult locked = folder_make(folder, error) ? lock_take(&list->lock, own, error) : LOCK_FAILED;
+    free(own);
+    if (locked == LOCK_REFUSED) say(error, "Another server has it. Choose another with --dir.");
+    Listing listing = {0};
+    bool listed = locked == LOCK_GRANTED && folder_list(folder, &listing, error);
+    for (int i = 0; listed && i < listing.count; i++) {
+        const char *path = listing.entries[i].path, *name = path_name(path);
+        char code[CODE_SIZE];
+        if (strspn(name, CODE_CHARACTERS) == CODE_LENGTH &&
+            strcmp(name + CODE_LENGTH, "." TABLE_FILE_ENDING) == 0 && code_read(name, CODE_LENGTH, code))
+            load(list, path, code, now, remarks);
+    }
+    listing_free(&listing);
+    table_list_pass_time(list, now);
+    return listed;
+}
+
+void table_list_close(TableList *list, Millis now) {
+    while (list->count > 0) take_out(list, list->count - 1, now);
+    lock_release(&list->lock);
+    free(list->folder);
+}
+
+Table *table_list_find(const TableList *list, const char code[CODE_SIZE]) {
+    for (int i = 0; i < list->count; i++)
+        if (memcmp(list->codes[i], code, CODE_SIZE) == 0) return list->all[i];
+    return NULL;
+}
+
+bool table_list_make_room(TableList *list, Millis now) {
+    if (list->count < MAX_TABLES) return true;
+    int idlest = -1;
+    Millis earliest = now;
+    for (int i = 0; i < list->count; i++) {
+        Millis end = list->all[i]->touched + protection_of(list->all[i]);
+        if (end > earliest) continue;
+        earliest = end;
+        idlest = i;
+    }
+    if (idlest >= 0) remove_for_good(list, idlest, now);
+    return idlest >= 0;
+}
+
+Table *table_list_add(TableList *list, Setup setup, Millis now) {
+    Table *table = table_new(now);
+    char code[CODE_SIZE];
+    do {
+        secret_code(code);
+        free(table->stored.path);
+        table->stored.path = path_of(list, code);
+    } while (table_list_find(list, code) || path_is_taken(table->stored.path));
+    table->opened = time_of_day() / NANOSECONDS_IN_MS;
+    setup.seed = secret_seed();
+    match_start(&table->match, &setup);
+    enter(list, table, code);
+    table_touch(table, NOBODY, now);
+    return table;
+}
+
+static void limit_studies(TableList *list, Table *table) {
+    int place = 0;
+    while (place < MAX_STUDIES - 1 && list->studying[place] != table) place++;
+    if (list->studying[place] && list->studying[place] != table)
+        advisor_forget(&list->studying[place]->dealer.advisor);
+    for (; place > 0; place--) list->studying[place] = list->studying[place - 1];
+    list->studying[0] = table;
+}
+
+bool table_list_commit(TableList *list, Table *table, Millis now, Text *error) {
+    int64_t version = table->state.version;
+    bool stored = table_commit(table, now, error);
+    if (table->stored.size == 0) {
+        assert(list->all[list->count - 1] == table);
+        take_out(list, list->count - 1, now);
+        return false;
+    }
+    if (table->dealer.advisor.study) limit_studies(list, table);
+    if (table->state.version != version && list->on_change) {
+        list->on_change(table, now);
+        table_commit(table, now, error); /* that has ended their polls, so see that they come back */
+    }
+    note_due(list, table);
+    return stored;
+}
+
+void table_list_pass_time(TableList *list, Millis now) {
+    list->due = FOREVER;
+    for (int i = list->count - 1; i >= 0; i--) {
+        Table *table = list->all[i];
+        if (now >= table->touched + lifetime_of(table)) {
+            remove_for_good(list, i, now);
+        } else if (table->due != FOREVER && now >= table->due) {
+            table_pass_time(table, now);
+            table_list_commit(list, table, now,
+                              TEXT(LANG_EN, TEXT_WORD)); /* a move that is not kept is made again later */
+        } else {
+            note_due(list, table);
+        }
+    }
+}

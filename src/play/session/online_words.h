@@ -1,0 +1,13 @@
+/* What a screen says about the table that it is at, and about the people there. */
+#pragma once
+
+#include "play/session/online_game.h"
+
+/* A word or two to go beside a person's name, such as "you" or "away"; or "". */
+const char *online_words_tag(const Session *session, int player);
+
+/* What the player should know now: a lost connection, someone's absence, a rematch. It may be nothing. */
+const char *online_words_add_status(Text *text, const Session *session);
+
+/* A line for each seat, with its name and whether they are here. */
+void online_words_add_seats(Text *text, const Session *session);

@@ -1,0 +1,87 @@
+#include "play/session/review_screen.h"
+
+#include "analysis/plot.h"
+#include "analysis/review_report.h"
+#include "engine/view/frame.h"
+#include "engine/view/names.h"
+
+/* A position gets as many play-out moves as a hint does, unless the game is long. Then a slice has several.
+ */
+enum { MOVES_A_POSITION = 600000, MOST_SLICES = 150 };
+
+void review_screen_free(ReviewScreen *screen) {
+    survey_free(screen->survey);
+    review_free(&screen->review);
+    match_release(&screen->whole);
+}
+
+static void put_people_first(Review *review, unsigned people) {
+    Mistake *sorted = allocate((size_t)review->mistake_count, sizeof *sorted), *next = sorted;
+    for (int pass = 0; pass < 2; pass++, people = ~people)
+        for (int i = 0; i < review->mistake_count; i++)
+            if (people & BIT(review->mistakes[i].player)) *next++ = review->mistakes[i];
+    free(review->mistakes);
+    review->mistakes = sorted;
+}
+
+void review_screen_work(ReviewScreen *screen) {
+    Match *whole = &screen->whole;
+    if (review_screen_is_ready(screen)) return;
+    if (!screen->survey)
+        screen->survey = survey_start(whole, MOVES_A_POSITION * min_int(whole->length + 1, MOST_SLICES));
+    screen->percent = survey_advance(screen->survey, max_int(1, whole->length / MOST_SLICES), (Workers){1});
+    if (!review_screen_is_ready(screen)) return;
+    screen->review = survey_conclude(screen->survey);
+    put_people_first(&screen->review, setup_people(&whole->setup));
+    survey_free(screen->survey);
+    screen->survey = NULL;
+}
+
+static const char *name_choice(const ReviewScreen *screen, const Mistake *mistake, int action, bool drawn,
+                               Lang lang) {
+    const Match *whole = &screen->whole;
+    const Game *game = match_game(whole);
+    Frame frame = {.rules = whole->book.rules,
+                   .before = &mistake->state,
+                   .after = &mistake->state,
+                   .events = &(Events){0},
+                   .next = book_next_step(&whole->book, &mistake->state),
+                   .lang = lang,
+                   .drawn = drawn};
+    return frame_choice_label(game, &frame, action);
+}
+
+const char *review_screen_add_mistake(Text *text, const ReviewScreen *screen, int index, bool drawn) {
+    const Mistake *mistake = &screen->review.mistakes[index];
+    return say(text, "Move %d, %s: %s. Better: %s (%s).", mistake->move,
+               name_add_in_play(TEXT(text->lang, TEXT_LINE), &screen->whole.setup, mistake->player),
+               name_choice(screen, mistake, mistake->played, drawn, text->lang),
+               name_choice(screen, mistake, mistake->judgement.best, drawn, text->lang),
+               mistake_add_cost(TEXT(text->lang, TEXT_LINE), mistake, &screen->whole));
+}
+
+const char *review_screen_add_luck(Text *text, const ReviewScreen *screen, int player) {
+    const double noticeable = 10;
+    double points = 100 * screen->review.players[player].luck;
+    if (screen->review.chance_steps == 0) return text->chars;
+    if (points >= noticeable) return say(text, "Good luck: %+.0f points of winning chance.", points);
+    if (points <= -noticeable) return say(text, "Bad luck: %+.0f points of winning chance.", points);
+    return say(text, "Ordinary luck: %+.0f points of winning chance.", points);
+}
+
+const char *review_screen_add_dice(Text *text, const ReviewScreen *screen, int player) {
+    const PlayerReview *review = &screen->review.players[player];
+    if (review->rolls == 0) return text->chars;
+    if (dice_are_unusual(review))
+        return say(text, "Unusual dice: a fair die is this uneven in %.2g %% of games.",
+                   100 * review->fair_die_chance);
+    return say_count(text, "The die looks fair (%d roll).", "The dice look fair (%d rolls).", review->rolls,
+                     review->rolls);
+}
+
+void review_screen_chart(const ReviewScreen *screen, Lang lang, double width, double height, Scene *scene) {
+    const Review *review = &screen->review;
+    scene_start(scene, width, height);
+    plot_chances(review, screen->whole.setup.variant.players,
+                 review->mistake_count > 0 ? &review->mistakes[screen->selected] : NULL, lang, scene);
+}

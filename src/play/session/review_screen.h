@@ -1,0 +1,36 @@
+/* A game that is being looked back on: the whole of it, and its review, which is worked out a slice at a
+ * time. */
+#pragma once
+
+#include "analysis/review.h"
+#include "base/draw/scene.h"
+
+/* It starts as zeros, with the game copied into `whole`. */
+typedef struct {
+    Match whole;
+    Survey *survey; /* while the work goes on */
+    int percent;    /* of that work */
+    Review review;  /* once it is ready, with people's mistakes before the computer's */
+    int selected;   /* of the mistakes */
+} ReviewScreen;
+
+void review_screen_free(ReviewScreen *screen);
+
+/* Does as much of the review as a player will not notice. */
+void review_screen_work(ReviewScreen *screen);
+
+static inline bool review_screen_is_ready(const ReviewScreen *screen) {
+    return screen->percent == 100;
+}
+
+/* The rest need it to be ready. */
+
+/* "Move 4, Ana: Retreat. Better: Pay (12.0 ± 1.1 points)." `drawn` names choices as a board shows them. */
+const char *review_screen_add_mistake(Text *text, const ReviewScreen *screen, int index, bool drawn);
+
+/* A sentence each; nothing where there was no chance, or no roll. */
+const char *review_screen_add_luck(Text *text, const ReviewScreen *screen, int player);
+const char *review_screen_add_dice(Text *text, const ReviewScreen *screen, int player);
+
+/* The chart of chances with the selected mistake ringed, at this size in a screen's own units. */
+void review_screen_chart(const ReviewScreen *screen, Lang lang, double width, double height, Scene *scene);
