@@ -5,5 +5,13 @@ set_target_properties(assignment PROPERTIES OUTPUT_NAME recreo VERSION ${PROJECT
 target_include_directories(assignment PUBLIC include)
 target_link_libraries(assignment PRIVATE core)
 
-add_executable(acumula_tesoros examples/acumula_tesoros.c)
+add_executable(acumula_tesoros examples/library/acumula_tesoros.c)
 target_link_libraries(acumula_tesoros PRIVATE assignment)
+
+# The three solutions need only `cc`, which is how scripts/play builds them. This is so that they are checked like the rest.
+if(RECREO_TESTS)
+  foreach(name turtludo acumula_tesoros bola9)
+    add_executable(solution_${name} examples/${name}.c)
+    set_target_properties(solution_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY solutions OUTPUT_NAME ${name})
+  endforeach()
+endif()
