@@ -14,15 +14,16 @@ packages_for() {
     package) echo scdoc dpkg-dev file ;;
     windows) echo gcc-mingw-w64-x86-64-win32 libz-mingw-w64-dev dpkg-dev xz-utils librsvg2-bin icoutils ;;
     test-windows) echo wine wine64 tmux procps unzip locales clang-tidy-19 ;;
+    test-solutions) echo gcc-mingw-w64-x86-64-win32 wine wine64 tmux procps ;;
     test-browsers) echo chromium firefox-esr webkit2gtk-driver xvfb openssl ;;
     test-processors) echo qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross gcc-arm-linux-gnueabihf libc6-dev-armhf-cross dpkg-dev ;;
-    ports) command -v npm >/dev/null || echo nodejs npm ;;
+    ports) has npm || echo nodejs npm ;;
     test)
         echo git libcmocka-dev clang-format-19 clang-tidy-19 libclang-rt-dev shellcheck tmux procps ncurses-term python3 \
             xvfb xdotool imagemagick chromium gcovr man-db desktop-file-utils flake8 mypy \
             curl jq openssl nginx-light iproute2 zbar-tools
         # Node may have come from elsewhere, in a package that conflicts with Debian's npm.
-        command -v npm >/dev/null || echo nodejs npm
+        has npm || echo nodejs npm
         ;;
     esac
 }
@@ -44,8 +45,35 @@ is_on_offer() {
     [[ $(LC_ALL=C apt-cache policy "$1" 2>/dev/null) == *'Candidate: '[0-9]* ]]
 }
 
+has() {
+    command -v "$1" >/dev/null
+}
+
+is_root() {
+    [[ $(id -u) == 0 ]]
+}
+
 as_root() {
-    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+    if is_root; then "$@"; else sudo "$@"; fi
+}
+
+# Whether these packages can be installed. It says so before it tries sudo. A refusal is noted, so that somebody who has
+# no such right, as in a school's lab, is asked for a password only once.
+may_install() {
+    local refused=$root/build/sudo-refused
+    if is_root; then
+        echo "Installing:$1" >&2
+        return 0
+    fi
+    if has sudo && [[ ! -e $refused ]]; then
+        echo "Recreo will now use sudo, which may ask for your password, to install:$1" >&2
+        sudo true && return 0
+        mkdir -p "$root/build"
+        : >"$refused"
+    fi
+    echo "Without sudo these cannot be installed, so what needs them is left out:$1" >&2
+    [[ ! -e $refused ]] || echo "To try sudo again, delete $refused" >&2
+    return 1
 }
 
 # One name that the system lacks would stop the whole of apt-get, so those are left out; and noted, so that the next run
@@ -56,9 +84,10 @@ install_with_apt() {
         is_installed "$package" || grep -qsxF "$package" "$noted" || missing+=" $package"
     done
     [[ -n $missing ]] || return 0
+    may_install "$missing" || return 0
 
-    echo "Installing$( ((EUID == 0)) || echo ' with sudo'):$missing" >&2
-    as_root apt-get update -qq </dev/null >&2 || noted=/dev/null # the lists that are there may do
+    # If the lists cannot be updated, the old ones may do; but what they lack is then not worth noting.
+    as_root apt-get update -qq </dev/null >&2 || noted=/dev/null
     for package in $missing; do
         if is_on_offer "$package"; then offered+=" $package"; else left_out+=" $package"; fi
     done
@@ -69,11 +98,8 @@ install_with_apt() {
     fi
     [[ -n $offered ]] || return 0
     # shellcheck disable=SC2086 # it is a list of names
-    if as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $offered </dev/null >&2; then
-        rm -f "$root"/build/build.ninja "$root"/build/*/build.ninja # so that CMake looks again
-    else
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $offered </dev/null >&2 ||
         echo "They could not be installed. Trying without them." >&2
-    fi
 }
 
 # Homebrew keeps these apart, since macOS has older ones of its own.
@@ -93,17 +119,17 @@ install_for() {
         packages+=" $(packages_for "$purpose" | tr '\n' ' ')"
         formulae+=" $(formulae_for "$purpose")"
     done
-    if command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; then
+    if has apt-get && has dpkg-query; then
         # shellcheck disable=SC2086 # it is a list of names
         install_with_apt $packages
         return
     fi
     advice="Recreo needs your system's equivalents of:$packages"
-    if command -v brew >/dev/null; then
+    if has brew; then
         find_homebrews_libraries
         advice="Recreo needs these from Homebrew: brew install$formulae"
     fi
-    [[ -e $root/build/build.ninja ]] || tr -s ' ' <<<"$advice" >&2
+    [[ -e $root/build/recreo ]] || tr -s ' ' <<<"$advice" >&2
 }
 
 # own_apt KIND OPTION COMMAND... runs apt-get in build/apt/download, with lists of that kind (deb or deb-src) that are made from the
@@ -154,15 +180,58 @@ install_node_tools() {
         quietly npm ci --prefix "$root" --no-audit --no-fund
 }
 
+# Prints, each after a space, what `recreo` itself cannot be built without and this machine lacks.
+missing_essentials() {
+    local name
+    for name in "${CC:-cc}" cmake pkg-config msgfmt; do
+        has "${name%% *}" || printf ' %s' "$name"
+    done
+    has ninja || has make || printf ' make'
+    has pkg-config || return 0
+    for name in ncursesw jansson; do
+        pkg-config --exists "$name" || printf ' %s' "$name"
+    done
+}
+
+# The folders where CMake looks for programs, libraries and headers, apart by colons.
+search_path() {
+    echo "$PATH:${PKG_CONFIG_PATH:-}:$(pkg-config --variable pc_path pkg-config 2>/dev/null):/usr/include"
+}
+
+# Whether anything may have been installed since this file was given the search path. Installing changes a folder's date.
+has_new_tools() {
+    local stamp=$1 folder IFS=:
+    [[ -e $stamp && $(<"$stamp") == "$(search_path)" ]] || return 0
+    for folder in $(<"$stamp"); do
+        [[ ! $folder -nt $stamp ]] || return 0
+    done
+    return 1
+}
+
+# configure PRESET FOLDER runs CMake on a new folder; and again when there are new tools, since CMake would go on
+# believing that they are missing.
+configure() {
+    local preset=$1 folder=$2 generator=Ninja recipe=build.ninja said
+    has ninja || generator='Unix Makefiles' recipe=Makefile
+    if [[ ! -e $folder/$recipe ]]; then
+        echo "Building Recreo..." >&2
+        # What another generator left, or a folder that has moved, would stop CMake.
+        rm -rf "$folder"/{,web/}{CMakeCache.txt,CMakeFiles,build.ninja,Makefile}
+    elif ! has_new_tools "$folder/search-path"; then
+        return 0
+    fi
+    if ! said=$(cmake -S "$root" --preset "$preset" -G "$generator" 2>&1 </dev/null); then
+        printf '%s\n' "$said" >&2
+        return 1
+    fi
+    grep -o '[A-Za-z].* is missing, so Recreo .*' <<<"$said" >&2 || true
+    search_path >"$folder/search-path"
+}
+
 # build PRESET FOLDER [TARGET...]
 build() {
     local preset=$1 folder=$root/$2
     shift 2
-    if [[ ! -e $folder/build.ninja ]]; then
-        echo "Building Recreo..." >&2
-        # A cache left by another generator, or by a folder that has moved, would stop CMake.
-        rm -rf "$folder/CMakeCache.txt" "$folder/CMakeFiles"
-        quietly cmake -S "$root" --preset "$preset"
-    fi
-    quietly cmake --build "$folder" --target "${@:-all}"
+    configure "$preset" "$folder" || return
+    MAKEFLAGS=-j$(getconf _NPROCESSORS_ONLN) quietly cmake --build "$folder" --target "${@:-all}"
 }
