@@ -1,3 +1,4 @@
+/* recreo rules: lists the games, prints one game's rules, or with --out writes them as a page to hand out. */
 #include "base/text/markup.h"
 #include "cli/output.h"
 #include "cli/settings.h"
@@ -13,13 +14,15 @@ static void list_games(Text *text) {
         text_printf(text, "\t%s. %s\n", games[i]->title, tr(text->lang, games[i]->story->pitch));
     }
     say(text, "\nFor one game's rules and options: recreo rules %s\n", games[0]->id);
+    say(text, "To grade your program, in C, C++ or Python: recreo grade %s my_file.c\n", games[0]->id);
 }
 
+/* A slip of the hand must not cost a file, so only an empty one or an earlier handout is written over. */
 static bool may_replace(const char *path) {
     if (path_kind(path) != PATH_FILE) return true;
     Bytes bytes = {0};
-    bool replaceable = file_read(path, &bytes, TEXT(LANG_EN, TEXT_WORD)) &&
-                       (bytes.size == 0 || markup_is_own_page(bytes.data));
+    bool was_read = file_read(path, &bytes, TEXT(LANG_EN, TEXT_WORD));
+    bool replaceable = was_read && (bytes.size == 0 || markup_is_own_page(bytes.data));
     free(bytes.data);
     return replaceable;
 }
@@ -44,7 +47,8 @@ static bool write_page(const Arguments *arguments, Text *error) {
                       "--out would write over '%s', which is not a page of Recreo's. Choose another name.",
                       SAFE(out));
 
-    Text page = text_new(arguments->lang), *cause = TEXT(error->lang, TEXT_LINE);
+    Text page = text_new(arguments->lang);
+    Text *cause = TEXT(error->lang, TEXT_LINE);
     handout_page_write(&variant, &points, &page);
     bool written = file_write(out, page.chars, page.length, cause);
     text_free(&page);

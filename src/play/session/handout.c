@@ -1,6 +1,8 @@
 #include "play/session/handout.h"
 
-#include "engine/log_format.h"
+#include "engine/rubric.h"
+
+enum { OPTION_COLUMNS = 23, FUNCTION_COLUMNS = 28 };
 
 static void add_options(const Variant *variant, Text *text) {
     say(text, "Rule options, as they are set here:\n");
@@ -8,25 +10,53 @@ static void add_options(const Variant *variant, Text *text) {
         const Option *option = &variant->game->options[i];
         Text *setting = TEXT(text->lang, TEXT_WORD);
         text_printf(setting, "  %s=", option->key);
-        text_add_padded(text, option_add_value(setting, option, variant->value[i]), 23);
-        text_printf(text, "\t%s (%s)\n", tr(text->lang, option->meaning),
-                    option_add_allowed(TEXT(text->lang, TEXT_LINE), option));
+        option_add_value(setting, option, variant->value[i]);
+        const char *allowed = option_add_allowed(TEXT(text->lang, TEXT_LINE), option);
+        text_add_padded(text, setting->chars, OPTION_COLUMNS);
+        text_printf(text, "\t%s (%s)\n", tr(text->lang, option->meaning), allowed);
     }
 }
 
+static void add_functions(const Rubric *rubric, Text *text) {
+    say(text, "Write these functions, with these names, and use them.");
+    text_add(text, "\n");
+    for (int i = 0; rubric->functions[i][0]; i++) {
+        const char *name = text_printf(TEXT(text->lang, TEXT_WORD), "  %s", rubric->functions[i][0]);
+        text_add_padded(text, name, FUNCTION_COLUMNS);
+        text_printf(text, "\t%s\n", tr(text->lang, rubric->functions[i][1]));
+    }
+    text_add(text, "\n");
+}
+
 static void add_log_format(const Variant *variant, Text *text) {
-    const LogFormat *log = variant->game->log;
+    const Game *game = variant->game;
     say(text, "So that it can be checked, your program prints a line after every move:\n");
-    text_printf(text, "\n  %s\n\n%s\n\n", tr(text->lang, log->mark), tr(text->lang, log->legend));
+    text_printf(text, "\nPython:\n\n  %s\n", tr(text->lang, game->log->mark));
+    if (game->rubric) text_printf(text, "\nC:\n\n  %s\n", tr(text->lang, game->rubric->line_in_c));
+    text_printf(text, "\n%s\n\n", tr(text->lang, game->log->legend));
     say(text, "At the end it may print '@recreo winner N' or '@recreo draw'.");
     if (variant_value_of(variant, ROLE_GAME_SECONDS) > 0)
         say(text_then(text, " "), "If time runs out, it must.");
-    say(text_then(text, " "), "To check your work, keep all that it prints in log.txt. Drop that file on "
-                              "Recreo's web page, or type:");
-    text_printf(text, "\n\n  recreo check %s %s", variant->game->id, tr(text->lang, "log.txt"));
+    text_add(text, "\n\n");
+}
+
+/* A line to type, with a --rule for each option that is not at its default. */
+static void add_command(const Variant *variant, const char *command, const char *file, Text *text) {
+    text_printf(text, "\n\n  recreo %s %s %s", command, variant->game->id, file);
     Changes changes = variant_unusual(variant);
     if (changes.count > 0) changes_add(text_then(text, " "), variant->game, &changes, "--rule ");
     text_add(text, "\n");
+}
+
+static void add_self_check(const Variant *variant, Text *text) {
+    if (variant->game->rubric && variant_is_classic(variant)) {
+        say(text, "Before you hand it in, grade your own file. It may be in Python 3, C or C++.");
+        add_command(variant, "grade", tr(text->lang, "my_file.c"), text);
+        text_add(text, "\n");
+    }
+    say(text, "To check one game, keep all that your program prints in log.txt. Drop that file on Recreo's "
+              "web page, or type:");
+    add_command(variant, "check", tr(text->lang, "log.txt"), text);
 }
 
 void handout_write(const Variant *variant, Text *text) {
@@ -38,10 +68,12 @@ void handout_write(const Variant *variant, Text *text) {
     text_add(text, "\n");
     game->story->details(book.rules, text);
     text_add(text, "\n");
+    if (game->rubric && game->rubric->functions) add_functions(game->rubric, text);
     say(text,
         "The mark (ours) shows where Recreo settles a point that the original assignment leaves open.\n");
     text_add(text, "\n");
     add_options(variant, text);
     text_add(text, "\n");
     add_log_format(variant, text);
+    add_self_check(variant, text);
 }
