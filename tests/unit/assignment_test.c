@@ -1,10 +1,13 @@
+/* The library's seven functions, held to the engine. */
 #include "support/games.h"
 
 #include "games/tesoros/tesoros.h"
 #include "recreo/acumula_tesoros.h"
 
 TEST(unseeded_they_still_work) {
-    int faces = 0, states = 0;
+    /* A bit for each value that is seen. */
+    int faces = 0;
+    int states = 0;
     for (int i = 0; i < 2000; i++) {
         faces |= 1 << LanzarDado();
         states |= 1 << -generarEstado();

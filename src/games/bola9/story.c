@@ -1,4 +1,6 @@
-/* Bola 9 in words. */
+/* Bola 9 in words: its Story, which engine/appearance.h describes. The rules' sentences take their numbers
+ * from the options. A move's come from its events: by keys and coordinates in a dialogue, and by what is seen
+ * where there is a drawn table. */
 #include "games/bola9/bola9.h"
 
 static void intro(const void *prepared, Input input, Text *text) {
@@ -23,8 +25,8 @@ static void add_clock_rules(const BolaRules *rules, const char *ours, Text *text
     say(text,
         "\nThe game also ends after %d seconds. The clock runs only while a person is choosing a shot%s.",
         rules->seconds, ours);
-    /* A class's programs have no undo. */
-    if (!*ours) say(text_then(text, " "), "Undo gives no time back.");
+    /* With no mark, these rules are for a player. A class's programs have no undo. */
+    if (*ours == '\0') say(text_then(text, " "), "Undo gives no time back.");
     if (rules->shot_seconds > 0)
         say(text_then(text, " "), "Take more than %d seconds, and a random shot is made for you%s.",
             rules->shot_seconds, ours);
@@ -84,7 +86,9 @@ static const char *pocket_as_seen(const Frame *frame, int cell) {
     static const char *const names[3][3] = {{N_("top left"), N_("top middle"), N_("top right")},
                                             {N_("middle left"), NULL, N_("middle right")},
                                             {N_("bottom left"), N_("bottom middle"), N_("bottom right")}};
-    int along = 3 * bola_x(cell) / BOLA_WIDTH, across = 3 * bola_y(cell) / BOLA_HEIGHT;
+    /* Which third of the table's length, and of its width, the pocket is in. */
+    int along = 3 * bola_x(cell) / BOLA_WIDTH;
+    int across = 3 * bola_y(cell) / BOLA_HEIGHT;
     return tr(frame->lang, frame->upright ? names[along][2 - across] : names[across][along]);
 }
 
@@ -98,23 +102,33 @@ static void tell_shot(const Frame *frame, const Event *event, Text *text) {
         say(text, "%s shoots the %d %s.", frame->names[event->player], ball, way);
 }
 
-/* Keys and coordinates are for a dialogue and for the referee. Beside a table, the words say what is seen. */
-static void tell(const Frame *frame, const Event *event, Text *text) {
-    int x = bola_x(event->to), y = bola_y(event->to);
-    if (event->kind == BOLA_SHOT) tell_shot(frame, event, text);
-    if (event->kind == BOLA_STOPPED && frame->drawn) say(text, "It does not drop.");
-    if (event->kind == BOLA_STOPPED && !frame->drawn) say(text, "It stops at (%d,%d).", x, y);
-    if (event->kind == BOLA_POCKETED && frame->drawn)
-        say(text, "Into the %s pocket!", pocket_as_seen(frame, event->to));
-    if (event->kind == BOLA_POCKETED && !frame->drawn) say(text, "Pocketed at (%d,%d)!", x, y);
+static void tell_stop(const Frame *frame, int cell, Text *text) {
+    if (frame->drawn)
+        say(text, "It does not drop.");
+    else
+        say(text, "It stops at (%d,%d).", bola_x(cell), bola_y(cell));
     int bounces = bola_bounces(frame->rules, frame->after);
-    if (event->kind == BOLA_STOPPED && bounces > bola_bounces(frame->rules, frame->before))
+    if (bounces > bola_bounces(frame->rules, frame->before))
         say(text_then(text, " "), "Shots at it now have %d bounces.", bounces);
 }
 
+static void tell_drop(const Frame *frame, int cell, Text *text) {
+    if (frame->drawn)
+        say(text, "Into the %s pocket!", pocket_as_seen(frame, cell));
+    else
+        say(text, "Pocketed at (%d,%d)!", bola_x(cell), bola_y(cell));
+}
+
+static void tell(const Frame *frame, const Event *event, Text *text) {
+    if (event->kind == BOLA_SHOT) tell_shot(frame, event, text);
+    if (event->kind == BOLA_STOPPED) tell_stop(frame, event->to, text);
+    if (event->kind == BOLA_POCKETED) tell_drop(frame, event->to, text);
+}
+
 static void brief(const Frame *frame, Text *text) {
-    say(text, events_find(frame->events, BOLA_POCKETED) ? "pockets the %d" : N_("misses the %d"),
-        ((const BolaState *)frame->before)->ball + 1);
+    const BolaState *before = frame->before;
+    bool dropped = events_find(frame->events, BOLA_POCKETED);
+    say(text, dropped ? "pockets the %d" : N_("misses the %d"), before->ball + 1);
 }
 
 static void ask(const Frame *frame, Text *text) {

@@ -1,4 +1,6 @@
-/* Acumula-Tesoros in words. */
+/* Acumula-Tesoros in words: its Story, which engine/appearance.h describes. The rules' sentences take their
+ * numbers from the options, and a move's come from its events. Each has a second form, which calls a lone
+ * player "you". */
 #include "games/tesoros/tesoros.h"
 
 #include "base/text/utf8.h"
@@ -16,12 +18,16 @@ const char *tesoros_item_name(Item item, Lang lang) {
 }
 
 const char *tesoros_add_worth(Text *text, const TesorosRules *rules, Item item) {
-    Bag empty = {{0}}, one = empty, two = empty;
+    Bag empty = {{0}};
+    Bag one = empty;
+    Bag two = empty;
     one.count[item] = 1;
     two.count[item] = 2;
-    double base = tesoros_wealth(rules, empty), worth = tesoros_wealth(rules, one) - base;
-    return worth > 0 ? text_printf(text, "+%g", worth)
-                     : text_printf(text, "+%g/2", tesoros_wealth(rules, two) - base);
+    double base = tesoros_wealth(rules, empty);
+    double worth = tesoros_wealth(rules, one) - base;
+    if (worth > 0) return text_printf(text, "+%g", worth);
+    /* Where halves are rounded down, one weapon is worth nothing, so this gives the worth of a pair. */
+    return text_printf(text, "+%g/2", tesoros_wealth(rules, two) - base);
 }
 
 static const char *one_item(int item, Lang lang) {
@@ -136,8 +142,10 @@ static void tell(const Frame *frame, const Event *event, Text *text) {
             rules->length, event->from);
         break;
     case TESOROS_BLOCKED:
-        if (frame->is_you[rival]) say(text, "You have been there!");
-        if (!frame->is_you[rival]) say(text, "%s has been there!", frame->names[rival]);
+        if (frame->is_you[rival])
+            say(text, "You have been there!");
+        else
+            say(text, "%s has been there!", frame->names[rival]);
         break;
     case TESOROS_PAID: say(text, you ? "You pay a treasure to stay." : N_("Pays a treasure to stay.")); break;
     case TESOROS_RETREATED: say(text, you ? "You retreat to %d." : N_("Retreats to %d."), event->to); break;
@@ -151,10 +159,10 @@ static void brief(const Frame *frame, Text *text) {
                                         [ITEM_PROVISION] = N_("+provisions"),
                                         [ITEM_TREASURE] = N_("+treasure")};
     const Events *events = frame->events;
-    const Event *die =
-        events_find(events, ((const TesorosRules *)frame->rules)->two_dice ? TESOROS_TOOK : TESOROS_ROLLED);
-    const Event *arrival = events_find(events, TESOROS_ARRIVED),
-                *picked = events_find(events, TESOROS_PICKED);
+    const TesorosRules *rules = frame->rules;
+    const Event *die = events_find(events, rules->two_dice ? TESOROS_TOOK : TESOROS_ROLLED);
+    const Event *arrival = events_find(events, TESOROS_ARRIVED);
+    const Event *picked = events_find(events, TESOROS_PICKED);
     if (die) text_printf(text, "%d: ", die->value);
     if (events_find(events, TESOROS_LOST_MOVE)) say(text, "move lost");
     if (!arrival) return;
@@ -163,6 +171,7 @@ static void brief(const Frame *frame, Text *text) {
     if (picked) text_add(text_then(text, ", "), tr(text->lang, gains[picked->value]));
 }
 
+/* Where one of two dice would take the player, in a few words. */
 static const char *add_lead(Text *text, const Frame *frame, int action) {
     const TesorosState *state = frame->after;
     TesorosLead lead = tesoros_lead(frame->rules, state, state->dice.face[action]);
@@ -176,11 +185,11 @@ static const char *add_lead(Text *text, const Frame *frame, int action) {
 
 static void ask_to_pay(const Frame *frame, Text *text) {
     const TesorosState *state = frame->after;
-    Bag lighter = state->bag[state->turn];
-    lighter.count[ITEM_TREASURE]--;
+    Bag after_paying = state->bag[state->turn];
+    after_paying.count[ITEM_TREASURE]--;
     Text *question = TEXT(text->lang, TEXT_LINE);
     say(question, "pay a treasure to stay on %d (wealth %g → %g)? If not, you retreat to %d.", state->heading,
-        tesoros_wealth(frame->rules, state->bag[state->turn]), tesoros_wealth(frame->rules, lighter),
+        tesoros_wealth(frame->rules, state->bag[state->turn]), tesoros_wealth(frame->rules, after_paying),
         tesoros_retreat_cell(frame->rules, state));
     frame_address(frame, state->turn, question->chars, text);
     if (frame->input != INPUT_TOUCH) say(text_then(text, " "), "Press Y or N.");
@@ -244,8 +253,9 @@ static void standing(const Frame *frame, int player, Standing *standing) {
 static void report(const Frame *frame, int player, Text *summary, Text *detail) {
     const TesorosRules *rules = frame->rules;
     Bag bag = ((const TesorosState *)frame->after)->bag[player];
-    int weapons = bag.count[ITEM_WEAPON], provisions = bag.count[ITEM_PROVISION],
-        treasures = bag.count[ITEM_TREASURE];
+    int weapons = bag.count[ITEM_WEAPON];
+    int provisions = bag.count[ITEM_PROVISION];
+    int treasures = bag.count[ITEM_TREASURE];
     say(summary, "weapons %d, provisions %d, treasures %d.", weapons, provisions, treasures);
     Text *sum = TEXT(detail->lang, TEXT_LINE);
     text_printf(sum, "(%d / 2%s + 1) × 100 + 0.5 × %d + %d", weapons,

@@ -1,4 +1,6 @@
-/* TurtLudo in words. */
+/* TurtLudo in words: its Story, which engine/appearance.h describes. The rules' sentences, and their map of
+ * the track, are made from the game's own tables. A move's come from its events. Each has a second form,
+ * which calls a lone player "you". */
 #include "games/turtludo/turtludo.h"
 
 static const char *const colours[MAX_PLAYERS] = {N_("red"), N_("blue"), N_("yellow"), N_("green")};
@@ -44,6 +46,7 @@ static void numbered_rules(const void *prepared, const char *ours, Text *text) {
 }
 
 static void add_track(const LudoRules *rules, Text *text) {
+    /* Each cell holds its step plus one, so that 0 means off the track. */
     int steps[2 * LUDO_REACH + 1][2 * LUDO_REACH + 1] = {{0}};
     for (int step = 0; step <= rules->goal; step++) {
         LudoPlace place = ludo_place(0, step);
@@ -53,8 +56,12 @@ static void add_track(const LudoRules *rules, Text *text) {
                 LUDO_REACH * LUDO_CELL_UNITS);
     for (int row = 0; row < COUNT(steps); row++) {
         text_printf(text, "  %5d ", (LUDO_REACH - row) * LUDO_CELL_UNITS);
-        for (int column = 0; column < COUNT(steps); column++)
-            steps[row][column] ? text_printf(text, "%3d", steps[row][column] - 1) : text_add(text, "  .");
+        for (int column = 0; column < COUNT(steps); column++) {
+            if (steps[row][column] == 0)
+                text_add(text, "  .");
+            else
+                text_printf(text, "%3d", steps[row][column] - 1);
+        }
         text_add(text, "\n");
     }
 }
@@ -74,7 +81,8 @@ static void details(const void *prepared, Text *text) {
     add_track(rules, text);
     text_add(text, "\n");
     for (int player = 0; player < MAX_PLAYERS; player++) {
-        Text *start = TEXT(LANG_EN, TEXT_WORD), *goal = TEXT(LANG_EN, TEXT_WORD);
+        Text *start = TEXT(LANG_EN, TEXT_WORD);
+        Text *goal = TEXT(LANG_EN, TEXT_WORD);
         add_coordinates(start, player, 0);
         add_coordinates(goal, player, rules->goal);
         say(text, "- Player %d, %s, %s: start %s, goal %s. Its step 1 is red's step %d.\n", player + 1,
@@ -110,14 +118,17 @@ static void tell(const Frame *frame, const Event *event, Text *text) {
             event->from);
         break;
     case LUDO_CAPTURED:
-        if (you) say(text, "It lands on you, and you go back to the start!");
-        if (!you) say(text, "A capture! %s goes back to the start.", name);
+        if (you)
+            say(text, "It lands on you, and you go back to the start!");
+        else
+            say(text, "A capture! %s goes back to the start.", name);
         break;
     case LUDO_ROLLS_AGAIN: say(text, you ? "A 6: you roll again!" : N_("A 6 rolls again!")); break;
     default: say(text, you ? "You reach the goal!" : N_("That is the goal!")); break;
     }
 }
 
+/* Where a die takes a piece, in a few words. */
 static const char *add_lead(Text *text, LudoLead lead, const LudoRules *rules) {
     if (lead.wins) return say(text, "to the goal");
     if (lead.overshoots) return say(text, rules->bounces ? "bounce to %d" : N_("stay on %d"), lead.to);
@@ -200,7 +211,8 @@ static void standing(const Frame *frame, int player, Standing *standing) {
 static void report(const Frame *frame, int player, Text *text, Text *detail) {
     (void)detail;
     const LudoRules *rules = frame->rules;
-    int step = ((const LudoState *)frame->after)->step[player], left = rules->goal - step;
+    int step = ((const LudoState *)frame->after)->step[player];
+    int left = rules->goal - step;
     if (left == 0)
         say(text, "reached the goal.");
     else

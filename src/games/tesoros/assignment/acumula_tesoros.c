@@ -1,4 +1,6 @@
-/* Thin doors to the game's own rules. */
+/* The library: the assignment's seven functions, for a student's program to call. They hold no rule of their
+ * own, but ask the game, under its default options. Chance is drawn from the same streams as in a match, so a
+ * seed gives the same corridor, dice and states here as there. */
 #include "recreo/acumula_tesoros.h"
 
 #include "games/tesoros/tesoros.h"
@@ -6,7 +8,7 @@
 
 #include <stdio.h>
 
-enum { EACH = sizeof((Coleccion){0}.armas) / sizeof(int) };
+enum { ITEMS_OF_A_KIND = sizeof((Coleccion){0}.armas) / sizeof(int) };
 
 /* The assignment's functions take no generator, so there has to be a global one. */
 static Chance shared_chance;
@@ -38,16 +40,18 @@ Coleccion asignarPosicionElementos(void) {
     TesorosRules rules = default_rules();
     TesorosState state;
     tesoros_mechanics.start(&rules, &state);
-    while (state.phase == STEP_LAYOUT)
-        tesoros_mechanics.apply(
-            &rules, &state, next_outcome(STEP_LAYOUT, tesoros_mechanics.next_step(&rules, &state).outcomes),
-            NULL);
+    while (state.phase == STEP_LAYOUT) {
+        int free_cells = tesoros_mechanics.next_step(&rules, &state).outcomes;
+        tesoros_mechanics.apply(&rules, &state, next_outcome(STEP_LAYOUT, free_cells), NULL);
+    }
 
     Coleccion coleccion = {0};
     int found[ITEM_KINDS + 1] = {0};
     for (int cell = 1; cell <= rules.length; cell++) {
         Item item = (Item)state.item[cell];
-        if (item != ITEM_NONE) cells_of(&coleccion, item)[found[item]++] = cell;
+        if (item == ITEM_NONE) continue;
+        cells_of(&coleccion, item)[found[item]] = cell;
+        found[item]++;
     }
     return coleccion;
 }
@@ -60,29 +64,37 @@ int generarEstado(void) {
     return tesoros_mood_of(next_outcome(STEP_SPIN, ITEM_KINDS));
 }
 
-/* Where the collection lists this cell for this item, or NULL. There is no cell 0: that marks what was taken.
- */
-static int *find(Coleccion *coleccion, Item item, int cell) {
-    for (int i = 0; coleccion && cell > 0 && i < EACH; i++)
-        if (cells_of(coleccion, item)[i] == cell) return &cells_of(coleccion, item)[i];
+/* The collection's entry for this item on this cell, or NULL. An entry of 0 is no cell, but a taken item. */
+static int *find_entry(Coleccion *coleccion, Item item, int cell) {
+    if (!coleccion || cell <= 0) return NULL;
+    int *cells = cells_of(coleccion, item);
+    for (int i = 0; i < ITEMS_OF_A_KIND; i++)
+        if (cells[i] == cell) return &cells[i];
     return NULL;
 }
 
+/* It takes a copy, since find_entry gives a way to change the collection. */
+static Item item_on(Coleccion coleccion, int cell) {
+    for (Item item = ITEM_TREASURE; item != ITEM_NONE; item--)
+        if (find_entry(&coleccion, item, cell)) return item;
+    return ITEM_NONE;
+}
+
 void mostrarElemento(int posicion, const Coleccion *coleccion) {
-    Coleccion copy = coleccion ? *coleccion : (Coleccion){0};
-    Item item = ITEM_TREASURE;
-    while (item != ITEM_NONE && !find(&copy, item, posicion)) item--;
+    Item item = coleccion ? item_on(*coleccion, posicion) : ITEM_NONE;
     Text *line = TEXT(LANG_ES, TEXT_LINE);
-    puts(item == ITEM_NONE
-             ? say(line, "There is nothing on cell %d.", posicion)
-             : say(line, "On cell %d there are %s.", posicion, tesoros_item_name(item, LANG_ES)));
+    if (item == ITEM_NONE)
+        say(line, "There is nothing on cell %d.", posicion);
+    else
+        say(line, "On cell %d there are %s.", posicion, tesoros_item_name(item, LANG_ES));
+    puts(line->chars);
 }
 
 int recogerElemento(int estado, int posicion, Coleccion *coleccion) {
     for (Item item = ITEM_WEAPON; item <= ITEM_KINDS; item++) {
-        int *listed = tesoros_mood_that_takes(item) == estado ? find(coleccion, item, posicion) : NULL;
-        if (!listed) continue;
-        *listed = 0;
+        int *entry = find_entry(coleccion, item, posicion);
+        if (!entry || tesoros_mood_that_takes(item) != estado) continue;
+        *entry = 0;
         return (int)item;
     }
     return ITEM_NONE;
