@@ -1,4 +1,5 @@
-// The docs tell the truth: their commands run, their links lead somewhere, and they name every command and option.
+// The docs tell the truth: their commands run, their links lead somewhere, and they name every command and
+// option. The commands that need a checkout are run by release.test.mjs.
 import assert from 'node:assert/strict';
 import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -8,12 +9,18 @@ import { build, commandsIn, output, pages, root, scratch } from './support.mjs';
 
 const read = (path) => readFileSync(join(root, path), 'utf8');
 
+/** Runs a script as somebody who has installed Recreo, and gives its output. */
+function asInstalled(script, cwd, env = {}) {
+  const PATH = `${build}:${process.env.PATH}`;
+  return output(['-ec', script], { program: 'bash', cwd, env: { PATH, ...env } });
+}
+
 for (const page of pages()) {
   test(`${page}: its commands run and its links lead somewhere`, () => {
     const cwd = scratch();
     cpSync(join(root, 'examples'), join(cwd, 'examples'), { recursive: true });
     // A game that waits for a person is quit.
-    output(['-ec', `exec < <(yes q)\n${commandsIn(page, 'sh')}`], { program: 'bash', cwd, env: { PATH: `${build}:${process.env.PATH}` } });
+    asInstalled(`exec < <(yes q)\n${commandsIn(page, 'sh')}`, cwd);
     for (const [, target] of read(page).matchAll(/(?:\]\(|src=")([^)"#]+)/g)) {
       assert.ok(existsSync(join(root, dirname(page), target)), target);
     }
@@ -24,34 +31,72 @@ for (const [page, sheet] of [['docs/teachers.md', 'grades.csv'], ['docs/teachers
   test(`${page}: its commands grade the examples, and find the fault that it shows`, () => {
     const cwd = scratch();
     cpSync(join(root, 'examples'), join(cwd, 'examples'), { recursive: true });
-    const printed = output(['-ec', commandsIn(page, 'sh')], { program: 'bash', cwd, env: { PATH: `${build}:${process.env.PATH}` } });
+    const printed = asInstalled(commandsIn(page, 'sh'), cwd);
     const heading = read(page).match(/^```text\n( {2}\S.*\n)/m)[1];
     assert.ok(printed.match(/^no_bounce: .*\n(?: .*\n)+/m)[0].includes(heading), printed);
     assert.match(readFileSync(join(cwd, sheet), 'utf8'), /^no_bounce,[^,]*,failed,/m);
   });
 }
 
+const GAMES = ['turtludo', 'tesoros', 'bola9'];
+
+test('docs/rules.es.md has the rules that the program prints; UPDATE=1 rewrites it', () => {
+  const printed = GAMES.map((game) => output(['rules', game, '--lang', 'es']).replace(/^.*\n\n/, ''));
+  const page = read('docs/rules.es.md').replaceAll(/(?<=^```text\n).*?(?=^```$)/gms, () => printed.shift());
+  assert.deepEqual(printed, []);
+  if (process.env.UPDATE) writeFileSync(join(root, 'docs/rules.es.md'), page);
+  assert.equal(read('docs/rules.es.md'), page);
+});
+
+for (const [page, lang] of [['docs/students.md', 'en'], ['docs/students.es.md', 'es']]) {
+  test(`${page}: the lines that it says to print are those of the rules, in C and in Python`, () => {
+    for (const game of GAMES) {
+      const rules = output(['rules', game, '--lang', lang]).replaceAll(/\s+/g, ' ');
+      const row = read(page).split('\n').find((line) => line.startsWith(`| \`${game}\` |`));
+      const lines = row.match(/(?<=`)print[^`]*/g);
+      assert.equal(lines.length, 2);
+      for (const line of lines) assert.ok(rules.includes(line), line);
+    }
+  });
+}
+
+test("the rules name the header's seven functions, and lead to the grader unless they are lively", () => {
+  const declared = read('include/recreo/acumula_tesoros.h').match(/(?<=^\w+ )\w+(?=\()/gm);
+  const listed = output(['rules', 'tesoros']).match(/(?<=^ {2})\w+[A-Z]\w+(?= )/gm);
+  assert.deepEqual(listed, declared.filter((name) => name !== 'sembrarAzar'));
+  assert.match(output(['rules']), /C\+\+ or Python: recreo grade/);
+  const changed = output(['rules', 'turtludo', '--rule', 'six=pass']);
+  assert.match(changed, /^ {2}recreo grade turtludo my_file.c --rule six=pass$/m);
+  assert.doesNotMatch(output(['rules', 'turtludo', '--rule', 'roll=two']), /recreo grade/);
+});
+
 test("the reference's script for VPL grades the files that VPL names", () => {
   const cwd = scratch();
   cpSync(join(root, 'examples/class/no_bounce.py'), join(cwd, 'mi tarea.py'));
-  writeFileSync(join(cwd, 'vpl_environment.sh'), "export VPL_SUBFILE0='mi tarea.py' VPL_SUBFILES='mi tarea.py'\n");
+  const variables = "export VPL_SUBFILE0='mi tarea.py' VPL_SUBFILES='mi tarea.py'\n";
+  writeFileSync(join(cwd, 'vpl_environment.sh'), variables);
   const script = read('docs/grading.md').match(/^cat > vpl_execution.*?^chmod.*?$/ms)[0];
-  const printed = output(['-ec', `${script}\n./vpl_execution`], { program: 'bash', cwd, env: { PATH: `${build}:${process.env.PATH}` } });
+  const printed = asInstalled(`${script}\n./vpl_execution`, cwd);
   assert.match(printed, /^Grade :=>> \d+$/m);
 });
 
 test('the reference and both manual pages name every command and option', () => {
   const commands = [...output(['--help']).matchAll(/^ {2}([a-z]+) +[[A-Z]/gm)].map((found) => found[1]);
-  const options = commands.flatMap((command) => output([command, '--help']).match(/(?<=^ {2})--[a-z-]+/gm));
+  const options = commands.flatMap((name) => output([name, '--help']).match(/(?<=^ {2})--[a-z-]+/gm));
   assert.ok(options.includes('--skip'));
   for (const path of ['docs/commands.md', 'packaging/recreo.en.scd', 'packaging/recreo.es.scd']) {
-    assert.deepEqual([...commands, ...options].filter((word) => !new RegExp(`[\`* ]${word}\\b`).test(read(path))), [], path);
+    const isNamed = (word) => new RegExp(`[\`* ]${word}\\b`).test(read(path));
+    assert.deepEqual([...commands, ...options].filter((word) => !isNamed(word)), [], path);
   }
 });
 
 test('completion offers commands, games, options and rules', () => {
-  const complete = (line) => output(['-c', `source "$0"; COMP_WORDS=(${line}); COMP_CWORD=$((\${#COMP_WORDS[@]} - 1)); _recreo; echo "\${COMPREPLY[*]}"`,
-    join(root, 'packaging/recreo.bash')], { program: 'bash', env: { PATH: `${build}:${process.env.PATH}`, LANG: 'es' } }).trim();
+  const complete = (line) => asInstalled(`source packaging/recreo.bash
+    set +e
+    COMP_WORDS=(${line})
+    COMP_CWORD=$((\${#COMP_WORDS[@]} - 1))
+    _recreo
+    echo "\${COMPREPLY[*]}"`, root, { LANG: 'es' }).trim();
   assert.equal(complete('recreo re'), 'resume replay review');
   assert.equal(complete("recreo play ''"), 'turtludo tesoros bola9');
   assert.equal(complete('recreo simulate bola9 --s'), '--seats --seed --skip');

@@ -1,6 +1,6 @@
 // What a stranger does with the project: clone it, build it, install it, package it.
 import assert from 'node:assert/strict';
-import { copyFileSync, existsSync, readFileSync, readdirSync, rmSync } from 'node:fs';
+import { copyFileSync, existsSync, readFileSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
 
@@ -9,33 +9,103 @@ import { Server } from './server.mjs';
 import { commandsIn, output, pages, run, scratch } from './support.mjs';
 
 const checkout = clone();
-const [home, unpacked] = [scratch(), scratch()];
+const home = scratch();
+const unpacked = scratch();
 const watch = ['play', 'turtludo', '--seats', 'cpu,cpu', '--seed', '1', '--save', 'game.json'];
+const BUILD_MS = 1_500_000;
+
+/** The pages for somebody who has only just cloned it. */
+const FIRST_PAGES = ['README.md', 'README.es.md', 'docs/students.md', 'docs/students.es.md'];
 
 async function expectToServe(context, program) {
   const server = await Server.open(context, { program });
   assert.match((await server.ask('')).text, /connect-src 'self'/);
-  const played = output(['play', 'turtludo', '--seats', 'human,cpu', '--server', server.address], { program, cwd: scratch(), input: 'l\n'.repeat(1000) });
-  assert.match(played, /wins!\n$/);
+  const args = ['play', 'turtludo', '--seats', 'human,cpu', '--server', server.address];
+  assert.match(output(args, { program, cwd: scratch(), input: 'l\n'.repeat(1000) }), /wins!\n$/);
   await server.stop();
+}
+
+/** Makes a folder in which pkg-config finds only the libraries that Recreo cannot do without. */
+function copyEssentialLibraries(folder) {
+  for (const name of ['ncursesw', 'jansson']) {
+    shell(`cp "$(pkg-config --variable=pcfiledir ${name})/${name}.pc" .`, folder);
+  }
 }
 
 test('a clone builds and plays, from any folder, with only the game on its output', () => {
   const cwd = scratch();
-  assert.match(output(watch, { program: join(checkout, 'scripts/play'), cwd, timeout: 1_500_000 }), /^TurtLudo\. Seed 1\..*wins!\n$/s);
+  const played = output(watch, { program: join(checkout, 'scripts/play'), cwd, timeout: BUILD_MS });
+  assert.match(played, /^TurtLudo\. Seed 1\..*wins!\n$/s);
   assert.ok(existsSync(join(cwd, 'game.json')));
 });
 
 test('it grades a class and serves a table too', async (context) => {
   const program = join(checkout, 'scripts/play');
-  assert.match(run(['grade', 'turtludo', join(checkout, 'examples/class')], { program, cwd: scratch() }).stdout, /right: passed/);
+  const graded = run(['grade', 'turtludo', join(checkout, 'examples/class')], { program, cwd: scratch() });
+  assert.match(graded.stdout, /right: passed/);
   output(['serve', '--help'], { program }); // which builds the page
   await expectToServe(context, program);
 });
 
-test('the commands that the docs give for a checkout run', () => {
+/** A page's commands, in its blocks and in its sentences. */
+function commandsToType(page) {
+  const prose = readFileSync(join(checkout, page), 'utf8').replaceAll(/^```.*?^```/gms, '');
+  const spans = [...prose.matchAll(/`([^`]+)`/g)].map((found) => found[1]);
+  const inline = spans.filter((span) => /^(scripts\/|build\/|\.\/|cc |recreo |man )/.test(span));
+  const lines = `${commandsIn(page, 'bash')}${commandsIn(page, 'sh')}`.split('\n').filter(Boolean);
+  return [...new Set([...lines, ...inline])];
+}
+
+/** What a command must do: [exit status, what it prints]. */
+function outcomeOf(command) {
+  if (command.includes('./a.out')) return [1, /La entrada terminó/];
+  if (command.includes('--show')) return [0, /«/];
+  if (command.includes('examples/class')) return [1, /--show \d+/];
+  if (command.includes(' grade ')) return [0, /\b40 (of|de) 40/];
+  return [0, /./];
+}
+
+for (const page of FIRST_PAGES) {
+  test(`every command of ${page} works as typed`, () => {
+    // The first is running now, and tests/ports/windows_build.test.mjs runs the second.
+    const runElsewhere = ['scripts/test', 'scripts/windows'];
+    const commands = commandsToType(page).filter((line) => !runElsewhere.includes(line));
+    assert.ok(commands.length > 4);
+    for (const command of commands) {
+      // Only join.test.mjs lets a server listen beyond this machine, in a network of its own.
+      const line = command.includes('--lan') ? `${command} --help` : command;
+      const options = { program: 'bash', cwd: checkout, input: 'q\n', timeout: BUILD_MS };
+      const { status, stdout, stderr } = run(['-c', line], options);
+      const [expected, printed] = outcomeOf(command);
+      assert.equal(status, expected, `${command}\n${stdout}${stderr}`);
+      assert.match(stdout + stderr, printed, command);
+    }
+  });
+}
+
+test('in a lab with make, but no ninja, apt or optional library, it builds, and says what it lacks', () => {
+  const bin = scratch();
+  const libraries = scratch();
+  for (const name of readdirSync('/usr/bin').filter((tool) => !/^(ninja|sudo|apt|dpkg)/.test(tool))) {
+    symlinkSync(join('/usr/bin', name), join(bin, name));
+  }
+  copyEssentialLibraries(libraries);
+  const lab = clone();
+  const env = { PATH: bin, PKG_CONFIG_LIBDIR: libraries };
+  const options = { program: join(lab, 'scripts/play'), cwd: scratch(), env, timeout: BUILD_MS };
+  const { stdout, stderr } = run(watch, options);
+  assert.match(stdout, /wins!\n$/, stderr);
+  assert.match(stderr, /no online play.*no window.*no grader/s);
+  assert.ok(existsSync(join(lab, 'build/Makefile')));
+  assert.deepEqual(readdirSync(join(lab, 'build/solutions')), ['acumula_tesoros', 'bola9', 'turtludo']);
+  assert.equal(run(['rules'], options).stderr, '');
+});
+
+test('the commands that the other docs give for a checkout run', () => {
+  const others = pages().filter((page) => !FIRST_PAGES.includes(page));
+  const commands = others.map((page) => commandsIn(page, 'bash')).join('\n');
   // All but the one that is running now.
-  const script = pages().map((page) => commandsIn(page, 'bash')).join('\n').replaceAll(/^scripts\/test.*/gm, '');
+  const script = commands.replaceAll(/^scripts\/test.*/gm, '');
   shell(`exec < <(yes n | sed '1~400s/n/q/')\n${script}`, checkout, { env: { HOME: home } });
   const deb = readdirSync(join(checkout, 'build/package')).find((name) => name.endsWith('.deb'));
   copyFileSync(join(checkout, 'build/package', deb), join(unpacked, 'recreo.deb'));
@@ -43,15 +113,20 @@ test('the commands that the docs give for a checkout run', () => {
 
 for (const compiler of ['gcc', 'clang']) {
   test(`${compiler} builds it optimised with no warning`, () => {
-    shell(`CC=${compiler} cmake -G Ninja -B build/${compiler} -DRECREO_STRICT=ON -DRECREO_WEB=OFF; cmake --build build/${compiler}`, checkout);
-    assert.equal(output(watch, { program: join(checkout, 'build', compiler, 'recreo'), cwd: scratch() }), output(watch, { cwd: scratch() }));
+    shell(`CC=${compiler} cmake -G Ninja -B build/${compiler} -DRECREO_STRICT=ON -DRECREO_WEB=OFF
+      cmake --build build/${compiler}`, checkout);
+    const program = join(checkout, 'build', compiler, 'recreo');
+    assert.equal(output(watch, { program, cwd: scratch() }), output(watch, { cwd: scratch() }));
   });
 }
 
 test('without the graphics libraries it builds clean, plays, and says what it lacks', () => {
-  const [libraries, cwd, program] = [scratch(), scratch(), join(checkout, 'build/bare/recreo')];
-  shell(`for name in ncursesw jansson; do cp "$(pkg-config --variable=pcfiledir $name)/$name.pc" "${libraries}"; done
-    PKG_CONFIG_LIBDIR="${libraries}" cmake -G Ninja -B build/bare -DRECREO_STRICT=ON -DRECREO_WEB=OFF; cmake --build build/bare`, checkout);
+  const libraries = scratch();
+  const cwd = scratch();
+  const program = join(checkout, 'build/bare/recreo');
+  copyEssentialLibraries(libraries);
+  shell(`cmake -G Ninja -B build/bare -DRECREO_STRICT=ON -DRECREO_WEB=OFF
+    cmake --build build/bare`, checkout, { env: { PKG_CONFIG_LIBDIR: libraries } });
   output(watch, { program, cwd });
   output(['export', 'game.json', 'game.csv'], { program, cwd });
   for (const args of [['--ui', 'window'], ['export', 'game.json', 'game.png'], ['serve']]) {
@@ -63,30 +138,52 @@ test('without the graphics libraries it builds clean, plays, and says what it la
 
 test('the package names the libraries that it needs', () => {
   const needs = shell('dpkg-deb --extract recreo.deb .; dpkg-deb --field recreo.deb Depends', unpacked);
-  for (const name of ['libc6', 'libncursesw6', 'libjansson4', 'libsdl2', 'libcairo2', 'libpangocairo', 'libevent', 'libcurl', 'libqrcodegen', 'libarchive']) assert.ok(needs.includes(name), name);
+  const libraries = ['libc6', 'libncursesw6', 'libjansson4', 'libsdl2', 'libcairo2', 'libpangocairo',
+    'libevent', 'libcurl', 'libqrcodegen', 'libarchive'];
+  for (const name of libraries) assert.ok(needs.includes(name), name);
   assert.doesNotMatch(needs, /-dev/);
 });
 
-for (const [name, prefix] of [['the installed tree', join(home, '.local')], ['the unpacked package', join(unpacked, 'usr')]]) {
+/** A student's program links with the library, which exports just what its header declares. */
+function expectLibrary(prefix) {
+  const cwd = scratch();
+  const library = shell(`dirname "$(find "${prefix}" -name librecreo.so)"`, cwd).trim();
+  const env = { PKG_CONFIG_PATH: join(library, 'pkgconfig'), LD_LIBRARY_PATH: library };
+  for (const example of ['acumula_tesoros.c', 'library/acumula_tesoros.c']) {
+    const source = join(prefix, 'share/doc/recreo/examples', example);
+    const played = shell(`cc -std=c11 -Wall -Werror "${source}" $(pkg-config --cflags --libs recreo)
+      ./a.out 1 < <(yes n)`, cwd, { env });
+    assert.match(played, /Riqueza del jugador 2/);
+  }
+  const header = readFileSync(join(prefix, 'include/recreo/acumula_tesoros.h'), 'utf8');
+  const declared = header.match(/(?<=^\w+ )\w+(?=\()/gm).sort();
+  const symbols = (options, folder) => shell(`nm --dynamic --just-symbols ${options}`, folder).split('\n');
+  assert.deepEqual(symbols('--defined-only librecreo.so', library).filter(Boolean).sort(), declared);
+  const used = symbols('--undefined-only a.out', cwd);
+  assert.deepEqual(declared.filter((name) => !used.includes(name)), []);
+}
+
+const trees = { 'the installed tree': join(home, '.local'), 'the unpacked package': join(unpacked, 'usr') };
+
+for (const [name, prefix] of Object.entries(trees)) {
   test(`${name} is whole, and works with the checkout gone`, async (context) => {
     rmSync(checkout, { recursive: true, force: true });
-    const [cwd, program] = [scratch(), join(prefix, 'bin/recreo')];
+    const cwd = scratch();
+    const program = join(prefix, 'bin/recreo');
     assert.match(output([...watch, '--lang', 'es'], { program, cwd }), /gana!\n$/);
-    assert.match(run(['grade', 'turtludo', join(prefix, 'share/doc/recreo/examples/class')], { program, cwd }).stdout, /right: passed, 40 of 40/);
+    const examples = join(prefix, 'share/doc/recreo/examples/class');
+    const graded = run(['grade', 'turtludo', examples], { program, cwd });
+    assert.match(graded.stdout, /right: passed, 40 of 40/);
     await expectToServe(context, program);
     output(['export', 'game.json', 'board.png'], { program, cwd });
     assert.equal(readFileSync(join(cwd, 'board.png')).readUInt32BE(16), 620);
 
-    for (const file of ['recreo/recreo.html', 'bash-completion/completions/recreo', 'icons/hicolor/scalable/apps/recreo.svg']) {
-      assert.ok(existsSync(join(prefix, 'share', file)), file);
-    }
+    const shared = ['recreo/recreo.html', 'bash-completion/completions/recreo',
+      'icons/hicolor/scalable/apps/recreo.svg'];
+    for (const file of shared) assert.ok(existsSync(join(prefix, 'share', file)), file);
     assert.equal(shell('desktop-file-validate share/applications/recreo.desktop', prefix), '');
-    assert.match(shell('man -l share/man/man6/recreo.6; man -l share/man/es/man6/recreo.6', prefix), /EXIT STATUS.*ESTADO DE SALIDA/s);
-
-    const library = shell(`dirname "$(find "${prefix}" -name librecreo.so)"`, cwd).trim();
-    assert.match(shell(`cc -std=c11 -Wall -Werror "${prefix}/share/doc/recreo/examples/acumula_tesoros.c" $(pkg-config --cflags --libs recreo)
-      ./a.out 1 < <(yes n)`, cwd, { env: { PKG_CONFIG_PATH: join(library, 'pkgconfig'), LD_LIBRARY_PATH: library } }), /Riqueza del jugador 2/);
-    const declared = readFileSync(join(prefix, 'include/recreo/acumula_tesoros.h'), 'utf8').match(/(?<=^\w+ )\w+(?=\()/gm);
-    assert.deepEqual(shell('nm --dynamic --defined-only --just-symbols librecreo.so', library).trim().split('\n').sort(), declared.sort());
+    const manuals = shell('man -l share/man/man6/recreo.6; man -l share/man/es/man6/recreo.6', prefix);
+    assert.match(manuals, /EXIT STATUS.*ESTADO DE SALIDA/s);
+    expectLibrary(prefix);
   });
 }
