@@ -5,7 +5,7 @@
 enum { JUDGING_GAMES = 400, ODDS_GAMES = 20000, MOVE_BUDGET = 1500000 };
 
 /* A move that consults a solver's tables takes as long as this many plain ones. */
-enum { STUDIED_MOVE_COST = 32 };
+enum { SOLVED_MOVE_COST = 32 };
 
 /* Standard errors by which one choice must lead for `best` to stop trying the others. */
 static const double CLEAR_LEAD = 3;
@@ -19,13 +19,13 @@ static const Solver *solver_of(const Advisor *advisor) {
     return book_solver(advisor->book, TEXT(LANG_EN, TEXT_WORD));
 }
 
-static bool can_study(const Advisor *advisor) {
+static bool has_tables(const Advisor *advisor) {
     const Solver *solver = solver_of(advisor);
-    return solver && solver->study && variant_has_choices(&advisor->book->variant);
+    return solver && solver->build_tables && variant_has_choices(&advisor->book->variant);
 }
 
-static void *study_of(Advisor *advisor, const State *state) {
-    if (!advisor->study) advisor->study = solver_of(advisor)->study(advisor->book->rules, state);
+static void *tables_of(Advisor *advisor, const State *state) {
+    if (!advisor->study) advisor->study = solver_of(advisor)->build_tables(advisor->book->rules, state);
     return advisor->study;
 }
 
@@ -49,25 +49,27 @@ bool advisor_play_many(const Advisor *advisor, const State *state, Batch *batch)
     return book->mechanics->play_many && book->mechanics->play_many(book->rules, state, batch);
 }
 
-/* Adds one game's score to each choice's, and returns how far apart they were. Every choice meets the same
- * dice, so that little of their difference is noise. */
+/* Plays one game out after each choice, and adds its score to that choice's: 1 for a win, and a half for a
+ * tie. Returns the highest score less the lowest. Every choice meets the same dice, so that little of their
+ * difference is noise. */
 static double try_each_choice(Advisor *advisor, const State *state, Chance chance, Playout *playout,
                               Judgement *sums) {
     Step step = book_next_step(advisor->book, state);
-    int low = 2, high = 0;
+    double low = 1, high = 0;
     for (int action = 0; action < step.outcomes; action++) {
         State next = *state;
         book_apply(advisor->book, &next, action, NULL);
         playout->chance = chance;
         int winner = advisor_play_out(advisor, &next, playout);
-        int halves = winner == step.player ? 2 : winner == NOBODY;
-        sums->value[action] += halves / 2.0;
-        sums->won[action] += winner == step.player;
-        sums->tied[action] += winner == NOBODY;
-        low = min_int(low, halves);
-        high = max_int(high, halves);
+        bool won = winner == step.player, tied = winner == NOBODY;
+        double score = won + 0.5 * tied;
+        sums->value[action] += score;
+        sums->won[action] += won;
+        sums->tied[action] += tied;
+        low = fmin(low, score);
+        high = fmax(high, score);
     }
-    return (high - low) / 2.0;
+    return high - low;
 }
 
 /* Finds the best choice, and returns its lead over the next. */
@@ -83,7 +85,8 @@ static double rank(Judgement *judgement, int choices) {
     return lead;
 }
 
-/* In a hurry it stops once the best choice is plain, and the values are then rough. */
+/* If `hurried`, it stops once the best choice is plain, and the values are then rough. The root of
+ * `squared_gaps` is at least the standard error of the difference between any two choices' sums. */
 static Judgement judge_by_playouts(Advisor *advisor, const State *state, uint64_t random_bits, bool hurried) {
     int choices = book_next_step(advisor->book, state).outcomes, games = 0;
     Effort effort = effort_for(advisor, JUDGING_GAMES);
@@ -108,9 +111,9 @@ static Judgement judge_by_playouts(Advisor *advisor, const State *state, uint64_
 
 static Judgement judge(Advisor *advisor, const State *state, uint64_t random_bits, bool hurried) {
     assert(book_next_step(advisor->book, state).kind == STEP_CHOICE);
-    if (!can_study(advisor)) return judge_by_playouts(advisor, state, random_bits, hurried);
+    if (!has_tables(advisor)) return judge_by_playouts(advisor, state, random_bits, hurried);
     Judgement judgement = {.exact = true};
-    solver_of(advisor)->judge(study_of(advisor, state), advisor->book->rules, state, &judgement);
+    solver_of(advisor)->judge(tables_of(advisor, state), advisor->book->rules, state, &judgement);
     return judgement;
 }
 
@@ -138,19 +141,21 @@ Odds odds_certain(int winner) {
     return odds;
 }
 
+/* Counts the winners of play-outs until the effort is spent. Where the game can play a batch at once, its
+ * results are taken one at a time, so that both ways stop at the same game and give the same odds. */
 static Odds estimate(Advisor *advisor, const State *state, Playout playout, Effort effort,
                      uint64_t random_bits) {
     Odds odds = {0};
     Batch batch = {random_bits};
-    bool is_played = false;
+    bool has_batch = false;
     for (; odds.games < effort.games && playout.moves < effort.moves; odds.games++) {
         int place = odds.games % MAX_BATCH;
         if (place == 0) {
             batch.first = (uint64_t)odds.games;
             batch.count = min_int(MAX_BATCH, effort.games - odds.games);
-            is_played = advisor_play_many(advisor, state, &batch);
+            has_batch = advisor_play_many(advisor, state, &batch);
         }
-        if (is_played) {
+        if (has_batch) {
             count_result(&odds, batch.finishes[place].winner);
             playout.moves += batch.finishes[place].moves;
             continue;
@@ -174,12 +179,12 @@ Odds advisor_odds(Advisor *advisor, const State *state, const Seat seats[], uint
     Playout playout = {0};
     int perfect = 0;
     for (int player = 0; player < book->variant.players; player++) {
-        bool is_perfect = seats[player] == SEAT_BEST && can_study(advisor);
+        bool is_perfect = seats[player] == SEAT_BEST && has_tables(advisor);
         playout.seats[player] = is_perfect || seats[player] == SEAT_RANDOM ? seats[player] : SEAT_CPU;
         perfect += is_perfect;
     }
-    if (solver && solver->odds_between && can_study(advisor)) {
-        solver->odds_between(study_of(advisor, state), book->rules, state, playout.seats, &odds);
+    if (solver && solver->odds_between && has_tables(advisor)) {
+        solver->odds_between(tables_of(advisor, state), book->rules, state, playout.seats, &odds);
         return odds;
     }
     if (perfect == book->variant.players) {
@@ -190,6 +195,6 @@ Odds advisor_odds(Advisor *advisor, const State *state, const Seat seats[], uint
         return odds;
     }
     Effort effort = effort_for(advisor, ODDS_GAMES);
-    if (perfect > 0) effort.moves /= STUDIED_MOVE_COST;
+    if (perfect > 0) effort.moves /= SOLVED_MOVE_COST;
     return estimate(advisor, state, playout, effort, random_bits);
 }

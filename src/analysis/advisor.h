@@ -1,6 +1,9 @@
-/* Judges positions for hints, odds and the `best` seat: by the game's solver where it has one, and otherwise
- * by playing the game out. Play-outs run on their own dice, made from `random_bits`, so they see nothing to
- * come. */
+/* Judges positions, for hints, odds and the `best` seat. It asks the game's solver if that accepts the rules,
+ * and keeps the solver's tables for the next question. Otherwise it plays the game out many times and counts
+ * the wins.
+ *
+ * Play-outs roll their own dice, which are made from `random_bits`. So they cannot see the match's coming
+ * rolls, and the same question always gets the same answer. An advisor is for one thread. */
 #pragma once
 
 #include "engine/solver.h"
@@ -14,9 +17,10 @@ typedef struct {
 typedef struct {
     const Rulebook *book;
     Effort effort; /* if left at zero, as much as a player will not notice */
-    void *study;
+    void *study;   /* the solver's tables, built when they are first needed */
 } Advisor;
 
+/* Frees the tables. The advisor can then serve another layout. */
 void advisor_forget(Advisor *advisor);
 
 /* The next step must be a choice. */

@@ -1,4 +1,5 @@
-/* The words that tables and charts of results share. */
+/* The words that the tables and the charts of results share, so that both name the rules and the players
+ * alike. */
 #pragma once
 
 #include "engine/setup.h"

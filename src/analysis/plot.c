@@ -42,8 +42,8 @@ static void draw_lengths(Scene *scene, double y, const Tally *tally, Lang lang) 
     chart_axes(scene, &axes, text->chars);
     for (int bin = 0; bin < bins.count; bin++) {
         double from = bins.first + bin * bins.width - 0.5, gap = 0.06 * bins.width;
-        Point corner = chart_point(&axes, from + gap, bins.share[bin]),
-              foot = chart_point(&axes, from + bins.width - gap, 0);
+        Point corner = chart_point(&axes, from + gap, bins.share[bin]);
+        Point foot = chart_point(&axes, from + bins.width - gap, 0);
         scene_box(scene, (Box){corner.x, corner.y, foot.x - corner.x, foot.y - corner.y}, 0,
                   filled(bins.has_tail && bin == bins.count - 1 ? INK_STEEL : INK_ACCENT));
     }
@@ -80,6 +80,8 @@ static void draw_chances(Scene *scene, const Axes *axes, const Review *review, i
         points[i] = chart_point(axes, move, review->chances[move].win[player]);
     }
     scene_line(scene, points, last + 1, stroked(ink_player(player), 3));
+    /* Each badge stands a little further along than the last, so that level players' do not hide each other.
+     */
     draw_badge(scene, points[last * (4 + player) / 9], player);
 }
 

@@ -1,4 +1,5 @@
-/* The charts that --plot writes. */
+/* Simulations and reviews as charts, for --plot and for the review screen. Each fills a scene, which any
+ * front end can paint. */
 #pragma once
 
 #include "analysis/review.h"

@@ -20,8 +20,8 @@ typedef struct {
 struct Survey {
     const Match *match;
     Position *positions;
-    int first;          /* the one after the layout */
-    int count, weighed; /* from there on */
+    int first;          /* the first position after the layout */
+    int count, weighed; /* the positions from there on, and those of them that are done */
     Advisor advisors[MAX_WORKERS];
 };
 
@@ -79,15 +79,17 @@ static bool is_chance_step_of(Entry step, int player) {
     return (step.kind == STEP_DIE || step.kind == STEP_SPIN) && step.player == player;
 }
 
-/* Between two of the player's own rolls or spins a position's chances cancel out, and so does their error. */
+/* Luck is the sum, over the player's own rolls and spins, of their chance after each less their chance
+ * before. So a position counts +1 if such a step led to it, and -1 if one follows. If both are true it drops
+ * out, and so does its error. */
 static PlayerReview review_player(const Position positions[], int length, int player) {
     PlayerReview review = {0};
     double variance = 0;
     for (int i = 0; i <= length; i++) {
         const Odds *odds = &positions[i].odds;
         Entry step = positions[i].step;
-        int weight =
-            (i > 0 && is_chance_step_of(positions[i - 1].step, player)) - is_chance_step_of(step, player);
+        bool follows_own = i > 0 && is_chance_step_of(positions[i - 1].step, player);
+        int weight = follows_own - is_chance_step_of(step, player);
         review.luck += weight * odds->win[player];
         if (weight && !odds->exact) variance += odds->win[player] * (1 - odds->win[player]) / odds->games;
         if (step.kind != STEP_DIE || step.player != player) continue;

@@ -1,4 +1,6 @@
-/* A game looked back on: how the chances went, what chance did to them, and what the choices did. */
+/* A review looks back on a game. It works out every player's winning chance before each step. A player's luck
+ * is how much their own rolls and spins changed that chance. A mistake is a choice whose value falls short of
+ * the best one's, by more than an estimate's noise could explain. */
 #pragma once
 
 #include "analysis/advisor.h"
@@ -8,7 +10,7 @@
 typedef struct {
     int move, player, played;
     Judgement judgement;
-    int length; /* of the match, and its position, before it was made */
+    int length; /* the match's length and position before it was made */
     State state;
 } Mistake;
 
@@ -22,16 +24,16 @@ typedef struct {
 typedef struct {
     int moves;
     Odds *chances;    /* at the start, and after each move */
-    bool exact;       /* all of them */
-    int chance_steps; /* by the players: the layout is nobody's */
+    bool exact;       /* every one of those is exact */
+    int chance_steps; /* the players' rolls and spins; the layout is nobody's */
     int choices;
     PlayerReview players[MAX_PLAYERS];
     int mistake_count;
     Mistake *mistakes;
 } Review;
 
-/* Estimates share `playout_moves` among the positions, so a long game takes no longer. The
- * workers change nothing in the result, and the match is left as it was. */
+/* Estimates share `playout_moves` among the positions, so a long game takes no longer than a short one. The
+ * number of workers changes nothing in the result, and the match is left as it was. */
 Review review_match(Match *match, int playout_moves, Workers workers);
 void review_free(Review *review);
 

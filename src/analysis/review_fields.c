@@ -3,17 +3,14 @@
 #include "analysis/review_report.h"
 
 static void add_players(Field *fields, const Review *review, int players) {
-    Field *luck = field_add(fields, "luck", FIELD_LIST),
-          *errors = field_add(fields, "luck_error", FIELD_LIST);
-    Field *dice = field_add(fields, "dice", FIELD_LIST),
-          *fair = field_add(fields, "dice_p_value", FIELD_LIST);
+    Field *luck = field_add(fields, "luck", FIELD_LIST);
+    Field *errors = field_add(fields, "luck_error", FIELD_LIST);
+    Field *dice = field_add(fields, "dice", FIELD_LIST);
+    Field *fair = field_add(fields, "dice_p_value", FIELD_LIST);
     for (const PlayerReview *player = review->players; player < review->players + players; player++) {
         field_add_number(luck, NULL, player->luck);
         field_add_number(errors, NULL, player->luck_error);
-        if (player->rolls > 0)
-            field_add_number(fair, NULL, player->fair_die_chance);
-        else
-            field_add(fair, NULL, FIELD_NULL);
+        field_add_number_or_null(fair, NULL, player->rolls > 0, player->fair_die_chance);
         Field *counts = field_add(dice, NULL, FIELD_LIST);
         for (int face = 0; face < DIE_FACES; face++) field_add_number(counts, NULL, player->dice[face]);
     }
@@ -35,13 +32,10 @@ Field *review_report_fields(const Review *review, const Match *match) {
     Field *fields = results_start(&match->setup.variant);
     results_add_seats(fields, &match->setup);
     field_add_number(fields, "moves", review->moves);
-    if (match_is_over(match))
-        field_add_number(fields, "winner", match_winner(match) + 1);
-    else
-        field_add(fields, "winner", FIELD_NULL);
+    field_add_number_or_null(fields, "winner", match_is_over(match), match_winner(match) + 1);
     field_add_flag(fields, "exact", review->exact);
-    Field *chances = field_add(fields, "chances", FIELD_LIST),
-          *ties = field_add(fields, "draw_chances", FIELD_LIST);
+    Field *chances = field_add(fields, "chances", FIELD_LIST);
+    Field *ties = field_add(fields, "draw_chances", FIELD_LIST);
     for (int move = 0; move <= review->moves; move++) {
         field_add_numbers(chances, NULL, review->chances[move].win, players);
         field_add_number(ties, NULL, review->chances[move].tie);

@@ -30,6 +30,7 @@ static int move_in_column(const Review *review, int tick, int column) {
     return min_int(review->moves, (column * tick + TICK_COLUMNS / 2) / TICK_COLUMNS);
 }
 
+/* The number of the player whose chance falls on this row, '*' for several, or a space. */
 static char chart_mark(const Odds *odds, int players, int row, int rows) {
     char mark = ' ';
     for (int player = 0; player < players; player++)
@@ -39,13 +40,14 @@ static char chart_mark(const Odds *odds, int players, int row, int rows) {
 
 void review_add_chart(Text *text, const Review *review, int players, int columns, int rows) {
     assert(columns >= TICK_COLUMNS && rows >= 2);
-    int tick = moves_a_tick(review, columns), width = 1 + (review->moves * TICK_COLUMNS + tick - 1) / tick;
+    int tick = moves_a_tick(review, columns);
+    int width = 1 + (review->moves * TICK_COLUMNS + tick - 1) / tick;
     char *marks = allocate((size_t)width, 1);
     for (int row = rows - 1; row >= 0; row--) {
         int used = 0;
         for (int column = 0; column < width; column++) {
-            marks[column] =
-                chart_mark(&review->chances[move_in_column(review, tick, column)], players, row, rows);
+            const Odds *odds = &review->chances[move_in_column(review, tick, column)];
+            marks[column] = chart_mark(odds, players, row, rows);
             if (marks[column] != ' ') used = column + 1;
         }
         text_printf(text, "%3d %% ┤%.*s\n", 100 * row / (rows - 1), used, marks);
@@ -59,7 +61,7 @@ void review_add_chart(Text *text, const Review *review, int players, int columns
     text_add(text, "\n");
 }
 
-/* "1 Ana", padded so that what follows lines up for every player. */
+/* "1 Ana", padded so that what follows lines up for every player. For NOBODY it adds only the padding. */
 static void add_player(Text *text, const Setup *setup, int player) {
     int columns = 0;
     for (int other = 0; other < setup->variant.players; other++)

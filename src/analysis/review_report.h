@@ -1,4 +1,4 @@
-/* A review, for people and for programs. */
+/* A review's results: as a page of text for people, and as fields for `--json`, whose keys are promised. */
 #pragma once
 
 #include "analysis/review.h"

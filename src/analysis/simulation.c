@@ -1,7 +1,6 @@
 #include "analysis/simulation.h"
 
 #include <math.h>
-#include <string.h>
 
 /* Enough that no thread is left waiting long for another's last. */
 enum { SLICES_A_THREAD = 128 };
@@ -62,8 +61,8 @@ static void play_slice(void *context, int slice, int worker) {
     const Round *round = context;
     Simulation *simulation = round->simulation;
     const State start = book_start(&simulation->book);
-    uint64_t from = round->games * (uint64_t)slice / round->slices,
-             to = round->games * ((uint64_t)slice + 1) / round->slices;
+    uint64_t from = round->games * (uint64_t)slice / round->slices;
+    uint64_t to = round->games * ((uint64_t)slice + 1) / round->slices;
     Advisor *advisor = &simulation->advisors[worker];
     Batch batch = {simulation->setup.seed};
     for (; from < to; from += MAX_BATCH) {
@@ -75,7 +74,9 @@ static void play_slice(void *context, int slice, int worker) {
     }
 }
 
-static void hand_in(Tally *total, Tally *part) {
+/* Adds a worker's tally to the total, and empties it. A tally is large, so only the part in use is cleared.
+ */
+static void add_to_total(Tally *total, Tally *part) {
     total->games += part->games;
     total->ties += part->ties;
     total->longest = max_int(total->longest, part->longest);
@@ -91,7 +92,7 @@ void simulation_play(Simulation *simulation, uint64_t games) {
     if (simulation->plays_many && games / MAX_BATCH < round.slices) round.slices = games / MAX_BATCH + 1;
     workers_do(simulation->workers, (int)round.slices, play_slice, &round);
     for (int worker = 0; worker < simulation->workers.count; worker++)
-        hand_in(&simulation->total, &simulation->parts[worker]);
+        add_to_total(&simulation->total, &simulation->parts[worker]);
 }
 
 double tally_mean_moves(const Tally *tally) {
@@ -126,7 +127,8 @@ static Histogram empty_bins(int shortest, int most_of_them, int longest, int wid
 }
 
 Histogram tally_histogram(const Tally *tally, int most_bins) {
-    /* Even, since a length's parity often tells who won, and odd widths would draw a saw. */
+    /* The widths are even. Whether a game's length is odd often tells who won, so bins of an odd width would
+     * rise and fall by turns. */
     static const int wider[] = {2, 4, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, MAX_HISTORY};
     int low = tally_length_at(tally, 0), high = tally_length_at(tally, BULK);
     Histogram histogram = empty_bins(low, high, tally->longest, 1);

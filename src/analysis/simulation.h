@@ -1,5 +1,6 @@
-/* Many games between computer seats. Game i depends only on the seed and i, and the results are counts, so
- * they are the same however the games are shared among threads, calls or machines. */
+/* Many games between computer seats. They are cut into slices, which the workers share out, and each worker
+ * counts its results in a tally of its own. Game number i depends only on the seed and on i, and the results
+ * are counts. So they are the same however the games are shared among threads, calls or machines. */
 #pragma once
 
 #include "analysis/advisor.h"
@@ -17,10 +18,10 @@ typedef struct {
     Rulebook book;
     uint64_t skip; /* the number of the first game */
     Workers workers;
-    bool plays_many;
+    bool plays_many; /* the game can play a whole batch at once */
     Advisor advisors[MAX_WORKERS];
     Tally total;
-    Tally parts[]; /* what each worker has yet to hand in */
+    Tally parts[]; /* each worker's own, until it is added to the total */
 } Simulation;
 
 /* No seat may be a person's. */

@@ -9,7 +9,8 @@
 enum { NAME_COLUMNS = 22, COUNT_COLUMNS = 18, SHARE_COLUMNS = 12, INTERVAL_COLUMNS = 24 };
 enum { TEXT_BINS = 20, RANGE_COLUMNS = 11, BAR_COLUMNS = 50 };
 
-/* Enough to show the interval's width: a hundred times the games earn one more. */
+/* Enough decimals to show the interval's width. A hundred times the games make it ten times narrower, and so
+ * need one more. */
 static int decimals_for(uint64_t games) {
     return clamp_int((int)(log10((double)games) / 2) - 1, 1, 5);
 }
@@ -26,10 +27,10 @@ static void add_row(Text *text, const char *name, const char *count, const char 
 static void add_share(Text *text, const char *name, uint64_t count, uint64_t games) {
     int decimals = decimals_for(games);
     Interval interval = wilson_interval(count, games);
-    add_row(text, name, text_add_grouped(TEXT(text->lang, TEXT_WORD), count),
-            text_printf(TEXT(LANG_EN, TEXT_WORD), "%.*f %%", decimals, 100 * (double)count / (double)games),
-            text_printf(TEXT(LANG_EN, TEXT_WORD), "%.*f – %.*f %%", decimals, 100 * interval.low, decimals,
-                        100 * interval.high));
+    Text *share = TEXT(LANG_EN, TEXT_WORD), *range = TEXT(LANG_EN, TEXT_WORD);
+    text_printf(share, "%.*f %%", decimals, 100 * (double)count / (double)games);
+    text_printf(range, "%.*f – %.*f %%", decimals, 100 * interval.low, decimals, 100 * interval.high);
+    add_row(text, name, text_add_grouped(TEXT(text->lang, TEXT_WORD), count), share->chars, range->chars);
 }
 
 static void add_wins(Text *text, const Setup *setup, const Tally *tally) {
@@ -97,7 +98,6 @@ Field *simulation_report_fields(const Simulation *simulation, uint64_t asked) {
     Field *intervals = field_add(fields, "win_interval", FIELD_LIST);
     for (int player = 0; player < setup->variant.players; player++) {
         Interval interval = wilson_interval(tally->wins[player], tally->games);
-
         field_add_number(wins, NULL, (double)tally->wins[player]);
         field_add_numbers(intervals, NULL, (double[]){interval.low, interval.high}, 2);
     }

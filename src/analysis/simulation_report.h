@@ -1,4 +1,6 @@
-/* A simulation's results, for people and for programs. `asked` is more than was played if it was stopped. */
+/* A simulation's results: as a page of text for people, and as fields for `--json`, whose keys are promised.
+ * `asked` is the number of games that was asked for, which is more than were played if the user stopped it.
+ */
 #pragma once
 
 #include "analysis/simulation.h"

@@ -6,13 +6,16 @@
 enum { MOST_ROLLS_TO_ENUMERATE = 40 };
 
 Interval wilson_interval(uint64_t successes, uint64_t total) {
-    double count = (double)total, hits = (double)successes, z_squared = Z_95 * Z_95;
+    double count = (double)total, hits = (double)successes;
+    const double z_squared = Z_95 * Z_95;
     double middle = (hits + z_squared / 2) / (count + z_squared);
     double reach = Z_95 * sqrt(hits * (count - hits) / count + z_squared / 4) / (count + z_squared);
     return (Interval){successes == 0 ? 0 : middle - reach, successes == total ? 1 : middle + reach};
 }
 
-/* The chance that `rolls` fall on `faces` with counts whose squares add up to at least `squares`. */
+/* The chance that `rolls` fall on `faces` with counts whose squares add up to at least `squares`. For a given
+ * number of rolls, Pearson's measure grows with that sum. It tries each count for one face, and recurses for
+ * the others. */
 static double chance_of_squares(int rolls, int faces, int squares) {
     if (squares * faces <= rolls * rolls) return 1;
     if (squares > rolls * rolls) return 0;

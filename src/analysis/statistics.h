@@ -1,4 +1,4 @@
-/* How far counts can be trusted. */
+/* How far counts can be trusted. Simulations, reviews and the grader all use these. */
 #pragma once
 
 #include "engine/step.h"

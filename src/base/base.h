@@ -1,4 +1,5 @@
-/* The few helpers that every floor uses. */
+/* The few helpers that every floor uses. It also brings in the standard headers that nearly every file needs.
+ * Recreo is built with gcc or clang, and relies on their attributes and vectors. */
 #pragma once
 
 #include <assert.h>
@@ -17,15 +18,9 @@
 #define PRINTF_STYLE gnu_printf
 #endif
 
-#ifdef __GNUC__
 #define ALWAYS_INLINE inline __attribute__((always_inline))
 #define PRINTF_LIKE(format_at, values_at) __attribute__((format(PRINTF_STYLE, format_at, values_at)))
 #define RARELY(condition) __builtin_expect(!!(condition), 0)
-#else
-#define ALWAYS_INLINE inline
-#define PRINTF_LIKE(format_at, values_at)
-#define RARELY(condition) (condition)
-#endif
 
 /* A set of small numbers, such as columns or players, is an unsigned with these bits. */
 #define BIT(index) (1U << (index))
@@ -37,6 +32,7 @@ enum { MAX_FILE_BYTES = 8 << 20 };
 typedef int64_t Millis;
 enum { FOREVER = -1 };
 
+/* The shorter of two waits, of which either may be FOREVER. */
 static inline Millis sooner(Millis a, Millis b) {
     return a == FOREVER || (b != FOREVER && b < a) ? b : a;
 }
@@ -54,16 +50,15 @@ static inline int clamp_int(int value, int low, int high) {
 }
 
 static inline int count_bits(unsigned set) {
-    int count = 0;
-    for (; set; set &= set - 1) count++;
-    return count;
+    return __builtin_popcount(set);
 }
 
 static inline int sign_of(int value) {
     return (value > 0) - (value < 0);
 }
 
-/* Zeroed memory for the small needs that nothing can go on without. Large tables use calloc, and report. */
+/* Zeroed memory, for small needs. It never returns NULL: it ends the program instead. A large table uses
+ * calloc itself, so that it can tell the user. */
 static inline void *allocate(size_t count, size_t size) {
     void *memory = calloc(count ? count : 1, size);
     if (!memory) abort();
@@ -76,7 +71,7 @@ static inline void *reallocate(void *memory, size_t count, size_t size) {
     return moved;
 }
 
-/* The caller frees it. It ends with a zero byte, which `length` does not count. */
+/* A copy that the caller frees. It ends with a zero byte, which `length` does not count. */
 static inline char *copy_of_part(const char *chars, size_t length) {
     return memcpy(allocate(length + 1, 1), chars, length);
 }

@@ -7,6 +7,7 @@ void frame_address(const Frame *frame, int player, const char *sentence, Text *t
         text_printf(text, "%s: %s", frame->names[player], sentence);
         return;
     }
+    /* The capital goes after any opening sign, as in "¿Pagas?". */
     int signs = (int)(strspn(sentence, "¿¡"));
     text_printf(text, "%.*s%c%s", signs, sentence, toupper((unsigned char)sentence[signs]),
                 sentence + signs + 1);

@@ -1,21 +1,25 @@
-/* How a game shows itself: in words, in characters and in shapes. No view works a rule out again. */
+/* How a game shows itself. Its Story puts a position and its events into words, and its Look draws them, in
+ * characters and in shapes. Both are given a Frame, which is the latest move at one moment of its animation.
+ *
+ * What they make depends on the frame alone, and they keep nothing between calls. They never work a rule out
+ * again: they show the events that the rules reported, or ask the rules. */
 #pragma once
 
 #include "base/draw/grid.h"
 #include "base/draw/scene.h"
 #include "base/sound/cue.h"
-#include "engine/game.h"
+#include "engine/rulebook.h"
 
 /* How the player answers, which prompts must know. */
 typedef enum { INPUT_KEYS, INPUT_LINES, INPUT_TOUCH } Input;
 
 /* The latest move, caught at one moment. */
 typedef struct {
-    const void *rules, *before, *after;
+    const void *rules, *before, *after; /* the game's own structs; `before` and `after` are states */
     const Events *events;
     double progress[MAX_EVENTS]; /* of each event, from 0 to 1 */
-    bool moving;
-    bool too_slow; /* it was made at random, as its player's turn had run out */
+    bool moving;                 /* some event has not been shown to its end */
+    bool too_slow;               /* it was made at random, as its player's turn had run out */
     Step next;
     bool asking; /* a person is to take that step now */
     int hint;    /* the action to point out, or NO_ACTION */
@@ -29,7 +33,7 @@ typedef struct {
     bool drawn;               /* the words go beside a board, and can speak of what is seen on it */
     bool is_you[MAX_PLAYERS]; /* spoken to, and not named: one unnamed person against the computer */
     double least_type;        /* the smallest size of text that can be read, in a scene's units; or 0 */
-    Room room;                /* that a grid may fill; none in a dialogue, whose board shows no dice */
+    Room room;                /* what a grid may fill; 0 by 0 in a dialogue, whose board shows no dice */
 } Frame;
 
 /* The position to show: a move's results appear once it has been seen. */
@@ -40,6 +44,19 @@ static inline const void *frame_state(const Frame *frame) {
 /* Of one of the frame's own events; 0 for NULL, which is one that has not happened. */
 static inline double frame_progress(const Frame *frame, const Event *event) {
     return event ? frame->progress[event - frame->events->list] : 0;
+}
+
+/* How many of its events have begun to be shown. They are shown one after another, so these are the first
+ * ones. */
+static inline int frame_events_begun(const Frame *frame) {
+    int count = 0;
+    while (count < frame->events->count && frame->progress[count] > 0) count++;
+    return count;
+}
+
+/* Whether a person is being asked to choose, and not only to roll. */
+static inline bool frame_offers_choice(const Frame *frame) {
+    return frame->asking && frame->next.kind == STEP_CHOICE;
 }
 
 /* Adds a sentence that begins in lower case: after the player's name, or alone if they are "you". */
@@ -78,11 +95,11 @@ struct Story {
     const char *const *colours; /* to translate, where players are known by colour; else NULL */
     /* To translate: what the lively rules add, and what practice is. NULL in a game without. */
     const char *lively, *practice;
-    bool says_you; /* its sentences heed a frame's `is_you` */
+    bool says_you; /* its sentences say "you" where a frame's `is_you` asks for that */
     /* Three lines: the goal, the key, the surprising rule. */
     void (*intro)(const void *rules, Input input, Text *text);
-    /* The numbered rules. `ours` follows each point that Recreo settles: a mark for a class, "" for a player.
-     */
+    /* The numbered rules. `ours` is written after each point that the assignment left open and Recreo
+     * settles. It is a mark in a handout, and "" for a player. */
     void (*rules)(const void *rules, const char *ours, Text *text);
     /* What else a class needs in order to program them. */
     void (*details)(const void *rules, Text *text);

@@ -1,6 +1,9 @@
-/* Random outcomes. Each is a pure function of the seed, the game's number, a stream and a place in it, so
- * undo and resume keep no generator. What a seed plays is promised for ever: tests pin every number made
- * here. */
+/* Random outcomes. Each is a pure function of the seed, the game's number, a stream and a place in that
+ * stream, so undo and resume need no saved generator. There is one stream for each kind of step: a player's
+ * choices never shift the dice.
+ *
+ * A stream is SplitMix64. Its cursor grows by CHANCE_STRIDE for each outcome, and the outcome is the cursor,
+ * mixed. What a seed plays is promised for ever, and tests pin every number that is made here. */
 #pragma once
 
 #include "engine/step.h"
@@ -29,17 +32,18 @@ static inline Chance chance_start(uint64_t seed, uint64_t game_number) {
     uint64_t key = chance_mix(chance_mix(seed + CHANCE_STRIDE) + game_number * CHANCE_STRIDE);
     Chance chance;
     for (int stream = 0; stream < STEP_OVER; stream++)
-        chance.cursor[stream] = chance_mix(key += CHANCE_STRIDE);
+        chance.cursor[stream] = chance_mix(key + (uint64_t)(stream + 1) * CHANCE_STRIDE);
     return chance;
 }
 
 static ALWAYS_INLINE uint64_t chance_next(Chance *chance, StepKind stream) {
-    return chance_mix(chance->cursor[stream] += CHANCE_STRIDE);
+    chance->cursor[stream] += CHANCE_STRIDE;
+    return chance_mix(chance->cursor[stream]);
 }
 
 /* One of `outcomes`, each exactly as likely, by Lemire's method. The top half of a 64-bit product is the
- * outcome. A bottom half below 2^32 mod `outcomes` would favour some of them, so those bits are mixed again.
- */
+ * outcome. A bottom half below 2^32 mod `outcomes` would favour some of them, so the bits are then mixed
+ * again. The first comparison nearly always fails, and saves the division. */
 static ALWAYS_INLINE int chance_pick(uint64_t bits, int outcomes) {
     uint32_t count = (uint32_t)outcomes;
     uint64_t scaled = (bits >> 32) * count;

@@ -1,10 +1,17 @@
-/* What a game is. Everything above this floor asks a game what it has, and never which one it is. */
+/* What a game is. A Game is a constant table of a game's options, its choices and its functions. Everything
+ * above the games asks that table what the game has, and never which game it is.
+ *
+ * A game keeps two structs of its own, which the engine holds as bytes and passes back as `rules` and
+ * `state`. The rules are worked out once from a variant. The state is a position, and must hold no pointer,
+ * since it is copied as bytes. */
 #pragma once
 
 #include "base/text/key.h"
+#include "base/text/text.h"
+#include "engine/option.h"
 #include "engine/playout.h"
-#include "engine/variant.h"
 
+typedef struct Variant Variant;     /* engine/variant.h */
 typedef struct Story Story;         /* engine/appearance.h */
 typedef struct Look Look;           /* engine/appearance.h */
 typedef struct LogFormat LogFormat; /* engine/log_format.h */
@@ -20,12 +27,13 @@ typedef struct {
     /* Who wins if the game stops here; NOBODY for a tie. */
     int (*winner)(const void *rules, const void *state);
     CpuChoice *cpu; /* NULL in a game with no choices */
+    /* Plays on at full speed: see engine/playout.h. */
     Step (*playout)(const void *rules, void *state, Playout *playout);
     size_t state_size; /* so that the referee copies no more; 0 for a whole State */
     /* The face of the die that a choice takes, or 0 if it is not between dice. May be NULL. */
     int (*face_taken)(const void *state, int action);
-    /* A faster way to the finishes that `playout` gives from a position; false where it has none. May be
-     * NULL. */
+    /* Plays a batch of games faster than `playout` would, with the same results. It returns false if it
+     * cannot, and may be NULL. */
     bool (*play_many)(const void *rules, const void *state, Batch *batch);
 } Mechanics;
 
@@ -40,7 +48,7 @@ typedef struct {
 
 enum { MAX_FORCED = 1000 };
 
-/* The first actions of a stream, fixed by the user. */
+/* The first rolls, or the layout, where the user gives them instead of the seed. */
 typedef struct {
     int count;
     int16_t actions[MAX_FORCED];
@@ -53,14 +61,14 @@ typedef struct {
     void (*write)(const void *state, Text *text);
 } LayoutOption;
 
-struct Game {
+typedef struct Game {
     const char *id, *title;
     int min_players, max_players;
     bool rolls_dice; /* so the first rolls can be given */
 
     const Option *options;
     int option_count;
-    /* The most that the other rules leave room for in an option; may be NULL. */
+    /* The largest value that the other options leave room for in this one; may be NULL. */
     int (*ceiling)(const Variant *variant, int option);
 
     const Choice *choices;
@@ -76,7 +84,7 @@ struct Game {
     const Rubric *rubric;     /* may be NULL; then its programs cannot be graded */
     const Solver *solver;     /* may be NULL; then hints, odds and `best` use play-outs */
     const char *why_unsolved; /* to translate */
-};
+} Game;
 
 static inline const Choice *step_choice(const Game *game, Step step, int action) {
     assert(step.kind == STEP_CHOICE && step_offers(step, action));
@@ -89,50 +97,3 @@ static inline const Choice *step_choice(const Game *game, Step step, int action)
 #else
 #define RUBRIC(rubric) (&(rubric))
 #endif
-
-/* A variant, prepared for play. It never changes afterwards, so threads share it. */
-typedef struct {
-    Variant variant;
-    const Mechanics *mechanics;
-    _Alignas(uint64_t) unsigned char rules[18 * 1024];
-} Rulebook;
-
-#define ASSERT_FITS_ENGINE(GameRules, GameState)                                         \
-    _Static_assert(sizeof(GameRules) <= sizeof((Rulebook){0}.rules), "rules too large"); \
-    _Static_assert(sizeof(GameState) <= sizeof(State), "state too large")
-
-static inline void book_prepare(Rulebook *book, const Variant *variant) {
-    assert(variant->players >= variant->game->min_players && variant->players <= variant->game->max_players);
-    book->variant = *variant;
-    book->mechanics = variant->game->mechanics;
-    book->mechanics->prepare(variant, book->rules);
-}
-
-static inline State book_start(const Rulebook *book) {
-    State state = {{0}};
-    book->mechanics->start(book->rules, &state);
-    return state;
-}
-
-static inline size_t book_state_size(const Rulebook *book) {
-    return book->mechanics->state_size ? book->mechanics->state_size : sizeof(State);
-}
-
-static inline Step book_next_step(const Rulebook *book, const State *state) {
-    return book->mechanics->next_step(book->rules, state);
-}
-
-static inline void book_apply(const Rulebook *book, State *state, int action, Events *events) {
-    assert(step_offers(book_next_step(book, state), action));
-    book->mechanics->apply(book->rules, state, action, events);
-}
-
-/* The face of the die that an action of the next step takes; 0 unless that is a choice between dice. */
-static inline int book_face_taken(const Rulebook *book, const State *state, int action) {
-    bool may_take = book->mechanics->face_taken && book_next_step(book, state).kind == STEP_CHOICE;
-    return may_take ? book->mechanics->face_taken(state, action) : 0;
-}
-
-static inline int book_winner(const Rulebook *book, const State *state) {
-    return book->mechanics->winner(book->rules, state);
-}

@@ -1,5 +1,6 @@
-/* A game's log: one row a move. Export writes these rows, and the referee looks for the move that writes one.
- */
+/* How a game's moves are written as a log, with one row for each move. The game only says which row a
+ * finished move writes. Export prints those rows. The referee tries every way to play the next move, and
+ * keeps those that write the row that it was given. So the referee holds no rule of its own. */
 #pragma once
 
 #include "base/text/words.h"
@@ -24,14 +25,15 @@ static inline bool cell_is_between(double cell, int low, int high) {
     return cell >= low && cell <= high && cell == (int)cell;
 }
 
-/* Words that may stand for a number. */
+/* The words that may stand for one number in a column, such as "yes" and "si" for 1. */
 typedef struct {
     int number;
     const char *const *words;
 } Code;
 
-/* A game writes its results. The other cells are filled in for it, and stay blank in a move with no such
- * step. A spin's column has a code for each action, in their order. */
+/* What a column holds. The game's `write` fills in the results. The other cells are filled in for it, from
+ * the move's steps, and stay blank in a move with no such step. A spin's column has a code for each action,
+ * in their order. */
 typedef enum { HOLDS_RESULT, HOLDS_PLAYER, HOLDS_DIE, HOLDS_SPIN, HOLDS_CHOICE } Content;
 
 typedef struct {
@@ -41,7 +43,7 @@ typedef struct {
     bool optional;
     bool numbers_cells; /* it names a place on the board, which a program might count from 1 instead of 0 */
     int decimals;
-    unsigned story_stops_at; /* when it is wrong, the move's story stops at the first of these events */
+    unsigned story_stops_at; /* a set of events; a message about this column tells the move up to the first */
 } Column;
 
 /* Every log's first column, and the die's in a game that has one. */
@@ -69,7 +71,7 @@ typedef struct {
     int player;
 } Played;
 
-/* A game needs the first five. */
+/* A game must give the first five members. The rest are optional. */
 struct LogFormat {
     /* Causes before their effects, since the first wrong column is the one that gets the blame. */
     const Column *columns;
@@ -84,8 +86,9 @@ struct LogFormat {
     /* Optional columns that together may stand in for the required ones in `replaceable`. */
     unsigned substitutes, replaceable;
 
-    /* A log has no layout. `skip_layout` leaves it unknown, and `learn` fills in what a row shows of it. That
-     * returns NO_COLUMN, or else the column that fits no layout, and says why. */
+    /* A log does not give the layout. `skip_layout` starts the game with it unknown. Before each move,
+     * `learn` fills in what the row shows of it. It returns NO_COLUMN; or else the column that no layout
+     * could explain, and says why. */
     void (*skip_layout)(void *state);
     int (*learn)(const void *rules, void *state, LayoutCounts *layout_counts, const Row *logged, Text *why);
 

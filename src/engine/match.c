@@ -12,21 +12,21 @@ void match_free(Match *match) {
 void match_release(Match *match) {
     free(match->history);
     match->history = NULL;
-    match->length = match->recorded = match->room = 0;
+    match->length = match->recorded = match->capacity = 0;
 }
 
 void match_copy(Match *copy, const Match *match) {
-    Entry *history = reallocate(copy->history, (size_t)match->room, sizeof(Entry));
+    Entry *history = reallocate(copy->history, (size_t)match->capacity, sizeof(Entry));
     if (match->recorded > 0) memcpy(history, match->history, (size_t)match->recorded * sizeof(Entry));
     *copy = *match;
     copy->history = history;
 }
 
 static void make_room(Match *match) {
-    enum { FIRST_ROOM = 128 };
-    if (match->length < match->room) return;
-    match->room = max_int(FIRST_ROOM, 2 * match->room);
-    match->history = reallocate(match->history, (size_t)match->room, sizeof(Entry));
+    enum { FIRST_CAPACITY = 128 };
+    if (match->length < match->capacity) return;
+    match->capacity = max_int(FIRST_CAPACITY, 2 * match->capacity);
+    match->history = reallocate(match->history, (size_t)match->capacity, sizeof(Entry));
 }
 
 static void return_to_start(Match *match) {
@@ -86,15 +86,15 @@ int match_seeded_action(const Match *match) {
     return chance_pick(match_random_bits(match), step.outcomes);
 }
 
-static bool is_out_of_time(const Match *match) {
-    int limit = 1000 * variant_value_of(&match->setup.variant, ROLE_GAME_SECONDS);
-    return limit > 0 && match->clock.game == limit;
+int match_time_limit(const Match *match) {
+    return 1000 * variant_value_of(&match->setup.variant, ROLE_GAME_SECONDS);
 }
 
 bool match_allows(const Match *match, int action) {
     Step step = match_next_step(match);
     if (step.kind == STEP_OVER) return false;
-    if (action == ACTION_TIME_UP) return step.opens_move && is_out_of_time(match);
+    if (action == ACTION_TIME_UP)
+        return step.opens_move && match_time_limit(match) > 0 && match->clock.game == match_time_limit(match);
     return step.kind == STEP_CHOICE ? step_offers(step, action) : action == match_seeded_action(match);
 }
 
@@ -104,6 +104,8 @@ bool match_try(Match *match, int action) {
     return true;
 }
 
+/* Plays one action and writes it into the history. It leaves `recorded` alone, so that redoing can use it
+ * too. */
 static void advance(Match *match, int action, bool too_slow) {
     Step step = match_next_step(match);
     assert(step.kind != STEP_OVER);

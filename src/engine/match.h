@@ -1,4 +1,9 @@
-/* One game being played: its set-up and every action so far. All else follows from replaying them. */
+/* One game that is being played. Its set-up and its history of actions are all that it knows: the position,
+ * the events and the place in each stream of chance follow from playing those actions again. Undo is a
+ * shorter history, and a save is the set-up with the history.
+ *
+ * An action from outside, such as a key, a save or a request, must come through match_try or match_follow,
+ * which refuse a wrong one. match_apply asserts that its action is right. */
 #pragma once
 
 #include "engine/setup.h"
@@ -32,21 +37,20 @@ typedef struct {
     Rulebook book;
     Clock clock;
 
-    /* 0 <= length <= recorded <= MAX_HISTORY, and all that follows the history comes from its first `length`.
-     */
+    /* Always 0 <= length <= recorded <= MAX_HISTORY. Only the first `length` actions have been played. */
     int length;   /* actions in force */
     int recorded; /* those, and the ones taken back that can be redone */
-    int room;
+    int capacity;
     Entry *history;
 
     State state;
-    State before;  /* the latest move's start, */
-    Events events; /* and what has happened in it */
+    State before;  /* the position where the latest move began */
+    Events events; /* what has happened in that move */
     Chance chance;
     int taken[STEP_OVER]; /* steps of each kind so far */
     int moves;
-    bool too_slow; /* the latest move was */
-    bool timed_out;
+    bool too_slow;  /* the latest move was made at random, as its turn had run out */
+    bool timed_out; /* the game's clock has ended it */
 } Match;
 
 Match *match_new(void);
@@ -60,7 +64,7 @@ void match_copy(Match *copy, const Match *match);
 /* Begins a game, with its layout drawn. */
 void match_start(Match *match, const Setup *setup);
 
-/* The same with the layout still to come, for whoever brings every action. */
+/* The same with the layout still to come, for a caller that supplies every action, as a save does. */
 void match_start_empty(Match *match, const Setup *setup);
 
 static inline const Game *match_game(const Match *match) {
@@ -69,6 +73,7 @@ static inline const Game *match_game(const Match *match) {
 
 Step match_next_step(const Match *match);
 bool match_is_over(const Match *match);
+int match_time_limit(const Match *match); /* in milliseconds; 0 if there is no clock */
 int match_winner(const Match *match);
 
 /* The step with which the present move began; or, between two moves, the next one. */
@@ -80,15 +85,15 @@ uint64_t match_random_bits(const Match *match);
 /* What the seed, or the user's list, gives for the next step; for a choice, any one at random. */
 int match_seeded_action(const Match *match);
 
-/* The gate for every action that comes from outside: a key, a save, a request. A choice must be one of those
- * on offer, chance must give what the seed gives, and time is up only when the clock says so. */
+/* Whether an action may come next. A choice must be one of those on offer, chance must give what the seed
+ * gives, and time is up only when the clock says so. */
 bool match_allows(const Match *match, int action);
 
 /* Takes the action if it is allowed, and otherwise changes nothing. */
 bool match_try(Match *match, int action);
 
-/* The gate for a match whose seed is another's secret: any action that the step offers, or time running out.
- */
+/* As match_try, for a match whose seed only a server knows. It takes any action that the step offers, and it
+ * takes time running out between two moves. */
 bool match_follow(Match *match, int action, bool too_slow);
 
 /* Takes the next step, and forgets what could be redone. The step must offer the action. */

@@ -1,5 +1,8 @@
-/* The one loop that plays a game out at full speed. Each game compiles it beside its own rules, so that the
- * calls below are inlined: through real function pointers it runs at a third of the speed. */
+/* Play-outs: games that computer seats play to their end at full speed, with no events and no history.
+ * Simulation, odds and hints are made of them.
+ *
+ * There is one loop, and each game compiles it beside its own rules, so that its calls are inlined. Through
+ * real function pointers it runs at a third of the speed. */
 #pragma once
 
 #include "engine/chance.h"
@@ -8,6 +11,7 @@ typedef Step NextStep(const void *rules, const void *state);
 typedef void ApplyAction(const void *rules, void *state, int action, Events *events);
 typedef int CpuChoice(const void *rules, const void *state, uint64_t random_bits);
 
+/* What a play-out needs besides the position. It brings `chance` and `moves` up to date. */
 typedef struct {
     Chance chance;
     Seat seats[MAX_PLAYERS];
@@ -34,9 +38,9 @@ static ALWAYS_INLINE int playout_choice(const void *rules, const void *state, St
     return seat == SEAT_CPU && cpu ? cpu(rules, state, random_bits) : chance_pick(random_bits, step.outcomes);
 }
 
-/* Plays until the game is over, or a `best` seat must choose, and returns that step. Each kind of step has
- * its own line, so that the compiler keeps every stream in a register and only that part of the rules in it.
- */
+/* Plays until the game is over or a `best` seat must choose, and returns that step. Each kind of step has its
+ * own call of `apply`. The compiler can then keep every stream in a register, and inline only the part of the
+ * rules that the step needs. */
 static ALWAYS_INLINE Step playout_run(const void *rules, void *state, Playout *playout, NextStep *next_step,
                                       ApplyAction *apply, CpuChoice *cpu) {
     Chance chance = playout->chance;
@@ -62,3 +66,14 @@ static ALWAYS_INLINE Step playout_run(const void *rules, void *state, Playout *p
     playout->moves = moves;
     return next_step(rules, state);
 }
+
+/* Defines a function with the type of Mechanics.playout. It plays on a local copy of the state, which the
+ * compiler can keep in registers. A game may define one for each form of its rules, so that no form is slowed
+ * by another's tests. */
+#define DEFINE_PLAYOUT(name, GameState, next_step, apply, cpu)                  \
+    static Step name(const void *rules, void *position, Playout *playout) {     \
+        GameState state = *(GameState *)position;                               \
+        Step step = playout_run(rules, &state, playout, next_step, apply, cpu); \
+        *(GameState *)position = state;                                         \
+        return step;                                                            \
+    }

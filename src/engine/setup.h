@@ -1,8 +1,10 @@
-/* Everything that is settled before a game begins. */
+/* Everything that is settled before a game begins: the variant, who sits in each seat, their names, and the
+ * seed. The user may also give the first rolls or the layout. A set-up holds no memory of its own, so
+ * assignment copies it. */
 #pragma once
 
 #include "base/text/utf8.h"
-#include "engine/game.h"
+#include "engine/rulebook.h"
 
 enum { MAX_NAME_LENGTH = 24, NAME_SIZE = MAX_NAME_LENGTH * UTF8_MAX_BYTES + 1 };
 
@@ -26,7 +28,7 @@ Setup setup_again(Setup setup, uint64_t seed);
 /* Makes it a practice game, which has no clock unless one was asked for. */
 bool setup_practise(Setup *setup, Text *error);
 
-/* Each checks one value, as it was typed. */
+/* Each checks one value, as it was typed. If it is wrong, `error` says why. */
 bool name_is_sound(const char *name, Text *error);
 bool setup_set_seat(Setup *setup, int player, const char *seat, Text *error);
 bool setup_set_name(Setup *setup, int player, const char *name, Text *error);

@@ -1,8 +1,9 @@
-/* What a game can work out exactly. Rules of pure chance have `odds`; those with choices have the rest. */
+/* What a game can work out exactly. For rules of pure chance, a solver gives `odds`. For rules with choices,
+ * it builds tables once, and then looks the value of each choice up in them. Whatever a solver lacks or
+ * refuses, the advisor in analysis/ estimates by play-outs. */
 #pragma once
 
-#include "base/data/field.h"
-#include "engine/game.h"
+#include "engine/rulebook.h"
 #include "engine/workers.h"
 
 typedef struct {
@@ -25,14 +26,15 @@ struct Solver {
     /* False for rules that it cannot solve, and then `why` says why. NULL if it takes them all. */
     bool (*accepts)(const void *rules, Text *why);
 
-    /* False when that would take longer than a player can wait. */
+    /* Each player's chance from a position. False if that would take longer than a player can wait. */
     bool (*odds)(const void *rules, const void *state, Odds *odds);
 
     /* Tables that serve a whole game with this layout. The caller frees them. */
-    void *(*study)(const void *rules, const void *state);
-    void (*judge)(const void *study, const void *rules, const void *state, Judgement *judgement);
-    /* Where choices are mixed with chance: the odds between these computer seats. It may add to the study. */
-    void (*odds_between)(void *study, const void *rules, const void *state, const Seat seats[], Odds *odds);
+    void *(*build_tables)(const void *rules, const void *state);
+    void (*judge)(const void *tables, const void *rules, const void *state, Judgement *judgement);
+    /* Where choices are mixed with chance: the odds between these computer seats. It may add to the tables.
+     */
+    void (*odds_between)(void *tables, const void *rules, const void *state, const Seat seats[], Odds *odds);
     /* A value as the end of "with best play, ...". */
     void (*say_value)(const void *rules, double value, Text *text);
     /* What is lost by a choice of value `played`, in a few words. */

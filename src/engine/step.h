@@ -1,4 +1,7 @@
-/* The words in which every game's rules speak: steps, actions and events. */
+/* The terms in which every game's rules are written. From a position, the rules name the next step: a place
+ * in the layout, a die, a spin or a choice. An action is the number that answers it. Applying the action
+ * changes the position, and reports events for the views to show. A move is all the steps from one that
+ * `opens_move` up to the next such step. */
 #pragma once
 
 #include "base/base.h"
@@ -8,7 +11,7 @@ enum { MAX_PLAYERS = 4, MAX_CHOICES = 4, MAX_EVENTS = 28, DIE_FACES = 6 };
 /* Players count from 0 in the code, and from 1 wherever a person reads them. */
 enum { NOBODY = -1 };
 
-/* Of two players, the one who is ahead when the first leads by this much. */
+/* Which of two players is ahead, given the first one's score less the second's. */
 static inline int leader_of(double lead) {
     if (lead == 0) return NOBODY;
     return lead > 0 ? 0 : 1;
@@ -60,7 +63,7 @@ static inline const Event *events_find(const Events *events, int kind) {
     return NULL;
 }
 
-/* Room for any game's position, which is a plain struct that assignment copies. */
+/* Room for any game's position. It is a plain struct, so assignment copies it. */
 typedef struct {
     _Alignas(uint64_t) unsigned char bytes[272];
 } State;

@@ -1,9 +1,6 @@
 #include "engine/variant.h"
 
 #include "base/text/words.h"
-#include "engine/game.h"
-
-#include <string.h>
 
 static int stride_of(const Option *option) {
     return max_int(option->stride, 1);
@@ -28,6 +25,7 @@ static int find_option(const Game *game, const char *key, Text *error) {
     return word_choose(key, keys, say(TEXT(error->lang, TEXT_WORD), "A rule of %s", game->title), error);
 }
 
+/* The value, or -1. */
 static int parse_value(const Option *option, const char *typed, Text *error) {
     const char *subject = say(TEXT(error->lang, TEXT_WORD), "The rule '%s'", option->key);
     if (option->names) return word_choose(typed, option->names, subject, error);
@@ -35,11 +33,10 @@ static int parse_value(const Option *option, const char *typed, Text *error) {
     uint64_t low = (uint64_t)option->low, high = (uint64_t)option->high, number = 0;
     if (stride_of(option) == 1)
         return number_choose(typed, low, high, subject, &number, error) ? (int)number : -1;
-    if (number_parse(typed, &number) && number >= low && number <= high &&
-        ((int)number - option->low) % option->stride == 0)
-        return (int)number;
-    say(error, "%s must be %s, not '%s'.", subject, option_add_allowed(TEXT(error->lang, TEXT_LINE), option),
-        SAFE(typed));
+    bool in_range = number_parse(typed, &number) && number >= low && number <= high;
+    if (in_range && ((int)number - option->low) % option->stride == 0) return (int)number;
+    const char *allowed = option_add_allowed(TEXT(error->lang, TEXT_LINE), option);
+    say(error, "%s must be %s, not '%s'.", subject, allowed, SAFE(typed));
     return -1;
 }
 
@@ -81,6 +78,7 @@ void variant_nudge(Variant *variant, int option, int direction) {
         *value = clamp_int((*value / distance + direction) * distance, nudged->low, nudged->high);
     }
     variant->given[option] = true;
+    /* A menu cannot refuse, so any value that no longer fits is lowered. */
     for (int i = 0; i < variant->game->option_count; i++)
         if (!variant->game->options[i].names)
             variant->value[i] = min_int(variant->value[i], ceiling_of(variant, i));

@@ -1,37 +1,17 @@
-/* Rule options, and variants. Each game has one table of options, which parsing, help, menus, saves and the
- * referee all read. A variant is a game with a number of players and a value for each option. */
+/* A variant is a game with a number of players and a value for each of its options. To make one, start from
+ * variant_default, call variant_set for each value that was chosen, and then call variant_settle. Only a
+ * variant that has been settled may be played. */
 #pragma once
 
 #include "base/data/field.h"
-#include "base/text/text.h"
+#include "engine/game.h"
 
-typedef struct Game Game;
-
-enum { MAX_OPTIONS = 12 };
-
-/* The options that the controller and the referee must know by their meaning. */
-typedef enum { ROLE_NONE, ROLE_MOVE_LIMIT, ROLE_GAME_SECONDS, ROLE_TURN_SECONDS, ROLE_SPARE_DICE } OptionRole;
-
-/* A new option's default must play exactly as the game did without it. Seeds depend on that, and so do the
- * saves that were written before it, which do not name it. */
-typedef struct {
-    const char *key;
-    const char *label, *meaning; /* to translate */
-    /* A named option's value is an index into these two lists, and its default is 0. */
-    const char *const *names, *const *name_labels;
-    int low, high, usual;
-    int stride; /* between allowed numbers, if not 1 */
-    int nudge;  /* how far a menu's arrow moves it, if not one stride */
-    OptionRole role;
-    int lively; /* its value under the lively rules; 0 if they leave it alone */
-} Option;
-
-typedef struct {
+struct Variant {
     const Game *game;
     int players;
     int value[MAX_OPTIONS];
     bool given[MAX_OPTIONS]; /* chosen, and not left to the default */
-} Variant;
+};
 
 /* Values for some of a game's options. */
 typedef struct {
@@ -45,8 +25,7 @@ typedef struct {
 
 Variant variant_default(const Game *game);
 
-/* Checks one typed value alone; variant_settle then checks them together. `value` is NULL if none was typed.
- */
+/* Checks one value as it was typed, without regard to the others. `value` is NULL if none was typed. */
 bool variant_set(Variant *variant, const char *key, const char *value, Text *error);
 
 /* Lowers a default that the other options leave no room for, and refuses a chosen value that does not fit. */
@@ -59,7 +38,7 @@ void variant_nudge(Variant *variant, int option, int direction);
 int variant_find_role(const Variant *variant, OptionRole role);
 int variant_value_of(const Variant *variant, OptionRole role);
 
-/* A bit for each of the game's choices that these rules can ask for; and whether there is any. */
+/* The set of the game's choices that these rules can ask for; and whether there is any. */
 unsigned variant_choices(const Variant *variant);
 bool variant_has_choices(const Variant *variant);
 
@@ -75,11 +54,12 @@ void variant_add_fields(Field *parent, const Variant *variant);
 Changes variant_changes(const Variant *variant, const Variant *base);
 Changes variant_unusual(const Variant *variant);
 
+/* One value as it is typed; and all that are allowed, as "a or b" or "1 to 9". */
 const char *option_add_value(Text *text, const Option *option, int value);
 const char *option_add_allowed(Text *text, const Option *option);
 
 /* "key=value" */
 const char *change_add(Text *text, const Game *game, Change change);
 
-/* All of them apart by spaces, each after `prefix`, which may be "--rule ". */
+/* All of them, with spaces between. Each follows `prefix`, which may be "--rule ". */
 const char *changes_add(Text *text, const Game *game, const Changes *changes, const char *prefix);

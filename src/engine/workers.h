@@ -1,4 +1,6 @@
-/* Who does a batch of jobs. Nothing below the line starts a thread, so the caller brings them. */
+/* Sharing a batch of jobs among workers. Nothing below the line starts a thread, so the caller passes Workers
+ * in, from os/threads.h. The jobs run in any order, and all are done when workers_do returns. `(Workers){1}`
+ * does them in the caller's own thread. */
 #pragma once
 
 #include "base/base.h"

@@ -5,6 +5,7 @@ void two_dice_tell(const Frame *frame, const Event *event, int low_kind, Text *t
     int low = events_find(frame->events, low_kind + TAKE_LOW)->value;
     int high = events_find(frame->events, low_kind + TAKE_HIGH)->value;
     bool you = frame->is_you[event->player];
+    /* Both dice are told in one sentence, at the second one's event. */
     if (event->kind == low_kind + TAKE_HIGH && you) say(text, "You roll a %d and a %d.", low, high);
     if (event->kind == low_kind + TAKE_HIGH && !you)
         say(text, "%s rolls a %d and a %d.", frame->names[event->player], low, high);
@@ -39,8 +40,7 @@ void two_dice_say_how(bool two_dice, Input input, Text *text) {
 void two_dice_say_rule(const char *ours, Text *text) {
     say(text,
         "\nEvery move begins with two dice%s. Take one, and the move goes on as if only that one had been "
-        "rolled. "
-        "Equal dice leave nothing to choose.\n",
+        "rolled. Equal dice leave nothing to choose.\n",
         ours);
 }
 

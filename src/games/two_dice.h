@@ -1,4 +1,7 @@
-/* The rule roll=two, which the dice games share: two dice are rolled, and the player takes one. */
+/* The rule roll=two, which the dice games share: two dice are rolled, and the player takes one. It takes up
+ * to three steps: a die, another die, and a choice if they differ. A game keeps a TwoDice in its state and
+ * hands those steps over. It is given back the face that was taken, and goes on as if only that one had been
+ * rolled. */
 #pragma once
 
 #include "base/text/words.h"
@@ -42,10 +45,9 @@ static ALWAYS_INLINE Step two_dice_step(TwoDice dice, int player, uint8_t first_
     return (Step){STEP_DIE, player, DIE_FACES, dice.face[TAKE_LOW] == 0};
 }
 
-/* Answers that step. Returns the face with which the move goes on, or 0 until one has been taken.
- * A game has three kinds of event in a row: the low die, the high die and the one taken. `low` is of the
- * first.
- */
+/* Answers that step. Returns the face with which the move goes on, or 0 until one has been taken. `low` is
+ * the event to report for the low die, without its face. The next two kinds of event must be those for the
+ * high die and for the die that is taken. */
 static ALWAYS_INLINE int two_dice_apply(TwoDice *dice, int action, Event low, Events *events) {
     int face = action + 1, first = dice->face[TAKE_LOW];
     if (first == 0) {

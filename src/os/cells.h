@@ -1,4 +1,5 @@
-/* Windows' console as a grid of cells, and its keys. Other systems have ncurses for this. */
+/* Windows' console as a grid of cells, and its keys. Other systems have ncurses for this. cells_put draws
+ * into a picture in memory, and cells_show copies all of it to the screen at once. */
 #pragma once
 
 #include "base/base.h"

@@ -1,7 +1,6 @@
 #include "os/console.h"
 
 #include "base/text/wrap.h"
-#include "os/system.h"
 
 bool console_has_colour(void) {
     const char *refusal = getenv("NO_COLOR");

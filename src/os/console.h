@@ -1,4 +1,6 @@
-/* The standard streams. Text is written in characters that the reader's terminal can show. */
+/* The standard streams. Callers always give UTF-8, and it is written in characters that the reader's terminal
+ * can show. A failed write is remembered and not returned, so a command prints freely and checks once, with
+ * console_flush. */
 #pragma once
 
 #include "base/text/text.h"
@@ -22,13 +24,13 @@ void console_print_wrapped(const char *text);
 /* "recreo: ..." on standard error. */
 void console_complain(const char *text);
 
-/* False once any write has failed. No more are tried, as one that a signal broke off would only stick again.
- */
+/* False once any write has failed. No more are tried: a write that a signal interrupted would only block
+ * again. */
 bool console_flush(void);
 
 bool console_has_failed(void);
 
-/* Says why, unless the reader has only had enough, as `head` does. */
+/* Says why the output failed. It says nothing if the reader has only stopped reading, as `head` does. */
 void console_explain_failure(Text *error);
 
 /* Whether both standard input and standard output are a terminal; and its size, if it tells. */
@@ -46,3 +48,6 @@ bool console_has_input(void);
 
 /* Calls a function in the "C" locale. */
 void console_without_locale(void (*function)(const char *), const char *argument);
+
+/* For os/ alone: writes to standard error, as console_print does to standard output. */
+void system_print_error(const char *text);

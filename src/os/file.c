@@ -1,7 +1,5 @@
 #include "os/file.h"
 
-#include "os/system.h"
-
 WriteResult file_write_locked(const char *path, const void *data, size_t size, Lock *lock, Text *error) {
     if (lock->held) return system_replace_file(path, true, data, size, error) ? WRITE_DONE : WRITE_FAILED;
     if (lock_take(lock, path, error) == LOCK_FAILED) return WRITE_FAILED;

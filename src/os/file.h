@@ -1,4 +1,6 @@
-/* Whole files in and out. A failure says only its cause: the caller knows what the file was for. */
+/* Reading and writing whole files. A file is never left half written: the new bytes go to a hidden draft
+ * beside it, which is flushed to the disk and then renamed over it. A failure says only its cause, since the
+ * caller knows what the file was for. */
 #pragma once
 
 #include "base/text/text.h"
@@ -15,8 +17,8 @@ typedef struct {
 bool file_read(const char *path, Bytes *bytes, Text *error);
 bool file_read_input(Bytes *bytes, Text *error);
 
-/* Writes all or nothing: a file that was there stays whole until the new one is. It first writes a draft,
- * which is a hidden file beside `path` whose name starts with HIDDEN_PREFIX. A read-only file is refused. */
+/* Writes all or nothing. The draft's name starts with HIDDEN_PREFIX. A read-only file is refused, and a
+ * device or a pipe is written to directly. */
 bool file_write(const char *path, const void *data, size_t size, Text *error);
 
 /* Whether a file could be written there now. It leaves nothing behind. */
@@ -32,3 +34,8 @@ WriteResult file_write_locked(const char *path, const void *data, size_t size, L
 void file_remove_draft(const char *path);
 
 void file_remove(const char *path);
+
+/* For os/ alone. The first writes a draft and puts it in the file's place; with `locked`, the caller holds
+ * the file's lock. The second says that a file is already there, and returns false. */
+bool system_replace_file(const char *path, bool locked, const void *data, size_t size, Text *error);
+bool system_refuse_existing(Text *error);

@@ -1,4 +1,4 @@
-/* Folders. A failure says only its cause. */
+/* Listing and making folders, and finding the user's own. A failure says only its cause. */
 #pragma once
 
 #include "base/text/text.h"

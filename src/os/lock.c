@@ -1,6 +1,6 @@
 #include "os/lock.h"
 
-#include "os/system.h"
+#include "os/path.h"
 
 LockResult lock_take(Lock *lock, const char *path, Text *error) {
     char *hidden_path = path_hidden_beside(path, "lock");

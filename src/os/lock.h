@@ -24,3 +24,6 @@ LockResult lock_take_leftover(Lock *lock, const char *hidden_path);
 
 /* It need not be held. The hidden file goes with it. */
 void lock_release(Lock *lock);
+
+/* For os/ alone: locks a hidden file, which it makes if need be. */
+LockResult system_lock(Lock *lock, const char *hidden_path, Text *error);

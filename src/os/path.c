@@ -1,7 +1,7 @@
 #include "os/path.h"
 
+#include "base/text/text.h"
 #include "base/text/utf8.h"
-#include "os/system.h"
 
 char *path_join(const char *folder, const char *name) {
     Text path = text_new(LANG_EN);
@@ -17,7 +17,8 @@ char *path_hidden_beside(const char *path, const char *ending) {
     size_t kept = strnlen(name, LONGEST_PART);
     while (kept > 0 && utf8_is_continuation(name[kept])) kept--;
     Text hidden = text_new(LANG_EN);
-    text_printf(&hidden, "%.*s" HIDDEN_PREFIX "%.*s.%s", (int)(name - path), path, (int)kept, name, ending);
+    text_add_part(&hidden, path, (size_t)(name - path));
+    text_printf(&hidden, HIDDEN_PREFIX "%.*s.%s", (int)kept, name, ending);
     return hidden.chars;
 }
 

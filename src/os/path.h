@@ -38,3 +38,6 @@ char *path_folder(const char *path);
 /* The last part; and what follows the last dot in it, or "". */
 const char *path_name(const char *path);
 const char *path_ending(const char *path);
+
+/* For os/ alone: the characters that separate the parts of a path. */
+extern const char system_path_separators[];

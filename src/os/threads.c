@@ -1,7 +1,5 @@
 #include "os/threads.h"
 
-#include "os/system.h"
-
 #include <stdatomic.h>
 
 typedef struct {
@@ -11,7 +9,7 @@ typedef struct {
     atomic_int next_index, next_worker;
 } Queue;
 
-static void work(void *shared) {
+void threads_work(void *shared) {
     Queue *queue = shared;
     int worker = queue->next_worker++;
     for (int index = queue->next_index++; index < queue->count; index = queue->next_index++)
@@ -20,7 +18,7 @@ static void work(void *shared) {
 
 static void share(int workers, int jobs, Job *job, void *context) {
     Queue queue = {.job = job, .context = context, .count = jobs};
-    system_run_in_threads(min_int(workers, jobs) - 1, work, &queue);
+    system_run_in_threads(min_int(workers, jobs) - 1, &queue);
 }
 
 Workers threads_as_workers(int count) {

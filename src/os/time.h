@@ -1,4 +1,4 @@
-/* The clocks. */
+/* The clocks. Nothing below the line reads one: a front end reads the time here, and passes it down. */
 #pragma once
 
 #include "base/text/text.h"
@@ -17,3 +17,7 @@ const char *time_add_date(Text *text, int64_t nanoseconds);
 
 /* A number that differs at every call and in every process. It is no secret. */
 uint64_t time_entropy(void);
+
+/* For os/ alone: a moment, as time_of_day gives it, in the local time. */
+struct tm;
+void system_local_time(int64_t nanoseconds, struct tm *local);

@@ -1,4 +1,6 @@
-/* Waiting for input, a time or a signal, with no busy loop and no race between the three. */
+/* Waiting for input, a time or a signal, with no busy loop and no race between the three. A signal's handler
+ * only sets a flag and wakes the wait. The program then acts on it in its own time, so it can always save
+ * first. */
 #pragma once
 
 #include "os/time.h"
@@ -14,7 +16,7 @@ void wait_catch_terminal_signals(void);
 /* Sleeps until standard input can be read, the time passes, or a signal comes. */
 Waking wait_for_input(Millis timeout);
 
-/* The same, but deaf to standard input. */
+/* The same, but it ignores standard input. */
 Waking wait_for_time(Millis timeout);
 
 /* A signal that has already come; WOKE_ON_TIME if there is none. */

@@ -30,13 +30,9 @@ static bool read_time(const Field *clock, const char *key, int limit, int32_t *t
     return true;
 }
 
-static int time_limit(const Match *match) {
-    return 1000 * variant_value_of(&match->setup.variant, ROLE_GAME_SECONDS);
-}
-
 static bool read_clock(const Field *parent, Match *match, Text *error) {
     const Field *clock = member_need(parent, "clock", FIELD_GROUP, error);
-    return clock && read_time(clock, "game_ms", time_limit(match), &match->clock.game, error) &&
+    return clock && read_time(clock, "game_ms", match_time_limit(match), &match->clock.game, error) &&
            read_time(clock, "turn_ms", match->clock.game, &match->clock.turn, error);
 }
 
@@ -62,6 +58,7 @@ static bool take_action(Match *match, const char *written) {
     return true;
 }
 
+/* The same where the seed is not known, so that any outcome of the step will do. */
 static bool follow_action(Match *match, const char *written) {
     if (is_written(match, ACTION_TIME_UP, false, written)) return match_follow(match, ACTION_TIME_UP, false);
     for (int action = 0; action < match_next_step(match).outcomes; action++)
@@ -78,12 +75,13 @@ bool actions_read(const Field *parent, Scrutiny scrutiny, Match *match, Text *er
         const char *written = field->kind == FIELD_TEXT ? field->text : "?";
         if (match_is_over(match))
             return refuse(error, "Action %d comes after the end of the game.", match->length + 1);
-        if (!(scrutiny == HELD_TO_SEED ? take_action : follow_action)(match, written))
+        bool taken = scrutiny == HELD_TO_SEED ? take_action(match, written) : follow_action(match, written);
+        if (!taken)
             return refuse(error,
                           "It has been altered: action %d, '%s', does not follow from its rules and seed.",
                           match->length + 1, SAFE_START(written));
     }
     Step next = match_next_step(match);
-    return next.opens_move || next.kind >= STEP_CHOICE ||
-           refuse(error, "Its actions stop in the middle of a move.");
+    if (next.opens_move || next.kind == STEP_CHOICE || next.kind == STEP_OVER) return true;
+    return refuse(error, "Its actions stop in the middle of a move.");
 }

@@ -1,4 +1,6 @@
-/* A match's actions and its clock, as a save words them. A server's tables word them alike. */
+/* A match's actions and its clock, as a save writes them: "die 4", "choice pay", "time up". A server's tables
+ * write them alike. Nothing parses those words. The reader writes out each action that could come next, and
+ * takes the one that matches. */
 #pragma once
 
 #include "base/data/field.h"

@@ -4,8 +4,6 @@
 #include "save/member.h"
 #include "save/setup_reader.h"
 
-#include <string.h>
-
 void save_write_players(Field *parent, const Setup *setup) {
     field_add_text(parent, "game", setup->variant.game->id);
     variant_add_fields(parent, &setup->variant);
@@ -43,8 +41,7 @@ Field *save_write_from(const Match *match, int first) {
 }
 
 static bool read_version(const Field *save, Text *error) {
-    const Field *format = field_find(save, "format");
-    if (!format || format->kind != FIELD_TEXT || strcmp(format->text, "recreo") != 0)
+    if (strcmp(field_find_text(save, "format"), "recreo") != 0)
         return refuse(error, "It is not a Recreo save.");
     const Field *version = member_need(save, "version", FIELD_NUMBER, error);
     if (!version) return false;
@@ -52,8 +49,9 @@ static bool read_version(const Field *save, Text *error) {
         return refuse(error,
                       "It was saved in format version %.0f by a newer Recreo. Update Recreo to open it.",
                       version->number);
-    return version->number == SAVE_VERSION ||
-           refuse(error, "There is no format version %g.", version->number);
+    if (version->number != SAVE_VERSION)
+        return refuse(error, "There is no format version %g.", version->number);
+    return true;
 }
 
 /* A save must give its whole set-up, but for options that were added after it was written. */

@@ -1,4 +1,6 @@
-/* A match as the fields of a save. Every released version of the format must open for ever. */
+/* A match as the fields of a save: its set-up, and its actions in words. No position is stored. Reading plays
+ * the actions again, so a save that has been altered is refused. Every released version of the format must
+ * open for ever. */
 #pragma once
 
 #include "base/data/field.h"

@@ -75,8 +75,8 @@ static bool read_names(const Field *fields, const char *prefix, Setup *setup, Te
 }
 
 static bool read_chance(const Field *fields, Setup *setup, Text *error) {
-    const Field *seed = given(fields, "seed"), *dice = given(fields, "dice"),
-                *layout = given(fields, "layout");
+    const Field *seed = given(fields, "seed"), *dice = given(fields, "dice");
+    const Field *layout = given(fields, "layout");
     for (const Field *die = dice ? dice->first : NULL; die; die = die->next)
         if (!setup_add_die(setup, TYPED(die), error)) return false;
     if (seed && !setup_set_seed(setup, TYPED(seed), error)) return false;

@@ -1,4 +1,6 @@
-/* The one reader of a set-up. The command line, a save, the page's form and a link all bring it as fields. */
+/* The one reader of a set-up. The command line, a save, the page's form and a link all bring theirs as
+ * fields. So each value is checked in one place, and a wrong one gets the same message wherever it came from.
+ */
 #pragma once
 
 #include "engine/setup.h"

@@ -9,7 +9,15 @@
 
 #include <cmocka.h>
 
-#define TEST(name) static void name(__attribute__((unused)) void **fixture)
+/* Defines a test, and adds it to those that main.c runs. A file that needs fixtures has a main of its own
+ * instead. */
+#define TEST(name)                                              \
+    static void name(void **fixture);                           \
+    __attribute__((constructor)) static void add_##name(void) { \
+        add_test((struct CMUnitTest)cmocka_unit_test(name));    \
+    }                                                           \
+    static void name(__attribute__((unused)) void **fixture)
+void add_test(struct CMUnitTest test);
 
 #define assert_contains(text, part) expect_part((text), (part), __FILE__, __LINE__)
 void expect_part(const char *text, const char *part, const char *file, int line);

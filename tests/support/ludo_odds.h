@@ -1,7 +1,7 @@
 /* What the tests of TurtLudo's solver share. */
 #pragma once
 
-#include "games/turtludo/solve.h"
+#include "games/turtludo/solve_sweeps.h"
 #include "os/threads.h"
 #include "support/numbers.h"
 

@@ -1,7 +1,7 @@
 #include "support/numbers.h"
 
 #include "analysis/advisor.h"
-#include "games/bola9/solve.h"
+#include "games/bola9/solve_values.h"
 #include "games/catalogue.h"
 
 static Setup any_rules(uint64_t number) {
@@ -65,13 +65,13 @@ TEST(it_agrees_with_trying_every_line_near_the_shot_limit) {
         Match *match = new_match(setup);
         const BolaRules *rules = (const BolaRules *)match->book.rules;
         const BolaState *state = (const BolaState *)&match->state;
-        BolaStudy *study = bola_study(rules, state);
+        BolaValues *values = bola_solve_values(rules, state);
         for (; !match_is_over(match); play_step(match)) {
             if (rules->max_moves - state->moves > DEPTH) continue;
-            assert_int_equal(bola_value(study, rules, state), negamax(&match->book, match->state));
+            assert_int_equal(bola_value(values, rules, state), negamax(&match->book, match->state));
             last_balls += state->ball == BOLA_BALLS - 1;
         }
-        free(study);
+        free(values);
     }
     assert_true(last_balls > 0);
 }
@@ -147,16 +147,4 @@ TEST(a_value_fits_the_end_of_a_hint) {
                 bola_solver.say_value(&(BolaRules){.ninth_wins = ninth}, value, text);
                 assert_in_range(utf8_width(text->chars), 1, 26);
             }
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(it_gives_the_reference_values),
-        cmocka_unit_test(it_agrees_with_trying_every_line_near_the_shot_limit),
-        cmocka_unit_test(among_equal_shots_best_pockets_or_sets_the_most_traps),
-        cmocka_unit_test(best_never_does_worse_than_its_solved_value),
-        cmocka_unit_test(the_odds_are_exact_only_between_perfect_players),
-        cmocka_unit_test(a_value_fits_the_end_of_a_hint),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

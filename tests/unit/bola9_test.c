@@ -216,21 +216,3 @@ TEST(the_cpu_pockets_when_it_can) {
         assert_int_equal(chosen, rules->pocketing[probe.at] ? rules->pocketing[probe.at] : 15);
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(rules_2_and_3_hold_from_every_cell_in_every_direction),
-        cmocka_unit_test(a_boosted_shot_ends_where_the_rule_says),
-        cmocka_unit_test(every_second_miss_adds_a_bounce_until_the_ball_drops),
-        cmocka_unit_test(a_shot_of_26_bounces_always_pockets_and_reports_every_stretch),
-        cmocka_unit_test(with_a_boost_every_game_ends_by_itself),
-        cmocka_unit_test(the_reference_shots),
-        cmocka_unit_test(the_reference_counts),
-        cmocka_unit_test(rule_1_the_lowest_ball_is_shot_and_passes_over_others),
-        cmocka_unit_test(rule_4_the_turn_passes_either_way),
-        cmocka_unit_test(rule_5_the_count_decides),
-        cmocka_unit_test(the_ninth_ball_can_decide),
-        cmocka_unit_test(the_cpu_pockets_when_it_can),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -116,15 +116,3 @@ TEST(the_nth_roll_is_the_seeds_whoever_sits_and_whatever_is_forced) {
     assert_memory_equal(other, ((int[]){6, 6, 6}), 3 * sizeof(int));
     assert_memory_equal(usual + 3, other + 3, 9 * sizeof(int));
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(what_a_seed_gives_is_pinned),
-        cmocka_unit_test(the_values_that_would_tilt_a_die_are_redrawn),
-        cmocka_unit_test(pairs_of_rolls_are_uniform),
-        cmocka_unit_test(items_are_laid_out_uniformly),
-        cmocka_unit_test(balls_are_racked_uniformly_and_apart),
-        cmocka_unit_test(the_nth_roll_is_the_seeds_whoever_sits_and_whatever_is_forced),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

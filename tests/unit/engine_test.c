@@ -102,13 +102,3 @@ TEST(rules_that_a_solver_declines_get_estimates) {
             assert_false(advisor_judge(&advisor, &match->state, 1).exact);
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(only_the_seeds_chance_and_an_offered_choice_are_allowed),
-        cmocka_unit_test(time_is_up_only_when_the_clock_says_so),
-        cmocka_unit_test(a_broken_invariant_stops_the_program),
-        cmocka_unit_test(rules_that_a_solver_declines_get_estimates),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

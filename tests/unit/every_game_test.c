@@ -127,15 +127,3 @@ TEST(the_handout_is_whole_and_shows_each_option) {
             }
         }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(random_play_is_sound_and_ends),
-        cmocka_unit_test(the_fast_loop_plays_the_same_game),
-        cmocka_unit_test(going_back_and_playing_on_changes_nothing),
-        cmocka_unit_test(a_move_fits_the_list_of_moves),
-        cmocka_unit_test(the_opening_is_three_lines_that_fit),
-        cmocka_unit_test(the_handout_is_whole_and_shows_each_option),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -44,13 +44,3 @@ TEST(one_bad_character_does_not_cost_the_file) {
     expect_converted("s\xED\x81!", 4, "sí?!");
     expect_converted("\xFF\xFEs\0\0\xDC!\0x", 9, "s?!");
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_failure_names_its_cause_in_the_readers_language),
-        cmocka_unit_test(a_folder_is_neither_read_nor_replaced),
-        cmocka_unit_test(a_device_is_written_to_where_it_is),
-        cmocka_unit_test(one_bad_character_does_not_cost_the_file),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -268,16 +268,3 @@ TEST(untested_is_every_change_that_leaves_the_log_ok) {
     assert_true(listed > 20 && tested > 20);
     referee_free(&referee);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_cut_log_is_unfinished),
-        cmocka_unit_test(a_mention_is_no_row_and_a_remark_no_value),
-        cmocka_unit_test(anything_may_stand_for_an_accent),
-        cmocka_unit_test(each_game_of_a_log_is_checked),
-        cmocka_unit_test(a_program_that_never_adds_its_rolls_has_not_started_again),
-        cmocka_unit_test(paying_and_retreating_to_one_cell_both_stay_possible),
-        cmocka_unit_test(untested_is_every_change_that_leaves_the_log_ok),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -170,21 +170,3 @@ TEST(the_numbering_is_doubted_only_where_it_would_explain_the_log) {
     assert_false(doubts_numbering("turtludo", "@recreo 1 7 7\n"));
     assert_false(doubts_numbering("tesoros", "@recreo 1 3 4 -1 1 0\n"));
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(marked_lines_are_found_in_messy_output),
-        cmocka_unit_test(zero_bytes_and_huge_lines_are_passed_over),
-        cmocka_unit_test(sheets_are_read_as_people_save_them),
-        cmocka_unit_test(impossible_and_missing_values_are_wrong),
-        cmocka_unit_test(what_is_no_log_of_the_game_is_unreadable),
-        cmocka_unit_test(words_stand_for_codes),
-        cmocka_unit_test(a_corridor_is_learnt_from_the_rows),
-        cmocka_unit_test(a_lost_move_needs_no_state),
-        cmocka_unit_test(a_rack_is_learnt_from_the_rows),
-        cmocka_unit_test(a_game_with_a_clock_ends_where_it_declares_its_result),
-        cmocka_unit_test(a_legal_log_says_what_it_never_showed),
-        cmocka_unit_test(the_numbering_is_doubted_only_where_it_would_explain_the_log),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -142,16 +142,3 @@ TEST(the_fewest_changes_that_make_a_log_legal_are_found) {
     expect_legal_with("six=pass", csv, "goal=centre");
     free(csv);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(an_exported_game_is_ok_and_any_start_of_it_unfinished),
-        cmocka_unit_test(a_move_under_way_is_not_exported),
-        cmocka_unit_test(a_game_that_the_clock_ended_is_ok),
-        cmocka_unit_test(a_changed_result_is_caught_at_its_line),
-        cmocka_unit_test(a_log_tells_its_game),
-        cmocka_unit_test(a_log_may_pass_the_move_limit_unless_it_was_given),
-        cmocka_unit_test(the_fewest_changes_that_make_a_log_legal_are_found),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -124,18 +124,3 @@ TEST(with_fewer_outcomes_and_far_into_the_tail) {
     assert_near(chi_squared_test((int[]){150, 50, 100}, 3) / exp(-25), 1, 1e-9);
     assert_near(chi_squared_test((int[]){30, 10, 20, 20, 20}, 5), 6 * exp(-5), 1e-12);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(in_a_game_of_chance_luck_is_the_whole_story),
-        cmocka_unit_test(in_a_game_of_skill_the_mistakes_are),
-        cmocka_unit_test(every_game_is_reviewed_alike_on_any_threads_and_left_as_it_was),
-        cmocka_unit_test(play_outs_find_a_costly_choice),
-        cmocka_unit_test(a_game_with_no_moves_has_only_its_start),
-        cmocka_unit_test(time_running_out_settles_the_chances),
-        cmocka_unit_test(the_fair_die_test_is_exact_for_few_rolls),
-        cmocka_unit_test(and_follows_the_chi_squared_curve_for_many),
-        cmocka_unit_test(with_fewer_outcomes_and_far_into_the_tail),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

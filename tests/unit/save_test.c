@@ -191,16 +191,3 @@ TEST(a_save_that_is_worded_bit_by_bit_is_the_same_as_one_worded_whole) {
         save_text_free(&text);
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_save_that_is_worded_bit_by_bit_is_the_same_as_one_worded_whole),
-        cmocka_unit_test(a_loaded_game_is_the_same_and_goes_on_the_same),
-        cmocka_unit_test(a_save_keeps_both_dice_or_neither),
-        cmocka_unit_test(the_clock_and_its_running_out_are_kept),
-        cmocka_unit_test(every_cut_of_a_save_is_refused_as_cut),
-        cmocka_unit_test(an_altered_save_is_refused_with_its_cause),
-        cmocka_unit_test(an_option_that_a_save_lacks_has_its_default),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -1,10 +1,11 @@
 /* What every game's scene promises to the front ends that paint it. */
+#include "base/draw/dice.h"
 #include "base/draw/difference.h"
 #include "base/draw/figures.h"
 #include "base/text/utf8.h"
 #include "engine/view/frame.h"
+#include "games/bola9/ball_places.h"
 #include "games/bola9/look.h"
-#include "games/bola9/spots.h"
 #include "games/tesoros/look.h"
 #include "games/turtludo/board.h"
 #include "games/turtludo/look.h"
@@ -229,13 +230,13 @@ TEST(the_four_aims_surround_the_ball_wherever_it_lies) {
 }
 
 static void check_spots(const Frame *frame) {
-    Table table = bola_table_at((Point){0, 0}, frame->upright);
-    Spot spots[BOLA_BALLS];
+    PoolTable table = bola_table(frame->upright);
+    BallPlace spots[BOLA_BALLS];
     Box mouths[BOLA_POCKETS];
-    bola_find_spots(&table, frame, spots);
+    bola_place_balls(&table, frame, spots);
     bola_mouths(&table, frame->rules, mouths);
-    for (const Spot *spot = spots; spot < spots + BOLA_BALLS; spot++) {
-        for (const Spot *earlier = spots; earlier < spot; earlier++)
+    for (const BallPlace *spot = spots; spot < spots + BOLA_BALLS; spot++) {
+        for (const BallPlace *earlier = spots; earlier < spot; earlier++)
             assert_true(hypot(spot->centre.x - earlier->centre.x, spot->centre.y - earlier->centre.y) >=
                         spot->radius + earlier->radius);
         for (int i = 0; i < BOLA_POCKETS; i++)
@@ -359,23 +360,4 @@ TEST(two_scenes_differ_only_where_a_shape_was_and_is) {
     assert_true(scene_difference(&scene, &other, &area));
     assert_in_range(area.x, 90, 95);
     assert_in_range(area.x + area.width, 155, 160);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_moment_of_every_game_fits_a_scene),
-        cmocka_unit_test(every_hint_shows_on_every_board),
-        cmocka_unit_test(a_grid_fits_any_room_and_can_be_shown_in_ascii),
-        cmocka_unit_test(a_die_is_taken_by_touching_it_or_its_cell_or_its_label),
-        cmocka_unit_test(the_table_gives_the_bounces_and_in_practice_every_aim_whole),
-        cmocka_unit_test(the_four_aims_surround_the_ball_wherever_it_lies),
-        cmocka_unit_test(no_ball_hides_another_or_looks_pocketed),
-        cmocka_unit_test(items_show_their_worth_and_fade_once_nobody_can_take_them),
-        cmocka_unit_test(a_small_corridor_numbers_fewer_cells_and_no_smaller),
-        cmocka_unit_test(a_capture_a_bounce_and_a_six_stay_marked_except_in_a_picture),
-        cmocka_unit_test(pieces_that_share_a_cell_stand_apart),
-        cmocka_unit_test(a_die_shows_as_many_pips_as_its_face),
-        cmocka_unit_test(two_scenes_differ_only_where_a_shape_was_and_is),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

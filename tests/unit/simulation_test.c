@@ -121,15 +121,3 @@ TEST(wilsons_interval_is_the_textbooks) {
     assert_near(wilson_interval(0, 20).high, 0.1611, 5e-5);
     assert_near(wilson_interval(20, 20).high, 1, 0);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(it_agrees_with_the_reference_figures),
-        cmocka_unit_test(seeds_play_as_they_did_before_the_lively_rules),
-        cmocka_unit_test(game_0_is_the_match_of_the_same_seed),
-        cmocka_unit_test(threads_and_batches_change_nothing),
-        cmocka_unit_test(histograms_and_charts_hold_every_game),
-        cmocka_unit_test(wilsons_interval_is_the_textbooks),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -127,19 +127,3 @@ TEST(a_terminal_tells_a_hand_from_a_paste_and_a_held_key) {
     assert_int_equal(believed("llllll", 150, 150), 6);
     assert_int_equal(believed("lulu", 40, 40), 4);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_new_question_takes_no_answer_until_the_taps_have_stopped),
-        cmocka_unit_test(a_new_result_is_not_wiped_by_one_tap_too_many),
-        cmocka_unit_test(a_shot_just_after_time_runs_out_is_not_the_next_turns),
-        cmocka_unit_test(a_dialogue_takes_every_line_at_once),
-        cmocka_unit_test(escape_pauses_at_any_time_and_the_pause_says_how_to_leave),
-        cmocka_unit_test(a_russian_keyboard_rolls_and_pauses),
-        cmocka_unit_test(the_clock_waits_for_the_first_key_and_again_after_the_focus_is_lost),
-        cmocka_unit_test(undoing_lets_nobody_wait_out_the_game),
-        cmocka_unit_test(the_games_clock_is_low_only_in_its_own_last_seconds),
-        cmocka_unit_test(a_terminal_tells_a_hand_from_a_paste_and_a_held_key),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

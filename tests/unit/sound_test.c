@@ -115,15 +115,3 @@ TEST(a_win_is_heard_after_its_move_unless_the_sound_is_off) {
     assert_string_equal(listen_to_last_move(true, TEXT(LANG_EN, TEXT_LINE)), "");
     session_end(&session);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_cue_is_short_audible_and_far_from_clipping),
-        cmocka_unit_test(a_stored_game_emits_its_cues_in_order),
-        cmocka_unit_test(a_setback_is_heard_and_a_lost_move_has_no_steps),
-        cmocka_unit_test(every_game_sounds_and_only_within_its_events),
-        cmocka_unit_test(the_last_seconds_tick_and_the_end_is_heard_once),
-        cmocka_unit_test(a_win_is_heard_after_its_move_unless_the_sound_is_off),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -155,19 +155,3 @@ TEST(a_short_corridor_holds_fewer_items) {
     assert_false(variant_settle(&rules, error));
     assert_contains(error->chars, "from 0 to 6");
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(rule_1_a_target_past_the_end_loses_the_move),
-        cmocka_unit_test(rule_2_the_rivals_tracks_send_you_back),
-        cmocka_unit_test(rule_2_a_treasure_may_be_paid_instead),
-        cmocka_unit_test(rule_3_each_state_takes_its_own_item),
-        cmocka_unit_test(rule_3_only_on_a_fresh_cell),
-        cmocka_unit_test(rule_4_only_the_arrival_is_visited),
-        cmocka_unit_test(rule_5_the_richer_wins_whoever_arrived),
-        cmocka_unit_test(wealth_follows_the_formula),
-        cmocka_unit_test(the_cpu_pays_only_if_still_richer),
-        cmocka_unit_test(a_short_corridor_holds_fewer_items),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -108,21 +108,3 @@ TEST(names_are_ordered_as_people_do) {
         for (int j = 0; j < COUNT(names); j++)
             assert_int_equal(sign_of(word_compare(names[i], names[j])), sign_of(i - j));
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_fixed_text_shows_its_cut_and_takes_no_more),
-        cmocka_unit_test(a_growing_text_is_never_cut),
-        cmocka_unit_test(a_list_is_split_whole),
-        cmocka_unit_test(malformed_utf8_is_told_apart),
-        cmocka_unit_test(untrusted_text_loses_its_control_characters),
-        cmocka_unit_test(ascii_stands_in),
-        cmocka_unit_test(translation_knows_plurals_and_locales),
-        cmocka_unit_test(words_match_in_any_case_and_with_any_accents),
-        cmocka_unit_test(numbers_are_decimal_and_whole),
-        cmocka_unit_test(paragraphs_hang_under_their_text),
-        cmocka_unit_test(only_a_files_start_says_that_it_is_utf16),
-        cmocka_unit_test(names_are_ordered_as_people_do),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

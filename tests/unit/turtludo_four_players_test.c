@@ -17,11 +17,3 @@ TEST(any_number_of_workers_gives_the_same_odds_to_the_last_bit) {
         assert_true(alone.moves == shared.moves && alone.win[0] == shared.win[0]);
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(it_gives_the_reference_figures),
-        cmocka_unit_test(any_number_of_workers_gives_the_same_odds_to_the_last_bit),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

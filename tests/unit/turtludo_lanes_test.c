@@ -60,13 +60,3 @@ TEST(two_dice_are_left_to_it_too) {
     batch = (Batch){1, 0, 10};
     assert_false(play_in_lanes(vectors_widest(), new_match(setup_of("turtludo", "roll=two", 0))));
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_classic_rule_and_number_of_players_from_the_start_and_from_mid_game),
-        cmocka_unit_test(a_whole_batch),
-        cmocka_unit_test(a_roll_that_is_drawn_again_is_left_to_the_ordinary_loop),
-        cmocka_unit_test(two_dice_are_left_to_it_too),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -2,7 +2,7 @@
 
 #include "analysis/advisor.h"
 #include "analysis/simulation.h"
-#include "games/turtludo/solve.h"
+#include "games/turtludo/solve_sweeps.h"
 #include "os/threads.h"
 
 /* The classic options come before `roll`. */
@@ -112,15 +112,4 @@ TEST(four_players_in_play_get_an_estimate) {
     Odds odds = advisor_odds(&(Advisor){.book = &match->book}, &match->state, match->setup.seats, 1);
     assert_false(odds.exact);
     assert_near(odds.win[0], 0.274379, 4 * sqrt(0.25 / odds.games));
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(it_gives_the_reference_figures),
-        cmocka_unit_test(it_agrees_with_a_plain_solver_all_through_a_game_under_every_reading),
-        cmocka_unit_test(simulation_agrees_for_three_players_under_every_reading),
-        cmocka_unit_test(three_players_odds_are_the_mean_of_those_after_each_roll),
-        cmocka_unit_test(four_players_in_play_get_an_estimate),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

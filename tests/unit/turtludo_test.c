@@ -109,15 +109,3 @@ TEST(rule_5_the_first_on_the_goal_wins) {
     roll(1);
     assert_int_equal(match_winner(match), 0);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_track_has_the_given_coordinates),
-        cmocka_unit_test(rule_1_any_roll_leaves_the_start),
-        cmocka_unit_test(rule_2_a_roll_past_the_goal_bounces),
-        cmocka_unit_test(rule_3_landing_captures_and_passing_does_not),
-        cmocka_unit_test(rule_4_a_six_rolls_again),
-        cmocka_unit_test(rule_5_the_first_on_the_goal_wins),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -211,19 +211,3 @@ TEST(a_log_has_the_die_taken_and_the_referee_says_nothing_of_the_other) {
     }
     free(csv);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(equal_dice_ask_nothing_and_only_a_six_that_is_taken_repeats),
-        cmocka_unit_test(the_dice_are_the_seeds_next_two_and_the_game_goes_on_as_with_the_one_taken),
-        cmocka_unit_test(in_turtludo_cpu_wins_or_else_captures_or_else_goes_further),
-        cmocka_unit_test(in_tesoros_cpu_ranks_the_targets),
-        cmocka_unit_test(the_question_says_where_each_die_leads),
-        cmocka_unit_test(the_reference_odds),
-        cmocka_unit_test(exact_odds_agree_with_play_under_any_rules),
-        cmocka_unit_test(inside_a_move_the_odds_are_those_of_what_may_follow),
-        cmocka_unit_test(three_players_are_estimated),
-        cmocka_unit_test(a_log_has_the_die_taken_and_the_referee_says_nothing_of_the_other),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -6,7 +6,8 @@ void field_adopt(Field *parent, const char *key, Field *root) {
     assert(!root->key && !root->next);
     root->key = key ? copy_of(key) : NULL;
     if (!parent) return;
-    *(parent->last ? &parent->last->next : &parent->first) = root;
+    Field **link = parent->last ? &parent->last->next : &parent->first;
+    *link = root;
     parent->last = root;
     parent->count++;
 }
@@ -40,6 +41,10 @@ Field *field_add_number(Field *parent, const char *key, double number) {
     return field;
 }
 
+Field *field_add_number_or_null(Field *parent, const char *key, bool known, double number) {
+    return known ? field_add_number(parent, key, number) : field_add(parent, key, FIELD_NULL);
+}
+
 Field *field_add_text(Field *parent, const char *key, const char *text) {
     Field *field = field_add(parent, key, FIELD_TEXT);
     field->text = copy_of(text);
@@ -53,8 +58,8 @@ Field *field_add_numbers(Field *parent, const char *key, const double numbers[],
 }
 
 Field *field_add_wide_number(Field *parent, const char *key, uint64_t number) {
-    return field_add_text(parent, key,
-                          text_printf(TEXT(LANG_EN, TEXT_WORD), "%llu", (unsigned long long)number));
+    const char *digits = text_printf(TEXT(LANG_EN, TEXT_WORD), "%llu", (unsigned long long)number);
+    return field_add_text(parent, key, digits);
 }
 
 void field_free(Field *root) {

@@ -1,5 +1,8 @@
-/* A tree of plain values. It is how saves and results travel to and from JSON, which is not read below the
- * line: jansson carries it natively, and the browser's own JSON in the page. */
+/* A tree of plain values, with the same kinds as JSON has. Saves, results and messages are built and read as
+ * such trees, so no JSON is parsed below the line. jansson converts them natively, and the browser's own JSON
+ * does so in the page.
+ *
+ * A field owns its key, its text and its children. Children stay in the order in which they were added. */
 #pragma once
 
 #include "base/base.h"
@@ -11,9 +14,10 @@ struct Field {
     FieldKind kind;
     char *key; /* NULL in a list, and at the root */
     char *text;
-    double number;
-    int count;
-    Field *first, *last, *next;
+    double number;       /* a flag is 0 or 1 */
+    int count;           /* of its children */
+    Field *first, *last; /* its children */
+    Field *next;         /* in its parent */
 };
 
 #define FOR_EACH_FIELD(child, parent) \
@@ -25,6 +29,7 @@ Field *field_add_flag(Field *parent, const char *key, bool flag);
 Field *field_add_number(Field *parent, const char *key, double number);
 Field *field_add_text(Field *parent, const char *key, const char *text);
 Field *field_add_numbers(Field *parent, const char *key, const double numbers[], int count);
+Field *field_add_number_or_null(Field *parent, const char *key, bool known, double number);
 
 /* As a text, since not every reader of JSON keeps 64 bits of a number. */
 Field *field_add_wide_number(Field *parent, const char *key, uint64_t number);

@@ -47,22 +47,22 @@ Point chart_point(const Axes *axes, double x, double share) {
 }
 
 void chart_axes(Scene *scene, const Axes *axes, const char *across) {
-    Text *label = TEXT(LANG_EN, TEXT_WORD);
-    int top = (int)lround(100 * axes->top), step = round_step(top, MOST_TICKS_UP);
-    for (int percent = 0; percent <= top; percent += step) {
+    int top = (int)lround(100 * axes->top);
+    for (int percent = 0; percent <= top; percent += round_step(top, MOST_TICKS_UP)) {
         Point ends[] = {chart_point(axes, axes->left, percent / 100.0),
                         chart_point(axes, axes->right, percent / 100.0)};
         scene_line(scene, ends, COUNT(ends), stroked(percent ? INK_EDGE : INK_MUTED, 1));
-        chart_label(scene, box_around(point_moved(ends[0], -40, 0), 60, LINE_HEIGHT),
-                    text_printf(text_clear(label), "%d %%", percent), ALIGN_RIGHT);
+        const char *label = text_printf(TEXT(LANG_EN, TEXT_WORD), "%d %%", percent);
+        chart_label(scene, box_around(point_moved(ends[0], -40, 0), 60, LINE_HEIGHT), label, ALIGN_RIGHT);
     }
-    step = round_step(axes->right - axes->left, MOST_TICKS_ACROSS);
-    for (int x = (axes->left + step - 1) / step * step; x <= axes->right; x += step) {
+    int step = round_step(axes->right - axes->left, MOST_TICKS_ACROSS);
+    int first_multiple = (axes->left + step - 1) / step * step;
+    for (int x = first_multiple; x <= axes->right; x += step) {
         Point tick[] = {chart_point(axes, x, 0), point_moved(chart_point(axes, x, 0), 0, 5)};
         scene_line(scene, tick, COUNT(tick), stroked(INK_MUTED, 1));
-        chart_label(scene, box_around(point_moved(tick[1], 0, 14), 64, LINE_HEIGHT),
-                    text_printf(text_clear(label), "%d", x), ALIGN_CENTRE);
+        const char *label = text_printf(TEXT(LANG_EN, TEXT_WORD), "%d", x);
+        chart_label(scene, box_around(point_moved(tick[1], 0, 14), 64, LINE_HEIGHT), label, ALIGN_CENTRE);
     }
-    chart_label(scene, (Box){axes->box.x, axes->box.y + axes->box.height + 34, axes->box.width, LINE_HEIGHT},
-                across, ALIGN_CENTRE);
+    Box below = {axes->box.x, axes->box.y + axes->box.height + 34, axes->box.width, LINE_HEIGHT};
+    chart_label(scene, below, across, ALIGN_CENTRE);
 }

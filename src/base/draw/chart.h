@@ -1,4 +1,5 @@
-/* Charts, as scenes: a titled page, and axes to draw bars and lines against. */
+/* Charts, as scenes: a page with a title, and axes to draw bars and lines against. The caller draws the data
+ * itself, at the places that chart_point gives. */
 #pragma once
 
 #include "base/draw/scene.h"
@@ -20,6 +21,8 @@ void chart_heading(Scene *scene, double y, const char *text);
 
 /* Their labels lie outside the box, to its left and below it. */
 void chart_axes(Scene *scene, const Axes *axes, const char *across);
+
+/* Where a value lies in the scene. */
 Point chart_point(const Axes *axes, double x, double share);
 
 /* A share a little above this one that makes a good top for an axis. */

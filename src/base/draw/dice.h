@@ -1,4 +1,6 @@
-/* Dice as they are seen, in shapes and in characters. */
+/* Dice as they are seen, in shapes and in characters. A die that is being rolled runs through other faces,
+ * and shows its own once its `progress` is 1. So what is drawn depends only on the Die, and needs no chance.
+ */
 #pragma once
 
 #include "base/draw/grid.h"
@@ -9,9 +11,9 @@ enum { MAX_DICE = 2 };
 typedef struct {
     int face;        /* 0 for one that is yet to be rolled */
     double progress; /* it tumbles while this is under 1 */
-    bool spurned;    /* the other one was taken */
+    bool not_taken;  /* the other one was taken */
     bool hinted;
-    const char *key; /* that takes it, while a person at a keyboard is asked; else NULL */
+    const char *key; /* the key that takes it, while a person at a keyboard is asked; else NULL */
 } Die;
 
 typedef struct {
@@ -19,21 +21,18 @@ typedef struct {
     Die list[MAX_DICE];
 } Dice;
 
-/* What a die shows at this moment of its tumble. */
-int die_face_seen(int face, double progress);
-
-/* The nine places count row by row. */
-bool die_has_pip(int face, int place);
-
-/* The largest die in characters of which so many fit side by side; or none, of no size. */
+/* The largest size, in characters, at which so many dice fit side by side. It is 0 by 0 if none does. */
 Room die_size_within(Room room, int count);
 int dice_width(Room size, int count);
 
 /* Each key goes on the row under its die. */
 void grid_dice(Grid *grid, int x, int y, Room size, const Dice *dice);
 
-/* What marks a die's cell, or any other answer, on a grid. */
+/* The pen that marks an answer on a grid, such as the cell where a die leads. */
 Pen grid_answer_pen(bool hinted);
 
-/* With a halo if it is hinted, and its key on a cap at its foot. */
+/* The die alone. `size` is its side. */
+void figure_die(Scene *scene, int face, Point centre, double size, double progress);
+
+/* The die with a halo if it is hinted, and its key on a cap at its foot. */
 void scene_die(Scene *scene, const Die *die, Point centre, double size);

@@ -1,7 +1,5 @@
 #include "base/draw/difference.h"
 
-#include <string.h>
-
 static bool same_box(Box a, Box b) {
     return a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height;
 }
@@ -39,7 +37,9 @@ static void add_damage(Damage *damage, const Scene *scene, int first, int end) {
     }
 }
 
-/* Shapes are paired in order, so wherever only paired shapes reach, the same ones overlap in the same way. */
+/* Each shape of the new scene is paired with the next equal one of the old, and every shape that is left
+ * unpaired is damage. Pairs keep their order. So wherever no damage reaches, the same shapes lie on each
+ * other in the same way. */
 bool scene_difference(const Scene *before, const Scene *after, Box *area) {
     Damage damage = {0};
     int unpaired = 0;

@@ -1,4 +1,6 @@
-/* What must be painted again when one scene follows another. */
+/* What must be painted again when one scene follows another. Most of a board stays the same during a move, so
+ * a window saves most of its work by painting only this part. The answer may be too large, but is never too
+ * small. */
 #pragma once
 
 #include "base/draw/scene.h"

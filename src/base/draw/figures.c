@@ -1,6 +1,5 @@
 #include "base/draw/figures.h"
 
-#include "base/draw/dice.h"
 #include "base/text/utf8.h"
 
 #include <math.h>
@@ -31,19 +30,15 @@ void figure_segment(Scene *scene, Point from, Point to, Paint paint) {
 }
 
 void figure_dots(Scene *scene, Point from, Point to, double radius, Paint paint) {
-    double length = hypot(to.x - from.x, to.y - from.y), pitch = 5 * radius;
+    double length = point_distance(to, from), pitch = 5 * radius;
     for (int i = 1; i * pitch <= length; i++)
         scene_circle(scene, point_between(from, to, i * pitch / length), radius, paint);
-}
-
-static Point on_circle(double turns, double radius) {
-    return (Point){radius * cos(2 * M_PI * turns), radius * sin(2 * M_PI * turns)};
 }
 
 void figure_oval(Scene *scene, Pose pose, double girth, Paint paint) {
     Point points[20];
     for (int i = 0; i < COUNT(points); i++) {
-        points[i] = on_circle((double)i / COUNT(points), 1);
+        points[i] = point_on_circle((double)i / COUNT(points), 1);
         points[i].y *= girth;
     }
     figure_polygon(scene, points, COUNT(points), pose, paint);
@@ -52,7 +47,7 @@ void figure_oval(Scene *scene, Pose pose, double girth, Paint paint) {
 void figure_star(Scene *scene, Pose pose, int rays, double waist, Paint paint) {
     Point points[MAX_FIGURE_POINTS];
     int count = min_int(2 * rays, COUNT(points));
-    for (int i = 0; i < count; i++) points[i] = on_circle((double)i / count - 0.25, i % 2 ? waist : 1);
+    for (int i = 0; i < count; i++) points[i] = point_on_circle((double)i / count - 0.25, i % 2 ? waist : 1);
     figure_polygon(scene, points, count, pose, paint);
 }
 
@@ -89,7 +84,8 @@ void figure_key(Scene *scene, Point centre, const char *key, double size) {
     scene_text(scene, cap, key, (Type){.ink = INK_WHITE, .size = size, .bold = true});
 }
 
-/* How far from its centre the turtle reaches: its shell, head, legs and tail are overlapping circles. */
+/* How far the turtle reaches along a ray of length 1 from its centre. Its shell, head, legs and tail are
+ * overlapping circles, so this is where the ray leaves the last of them. */
 static double turtle_reach(Point ray) {
     static const struct {
         double x, y, radius;
@@ -97,21 +93,21 @@ static double turtle_reach(Point ray) {
                  {-0.56, 0.6, 0.23}, {-0.56, -0.6, 0.23}, {-0.8, 0, 0.13}};
     double reach = 0;
     for (int i = 0; i < COUNT(parts); i++) {
-        double along = parts[i].x * ray.x + parts[i].y * ray.y,
-               aside = parts[i].x * ray.y - parts[i].y * ray.x;
+        double along = parts[i].x * ray.x + parts[i].y * ray.y;
+        double aside = parts[i].x * ray.y - parts[i].y * ray.x;
         if (fabs(aside) <= parts[i].radius)
             reach = fmax(reach, along + sqrt(parts[i].radius * parts[i].radius - aside * aside));
     }
     return reach;
 }
 
-/* A stroke costs by the point, and the small turtles in a list look the same with fewer. */
+/* Painting an outline takes longer the more points it has, and a small turtle looks the same with fewer. */
 static void trace_turtle(Scene *scene, Pose pose, Paint paint) {
     const double small = 12;
     Point points[MAX_FIGURE_POINTS];
     int count = pose.radius < small ? COUNT(points) / 3 : COUNT(points);
     for (int i = 0; i < count; i++) {
-        Point ray = on_circle((double)i / count, 1);
+        Point ray = point_on_circle((double)i / count, 1);
         double reach = turtle_reach(ray);
         points[i] = (Point){reach * ray.x, reach * ray.y};
     }
@@ -151,38 +147,4 @@ void figure_piece_posed(Scene *scene, int player, Pose pose) {
 
 void figure_piece(Scene *scene, int player, Point centre, double radius) {
     figure_piece_posed(scene, player, (Pose){centre, radius, -M_PI_2});
-}
-
-static void trace_die(Scene *scene, Pose pose, Paint paint) {
-    enum { CORNER_POINTS = 7 };
-    const double rounding = 0.38;
-    Point points[4 * CORNER_POINTS];
-    for (int i = 0; i < COUNT(points); i++) {
-        int corner = i / CORNER_POINTS;
-        Point hub = on_circle((corner + 0.5) / 4, M_SQRT2 * (1 - rounding));
-        Point rim = on_circle((corner + (double)(i % CORNER_POINTS) / (CORNER_POINTS - 1)) / 4, rounding);
-        points[i] = point_moved(hub, rim.x, rim.y);
-    }
-    figure_polygon(scene, points, COUNT(points), pose, paint);
-}
-
-void figure_die(Scene *scene, int face, Point centre, double size, double progress) {
-    const double spacing = 0.5;
-    double left = 1 - progress;
-    face = die_face_seen(face, progress);
-    Pose pose = {point_moved(centre, 0, -size / 6 * sin(M_PI * left)), size / 2, -M_PI * left * left};
-    trace_die(scene, (Pose){point_moved(centre, 0, size / 8), pose.radius, pose.angle},
-              faded(filled(INK_BLACK), 0.72));
-    trace_die(scene, (Pose){point_moved(pose.centre, 0, size / 16), pose.radius, pose.angle},
-              filled(INK_SAND));
-    trace_die(scene, pose, filled(INK_WHITE));
-    for (int place = 0; place < 9; place++) {
-        int column = place % 3 - 1, row = place / 3 - 1;
-        if (die_has_pip(face, place))
-            scene_circle(scene, pose_point(pose, spacing * column, spacing * row), size / 10.5,
-                         filled(INK_BLACK));
-    }
-    if (face == 0)
-        scene_text(scene, box_around(centre, size, size), "?",
-                   (Type){.ink = INK_BLACK, .size = 0.62 * size, .bold = true});
 }

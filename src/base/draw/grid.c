@@ -48,24 +48,22 @@ void grid_fill(Grid *grid, int x, int y, int width, int height, const char *char
         for (int column = x; column < x + width; column++) grid_write(grid, column, row, character, pen);
 }
 
+/* The corners are given row by row. */
+static void draw_box(Grid *grid, Area area, const char *const corners[4], Pen pen) {
+    grid_fill(grid, area.x, area.y, area.width, area.height, "│", pen);
+    grid_fill(grid, area.x + 1, area.y, area.width - 2, area.height, "─", pen);
+    grid_fill(grid, area.x + 1, area.y + 1, area.width - 2, area.height - 2, " ", pen);
+    for (int i = 0; i < 4; i++)
+        grid_write(grid, area.x + i % 2 * (area.width - 1), area.y + i / 2 * (area.height - 1), corners[i],
+                   pen);
+}
+
 void grid_box(Grid *grid, int x, int y, int width, int height, Pen pen) {
-    int right = x + width - 1, bottom = y + height - 1;
-    grid_fill(grid, x, y, width, height, "│", pen);
-    grid_fill(grid, x + 1, y, width - 2, height, "─", pen);
-    grid_fill(grid, x + 1, y + 1, width - 2, height - 2, " ", pen);
-    grid_write(grid, x, y, "┌", pen);
-    grid_write(grid, right, y, "┐", pen);
-    grid_write(grid, x, bottom, "└", pen);
-    grid_write(grid, right, bottom, "┘", pen);
+    draw_box(grid, (Area){x, y, width, height}, (const char *const[]){"┌", "┐", "└", "┘"}, pen);
 }
 
 void grid_round_box(Grid *grid, int x, int y, int width, int height, Pen pen) {
-    int right = x + width - 1, bottom = y + height - 1;
-    grid_box(grid, x, y, width, height, pen);
-    grid_write(grid, x, y, "╭", pen);
-    grid_write(grid, right, y, "╮", pen);
-    grid_write(grid, x, bottom, "╰", pen);
-    grid_write(grid, right, bottom, "╯", pen);
+    draw_box(grid, (Area){x, y, width, height}, (const char *const[]){"╭", "╮", "╰", "╯"}, pen);
 }
 
 const char *grid_piece(int player) {

@@ -1,4 +1,6 @@
-/* A board in characters, one column wide each. It must read well with its colours taken away. */
+/* A board in characters, for the terminal and the dialogue. Every character in it is one column wide, and
+ * (0,0) is the top left. A game fills a grid, and the front end copies it to the screen. It must read well
+ * with its colours taken away. */
 #pragma once
 
 #include "base/draw/palette.h"
@@ -18,12 +20,16 @@ typedef struct {
 } Room;
 
 typedef struct {
+    int x, y;
+} GridPlace;
+
+typedef struct {
     int x, y, width, height;
 } Area;
 
 typedef struct {
-    Ink ink, paper;
-    bool strong; /* a piece or a ball: it stands out even on a terminal with no colours */
+    Ink ink, paper; /* the colours of the character, and behind it */
+    bool strong;    /* a piece or a ball: it stands out even on a terminal with no colours */
 } Pen;
 
 typedef struct {
@@ -38,9 +44,8 @@ typedef struct {
     GridCell cells[GRID_MAX_HEIGHT][GRID_MAX_WIDTH];
 } Grid;
 
+/* Each clears the grid. The last two may also take all of `room`, which is what the front end offers. */
 void grid_start(Grid *grid, int width, int height);
-
-/* These two may also take the room that a frame offers. */
 void grid_start_within(Grid *grid, Room room, int width, int height);
 void grid_start_framed(Grid *grid, Room room, int width, int height, Pen frame);
 
@@ -58,4 +63,5 @@ Pen grid_piece_pen(int player);
 /* The same, five columns by three rows about this middle. */
 void grid_large_piece(Grid *grid, int x, int y, int player);
 
+/* One row as a line of text, without its colours or its trailing spaces. */
 void grid_add_row(const Grid *grid, int y, Text *text);

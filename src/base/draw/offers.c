@@ -1,5 +1,6 @@
 #include "base/draw/offers.h"
 
+#include "base/draw/dice.h"
 #include "base/draw/figures.h"
 #include "base/text/utf8.h"
 
@@ -21,11 +22,13 @@ static double common_area(Box a, Box b) {
     return common.width * common.height;
 }
 
-/* A finger is wider than a cell, so the targets of two near cells part, and meet half-way between them. */
+/* The target of an answer's cell. A finger is wider than a cell, so the target is larger too. Where the two
+ * targets would overlap, each moves away from the other until they only meet. */
 static Box finger_box(const Scene *scene, const Offers *offers, int action) {
     Box cell = offers->list[action].cell;
     Point own = box_centre(cell), other = box_centre(offers->list[1 - action].cell);
-    double side = fmax(FINGER_UNITS, cell.width), across = own.x - other.x, down = own.y - other.y;
+    double side = fmax(FINGER_UNITS, cell.width);
+    double across = own.x - other.x, down = own.y - other.y;
     double shift = fmax(0, side + 1 - fmax(fabs(across), fabs(down))) / 2;
     if (fabs(down) > fabs(across))
         own.y += copysign(shift, down);
@@ -38,33 +41,30 @@ static double note_width(const Offer *offer) {
     return *offer->note ? LETTER_WIDTH * (utf8_length(offer->note) + 1) : 0;
 }
 
-static Point nearest_in(Box box, Point point) {
-    return (Point){fmin(fmax(point.x, box.x), box.x + box.width),
-                   fmin(fmax(point.y, box.y), box.y + box.height)};
-}
-
 /* The room that the line from a label to its cell takes. */
-static Box thread_box(Box label, Box cell) {
-    Point end = nearest_in(cell, box_centre(label));
-    return box_inset(box_between(nearest_in(label, end), end), -LABEL_GAP / 2.0, -LABEL_GAP / 2.0);
+static Box line_box(Box label, Box cell) {
+    Point end = box_nearest(cell, box_centre(label));
+    return box_inset(box_between(box_nearest(label, end), end), -LABEL_GAP / 2.0, -LABEL_GAP / 2.0);
 }
 
-/* How much a label would hide, with its thread. The other answer's label has no size until it is placed. */
+/* How much a label and its line would hide. Each area is weighed by how bad it is to hide it. `other` is the
+ * other answer's label, which has no size until it is placed. */
 static double cost_of(const Scene *scene, const Offers *offers, int action, Box label, Box other) {
     const double ban = 100;
     Box cell = offers->list[action].cell, other_cell = offers->list[1 - action].cell;
-    Box thread = thread_box(label, cell);
+    Box line = line_box(label, cell);
     double cost =
         ban * (common_area(label, cell) + common_area(label, offers->dice) + common_area(label, other) +
                common_area(label, finger_box(scene, offers, 1 - action)));
-    cost += 20 * (common_area(thread, other) + common_area(thread, other_cell));
-    if (other.width > 0) cost += 20 * common_area(label, thread_box(other, other_cell));
+    cost += 20 * (common_area(line, other) + common_area(line, other_cell));
+    if (other.width > 0) cost += 20 * common_area(label, line_box(other, other_cell));
     for (const Box *kept = offers->kept; kept < offers->kept + offers->kept_count; kept++)
-        cost += 4 * (common_area(label, *kept) + common_area(thread, *kept));
+        cost += 4 * (common_area(label, *kept) + common_area(line, *kept));
     return cost;
 }
 
-/* Of the places round its cell, the one that is nearest and hides least. Returns its cost. */
+/* Tries rings of places around the answer's cell, and puts its label at the one that is nearest and hides
+ * least. Returns the cost of that place. */
 static double place_label(const Scene *scene, const Offers *offers, int action, Box labels[OFFERS],
                           Box label) {
     static const Point ways[PLACES_A_RING] = {{0, -1},    {0, 1},    {-1, 0},   {1, 0},
@@ -75,9 +75,9 @@ static double place_label(const Scene *scene, const Offers *offers, int action, 
         int ring = i / PLACES_A_RING;
         Point way = ways[i % PLACES_A_RING];
         double gap = LABEL_GAP + ring * label.height;
-        Box box = box_around(point_moved(box_centre(cell), way.x * ((cell.width + label.width) / 2 + gap),
-                                         way.y * ((cell.height + label.height) / 2 + gap)),
-                             label.width, label.height);
+        double across = way.x * ((cell.width + label.width) / 2 + gap);
+        double down = way.y * ((cell.height + label.height) / 2 + gap);
+        Box box = box_around(point_moved(box_centre(cell), across, down), label.width, label.height);
         box.x = fmin(fmax(box.x, 2), scene->width - box.width - 2);
         box.y = fmin(fmax(box.y, 2), scene->height - box.height - 2);
         double cost =
@@ -116,7 +116,7 @@ static Ink ink_of(const Offers *offers, int action) {
 
 static void draw_ring(Scene *scene, const Offers *offers, int action, Box label) {
     Box cell = offers->list[action].cell;
-    Point from = box_centre(label), to = nearest_in(cell, from);
+    Point from = box_centre(label), to = box_nearest(cell, from);
     double width = action == offers->hint ? 7 : 4.5;
     const Paint paints[] = {stroked(action == offers->hint ? INK_NIGHT : INK_WHITE, width + 3),
                             stroked(ink_of(offers, action), width)};

@@ -1,4 +1,6 @@
-/* Two answers to a question, each marked on the cell where it would leave the piece. */
+/* The two answers to a question, each marked on the cell where it would leave the piece. An answer gets a
+ * ring on its cell, and a label that a line joins to it. Each label is tried at several places around its
+ * cell, and stays where it hides least. The rings and the labels are all targets. */
 #pragma once
 
 #include "base/draw/scene.h"
@@ -13,15 +15,15 @@ typedef struct {
     int face;         /* of the die that leads there; or 0 */
     const char *key;  /* may be NULL */
     const char *note; /* what would happen there; may be "" */
-    bool harms;
+    bool harms;       /* it is bad for the player, and is drawn in red */
 } Offer;
 
 /* An offer's index is its action. */
 typedef struct {
     Offer list[OFFERS];
-    int hint; /* the better one, or a negative number */
-    double least_type;
-    Box dice; /* targets too, which no label may cover */
+    int hint;          /* the better one, or a negative number */
+    double least_type; /* as in a Frame */
+    Box dice;          /* where the dice are; they are targets too, so no label may cover them */
     /* What the labels keep off, if they can. */
     int kept_count;
     Box kept[6];
@@ -32,5 +34,4 @@ static inline void offers_keep_off(Offers *offers, Box box) {
     offers->kept[offers->kept_count++] = box;
 }
 
-/* A ring on each cell and a label beside it; both are targets. */
 void offers_draw(Scene *scene, const Offers *offers);

@@ -1,4 +1,5 @@
-/* Every colour, by the role that it plays. Nothing is told by colour alone: players also have a shape. */
+/* Every colour, named by the role that it plays. Scenes and grids hold these names, and each front end turns
+ * them into what it can show. Nothing is told by colour alone: players also have a shape and a number. */
 #pragma once
 
 #include "base/base.h"

@@ -1,7 +1,6 @@
 #include "base/draw/scene.h"
 
 #include <math.h>
-#include <string.h>
 
 void scene_start(Scene *scene, double width, double height) {
     scene->width = width;
@@ -10,6 +9,7 @@ void scene_start(Scene *scene, double width, double height) {
     scene->overflowed = false;
 }
 
+/* Returns `room`, and notes in the scene that something was left out if it is false. */
 static bool has_room(Scene *scene, bool room) {
     scene->overflowed |= !room;
     return room;
@@ -47,10 +47,9 @@ void scene_text(Scene *scene, Box box, const char *text, Type type) {
     int length = (int)strlen(text);
     if (length == 0 || !has_room(scene, scene->character_count + length < MAX_SCENE_CHARACTERS)) return;
     memcpy(scene->characters + scene->character_count, text, (size_t)length + 1);
-    add_shape(
-        scene,
-        (Shape){
-            .kind = SHAPE_TEXT, .box = box, .first = scene->character_count, .count = length, .type = type});
+    Shape shape = {
+        .kind = SHAPE_TEXT, .box = box, .first = scene->character_count, .count = length, .type = type};
+    add_shape(scene, shape);
     scene->character_count += length + 1;
 }
 
@@ -95,20 +94,11 @@ void scene_embed(Scene *scene, const Scene *part, Box box) {
 const Target *scene_target_at(const Scene *scene, Point point) {
     for (int i = scene->target_count - 1; i >= 0; i--) {
         Box box = scene->targets[i].box;
-        if (point.x >= box.x && point.x < box.x + box.width && point.y >= box.y &&
-            point.y < box.y + box.height)
-            return &scene->targets[i];
+        bool within_width = point.x >= box.x && point.x < box.x + box.width;
+        bool within_height = point.y >= box.y && point.y < box.y + box.height;
+        if (within_width && within_height) return &scene->targets[i];
     }
     return NULL;
-}
-
-Box box_between(Point a, Point b) {
-    return (Box){fmin(a.x, b.x), fmin(a.y, b.y), fabs(a.x - b.x), fabs(a.y - b.y)};
-}
-
-Box box_union(Box a, Box b) {
-    return box_between((Point){fmin(a.x, b.x), fmin(a.y, b.y)},
-                       (Point){fmax(a.x + a.width, b.x + b.width), fmax(a.y + a.height, b.y + b.height)});
 }
 
 Box scene_reach(const Scene *scene, const Shape *shape) {

@@ -1,15 +1,13 @@
-/* A picture as plain data, with y downward. Cairo and a browser's canvas both paint it. */
+/* A picture as plain data: a list of shapes, of which the later ones lie on top. A game builds a scene and
+ * never paints. Cairo, a browser's canvas and the SVG writer all paint the same scene, scaled to the room
+ * that they have.
+ *
+ * A scene holds no pointers and has a fixed size. What does not fit in it is left out, and `overflowed` says
+ * so. */
 #pragma once
 
+#include "base/draw/geometry.h"
 #include "base/draw/palette.h"
-
-typedef struct {
-    double x, y;
-} Point;
-
-typedef struct {
-    double x, y, width, height;
-} Box;
 
 typedef enum { SHAPE_BOX, SHAPE_POLYGON, SHAPE_LINE, SHAPE_TEXT } ShapeKind;
 typedef enum { ALIGN_CENTRE, ALIGN_LEFT, ALIGN_RIGHT } Align;
@@ -34,7 +32,7 @@ typedef struct {
     ShapeKind kind;
     Box box;          /* of a box or a text */
     double radius;    /* of a box's corners: a circle is a box rounded all the way */
-    int first, count; /* a polygon's or a line's points; a text's characters */
+    int first, count; /* its part of the scene's `points`; or, for a text, of its `characters` */
     Paint paint;
     Type type;
 } Shape;
@@ -47,7 +45,6 @@ typedef struct {
 
 enum { MAX_SHAPES = 4096, MAX_POINTS = 8192, MAX_SCENE_CHARACTERS = 16384, MAX_TARGETS = 64 };
 
-/* What does not fit is left out, and `overflowed` says so. */
 typedef struct {
     double width, height;
     int shape_count, point_count, character_count, target_count;
@@ -73,6 +70,7 @@ void scene_fade_from(Scene *scene, int first, double fade);
 /* Copies another scene in, as large as fits the middle of `box`. */
 void scene_embed(Scene *scene, const Scene *part, Box box);
 
+/* The topmost target there, or NULL. */
 const Target *scene_target_at(const Scene *scene, Point point);
 
 /* A box outside which the shape leaves no mark. */
@@ -93,36 +91,4 @@ static inline Paint outlined(Ink fill, Ink stroke, double width) {
 static inline Paint faded(Paint paint, double fade) {
     paint.fade = fade;
     return paint;
-}
-
-static inline Box box_around(Point centre, double width, double height) {
-    return (Box){centre.x - width / 2, centre.y - height / 2, width, height};
-}
-
-static inline Box box_inset(Box box, double x, double y) {
-    return (Box){box.x + x, box.y + y, box.width - 2 * x, box.height - 2 * y};
-}
-
-static inline Box box_moved(Box box, double x, double y) {
-    return (Box){box.x + x, box.y + y, box.width, box.height};
-}
-
-static inline bool box_overlaps(Box a, Box b) {
-    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
-}
-
-/* The box with these opposite corners; and the smallest that holds two others. */
-Box box_between(Point a, Point b);
-Box box_union(Box a, Box b);
-
-static inline Point box_centre(Box box) {
-    return (Point){box.x + box.width / 2, box.y + box.height / 2};
-}
-
-static inline Point point_moved(Point point, double x, double y) {
-    return (Point){point.x + x, point.y + y};
-}
-
-static inline Point point_between(Point from, Point to, double progress) {
-    return point_moved(from, (to.x - from.x) * progress, (to.y - from.y) * progress);
 }

@@ -1,4 +1,5 @@
-/* The sounds that a game can ask for. */
+/* The sounds that a game can ask for, and when. A game only names them: tones.h makes the samples, and a
+ * front end plays them. */
 #pragma once
 
 #include "base/base.h"

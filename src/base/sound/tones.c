@@ -48,18 +48,18 @@ static int samples_in(int milliseconds) {
 
 /* It rises from silence and returns to it, since a sudden edge would be heard as a click. */
 static void add_note(const Note *note, float samples[]) {
-    const double turn = 6.283185307179586;
+    const Material *material = note->material;
     int count = samples_in(note->length), rise = samples_in(3);
     double phase = 0;
     for (int i = 0; i < count; i++) {
-        double progress = (double)i / count, fading = 1 - progress, dying = fading * fading, sum = 0;
-        for (int k = 0; k < COUNT(note->material->overtones); k++) {
-            sum += dying * note->material->overtones[k].strength *
-                   sin(phase * note->material->overtones[k].multiple);
-            dying *= fading;
+        double progress = (double)i / count, fading = 1 - progress;
+        double volume = fading * fading, sum = 0;
+        for (int k = 0; k < COUNT(material->overtones); k++) {
+            sum += volume * material->overtones[k].strength * sin(phase * material->overtones[k].multiple);
+            volume *= fading;
         }
         samples[i] += (float)(note->loudness * sum * min_int(i, rise) / rise);
-        phase += turn * note->pitch * exp2(note->bend * progress) / SAMPLES_A_SECOND;
+        phase += 2 * M_PI * note->pitch * exp2(note->bend * progress) / SAMPLES_A_SECOND;
     }
 }
 

@@ -9,6 +9,6 @@ enum { PRESS_UP = -1, PRESS_RIGHT = -2, PRESS_DOWN = -3, PRESS_LEFT = -4, PRESS_
 enum { PRESS_ERASE = '\b', PRESS_ENTER = '\n', PRESS_ESCAPE = 27, PRESS_OTHER = -7 };
 enum { PRESS_WHEEL_UP = -8, PRESS_WHEEL_DOWN = -9 };
 
-/* Commands are small Latin letters. A capital stands for one, and so does the Russian letter on the same key.
- */
+/* The command that a key stands for. Commands are small Latin letters. A capital gives the same one, and so
+ * does the Russian letter on the same key. */
 Key key_as_command(Key key);

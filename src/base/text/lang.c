@@ -14,8 +14,8 @@ static uint32_t word_at(uint32_t offset) {
 }
 
 static const char *entry(uint32_t table, uint32_t index) {
-    return (const char *)spanish_catalogue +
-           word_at(word_at(table) + index * MO_ENTRY_SIZE + MO_ENTRY_OFFSET);
+    uint32_t start = word_at(table) + index * MO_ENTRY_SIZE;
+    return (const char *)spanish_catalogue + word_at(start + MO_ENTRY_OFFSET);
 }
 
 static const char *translation(Lang lang, const char *english) {
@@ -41,6 +41,7 @@ const char *tr(Lang lang, const char *english) {
 const char *tr_count(Lang lang, const char *one, const char *many, int count) {
     const char *found = translation(lang, one);
     if (!found) return count == 1 ? one : many;
+    /* The plural is stored right after the singular's zero byte. */
     return count == 1 ? found : found + strlen(found) + 1;
 }
 

@@ -4,7 +4,6 @@
 
 #include <stdarg.h>
 #include <stdio.h>
-#include <string.h>
 
 static const char ellipsis[] = "…";
 
@@ -30,6 +29,7 @@ static size_t room_in(const Text *text) {
     return text->capacity - 1 - text->length;
 }
 
+/* It at least doubles, so that adding piece by piece takes linear time. */
 static void grow(Text *text, size_t wanted) {
     text->capacity = text->length + wanted + 1 + text->capacity;
     text->chars = reallocate(text->chars, text->capacity, 1);
@@ -80,20 +80,6 @@ const char *text_add_safely(Text *text, const char *untrusted) {
     return text->chars;
 }
 
-const char *text_add_shell_word(Text *text, const char *untrusted) {
-    Text safe = text_new(LANG_EN);
-    text_add_safely(&safe, untrusted);
-    bool quoted = strpbrk(safe.chars, " '\"$`\\&;|<>()[]{}*?!#~") != NULL;
-    if (quoted) text_add(text, "'");
-    for (const char *at = safe.chars; *at; at++) {
-        if (*at == '\'') text_add(text, "'\\'");
-        text_add_part(text, at, 1);
-    }
-    if (quoted) text_add(text, "'");
-    text_free(&safe);
-    return text->chars;
-}
-
 const char *text_add_ascii(Text *text, const char *chars) {
     while (*chars) text_add_character(text, (uint32_t)utf8_to_ascii(utf8_next(&chars)));
     return text->chars;
@@ -108,15 +94,16 @@ const char *text_add_grouped(Text *text, uint64_t number) {
 
 const char *text_add_padded(Text *text, const char *chars, int columns) {
     int spaces = max_int(0, abs(columns) - utf8_width(chars));
-    return text_printf(text, "%*s%s%*s", columns < 0 ? spaces : 0, "", chars, columns < 0 ? 0 : spaces, "");
+    if (columns < 0) return text_printf(text, "%*s%s", spaces, "", chars);
+    return text_printf(text, "%s%*s", chars, spaces, "");
 }
 
 PRINTF_LIKE(2, 0) static void add_formatted(Text *text, const char *format, va_list values) {
     if (text->cut) return;
     va_list again;
     va_copy(again, values);
-    size_t wanted =
-        (size_t)max_int(0, vsnprintf(text->chars + text->length, room_in(text) + 1, format, values));
+    int printed = vsnprintf(text->chars + text->length, room_in(text) + 1, format, values);
+    size_t wanted = (size_t)max_int(0, printed);
     if (text->grows && wanted > room_in(text)) {
         grow(text, wanted);
         vsnprintf(text->chars + text->length, room_in(text) + 1, format, again);

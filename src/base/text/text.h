@@ -6,13 +6,12 @@
 #include "base/base.h"
 #include "base/text/lang.h"
 
-#include <string.h>
-
 typedef struct {
     char *chars;
     size_t length, capacity;
     Lang lang;
-    bool grows, cut;
+    bool grows;
+    bool cut; /* a fixed text is full, and ends with "…" */
 } Text;
 
 enum { TEXT_WORD = 64, TEXT_LINE = 320, TEXT_PARAGRAPH = 2048, TEXT_PAGE = 12288 };
@@ -39,14 +38,14 @@ void text_free(Text *text);
 const char *text_add(Text *text, const char *chars);
 const char *text_add_part(Text *text, const char *chars, size_t length);
 const char *text_add_character(Text *text, uint32_t character);
-const char *text_add_safely(Text *text, const char *untrusted);
-const char *text_add_shell_word(Text *text, const char *untrusted); /* safely, and quoted if need be */
-const char *text_add_ascii(Text *text, const char *chars);
-const char *text_add_grouped(Text *text, uint64_t number);
-const char *text_add_padded(Text *text, const char *chars, int columns); /* to the left if negative */
+const char *text_add_safely(Text *text, const char *untrusted); /* with '?' for each control character */
+const char *text_add_ascii(Text *text, const char *chars);      /* as utf8_to_ascii gives it */
+const char *text_add_grouped(Text *text, uint64_t number);      /* 1,000,000 */
+const char *text_add_padded(Text *text, const char *chars, int columns); /* aligned right if negative */
 const char *text_printf(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* As text_printf, translating the format first. */
+/* As text_printf, but they translate the format into the text's language first. `count` only chooses between
+ * singular and plural: to print it, pass it again. */
 const char *say(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
 const char *say_count(Text *text, const char *one, const char *many, int count, ...) PRINTF_LIKE(3, 5);
 

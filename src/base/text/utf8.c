@@ -1,8 +1,8 @@
 #include "base/text/utf8.h"
 
-#include <string.h>
-
 uint32_t utf8_next(const char **cursor) {
+    /* By the number of bytes after the first. A character that is written with more than it needs is
+     * malformed. */
     static const uint32_t smallest[] = {0, 0x80, 0x800, 0x10000};
     const unsigned char *bytes = (const unsigned char *)*cursor;
     if (!bytes[0]) return 0;
@@ -40,11 +40,14 @@ int utf8_length(const char *text) {
 bool utf8_is_valid(const char *text) {
     while (*text) {
         const char *start = text;
+        /* A real U+FFFD takes three bytes, and a malformed byte only one. */
         if (utf8_next(&text) == UTF8_BROKEN && text == start + 1) return false;
     }
     return true;
 }
 
+/* C0 and C1 controls; the separators of lines and paragraphs; and the marks that change the writing's
+ * direction. */
 bool utf8_is_control(uint32_t character) {
     return character < 0x20 || (character >= 0x7F && character < 0xA0) ||
            (character >= 0x2028 && character <= 0x202E) || (character >= 0x2066 && character <= 0x2069);

@@ -1,6 +1,4 @@
-/* Apart from the rest of utf8.h, since Windows has no wcwidth and is built with os/windows/width.c instead.
- */
-#include "base/text/utf8.h"
+#include "base/text/width.h"
 
 #include <wchar.h>
 

@@ -3,9 +3,10 @@
 #include "base/text/utf8.h"
 
 #include <ctype.h>
-#include <string.h>
 
-/* What has no Latin letter stays as it is, so that two foreign words do not fold into the same marks. */
+/* The next character in lower case and without its accent, or 0 at the end. `inside` a word, spaces, hyphens
+ * and underscores are skipped. A character with no Latin letter stays as it is, so that two foreign words
+ * remain different. */
 static uint32_t next_folded(const char **word, bool inside) {
     while (**word) {
         uint32_t character = utf8_next(word);
@@ -42,12 +43,8 @@ int word_find(const char *typed, const char *const words[]) {
     return -1;
 }
 
-static void word_list(Text *text, const char *const words[]) {
-    int count = word_count(words);
-    for (int i = 0; i < count; i++) text_add_alternative(text, words[i], i, count);
-}
-
-/* Levenshtein's, on words shorter than TEXT_WORD. */
+/* Levenshtein's distance, for words shorter than TEXT_WORD. row[j] is the distance from the part of `a` that
+ * has been read to the first j bytes of `b`. */
 static int edit_distance(const char *a, const char *b) {
     int row[TEXT_WORD] = {0}, length = (int)strlen(b);
     for (int j = 0; j <= length; j++) row[j] = j;
@@ -63,8 +60,11 @@ static int edit_distance(const char *a, const char *b) {
 }
 
 void word_suggest(Text *text, const char *typed, const char *const words[]) {
-    const char *folded = word_fold(TEXT(LANG_EN, TEXT_WORD), typed), *nearest = NULL;
-    int length = (int)strlen(folded), best = min_int(3, (length + 1) / 2) + 1;
+    const char *folded = word_fold(TEXT(LANG_EN, TEXT_WORD), typed);
+    int length = (int)strlen(folded);
+    /* A word is near if it is within three edits, and within half the length of what was typed. */
+    int best = min_int(3, (length + 1) / 2) + 1;
+    const char *nearest = NULL;
     for (int i = 0; words[i]; i++) {
         const char *word = word_fold(TEXT(LANG_EN, TEXT_WORD), words[i]);
         bool overlaps = (length >= 3 && strstr(word, folded)) || (strlen(word) >= 5 && strstr(folded, word));
@@ -80,7 +80,7 @@ int word_choose(const char *typed, const char *const words[], const char *subjec
     int found = word_find(typed, words);
     if (found >= 0) return found;
     Text *allowed = TEXT(error->lang, TEXT_LINE);
-    word_list(allowed, words);
+    for (int i = 0; words[i]; i++) text_add_alternative(allowed, words[i], i, word_count(words));
     say(error, "%s must be %s, not '%s'.", subject, allowed->chars, SAFE(typed));
     word_suggest(error, typed, words);
     return -1;
@@ -120,6 +120,7 @@ char *word_trim(char *text) {
 const char **word_split(const char *list, char separator) {
     size_t count = 1, size = strlen(list) + 1;
     for (const char *at = list; *at; at++) count += *at == separator;
+    /* One block holds the pointers, and after them a copy of the list that is cut up in place. */
     const char **items = (const char **)allocate(1, (count + 1) * sizeof *items + size);
     char *rest = memcpy((void *)(items + count + 1), list, size);
     for (size_t i = 0; i < count; i++) {

@@ -1,4 +1,6 @@
-/* Reading what people type: words in any case and with any accents, and whole numbers. */
+/* Reading what people type: words in any case and with any accents, lists, and numbers. A function that is
+ * called "parse" or "find" only fails. One that is called "choose" also explains what was allowed, in
+ * `error`. */
 #pragma once
 
 #include "base/text/text.h"
@@ -16,10 +18,11 @@ int word_find(const char *typed, const char *const words[]);
 /* As word_find; on failure it says that `subject` takes only these words, and which is nearest. */
 int word_choose(const char *typed, const char *const words[], const char *subject, Text *error);
 
+/* Adds "Did you mean ...?" if one of the words is near enough. */
 void word_suggest(Text *text, const char *typed, const char *const words[]);
 
-/* Orders names as people do: "alumno2" before "alumno10", and "Álvaro" before "zoe". Only equal ones give 0.
- */
+/* Orders names as people do: "alumno2" before "alumno10", and "Álvaro" before "zoe". It gives 0 only for
+ * names that are equal byte for byte. */
 int word_compare(const char *a, const char *b);
 
 /* Cuts the spaces off both ends, in place. */
@@ -34,5 +37,6 @@ bool number_parse(const char *typed, uint64_t *number);
 /* Digits, with one decimal point or comma at most. */
 bool decimal_parse(const char *typed, double *number);
 
+/* As number_parse, for a number from `low` to `high`. */
 bool number_choose(const char *typed, uint64_t low, uint64_t high, const char *subject, uint64_t *number,
                    Text *error);

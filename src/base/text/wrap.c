@@ -2,8 +2,6 @@
 
 #include "base/text/utf8.h"
 
-#include <string.h>
-
 Wrap wrap_start(const char *text, int columns) {
     return (Wrap){.rest = text, .columns = max_int(columns, 2)};
 }
@@ -25,7 +23,7 @@ static const char *line_end(Wrap *wrap, const char *start, int column) {
             last_space = NULL;
             continue;
         }
-        /* A figure keeps its per cent sign. */
+        /* "50 %" is never broken. */
         if (character == ' ' && here > start && here[-1] != ' ' && *cursor != '%') last_space = here;
         column += utf8_character_width(character);
         if (column > wrap->columns && here > start) return last_space ? last_space : here;

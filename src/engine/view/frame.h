@@ -1,4 +1,5 @@
-/* A match, as the Frame that every view is drawn from. */
+/* Makes a Frame from a match. The frame starts as the plainest view, with the move finished and nobody being
+ * asked. A front end then sets what it knows, such as each event's progress, the hint and the room. */
 #pragma once
 
 #include "engine/appearance.h"

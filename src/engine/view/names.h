@@ -1,4 +1,5 @@
-/* What players are called. */
+/* What players are called. A player with no name of their own is "Player 2" or "Computer", in the reader's
+ * language, so those words are never stored. Two players never get the same name. */
 #pragma once
 
 #include "engine/setup.h"
@@ -6,10 +7,12 @@
 /* What menus call a seat. */
 const char *seat_label(Seat seat, Lang lang);
 
-/* As "Player 2": an unnamed person, or a computer where there is no person to tell it from. */
+/* Whether they are called by their number: an unnamed person, or a computer where there is no person to tell
+ * it from. */
 bool name_is_number(const Setup *setup, int player);
 
-/* One unnamed person against the computer. */
+/* Whether they are spoken to as "you": the one person in the game, with no name, if the game's story can do
+ * that. */
 bool name_is_you(const Setup *setup, int player);
 
 /* "Ana", "Player 2" or "Computer", or "Ana #2" if there is another Ana; and the same with its colour, in a

@@ -1,4 +1,5 @@
-/* The sentences that every game shares. */
+/* The sentences that every game shares: a move as it is told, who won, and the final report. Each joins what
+ * the game's own Story says, so every front end tells a game in the same words. */
 #pragma once
 
 #include "engine/view/frame.h"

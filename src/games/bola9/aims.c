@@ -1,19 +1,19 @@
 #include "games/bola9/aims.h"
 
+#include "games/bola9/ball_places.h"
 #include "games/bola9/look.h"
-#include "games/bola9/spots.h"
 
 #include <math.h>
 
 enum { END_RADIUS = 14 };
 
 /* A key's own arrow; or, where there are no keys, one along the shot. */
-static double arrow_angle(const Table *table, const Frame *frame, int direction) {
+static double arrow_angle(const PoolTable *table, const Frame *frame, int direction) {
     return frame->input == INPUT_TOUCH ? bola_aim(table, (Point){0}, direction).angle
                                        : (direction - 1) * M_PI_2;
 }
 
-static void draw_path(Scene *scene, const Table *table, const Frame *frame, int direction) {
+static void draw_path(Scene *scene, const PoolTable *table, const Frame *frame, int direction) {
     BolaAim aim = bola_aim_of(frame, direction);
     Point path[MAX_EVENTS] = {0};
     /* From a cushion two aims go the same way, so in practice each runs a little to one side. */
@@ -33,7 +33,7 @@ static void draw_path(Scene *scene, const Table *table, const Frame *frame, int 
 }
 
 /* An aim's arrow, where it ends; on a star if that is a pocket. Two that end together stand side by side. */
-static void draw_ends(Scene *scene, const Table *table, const Frame *frame) {
+static void draw_ends(Scene *scene, const PoolTable *table, const Frame *frame) {
     Point ends[BOLA_DIRECTIONS];
     for (int direction = 0; direction < BOLA_DIRECTIONS; direction++) {
         BolaAim aim = bola_aim_of(frame, direction);
@@ -41,8 +41,7 @@ static void draw_ends(Scene *scene, const Table *table, const Frame *frame) {
         double x = bola_x(last), inward = x < BOLA_WIDTH / 2.0 ? 1 : -1;
         ends[direction] = bola_cell_point(table, last);
         for (const Point *other = ends; other < ends + direction; other++)
-            if (hypot(other->x - ends[direction].x, other->y - ends[direction].y) < 2 * END_RADIUS)
-                x += 3.5 * inward;
+            if (point_distance(*other, ends[direction]) < 2 * END_RADIUS) x += 3.5 * inward;
         Point at = bola_point(table, x, bola_y(last));
         Ink ink = bola_aim_ink(frame, direction);
         if (aim.pockets)
@@ -54,14 +53,14 @@ static void draw_ends(Scene *scene, const Table *table, const Frame *frame) {
     }
 }
 
-void bola_draw_paths(Scene *scene, const Table *table, const Frame *frame) {
+void bola_draw_paths(Scene *scene, const PoolTable *table, const Frame *frame) {
     for (int direction = 0; direction < BOLA_DIRECTIONS; direction++)
         if (direction != frame->hint) draw_path(scene, table, frame, direction);
     if (frame->hint != NO_ACTION) draw_path(scene, table, frame, frame->hint);
     if (frame->practice) draw_ends(scene, table, frame);
 }
 
-void bola_draw_keys(Scene *scene, const Table *table, const Frame *frame, Point ball) {
+void bola_draw_keys(Scene *scene, const PoolTable *table, const Frame *frame, Point ball) {
     bool touch = frame->input == INPUT_TOUCH;
     double rounding = touch ? 15 : 7;
     for (int direction = 0; direction < BOLA_DIRECTIONS; direction++) {
@@ -72,6 +71,7 @@ void bola_draw_keys(Scene *scene, const Table *table, const Frame *frame, Point 
         scene_box(scene, cap, rounding, filled(bola_aim_ink(frame, direction)));
         figure_arrow(scene, (Pose){at, aim.radius, arrow_angle(table, frame, direction)},
                      stroked(INK_NIGHT, 2.8));
+        /* The target is the whole quarter of the space around the ball, which a finger can hit. */
         Point corner =
             point_moved(ball, copysign(BOLA_RAIL, at.x - ball.x), copysign(BOLA_RAIL, at.y - ball.y));
         scene_target(scene, box_inset(box_between(ball, corner), 1, 1), direction);

@@ -4,7 +4,7 @@
 #include "games/bola9/table.h"
 
 /* Each as far as the first cushion; the hinted one, or in practice every one, to its end. */
-void bola_draw_paths(Scene *scene, const Table *table, const Frame *frame);
+void bola_draw_paths(Scene *scene, const PoolTable *table, const Frame *frame);
 
 /* Their keys and targets, around the ball. */
-void bola_draw_keys(Scene *scene, const Table *table, const Frame *frame, Point ball);
+void bola_draw_keys(Scene *scene, const PoolTable *table, const Frame *frame, Point ball);

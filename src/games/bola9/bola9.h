@@ -1,4 +1,7 @@
-/* Bola 9: two players bank nine balls into six pockets, along diagonals. */
+/* Bola 9: two players bank nine balls into six pockets, along diagonals. After the layout there is no chance:
+ * a move is one choice of direction. Balls never touch each other, so where a shot ends depends only on its
+ * cell, its direction and its number of bounces. The rules trace every shot once, and a play-out then only
+ * looks them up. */
 #pragma once
 
 #include "engine/appearance.h"
@@ -21,7 +24,7 @@ enum { BOLA_UP, BOLA_RIGHT, BOLA_DOWN, BOLA_LEFT, BOLA_DIRECTIONS };
 enum { BOLA_WIDTH = 70, BOLA_HEIGHT = 20, BOLA_CELLS = BOLA_WIDTH * BOLA_HEIGHT };
 enum { BOLA_INNER_WIDTH = BOLA_WIDTH - 2, BOLA_INNER_CELLS = BOLA_INNER_WIDTH * (BOLA_HEIGHT - 2) };
 
-/* With so many bounces every shot pockets. Its events are then those stretches, and two more. */
+/* With so many bounces, every shot pockets. A shot's events are one for each stretch, and two more. */
 enum { BOLA_MOST_BOUNCES = 26, BOLA_SLOWEST_BOOST = 3 };
 _Static_assert(BOLA_MOST_BOUNCES + 2 <= MAX_EVENTS, "a shot's events must fit");
 
@@ -39,15 +42,16 @@ typedef struct {
 
 /* Balls count from 0. Only the lowest one on the table has ever moved. */
 typedef struct {
-    int placed, turn, moves;
-    int ball, at;
-    uint16_t rack[BOLA_BALLS + 1];
+    int placed, turn, moves; /* `placed` counts the balls that the layout has put down */
+    int ball, at;            /* the ball in play, and its cell */
+    uint16_t
+        rack[BOLA_BALLS + 1]; /* where each ball starts; the spare entry is read after the last is pocketed */
     int pocketed[BOLA_PLAYERS], misses[BOLA_PLAYERS];
-    uint8_t balls[BOLA_PLAYERS][BOLA_BALLS + 1];
-    int misses_at_ball; /* by either player; counted only with a boost */
+    uint8_t balls[BOLA_PLAYERS][BOLA_BALLS + 1]; /* those that each player has pocketed, in order */
+    int misses_at_ball;                          /* by either player; counted only with a boost */
 } BolaState;
 
-/* `from` and `to` are cells. */
+/* The kinds of event. Their `from` and `to` are cells. */
 enum {
     BOLA_SHOT,      /* value: the direction */
     BOLA_TRAVELLED, /* one straight stretch, of no cells if shot into the cushion; value: how many follow */
@@ -105,6 +109,5 @@ extern const Choice bola_choices[BOLA_DIRECTIONS];
 extern const LayoutOption bola_rack;
 extern const Mechanics bola_mechanics;
 extern const Story bola_story;
-extern const Look bola_look;
 extern const LogFormat bola_log;
 extern const Solver bola_solver;

@@ -1,6 +1,6 @@
-#include "games/bola9/bola9.h"
-
+/* Bola 9's options and choices, and the Game that joins its parts. */
 #include "base/text/words.h"
+#include "games/bola9/look.h"
 
 static const Option options[BOLA_OPTIONS] = {
     [BOLA_WIN] = {"win", N_("Winner"), N_("Whether the most balls win, or whoever pockets ball 9."),
@@ -42,7 +42,7 @@ const Game bola9_game = {
     .mechanics = &bola_mechanics,
     .solver = &bola_solver,
     .story = &bola_story,
-    .look = &bola_look,
+    .look = &(const Look){bola_duration, bola_grid, bola_scene, bola_beats},
     .log = &bola_log,
     .rubric = RUBRIC(bola_rubric),
 };

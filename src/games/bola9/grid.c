@@ -8,180 +8,179 @@
 /* From the grid's edge to the outermost cells of a table that has a rail as well as its frame. */
 enum { RAIL_WIDTH = 4, RAIL_HEIGHT = 2, LARGEST_SCALE = 2 };
 
-typedef struct {
-    int x, y;
-} Place;
-
-/* Both ways alike, so that a diagonal stays one. */
+/* The table as it lies on a grid. */
 typedef struct {
     Grid *grid;
     const BolaRules *rules;
-    double scale;
-    bool railed;
-} Cloth;
+    double scale; /* the same across and down, so that a diagonal stays one */
+    bool railed;  /* there is room for a rail inside the frame */
+} GridTable;
 
-static Place place_of(const Cloth *cloth, int cell) {
-    return (Place){(cloth->railed ? RAIL_WIDTH : 1) + (int)lround(bola_x(cell) * cloth->scale),
-                   (cloth->railed ? RAIL_HEIGHT : 1) + (int)lround(bola_y(cell) * cloth->scale)};
+static GridPlace place_of(const GridTable *table, int cell) {
+    return (GridPlace){(table->railed ? RAIL_WIDTH : 1) + (int)lround(bola_x(cell) * table->scale),
+                       (table->railed ? RAIL_HEIGHT : 1) + (int)lround(bola_y(cell) * table->scale)};
 }
 
-static Cloth start_cloth(Grid *grid, const Frame *frame) {
+static GridTable start_table(Grid *grid, const Frame *frame) {
     double scale = fmin((frame->room.width - 2 * RAIL_WIDTH - 1.0) / (BOLA_WIDTH - 1),
                         (frame->room.height - 2 * RAIL_HEIGHT - 1.0) / (BOLA_HEIGHT - 1));
-    Cloth cloth = {grid, frame->rules, fmax(1, fmin(scale, LARGEST_SCALE)), scale >= 1};
-    Place first = place_of(&cloth, 0), last = place_of(&cloth, BOLA_CELLS - 1);
+    GridTable table = {grid, frame->rules, fmax(1, fmin(scale, LARGEST_SCALE)), scale >= 1};
+    GridPlace first = place_of(&table, 0), last = place_of(&table, BOLA_CELLS - 1);
     grid_start_framed(grid, frame->room, first.x + last.x + 1, first.y + last.y + 1,
                       (Pen){INK_SAND, INK_WOOD_DEEP, false});
-    return cloth;
+    return table;
 }
 
-static void draw_rail(const Cloth *cloth) {
-    Grid *grid = cloth->grid;
+static void draw_rail(const GridTable *table) {
+    Grid *grid = table->grid;
     Pen wood = {INK_IVORY, INK_WOOD, false};
     grid_fill(grid, 1, 1, grid->width - 2, grid->height - 2, " ", wood);
     for (int x = 10; x < BOLA_WIDTH; x += 10) {
-        grid_write(grid, place_of(cloth, x).x, 1, "·", wood);
-        grid_write(grid, place_of(cloth, x).x, grid->height - 2, "·", wood);
+        grid_write(grid, place_of(table, x).x, 1, "·", wood);
+        grid_write(grid, place_of(table, x).x, grid->height - 2, "·", wood);
     }
 }
 
 /* On a railed table a pocket is cut into the wood as well. */
-static void draw_pocket(const Cloth *cloth, int cell) {
-    Place at = place_of(cloth, cell);
-    int x = bola_x(cell), cut = cloth->railed;
-    int left = at.x - cut * (x == 0 ? RAIL_WIDTH - 1 : 1),
-        right = at.x + cut * (x == BOLA_WIDTH - 1 ? RAIL_WIDTH - 1 : 1);
-    grid_fill(cloth->grid, left, at.y - (bola_y(cell) == 0 ? cut : 0), right - left + 1, 1 + cut, "█",
-              (Pen){INK_BLACK, INK_FELT, false});
+static void draw_pocket(const GridTable *table, int cell) {
+    GridPlace at = place_of(table, cell);
+    int x = bola_x(cell), cut = table->railed;
+    int left = at.x - cut * (x == 0 ? RAIL_WIDTH - 1 : 1);
+    int right = at.x + cut * (x == BOLA_WIDTH - 1 ? RAIL_WIDTH - 1 : 1);
+    int top = at.y - (bola_y(cell) == 0 ? cut : 0);
+    grid_fill(table->grid, left, top, right - left + 1, 1 + cut, "█", (Pen){INK_BLACK, INK_FELT});
 }
 
-static void draw_table(const Cloth *cloth) {
-    Place first = place_of(cloth, 0), last = place_of(cloth, BOLA_CELLS - 1);
-    int margin = cloth->railed;
-    if (cloth->railed) draw_rail(cloth);
-    grid_fill(cloth->grid, first.x - margin, first.y, last.x - first.x + 1 + 2 * margin, last.y - first.y + 1,
+static void draw_table(const GridTable *table) {
+    GridPlace first = place_of(table, 0), last = place_of(table, BOLA_CELLS - 1);
+    int margin = table->railed;
+    if (table->railed) draw_rail(table);
+    grid_fill(table->grid, first.x - margin, first.y, last.x - first.x + 1 + 2 * margin, last.y - first.y + 1,
               " ", (Pen){INK_BLACK, INK_FELT, false});
     for (int cell = 0; cell < BOLA_CELLS; cell++)
-        if (bola_is_pocket(cloth->rules, cell)) draw_pocket(cloth, cell);
+        if (bola_is_pocket(table->rules, cell)) draw_pocket(table, cell);
 }
 
 /* Marks a share of the way between two cells, and returns the place reached. With no mark it draws a line. */
-static Place draw_stretch(const Cloth *cloth, const int cells[2], double share, const char *mark, Ink ink) {
-    Place from = place_of(cloth, cells[0]), to = place_of(cloth, cells[1]), at = from;
+static GridPlace draw_stretch(const GridTable *table, const int cells[2], double share, const char *mark,
+                              Ink ink) {
+    GridPlace from = place_of(table, cells[0]), to = place_of(table, cells[1]), at = from;
     int steps = abs(to.y - from.y);
     if (!mark) mark = sign_of(to.x - from.x) == sign_of(to.y - from.y) ? "╲" : "╱";
     for (int i = 1; i <= share * steps; i++) {
-        at = (Place){from.x + (to.x - from.x) * i / steps, from.y + sign_of(to.y - from.y) * i};
-        if (i < steps || !bola_is_pocket(cloth->rules, cells[1]))
-            grid_write(cloth->grid, at.x, at.y, mark, (Pen){.ink = ink});
+        at = (GridPlace){from.x + (to.x - from.x) * i / steps, from.y + sign_of(to.y - from.y) * i};
+        if (i < steps || !bola_is_pocket(table->rules, cells[1]))
+            grid_write(table->grid, at.x, at.y, mark, (Pen){.ink = ink});
     }
     return at;
 }
 
 /* Returns where the ball that was shot has got to. */
-static Place draw_trail(const Cloth *cloth, const Frame *frame) {
-    Place at = place_of(cloth, ((const BolaState *)frame->before)->at);
-    for (int i = 0; i < frame->events->count && frame->progress[i] > 0; i++) {
+static GridPlace draw_trail(const GridTable *table, const Frame *frame) {
+    GridPlace at = place_of(table, ((const BolaState *)frame->before)->at);
+    for (int i = 0; i < frame_events_begun(frame); i++) {
         const Event *event = &frame->events->list[i];
         if (event->kind == BOLA_TRAVELLED)
-            at = draw_stretch(cloth, (int[]){event->from, event->to}, frame->progress[i], "·",
+            at = draw_stretch(table, (int[]){event->from, event->to}, frame->progress[i], "·",
                               frame->moving ? INK_WHITE : INK_FELT_LIGHT);
     }
     return at;
 }
 
-static void draw_aim(const Cloth *cloth, const Frame *frame, int direction) {
+static void draw_aim(const GridTable *table, const Frame *frame, int direction) {
     BolaAim aim = bola_aim_of(frame, direction);
     bool hinted = direction == frame->hint;
     for (int i = 0; i < (hinted || frame->practice ? aim.count - 1 : 1); i++)
-        draw_stretch(cloth, &aim.corners[i], 1, hinted ? "•" : NULL, bola_aim_ink(frame, direction));
+        draw_stretch(table, &aim.corners[i], 1, hinted ? "•" : NULL, bola_aim_ink(frame, direction));
 }
 
 /* An aim's key, where it ends; with a star if that is a pocket. Two that end together stand side by side. */
-static void draw_ends(const Cloth *cloth, const Frame *frame) {
-    Place ends[BOLA_DIRECTIONS];
+static void draw_ends(const GridTable *table, const Frame *frame) {
+    GridPlace ends[BOLA_DIRECTIONS];
     for (int direction = 0; direction < BOLA_DIRECTIONS; direction++) {
         BolaAim aim = bola_aim_of(frame, direction);
-        int last = aim.corners[aim.count - 1], inward = bola_x(last) < BOLA_WIDTH / 2 ? 1 : -1;
-        Place at = ends[direction] = place_of(cloth, last);
-        for (const Place *other = ends; other < ends + direction; other++)
+        int last = aim.corners[aim.count - 1];
+        int inward = bola_x(last) < BOLA_WIDTH / 2 ? 1 : -1;
+        GridPlace at = ends[direction] = place_of(table, last);
+        for (const GridPlace *other = ends; other < ends + direction; other++)
             if (other->y == at.y && abs(other->x - ends[direction].x) <= LARGEST_SCALE) at.x += 3 * inward;
         Pen pen = {INK_BLACK, bola_aim_ink(frame, direction), true};
-        grid_write(cloth->grid, at.x, at.y, bola_choices[direction].key, pen);
-        if (aim.pockets) grid_write(cloth->grid, at.x + inward, at.y, "★", pen);
+        grid_write(table->grid, at.x, at.y, bola_choices[direction].key, pen);
+        if (aim.pockets) grid_write(table->grid, at.x + inward, at.y, "★", pen);
     }
 }
 
-static void draw_aims(const Cloth *cloth, const Frame *frame) {
+static void draw_aims(const GridTable *table, const Frame *frame) {
     for (int direction = 0; direction < BOLA_DIRECTIONS; direction++)
-        if (direction != frame->hint) draw_aim(cloth, frame, direction);
-    if (frame->hint != NO_ACTION) draw_aim(cloth, frame, frame->hint);
-    if (frame->practice) draw_ends(cloth, frame);
+        if (direction != frame->hint) draw_aim(table, frame, direction);
+    if (frame->hint != NO_ACTION) draw_aim(table, frame, frame->hint);
+    if (frame->practice) draw_ends(table, frame);
 }
 
 /* A key that would fall on the frame slides along the cushion, since the frame may carry text. */
-static void draw_keys(const Cloth *cloth, const Frame *frame, Place ball) {
+static void draw_keys(const GridTable *table, const Frame *frame, GridPlace ball) {
     for (int direction = 0; direction < BOLA_DIRECTIONS; direction++) {
-        Place at = {ball.x + bola_dx(direction), ball.y + bola_dy(direction)};
-        if (at.y == 0 || at.y == cloth->grid->height - 1)
-            at = (Place){clamp_int(at.x + bola_dx(direction), 0, cloth->grid->width - 1), ball.y};
+        GridPlace at = {ball.x + bola_dx(direction), ball.y + bola_dy(direction)};
+        if (at.y == 0 || at.y == table->grid->height - 1)
+            at = (GridPlace){clamp_int(at.x + bola_dx(direction), 0, table->grid->width - 1), ball.y};
         bool plain = !frame->practice && frame->hint == NO_ACTION;
-        grid_write(
-            cloth->grid, at.x, at.y, bola_choices[direction].key,
-            (Pen){INK_BLACK, plain ? INK_GOLD : bola_aim_ink(frame, direction), direction == frame->hint});
+        Pen pen = {INK_BLACK, plain ? INK_GOLD : bola_aim_ink(frame, direction), direction == frame->hint};
+        grid_write(table->grid, at.x, at.y, bola_choices[direction].key, pen);
     }
 }
 
-static void draw_ball(const Cloth *cloth, int ball, Place at, bool in_play) {
+static void draw_ball(const GridTable *table, int ball, GridPlace at, bool in_play) {
     static const Ink inks[BOLA_BALLS] = {INK_YELLOW,    INK_BLUE,   INK_RED,   INK_PURPLE,     INK_ORANGE,
                                          INK_FELT_DEEP, INK_MAROON, INK_BLACK, INK_YELLOW_SOFT};
-    Pen pen = {INK_WHITE, cloth->railed ? inks[ball] : INK_FELT_DEEP, false};
+    Pen pen = {INK_WHITE, table->railed ? inks[ball] : INK_FELT_DEEP, false};
     if (pen.paper == INK_YELLOW || pen.paper == INK_ORANGE || pen.paper == INK_YELLOW_SOFT)
         pen.ink = INK_BLACK;
     if (in_play) pen = (Pen){INK_BLACK, INK_WHITE, true};
-    grid_write(cloth->grid, at.x - cloth->railed, at.y,
-               text_printf(TEXT(LANG_EN, TEXT_WORD), cloth->railed ? "(%d)" : "%d", ball + 1), pen);
+    grid_write(table->grid, at.x - table->railed, at.y,
+               text_printf(TEXT(LANG_EN, TEXT_WORD), table->railed ? "(%d)" : "%d", ball + 1), pen);
 }
 
-/* Two numbers side by side would read as one, and the keys take the corners round the ball in play. */
-static bool is_crowded(const Cloth *cloth, Place at, const Place placed[], int count) {
-    int reach = 1 + cloth->railed;
+/* Whether a ball here would be too near those that are placed. Two numbers side by side would read as one.
+ * The first is the ball in play, whose keys take the corners around it. */
+static bool is_crowded(const GridTable *table, GridPlace at, const GridPlace placed[], int count) {
+    int reach = 1 + table->railed;
     for (int i = 0; i < count; i++) {
         int across = abs(at.x - placed[i].x), down = abs(at.y - placed[i].y);
         if (across <= reach && down == 0) return true;
-        if (i == 0 && down == 1 && across <= reach && (across > 0 || cloth->railed)) return true;
+        if (i == 0 && down == 1 && across <= reach && (across > 0 || table->railed)) return true;
     }
     return false;
 }
 
-/* A ball that waits its turn steps along its row until it is clear of the others. */
-static void draw_waiting_balls(const Cloth *cloth, const BolaState *state) {
-    Place placed[BOLA_BALLS] = {place_of(cloth, state->at)};
-    int count = 1, left = place_of(cloth, 0).x, right = place_of(cloth, BOLA_WIDTH - 1).x;
+/* A waiting ball that is crowded moves along its row, by +1, -1, +2, -2 and so on, until it is clear. */
+static void draw_waiting_balls(const GridTable *table, const BolaState *state) {
+    GridPlace placed[BOLA_BALLS] = {place_of(table, state->at)};
+    int count = 1;
+    int left = place_of(table, 0).x, right = place_of(table, BOLA_WIDTH - 1).x;
     for (int ball = state->ball + 1; ball < BOLA_BALLS; ball++) {
-        Place home = place_of(cloth, state->rack[ball]), at = home;
-        for (int tries = 1; is_crowded(cloth, at, placed, count); tries++)
+        GridPlace home = place_of(table, state->rack[ball]), at = home;
+        for (int tries = 1; is_crowded(table, at, placed, count); tries++)
             at.x = clamp_int(home.x + (tries % 2 ? (tries + 1) / 2 : -tries / 2), left, right);
         placed[count++] = at;
-        draw_ball(cloth, ball, at, false);
+        draw_ball(table, ball, at, false);
     }
 }
 
-static bool is_bare(const Grid *grid, Place at, int width) {
+static bool is_bare(const Grid *grid, GridPlace at, int width) {
     for (int x = at.x; x < at.x + width; x++)
         if (grid->cells[at.y][x].pen.paper != INK_FELT) return false;
     return true;
 }
 
 /* On the rail; or, with none, on the row nearest the middle where it hides no ball. */
-static void draw_bounces(const Cloth *cloth, const Frame *frame) {
-    Grid *grid = cloth->grid;
+static void draw_bounces(const GridTable *table, const Frame *frame) {
+    Grid *grid = table->grid;
     const char *bounces = bola_add_bounces(TEXT(frame->lang, TEXT_WORD), frame);
     if (!*bounces) return;
     int width = utf8_length(bounces) + 2;
-    Place at = {(grid->width - width) / 2, grid->height / 2};
-    if (cloth->railed) at = (Place){grid->width / 4 - width / 2, 1};
-    for (int tries = 1; !cloth->railed && tries < BOLA_HEIGHT - 2 && !is_bare(grid, at, width); tries++)
+    GridPlace at = {(grid->width - width) / 2, grid->height / 2};
+    if (table->railed) at = (GridPlace){grid->width / 4 - width / 2, 1};
+    for (int tries = 1; !table->railed && tries < BOLA_HEIGHT - 2 && !is_bare(grid, at, width); tries++)
         at.y += tries % 2 ? -tries : tries;
     grid_write(grid, at.x, at.y, text_printf(TEXT(LANG_EN, TEXT_WORD), " %s ", bounces),
                (Pen){INK_GOLD, INK_BLACK, false});
@@ -189,19 +188,19 @@ static void draw_bounces(const Cloth *cloth, const Frame *frame) {
 
 void bola_grid(const Frame *frame, Grid *grid) {
     const BolaState *state = frame_state(frame);
-    Cloth cloth = start_cloth(grid, frame);
-    draw_table(&cloth);
-    Place at = place_of(&cloth, state->at);
+    GridTable table = start_table(grid, frame);
+    draw_table(&table);
+    GridPlace at = place_of(&table, state->at);
     if (frame->moving)
-        at = draw_trail(&cloth, frame);
+        at = draw_trail(&table, frame);
     else if (!frame->practice || !frame->asking)
-        draw_trail(&cloth, frame);
+        draw_trail(&table, frame);
     if (state->ball == BOLA_BALLS) return;
 
-    if (frame->asking) draw_aims(&cloth, frame);
-    draw_waiting_balls(&cloth, state);
-    if (frame->asking) draw_keys(&cloth, frame, at);
-    draw_ball(&cloth, state->ball, at, true);
-    draw_bounces(&cloth, frame);
+    if (frame->asking) draw_aims(&table, frame);
+    draw_waiting_balls(&table, state);
+    if (frame->asking) draw_keys(&table, frame, at);
+    draw_ball(&table, state->ball, at, true);
+    draw_bounces(&table, frame);
     grid->focus_row = at.y;
 }

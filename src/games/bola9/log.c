@@ -35,8 +35,8 @@ static void skip_layout(void *state) {
     ((BolaState *)state)->placed = BOLA_BALLS;
 }
 
-/* A ball's first shot shows where it starts, and only then do the rules place it. Until that it is on cell 0,
- * a pocket. */
+/* A ball's first shot shows where it starts, and only then do the rules place it. Until then its start is
+ * cell 0, where no ball can start. */
 static int learn(const void *rules, void *position, LayoutCounts *layout_counts, const Row *logged,
                  Text *why) {
     BolaState *state = position;

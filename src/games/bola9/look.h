@@ -1,4 +1,5 @@
-/* What the grid and the scene share. */
+/* Bola 9's Look. grid.c draws it in characters and scene.c in shapes. motion.c has what both need: how long
+ * events take, and where each shot on offer would go. */
 #pragma once
 
 #include "games/bola9/bola9.h"

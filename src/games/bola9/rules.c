@@ -1,3 +1,4 @@
+/* Bola 9's rules. Whatever a play-out calls is ALWAYS_INLINE, so that its loop makes no call. */
 #include "games/bola9/bola9.h"
 
 ASSERT_FITS_ENGINE(BolaRules, BolaState);
@@ -16,7 +17,8 @@ static int room_ahead(int at, int heading, int size) {
     return heading > 0 ? size - 1 - at : at;
 }
 
-/* Pockets lie on the cushions, so a ball can only enter one at the end of a straight stretch. */
+/* Follows a shot one straight stretch at a time, and returns the cell where it ends. Pockets lie on the
+ * cushions, so a ball can only enter one at the end of a stretch. */
 static ALWAYS_INLINE int trace(const BolaRules *rules, int cell, int direction, int bounces, Events *events) {
     int x = bola_x(cell), y = bola_y(cell), dx = bola_dx(direction), dy = bola_dy(direction);
     int first = events ? events->count : 0;
@@ -30,6 +32,7 @@ static ALWAYS_INLINE int trace(const BolaRules *rules, int cell, int direction, 
         if (across == stretch) dx = -dx;
         if (down == stretch) dy = -dy;
     }
+    /* Only now is it known how many stretches follow each one. */
     for (int i = first; events && i < events->count; i++) events->list[i].value = events->count - 1 - i;
     return bola_cell(x, y);
 }
@@ -110,7 +113,8 @@ static ALWAYS_INLINE void shoot(const BolaRules *rules, BolaState *state, int di
         bola_trace_shot(rules, state, direction, events);
         events_add(events, (Event){pocketed ? BOLA_POCKETED : BOLA_STOPPED, player, end, end, state->ball});
     }
-    /* Written always and counted only when pocketed, since a branch on that cannot be predicted. */
+    /* The ball is always written into the player's list, and counted only if it was pocketed. The processor
+     * could not predict a branch on that. */
     state->balls[player][state->pocketed[player]] = (uint8_t)state->ball;
     state->pocketed[player] += pocketed;
     state->misses[player] += !pocketed;
@@ -157,24 +161,16 @@ int bola_winner(const BolaRules *rules, int lead, int ninth_pocketed_by) {
 
 static int winner(const void *rules, const void *position) {
     const BolaState *state = position;
-    return bola_winner(rules, state->pocketed[0] - state->pocketed[1],
-                       state->ball == BOLA_BALLS ? 1 - state->turn : NOBODY);
+    int ninth_pocketed_by = state->ball == BOLA_BALLS ? 1 - state->turn : NOBODY;
+    return bola_winner(rules, state->pocketed[0] - state->pocketed[1], ninth_pocketed_by);
 }
 
-/* A loop of its own, so that a game with no boost pays nothing for it. */
-static Step play_out_boosted(const void *rules, BolaState *position, Playout *playout) {
-    BolaState state = *position;
-    Step step = playout_run(rules, &state, playout, next_step, apply_boosted, bola_cpu);
-    *position = state;
-    return step;
-}
+DEFINE_PLAYOUT(play_out_unboosted, BolaState, next_step, apply_unboosted, bola_cpu_unboosted)
+DEFINE_PLAYOUT(play_out_boosted, BolaState, next_step, apply_boosted, bola_cpu)
 
-static Step play_out(const void *rules, void *position, Playout *playout) {
-    if (((const BolaRules *)rules)->boost) return play_out_boosted(rules, position, playout);
-    BolaState state = *(BolaState *)position;
-    Step step = playout_run(rules, &state, playout, next_step, apply_unboosted, bola_cpu_unboosted);
-    *(BolaState *)position = state;
-    return step;
+static Step play_out(const void *prepared, void *state, Playout *playout) {
+    const BolaRules *rules = prepared;
+    return rules->boost ? play_out_boosted(rules, state, playout) : play_out_unboosted(rules, state, playout);
 }
 
 const Mechanics bola_mechanics = {prepare, start,    next_step, apply,

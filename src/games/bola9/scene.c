@@ -1,18 +1,16 @@
 /* Play on the table: trails, aims and balls; and, in a picture, which has no panel to give the score, each
  * player's tray. */
 #include "games/bola9/aims.h"
+#include "games/bola9/ball_places.h"
 #include "games/bola9/look.h"
-#include "games/bola9/spots.h"
-
-#include <math.h>
 
 enum { TRAY_HEIGHT = 88, TRAY_GAP = 14 };
 
 /* Returns where the ball that was shot has got to. */
-static Point draw_trail(Scene *scene, const Table *table, const Frame *frame) {
+static Point draw_trail(Scene *scene, const PoolTable *table, const Frame *frame) {
     Point path[MAX_EVENTS + 1] = {bola_cell_point(table, ((const BolaState *)frame->before)->at)};
     int count = 1;
-    for (int i = 0; i < frame->events->count && frame->progress[i] > 0; i++) {
+    for (int i = 0; i < frame_events_begun(frame); i++) {
         const Event *event = &frame->events->list[i];
         if (event->kind == BOLA_TRAVELLED && event->from != event->to)
             path[count++] = point_between(bola_cell_point(table, event->from),
@@ -26,7 +24,7 @@ static Point draw_trail(Scene *scene, const Table *table, const Frame *frame) {
 }
 
 /* Printed on the cloth, so that it hides nothing and can be large. */
-static void draw_bounces(Scene *scene, const Table *table, const Frame *frame) {
+static void draw_bounces(Scene *scene, const PoolTable *table, const Frame *frame) {
     enum { SIZE = 46 };
     scene_text(scene, box_around(box_centre(table->cells), table->cells.width, SIZE),
                bola_add_bounces(TEXT(frame->lang, TEXT_WORD), frame),
@@ -45,32 +43,38 @@ static void draw_ball_in_play(Scene *scene, const Frame *frame, Point at, double
 }
 
 /* A thread leads from a ball that stands aside to the cell that it is on. */
-static void draw_thread(Scene *scene, const Spot *spot) {
-    if (spot->cell.x == spot->centre.x && spot->cell.y == spot->centre.y) return;
-    figure_segment(scene, spot->cell, spot->centre, stroked(INK_WHITE, 2));
-    scene_circle(scene, spot->cell, 3, filled(INK_WHITE));
+static void draw_thread(Scene *scene, const BallPlace *place) {
+    if (place->cell.x == place->centre.x && place->cell.y == place->centre.y) return;
+    figure_segment(scene, place->cell, place->centre, stroked(INK_WHITE, 2));
+    scene_circle(scene, place->cell, 3, filled(INK_WHITE));
 }
 
-static void draw_play(Scene *scene, const Table *table, const Frame *frame) {
+static void draw_play(Scene *scene, const PoolTable *table, const Frame *frame) {
     const BolaState *state = frame_state(frame);
     Point rolled_to = draw_trail(scene, table, frame);
     if (state->ball == BOLA_BALLS) return;
-    Spot spots[BOLA_BALLS];
-    bola_find_spots(table, frame, spots);
-    Point at = frame->moving ? rolled_to : spots[state->ball].centre;
+    BallPlace places[BOLA_BALLS];
+    bola_place_balls(table, frame, places);
+    Point at = frame->moving ? rolled_to : places[state->ball].centre;
     if (frame->asking) bola_draw_paths(scene, table, frame);
-    for (int ball = state->ball + frame->moving; ball < BOLA_BALLS; ball++) draw_thread(scene, &spots[ball]);
+    for (int ball = state->ball + frame->moving; ball < BOLA_BALLS; ball++) draw_thread(scene, &places[ball]);
     for (int ball = BOLA_BALLS - 1; ball > state->ball; ball--)
-        bola_draw_ball(scene, ball, spots[ball].centre, spots[ball].radius, frame->least_type);
-    draw_ball_in_play(scene, frame, at, spots[state->ball].radius);
+        bola_draw_ball(scene, ball, places[ball].centre, places[ball].radius, frame->least_type);
+    draw_ball_in_play(scene, frame, at, places[state->ball].radius);
     if (frame->asking) bola_draw_keys(scene, table, frame, at);
 }
 
-/* A hollow for each of the nine balls, from `first` to `last`. */
-static void draw_hollows(Scene *scene, const Frame *frame, int player, Point first, Point last,
-                         double radius) {
+/* A player's name, over a hollow for each of the nine balls. */
+static void draw_tray(Scene *scene, const Frame *frame, int player) {
+    double width = (scene->width - TRAY_GAP) / 2;
+    Box tray = {player * (width + TRAY_GAP), scene->height - TRAY_HEIGHT, width, TRAY_HEIGHT};
+    scene_box(scene, tray, 20, filled(INK_NIGHT));
+    figure_piece(scene, player, (Point){tray.x + 34, tray.y + 24}, 10);
+    scene_text(scene, (Box){tray.x + 56, tray.y + 11, tray.width - 74, 26}, frame->names[player],
+               (Type){.ink = INK_WHITE, .size = 18, .bold = true, .align = ALIGN_LEFT});
     const BolaState *state = frame_state(frame);
-    radius = bola_legible_radius(frame, radius);
+    Point first = {tray.x + 34, tray.y + 60}, last = {tray.x + tray.width - 34, tray.y + 60};
+    double radius = bola_legible_radius(frame, 16);
     for (int i = 0; i < BOLA_BALLS; i++) {
         Point at = point_between(first, last, (double)i / (BOLA_BALLS - 1));
         bool full = i < state->pocketed[player];
@@ -79,19 +83,8 @@ static void draw_hollows(Scene *scene, const Frame *frame, int player, Point fir
     }
 }
 
-static void draw_tray(Scene *scene, const Frame *frame, int player) {
-    double width = (scene->width - TRAY_GAP) / 2;
-    Box tray = {player * (width + TRAY_GAP), scene->height - TRAY_HEIGHT, width, TRAY_HEIGHT};
-    scene_box(scene, tray, 20, filled(INK_NIGHT));
-    figure_piece(scene, player, (Point){tray.x + 34, tray.y + 24}, 10);
-    scene_text(scene, (Box){tray.x + 56, tray.y + 11, tray.width - 74, 26}, frame->names[player],
-               (Type){.ink = INK_WHITE, .size = 18, .bold = true, .align = ALIGN_LEFT});
-    draw_hollows(scene, frame, player, (Point){tray.x + 34, tray.y + 60},
-                 (Point){tray.x + tray.width - 34, tray.y + 60}, 16);
-}
-
 void bola_scene(const Frame *frame, Scene *scene) {
-    Table table = bola_table_at((Point){0, 0}, frame->upright);
+    PoolTable table = bola_table(frame->upright);
     Box whole = box_inset(table.cells, -BOLA_RAIL, -BOLA_RAIL);
     scene_start(scene, whole.width, whole.height + (frame->still ? TRAY_GAP + TRAY_HEIGHT : 0));
     bola_draw_table(scene, &table, frame);

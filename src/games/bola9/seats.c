@@ -1,10 +1,12 @@
+/* Bola 9's `cpu` seat. It looks no further than the shot in hand. */
 #include "games/bola9/bola9.h"
 
 typedef struct {
     uint8_t count, directions[BOLA_DIRECTIONS];
 } Shots;
 
-/* The directions whose bits are set in the index; all of them if none is. */
+/* By a set of directions, the list of them; for the empty set, all four. It is a table so that a play-out
+ * needs no loop. */
 static const Shots candidates[1 << BOLA_DIRECTIONS] = {
     {4, {0, 1, 2, 3}}, {1, {0}},       {1, {1}},       {2, {0, 1}},       {1, {2}},    {2, {0, 2}},
     {2, {1, 2}},       {3, {0, 1, 2}}, {1, {3}},       {2, {0, 3}},       {2, {1, 3}}, {3, {0, 1, 3}},

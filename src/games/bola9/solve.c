@@ -1,7 +1,8 @@
-#include "games/bola9/solve.h"
+/* Bola 9's Solver: it chooses among the values that solve_values.h works out, and puts them into words. */
+#include "games/bola9/solve_values.h"
 
-static void *make_study(const void *rules, const void *state) {
-    return bola_study(rules, state);
+static void *build_tables(const void *rules, const void *state) {
+    return bola_solve_values(rules, state);
 }
 
 static BolaState after_shot(const BolaRules *rules, BolaState state, int direction) {
@@ -9,28 +10,30 @@ static BolaState after_shot(const BolaRules *rules, BolaState state, int directi
     return state;
 }
 
-static int shot_value(const BolaStudy *study, const BolaRules *rules, const BolaState *state, int direction) {
+static int shot_value(const BolaValues *values, const BolaRules *rules, const BolaState *state,
+                      int direction) {
     BolaState next = after_shot(rules, *state, direction);
-    return -bola_value(study, rules, &next);
+    return -bola_value(values, rules, &next);
 }
 
-/* Tells equal shots apart: one that pockets comes first, then the more ways the rival has to go wrong. */
-static int appeal(const BolaStudy *study, const BolaRules *rules, const BolaState *state, int direction) {
+/* Ranks shots of equal value. One that pockets comes first. After it comes the one that leaves the rival the
+ * most ways to go wrong. */
+static int appeal(const BolaValues *values, const BolaRules *rules, const BolaState *state, int direction) {
     BolaState next = after_shot(rules, *state, direction);
     if (next.ball > state->ball) return BOLA_DIRECTIONS;
     if (bola_mechanics.next_step(rules, &next).kind == STEP_OVER) return 0;
-    int value = bola_value(study, rules, &next), traps = 0;
+    int value = bola_value(values, rules, &next), traps = 0;
     for (int reply = 0; reply < BOLA_DIRECTIONS; reply++)
-        traps += shot_value(study, rules, &next, reply) < value;
+        traps += shot_value(values, rules, &next, reply) < value;
     return traps;
 }
 
-static void judge(const void *study, const void *rules, const void *state, Judgement *judgement) {
-    int best_value = bola_value(study, rules, state), best_appeal = -1;
+static void judge(const void *values, const void *rules, const void *state, Judgement *judgement) {
+    int best_value = bola_value(values, rules, state), best_appeal = -1;
     for (int direction = 0; direction < BOLA_DIRECTIONS; direction++) {
-        int value = shot_value(study, rules, state, direction);
+        int value = shot_value(values, rules, state, direction);
         judgement->value[direction] = value;
-        int its_appeal = value == best_value ? appeal(study, rules, state, direction) : -1;
+        int its_appeal = value == best_value ? appeal(values, rules, state, direction) : -1;
         if (its_appeal <= best_appeal) continue;
         best_appeal = its_appeal;
         judgement->best = direction;
@@ -84,9 +87,9 @@ static bool report(const void *rules, const void *state, Workers workers, Text *
     (void)workers;
     (void)error;
     Judgement judgement = {.exact = true};
-    BolaStudy *study = bola_study(rules, state);
-    judge(study, rules, state, &judgement);
-    free(study);
+    BolaValues *values = bola_solve_values(rules, state);
+    judge(values, rules, state, &judgement);
+    free(values);
 
     Text *rack = TEXT(text->lang, TEXT_LINE);
     bola_rack.write(state, rack);
@@ -102,5 +105,8 @@ static bool report(const void *rules, const void *state, Workers workers, Text *
     return true;
 }
 
-const Solver bola_solver = {
-    .study = make_study, .judge = judge, .say_value = say_value, .say_cost = say_cost, .report = report};
+const Solver bola_solver = {.build_tables = build_tables,
+                            .judge = judge,
+                            .say_value = say_value,
+                            .say_cost = say_cost,
+                            .report = report};

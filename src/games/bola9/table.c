@@ -4,31 +4,35 @@
 
 enum { CELL_LENGTH = 11, CELL_BREADTH = 17, FELT_EDGE = 14, CUSHION_EDGE = 25, SIGHT_EDGE = 43 };
 
-Table bola_table_at(Point corner, bool upright) {
+PoolTable bola_table(bool upright) {
     double length = (BOLA_WIDTH - 1) * CELL_LENGTH, breadth = (BOLA_HEIGHT - 1) * CELL_BREADTH;
-    Box cells = {corner.x, corner.y, upright ? breadth : length, upright ? length : breadth};
-    return (Table){box_moved(cells, BOLA_RAIL, BOLA_RAIL), upright};
+    return (PoolTable){{BOLA_RAIL, BOLA_RAIL, upright ? breadth : length, upright ? length : breadth},
+                       upright};
 }
 
-Point bola_point(const Table *table, double x, double y) {
+Point bola_point(const PoolTable *table, double x, double y) {
     Box cells = table->cells;
     if (table->upright) return (Point){cells.x + cells.width - y * CELL_BREADTH, cells.y + x * CELL_LENGTH};
     return (Point){cells.x + x * CELL_LENGTH, cells.y + y * CELL_BREADTH};
 }
 
-Point bola_cell_point(const Table *table, int cell) {
+Point bola_cell_point(const PoolTable *table, int cell) {
     return bola_point(table, bola_x(cell), bola_y(cell));
 }
 
-static Box mouth_of(const Table *table, int first, int last, int y) {
+/* The pocket on the cells from `first` to `last` of row `y`. It reaches out into the rail, and further at a
+ * corner. */
+static Box mouth_of(const PoolTable *table, int first, int last, int y) {
     double outward = y == 0 ? -1 : 1;
-    double left = first - (first == 0 ? 3 : 1.1), right = last + (last == BOLA_WIDTH - 1 ? 3 : 1.1);
+    double left = first - (first == 0 ? 3 : 1.1);
+    double right = last + (last == BOLA_WIDTH - 1 ? 3 : 1.1);
     bool corner = first == 0 || last == BOLA_WIDTH - 1;
     return box_between(bola_point(table, left, y - outward * (corner ? 0.65 : 0.4)),
                        bola_point(table, right, y + outward * (corner ? 2.1 : 1.8)));
 }
 
-void bola_mouths(const Table *table, const BolaRules *rules, Box mouths[BOLA_POCKETS]) {
+void bola_mouths(const PoolTable *table, const BolaRules *rules, Box mouths[BOLA_POCKETS]) {
+    /* The rules say which cells are pockets. Each run of them along the top or the bottom row is one. */
     int count = 0;
     for (int y = 0; y < BOLA_HEIGHT; y += BOLA_HEIGHT - 1)
         for (int x = 0; x < BOLA_WIDTH; x++) {
@@ -48,7 +52,7 @@ static void draw_sight(Scene *scene, Point at, int coordinate, bool numbered) {
         figure_star(scene, (Pose){at, 4.5, 0}, 2, 1, filled(INK_IVORY));
 }
 
-static void draw_sights(Scene *scene, const Table *table, bool numbered) {
+static void draw_sights(Scene *scene, const PoolTable *table, bool numbered) {
     const double along = (double)SIGHT_EDGE / CELL_LENGTH, across = (double)SIGHT_EDGE / CELL_BREADTH;
     for (int x = 10; x < BOLA_WIDTH; x += 10) {
         draw_sight(scene, bola_point(table, x, -across), x, numbered);
@@ -60,19 +64,19 @@ static void draw_sights(Scene *scene, const Table *table, bool numbered) {
     }
 }
 
-static Box grown(const Table *table, double by) {
+static Box grown(const PoolTable *table, double by) {
     return box_inset(table->cells, -by, -by);
 }
 
 /* The head string and the foot spot, as on a real table. They play no part. */
-static void draw_markings(Scene *scene, const Table *table) {
+static void draw_markings(Scene *scene, const PoolTable *table) {
     const double quarter = (BOLA_WIDTH - 1) / 4.0, middle = (BOLA_HEIGHT - 1) / 2.0;
     figure_segment(scene, bola_point(table, quarter, -0.7), bola_point(table, quarter, BOLA_HEIGHT - 0.3),
                    faded(stroked(INK_FELT_DEEP, 2), 0.45));
     scene_circle(scene, bola_point(table, 3 * quarter, middle), 4, faded(filled(INK_FELT_DEEP), 0.3));
 }
 
-void bola_draw_table(Scene *scene, const Table *table, const Frame *frame) {
+void bola_draw_table(Scene *scene, const PoolTable *table, const Frame *frame) {
     scene_box(scene, grown(table, BOLA_RAIL - 2), 34, outlined(INK_WOOD, INK_WOOD_DEEP, 4));
     scene_box(scene, grown(table, BOLA_RAIL - 6), 30, faded(stroked(INK_WHITE, 2), 0.82));
     scene_box(scene, grown(table, CUSHION_EDGE + 1), 4, outlined(INK_FELT_DEEP, INK_WOOD_DEEP, 3));

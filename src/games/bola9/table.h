@@ -11,18 +11,18 @@ enum { BOLA_RAIL = 60 };
 typedef struct {
     Box cells; /* through the centres of the outermost ones */
     bool upright;
-} Table;
+} PoolTable;
 
-/* With its top left corner here. An upright table is turned a quarter clockwise. */
-Table bola_table_at(Point corner, bool upright);
+/* Its top left corner is the scene's. An upright table is turned a quarter clockwise. */
+PoolTable bola_table(bool upright);
 
-Point bola_point(const Table *table, double x, double y);
-Point bola_cell_point(const Table *table, int cell);
+Point bola_point(const PoolTable *table, double x, double y);
+Point bola_cell_point(const PoolTable *table, int cell);
 
 enum { BOLA_POCKETS = 6 };
 
 /* Where the pockets are drawn. */
-void bola_mouths(const Table *table, const BolaRules *rules, Box mouths[BOLA_POCKETS]);
+void bola_mouths(const PoolTable *table, const BolaRules *rules, Box mouths[BOLA_POCKETS]);
 
-void bola_draw_table(Scene *scene, const Table *table, const Frame *frame);
+void bola_draw_table(Scene *scene, const PoolTable *table, const Frame *frame);
 void bola_draw_ball(Scene *scene, int ball, Point centre, double radius, double least_type);

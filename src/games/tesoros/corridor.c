@@ -2,38 +2,39 @@
 
 #include <math.h>
 
-Winding tesoros_wind(int length, Box room, bool upright) {
-    int columns = (int)ceil(sqrt(length * (upright ? 1.1 : 2))), rows = (length + columns - 1) / columns;
+Corridor tesoros_fit_corridor(int length, Box room, bool upright) {
+    int columns = (int)ceil(sqrt(length * (upright ? 1.1 : 2)));
+    int rows = (length + columns - 1) / columns;
     double pitch = room.width / columns, row_pitch = pitch * (upright ? 1.22 : 1.24);
     room.height = (rows - 1) * row_pitch + pitch;
-    return (Winding){room, length, columns, pitch, row_pitch};
+    return (Corridor){room, length, columns, pitch, row_pitch};
 }
 
-static Point centre_of(const Winding *winding, int cell) {
-    int row = (cell - 1) / winding->columns, along = (cell - 1) % winding->columns;
-    int column = row % 2 ? winding->columns - 1 - along : along;
-    return (Point){winding->box.x + (column + 0.5) * winding->pitch,
-                   winding->box.y + winding->pitch / 2 + row * winding->row_pitch};
+static Point centre_of(const Corridor *corridor, int cell) {
+    int row = (cell - 1) / corridor->columns, along = (cell - 1) % corridor->columns;
+    int column = row % 2 ? corridor->columns - 1 - along : along;
+    return (Point){corridor->box.x + (column + 0.5) * corridor->pitch,
+                   corridor->box.y + corridor->pitch / 2 + row * corridor->row_pitch};
 }
 
-Point tesoros_point(const Winding *winding, double cell) {
-    return point_between(centre_of(winding, (int)cell), centre_of(winding, (int)cell + 1),
+Point tesoros_point(const Corridor *corridor, double cell) {
+    return point_between(centre_of(corridor, (int)cell), centre_of(corridor, (int)cell + 1),
                          cell - floor(cell));
 }
 
-Box tesoros_tile(const Winding *winding, int cell) {
-    return box_around(centre_of(winding, cell), 0.9 * winding->pitch, 0.9 * winding->pitch);
+Box tesoros_tile(const Corridor *corridor, int cell) {
+    return box_around(centre_of(corridor, cell), 0.9 * corridor->pitch, 0.9 * corridor->pitch);
 }
 
 /* One strip to a row, and a passage down at each bend. */
-static void draw_floor(Scene *scene, const Winding *winding) {
-    double pitch = winding->pitch, wall = -pitch / 22;
-    for (int first = 1; first <= winding->length; first += winding->columns) {
-        int last = min_int(first + winding->columns - 1, winding->length);
-        Box strip = box_union(tesoros_tile(winding, first), tesoros_tile(winding, last));
+static void draw_floor(Scene *scene, const Corridor *corridor) {
+    double pitch = corridor->pitch, wall = -pitch / 22;
+    for (int first = 1; first <= corridor->length; first += corridor->columns) {
+        int last = min_int(first + corridor->columns - 1, corridor->length);
+        Box strip = box_union(tesoros_tile(corridor, first), tesoros_tile(corridor, last));
         scene_box(scene, box_inset(strip, wall, wall), pitch / 6, filled(INK_STONE));
-        if (last == winding->length) break;
-        Box bend = box_union(tesoros_tile(winding, last), tesoros_tile(winding, last + 1));
+        if (last == corridor->length) break;
+        Box bend = box_union(tesoros_tile(corridor, last), tesoros_tile(corridor, last + 1));
         scene_box(scene, box_inset(bend, wall, wall), pitch / 6, filled(INK_STONE));
         figure_chevron(scene, (Pose){box_centre(bend), pitch / 9, M_PI_2}, stroked(INK_WHITE, pitch / 22));
     }
@@ -50,9 +51,11 @@ static void draw_flag(Scene *scene, Pose pose) {
     figure_line(scene, (Point[]){{-0.68, -0.95}, {-0.68, 1}}, 2, pose, stroked(INK_NIGHT, pose.radius / 7));
 }
 
+/* A cell has the colour of whoever has visited it, or half of each. */
 static void draw_paving(Scene *scene, Box tile, unsigned visitors, bool last) {
     double rounding = tile.width / 7;
-    Ink ink = visitors ? ink_player_soft(!(visitors & 1)) : INK_IVORY;
+    int first_visitor = visitors & BIT(0) ? 0 : 1;
+    Ink ink = visitors ? ink_player_soft(first_visitor) : INK_IVORY;
     if (last) ink = INK_GOLD;
     scene_box(scene, tile, rounding, filled(ink));
     if (last || visitors != (1U << TESOROS_PLAYERS) - 1) return;
@@ -75,14 +78,15 @@ static bool draw_number(Scene *scene, Box tile, int cell, double least_type) {
     return large;
 }
 
-static void draw_cell(Scene *scene, const Winding *winding, const Frame *frame, Item item, int cell) {
+static void draw_cell(Scene *scene, const Corridor *corridor, const Frame *frame, Item item, int cell) {
     const TesorosState *state = frame_state(frame);
-    Box tile = tesoros_tile(winding, cell);
+    Box tile = tesoros_tile(corridor, cell);
     Pose pose = {box_centre(tile), tile.width / 2, 0};
-    bool last = cell == winding->length, occupied = state->cell[0] == cell || state->cell[1] == cell;
+    bool last = cell == corridor->length;
+    bool occupied = state->cell[0] == cell || state->cell[1] == cell;
     draw_paving(scene, tile, state->visitors[cell], last);
-    bool crowded =
-        (!last || frame->least_type < tile.width / 3) && draw_number(scene, tile, cell, frame->least_type);
+    bool numbered = !last || frame->least_type < tile.width / 3; /* a large number would hide the flag */
+    bool crowded = numbered && draw_number(scene, tile, cell, frame->least_type);
     if (last) draw_flag(scene, (Pose){pose_point(pose, item ? -0.4 : 0.08, 0.24), 0.55 * pose.radius, 0});
     int first_of_item = scene->shape_count;
     if (crowded)
@@ -103,11 +107,11 @@ static void draw_cell(Scene *scene, const Winding *winding, const Frame *frame, 
 static Item item_seen_on(const Frame *frame, int cell) {
     const Event *picked = events_find(frame->events, TESOROS_PICKED);
     if (picked && picked->to == cell && frame_progress(frame, picked) > 0) return ITEM_NONE;
-    return (Item)((const TesorosState *)frame_state(frame))->item[cell];
+    return (Item)tesoros_shown(frame)->item[cell];
 }
 
-void tesoros_draw_corridor(Scene *scene, const Winding *winding, const Frame *frame) {
-    draw_floor(scene, winding);
-    for (int cell = 1; cell <= winding->length; cell++)
-        draw_cell(scene, winding, frame, item_seen_on(frame, cell), cell);
+void tesoros_draw_corridor(Scene *scene, const Corridor *corridor, const Frame *frame) {
+    draw_floor(scene, corridor);
+    for (int cell = 1; cell <= corridor->length; cell++)
+        draw_cell(scene, corridor, frame, item_seen_on(frame, cell), cell);
 }

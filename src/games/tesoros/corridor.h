@@ -1,23 +1,21 @@
-/* The corridor in shapes, and the things that lie in it. */
+/* The corridor in shapes, with what lies on its cells. It winds downward: the first row runs to the right,
+ * the next to the left, and so on. */
 #pragma once
 
-#include "base/draw/figures.h"
+#include "games/tesoros/items.h"
 #include "games/tesoros/look.h"
 
-/* It winds from side to side, downward. */
 typedef struct {
     Box box;
     int length, columns;
-    double pitch, row_pitch;
-} Winding;
+    double pitch, row_pitch; /* from one cell's middle to the next, across and down */
+} Corridor;
 
 /* Fills the width of `room`, and takes the height that it needs. */
-Winding tesoros_wind(int length, Box room, bool upright);
+Corridor tesoros_fit_corridor(int length, Box room, bool upright);
 
-/* A fraction lies between two cells. */
-Point tesoros_point(const Winding *winding, double cell);
-Box tesoros_tile(const Winding *winding, int cell);
+/* The middle of a cell, or for a fraction a point between two; and a cell's square. */
+Point tesoros_point(const Corridor *corridor, double cell);
+Box tesoros_tile(const Corridor *corridor, int cell);
 
-void tesoros_draw_corridor(Scene *scene, const Winding *winding, const Frame *frame);
-void tesoros_draw_item(Scene *scene, Item item, Point centre, double radius);
-void tesoros_draw_footprints(Scene *scene, int player, Point centre, double radius, Ink ink);
+void tesoros_draw_corridor(Scene *scene, const Corridor *corridor, const Frame *frame);

@@ -33,7 +33,7 @@ static void draw_visits(Grid *grid, int x, int y, Lang lang) {
     grid_write(grid, x + 3, y, tr(lang, "visited"), (Pen){0});
 }
 
-/* Each item and its worth, over the state that takes it. The longest corridors leave room only for the first
+/* Each item and its worth, over the mood that takes it. The longest corridors leave room only for the first
  * row. */
 static void draw_key_across(Grid *grid, int y, const Frame *frame) {
     int x = 0;
@@ -51,7 +51,8 @@ static void draw_key_down(Grid *grid, int x, int y, const Frame *frame) {
     int right = x;
     for (Item item = ITEM_WEAPON; item <= ITEM_KINDS; item++) {
         const char *mood = tesoros_mood_name(tesoros_mood_that_takes(item), frame->lang);
-        int row = y + (int)item - ITEM_WEAPON, end = x + draw_item(grid, x, row, frame, item);
+        int row = y + (int)item - ITEM_WEAPON;
+        int end = x + draw_item(grid, x, row, frame, item);
         grid_write(grid, end + 1, row, mood, (Pen){0});
         right = max_int(right, end + 3 + utf8_length(mood));
     }
@@ -68,7 +69,8 @@ static void draw_key_down(Grid *grid, int x, int y, const Frame *frame) {
 void tesoros_draw_footer(Grid *grid, int y, const Frame *frame) {
     enum { KEY_WIDTH = 36 };
     Dice dice = tesoros_dice(frame);
-    int rows = grid->height - y, for_keys = rows > TESOROS_FOOTER_ROWS;
+    int rows = grid->height - y;
+    int for_keys = rows > TESOROS_FOOTER_ROWS ? 1 : 0; /* the row under the dice */
     Room size = die_size_within((Room){grid->width - KEY_WIDTH, rows - for_keys}, dice.count);
     if (frame->room.width == 0 || size.width == 0) {
         draw_key_across(grid, y, frame);

@@ -5,6 +5,7 @@
 
 enum { TESOROS_FOOTER_ROWS = 3 };
 
+/* The character and the colour that stand for an item. */
 const char *tesoros_item_sign(Item item);
 Ink tesoros_item_ink(Item item);
 

@@ -1,6 +1,5 @@
-#include "games/tesoros/tesoros.h"
-
-#include "base/text/words.h"
+/* Acumula-Tesoros' options and choices, and the Game that joins its parts. */
+#include "games/tesoros/look.h"
 
 static const Option options[TESOROS_OPTIONS] = {
     [TESOROS_OVERSHOOT] = {"overshoot", N_("Past the end"),
@@ -62,7 +61,7 @@ const Game tesoros_game = {
     .choices_asked = choices_asked,
     .mechanics = &tesoros_mechanics,
     .story = &tesoros_story,
-    .look = &tesoros_look,
+    .look = &(const Look){tesoros_duration, tesoros_grid, tesoros_scene, tesoros_beats},
     .log = &tesoros_log,
     .rubric = RUBRIC(tesoros_rubric),
     .why_unsolved =

@@ -1,5 +1,4 @@
-/* The items and the footprints, each drawn to be known by its outline alone. */
-#include "games/tesoros/corridor.h"
+#include "games/tesoros/items.h"
 
 #include <math.h>
 

@@ -9,7 +9,8 @@ static const Code moods[] = {
     {0},
 };
 
-/* "Yes" can only answer whether something was picked up, so the column of items starts past it. */
+/* "Yes" can only answer whether something was picked up, so the column of items uses this list from its
+ * second entry on. */
 static const Code pickings[] = {
     {CELL_NOT_ZERO, WORDS("yes", "si", "true", "verdadero")},
     {ITEM_NONE, WORDS("nothing", "nada", "none", "ninguno", "empty", "vacio", "no", "false", "falso", "-")},
@@ -45,8 +46,8 @@ static void skip_layout(void *state) {
     ((TesorosState *)state)->phase = STEP_DIE;
 }
 
-/* A cell is known once somebody has arrived on it. The layout_counts count such cells by what they first
- * held. */
+/* A cell is known once somebody has arrived on it. `layout_counts` counts the known cells by what they first
+ * held, since a corridor has only so many of each item, and only so many empty cells. */
 static int learn(const void *prepared, void *position, LayoutCounts *layout_counts, const Row *logged,
                  Text *why) {
     const TesorosRules *rules = prepared;

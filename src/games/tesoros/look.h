@@ -1,25 +1,20 @@
-/* What the grid and the scene share. */
+/* Acumula-Tesoros' Look. grid.c draws it in characters and scene.c in shapes. motion.c has what both need:
+ * how long events take, and what is seen at one moment of them. */
 #pragma once
 
-#include "games/dice_seen.h"
+#include "games/dice_view.h"
 #include "games/tesoros/tesoros.h"
+
+/* The position that a frame shows. */
+static inline const TesorosState *tesoros_shown(const Frame *frame) {
+    return frame_state(frame);
+}
 
 /* Whether the right mood would still pick up what lies on a cell. */
 bool tesoros_is_within_reach(const Frame *frame, int cell);
 
-/* Those of the latest move; before the first, the ones to roll. */
+/* The dice of the latest move; before the first move, those to roll. */
 Dice tesoros_dice(const Frame *frame);
-
-/* One answer to what a person is being asked: a die to take, or to pay or retreat. */
-typedef struct {
-    int cell, face; /* no face is 0 */
-    int retreat_to; /* where it may end instead; or 0 */
-    Item item;      /* that might be picked up there */
-    bool harms;
-    const char *key;
-    char note[TEXT_WORD];
-} TesorosAnswer;
-TesorosAnswer tesoros_answer(const Frame *frame, int action);
 
 int tesoros_duration(const Event *event);
 void tesoros_beats(const Event *event, Beats *beats);

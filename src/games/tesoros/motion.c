@@ -30,47 +30,19 @@ Dice tesoros_dice(const Frame *frame) {
     return rolled.count > 0 ? rolled : dice_awaited(((const TesorosRules *)frame->rules)->two_dice);
 }
 
-static TesorosAnswer die_answer(const Frame *frame, int die) {
-    const TesorosState *state = frame->after;
-    TesorosLead lead = tesoros_lead(frame->rules, state, state->dice.face[die]);
-    TesorosAnswer answer = {lead.target, state->dice.face[die], lead.retreat_to, lead.item,
-                            lead.lost || lead.retreat_to};
-    Text *note = TEXT_IN(frame->lang, answer.note);
-    bool can_pay = state->bag[state->turn].count[ITEM_TREASURE] > 0;
-    if (lead.lost) say(note, "Too far");
-    if (lead.retreat_to) say(note, can_pay ? "Pay, or to %d" : N_("Back to %d"), lead.retreat_to);
-    if (lead.item)
-        text_printf(note, "%s?", tesoros_add_worth(TEXT(frame->lang, TEXT_WORD), frame->rules, lead.item));
-    return answer;
-}
-
-TesorosAnswer tesoros_answer(const Frame *frame, int action) {
-    const TesorosState *state = frame->after;
-    const Choice *choice = step_choice(&tesoros_game, frame->next, action);
-    TesorosAnswer answer = {0};
-    if (two_dice_are_offered(state->dice)) {
-        answer = die_answer(frame, action);
-    } else {
-        answer.cell = action == TESOROS_PAY ? state->heading : tesoros_retreat_cell(frame->rules, state);
-        text_add(TEXT_IN(frame->lang, answer.note), tr(frame->lang, choice->label));
-    }
-    answer.key = dice_key(frame, choice);
-    return answer;
-}
-
 double tesoros_seen_at(const Frame *frame, int player) {
     double cell = ((const TesorosState *)frame->before)->cell[player];
-    for (int i = 0; i < frame->events->count && frame->progress[i] > 0; i++) {
+    for (int i = 0; i < frame_events_begun(frame); i++) {
         const Event *event = &frame->events->list[i];
         if (event->player == player) cell = event->from + (event->to - event->from) * frame->progress[i];
     }
     return cell;
 }
 
-/* It asks the rules, by arriving there in each mood. */
+/* It asks the rules, by arriving there in each mood on a copy of the position. */
 bool tesoros_is_within_reach(const Frame *frame, int cell) {
     for (int action = 0; action < ITEM_KINDS; action++) {
-        TesorosState state = *(const TesorosState *)frame_state(frame);
+        TesorosState state = *tesoros_shown(frame);
         Events events = {0};
         state.phase = STEP_SPIN;
         state.heading = cell;

@@ -1,3 +1,4 @@
+/* Acumula-Tesoros' rules. Whatever a play-out calls is ALWAYS_INLINE, so that its loop makes no call. */
 #include "games/tesoros/tesoros.h"
 
 ASSERT_FITS_ENGINE(TesorosRules, TesorosState);
@@ -40,13 +41,13 @@ static ALWAYS_INLINE Step next_step_two_dice(const void *rules, const void *posi
     return next_step_one_die(rules, state);
 }
 
-static Step next_step(const void *rules, const void *state) {
-    return ((const TesorosRules *)rules)->two_dice ? next_step_two_dice(rules, state)
-                                                   : next_step_one_die(rules, state);
+static Step next_step(const void *prepared, const void *state) {
+    const TesorosRules *rules = prepared;
+    return rules->two_dice ? next_step_two_dice(rules, state) : next_step_one_die(rules, state);
 }
 
-/* Weapons first, then provisions, then treasures. With no branch on a taken cell, which cannot be predicted.
- */
+/* The weapons are placed first, then the provisions, and then the treasures. On a taken cell it adds 0
+ * instead of branching, since the processor cannot predict that. */
 static ALWAYS_INLINE void place_item(const TesorosRules *rules, TesorosState *state, int cell) {
     int kind = ITEM_WEAPON + (state->placed >= rules->items) + (state->placed >= 2 * rules->items);
     bool vacant = state->item[cell] == ITEM_NONE;
@@ -56,7 +57,8 @@ static ALWAYS_INLINE void place_item(const TesorosRules *rules, TesorosState *st
 }
 
 static ALWAYS_INLINE void end_move(const TesorosRules *rules, TesorosState *state) {
-    bool over = ++state->moves >= rules->max_moves || state->cell[state->turn] == rules->length;
+    state->moves++;
+    bool over = state->moves >= rules->max_moves || state->cell[state->turn] == rules->length;
     state->phase = over ? STEP_OVER : STEP_DIE;
     state->turn = 1 - state->turn;
 }
@@ -86,6 +88,7 @@ static ALWAYS_INLINE void pay(TesorosState *state, Events *events) {
 
 enum { NO_TARGET };
 
+/* Returns the cell that the roll reaches, or NO_TARGET if the move is lost. */
 static ALWAYS_INLINE int travel(const TesorosRules *rules, int player, int from, int face, Events *events) {
     int target = from + face;
     if (target > rules->length && !rules->bounces) {
@@ -109,16 +112,18 @@ static ALWAYS_INLINE bool is_fresh(const TesorosRules *rules, const TesorosState
 }
 
 TesorosLead tesoros_lead(const TesorosRules *rules, const TesorosState *state, int face) {
-    int from = state->cell[state->turn], target = travel(rules, state->turn, from, face, NULL);
+    int from = state->cell[state->turn];
+    int target = travel(rules, state->turn, from, face, NULL);
     if (target == NO_TARGET) return (TesorosLead){from, .lost = true};
     if (is_blocked(state, target))
         return (TesorosLead){target, .retreat_to = retreat_from(rules, state, target)};
-    return (TesorosLead){target,
-                         .item = is_fresh(rules, state, target) ? (Item)state->item[target] : ITEM_NONE};
+    Item item = is_fresh(rules, state, target) ? (Item)state->item[target] : ITEM_NONE;
+    return (TesorosLead){target, .item = item};
 }
 
 static ALWAYS_INLINE void advance(const TesorosRules *rules, TesorosState *state, int face, Events *events) {
-    int player = state->turn, target = travel(rules, player, state->cell[player], face, events);
+    int player = state->turn;
+    int target = travel(rules, player, state->cell[player], face, events);
     if (target == NO_TARGET) {
         end_move(rules, state);
         return;
@@ -170,7 +175,7 @@ static ALWAYS_INLINE void arrive(const TesorosRules *rules, TesorosState *state,
 static ALWAYS_INLINE void apply_one_die(const void *rules, void *position, int action, Events *events) {
     TesorosState *state = position;
     switch (state->phase) {
-    case STEP_LAYOUT: place_item(rules, state, action + 2); break;
+    case STEP_LAYOUT: place_item(rules, state, action + 2); break; /* no item lies on cell 1 */
     case STEP_DIE: roll(rules, state, action + 1, events); break;
     case STEP_SPIN: arrive(rules, state, tesoros_mood_of(action), events); break;
     default:
@@ -188,8 +193,8 @@ static ALWAYS_INLINE void apply_two_dice(const void *rules, void *position, int 
         return;
     }
     int cell = state->cell[state->turn];
-    int face =
-        two_dice_apply(&state->dice, action, (Event){TESOROS_ROLLED_LOW, state->turn, cell, cell}, events);
+    Event rolled = {TESOROS_ROLLED_LOW, state->turn, cell, cell};
+    int face = two_dice_apply(&state->dice, action, rolled, events);
     if (face) advance(rules, state, face, events);
 }
 
@@ -202,28 +207,20 @@ static void apply(const void *rules, void *state, int action, Events *events) {
 
 static int winner(const void *rules, const void *position) {
     const TesorosState *state = position;
-    double lead = tesoros_wealth(rules, state->bag[0]) - tesoros_wealth(rules, state->bag[1]);
-    return leader_of(lead);
+    return leader_of(tesoros_wealth(rules, state->bag[0]) - tesoros_wealth(rules, state->bag[1]));
 }
 
 static int face_taken(const void *state, int action) {
     return ((const TesorosState *)state)->dice.face[action];
 }
 
-/* Each way of rolling has a loop of its own, so that one die pays nothing for two. */
-static Step play_out_two_dice(const void *rules, TesorosState *position, Playout *playout) {
-    TesorosState state = *position;
-    Step step = playout_run(rules, &state, playout, next_step_two_dice, apply_two_dice, tesoros_cpu);
-    *position = state;
-    return step;
-}
+DEFINE_PLAYOUT(play_out_one_die, TesorosState, next_step_one_die, apply_one_die, tesoros_cpu)
+DEFINE_PLAYOUT(play_out_two_dice, TesorosState, next_step_two_dice, apply_two_dice, tesoros_cpu)
 
-static Step play_out(const void *rules, void *position, Playout *playout) {
-    if (((const TesorosRules *)rules)->two_dice) return play_out_two_dice(rules, position, playout);
-    TesorosState state = *(TesorosState *)position;
-    Step step = playout_run(rules, &state, playout, next_step_one_die, apply_one_die, tesoros_cpu);
-    *(TesorosState *)position = state;
-    return step;
+static Step play_out(const void *prepared, void *state, Playout *playout) {
+    const TesorosRules *rules = prepared;
+    return rules->two_dice ? play_out_two_dice(rules, state, playout)
+                           : play_out_one_die(rules, state, playout);
 }
 
 const Mechanics tesoros_mechanics = {

@@ -1,7 +1,7 @@
 /* The bags and the die above the corridor, a key below it, and the move on top of it all. */
-#include "games/tesoros/corridor.h"
-
 #include "base/draw/offers.h"
+#include "games/tesoros/answers.h"
+#include "games/tesoros/corridor.h"
 
 #include <math.h>
 
@@ -28,24 +28,26 @@ static Point pouch_mouth(Box pouch) {
     return point_moved(box_centre(pouch), -fmin(14, pouch.width / 5), 0);
 }
 
-/* The pouch that the player's state fills is lit. */
+/* A player's name, mood and items. Each kind of item has a pouch, and the one that their mood would fill is
+ * lit. */
 static void draw_bag(Scene *scene, const Frame *frame, int player) {
     enum { NAME_ROOM = 140 };
     const TesorosState *state = frame_state(frame);
-    Box bag = bag_box(scene, frame, player), line = {bag.x + 42, bag.y + 9, bag.width - 54, 28};
+    Box bag = bag_box(scene, frame, player);
+    Box line = {bag.x + 42, bag.y + 9, bag.width - 54, 28};
     int mover = frame->moving ? frame->events->list[0].player : frame->next.player;
     bool active = !frame->still && player == mover && (frame->moving || frame->next.kind != STEP_OVER);
-    double state_width = line.width * (frame->upright ? 0.52 : 0.42);
+    double mood_width = line.width * (frame->upright ? 0.52 : 0.42);
     bool named = line.width > NAME_ROOM; /* else the piece says whose it is */
-    if (!named) state_width = line.width;
+    if (!named) mood_width = line.width;
     scene_box(scene, bag, 14, outlined(INK_DUSK, active ? INK_GOLD : INK_NONE, 3));
     figure_piece(scene, player, (Point){bag.x + 23, box_centre(line).y}, 11);
     if (named)
-        scene_text(scene, (Box){line.x, line.y, line.width - state_width - 6, line.height},
+        scene_text(scene, (Box){line.x, line.y, line.width - mood_width - 6, line.height},
                    frame->names[player],
                    (Type){.ink = INK_WHITE, .size = 18, .bold = true, .align = ALIGN_LEFT});
     if (state->mood[player] != MOOD_NONE)
-        scene_text(scene, (Box){line.x + line.width - state_width, line.y, state_width, line.height},
+        scene_text(scene, (Box){line.x + line.width - mood_width, line.y, mood_width, line.height},
                    tesoros_mood_name((Mood)state->mood[player], frame->lang),
                    (Type){.ink = INK_GOLD, .size = 17, .bold = true, .align = ALIGN_RIGHT});
     for (Item item = ITEM_WEAPON; item <= ITEM_KINDS; item++) {
@@ -53,29 +55,24 @@ static void draw_bag(Scene *scene, const Frame *frame, int player) {
         bool lit = state->mood[player] == tesoros_mood_that_takes(item);
         scene_box(scene, pouch, 9, filled(lit ? INK_YELLOW_SOFT : INK_IVORY));
         tesoros_draw_item(scene, item, pouch_mouth(pouch), fmin(14, pouch.width / 4.6));
-        scene_text(
-            scene,
-            box_around(point_moved(box_centre(pouch), fmin(16, pouch.width / 4), 0), pouch.width / 2, 40),
-            text_printf(TEXT(LANG_EN, TEXT_WORD), "%d", state->bag[player].count[item]),
-            (Type){.ink = INK_BLACK, .size = 21, .bold = true});
+        Box beside =
+            box_around(point_moved(box_centre(pouch), fmin(16, pouch.width / 4), 0), pouch.width / 2, 40);
+        const char *count = text_printf(TEXT(LANG_EN, TEXT_WORD), "%d", state->bag[player].count[item]);
+        scene_text(scene, beside, count, (Type){.ink = INK_BLACK, .size = 21, .bold = true});
     }
 }
 
 static void draw_dice(Scene *scene, const Frame *frame) {
     const TesorosState *state = frame->after;
     Dice dice = tesoros_dice(frame);
-    Box room = dice_box(scene, frame), share = {room.x, room.y, room.width / dice.count, room.height};
-    for (int die = 0; die < dice.count; die++) {
-        Point centre = point_between(box_centre(share), box_centre(room), 0.12);
-        scene_die(scene, &dice.list[die], centre, dice.count == 1 ? 60 : 54);
-        if (frame->asking && two_dice_are_offered(state->dice)) scene_target(scene, share, die);
-        share.x += share.width;
-    }
-    if (frame->asking && frame->next.kind == STEP_DIE) scene_target(scene, room, NO_ACTION);
+    Box box = dice_box(scene, frame);
+    bool are_offered = frame->asking && two_dice_are_offered(state->dice);
+    dice_draw_row(scene, &dice, box, dice.count == 1 ? 60 : 54, 0.12, are_offered);
+    if (frame->asking && frame->next.kind == STEP_DIE) scene_target(scene, box, NO_ACTION);
 }
 
-/* Each item with its worth and the state that takes it; then what footprints mean. A small board has room for
- * less. */
+/* Each item with its worth and the mood that takes it; then what footprints mean. Where the type must be
+ * large, the items' names and the footprints are left out. */
 static void draw_key(Scene *scene, const Frame *frame) {
     enum { USUAL_TYPE = 15, FOOTPRINTS_WIDTH = 130 };
     Type type = {.ink = INK_CHALK,
@@ -121,35 +118,37 @@ static void draw_ring(Scene *scene, Box tile, Ink ink) {
     scene_box(scene, box_inset(tile, -1, -1), tile.width / 6, stroked(ink, 5));
 }
 
-static void draw_retreat(Scene *scene, const Winding *winding, const Event *event, double progress) {
+static void draw_retreat(Scene *scene, const Corridor *corridor, const Event *event, double progress) {
     for (int i = 0; i < progress * (event->from - event->to); i++) {
         int cell = event->from - i;
-        Point from = tesoros_point(winding, cell), to = tesoros_point(winding, cell - 1);
-        Pose pose = {point_between(from, to, 0.5), winding->pitch / 13, atan2(to.y - from.y, to.x - from.x)};
+        Point from = tesoros_point(corridor, cell), to = tesoros_point(corridor, cell - 1);
+        Pose pose = {point_between(from, to, 0.5), corridor->pitch / 13, atan2(to.y - from.y, to.x - from.x)};
         scene_circle(scene, pose.centre, 2 * pose.radius, outlined(INK_RED_DEEP, INK_WHITE, 1.5));
         figure_chevron(scene, pose, stroked(INK_WHITE, pose.radius / 2));
     }
 }
 
-static void draw_under_pieces(Scene *scene, const Winding *winding, const Event *event, double progress) {
-    Box tile = tesoros_tile(winding, event->to);
+static void draw_under_pieces(Scene *scene, const Corridor *corridor, const Event *event, double progress) {
+    Box tile = tesoros_tile(corridor, event->to);
     if (event->kind == TESOROS_BLOCKED) draw_ring(scene, tile, INK_RED);
-    if (event->kind == TESOROS_RETREATED) draw_retreat(scene, winding, event, progress);
+    if (event->kind == TESOROS_RETREATED) draw_retreat(scene, corridor, event, progress);
     if (event->kind == TESOROS_ARRIVED) draw_ring(scene, tile, INK_GOLD);
 }
 
-static void draw_over_pieces(Scene *scene, const Winding *winding, const Frame *frame, int index) {
+static void draw_over_pieces(Scene *scene, const Corridor *corridor, const Frame *frame, int index) {
     const Event *event = &frame->events->list[index];
-    double progress = frame->progress[index], size = winding->pitch * (0.22 + 0.3 * sin(M_PI * progress));
-    Box tile = tesoros_tile(winding, event->to);
+    double progress = frame->progress[index];
+    double size = corridor->pitch * (0.22 + 0.3 * sin(M_PI * progress));
+    Box tile = tesoros_tile(corridor, event->to);
     if (event->kind == TESOROS_LOST_MOVE)
         draw_bubble(scene, frame, tile, true, tr(frame->lang, "Too far!"), INK_RED_DEEP);
     if (event->kind == TESOROS_RETREATED)
-        draw_bubble(scene, frame, tesoros_tile(winding, event->from), false, tr(frame->lang, "Go back!"),
+        draw_bubble(scene, frame, tesoros_tile(corridor, event->from), false, tr(frame->lang, "Go back!"),
                     INK_RED_DEEP);
     if (event->kind == TESOROS_ARRIVED)
         draw_bubble(scene, frame, tile, true, tesoros_mood_name((Mood)event->value, frame->lang), INK_GOLD);
     if (progress >= 1 || (event->kind != TESOROS_PICKED && event->kind != TESOROS_PAID)) return;
+    /* An item flies into its pouch, or a treasure out of it. */
     bool paid = event->kind == TESOROS_PAID;
     Item item = paid ? ITEM_TREASURE : (Item)event->value;
     Point pouch = pouch_mouth(pouch_box(bag_box(scene, frame, event->player), item));
@@ -160,43 +159,43 @@ static void draw_over_pieces(Scene *scene, const Winding *winding, const Frame *
 
 /* A ghost of the piece where each answer leads, unless an item lies there; and the way back from a rival's
  * cell. */
-static void draw_ghosts(Scene *scene, const Winding *winding, const Frame *frame) {
+static void draw_ghosts(Scene *scene, const Corridor *corridor, const Frame *frame) {
     int player = frame->next.player;
     for (int action = 0; action < OFFERS; action++) {
         TesorosAnswer answer = tesoros_answer(frame, action);
-        Pose pose = {tesoros_point(winding, answer.retreat_to ? answer.retreat_to : answer.cell),
-                     0.2 * winding->pitch, -M_PI_2};
+        Pose pose = {tesoros_point(corridor, answer.retreat_to ? answer.retreat_to : answer.cell),
+                     0.2 * corridor->pitch, -M_PI_2};
         if (answer.retreat_to)
-            figure_dots(scene, tesoros_point(winding, answer.cell), pose.centre, 3,
+            figure_dots(scene, tesoros_point(corridor, answer.cell), pose.centre, 3,
                         outlined(INK_RED_DEEP, INK_WHITE, 1.2));
         if (answer.item == ITEM_NONE)
             figure_silhouette(scene, player, pose, faded(outlined(INK_WHITE, ink_player(player), 2.5), 0.15));
     }
 }
 
-static void draw_question(Scene *scene, const Winding *winding, const Frame *frame) {
+static void draw_question(Scene *scene, const Corridor *corridor, const Frame *frame) {
     TesorosAnswer answers[OFFERS];
     Offers offers = {.hint = frame->hint, .least_type = frame->least_type, .dice = dice_box(scene, frame)};
     for (int action = 0; action < OFFERS; action++) {
         const TesorosAnswer *answer = &answers[action];
         answers[action] = tesoros_answer(frame, action);
-        offers.list[action] = (Offer){tesoros_tile(winding, answer->cell), answer->face, answer->key,
+        offers.list[action] = (Offer){tesoros_tile(corridor, answer->cell), answer->face, answer->key,
                                       answer->note, answer->harms};
     }
     for (int player = 0; player < TESOROS_PLAYERS; player++) {
-        offers_keep_off(&offers, tesoros_tile(winding, (int)tesoros_seen_at(frame, player)));
+        offers_keep_off(&offers, tesoros_tile(corridor, (int)tesoros_seen_at(frame, player)));
         offers_keep_off(&offers, bag_box(scene, frame, player));
     }
     offers_draw(scene, &offers);
 }
 
 /* Pieces step aside as they near each other, so that both always show. */
-static void draw_pieces(Scene *scene, const Winding *winding, const Frame *frame) {
+static void draw_pieces(Scene *scene, const Corridor *corridor, const Frame *frame) {
     const double cells[] = {tesoros_seen_at(frame, 0), tesoros_seen_at(frame, 1)};
-    double crowding = fmax(0, 1 - fabs(cells[0] - cells[1])), pitch = winding->pitch;
+    double crowding = fmax(0, 1 - fabs(cells[0] - cells[1])), pitch = corridor->pitch;
     for (int player = 0; player < TESOROS_PLAYERS; player++) {
         double hop = sin(M_PI * (cells[player] - floor(cells[player])));
-        Point at = point_moved(tesoros_point(winding, cells[player]),
+        Point at = point_moved(tesoros_point(corridor, cells[player]),
                                (player - 0.5) * 0.44 * pitch * crowding, pitch * (0.06 - 0.14 * hop));
         figure_piece(scene, player, at, pitch * (0.27 - 0.07 * crowding));
     }
@@ -206,21 +205,19 @@ void tesoros_scene(const Frame *frame, Scene *scene) {
     const TesorosRules *rules = frame->rules;
     double width = frame->upright ? NARROW : WIDE;
     Box room = {MARGIN, 2 * MARGIN + BAG_HEIGHT, width - 2 * MARGIN, 0};
-    Winding winding = tesoros_wind(rules->length, room, frame->upright);
-    scene_start(scene, width, ceil(room.y + winding.box.height + KEY_HEIGHT + 16));
+    Corridor corridor = tesoros_fit_corridor(rules->length, room, frame->upright);
+    scene_start(scene, width, ceil(room.y + corridor.box.height + KEY_HEIGHT + 16));
     scene_box(scene, (Box){0, 0, width, scene->height}, frame->still ? 0 : 18, filled(INK_NIGHT));
     for (int player = 0; player < TESOROS_PLAYERS; player++) draw_bag(scene, frame, player);
     if (!frame->still) draw_dice(scene, frame);
     draw_key(scene, frame);
-    tesoros_draw_corridor(scene, &winding, frame);
+    tesoros_draw_corridor(scene, &corridor, frame);
 
-    int begun = 0;
-    while (!frame->still && begun < frame->events->count && frame->progress[begun] > 0) begun++;
+    int begun = frame->still ? 0 : frame_events_begun(frame);
     for (int i = 0; i < begun; i++)
-        draw_under_pieces(scene, &winding, &frame->events->list[i], frame->progress[i]);
-    bool choosing = frame->asking && frame->next.kind == STEP_CHOICE;
-    if (choosing) draw_ghosts(scene, &winding, frame);
-    draw_pieces(scene, &winding, frame);
-    for (int i = 0; i < begun; i++) draw_over_pieces(scene, &winding, frame, i);
-    if (choosing) draw_question(scene, &winding, frame);
+        draw_under_pieces(scene, &corridor, &frame->events->list[i], frame->progress[i]);
+    if (frame_offers_choice(frame)) draw_ghosts(scene, &corridor, frame);
+    draw_pieces(scene, &corridor, frame);
+    for (int i = 0; i < begun; i++) draw_over_pieces(scene, &corridor, frame, i);
+    if (frame_offers_choice(frame)) draw_question(scene, &corridor, frame);
 }

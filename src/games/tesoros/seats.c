@@ -1,3 +1,4 @@
+/* Acumula-Tesoros' `cpu` seat. It looks only at the move in hand, and uses no chance. */
 #include "games/tesoros/tesoros.h"
 
 /* Gives up a treasure exactly when it is still the richer afterwards. */
@@ -8,6 +9,7 @@ static int answer(const TesorosRules *rules, const TesorosState *state) {
     return still_richer ? TESOROS_PAY : TESOROS_RETREAT;
 }
 
+/* Ranks where a die leads. The higher, the better. */
 static int appeal(TesorosLead lead) {
     enum { LOST, RETREAT, NOTHING, PROVISIONS, TREASURE, WEAPON };
     static const int by_item[] = {[ITEM_NONE] = NOTHING,

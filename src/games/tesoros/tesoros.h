@@ -1,4 +1,7 @@
-/* Acumula-Tesoros: two players gather riches along a corridor. */
+/* Acumula-Tesoros: two players gather riches along a corridor. A move is a die; then, if the rival has
+ * visited the target, a choice between paying and retreating; and then a spin for the mood, which decides
+ * what is picked up. The state's `phase` is the kind of step that comes next. The piece stays on its old cell
+ * until that last step. */
 #pragma once
 
 #include "games/two_dice.h"
@@ -40,9 +43,9 @@ typedef struct {
 /* Cells count from 1. */
 typedef struct {
     StepKind phase;
-    int turn, moves, placed;
-    int heading;    /* the cell that the mover is bound for, from the roll until the arrival */
-    bool retreated; /* to get there */
+    int turn, moves, placed; /* `placed` counts the items that the layout has put down */
+    int heading;             /* the cell that the mover is bound for, from the roll until the arrival */
+    bool retreated;          /* that cell is where a retreat leads */
     uint8_t cell[TESOROS_PLAYERS];
     int8_t mood[TESOROS_PLAYERS];
     Bag bag[TESOROS_PLAYERS];
@@ -51,7 +54,8 @@ typedef struct {
     TwoDice dice;                          /* the phase is STEP_DIE until one is taken */
 } TesorosState;
 
-/* `from` and `to` are cells. From TESOROS_FOUND_NOTHING on, `value` is the item that lay there. */
+/* The kinds of event. Their `from` and `to` are cells. From TESOROS_FOUND_NOTHING on, `value` is the item
+ * that lay there. */
 enum {
     TESOROS_ROLLED,     /* value: the face */
     TESOROS_ROLLED_LOW, /* with two dice, these three come instead */
@@ -71,6 +75,7 @@ enum {
     TESOROS_NOT_FORWARD
 };
 
+/* A spin's actions 0, 1 and 2 are the moods -1, -2 and -3. The mood -n picks up the item n. */
 static inline Mood tesoros_mood_of(int action) {
     return (Mood)(-1 - action);
 }
@@ -88,9 +93,9 @@ static inline int64_t tesoros_double_wealth(const TesorosRules *rules, int64_t w
 
 static inline double tesoros_wealth(const TesorosRules *rules, Bag bag) {
     const uint8_t *count = bag.count;
-    return (double)tesoros_double_wealth(rules, count[ITEM_WEAPON], count[ITEM_PROVISION],
-                                         count[ITEM_TREASURE]) /
-           2;
+    int64_t doubled =
+        tesoros_double_wealth(rules, count[ITEM_WEAPON], count[ITEM_PROVISION], count[ITEM_TREASURE]);
+    return (double)doubled / 2;
 }
 
 /* Where the mover would land by retreating from the cell that they are heading for. */
@@ -118,6 +123,5 @@ const char *tesoros_item_name(Item item, Lang lang);
 
 extern const Mechanics tesoros_mechanics;
 extern const Story tesoros_story;
-extern const Look tesoros_look;
 extern const LogFormat tesoros_log;
 extern const Game tesoros_game;

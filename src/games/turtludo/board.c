@@ -76,7 +76,7 @@ static void draw_arrow(Scene *scene, const LudoRules *rules, int player) {
         figure_star(scene, (Pose){ludo_point(player, rules->goal), 13, 0}, 5, 0.52, stroked(INK_WHITE, 2.2));
 }
 
-/* The ring turns its inner corners on the seams between the triangles. */
+/* The line between two arrows' heads. A dot on it marks the cell where the ring turns an inner corner. */
 static void draw_seam(Scene *scene, int player) {
     figure_segment(scene, middle, turned(player, -60, 60), stroked(INK_WHITE, 2));
     scene_circle(scene, turned(player, -CELL, CELL), 9, filled(INK_WHITE));

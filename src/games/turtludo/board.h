@@ -1,4 +1,5 @@
-/* TurtLudo's empty board in shapes: the assignment's units, measured from the top left. */
+/* TurtLudo's empty board, in shapes. It has the assignment's units, but a scene measures them from the top
+ * left. Everything is described once, for red, and turned about the centre for the other players. */
 #pragma once
 
 #include "base/draw/figures.h"
@@ -6,6 +7,7 @@
 
 enum { LUDO_BOARD_UNITS = 620 };
 
+/* The middle of a step's cell; and the square where a player's dice are rolled. */
 Point ludo_point(int player, int step);
 Box ludo_base(int player);
 

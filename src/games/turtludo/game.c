@@ -1,6 +1,5 @@
-#include "games/turtludo/turtludo.h"
-
-#include "base/text/words.h"
+/* TurtLudo's options and choices, and the Game that joins its parts. */
+#include "games/turtludo/look.h"
 
 static const Option options[LUDO_OPTIONS] = {
     [LUDO_OVERSHOOT] = {"overshoot", N_("Past the goal"),
@@ -39,7 +38,7 @@ const Game turtludo_game = {
     .mechanics = &ludo_mechanics,
     .solver = &ludo_solver,
     .story = &ludo_story,
-    .look = &ludo_look,
+    .look = &(const Look){ludo_duration, ludo_grid, ludo_scene, ludo_beats},
     .log = &ludo_log,
     .rubric = RUBRIC(ludo_rubric),
 };

@@ -28,6 +28,7 @@ static const char *pointer_from(int player, int step) {
     return next.y > here.y ? "↑" : "↓";
 }
 
+/* For a dialogue, whose board shows no dice. */
 static void draw_bare_base(Grid *grid, int player, Lang lang) {
     Area base =
         area_between(grid, ludo_turned((LudoPlace){-7, 6}, player), ludo_turned((LudoPlace){-4, 3}, player));
@@ -36,30 +37,30 @@ static void draw_bare_base(Grid *grid, int player, Lang lang) {
     grid_write(grid, base.x + 2, base.y + 1, tr(lang, ludo_story.colours[player]), pen);
 }
 
-/* Under each die's key, if the base has a row for it. */
+/* What each die would do, under its key, if the base has a row for that. */
 static void draw_notes(Grid *grid, const Frame *frame, Area base, int y, Pen pen) {
     for (int die = 0; y < base.y + base.height - 1 && die < TWO_DICE; die++)
         grid_write_centred(grid, base.x + 1 + die * (base.width / 2), y, base.width / 2 - 1,
                            ludo_lead_note(frame, ludo_offered_lead(frame, die)), pen);
 }
 
-/* A base is where its player's dice are rolled. The smallest gives its sides up to them. */
+/* A base is where its player's dice are rolled. In the smallest, two dice cover its side edges. */
 static void draw_base(Grid *grid, const Frame *frame, int player) {
-    Area base = area_between(
-        grid, ludo_turned((LudoPlace){-LUDO_REACH, LUDO_REACH}, player),
-        ludo_turned((LudoPlace){BASE_CELLS - 1 - LUDO_REACH, LUDO_REACH + 1 - BASE_CELLS}, player));
+    LudoPlace outer = {-LUDO_REACH, LUDO_REACH};
+    LudoPlace inner = {outer.x + BASE_CELLS - 1, outer.y - BASE_CELLS + 1};
+    Area base = area_between(grid, ludo_turned(outer, player), ludo_turned(inner, player));
     Pen pen = {ink_on_player(player), ink_player(player), false};
     if (player >= frame->players) pen = (Pen){ink_player_deep(player), ink_player_soft(player), false};
     grid_round_box(grid, base.x, base.y, base.width, base.height, pen);
-    grid_write_centred(
-        grid, base.x, base.y, base.width,
-        text_printf(TEXT(frame->lang, TEXT_WORD), " %s ", tr(frame->lang, ludo_story.colours[player])), pen);
+    const char *colour = tr(frame->lang, ludo_story.colours[player]);
+    grid_write_centred(grid, base.x, base.y, base.width,
+                       text_printf(TEXT(LANG_EN, TEXT_WORD), " %s ", colour), pen);
     Dice dice = ludo_dice(frame, player);
     if (dice.count == 0) return;
     Room size = die_size_within((Room){base.width, max_int(3, base.height - 4)}, dice.count);
     int y = base.y + (base.height - size.height) / 2;
     grid_dice(grid, base.x + (base.width - dice_width(size, dice.count)) / 2, y, size, &dice);
-    if (ludo_is_offering(frame) && player == frame->next.player)
+    if (frame_offers_choice(frame) && player == frame->next.player)
         draw_notes(grid, frame, base, y + size.height + 1, pen);
 }
 
@@ -92,7 +93,8 @@ static void draw_piece(Grid *grid, const Frame *frame, int player) {
         LudoPlace there = seen_at(frame, other);
         if (there.x == place.x && there.y == place.y) text_printf(numbers, "%d", other + 1);
     }
-    const char *digits = numbers->chars, pair[] = {digits[0], '+', digits[1], '\0'};
+    const char *digits = numbers->chars;
+    const char pair[] = {digits[0], '+', digits[1], '\0'};
     const char *crowd = numbers->length == 2 ? pair : digits;
     if (numbers->length == MAX_PLAYERS) crowd = "1-4";
     if (numbers->length > 1)
@@ -145,5 +147,5 @@ void ludo_grid(const Frame *frame, Grid *grid) {
         draw_way_home(grid, frame->rules, player);
     }
     for (int player = 0; player < frame->players; player++) draw_piece(grid, frame, player);
-    if (shows_dice && ludo_is_offering(frame)) draw_offers(grid, frame);
+    if (shows_dice && frame_offers_choice(frame)) draw_offers(grid, frame);
 }

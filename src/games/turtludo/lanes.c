@@ -15,21 +15,23 @@ enum {
 typedef struct {
     int8_t players, goal, head_start[MAX_PLAYERS];
     int8_t bounces, six_repeats, captures; /* masks */
-} Terms;
+} ByteRules;
 
 typedef struct {
     int8_t step[MAX_PLAYERS][LANES], turn[LANES];
     int8_t cell[MAX_PLAYERS][LANES]; /* on the ring, in red's steps; 0 off it */
-    int8_t won[LANES];               /* a mask. There the turn and the count of rolls stand still */
+    int8_t won[LANES];               /* a mask; a won game's turn and rolls stand still */
     int8_t rolls[LANES];             /* since the last refill */
     int8_t actions[ROLLS_BETWEEN_REFILLS][LANES];
-    /* Of each game's dice. Lane 8w + b has word w of vector b, so that a shift puts its roll in place. */
+    /* Each game's stream of dice, less `clock` strides, so that one sum moves them all. Lane 8w + b is at
+     * [b][w]: shifted by b bytes, the rolls of vector b then fall on their own lanes. */
     uint64_t cursors[WORD_BYTES][WORDS_A_ROLL];
     uint64_t redraws[WORDS_A_ROLL]; /* a top bit is set once chance_pick would have drawn again */
-    int game[LANES], began[LANES];
-    int begun, ended, clock;
+    int game[LANES], began[LANES];  /* each lane's game in the batch, and the clock when it began */
+    int begun, ended, clock;        /* counts of games; and of rolls, in each lane */
 } Lanes;
 
+/* These four stand in for `if`, `&&`, `||` and `?:`, so that the loop over the lanes has no branch. */
 static ALWAYS_INLINE int8_t mask(bool holds) {
     return (int8_t)-holds;
 }
@@ -46,12 +48,13 @@ static ALWAYS_INLINE int8_t choose(int8_t where, int yes, int no) {
     return either(only(where, yes), only(~where, no));
 }
 
-/* A vector that is wider than the processor's goes through memory, so this is written out for each width. */
+/* Rolls a die in every lane, as chance_outcome would. A vector that is wider than the processor's goes
+ * through memory, so there is one such function for each width. */
 #define DEFINE_ROLL(name, width)                                                         \
     static ALWAYS_INLINE void name(Lanes *lanes, int8_t actions[LANES]) {                \
         typedef uint64_t Words __attribute__((vector_size(width), aligned(WORD_BYTES))); \
-        const uint64_t unfair = (UINT64_C(1) << 32) % DIE_FACES,                         \
-                       strides = (uint64_t)++lanes->clock * CHANCE_STRIDE;               \
+        const uint64_t unfair = (UINT64_C(1) << 32) % DIE_FACES;                         \
+        const uint64_t strides = (uint64_t)++lanes->clock * CHANCE_STRIDE;               \
         for (int word = 0; word < WORDS_A_ROLL; word += (width) / WORD_BYTES) {          \
             Words packed = {0}, redraws = {0};                                           \
             _Pragma("GCC unroll 8") for (int byte = 0; byte < WORD_BYTES; byte++) {      \
@@ -79,16 +82,17 @@ static ALWAYS_INLINE void roll(Vectors vectors, Lanes *lanes, int8_t actions[LAN
         roll_by_16(lanes, actions);
 }
 
-static ALWAYS_INLINE void move(Terms terms, Lanes *lanes, int lane, int8_t face) {
+static ALWAYS_INLINE void move(ByteRules rules, Lanes *lanes, int lane, int8_t face) {
     int8_t turn = lanes->turn[lane], from = 0, head_start = 0;
 #pragma GCC unroll 4
     for (int player = 0; player < MAX_PLAYERS; player++) {
         from = either(from, only(mask(turn == player), lanes->step[player][lane]));
-        head_start = either(head_start, only(mask(turn == player), terms.head_start[player]));
+        head_start = either(head_start, only(mask(turn == player), rules.head_start[player]));
     }
     int8_t to = (int8_t)(from + face);
-    to = choose(mask(to > terms.goal), choose(terms.bounces, 2 * terms.goal - to, from), to);
-    int8_t exposed = only(terms.captures, mask(to <= LUDO_RING)), cell = (int8_t)(to + head_start);
+    to = choose(mask(to > rules.goal), choose(rules.bounces, 2 * rules.goal - to, from), to);
+    int8_t exposed = only(rules.captures, mask(to <= LUDO_RING));
+    int8_t cell = (int8_t)(to + head_start);
     cell = only(exposed, cell - only(mask(cell > LUDO_RING), LUDO_RING));
 #pragma GCC unroll 4
     for (int player = 0; player < MAX_PLAYERS; player++) {
@@ -97,10 +101,10 @@ static ALWAYS_INLINE void move(Terms terms, Lanes *lanes, int lane, int8_t face)
         lanes->cell[player][lane] = choose(mask(turn == player), cell, lanes->cell[player][lane] & ~captured);
     }
     lanes->rolls[lane] = (int8_t)(lanes->rolls[lane] + (~lanes->won[lane] & 1));
-    lanes->won[lane] = either(lanes->won[lane], mask(to == terms.goal));
-    int8_t stays = either(lanes->won[lane], only(terms.six_repeats, mask(face == DIE_FACES)));
+    lanes->won[lane] = either(lanes->won[lane], mask(to == rules.goal));
+    int8_t stays = either(lanes->won[lane], only(rules.six_repeats, mask(face == DIE_FACES)));
     turn = (int8_t)(turn + (~stays & 1));
-    lanes->turn[lane] = only(mask(turn < terms.players), turn);
+    lanes->turn[lane] = only(mask(turn < rules.players), turn);
 }
 
 static ALWAYS_INLINE void begin_game(Lanes *lanes, unsigned lane, const LudoState *start,
@@ -117,7 +121,8 @@ static ALWAYS_INLINE void begin_game(Lanes *lanes, unsigned lane, const LudoStat
         chance.cursor[STEP_DIE] - (uint64_t)lanes->clock * CHANCE_STRIDE;
 }
 
-/* Notes how the won games ended, and begins the next ones. With none left, a lane plays on unheeded. */
+/* Notes how the won games ended, and begins the next ones in their lanes. When the batch has no more, a lane
+ * plays a game whose result is ignored. */
 static ALWAYS_INLINE void refill(Lanes *lanes, const LudoState *start, Batch *batch) {
     unsigned won[LANES], count = 0;
     for (unsigned lane = 0; lane < LANES; lane++) {
@@ -137,16 +142,16 @@ static ALWAYS_INLINE void refill(Lanes *lanes, const LudoState *start, Batch *ba
     memset(lanes->rolls, 0, LANES);
 }
 
-/* One roll in a thousand million is drawn again. It then gives up, and leaves the batch to the ordinary loop.
- */
-static ALWAYS_INLINE bool play(Vectors vectors, Terms terms, const LudoState *start, Batch *batch) {
+/* chance_pick draws again for one roll in a thousand million. This does not: if that has happened it returns
+ * false, and the ordinary loop plays the batch. */
+static ALWAYS_INLINE bool play(Vectors vectors, ByteRules rules, const LudoState *start, Batch *batch) {
     Lanes lanes = {0};
     for (unsigned lane = 0; lane < LANES; lane++) begin_game(&lanes, lane, start, batch);
     while (lanes.ended < batch->count) {
         for (int i = 0; i < ROLLS_BETWEEN_REFILLS; i++) roll(vectors, &lanes, lanes.actions[i]);
         for (int i = 0; i < ROLLS_BETWEEN_REFILLS; i++)
             for (int lane = 0; lane < LANES; lane++)
-                move(terms, &lanes, lane, (int8_t)(lanes.actions[i][lane] + 1));
+                move(rules, &lanes, lane, (int8_t)(lanes.actions[i][lane] + 1));
         refill(&lanes, start, batch);
     }
     for (int word = 0; word < WORDS_A_ROLL; word++)
@@ -154,27 +159,27 @@ static ALWAYS_INLINE bool play(Vectors vectors, Terms terms, const LudoState *st
     return true;
 }
 
-static bool play_plain(Terms terms, const LudoState *start, Batch *batch) {
-    return play(VECTORS_PLAIN, terms, start, batch);
+static bool play_plain(ByteRules rules, const LudoState *start, Batch *batch) {
+    return play(VECTORS_PLAIN, rules, start, batch);
 }
 
-WITH_AVX2 static bool play_avx2(Terms terms, const LudoState *start, Batch *batch) {
-    return play(VECTORS_AVX2, terms, start, batch);
+WITH_AVX2 static bool play_avx2(ByteRules rules, const LudoState *start, Batch *batch) {
+    return play(VECTORS_AVX2, rules, start, batch);
 }
 
-WITH_AVX512 static bool play_avx512(Terms terms, const LudoState *start, Batch *batch) {
-    return play(VECTORS_AVX512, terms, start, batch);
+WITH_AVX512 static bool play_avx512(ByteRules rules, const LudoState *start, Batch *batch) {
+    return play(VECTORS_AVX512, rules, start, batch);
 }
 
 bool ludo_play_in_lanes(Vectors vectors, const LudoRules *rules, const LudoState *position, Batch *batch) {
     if (vectors == VECTORS_NONE || rules->two_dice || position->won) return false;
-    Terms terms = {(int8_t)rules->players, (int8_t)rules->goal, .bounces = mask(rules->bounces),
-                   .six_repeats = mask(rules->six_repeats), .captures = mask(rules->captures)};
+    ByteRules bytes = {(int8_t)rules->players, (int8_t)rules->goal, .bounces = mask(rules->bounces),
+                       .six_repeats = mask(rules->six_repeats), .captures = mask(rules->captures)};
     LudoState start = *position;
     for (int player = 0; player < MAX_PLAYERS; player++) {
-        terms.head_start[player] = (int8_t)(ludo_ring_cell(player, 1) - 1);
+        bytes.head_start[player] = (int8_t)(ludo_ring_cell(player, 1) - 1);
         if (start.step[player] == 0 || start.step[player] > LUDO_RING) start.cell[player] = 0;
     }
-    if (vectors == VECTORS_AVX512) return play_avx512(terms, &start, batch);
-    return vectors == VECTORS_AVX2 ? play_avx2(terms, &start, batch) : play_plain(terms, &start, batch);
+    if (vectors == VECTORS_AVX512) return play_avx512(bytes, &start, batch);
+    return vectors == VECTORS_AVX2 ? play_avx2(bytes, &start, batch) : play_plain(bytes, &start, batch);
 }

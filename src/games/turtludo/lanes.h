@@ -1,4 +1,5 @@
-/* Classic TurtLudo, many games at once. */
+/* Classic TurtLudo, 64 games at once in vectors. It gives exactly the results that the ordinary play-out
+ * would, and refuses the rules that it does not know. */
 #pragma once
 
 #include "engine/vectors.h"

@@ -1,14 +1,14 @@
-/* What the grid and the scene share. */
+/* TurtLudo's Look. grid.c draws it in characters and scene.c in shapes. motion.c has what both need: how long
+ * events take, and what is seen at one moment of them. */
 #pragma once
 
-#include "games/dice_seen.h"
+#include "games/dice_view.h"
 #include "games/turtludo/turtludo.h"
 
-/* Those that lie in a player's base: the ones just rolled, or else the ones to roll. */
+/* The dice that lie in a player's base: those just rolled, or else those to roll. */
 Dice ludo_dice(const Frame *frame, int player);
 
-/* True while a person is to take one of two dice. */
-bool ludo_is_offering(const Frame *frame);
+/* Where one of the two dice on offer would lead. */
 LudoLead ludo_offered_lead(const Frame *frame, int die);
 
 /* A word on what would happen there, or "". */

@@ -25,10 +25,6 @@ Dice ludo_dice(const Frame *frame, int player) {
     return next ? dice_awaited(((const LudoRules *)frame->rules)->two_dice) : (Dice){0};
 }
 
-bool ludo_is_offering(const Frame *frame) {
-    return frame->asking && frame->next.kind == STEP_CHOICE;
-}
-
 LudoLead ludo_offered_lead(const Frame *frame, int die) {
     const LudoState *state = frame->after;
     return ludo_lead(frame->rules, state, state->dice.face[die]);
@@ -43,7 +39,7 @@ const char *ludo_lead_note(const Frame *frame, LudoLead lead) {
 
 LudoMotion ludo_motion(const Frame *frame, int player) {
     int step = ((const LudoState *)frame->before)->step[player];
-    for (int i = 0; i < frame->events->count && frame->progress[i] > 0; i++) {
+    for (int i = 0; i < frame_events_begun(frame); i++) {
         const Event *event = &frame->events->list[i];
         if (event->player != player || event->from == event->to) continue;
         step = event->to;
@@ -51,7 +47,8 @@ LudoMotion ludo_motion(const Frame *frame, int player) {
         if (event->kind == LUDO_CAPTURED) return (LudoMotion){event->from, event->to, frame->progress[i]};
 
         double travelled = frame->progress[i] * abs(event->to - event->from);
-        int direction = sign_of(event->to - event->from), from = event->from + direction * (int)travelled;
+        int direction = sign_of(event->to - event->from);
+        int from = event->from + direction * (int)travelled;
         return (LudoMotion){from, from + direction, travelled - (int)travelled};
     }
     return (LudoMotion){step, step, 0};

@@ -1,3 +1,5 @@
+/* TurtLudo's rules, and its `cpu` seat. Whatever a play-out calls is ALWAYS_INLINE, so that its loop makes no
+ * call. */
 #include "games/turtludo/lanes.h"
 
 ASSERT_FITS_ENGINE(LudoRules, LudoState);
@@ -23,15 +25,10 @@ static void prepare(const Variant *variant, void *prepared) {
     }
 }
 
-static ALWAYS_INLINE void place(const LudoRules *rules, LudoState *state, int player, int step) {
-    state->step[player] = (uint8_t)step;
-    state->cell[player] = rules->cell[player][step];
-}
-
 static void start(const void *rules, void *position) {
     LudoState *state = position;
     *state = (LudoState){0};
-    for (int player = 0; player < MAX_PLAYERS; player++) place(rules, state, player, 0);
+    for (int player = 0; player < MAX_PLAYERS; player++) ludo_put(rules, state, player, 0);
 }
 
 static ALWAYS_INLINE Step next_step_one_die(const void *rules, const void *position) {
@@ -45,11 +42,12 @@ static ALWAYS_INLINE Step next_step_two_dice(const void *rules, const void *posi
     return state->won ? next_step_one_die(rules, state) : two_dice_step(state->dice, state->turn, 0);
 }
 
-static Step next_step(const void *rules, const void *state) {
-    return ((const LudoRules *)rules)->two_dice ? next_step_two_dice(rules, state)
-                                                : next_step_one_die(rules, state);
+static Step next_step(const void *prepared, const void *state) {
+    const LudoRules *rules = prepared;
+    return rules->two_dice ? next_step_two_dice(rules, state) : next_step_one_die(rules, state);
 }
 
+/* Returns the step on which the move ends. */
 static ALWAYS_INLINE int travel(const LudoRules *rules, int player, int from, int face, Events *events) {
     int to = from + face;
     if (to <= rules->goal) {
@@ -76,15 +74,15 @@ static ALWAYS_INLINE void capture(const LudoRules *rules, LudoState *state, int 
     for (int other = 0; other < MAX_PLAYERS; other++) {
         if (!is_landed_on(rules, state, other, to)) continue;
         events_add(events, (Event){LUDO_CAPTURED, other, state->step[other], 0, player});
-        place(rules, state, other, 0);
+        ludo_put(rules, state, other, 0);
     }
 }
 
 static ALWAYS_INLINE void move(const LudoRules *rules, LudoState *state, int face, Events *events) {
-    int player = state->turn, from = state->step[player];
-    int to = travel(rules, player, from, face, events);
+    int player = state->turn;
+    int to = travel(rules, player, state->step[player], face, events);
     capture(rules, state, player, to, events);
-    place(rules, state, player, to);
+    ludo_put(rules, state, player, to);
     if (RARELY(to == rules->goal)) {
         state->won = true;
         events_add(events, (Event){LUDO_WON, player, to, to, face});
@@ -104,8 +102,8 @@ static ALWAYS_INLINE void apply_one_die(const void *rules, void *position, int a
 static ALWAYS_INLINE void apply_two_dice(const void *rules, void *position, int action, Events *events) {
     LudoState *state = position;
     int step = state->step[state->turn];
-    int face =
-        two_dice_apply(&state->dice, action, (Event){LUDO_ROLLED_LOW, state->turn, step, step}, events);
+    Event rolled = {LUDO_ROLLED_LOW, state->turn, step, step};
+    int face = two_dice_apply(&state->dice, action, rolled, events);
     if (face) move(rules, state, face, events);
 }
 
@@ -123,7 +121,8 @@ static int winner(const void *rules, const void *position) {
 }
 
 static ALWAYS_INLINE LudoLead lead_of(const LudoRules *rules, const LudoState *state, int face) {
-    int player = state->turn, from = state->step[player], to = travel(rules, player, from, face, NULL);
+    int player = state->turn, from = state->step[player];
+    int to = travel(rules, player, from, face, NULL);
     LudoLead lead = {
         .to = to, .captured = NOBODY, .wins = to == rules->goal, .overshoots = to != from + face};
     for (int other = 0; other < MAX_PLAYERS; other++)
@@ -136,7 +135,7 @@ LudoLead ludo_lead(const LudoRules *rules, const LudoState *state, int face) {
     return lead_of(rules, state, face);
 }
 
-/* A die that wins; else one that captures; else, or if both do, the higher. */
+/* It takes a die that wins, or else the only one that captures, or else the higher. */
 static ALWAYS_INLINE int cpu(const void *rules, const void *position, uint64_t random_bits) {
     const LudoState *state = position;
     LudoLead low = lead_of(rules, state, state->dice.face[TAKE_LOW]);
@@ -150,21 +149,13 @@ static int face_taken(const void *state, int action) {
     return ((const LudoState *)state)->dice.face[action];
 }
 
-/* Each way of rolling has a loop of its own, so that one die pays nothing for two. On a local copy of the
- * state the compiler keeps the turn in a register. */
-static Step play_out_two_dice(const void *rules, LudoState *position, Playout *playout) {
-    LudoState state = *position;
-    Step step = playout_run(rules, &state, playout, next_step_two_dice, apply_two_dice, cpu);
-    *position = state;
-    return step;
-}
+DEFINE_PLAYOUT(play_out_one_die, LudoState, next_step_one_die, apply_one_die, NULL)
+DEFINE_PLAYOUT(play_out_two_dice, LudoState, next_step_two_dice, apply_two_dice, cpu)
 
-static Step play_out(const void *rules, void *position, Playout *playout) {
-    if (((const LudoRules *)rules)->two_dice) return play_out_two_dice(rules, position, playout);
-    LudoState state = *(LudoState *)position;
-    Step step = playout_run(rules, &state, playout, next_step_one_die, apply_one_die, NULL);
-    *(LudoState *)position = state;
-    return step;
+static Step play_out(const void *prepared, void *state, Playout *playout) {
+    const LudoRules *rules = prepared;
+    return rules->two_dice ? play_out_two_dice(rules, state, playout)
+                           : play_out_one_die(rules, state, playout);
 }
 
 static bool play_many(const void *rules, const void *state, Batch *batch) {

@@ -37,7 +37,7 @@ static void draw_capture(Scene *scene, const Event *event, double progress) {
 }
 
 static void draw_marks(Scene *scene, const Frame *frame) {
-    for (int i = 0; i < frame->events->count && frame->progress[i] > 0; i++) {
+    for (int i = 0; i < frame_events_begun(frame); i++) {
         const Event *event = &frame->events->list[i];
         double progress = frame->progress[i];
         if (event->kind == LUDO_ADVANCED) draw_footsteps(scene, event, progress);
@@ -61,7 +61,7 @@ static void draw_captions(Scene *scene, const Frame *frame) {
                                        [LUDO_CAPTURED] = N_("Captured!"),
                                        [LUDO_ROLLS_AGAIN] = N_("Roll again!"),
                                        [LUDO_WON] = N_("Winner!")};
-    for (int i = 0; i < frame->events->count && frame->progress[i] > 0; i++) {
+    for (int i = 0; i < frame_events_begun(frame); i++) {
         const Event *event = &frame->events->list[i];
         bool bad = event->kind < LUDO_ROLLS_AGAIN;
         if (!news[event->kind] || frame->least_type > LARGEST_CAPTION) continue;
@@ -74,30 +74,19 @@ static void draw_captions(Scene *scene, const Frame *frame) {
     }
 }
 
-/* Each die has its share of the base's width, and while one is to be taken that is its target. */
-static void draw_dice(Scene *scene, const Frame *frame, int player, const Dice *dice) {
-    Box share = ludo_base(player);
-    share.width /= dice->count;
-    for (int die = 0; die < dice->count; die++) {
-        Point centre = point_between(box_centre(share), box_centre(ludo_base(player)), 0.15);
-        scene_die(scene, &dice->list[die], centre, dice->count == 1 ? DIE_SIZE : PAIRED_DIE_SIZE);
-        if (ludo_is_offering(frame)) scene_target(scene, share, die);
-        share.x += share.width;
-    }
-}
-
 static void draw_base(Scene *scene, const Frame *frame, int player) {
     Box base = ludo_base(player);
     bool playing = !frame->still && player < frame->players;
     Dice dice = playing ? ludo_dice(frame, player) : (Dice){0};
-    bool active =
-        dice.count > 0 && (frame->moving || (frame->next.kind != STEP_OVER && frame->next.player == player));
+    bool is_next = frame->next.kind != STEP_OVER && frame->next.player == player;
+    bool active = dice.count > 0 && (frame->moving || is_next);
     if (active) scene_box(scene, box_inset(base, 6, 6), 6, stroked(INK_WHITE, 5));
     if (playing)
         scene_text(scene, box_inset(caption_box(player, true), 8, 1), frame->names[player],
                    (Type){.ink = ink_on_player(player), .size = 16, .bold = true});
+    double die_size = dice.count == 1 ? DIE_SIZE : PAIRED_DIE_SIZE;
     if (dice.count > 0)
-        draw_dice(scene, frame, player, &dice);
+        dice_draw_row(scene, &dice, base, die_size, 0.15, frame_offers_choice(frame));
     else
         figure_silhouette(scene, player, (Pose){box_centre(base), 29, -M_PI_2},
                           faded(stroked(INK_WHITE, 4), 0.4));
@@ -177,12 +166,12 @@ void ludo_scene(const Frame *frame, Scene *scene) {
         draw_marks(scene, frame);
         draw_captions(scene, frame);
     }
-    if (ludo_is_offering(frame)) draw_ghosts(scene, frame);
+    if (frame_offers_choice(frame)) draw_ghosts(scene, frame);
     /* The mover comes last, and so passes over the others. */
     int mover = frame->events->count > 0 ? frame->events->list[0].player : 0;
     for (int i = 1; i <= frame->players; i++) {
         int player = (mover + i) % frame->players;
         figure_piece_posed(scene, player, pose_of(frame, player));
     }
-    if (ludo_is_offering(frame)) draw_offers(scene, frame);
+    if (frame_offers_choice(frame)) draw_offers(scene, frame);
 }

@@ -1,23 +1,24 @@
-#include "games/turtludo/solve.h"
+/* TurtLudo's Solver. With one die the game is pure chance, and solve_sweeps.h gives its odds. With two dice
+ * there are choices, and solve_duel.h finds the best ones. */
+#include "games/turtludo/solve_duel.h"
+#include "games/turtludo/solve_sweeps.h"
 
-#include "games/turtludo/duel.h"
-
-/* Each player multiplies the work by some eighty: three take a blink, and four take seconds. */
-enum { MOST_PLAYERS_IN_A_BLINK = 3 };
+/* Each player multiplies the work by about eighty: three are solved at once, and four take seconds. */
+enum { MOST_PLAYERS_SOLVED_QUICKLY = 3 };
 
 static bool accepts(const void *prepared, Text *why) {
     const LudoRules *rules = prepared;
-    return !rules->two_dice || rules->players == DUEL_PLAYERS ||
-           refuse(why, "With roll=two it is solved only for two players.");
+    if (!rules->two_dice || rules->players == DUEL_PLAYERS) return true;
+    return refuse(why, "With roll=two it is solved only for two players.");
 }
 
 static bool quick_odds(const void *prepared, const void *state, Odds *odds) {
     const LudoRules *rules = prepared;
-    return !rules->two_dice && rules->players <= MOST_PLAYERS_IN_A_BLINK &&
-           ludo_solve(rules, state, (Workers){1}, odds);
+    if (rules->two_dice || rules->players > MOST_PLAYERS_SOLVED_QUICKLY) return false;
+    return ludo_solve(rules, state, (Workers){1}, odds);
 }
 
-static void *study(const void *rules, const void *state) {
+static void *build_tables(const void *rules, const void *state) {
     (void)state;
     return duel_solve(rules);
 }
@@ -76,7 +77,7 @@ static bool report(const void *prepared, const void *state, Workers workers, Tex
 
 const Solver ludo_solver = {.accepts = accepts,
                             .odds = quick_odds,
-                            .study = study,
+                            .build_tables = build_tables,
                             .judge = judge,
                             .odds_between = odds_between,
                             .say_value = say_value,

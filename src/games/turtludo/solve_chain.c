@@ -1,18 +1,18 @@
-#include "games/turtludo/solve.h"
+#include "games/turtludo/solve_chain.h"
 
 static LudoRoll try_roll(const LudoRules *rules, int player, int spot, int action) {
     LudoState state;
     ludo_mechanics.start(rules, &state);
     state.turn = player;
-    state.step[player] = (uint8_t)spot;
-    state.cell[player] = rules->cell[player][spot];
+    ludo_put(rules, &state, player, spot);
     ludo_mechanics.apply(rules, &state, action, NULL);
     return (LudoRoll){(uint8_t)ludo_spot(rules, state.step[player]), (uint8_t)state.turn, state.won};
 }
 
 static void fill_spot(LudoChain *chain, const LudoRules *rules, int player, int spot) {
     for (int action = 0; action < DIE_FACES; action++) {
-        LudoRoll roll = chain->rolls[player][spot][action] = try_roll(rules, player, spot, action);
+        LudoRoll roll = try_roll(rules, player, spot, action);
+        chain->rolls[player][spot][action] = roll;
         if (roll.wins || roll.to != spot || roll.turn != player) chain->exits[player][spot]++;
     }
     for (int other = 0; other < chain->players; other++)

@@ -45,6 +45,7 @@ static ALWAYS_INLINE float *row_after(const Flow *flow, int mover, LudoRoll roll
     return row;
 }
 
+/* A move by any player but the last. Each face takes an equal share of the whole row to another row. */
 static ALWAYS_INLINE void move_row(Flow *flow, int mover, const Row *row) {
     const LudoChain *chain = &flow->chain;
     float exits = chain->exits[mover][flow->spot[mover]];
@@ -67,16 +68,17 @@ static ALWAYS_INLINE void move_row(Flow *flow, int mover, const Row *row) {
     }
 }
 
-/* What each face carries from each of the last player's spots, counting what a 6 brings on within the row.
- * That is six spots a step. */
+/* The probability that each face carries away from each of the last player's spots. A 6 that is rolled again
+ * lands six spots further along the same row, and is shared out in its turn. So the row is worked six spots
+ * at a time, each group carrying into the next. */
 static ALWAYS_INLINE void share_along_row(Flow *flow, const float *row, float share[ROW + LANES]) {
     const LudoChain *chain = &flow->chain;
     int end = chain->spots - 1;
     Lanes carried = {0};
 #pragma GCC unroll 10
     for (int spot = 0; spot < ROW; spot += DIE_FACES) {
-        carried =
-            (*(const Lanes *)(row + spot) + carried * *(const Lanes *)(flow->rolls_on + spot)) / DIE_FACES;
+        Lanes rolled_on = carried * *(const Lanes *)(flow->rolls_on + spot);
+        carried = (*(const Lanes *)(row + spot) + rolled_on) / DIE_FACES;
         *(Lanes *)(share + spot) = carried;
     }
     float at_end = row[end];
@@ -85,8 +87,8 @@ static ALWAYS_INLINE void share_along_row(Flow *flow, const float *row, float sh
     *(Lanes *)(share + end) = (Lanes){at_end / (float)chain->exits[flow->last][end]};
 }
 
-/* On the open road a spot gets the shares of the six before it, and the turn passes for all but perhaps the
- * furthest. */
+/* On the open road, a spot receives the shares of the six spots before it. The turn passes for five of them.
+ * For the furthest, which rolled a 6, the rules say whose turn it is. */
 static ALWAYS_INLINE void advance_along_row(Flow *flow, const float behind[DIE_FACES + ROW]) {
     const LudoRoll *rolls = flow->chain.rolls[flow->last][0];
     Row passing = *(const Row *)(behind + 1);
@@ -96,9 +98,12 @@ static ALWAYS_INLINE void advance_along_row(Flow *flow, const float behind[DIE_F
     pour((Row *)(flow->block + rolls[DIE_FACES - 1].turn * flow->turn_stride), (const Row *)behind);
 }
 
+/* A move by the last player, which shifts the probability along the row. Zeros stand before the row's first
+ * spot. */
 static ALWAYS_INLINE void move_along_row(Flow *flow, const float *row) {
     const LudoChain *chain = &flow->chain;
-    float padded[DIE_FACES + ROW + 2 * LANES], *share = padded + DIE_FACES, won = 0;
+    float padded[DIE_FACES + ROW + 2 * LANES];
+    float *share = padded + DIE_FACES, won = 0;
     *(Lanes *)padded = (Lanes){0};
     share_along_row(flow, row, share);
     flow->drained.moves += DIE_FACES * (double)row_total((const Row *)share);
@@ -142,6 +147,7 @@ static ALWAYS_INLINE void visit_block(Flow *flow) {
     }
 }
 
+/* Sets `rolls_on` at the spots where the last player would capture one of this block's pieces. */
 static ALWAYS_INLINE void mark_others(Flow *flow, float rolls_on) {
     for (int other = 0; other < flow->last; other++)
         flow->rolls_on[flow->chain.victim[other][flow->spot[other]][flow->last]] = rolls_on;
@@ -149,13 +155,14 @@ static ALWAYS_INLINE void mark_others(Flow *flow, float rolls_on) {
 
 static ALWAYS_INLINE void visit_blocks(Flow *flow, int first, int second) {
     int *spot = flow->spot, spots = flow->chain.spots;
-    int end_of_second = min_int(flow->last > 1 ? spots : 1, (second + 1) * TILE),
-        thirds = flow->last > 2 ? spots : 1;
+    /* The last player's spots lie along a row, so with fewer than four players the inner loops run once. */
+    int end_of_second = min_int(flow->last > 1 ? spots : 1, (second + 1) * TILE);
+    int thirds = flow->last > 2 ? spots : 1;
     for (spot[0] = first * TILE; spot[0] < min_int(spots, (first + 1) * TILE); spot[0]++)
         for (spot[1] = second * TILE; spot[1] < end_of_second; spot[1]++)
             for (spot[2] = 0; spot[2] < thirds; spot[2]++) {
-                flow->block = flow->mass + (spot[0] * flow->stride[0] + spot[1] * flow->stride[1] +
-                                            spot[2] * flow->stride[2]);
+                int start = spot[0] * flow->stride[0] + spot[1] * flow->stride[1] + spot[2] * flow->stride[2];
+                flow->block = flow->mass + start;
                 mark_others(flow, 0);
                 visit_block(flow);
                 mark_others(flow, flow->six_repeats);
@@ -181,8 +188,8 @@ void ludo_flow_prepare(Flow *flow) {
     flow->six_repeats = chain->rolls[flow->last][0][DIE_FACES - 1].turn == flow->last;
     for (int spot = 0; spot < chain->spots; spot++) {
         flow->rolls_on[spot] = flow->six_repeats;
-        for (const LudoRoll *roll = chain->rolls[flow->last][spot];
-             roll < chain->rolls[flow->last][spot] + DIE_FACES; roll++) {
+        for (int action = 0; action < DIE_FACES; action++) {
+            const LudoRoll *roll = &chain->rolls[flow->last][spot][action];
             if (roll->wins)
                 flow->row_end.wins[spot - OPEN_ROAD]++;
             else if (roll->turn == flow->last && roll->to == end)

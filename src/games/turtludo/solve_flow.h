@@ -7,10 +7,10 @@
  * goals, except what a capture throws back for the next sweep. */
 #pragma once
 
-#include "games/turtludo/solve.h"
+#include "games/turtludo/solve_chain.h"
 
-/* A row is seven vectors of eight floats, and one of four. Every processor adds them in the same order, so
- * gives the same odds. */
+/* A row is seven vectors of eight floats, and one of four. Every processor adds them in the same order, and
+ * so gives the same odds. */
 enum { LANES = 8, WIDE_PARTS = 7, ROW = 60 };
 typedef float Lanes __attribute__((vector_size(LANES * sizeof(float)), aligned(sizeof(float))));
 typedef float HalfLanes __attribute__((vector_size(LANES / 2 * sizeof(float)), aligned(sizeof(float))));
@@ -24,10 +24,11 @@ _Static_assert((int)ROW >= (int)LUDO_MAX_SPOTS && sizeof(Row) == ROW * sizeof(fl
 /* From the spots before this one, every roll simply advances by its face. */
 enum { OPEN_ROAD = LUDO_ARROW_HEAD - LUDO_ALIKE_STEPS - DIE_FACES + 1 };
 
-/* A tile is the blocks of so many spots of the first player's, by so many of the second's. No roll passes
- * over one. */
+/* A tile is the blocks in which the first two players are each within a range of TILE spots. No roll jumps
+ * over a tile. */
 enum { TILE = DIE_FACES, TILES = ROW / TILE };
 
+/* The probability that has reached each player's goal, and that which has made a move. */
 typedef struct {
     double won[MAX_PLAYERS], moves;
 } Drained;
@@ -36,9 +37,11 @@ _Static_assert(OPEN_ROAD + LANES == ROW, "the spots past the open road are one v
 
 /* How many faces do what, from the last player's spots past the open road. */
 typedef struct {
-    Lanes passes[LANES]; /* the turn, by the spot that is reached */
+    Lanes passes[LANES]; /* those that pass the turn: by the spot that is left, and then by the spot that is
+                            reached */
     float wins[LANES];
-    float repeats[DIE_FACES + 1]; /* on the last spot, by how far behind it they are rolled */
+    float repeats[DIE_FACES +
+                  1]; /* those that reach the last spot and roll again, by how far behind it they start */
 } RowEnd;
 
 typedef struct {
@@ -50,7 +53,7 @@ typedef struct {
     int stride[MAX_PLAYERS]; /* floats from one of a player's spots to the next */
     int turn_stride;
     int spot[MAX_PLAYERS]; /* of the block being visited */
-    float *mass, *block;
+    float *mass, *block;   /* the whole array, and that block's row for the first turn */
     Drained drained;
 } Flow;
 

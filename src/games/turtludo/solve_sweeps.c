@@ -1,12 +1,13 @@
-/* Sweeps the flow until it has drained, a tile at a time and on several workers. */
+#include "games/turtludo/solve_sweeps.h"
+
 #include "games/turtludo/solve_flow.h"
 
-#include <string.h>
-
-/* Certainty. It is large so that the rarest positions stay clear of denormal floats, which are slow. */
+/* The number that stands for a probability of 1. It is large so that the rarest positions stay clear of
+ * denormal floats, which are slow. */
 static const float WHOLE = 0x1p100F;
 
-/* After so many sweeps, once one drains less than a trickle, those to come are a geometric series. */
+/* After so many sweeps, each drains a fixed share of what the one before did. So once a sweep drains less
+ * than TRICKLE, the rest are summed as a geometric series. */
 enum { UNSTEADY_SWEEPS = 7 };
 static const double TRICKLE = 1e-5;
 
@@ -25,9 +26,9 @@ static void visit_tile(Sweep *sweep, int first) {
         sweep->drained[first][second] = ludo_flow_through_tile(sweep->flow, first, second);
 }
 
-/* A tile pours into the next one each way, and into the edges where a captured piece is. So every other tile
- * of a diagonal can be visited at once; but for its two ends, which share the corner where both pieces are at
- * home. */
+/* A tile pours into the next tile each way, and into the tiles on the edges, where a captured piece is at
+ * home. So every other tile of a diagonal can be visited at once. The exception is the diagonal's two ends,
+ * which both pour into the corner where both pieces are at home: one job visits both. */
 static void visit_tiles_apart(void *context, int index, int worker) {
     Sweep *sweep = context;
     int first = sweep->parity + 2 * index;
@@ -72,8 +73,9 @@ static Odds drain(const Flow *flow, Workers workers) {
     return odds;
 }
 
-/* A new page that is read before it is written faults twice, and the second fault stops every worker. So the
- * pages are written first; but for those where two pieces would share a cell, which need no memory. */
+/* A new page of memory that is read before it is written faults twice, and the second fault stops every
+ * worker. So the pages are written first. Those where two pieces would share a cell are skipped: they are
+ * never used, and so take no memory. */
 static void claim_pages(void *context, int turn, int worker) {
     const Flow *flow = context;
     (void)worker;
@@ -89,7 +91,8 @@ bool ludo_solve(const LudoRules *rules, const LudoState *state, Workers workers,
     Flow flow = {.last = rules->players - 1};
     ludo_chain_fill(&flow.chain, rules);
     ludo_flow_prepare(&flow);
-    int size = ROW, start = ludo_spot(rules, state->step[flow.last]);
+    int size = ROW; /* in floats, of all that belongs to the players after this one */
+    int start = ludo_spot(rules, state->step[flow.last]);
     for (int player = flow.last - 1; player >= 0; player--) {
         flow.stride[player] = size;
         start += ludo_spot(rules, state->step[player]) * size;

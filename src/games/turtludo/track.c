@@ -9,13 +9,15 @@ LudoPlace ludo_turned(LudoPlace place, int player) {
     return place;
 }
 
+/* It walks red's way from corner to corner until the steps are used up. */
 LudoPlace ludo_place(int player, int step) {
     static const LudoPlace corners[] = {{-7, 2}, {-7, -1}, {-1, -1}, {-1, -7}, {1, -7},
                                         {1, -1}, {7, -1},  {7, 1},   {1, 1},   {1, 7},
                                         {-1, 7}, {-1, 1},  {-6, 1},  {-6, 0},  {0, 0}};
     LudoPlace place = corners[0];
     for (const LudoPlace *next = corners + 1; step > 0; next++) {
-        int dx = next->x - place.x, dy = next->y - place.y, steps = min_int(step, abs(dx + dy));
+        int dx = next->x - place.x, dy = next->y - place.y; /* one of them is 0 */
+        int steps = min_int(step, abs(dx + dy));
         place = (LudoPlace){place.x + sign_of(dx) * steps, place.y + sign_of(dy) * steps};
         step -= steps;
     }

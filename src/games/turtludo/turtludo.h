@@ -1,4 +1,7 @@
-/* TurtLudo: a race around a cross, one piece each. */
+/* TurtLudo: a race around a cross, with one piece each. A piece's position is its step, counted along its own
+ * way from its own start. Every player's way is red's, turned about the centre, so one cell of the ring is a
+ * different step for each player. `LudoRules.cell` gives each cell one number, and two pieces meet exactly
+ * when those numbers are equal. */
 #pragma once
 
 #include "games/two_dice.h"
@@ -14,8 +17,8 @@ enum { LUDO_REACH = 7, LUDO_CELL_UNITS = 40 };
 typedef struct {
     int players, goal;
     bool bounces, six_repeats, captures, two_dice;
-    uint8_t turn_after[MAX_PLAYERS][DIE_FACES];
-    /* Two pieces collide exactly when these are equal. */
+    uint8_t turn_after[MAX_PLAYERS][DIE_FACES]; /* by the mover, and by the face less one */
+    /* Where no capture can happen, each player's step has a number that no other player's has. */
     uint8_t cell[MAX_PLAYERS][LUDO_STEPS];
 } LudoRules;
 
@@ -26,7 +29,13 @@ typedef struct {
     TwoDice dice;
 } LudoState;
 
-/* `from` and `to` are the player's steps. */
+/* The one way to move a piece, since its `cell` must always follow its `step`. */
+static ALWAYS_INLINE void ludo_put(const LudoRules *rules, LudoState *state, int player, int step) {
+    state->step[player] = (uint8_t)step;
+    state->cell[player] = rules->cell[player][step];
+}
+
+/* The kinds of event. Their `from` and `to` are the player's steps. */
 enum {
     LUDO_ROLLED,     /* value: the face */
     LUDO_ROLLED_LOW, /* with two dice, these three come instead */
@@ -60,7 +69,8 @@ LudoPlace ludo_place(int player, int step);
 /* Red's step on the same ring cell. */
 int ludo_ring_cell(int player, int step);
 
-/* Where a piece is seen in a frame: between two steps while it travels, and in flight once captured. */
+/* Where a piece is seen in a frame. While it travels, that is between two neighbouring steps. While it is
+ * sent home, it is between the step where it was captured and its start. */
 typedef struct {
     int from, to;
     double progress;
@@ -69,6 +79,5 @@ LudoMotion ludo_motion(const Frame *frame, int player);
 
 extern const Mechanics ludo_mechanics;
 extern const Story ludo_story;
-extern const Look ludo_look;
 extern const LogFormat ludo_log;
 extern const Solver ludo_solver;

@@ -1,4 +1,5 @@
-/* A scene as SVG, with no Cairo. It is here, and not in draw/, so that the page is built without it. */
+/* A scene as SVG, in the light theme. It needs no Cairo, so a handout has its picture wherever Recreo is
+ * built. */
 #pragma once
 
 #include "base/draw/scene.h"

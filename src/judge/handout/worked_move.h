@@ -1,4 +1,5 @@
-/* A real move to show a class. The same rules always give the same one. */
+/* A real move to show a class. It plays the first moves of a few fixed seeds, and picks the one in which the
+ * most kinds of thing happen. So the same rules always give the same move. */
 #pragma once
 
 #include "engine/match.h"

@@ -4,7 +4,6 @@
 
 #include <ctype.h>
 #include <math.h>
-#include <string.h>
 
 /* A turtle that has turned a few corners reports -39.99999999999997 for -40. */
 #define ROUNDING_ERROR 1e-3
@@ -84,6 +83,7 @@ static double parse_decimal(Span span) {
     return fabs(number - round(number)) < ROUNDING_ERROR ? (int)round(number) : number;
 }
 
+/* Nearly every cell is a short whole number, and those are read here without strtod, which is slow. */
 static double parse_number(Span span) {
     enum { SAFE_DIGITS = 9 };
     bool negative = *span.start == '-';
@@ -107,17 +107,16 @@ static double parse_player(const Log *log, Span span) {
     return titled ? parse_number((Span){span.end - 1, span.end}) : CELL_JUNK;
 }
 
-/* Not folded as words are, since that makes opposite arrows alike. */
+/* Symbols are compared byte for byte, since their ASCII stand-ins make opposite arrows alike. */
 static bool spells_symbol(Span span, const char *symbol) {
     char typed[TEXT_WORD];
     return symbol && copy_word(span, typed) && strcmp(typed, symbol) == 0;
 }
 
+/* A word that players type comes before an id or a symbol, in case one is another choice's. */
 static double parse_choice(const Game *game, Span span) {
-    for (int action = 0; action < game->choice_count; action++) {
-        const Choice *choice = &game->choices[action];
-        if (span_find(span, choice->words) >= 0) return action;
-    }
+    for (int action = 0; action < game->choice_count; action++)
+        if (span_find(span, game->choices[action].words) >= 0) return action;
     for (int action = 0; action < game->choice_count; action++) {
         const Choice *choice = &game->choices[action];
         if (span_find(span, WORDS(choice->id)) >= 0 || spells_symbol(span, choice->symbol)) return action;

@@ -1,4 +1,6 @@
-/* What one cell of a log means. */
+/* What one cell of a log means. A value may be a number, or a word for one in English or in Spanish. Words
+ * match in any case, and even where a wrong encoding has garbled their accents. What has no meaning is
+ * CELL_JUNK, and never an error. */
 #pragma once
 
 #include "judge/log/log.h"

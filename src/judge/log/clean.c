@@ -1,5 +1,6 @@
 #include "judge/log/clean.h"
 
+#include "base/text/text.h"
 #include "base/text/utf8.h"
 
 enum { ESCAPE = 27, BELL = 7 };
@@ -29,9 +30,7 @@ static const char *replace_lookalike(const char *at, char **out) {
     utf8_next(&end);
     size_t length = (size_t)(end - at);
     for (int i = 0; i < COUNT(lookalikes); i++) {
-        if (*at != *lookalikes[i].character ||
-            strncmp(at, lookalikes[i].character, strlen(lookalikes[i].character)) != 0)
-            continue;
+        if (*at != *lookalikes[i].character || !text_starts_with(at, lookalikes[i].character)) continue;
         if (lookalikes[i].plain) *(*out)++ = lookalikes[i].plain;
         return end;
     }
@@ -50,8 +49,8 @@ char *log_clean(const char *text, size_t size) {
             *out++ = (char)byte;
         } else if (byte == ESCAPE) {
             at = skip_escape_code(at, end);
-            if (at[-1] != 'm')
-                *out++ = ' '; /* a colour takes no room, but moving the cursor parts two words */
+            /* A colour, which ends in 'm', takes no room. But moving the cursor parts two words. */
+            if (at[-1] != 'm') *out++ = ' ';
         } else if (byte == '\r') {
             /* A CRLF that went through Windows' text mode has two CRs. */
             if (end - at >= 2 && at[0] == '\r' && at[1] == '\n') at++;

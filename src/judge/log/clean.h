@@ -1,4 +1,5 @@
-/* Making any text fit to be read as a log. */
+/* Makes any text fit to be read as a log. It keeps every line on its own number, so that a message can name
+ * one. */
 #pragma once
 
 #include "base/base.h"

@@ -1,7 +1,5 @@
 #include "judge/log/log.h"
 
-#include <string.h>
-
 unsigned log_needed_columns(const LogFormat *format, bool substituted) {
     unsigned needed = 0;
     for (int column = 0; column < format->column_count; column++)

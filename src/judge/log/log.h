@@ -1,4 +1,7 @@
-/* A log, as the places of its rows in a text. Nothing here knows whether they are legal. */
+/* A log is the rows that a program or a person wrote, one for each move. It comes as lines marked with
+ * "@recreo" among other output, or as a sheet with a header. A Log records where each row stands in that
+ * text, which must outlive it, and what its cells mean. Nothing here knows whether a row is legal: that is
+ * the referee's job. */
 #pragma once
 
 #include "engine/log_format.h"
@@ -30,18 +33,18 @@ typedef struct {
     int count, capacity, moves;
     int first_player; /* the number that it gives to whoever begins: 0 or 1 */
 
-    /* Some marks look like rows but stand where a mention would, as in a comment. A wary reading skips them.
-     */
+    /* Some marks look like rows but stand where a mention would, as in a comment. `doubtful` counts them, and
+     * with `wary` they are skipped. */
     bool wary;
     int doubtful;
 
     /* A sheet's header. A log of marked lines has no separator. */
     char separator;
     bool quoted_whole; /* each line is one quoted cell, as when a spreadsheet expected another separator */
-    int width, named;  /* its cells, and the game's columns among them */
+    int width, named;  /* how many cells it has, and how many of those name one of the game's columns */
     unsigned columns;  /* those, as a set */
     unsigned needed;   /* the columns that every row must fill */
-    int16_t column_at[WIDEST_SHEET];
+    int16_t column_at[WIDEST_SHEET]; /* the game's column under each of its cells */
 } Log;
 
 typedef struct {
@@ -58,6 +61,7 @@ typedef struct {
     LogRow read;
 } Cells;
 
+/* `source` is where the row's cells begin in the log's text. */
 void log_add(Log *log, const LogRow *row, const char *source, bool marked);
 void log_free(Log *log);
 

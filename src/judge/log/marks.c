@@ -4,7 +4,6 @@
 #include "judge/log/mention.h"
 
 #include <ctype.h>
-#include <string.h>
 
 static const char mark[] = "@recreo";
 enum { MARK_LENGTH = sizeof mark - 1 };
@@ -56,9 +55,8 @@ static Span before_glued_text(Span word) {
     }
     for (at = word.start + 1; at < word.end; at++) {
         bool opens_sentence = isupper((unsigned char)*at) && !isupper((unsigned char)at[-1]) && at[-1] != '-';
-        bool is_sign = (ispunct((unsigned char)*at) && !strchr("-?", *at)) || strncmp(at, "¿", 2) == 0 ||
-                       strncmp(at, "¡", 2) == 0;
-        if (opens_sentence || is_sign) break;
+        bool is_sign = ispunct((unsigned char)*at) && !strchr("-?", *at);
+        if (opens_sentence || is_sign || text_starts_with(at, "¿") || text_starts_with(at, "¡")) break;
     }
     return (Span){word.start, at};
 }
@@ -72,6 +70,7 @@ typedef struct {
 static Value read_value(const Log *log, const char *at, int column) {
     const LogFormat *format = log->game->log;
     Span span = next_value(at);
+    /* In a column with decimals, "150,5" is one number. */
     if (format->columns[column].decimals > 0 && *span.end == ',' && isdigit((unsigned char)span.end[1]))
         span.end = word_end(span.end + 1);
     double value = cell_value(log, column, span);
@@ -93,7 +92,8 @@ static Value read_labelled_value(const Log *log, const char *at, int column) {
     const LogFormat *format = log->game->log;
     Value value = read_value(log, at, column);
     if (value.value != CELL_JUNK) return value;
-    int rank = 0, named = cell_column_named(format, value.spelling, &rank);
+    int rank = 0;
+    int named = cell_column_named(format, value.spelling, &rank);
     bool is_label = format->columns[column].optional ? named == column : named != NO_COLUMN;
     return is_label ? read_value(log, value.spelling.end, column) : value;
 }

@@ -1,4 +1,6 @@
-/* Marked lines: rows among whatever else a program prints. */
+/* Marked lines: the rows that follow "@recreo", among whatever else a program prints. Students print them in
+ * many ways. So values may have spaces, commas, brackets or labels between them, and a prompt or a remark may
+ * follow on the same line. */
 #pragma once
 
 #include "judge/log/log.h"

@@ -18,7 +18,7 @@ static bool is_quote(char character) {
     return character == '"' || character == '\'' || character == '`';
 }
 
-/* Whether the mark is inside a string that was opened on this line. An apostrophe in a word opens none. */
+/* The quote that opened the string that the mark is in, or NULL. An apostrophe in a word opens none. */
 static const char *open_quote(Span before) {
     const char *open = NULL;
     for (const char *at = before.start; at < before.end; at++) {
@@ -32,7 +32,8 @@ static const char *open_quote(Span before) {
     return open;
 }
 
-/* print( f"@recreo and cout << "@recreo, but not a printed tuple, which has no name before its bracket. */
+/* Whether the string is an argument in source code, as in print(f"@recreo and cout << "@recreo. A printed
+ * tuple is not, since it has no name before its bracket. */
 static bool is_argument(Span before, const char *quote) {
     const char *at = quote;
     while (at > before.start && strchr("f ", at[-1])) at--;
@@ -49,7 +50,7 @@ static bool follows_comment_or_command(Span before) {
     return false;
 }
 
-/* Besides the player's. */
+/* How many cells hold a possible value, besides the player's. */
 static int count_values(const Log *log, const Row *row) {
     int count = 0;
     for (int column = COLUMN_PLAYER + 1; column < log->game->log->column_count; column++)

@@ -1,4 +1,6 @@
-/* Telling a mark that a program printed from one that is only mentioned. */
+/* Tells a mark that a program printed from one that is only mentioned, as in quoted source code, a comment or
+ * an address. A mention is skipped. Where it is doubtful, the referee tries the log both with that row and
+ * without it. */
 #pragma once
 
 #include "judge/log/log.h"

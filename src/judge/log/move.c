@@ -46,8 +46,8 @@ bool move_take(Move *move, const Rulebook *book, int action) {
 
     move->next = book_next_step(book, &move->after);
     if (move->next.kind != STEP_OVER && !move->next.opens_move) return false;
-    format->write(&(Played){book->rules, &move->before, &move->after, &move->events, move->player},
-                  &move->row);
+    Played played = {book->rules, &move->before, &move->after, &move->events, move->player};
+    format->write(&played, &move->row);
     return true;
 }
 

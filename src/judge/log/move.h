@@ -1,4 +1,6 @@
-/* One whole move, played through the engine's rules, and the row that it writes. */
+/* One whole move, played through the game's own rules, and the row that it writes. Call move_begin, and then
+ * move_take for each step until it returns true. Export plays a match's history through it, and the referee
+ * every move that could come next. */
 #pragma once
 
 #include "engine/log_format.h"

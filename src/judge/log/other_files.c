@@ -45,9 +45,8 @@ bool other_file_is_binary(const char *bytes, size_t size, Text *message) {
         {"\xCF\xFA\xED\xFE", "", program},
     };
     for (int i = 0; i < COUNT(kinds); i++) {
-        if (!text_starts_with(bytes, kinds[i].start) ||
-            (*kinds[i].inside && !holds_bytes(bytes, size, kinds[i].inside)))
-            continue;
+        if (!text_starts_with(bytes, kinds[i].start)) continue;
+        if (*kinds[i].inside && !holds_bytes(bytes, size, kinds[i].inside)) continue;
         text_add(message, tr(message->lang, kinds[i].advice));
         return true;
     }

@@ -1,4 +1,5 @@
-/* Reading a log in either of its forms. */
+/* Reads a log in either of its forms. It looks for marked lines first, and takes the text for a sheet if none
+ * of those names a player. */
 #pragma once
 
 #include "judge/log/log.h"
@@ -6,6 +7,7 @@
 /* Reads clean text, which must outlive the log. Call log_free whether or not it succeeds. */
 bool log_read(Log *log, const Game *game, const char *text, bool wary, Text *error);
 
+/* What a row means; and that together with how each cell was spelt. */
 LogRow log_row(const Log *log, int index);
 Cells log_cells(const Log *log, int index);
 

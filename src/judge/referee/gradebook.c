@@ -32,7 +32,7 @@ char *gradebook_write(const Field *verdicts, char separator) {
 bool gradebook_recognise(const char *text) {
     for (int i = 0; i < COUNT(headings); i++) {
         text += strspn(text, "\",;\t");
-        if (strncmp(text, headings[i], strlen(headings[i])) != 0) return false;
+        if (!text_starts_with(text, headings[i])) return false;
         text += strlen(headings[i]);
     }
     return true;

@@ -1,4 +1,5 @@
-/* Verdicts as a sheet, a row a file. */
+/* The verdicts of `check` as a CSV sheet, with a row for each file. Its columns and their order are promised.
+ */
 #pragma once
 
 #include "base/data/field.h"

@@ -3,9 +3,9 @@
 #include "judge/log/clean.h"
 #include "judge/log/other_files.h"
 #include "judge/log/reader.h"
-#include "judge/referee/guess.h"
 #include "judge/referee/readings.h"
-#include "judge/referee/series_story.h"
+#include "judge/referee/series_message.h"
+#include "judge/referee/which_game.h"
 
 enum { MOST_MENTIONS = 16 };
 
@@ -50,7 +50,7 @@ static void judge(Referee *referee, const Variant *variant, Log *log, Verdict *v
     if (series.last.fault != FAULT_NONE) {
         verdict->kind = VERDICT_ILLEGAL;
         verdict->line = log_line(log, series.last.end);
-        verdict->legal_with = readings_that_mend(&reading);
+        verdict->legal_with = readings_that_fit(&reading);
         series_quote_line(log, series.last.end, TEXT_IN(LANG_EN, verdict->quote));
     } else if (series_is_ok(&series)) {
         verdict->kind = VERDICT_OK;
@@ -62,11 +62,12 @@ static void judge(Referee *referee, const Variant *variant, Log *log, Verdict *v
     series_tell(&reading, &series, &trial, verdict, referee->has_commands, message);
 }
 
-/* For a log without one legal move. Another game must know more of its header, or play its first move, or
- * have more columns and suit it better. */
+/* For a log without one legal move: the game that it plainly belongs to instead, or NULL. That game must fit
+ * best. It must also know more of the header, or play the first move, or have more columns. */
 static const Game *plainly_other_game(Books *books, const Game *game, const char *text) {
     bool has_rows = false;
-    Fit other = guess_game(books, text, &has_rows), own = guess_fit(books, game, text);
+    Fit other = guess_game(books, text, &has_rows);
+    Fit own = guess_fit(books, game, text);
     if (!other.game || other.game == game) return NULL;
     bool is_longer = count_bits(log_needed_columns(other.game->log, false)) >
                      count_bits(log_needed_columns(game->log, false));
@@ -84,14 +85,12 @@ static int check_text(Referee *referee, const char *text, Verdict *verdict, Text
     if (!variant.game) {
         bool has_rows = false;
         const Game *game = guess_game(&referee->books, text, &has_rows).game;
-        if (!game) {
-            text_add(message,
-                     tr(message->lang, has_rows ? N_("Its rows do not show which game this is. Choose the "
-                                                     "game, and it will be checked.")
-                                                : N_("It has no moves of any game. A program must print a "
-                                                     "line that starts with @recreo after each one.")));
-            return 0;
-        }
+        if (!game && has_rows)
+            say(message, "Its rows do not show which game this is. Choose the game, and it will be checked.");
+        if (!game && !has_rows)
+            say(message, "It has no moves of any game. A program must print a line that starts with @recreo "
+                         "after each one.");
+        if (!game) return 0;
         variant = variant_default(game);
     }
     verdict->game = variant.game;

@@ -1,4 +1,8 @@
-/* The referee: it checks a log that any program wrote against the engine's own rules. It names no game. */
+/* The referee checks a log that any program wrote against the engine's own rules. It names no game.
+ *
+ * It turns away files that are no logs, cleans the text, and finds the rows (judge/log/). It plays each
+ * game's rows through the rules (series.h, trial.h), tries the other readings of the rules (readings.h), and
+ * puts what it found into words (series_message.h). Any bytes at all get a verdict. */
 #pragma once
 
 #include "judge/referee/books.h"

@@ -2,7 +2,7 @@
 
 #include "judge/log/cell.h"
 #include "judge/log/reader.h"
-#include "judge/referee/cut.h"
+#include "judge/referee/truncation.h"
 
 /* A wrong row can look like a new game's first. It is believed to be one only if a game then finishes, or
  * lasts this many moves. */
@@ -42,7 +42,7 @@ static bool is_summary(const Log *log, const Row *row) {
     return log->separator && (possible < filled || filled < FEWEST_IN_A_MOVE);
 }
 
-static Stretch play_rows(const Reading *reading, int first, int players, Trial *trial) {
+static GameRows play_rows(const Reading *reading, int first, int players, Trial *trial) {
     const Log *log = reading->log;
     Variant variant = reading->variant;
     variant.players = players;
@@ -53,25 +53,26 @@ static Stretch play_rows(const Reading *reading, int first, int players, Trial *
         if (trial->end_row && row.kind == ROW_MOVE && is_summary(log, &row.row)) continue;
         if (!trial_take(trial, &row)) break;
     }
-    return (Stretch){first, end, players, trial->moves, trial->fault, trial_is_finished(trial)};
+    return (GameRows){first, end, players, trial->moves, trial->fault, trial_is_finished(trial)};
 }
 
 /* The number of players decides only whose turn it is. */
-static bool more_players_may_help(const Stretch *stretch, const Trial *trial) {
-    return stretch->fault != FAULT_NONE && !stretch->finished && trial->column == COLUMN_PLAYER;
+static bool more_players_may_help(const GameRows *rows, const Trial *trial) {
+    return rows->fault != FAULT_NONE && !rows->finished && trial->column == COLUMN_PLAYER;
 }
 
-Stretch series_read_game(const Reading *reading, int first, Trial *trial) {
+GameRows series_read_game(const Reading *reading, int first, Trial *trial) {
     const Game *game = reading->variant.game;
     int fewest = reading->players_given ? reading->variant.players : game->min_players;
     int most = reading->players_given ? reading->variant.players : game->max_players;
-    Stretch best = play_rows(reading, first, fewest, trial), latest = best;
+    GameRows best = play_rows(reading, first, fewest, trial), latest = best;
     while (latest.players < most && more_players_may_help(&latest, trial)) {
         latest = play_rows(reading, first, latest.players + 1, trial);
-        bool gets_further =
-            latest.end > best.end || (latest.end == best.end && trial->column != COLUMN_PLAYER);
-        if (gets_further) best = latest;
+        bool is_as_far =
+            latest.end == best.end && trial->column != COLUMN_PLAYER; /* and with the right player */
+        if (latest.end > best.end || is_as_far) best = latest;
     }
+    /* The trial must be left as the best one's. */
     return latest.players == best.players ? best : play_rows(reading, first, best.players, trial);
 }
 
@@ -80,8 +81,9 @@ static bool may_open_a_game(const Log *log, int index) {
     return row.kind == ROW_MOVE && row.row.cell[COLUMN_PLAYER] == log->first_player;
 }
 
-/* A new game that takes in the old one's wrong row. */
-static bool find_next_game(const Reading *reading, const Stretch *old, Stretch *next, Trial *trial) {
+/* Looks for a new game that begins at the old one's wrong row or a little before, and in which that row is
+ * legal. */
+static bool find_next_game(const Reading *reading, const GameRows *old, GameRows *next, Trial *trial) {
     int earliest = old->finished ? old->end : max_int(old->first + 1, old->end - FURTHEST_BACK);
     for (int first = old->end; first >= earliest; first--) {
         if (!may_open_a_game(reading->log, first)) continue;
@@ -91,7 +93,8 @@ static bool find_next_game(const Reading *reading, const Stretch *old, Stretch *
     return false;
 }
 
-static void go_on_with(Series *series, Stretch next) {
+/* Rows that the two games share are counted once. */
+static void go_on_with(Series *series, GameRows next) {
     series->moves += next.moves - (series->last.end - next.first);
     series->broken_off += !series->last.finished;
     series->games++;
@@ -99,20 +102,22 @@ static void go_on_with(Series *series, Stretch next) {
 }
 
 Series series_read(const Reading *reading, Trial *trial) {
-    Stretch first = series_read_game(reading, 0, trial), next;
-    Series series = {.games = 1, .moves = first.moves, .last = first}, believed = series;
+    GameRows first = series_read_game(reading, 0, trial), next;
+    Series series = {.games = 1, .moves = first.moves, .last = first};
     if (first.fault == FAULT_NONE) return series;
 
-    int short_games = 0;
+    Series believed = series; /* as far as the latest convincing game */
+    int short_games = 0;      /* since that one */
     while (series.last.fault != FAULT_NONE && short_games < MOST_SHORT_GAMES &&
            find_next_game(reading, &series.last, &next, trial)) {
         bool follows_an_end = series.last.finished && short_games == 0;
         go_on_with(&series, next);
-        short_games = follows_an_end || next.finished || next.moves >= CONVINCING_MOVES ? 0 : short_games + 1;
-        if (short_games == 0) believed = series;
+        bool convinces = follows_an_end || next.finished || next.moves >= CONVINCING_MOVES;
+        short_games = convinces ? 0 : short_games + 1;
+        if (convinces) believed = series;
     }
     play_rows(reading, believed.last.first, believed.last.players, trial);
-    if (believed.last.fault != FAULT_NONE && cut_explains(reading->log, believed.last.end, trial)) {
+    if (believed.last.fault != FAULT_NONE && row_may_be_truncated(reading->log, believed.last.end, trial)) {
         believed.last.fault = trial->fault = FAULT_NONE;
         believed.cut = true;
     }

@@ -1,4 +1,6 @@
-/* A whole log, which may hold several games, under one reading of the rules. */
+/* A whole log under one reading of the rules. It may hold several games, since a program may offer a rematch,
+ * or be started again. Nothing marks where one begins. So a row that is wrong in one game is tried as part of
+ * a new one, which is believed only if it goes on long enough. */
 #pragma once
 
 #include "judge/referee/books.h"
@@ -21,20 +23,20 @@ typedef struct {
     int players, moves;
     Fault fault;
     bool finished;
-} Stretch;
+} GameRows;
 
 typedef struct {
     int games, broken_off; /* the last one is among the games */
     int moves;             /* the legal ones, in all of them */
-    Stretch last;          /* the one with the fault, or else the log's last */
+    GameRows last;         /* the one with the fault, or else the log's last */
     bool cut;              /* the text ends in the middle of its next row */
 } Series;
 
-/* `trial` is left as it stood after the last stretch. */
+/* `trial` is left as it stood after the last game. */
 Series series_read(const Reading *reading, Trial *trial);
 
 /* Only the game that starts at this row. */
-Stretch series_read_game(const Reading *reading, int first, Trial *trial);
+GameRows series_read_game(const Reading *reading, int first, Trial *trial);
 
 static inline bool series_is_ok(const Series *series) {
     return series->last.fault == FAULT_NONE && series->last.finished;

@@ -3,8 +3,6 @@
 #include "engine/view/narrate.h"
 #include "judge/log/cell.h"
 
-#include <string.h>
-
 #define NEXT(text) text_then((text), " ")
 
 static const Game *game_of(const Trial *trial) {
@@ -55,16 +53,17 @@ static const char *add_allowed(Text *text, const Trial *trial, const Column *col
     if (!column->codes) return say(text, "a number");
     const Code *codes = column->codes;
     while (codes->number == CELL_NOT_ZERO) codes++;
-    for (const Code *code = codes; code->words; code++) {
+    int count = 0;
+    while (codes[count].words) count++;
+    for (int i = 0; i < count; i++) {
         Text *both = TEXT(text->lang, TEXT_WORD);
-        text_printf(both, "%d (%s)", code->number, code->words[text->lang]);
-        int index = (int)(code - codes);
-        text_add_alternative(text, both->chars, index, index + (code[1].words ? 2 : 1));
+        text_printf(both, "%d (%s)", codes[i].number, codes[i].words[text->lang]);
+        text_add_alternative(text, both->chars, i, count);
     }
     return text->chars;
 }
 
-/* False if the wrong cell holds a value that another move could have had. */
+/* Says so if the wrong cell holds a value that no move could have, and returns whether it did. */
 static bool tell_impossible(const Trial *trial, const Quotes *quotes, Text *text) {
     const Column *column = &game_of(trial)->log->columns[trial->column];
     double logged = trial->wrong.row.cell[trial->column];
@@ -109,14 +108,13 @@ static void tell_wrong_cell(const Trial *trial, const Quotes *quotes, Text *text
 }
 
 static void tell_wrong_move(const Trial *trial, const Quotes *quotes, Text *text) {
-    if (!tell_impossible(trial, quotes, text)) {
-        if (trial->fault == FAULT_LAYOUT)
-            text_add(text, trial->layout_fault);
-        else if (trial->column == COLUMN_PLAYER)
-            tell_wrong_player(trial, quotes, text);
-        else
-            tell_wrong_cell(trial, quotes, text);
-    }
+    if (tell_impossible(trial, quotes, text)) return;
+    if (trial->fault == FAULT_LAYOUT)
+        text_add(text, trial->layout_fault);
+    else if (trial->column == COLUMN_PLAYER)
+        tell_wrong_player(trial, quotes, text);
+    else
+        tell_wrong_cell(trial, quotes, text);
 }
 
 static void tell_result(const Trial *trial, Text *text) {

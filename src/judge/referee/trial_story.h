@@ -1,4 +1,5 @@
-/* A trial in words. */
+/* A trial in words. A wrong row is explained by telling the move as it should have gone, in the game's own
+ * sentences, and then saying which cell differs. So a game needs no messages of its own for the referee. */
 #pragma once
 
 #include "judge/referee/trial.h"

@@ -2,16 +2,8 @@
 
 static const char *const ids[VERDICT_KINDS] = {N_("ok"), N_("unfinished"), N_("illegal"), N_("unreadable")};
 
-static const char *verdict_id(VerdictKind kind) {
-    return ids[kind];
-}
-
 const char *verdict_label(VerdictKind kind, Lang lang) {
     return tr(lang, ids[kind]);
-}
-
-static void add_number_if(Field *parent, const char *key, bool known, int number) {
-    field_add(parent, key, known ? FIELD_NUMBER : FIELD_NULL)->number = number;
 }
 
 static void add_changes(Field *parent, const char *key, const Game *game, const Changes *changes) {
@@ -25,10 +17,10 @@ Field *verdict_add_fields(Field *parent, const char *file, const Verdict *verdic
     Text name = text_new(LANG_EN);
     field_add_text(fields, "file", text_add_safely(&name, file));
     text_free(&name);
-    field_add_text(fields, "status", verdict_id(verdict->kind));
+    field_add_text(fields, "status", ids[verdict->kind]);
     field_add_number(fields, "moves", verdict->moves);
-    add_number_if(fields, "winner", verdict->kind == VERDICT_OK, verdict->winner + 1);
-    add_number_if(fields, "line", verdict->line > 0, verdict->line);
+    field_add_number_or_null(fields, "winner", verdict->kind == VERDICT_OK, verdict->winner + 1);
+    field_add_number_or_null(fields, "line", verdict->line > 0, verdict->line);
     field_add_text(fields, "message", verdict->message);
     add_changes(fields, "legal_with", verdict->game, &verdict->legal_with);
     add_changes(fields, "untested", verdict->game, &verdict->untested);

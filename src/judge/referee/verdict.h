@@ -1,8 +1,7 @@
-/* What the referee says of one log. */
+/* What the referee says of one log. A verdict holds no memory of its own, and does not point into the log. */
 #pragma once
 
-#include "base/data/field.h"
-#include "engine/game.h"
+#include "engine/variant.h"
 
 /* From best to worst. */
 typedef enum {
@@ -20,7 +19,8 @@ typedef struct {
     int winner;            /* of the last game in a log that is ok; NOBODY for a tie */
     int line;              /* of an illegal log's first wrong row; else 0 */
     char quote[TEXT_LINE]; /* that line */
-    Changes legal_with, untested;
+    Changes legal_with;    /* the rules under which an illegal log would have no wrong row */
+    Changes untested;      /* other rules under which a log that is ok would be ok too */
     char message[TEXT_PARAGRAPH];
 } Verdict;
 

@@ -2,7 +2,6 @@
 
 #include "base/text/utf8.h"
 #include "os/posix/failure.h"
-#include "os/system.h"
 
 #include <errno.h>
 #include <langinfo.h>

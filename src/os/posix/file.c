@@ -2,7 +2,6 @@
 
 #include "os/posix/disk.h"
 #include "os/posix/failure.h"
-#include "os/system.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -15,7 +14,10 @@ static bool read_all(int descriptor, Bytes *bytes, Text *error) {
     char *data = NULL;
     ssize_t got = 0;
     do {
-        if (size + 1 >= capacity) data = reallocate(data, capacity = capacity ? 2 * capacity : 8192, 1);
+        if (size + 1 >= capacity) {
+            capacity = capacity ? 2 * capacity : 8192;
+            data = reallocate(data, capacity, 1);
+        }
         got = read(descriptor, data + size, capacity - size - 1);
         if (got > 0) size += (size_t)got;
     } while (size <= MAX_FILE_BYTES && (got > 0 || (got < 0 && errno == EINTR)));
@@ -55,6 +57,8 @@ bool disk_write_all(int descriptor, const char *data, size_t size) {
     return true;
 }
 
+/* A file that is replaced keeps its mode, and a new one gets the usual. The umask can only be read by setting
+ * it. */
 static mode_t mode_for(const char *path) {
     struct stat status;
     if (stat(path, &status) == 0) return status.st_mode & 0777;
@@ -144,9 +148,10 @@ bool system_replace_file(const char *path, bool locked, const void *data, size_t
 }
 
 bool file_write(const char *path, const void *data, size_t size, Text *error) {
-    if (path_is_output(path))
-        return (fflush(stdout) == 0 && disk_write_all(STDOUT_FILENO, data, size)) ||
-               refuse_errno(error, errno);
+    if (path_is_output(path)) {
+        bool written = fflush(stdout) == 0 && disk_write_all(STDOUT_FILENO, data, size);
+        return written || refuse_errno(error, errno);
+    }
     PathKind kind = path_kind(path);
     if (kind != PATH_MISSING && kind != PATH_FILE) return write_in_place(path, data, size, error);
     char *target = path_resolve(path);

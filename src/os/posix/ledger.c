@@ -12,9 +12,9 @@ bool ledger_append(const char *path, size_t *size, const char *line, Text *error
     bool is_new = *size == 0;
     int descriptor = open(path, O_WRONLY | O_CLOEXEC | (is_new ? O_CREAT | O_EXCL : 0), 0600);
     if (descriptor < 0) return refuse_errno(error, errno);
-    bool written = (lseek(descriptor, (off_t)*size, SEEK_SET) >= 0 &&
-                    disk_write_all(descriptor, line, strlen(line)) && fsync(descriptor) == 0) ||
-                   refuse_errno(error, errno);
+    bool written = lseek(descriptor, (off_t)*size, SEEK_SET) >= 0 &&
+                   disk_write_all(descriptor, line, strlen(line)) && fsync(descriptor) == 0;
+    if (!written) refuse_errno(error, errno);
     if (written)
         *size += strlen(line);
     else if (is_new)

@@ -2,7 +2,6 @@
 #include "os/lock.h"
 
 #include "os/posix/failure.h"
-#include "os/system.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -61,8 +61,8 @@ int network_listen(bool on_every_address, int *port, Text *error) {
 enum { RANK_HOME, RANK_SCHOOL, RANK_OTHER, RANK_COUNT };
 
 static int rank_of(const char *address) {
-    if (strncmp(address, "192.168.", strlen("192.168.")) == 0) return RANK_HOME;
-    return strncmp(address, "10.", strlen("10.")) == 0 ? RANK_SCHOOL : RANK_OTHER;
+    if (text_starts_with(address, "192.168.")) return RANK_HOME;
+    return text_starts_with(address, "10.") ? RANK_SCHOOL : RANK_OTHER;
 }
 
 static bool reaches_others(const struct ifaddrs *interface) {
@@ -78,9 +78,9 @@ OwnAddresses network_own_addresses(void) {
         for (const struct ifaddrs *each = interfaces; each && own.count < MAX_OWN_ADDRESSES;
              each = each->ifa_next) {
             if (!reaches_others(each)) continue;
-            inet_ntop(AF_INET, &((const struct sockaddr_in *)each->ifa_addr)->sin_addr, own.list[own.count],
-                      TEXT_WORD);
-            own.count += rank_of(own.list[own.count]) == rank;
+            const struct sockaddr_in *address = (const struct sockaddr_in *)each->ifa_addr;
+            inet_ntop(AF_INET, &address->sin_addr, own.list[own.count], TEXT_WORD);
+            if (rank_of(own.list[own.count]) == rank) own.count++;
         }
     freeifaddrs(interfaces);
     return own;

@@ -1,7 +1,5 @@
 #include "os/path.h"
 
-#include "os/system.h"
-
 #include <sys/stat.h>
 #include <unistd.h>
 

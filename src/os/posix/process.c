@@ -13,7 +13,8 @@
 #endif
 
 void process_prepare(void) {
-    /* A closed stream is filled, or the next file to be opened would pass for it. */
+    /* A closed standard stream is opened on /dev/null. Otherwise the next file to be opened would take its
+     * number. */
     for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
         if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDONLY);
     signal(SIGPIPE, SIG_IGN);
@@ -24,8 +25,18 @@ int process_id(void) {
     return (int)getpid();
 }
 
+/* Inside single quotes a shell reads every character as it is, and a quote is written '\''. */
 const char *process_add_word(Text *command, const char *untrusted) {
-    return text_add_shell_word(command, untrusted);
+    Text safe = text_new(LANG_EN);
+    text_add_safely(&safe, untrusted);
+    const char *quote = strpbrk(safe.chars, " '\"$`\\&;|<>()[]{}*?!#~") ? "'" : "";
+    text_add(command, quote);
+    for (const char *at = safe.chars; *at; at++) {
+        if (*at == '\'') text_add(command, "'\\'");
+        text_add_part(command, at, 1);
+    }
+    text_free(&safe);
+    return text_add(command, quote);
 }
 
 bool process_has_display(void) {

@@ -1,6 +1,7 @@
 #include "os/scratch.h"
 
 #include "os/path.h"
+#include "os/posix/disk.h"
 #include "os/posix/failure.h"
 
 #include <errno.h>
@@ -37,9 +38,8 @@ bool scratch_write(const char *path, const void *data, size_t size, Text *error)
     if (!make_parent(path, error)) return false;
     int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0644);
     if (descriptor < 0) return refuse_errno(error, errno);
-    errno = ENOSPC; /* the cause of a write that is only short */
-    bool written = (fchmod(descriptor, 0644) == 0 && write(descriptor, data, size) == (ssize_t)size) ||
-                   refuse_errno(error, errno);
+    bool written = fchmod(descriptor, 0644) == 0 && disk_write_all(descriptor, data, size);
+    if (!written) refuse_errno(error, errno);
     close(descriptor);
     return written;
 }

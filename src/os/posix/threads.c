@@ -1,32 +1,23 @@
 #include "os/threads.h"
 
-#include "os/system.h"
-
 #include <pthread.h>
 #include <unistd.h>
 
-typedef struct {
-    void (*function)(void *);
-    void *argument;
-} Call;
-
-static void *make_call(void *shared) {
-    const Call *call = shared;
-    call->function(call->argument);
+static void *run_thread(void *queue) {
+    threads_work(queue);
     return NULL;
 }
 
-void system_run_in_threads(int helpers, void (*function)(void *), void *argument) {
-    Call call = {function, argument};
+void system_run_in_threads(int helpers, void *queue) {
     pthread_t threads[MAX_WORKERS];
     int started = 0;
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, THREAD_STACK_BYTES);
-    while (started < helpers && pthread_create(&threads[started], &attributes, make_call, &call) == 0)
+    while (started < helpers && pthread_create(&threads[started], &attributes, run_thread, queue) == 0)
         started++;
     pthread_attr_destroy(&attributes);
-    function(argument);
+    threads_work(queue);
     while (started > 0) pthread_join(threads[--started], NULL);
 }
 

@@ -1,7 +1,5 @@
 #include "os/time.h"
 
-#include "os/system.h"
-
 #include <time.h>
 #include <unistd.h>
 

@@ -47,7 +47,8 @@ void wait_catch_endings(void) {
     for (int i = 0; i < COUNT(endings); i++) {
         struct sigaction inherited;
         sigaction(endings[i], NULL, &inherited);
-        if (endings[i] != SIGHUP || inherited.sa_handler != SIG_IGN) catch_signal(endings[i], 0); /* nohup */
+        /* Under nohup, a hang-up stays ignored. */
+        if (endings[i] != SIGHUP || inherited.sa_handler != SIG_IGN) catch_signal(endings[i], 0);
     }
 }
 
@@ -78,9 +79,9 @@ static Waking wait_for(int descriptor, Millis timeout) {
 
     signalled = take_signal();
     if (signalled != WOKE_ON_TIME) return signalled;
-    if (watched[2].revents) wait_note_broken_off();
-    if (watched[2].revents) return WOKE_TO_END;
-    return watched[0].revents ? WOKE_TO_INPUT : WOKE_ON_TIME;
+    if (!watched[2].revents) return watched[0].revents ? WOKE_TO_INPUT : WOKE_ON_TIME;
+    wait_note_broken_off();
+    return WOKE_TO_END;
 }
 
 Waking wait_for_input(Millis timeout) {

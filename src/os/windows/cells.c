@@ -82,10 +82,11 @@ void cells_put(int x, int y, uint32_t character, int columns, CellColours colour
     static const WORD halves[] = {COMMON_LVB_LEADING_BYTE, COMMON_LVB_TRAILING_BYTE};
     bool fits = character <= WCHAR_MAX;
     if (x < 0 || y < 0 || x + columns > cells.size.X || y >= cells.size.Y) return;
-    for (int i = 0; i < columns; i++)
-        cells.picture[y * cells.size.X + x + i] = (CHAR_INFO){
-            {fits ? (WCHAR)character : L'?'},
-            (WORD)(colours.ink | colours.paper << COLOUR_BITS | (fits && columns == 2 ? halves[i] : 0))};
+    for (int i = 0; i < columns; i++) {
+        int attributes = colours.ink | colours.paper << COLOUR_BITS | (fits && columns == 2 ? halves[i] : 0);
+        cells.picture[y * cells.size.X + x + i] =
+            (CHAR_INFO){{fits ? (WCHAR)character : L'?'}, (WORD)attributes};
+    }
 }
 
 void cells_show(void) {
@@ -105,9 +106,8 @@ static Key key_of(const INPUT_RECORD *record) {
     if (record->EventType != KEY_EVENT || !key->bKeyDown) return 0;
     if (key->wVirtualKeyCode < COUNT(named) && named[key->wVirtualKeyCode])
         return named[key->wVirtualKeyCode];
-    return key->uChar.UnicodeChar >= HIGH_SURROGATE_START && key->uChar.UnicodeChar <= LOW_SURROGATE_END
-               ? PRESS_OTHER
-               : key->uChar.UnicodeChar;
+    WCHAR character = key->uChar.UnicodeChar;
+    return character >= HIGH_SURROGATE_START && character <= LOW_SURROGATE_END ? PRESS_OTHER : character;
 }
 
 bool cells_read_key(Millis patience, Key *key) {

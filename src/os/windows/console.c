@@ -3,7 +3,6 @@
 #include "os/windows/win32.h"
 
 #include "os/console.h"
-#include "os/system.h"
 
 static bool only_ascii;
 static DWORD failure;

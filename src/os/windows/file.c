@@ -2,7 +2,6 @@
 
 #include "os/console.h"
 #include "os/file.h"
-#include "os/system.h"
 #include "os/time.h"
 
 static bool read_all(HANDLE file, Bytes *bytes, Text *error) {
@@ -41,9 +40,9 @@ bool file_read_input(Bytes *bytes, Text *error) {
 static bool write_to(const char *path, DWORD disposition, const void *data, size_t size, Text *error) {
     HANDLE file = win32_open(path, GENERIC_WRITE, disposition, 0);
     if (file == INVALID_HANDLE_VALUE) return refuse_win32(error, GetLastError());
-    bool written =
-        (win32_write_all(file, data, size) && (disposition == OPEN_EXISTING || FlushFileBuffers(file))) ||
-        refuse_win32(error, GetLastError());
+    bool is_device = disposition == OPEN_EXISTING; /* it cannot be flushed */
+    bool written = win32_write_all(file, data, size) && (is_device || FlushFileBuffers(file));
+    if (!written) refuse_win32(error, GetLastError());
     CloseHandle(file);
     return written;
 }
@@ -55,8 +54,8 @@ static char *write_draft(const char *path, bool locked, const void *data, size_t
         say(error, path_is_read_only(path) ? "It is read-only." : N_("It is a folder."));
         return NULL;
     }
-    char *draft = path_hidden_beside(
-        path, locked ? "draft" : text_printf(TEXT(LANG_EN, TEXT_WORD), "%lu.draft", GetCurrentThreadId()));
+    const char *own_ending = text_printf(TEXT(LANG_EN, TEXT_WORD), "%lu.draft", GetCurrentThreadId());
+    char *draft = path_hidden_beside(path, locked ? "draft" : own_ending);
     if (write_to(draft, CREATE_ALWAYS, data, size, error)) return draft;
     file_remove(draft);
     free(draft);
@@ -71,12 +70,12 @@ bool file_can_write(const char *path, Text *error) {
     return true;
 }
 
-/* No file can be replaced while it is open, and a virus scanner or another Recreo has it so for a moment. */
+/* No file can be replaced while it is open, and a virus scanner or another Recreo may have it open for a
+ * moment. */
 static bool move_over(const char *draft, const char *path, Text *error) {
     enum { PATIENCE_MS = 1000, PAUSE_MS = 20 };
-    for (Millis began = time_now();
-         !MoveFileExW(WIDE_PATH(draft), WIDE_PATH(path), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH);
-         Sleep(PAUSE_MS)) {
+    const DWORD flags = MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH;
+    for (Millis began = time_now(); !MoveFileExW(WIDE_PATH(draft), WIDE_PATH(path), flags); Sleep(PAUSE_MS)) {
         DWORD cause = GetLastError();
         if (cause != ERROR_ACCESS_DENIED && cause != ERROR_SHARING_VIOLATION)
             return refuse_win32(error, cause);

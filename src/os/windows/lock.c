@@ -3,7 +3,6 @@
 #include "os/windows/win32.h"
 
 #include "os/lock.h"
-#include "os/system.h"
 
 LockResult system_lock(Lock *lock, const char *hidden_path, Text *error) {
     HANDLE file = CreateFileW(WIDE_PATH(hidden_path), GENERIC_WRITE, 0, NULL, OPEN_ALWAYS,

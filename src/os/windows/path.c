@@ -1,7 +1,6 @@
 #include "os/windows/win32.h"
 
 #include "os/path.h"
-#include "os/system.h"
 
 const char system_path_separators[] = "/\\";
 
@@ -27,9 +26,8 @@ bool path_is_taken(const char *path) {
 
 int64_t path_changed(const char *path) {
     WIN32_FILE_ATTRIBUTE_DATA data;
-    return GetFileAttributesExW(WIDE_PATH(path), GetFileExInfoStandard, &data)
-               ? win32_nanoseconds(data.ftLastWriteTime)
-               : 0;
+    if (!GetFileAttributesExW(WIDE_PATH(path), GetFileExInfoStandard, &data)) return 0;
+    return win32_nanoseconds(data.ftLastWriteTime);
 }
 
 bool path_is_read_only(const char *path) {

@@ -1,26 +1,18 @@
 #include "os/windows/win32.h"
 
-#include "os/system.h"
 #include "os/threads.h"
 
-typedef struct {
-    void (*function)(void *);
-    void *argument;
-} Call;
-
-static DWORD WINAPI make_call(void *shared) {
-    const Call *call = shared;
-    call->function(call->argument);
+static DWORD WINAPI run_thread(void *queue) {
+    threads_work(queue);
     return 0;
 }
 
-void system_run_in_threads(int helpers, void (*function)(void *), void *argument) {
-    Call call = {function, argument};
+void system_run_in_threads(int helpers, void *queue) {
     HANDLE threads[MAX_WORKERS];
     for (int i = 0; i < helpers; i++)
-        threads[i] =
-            CreateThread(NULL, THREAD_STACK_BYTES, make_call, &call, STACK_SIZE_PARAM_IS_A_RESERVATION, NULL);
-    function(argument);
+        threads[i] = CreateThread(NULL, THREAD_STACK_BYTES, run_thread, queue,
+                                  STACK_SIZE_PARAM_IS_A_RESERVATION, NULL);
+    threads_work(queue);
     for (int i = 0; i < helpers; i++) {
         if (!threads[i]) continue;
         WaitForSingleObject(threads[i], INFINITE);

@@ -1,6 +1,5 @@
 #include "os/windows/win32.h"
 
-#include "os/system.h"
 #include "os/time.h"
 
 #include <time.h>

@@ -1,6 +1,6 @@
 /* Windows has no wcwidth. These are the marks that take no column, and the East Asian scripts and emoji that
  * take two. */
-#include "base/text/utf8.h"
+#include "base/text/width.h"
 
 int utf8_character_width(uint32_t character) {
     static const struct {

@@ -55,8 +55,8 @@ bool win32_is_console(HANDLE handle) {
 
 int64_t win32_nanoseconds(FILETIME time) {
     const uint64_t ticks_before_1970 = UINT64_C(116444736000000000), nanoseconds_a_tick = 100;
-    return (int64_t)((((uint64_t)time.dwHighDateTime << 32 | time.dwLowDateTime) - ticks_before_1970) *
-                     nanoseconds_a_tick);
+    uint64_t ticks = (uint64_t)time.dwHighDateTime << 32 | time.dwLowDateTime;
+    return (int64_t)((ticks - ticks_before_1970) * nanoseconds_a_tick);
 }
 
 bool refuse_win32(Text *error, DWORD number) {

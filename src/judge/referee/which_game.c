@@ -1,4 +1,4 @@
-#include "judge/referee/guess.h"
+#include "judge/referee/which_game.h"
 
 #include "games/catalogue.h"
 #include "judge/log/cell.h"

@@ -1,4 +1,10 @@
-/* Perfect play for two players with two dice, and the exact odds between any two computer seats. */
+/* TurtLudo with two dice, solved for two players: perfect play, and the exact odds between any two computer
+ * seats.
+ *
+ * It uses value iteration. A position is two spots and a turn. Its expectation is the mean of those that its
+ * six faces lead to, each weighed by how often its player takes that face. Pieces go forward, so one sweep
+ * from the goal backwards settles everything but what lies beyond a capture or a bounce. Sweeps are repeated
+ * until nothing changes. */
 #pragma once
 
 #include "engine/solver.h"

@@ -1,7 +1,7 @@
-/* TurtLudo as a Markov chain, and its exact odds. */
+/* TurtLudo with one die, as a Markov chain: tables of what each roll does to each player. They are filled by
+ * trying the rolls on the rules themselves, so the solvers hold no rule of their own. */
 #pragma once
 
-#include "engine/solver.h"
 #include "games/turtludo/turtludo.h"
 
 /* A spot is a step, except that the last five before the goal are one spot: on each of them one roll wins,
@@ -16,7 +16,8 @@ typedef struct {
 typedef struct {
     int players, spots;
     LudoRoll rolls[MAX_PLAYERS][LUDO_MAX_SPOTS][DIE_FACES];
-    /* How many faces change anything: a 6 on the last spot may only be rolled again. */
+    /* How many faces change anything. On the last spot a 6 that does not win is only rolled again, so it is
+     * left out. */
     uint8_t exits[MAX_PLAYERS][LUDO_MAX_SPOTS];
     /* By mover, the spot reached and another player: where that player is captured, or 0 for nowhere. */
     uint8_t victim[MAX_PLAYERS][LUDO_MAX_SPOTS][MAX_PLAYERS];
@@ -26,8 +27,4 @@ static inline int ludo_spot(const LudoRules *rules, int step) {
     return min_int(step, rules->goal - LUDO_ALIKE_STEPS);
 }
 
-/* By trying every roll from every spot on the rules themselves. */
 void ludo_chain_fill(LudoChain *chain, const LudoRules *rules);
-
-/* From a position that is not yet won. False if there is not the memory: four players take 190 MiB. */
-bool ludo_solve(const LudoRules *rules, const LudoState *state, Workers workers, Odds *odds);

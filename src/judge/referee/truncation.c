@@ -1,4 +1,4 @@
-#include "judge/referee/cut.h"
+#include "judge/referee/truncation.h"
 
 #include "judge/log/cell.h"
 #include "judge/log/reader.h"
@@ -22,6 +22,7 @@ static int usual_length(const Log *log, int index) {
     return most;
 }
 
+/* The column whose value stands furthest to the right in the text. */
 static int last_spelt_column(const Cells *cells) {
     int last = COLUMN_PLAYER;
     for (int column = 0; column < MAX_COLUMNS; column++)
@@ -34,10 +35,10 @@ static int last_spelt_column(const Cells *cells) {
 static bool starts_number(Span spelling, double number) {
     /* A turtle may report -39.99999999 for -40. */
     const double ways[] = {number, number * (1 - 1e-9)};
-    for (int i = 0; i < COUNT(ways); i++)
-        if (strncmp(text_printf(TEXT(LANG_EN, TEXT_WORD), "%.9f", ways[i]), spelling.start,
-                    (size_t)(spelling.end - spelling.start)) == 0)
-            return true;
+    for (int i = 0; i < COUNT(ways); i++) {
+        const char *whole = text_printf(TEXT(LANG_EN, TEXT_WORD), "%.9f", ways[i]);
+        if (strncmp(whole, spelling.start, (size_t)(spelling.end - spelling.start)) == 0) return true;
+    }
     return false;
 }
 
@@ -54,7 +55,7 @@ static bool starts_right_value(const LogFormat *format, const Trial *trial, Span
     return false;
 }
 
-bool cut_explains(const Log *log, int index, const Trial *trial) {
+bool row_may_be_truncated(const Log *log, int index, const Trial *trial) {
     if (index != log->count - 1 || strchr(log->text + log->sources[index].offset, '\n')) return false;
     Cells cells = log_cells(log, index);
     int last = last_spelt_column(&cells);
@@ -70,7 +71,7 @@ bool cut_explains(const Log *log, int index, const Trial *trial) {
     /* The first word of a remark, such as "No more moves", may read as one more value than other rows have.
      */
     if (extra_values > 0 && trial->column == last && isalpha((unsigned char)*spelling.start)) return true;
-    /* Half a word, or half of 1.4e-14; but more digits would not mend a number that is too large. */
+    /* Half a word, or half of 1.4e-14; but more digits would not correct a number that is too large. */
     if (!is_value)
         return trial->column == last && spelling.start + strspn(spelling.start, "0123456789") < spelling.end;
     return starts_right_value(log->game->log, trial, spelling, last) ||

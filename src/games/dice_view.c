@@ -1,4 +1,4 @@
-#include "games/dice_seen.h"
+#include "games/dice_view.h"
 
 enum { LONE, LOW, HIGH, TAKEN };
 
@@ -30,12 +30,12 @@ Dice dice_rolled(const Frame *frame, int first_kind) {
     const Event *taken = events_find(frame->events, first_kind + TAKEN);
     if (lone) return (Dice){1, {{lone->value, frame_progress(frame, lone)}}};
     if (!low) return (Dice){0};
-    Dice dice = {TWO_DICE,
-                 {{low->value, frame_progress(frame, low)},
-                  {low[1].value, (frame_progress(frame, low) + frame_progress(frame, low + 1)) / 2}}};
+    const Event *high = low + 1;
+    double high_progress = (frame_progress(frame, low) + frame_progress(frame, high)) / 2;
+    Dice dice = {TWO_DICE, {{low->value, frame_progress(frame, low)}, {high->value, high_progress}}};
     for (int i = 0; i < TWO_DICE; i++) {
         Die *die = &dice.list[i];
-        die->spurned = frame_progress(frame, taken) > 0 && taken->value != die->face;
+        die->not_taken = frame_progress(frame, taken) > 0 && taken->value != die->face;
         if (taken || !frame->asking) continue;
         die->hinted = frame->hint == i;
         die->key = dice_key(frame, &takings[i]);
@@ -48,7 +48,15 @@ Dice dice_awaited(bool two_dice) {
 }
 
 const char *dice_add_mark(Text *text, const Dice *dice, int die, const char *sign) {
-    const char *key = takings[die].key;
-    return text_printf(text, "%s%d%s", die == TAKE_LOW ? key : sign, dice->list[die].face,
-                       die == TAKE_LOW ? sign : key);
+    if (die == TAKE_LOW) return text_printf(text, "%s%d%s", takings[die].key, dice->list[die].face, sign);
+    return text_printf(text, "%s%d%s", sign, dice->list[die].face, takings[die].key);
+}
+
+void dice_draw_row(Scene *scene, const Dice *dice, Box box, double size, double pull, bool are_offered) {
+    Box part = {box.x, box.y, box.width / dice->count, box.height};
+    for (int die = 0; die < dice->count; die++) {
+        scene_die(scene, &dice->list[die], point_between(box_centre(part), box_centre(box), pull), size);
+        if (are_offered) scene_target(scene, part, die);
+        part.x += part.width;
+    }
 }

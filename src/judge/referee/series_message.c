@@ -1,4 +1,4 @@
-#include "judge/referee/series_story.h"
+#include "judge/referee/series_message.h"
 
 #include "base/text/utf8.h"
 #include "judge/log/reader.h"
@@ -8,8 +8,8 @@
 #define NEXT(text) text_then((text), " ")
 
 static void add_span(Text *text, Span span) {
-    text_add_safely(text,
-                    text_add_part(TEXT(LANG_EN, TEXT_LINE), span.start, (size_t)(span.end - span.start)));
+    size_t length = (size_t)(span.end - span.start);
+    text_add_safely(text, text_add_part(TEXT(LANG_EN, TEXT_LINE), span.start, length));
 }
 
 void series_quote_line(const Log *log, int index, Text *text) {
@@ -21,22 +21,22 @@ void series_quote_line(const Log *log, int index, Text *text) {
     add_span(text, (Span){start, cells + strcspn(cells, "\n")});
 }
 
-static void tell_fault(const Reading *reading, const Stretch *stretch, const Trial *trial, Text *text) {
+static void tell_fault(const Reading *reading, const GameRows *rows, const Trial *trial, Text *text) {
     const Log *log = reading->log;
     Quotes quotes = {0};
-    Cells cells = log_cells(log, stretch->end);
+    Cells cells = log_cells(log, rows->end);
     for (int column = 0; column < MAX_COLUMNS; column++)
         add_span(TEXT_IN(LANG_EN, quotes.cells[column]), cells.spelling[column]);
     int rival_row = trial->rival_moves[trial->nearest.player].row;
     if (trial->end_row)
-        say(TEXT_IN(text->lang, quotes.end), "line %d", log_line(log, stretch->first + trial->end_row - 1));
+        say(TEXT_IN(text->lang, quotes.end), "line %d", log_line(log, rows->first + trial->end_row - 1));
     if (rival_row)
-        say(TEXT_IN(text->lang, quotes.rival), "line %d", log_line(log, stretch->first + rival_row - 1));
+        say(TEXT_IN(text->lang, quotes.rival), "line %d", log_line(log, rows->first + rival_row - 1));
 
     Text *fault = TEXT(text->lang, TEXT_PARAGRAPH);
     trial_tell_fault(trial, &quotes, fault);
     text_add(NEXT(text), fault->chars);
-    if (readings_suggest_numbering(reading, stretch, trial))
+    if (readings_suggest_numbering(reading, rows, trial))
         say(NEXT(text), "Check the numbering. %s", tr(text->lang, log->game->log->legend));
 }
 
@@ -62,11 +62,11 @@ static void tell_legal_with(const Verdict *verdict, bool has_commands, Text *tex
 static void tell_untested(const Verdict *verdict, bool has_commands, Text *text) {
     Text *list = TEXT(text->lang, TEXT_PARAGRAPH);
     int count = verdict->untested.count;
-    for (int i = 0; i < count; i++)
-        text_add_alternative(
-            list,
-            add_change(TEXT(text->lang, TEXT_LINE), verdict->game, verdict->untested.list[i], has_commands),
-            i, count);
+    for (int i = 0; i < count; i++) {
+        Text *change = TEXT(text->lang, TEXT_LINE);
+        add_change(change, verdict->game, verdict->untested.list[i], has_commands);
+        text_add_alternative(list, change->chars, i, count);
+    }
     if (count > 0)
         say_count(NEXT(text), "It would be just as legal with %s, so it does not test that rule.",
                   "It would be just as legal with %s, so it does not test those rules.", count, list->chars);

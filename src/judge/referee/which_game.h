@@ -1,4 +1,6 @@
-/* Which game a log is of, by the shape of its rows. */
+/* Which game a log is of. The text is read as each game's log in turn. The best fit is the one whose header
+ * names the most columns; then the one whose values suit its columns best; and then the one with the most
+ * legal moves. */
 #pragma once
 
 #include "judge/referee/books.h"
