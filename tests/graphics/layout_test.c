@@ -289,21 +289,10 @@ TEST(a_change_of_theme_paints_everything_again) {
     session_end(&session);
 }
 
-/* Under a clip Cairo rounds an edge's coverage differently, in one pixel by a little more than ROUNDING.
- * Version 1.18 can also drop a letter's faint top row. */
 static void assert_same_pixels(const Canvas *one, const Canvas *other) {
-    enum { ROUNDING = 32, PIXEL_BYTES = 4, COLOURS = 3 };
-    int most_stray = cairo_version() < CAIRO_VERSION_ENCODE(1, 17, 0) ? 1 : 8;
-    const unsigned char *a = cairo_image_surface_get_data(one->surface),
-                        *b = cairo_image_surface_get_data(other->surface);
-    int stray = 0,
-        size = cairo_image_surface_get_stride(one->surface) * cairo_image_surface_get_height(one->surface);
-    for (int pixel = 0; pixel < size; pixel += PIXEL_BYTES) {
-        int worst = 0;
-        for (int i = pixel; i < pixel + COLOURS; i++) worst = max_int(worst, abs(a[i] - b[i]));
-        stray += worst > ROUNDING;
-    }
-    assert_in_range(stray, 0, most_stray);
+    int size = cairo_image_surface_get_stride(one->surface) * cairo_image_surface_get_height(one->surface);
+    assert_memory_equal(cairo_image_surface_get_data(one->surface),
+                        cairo_image_surface_get_data(other->surface), (size_t)size);
 }
 
 TEST(painting_only_the_changes_leaves_the_same_picture) {

@@ -27,7 +27,7 @@ static void trace_box(cairo_t *cairo, Box box, double radius) {
     cairo_close_path(cairo);
 }
 
-/* Round corners are the dearest part of a stroke, and on a hairline they cannot be seen. */
+/* Round corners are the slowest part of a stroke, and on a hairline they cannot be seen. */
 static void set_stroke(cairo_t *cairo, double width) {
     const double hairline = 2.5;
     double across = width, down = 0;
@@ -74,6 +74,7 @@ void painter_paint(cairo_t *cairo, const Scene *scene, Ink paper, Theme theme) {
     Box clip = {left, top, right - left, bottom - top};
     set_ink(cairo, paper, theme, 0);
     cairo_paint(cairo);
+    cairo_reset_clip(cairo);
     cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND);
     for (const Shape *shape = scene->shapes; shape < scene->shapes + scene->shape_count; shape++)
         if (box_overlaps(scene_reach(scene, shape), clip)) paint_shape(cairo, scene, shape, theme);
