@@ -1,5 +1,9 @@
-/* The limits that evhttp lacks: on how many connections there are, and on the time that a whole request may
- * take. */
+/* The limits that evhttp lacks: on how many connections there are, and on the time that a whole request
+ * may take.
+ *
+ * libevent 2.1 shows a connection only with its first whole request. But it lets us make each connection's
+ * stream, so we keep a reference to that. It keeps the stream and its socket valid, and the count of
+ * references tells us when evhttp has closed the connection. */
 #pragma once
 
 #include "online/server/request.h"
@@ -14,7 +18,6 @@ typedef struct {
     int count, most;
     Connection **by_socket;
     int room;
-    bool has_had_visitor; /* from another machine */
 } Connections;
 
 /* Takes charge of all that the listening socket accepts. */
@@ -23,8 +26,8 @@ bool connections_begin(Connections *connections, struct evhttp *http, int listen
 /* After evhttp_free. */
 void connections_end(Connections *connections);
 
-/* A request has come whole. Its connection now has until the next one, however long the reply is held. */
-void connection_rest(Connections *connections, struct evhttp_request *request);
+/* Call it when a request has come whole. The connection may then be idle for IDLE_MS. */
+void connections_note_request(Connections *connections, struct evhttp_request *request);
 
 int connection_socket(struct evhttp_request *request);
 

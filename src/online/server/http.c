@@ -11,7 +11,7 @@
 /* A body that is over our limit is still read, up to this one, so that the refusal can be in JSON. */
 enum { MOST_BYTES_READ = 64 * 1024, MAX_HEADER_BYTES = 16 * 1024 };
 
-/* A request that waits for a table's news. */
+/* A request that waits for its table to change. `link` is the pointer that points to it in the list. */
 typedef struct Poll {
     struct Poll *next, **link;
     HttpServer *server;
@@ -78,8 +78,8 @@ static struct evhttp_request *end_poll(Poll *poll, Millis now) {
     return request;
 }
 
-/* A closing table's clients get its news once more, and learn the rest when they ask again. */
-static void on_change(Table *table, Millis now) {
+/* Also called when a table is removed. Its clients then learn that it is gone when they ask again. */
+static void answer_polls(Table *table, Millis now) {
     if (!table->polls) return;
     Field *state = table_write_state(table, now);
     char *json = json_line_from_fields(state);
@@ -105,8 +105,8 @@ static void on_poll_ending(evutil_socket_t socket, short what, void *context) {
     set_timer(server);
 }
 
-/* evhttp does not read while a reply is owed, so it would not notice that the client has gone. */
-static void hold(HttpServer *server, struct evhttp_request *request, Response response) {
+/* evhttp does not read while it waits for our response, so we watch the socket to see if the client goes. */
+static void hold_poll(HttpServer *server, struct evhttp_request *request, Response response) {
     Poll *poll = allocate(1, sizeof *poll);
     struct timeval time = timeval_of(POLL_MS);
     *poll = (Poll){response.table->polls, &response.table->polls, server,
@@ -117,13 +117,18 @@ static void hold(HttpServer *server, struct evhttp_request *request, Response re
     event_add(poll->ending, &time);
 }
 
-/* A proxy adds the address that it sees to the end of the list. Only one on this machine is believed. */
-static const char *client_address(const HttpServer *server, struct evhttp_request *request) {
+static const char *peer_address(struct evhttp_request *request) {
     char *peer = NULL;
     evhttp_connection_get_peer(evhttp_request_get_connection(request), &peer, &(ev_uint16_t){0});
-    const char *list = find_header(request, "X-Forwarded-For"), *last = strrchr(list, ',');
-    if (!server->behind_proxy || !address_is_local(peer) || !*list) return peer;
-    return last ? last + 1 + strspn(last + 1, " ") : list;
+    return peer;
+}
+
+/* A proxy adds the address that it sees to the end of the list. Only a proxy on this machine is believed. */
+static const char *client_address(const HttpServer *server, struct evhttp_request *request) {
+    const char *peer = peer_address(request), *list = find_header(request, "X-Forwarded-For");
+    if (!server->options.address || !address_is_local(peer) || !*list) return peer;
+    const char *comma = strrchr(list, ',');
+    return comma ? comma + 1 + strspn(comma + 1, " ") : list;
 }
 
 static const char *bearer_token(struct evhttp_request *request) {
@@ -139,8 +144,7 @@ static Method method_of(struct evhttp_request *request) {
     return command == EVHTTP_REQ_GET || command == EVHTTP_REQ_HEAD ? METHOD_GET : METHOD_OTHER;
 }
 
-/* The page is at the root and at every table's link, whether or not there is such a table: it says so itself.
- */
+/* The page is at the root and at every link. If there is no such table, the page itself says so. */
 static bool asks_for_page(const HttpRequest *http) {
     char code[CODE_SIZE];
     return http->method == METHOD_GET && http->path[0] == '/' &&
@@ -163,13 +167,13 @@ static void send_page(const HttpServer *server, struct evhttp_request *request, 
 static void on_request(struct evhttp_request *request, void *context) {
     HttpServer *server = context;
     const struct evhttp_uri *uri = evhttp_request_get_evhttp_uri(request);
-    const char *path = uri ? evhttp_uri_get_path(uri) : NULL,
-               *typed_query = uri ? evhttp_uri_get_query(uri) : NULL;
+    const char *path = uri ? evhttp_uri_get_path(uri) : NULL;
+    const char *typed_query = uri ? evhttp_uri_get_query(uri) : NULL;
     struct evbuffer *input = evhttp_request_get_input_buffer(request);
     struct evkeyvalq query;
     evhttp_parse_query_str(typed_query ? typed_query : "", &query);
     size_t size = evbuffer_get_length(input);
-    evbuffer_add(input, "", 1);
+    evbuffer_add(input, "", 1); /* the body is read as a string */
     HttpRequest http = {.method = method_of(request),
                         .path = path ? path : "",
                         .after = evhttp_find_header(&query, "after"),
@@ -178,13 +182,14 @@ static void on_request(struct evhttp_request *request, void *context) {
                         .body = {(char *)evbuffer_pullup(input, -1), size},
                         .lang = lang_of_locale(find_header(request, "Accept-Language")),
                         .now = time_now()};
-    connection_rest(&server->connections, request);
+    connections_note_request(&server->connections, request);
+    if (!address_is_local(peer_address(request))) server->has_had_visitor = true;
     if (asks_for_page(&http)) {
         send_page(server, request, http.lang);
     } else {
         Response response = api_answer(&server->tables, &http);
         if (response.status == RESPONSE_LATER)
-            hold(server, request, response);
+            hold_poll(server, request, response);
         else
             send_response(request, response);
         set_timer(server);
@@ -193,7 +198,7 @@ static void on_request(struct evhttp_request *request, void *context) {
 }
 
 bool http_begin(HttpServer *server, int listener) {
-    server->tables.on_change = on_change;
+    server->tables.on_change = answer_polls;
     server->timer = evtimer_new(server->base, on_timer, server);
     server->http = evhttp_new(server->base);
     evhttp_set_gencb(server->http, on_request, server);

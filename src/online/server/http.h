@@ -1,19 +1,23 @@
-/* The hall and the page, over libevent's HTTP. */
+/* The tables and the page, over libevent's HTTP. One thread does everything. Each request is turned into
+ * an HttpRequest for api.c. A long poll is held in its table's list, and is answered when the table
+ * changes, when its time is up or when its client goes. */
 #pragma once
 
 #include "online/server/connections.h"
+#include "online/server/options.h"
 
 typedef struct {
     TableList tables;
-    Bytes page;        /* no data if there is none */
-    bool behind_proxy; /* which says who each client is */
+    ServerOptions options;
+    Bytes page;           /* no data if there is none */
+    bool has_had_visitor; /* from another machine */
 
     struct event_base *base;
     struct evhttp *http;
     Connections connections;
-    struct event *timer; /* the hall's */
+    struct event *timer; /* for table_list_pass_time */
 } HttpServer;
 
-/* The hall must be open, and `base` set. End it even after a failure; that closes the hall. */
+/* The tables must be open, and `base` set. End it even after a failure; that closes the tables. */
 bool http_begin(HttpServer *server, int listener);
 void http_end(HttpServer *server);

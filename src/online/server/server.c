@@ -11,12 +11,8 @@
 
 enum { ADVICE_MS = 60000 };
 
-typedef struct {
-    ServerOptions options;
-    HttpServer service;
-} Server;
-
-/* The file forbids itself every request. Served, it may ask its own server; and that is how it knows. */
+/* The page's own policy forbids every request. Here it is changed to allow this server, which is also how
+ * the page knows that it can offer online play. */
 static Bytes read_page(const char *program) {
     static const char *const places[] = {"recreo.html", RECREO_DATA_FROM_LIBEXEC "/recreo.html"};
     static const char offline[] = "connect-src 'none'", online[sizeof offline] = "connect-src 'self'";
@@ -38,14 +34,14 @@ static void on_signal(evutil_socket_t alarm, short what, void *base) {
 }
 
 static void advise(evutil_socket_t unused, short what, void *context) {
-    const Server *server = context;
+    const HttpServer *server = context;
     (void)unused;
     (void)what;
-    if (!server->service.connections.has_had_visitor) banner_print_advice(&server->options);
+    if (!server->has_had_visitor) banner_print_advice(&server->options);
 }
 
-static void serve(Server *server) {
-    struct event_base *base = server->service.base;
+static void serve(HttpServer *server) {
+    struct event_base *base = server->base;
     struct timeval time = timeval_of(ADVICE_MS);
     if (server->options.lan && !server->options.address)
         event_base_once(base, -1, EV_TIMEOUT, advise, server, &time);
@@ -62,24 +58,22 @@ static bool open_tables(TableList *tables, const char *folder, Text *error) {
     return opened;
 }
 
-static bool run(Server *server, const char *folder, Text *error) {
+static bool run(HttpServer *server, const char *folder, Text *error) {
     ServerOptions *options = &server->options;
-    HttpServer *service = &server->service;
     Text *cause = TEXT(error->lang, TEXT_LINE);
     int listener = network_listen(options->lan, &options->port, cause);
     if (listener < 0) return refuse(error, "Port %d cannot be used. %s", options->port, cause->chars);
     OwnAddresses own = options->lan ? network_own_addresses() : (OwnAddresses){0};
-    banner_add_address(TEXT_IN(LANG_EN, service->tables.address), options, &own);
-    service->behind_proxy = options->address != NULL;
-    service->base = event_base_new();
-    bool ready = open_tables(&service->tables, folder, error);
-    if (!http_begin(service, listener)) abort(); /* only for want of memory */
+    banner_add_address(TEXT_IN(LANG_EN, server->tables.address), options, &own);
+    server->base = event_base_new();
+    bool ready = open_tables(&server->tables, folder, error);
+    if (!http_begin(server, listener)) abort(); /* only for want of memory */
     if (ready) {
-        banner_print(options, &own, folder, service->page.data != NULL);
+        banner_print(options, &own, folder, server->page.data != NULL);
         serve(server);
     }
-    http_end(service);
-    event_base_free(service->base);
+    http_end(server);
+    event_base_free(server->base);
     return ready;
 }
 
@@ -88,12 +82,12 @@ bool server_run(const ServerOptions *options, Text *error) {
     if (!folder)
         return refuse(error,
                       "Neither XDG_STATE_HOME nor HOME names a folder for the tables. Give one with --dir.");
-    Server *server = allocate(1, sizeof *server);
+    HttpServer *server = allocate(1, sizeof *server);
     server->options = *options;
-    server->service.page = read_page(options->program);
+    server->page = read_page(options->program);
     wait_catch_endings();
     bool served = run(server, folder, error);
-    free(server->service.page.data);
+    free(server->page.data);
     free(server);
     free(folder);
     return served;
