@@ -86,7 +86,7 @@ static void refresh(Played *table, int line) {
     table->state = take_fields(line);
 }
 
-static void poll_for_news(const Played *table, int line, int seat) {
+static void start_poll(const Played *table, int line, int seat) {
     put(line, table->path,
         text_printf(TEXT(LANG_EN, TEXT_WORD), "?after=%.0f", field_find_number(table->state, "version")),
         table->tokens[seat], NULL);
@@ -106,7 +106,7 @@ static double make_move(Played *table) {
     field_free(table->state);
     table->state = json_to_fields(received_at, TEXT(LANG_EN, TEXT_LINE));
     take(table->mover);
-    for (int seat = 0; seat < 2; seat++) poll_for_news(table, table->listeners[seat], seat);
+    for (int seat = 0; seat < 2; seat++) start_poll(table, table->listeners[seat], seat);
     return delay;
 }
 
@@ -147,7 +147,7 @@ static void play(Played tables[], pid_t server) {
     for (Played *table = tables; table < tables + PLAYING; table++) {
         open_table(table, (int)(table - tables), 2);
         refresh(table, table->mover = dial(0));
-        for (int seat = 0; seat < 2; seat++) poll_for_news(table, table->listeners[seat] = dial(0), seat);
+        for (int seat = 0; seat < 2; seat++) start_poll(table, table->listeners[seat] = dial(0), seat);
     }
     double before = read_proc(server, "schedstat", "");
     for (int i = 0; i < PLAYING * ROUNDS; i++) {
@@ -173,7 +173,7 @@ int main(int argc, char **argv) {
         Played *table = &tables[PLAYING + i % (TABLES - PLAYING)];
         int line = dial(0);
         refresh(table, line);
-        poll_for_news(table, line, 0);
+        start_poll(table, line, 0);
     }
     play(tables, server);
     print_under("Peak memory, with 2,000 tables and 5,000 waiting",

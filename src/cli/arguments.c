@@ -10,7 +10,7 @@ static Lang chosen_language(int argc, char **argv) {
     for (int i = 1; i < argc; i++) {
         const char *code = "";
         if (strcmp(argv[i - 1], "--lang") == 0) code = argv[i];
-        if (strncmp(argv[i], "--lang=", 7) == 0) code = argv[i] + 7;
+        if (text_starts_with(argv[i], "--lang=")) code = argv[i] + strlen("--lang=");
         int found = word_find(code, WORDS("en", "es"));
         if (found >= 0) lang = (Lang)found;
     }
@@ -22,7 +22,7 @@ static Lang chosen_language(int argc, char **argv) {
 static int named_flag(const char *word, Text *name) {
     text_add_part(name, word, strcspn(word, "="));
     for (int flag = 0; flag < FLAG_COUNT; flag++)
-        if (strncmp(name->chars, "--", 2) == 0 && strcmp(name->chars + 2, flag_specs[flag].name) == 0)
+        if (text_starts_with(name->chars, "--") && strcmp(name->chars + 2, flag_specs[flag].name) == 0)
             return flag;
     return strcmp(name->chars, "-h") == 0 ? FLAG_HELP : -1;
 }
@@ -39,12 +39,13 @@ static bool refuse_unknown(const char *name, Text *error) {
 
 /* A script's empty variable leaves the next option where the value should be. */
 static bool is_value(const char *word) {
-    return *word && strcmp(word, "-") != 0 && strncmp(word, "--", 2) != 0;
+    return *word && strcmp(word, "-") != 0 && !text_starts_with(word, "--");
 }
 
 /* Takes the flag at `*words`, and steps past it and its value. */
 static bool take_flag(Arguments *arguments, char ***words, Text *error) {
-    const char *word = *(*words)++, *equals = strchr(word, '=');
+    const char *word = *(*words)++;
+    const char *equals = strchr(word, '=');
     Text *name = TEXT(LANG_EN, TEXT_WORD);
     int flag = named_flag(word, name);
     if (flag < 0) return refuse_unknown(name->chars, error);

@@ -1,4 +1,5 @@
-/* Reading the command line. */
+/* Reads the command line. Flags may come anywhere, and must be spelt in full. Each refusal says what to
+ * type instead. */
 #pragma once
 
 #include "cli/command.h"

@@ -1,3 +1,4 @@
+/* `recreo check` referees logs, and can write a gradebook. */
 #include "cli/output.h"
 #include "cli/settings.h"
 #include "cli/sheet_file.h"

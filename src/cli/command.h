@@ -1,4 +1,5 @@
-/* What a command is, and what it is given. */
+/* What a command is, and what it is given. Every flag of every command is in one list, and a command names
+ * those that it takes. So the command line is checked, and the help is written, before any command runs. */
 #pragma once
 
 #include "base/text/text.h"

@@ -1,3 +1,4 @@
+/* `recreo export` writes a saved game as a log or a picture. */
 #include "base/text/words.h"
 #include "cli/arguments.h"
 #include "cli/graphics.h"
@@ -5,8 +6,6 @@
 #include "engine/view/frame.h"
 #include "judge/log/writer.h"
 #include "store/load.h"
-
-#include <string.h>
 
 static bool write_log(const Match *match, const char *path, Text *error) {
     char *csv = log_write_csv(match);

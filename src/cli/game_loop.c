@@ -11,8 +11,6 @@
 #include "store/load.h"
 #include "store/settings_file.h"
 
-#include <string.h>
-
 static const FrontEnd *usual_front_end(Lang lang) {
     if (terminal_is_usable()) return &terminal_front_end;
     if (console_is_terminal())
@@ -32,7 +30,7 @@ static const FrontEnd *choose_front_end(const Arguments *arguments, Text *error)
     return graphics ? graphics->window : NULL;
 }
 
-/* What was typed comes before what is remembered, and a script is given nothing that is. */
+/* Flags override the settings. A script is given no settings, so that its output is always the same. */
 static Preferences choose_preferences(const Arguments *arguments, const FrontEnd *front_end, Speed speed) {
     Preferences preferences = {arguments->lang, speed, front_end->input, .graphical = front_end->graphical};
     preferences.remembers = front_end->graphical || console_is_terminal();
@@ -52,7 +50,6 @@ GameLoop *game_loop_new(const Arguments *arguments, Text *error) {
     GameLoop *loop = allocate(1, sizeof *loop);
     loop->front_end = front_end;
     loop->preferences = choose_preferences(arguments, front_end, (Speed)speed);
-    loop->session = allocate(1, sizeof *loop->session);
     autosave_start(&loop->autosave, false);
     return loop;
 }
@@ -73,20 +70,18 @@ static void leave_table(GameLoop *loop) {
 Status game_loop_abandon(GameLoop *loop) {
     leave_table(loop);
     autosave_end(&loop->autosave);
-    match_release(&loop->session->match);
-    free(loop->session);
+    match_release(&loop->session.match);
     free(loop);
     return STATUS_TROUBLE;
 }
 
 static void start_new_save(GameLoop *loop) {
     autosave_end(&loop->autosave);
-    bool plays =
-        loop->client ? loop->client->player != NOBODY : setup_has_person(&loop->session->match.setup);
+    bool plays = loop->client ? loop->client->player != NOBODY : setup_has_person(&loop->session.match.setup);
     autosave_start(&loop->autosave, plays);
 }
 
-/* The memory is fetched again, as another Recreo may have changed it while the menu was open. */
+/* The settings are read again, as another Recreo may have changed them while the menu was open. */
 static void remember_menu(const GameLoop *loop, const Form *before, Leave leave, Text *error) {
     const Menu *menu = &loop->menu;
     Field *settings = menu->settings ? settings_file_read(error) : NULL;
@@ -102,7 +97,7 @@ static void remember_menu(const GameLoop *loop, const Form *before, Leave leave,
 /* False if the menu has led to a kept game that does not open. */
 static bool open_chosen(GameLoop *loop, const SaveBrowser *browser, Leave leave) {
     Menu *menu = &loop->menu;
-    Match *match = &loop->session->match;
+    Match *match = &loop->session.match;
     if (leave == LEAVE_TO_CONTINUE)
         return autosave_resume(&loop->autosave, browser->paths[menu->chosen], match,
                                TEXT_IN(menu->lang, menu->error));
@@ -133,14 +128,14 @@ static Leave show_menu(GameLoop *loop) {
     loop->preferences = menu->preferences;
     if (leave == LEAVE_TO_PLAY) {
         Setup setup = form_finish(&menu->form, settings_random_seed());
-        match_start(&loop->session->match, &setup);
+        match_start(&loop->session.match, &setup);
         start_new_save(loop);
     }
     return leave;
 }
 
 static Leave ask_how_many(GameLoop *loop) {
-    Match *match = &loop->session->match;
+    Match *match = &loop->session.match;
     menu_open_count(&loop->menu, loop->preferences, &match->setup);
     Leave leave = loop->front_end->menu(&loop->menu);
     if (leave == LEAVE_TO_PLAY) match_start(match, &loop->menu.form.setup);
@@ -149,7 +144,7 @@ static Leave ask_how_many(GameLoop *loop) {
 
 /* What is left on the screen afterwards, since a terminal's game and a window both vanish. */
 static void write_farewell(const GameLoop *loop, Text *farewell) {
-    const Match *match = session_match_to_save(loop->session);
+    const Match *match = session_match_to_save(&loop->session);
     const TableClient *client = loop->client;
     const Autosave *autosave = &loop->autosave;
     Text path = text_new(LANG_EN);
@@ -178,22 +173,22 @@ static void write_farewell(const GameLoop *loop, Text *farewell) {
 
 static void begin_session(GameLoop *loop, Leave way) {
     if (loop->client) {
-        session_begin_at_table(loop->session, loop->client, loop->preferences, time_now());
+        session_begin_at_table(&loop->session, loop->client, loop->preferences, time_now());
         if (way == LEAVE_TO_REMATCH) start_new_save(loop);
     } else if (way == LEAVE_TO_REPLAY) {
-        session_begin_replay(loop->session, loop->preferences, time_now());
+        session_begin_replay(&loop->session, loop->preferences, time_now());
     } else if (way == LEAVE_TO_REVIEW) {
-        session_begin_review(loop->session, loop->preferences, time_now());
+        session_begin_review(&loop->session, loop->preferences, time_now());
     } else if (way == LEAVE_TO_REMATCH) {
-        session_begin_rematch(loop->session, settings_random_seed(), time_now());
+        session_begin_rematch(&loop->session, settings_random_seed(), time_now());
         start_new_save(loop);
     } else {
-        session_begin(loop->session, loop->preferences, time_now());
+        session_begin(&loop->session, loop->preferences, time_now());
     }
 }
 
 static Leave play_game(GameLoop *loop, Leave way, Text *farewell, Text *error) {
-    Session *session = loop->session;
+    Session *session = &loop->session;
     begin_session(loop, way);
     bool replaying = session->replay != NULL;
     if (loop->has_shown_screen) session_debounce(session);

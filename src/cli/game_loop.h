@@ -1,4 +1,6 @@
-/* One run of a front end: from the menu or a game, through any games after it, until the player quits. */
+/* One run of a front end: from the menu or a game, through any games after it, until the player quits.
+ * Each screen returns a Leave, which says what comes next. The loop owns the session, its save and any
+ * connection to a table. */
 #pragma once
 
 #include "cli/online.h"
@@ -7,13 +9,13 @@
 typedef struct {
     const FrontEnd *front_end;
     Preferences preferences;
-    Session *session;
+    Session session;
     Autosave autosave;
     Menu menu;
     const Online *online;
     TableClient *client;                 /* while at a table; else NULL */
     const char *server;                  /* of that table */
-    bool has_shown_screen;               /* so the next one appears under a finger */
+    bool has_shown_screen;               /* so a second tap may fall on the next one */
     char settings_error[TEXT_PARAGRAPH]; /* why the menu's answers could not be kept */
 } GameLoop;
 

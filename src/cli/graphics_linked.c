@@ -2,7 +2,6 @@
 #include "cli/graphics.h"
 
 #include "ui/picture/picture.h"
-#include "ui/window/window.h"
 
 const Graphics *graphics_require(const Arguments *arguments, Text *error) {
     static const Graphics graphics = {&window_front_end, picture_write};

@@ -1,3 +1,4 @@
+/* Prints a command's help, from its description and its flags. */
 #pragma once
 
 #include "cli/command.h"

@@ -1,3 +1,4 @@
+/* `recreo join` goes to a table by its link. */
 #include "cli/game_loop.h"
 
 static Status run(const Arguments *arguments, Text *error) {

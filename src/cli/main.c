@@ -1,3 +1,4 @@
+/* The start of every Recreo executable. It reads the command line, runs the command, and prints its error. */
 #include "cli/arguments.h"
 #include "cli/command_list.h"
 #include "cli/help.h"

@@ -1,3 +1,4 @@
+/* `recreo`, with no command, opens the menu. */
 #include "cli/game_loop.h"
 
 static Status run(const Arguments *arguments, Text *error) {

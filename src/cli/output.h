@@ -1,3 +1,4 @@
+/* How commands print their results. */
 #pragma once
 
 #include "base/data/field.h"

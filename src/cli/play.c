@@ -1,3 +1,4 @@
+/* `recreo play` starts a local game, or opens a table. */
 #include "cli/game_loop.h"
 #include "cli/settings.h"
 
@@ -37,7 +38,7 @@ static Status run(const Arguments *arguments, Text *error) {
     const Game *game = setup.variant.game;
     bool counted = game->min_players == game->max_players || arguments->value[FLAG_PLAYERS] ||
                    arguments->value[FLAG_SEATS];
-    match_start(&loop->session->match, &setup);
+    match_start(&loop->session.match, &setup);
     return game_loop_run(loop, counted ? BEGIN_PLAYING : BEGIN_BY_COUNTING, error);
 }
 

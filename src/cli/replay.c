@@ -1,10 +1,11 @@
+/* `recreo replay` steps through a saved game. */
 #include "cli/game_loop.h"
 #include "store/load.h"
 
 static Status run(const Arguments *arguments, Text *error) {
     GameLoop *loop = game_loop_new(arguments, error);
     if (!loop) return STATUS_TROUBLE;
-    if (!load_file(arguments->operands[0], &loop->session->match, error)) return game_loop_abandon(loop);
+    if (!load_file(arguments->operands[0], &loop->session.match, error)) return game_loop_abandon(loop);
     return game_loop_run(loop, BEGIN_REPLAYING, error);
 }
 

@@ -1,3 +1,4 @@
+/* `recreo resume` goes on with a saved game. */
 #include "cli/game_loop.h"
 #include "os/console.h"
 #include "store/saves_folder.h"
@@ -16,7 +17,7 @@ static char *find_latest(Text *error) {
 static Status run(const Arguments *arguments, Text *error) {
     GameLoop *loop = game_loop_new(arguments, error);
     if (!loop) return STATUS_TROUBLE;
-    Match *match = &loop->session->match;
+    Match *match = &loop->session.match;
     char *path = arguments->operand_count > 0 ? copy_of(arguments->operands[0]) : find_latest(error);
     bool resumed = path && autosave_resume(&loop->autosave, path, match, error);
     free(path);

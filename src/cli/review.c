@@ -1,3 +1,4 @@
+/* `recreo review` reports on a saved game's chances, luck and mistakes. */
 #include "analysis/plot.h"
 #include "analysis/review_report.h"
 #include "cli/output.h"

@@ -1,3 +1,4 @@
+/* `recreo serve` checks its flags, and starts the server. */
 #include "cli/arguments.h"
 #include "cli/online.h"
 

@@ -1,3 +1,4 @@
+/* `recreo simulate` plays many games between computers. */
 #include "analysis/plot.h"
 #include "analysis/simulation_report.h"
 #include "cli/arguments.h"

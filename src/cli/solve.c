@@ -1,3 +1,4 @@
+/* `recreo solve` works out exact odds, for the games that have a solver. */
 #include "analysis/caption.h"
 #include "analysis/results.h"
 #include "cli/output.h"

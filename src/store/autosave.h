@@ -1,4 +1,6 @@
-/* Keeps a running game on disk, in a file that no other running game writes to. */
+/* Keeps a running game on disk. The game locks its file, so no two running games write to the same one. If
+ * the file that it was meant for is locked or read-only, it moves to a new file in the folder of saves.
+ * Each write replaces the file whole, so a crash leaves the last save intact. */
 #pragma once
 
 #include "os/file.h"
@@ -10,14 +12,14 @@ typedef enum { DISPLACED_NOT, DISPLACED_BY_GAME, DISPLACED_BY_PROTECTION } Displ
 typedef struct {
     bool wanted;
     bool in_saves_folder; /* it has, or will get, a file of its own there */
-    Displaced displaced;  /* until the player has heard */
-    bool finished;        /* the game in the file is */
+    Displaced displaced;  /* the front end clears it, once it has told the player */
+    bool finished;        /* whether the game in the file is over */
     bool failing;         /* the latest write failed */
     Lock lock;            /* held once there is a file */
     char *path;           /* NULL until it is known */
     char *written;        /* what the file holds, so that it is not written again for nothing */
     SaveText text;
-    Millis tried; /* when the latest write was */
+    Millis tried; /* when the latest write was tried */
 } Autosave;
 
 /* In the folder of saves if `wanted`; otherwise nowhere. */
@@ -33,8 +35,8 @@ bool autosave_resume(Autosave *autosave, const char *path, Match *match, Text *e
 
 bool autosave_write(Autosave *autosave, const Match *match, Text *error);
 
-/* Nobody would lose a move of a game between computers, which its seed plays again. So that need not be
- * written after each. */
+/* True if this write can be skipped. A game between computers can be played again from its seed, so it is
+ * written only now and then. */
 bool autosave_can_wait(const Autosave *autosave, const Match *match);
 
 void autosave_end(Autosave *autosave);

@@ -3,7 +3,6 @@
 #include "os/encoding.h"
 #include <jansson.h>
 #include <math.h>
-#include <string.h>
 
 static json_t *value_of(const Field *field) {
     switch (field->kind) {

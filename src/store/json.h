@@ -1,4 +1,5 @@
-/* Carries fields to and from JSON. It checks nothing but the syntax. */
+/* Turns trees of fields into JSON and back, with jansson. It checks only the syntax. What the members mean
+ * is checked by whoever reads the tree. */
 #pragma once
 
 #include "base/data/field.h"

@@ -1,4 +1,4 @@
-/* The drafts and locks that a killed program leaves beside its files. */
+/* Removes the drafts and lock files that a killed program leaves beside its saves. */
 #pragma once
 
 /* Removes those in a folder that are over a day old, and that no running game holds. */

@@ -1,4 +1,4 @@
-/* Opening a saved game. */
+/* Opens a saved game: reads the JSON, and plays its actions again. A save that breaks a rule is refused. */
 #pragma once
 
 #include "engine/match.h"

@@ -22,7 +22,7 @@ static void keep_lines(SaveText *text, int count) {
 
 char *save_text_write(SaveText *text, const Match *match) {
     if (!text->lines.chars) text->lines = text_new(LANG_EN);
-    /* At least one action is worded afresh, so that the list has its layout, and its last line no comma. */
+    /* At least one action is formatted again, so that the list has its layout and ends with no comma. */
     keep_lines(text, max_int(0, min_int(count_unchanged(text, match), match->length - 1)));
     Field *save = save_write_from(match, text->count);
     char *json = json_from_fields(save, false);
@@ -30,7 +30,8 @@ char *save_text_write(SaveText *text, const Match *match) {
     if (match->length == 0) return json;
 
     /* The actions are the save's last member, and hold no bracket. */
-    const char *list = strrchr(json, '[') + 1, *list_end = strrchr(json, '"') + 1;
+    const char *list = strrchr(json, '[') + 1;
+    const char *list_end = strrchr(json, '"') + 1;
     Text whole = text_new(LANG_EN);
     text_add_part(&whole, json, (size_t)(list - json));
     text_add_part(&whole, text->lines.chars, text->lines.length);

@@ -1,5 +1,5 @@
-/* A running game's save as JSON. The actions that were in the last one are not worded again, so a move costs
- * little at any length. */
+/* A running game's save as JSON. It keeps the text of the actions that it has already written, and formats
+ * only the new ones. So saving a move costs little at any length. */
 #pragma once
 
 #include "engine/match.h"

@@ -1,4 +1,5 @@
-/* The folder where games are kept when no file is named: $XDG_STATE_HOME/recreo. */
+/* The folder where games are saved when no file is named: $XDG_STATE_HOME/recreo. Recreo only ever removes
+ * files there that it named itself, and that no running game has locked. */
 #pragma once
 
 #include "engine/game.h"

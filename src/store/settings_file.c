@@ -5,8 +5,8 @@
 
 /* NULL where there is no such folder. The caller frees it. */
 static char *find_file(void) {
-    char *folder = folder_for_settings(),
-         *path = folder ? path_join(folder, "recreo/" SETTINGS_FILE_NAME) : NULL;
+    char *folder = folder_for_settings();
+    char *path = folder ? path_join(folder, "recreo/" SETTINGS_FILE_NAME) : NULL;
     free(folder);
     return path;
 }

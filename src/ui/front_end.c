@@ -2,7 +2,7 @@
 
 #include "store/settings_file.h"
 
-/* A memory that cannot be read is reported by the menu, and not in the middle of a game. */
+/* Settings that cannot be read are reported by the menu, and not in the middle of a game. */
 static void remember(Session *session) {
     Text *error = TEXT(session->preferences.lang, sizeof session->ui.notice);
     Field *settings = settings_file_read(error);

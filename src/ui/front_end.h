@@ -1,4 +1,6 @@
-/* A way to play: it turns input into commands, and frames into output. */
+/* A native way to play: the dialogue, the terminal or the window. Each turns input into commands for a
+ * menu or a session, and draws what they say. It holds no rule, and must pass every Effects through
+ * front_end_apply. */
 #pragma once
 
 #include "play/menu/menu.h"
@@ -14,11 +16,12 @@ typedef struct {
     bool graphical; /* it has sound and a theme */
 } FrontEnd;
 
-extern const FrontEnd plain_front_end, terminal_front_end;
+/* The window is linked only into recreo-graphics: see cli/graphics.h. */
+extern const FrontEnd plain_front_end, terminal_front_end, window_front_end;
 
 /* Whether the terminal front end can run here. */
 bool terminal_is_usable(void);
 
-/* Saves and remembers, if the effects ask for it, and carries a guest's requests. A failure becomes the
- * session's notice, and the game goes on. */
+/* Saves the game and the settings if the effects ask for it, and sends a table's requests. A failure
+ * becomes the session's notice, and the game goes on. */
 Effects front_end_apply(Session *session, Autosave *autosave, Effects effects);

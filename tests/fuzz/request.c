@@ -1,6 +1,6 @@
-/* Any lines, as requests to a hall that has one table: "PATH BODY", where * in the path is that table's code,
- * and a first character of 1 or 2 is that seat's token. No reply may show a token, or the seed of a game that
- * is not over. */
+/* Any lines, as requests to a server that has one table: "PATH BODY", where * in the path is that table's
+ * code, and a first character of 1 or 2 is that seat's token. No reply may show a token, or the seed of a
+ * game that is not over. */
 #include "online/server/api.h"
 #include "os/scratch.h"
 #include "store/json.h"

@@ -31,10 +31,13 @@ void settle(void) {
         effects = pass(effects.wait);
 }
 
-const Panel *panel(void) {
+const Panel *panel_of(const Session *shown) {
     static Panel built;
     Frame frame;
-    session_frame(&session, &frame);
-    panel_build(&session, &frame, &built);
+    panel_build(shown, &frame, &built);
     return &built;
+}
+
+const Panel *panel(void) {
+    return panel_of(&session);
 }

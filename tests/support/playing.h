@@ -17,4 +17,6 @@ Effects pass(Millis time);
 /* Wakes the session when it asks to be, until it takes a person's answer or has ended. */
 void settle(void);
 
+/* Each lasts until the next call of either. */
+const Panel *panel_of(const Session *shown);
 const Panel *panel(void);

@@ -177,11 +177,3 @@ bool device_move(Device *device) {
                     (Command){DO_ACT, step.kind == STEP_CHOICE ? pick(step.outcomes) : NO_ACTION}, now);
     return true;
 }
-
-const Panel *device_panel(const Device *device) {
-    static Panel built;
-    Frame frame;
-    session_frame(&device->session, &frame);
-    panel_build(&device->session, &frame, &built);
-    return &built;
-}

@@ -1,5 +1,5 @@
-/* A hall and its guests in one process, joined by a network that the test controls, on the clock of
- * playing.h. */
+/* A server's tables and their clients in one process, joined by a network that the test controls, on the
+ * clock of playing.h. */
 #pragma once
 
 #include "online/server/api.h"
@@ -10,9 +10,9 @@ enum { DEVICES = 4 };
 typedef struct {
     Session session;
     TableClient client;
-    bool on;       /* its guest has been sent somewhere */
+    bool on;       /* its client has been sent to a table */
     bool cut;      /* nothing that it sends arrives */
-    Response poll; /* that the hall is holding */
+    Response poll; /* that the server is holding */
     Millis until;  /* when that poll ends */
 } Device;
 
@@ -22,25 +22,23 @@ extern Device devices[DEVICES];
 /* Of every 100 requests, so many are lost; and of the replies, as many. */
 extern int lost_in_100;
 
-/* For cmocka: an empty hall in a scratch folder. */
+/* For cmocka: a server with no tables, in a scratch folder. */
 int tables_setup(void **fixture);
 int tables_teardown(void **fixture);
 
 /* As if the server were killed, and started again after so long. Returns what it says of its files. */
 const char *restart_server(Millis down);
 
-/* The body is JSON, with ' for ". The reply's own lasts until the next call. */
+/* The body is JSON, with ' for ". The response's body lasts until the next call. */
 Response call_api(const char *path, const char *token, const char *body);
 
 /* The first device opens the table, and the next ones take its other people's seats. */
 Table *seat_devices(Setup setup);
 
-/* Lets time pass, in which the devices and the hall do what they would. */
+/* Lets time pass, in which the devices and the server do what they would. */
 void run_for(Millis time);
 
 Effects device_do(Device *device, Verb verb);
 
 /* Makes a move if the device is asked for one, and returns whether it was. */
 bool device_move(Device *device);
-
-const Panel *device_panel(const Device *device);

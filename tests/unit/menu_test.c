@@ -61,7 +61,7 @@ TEST(dials_keep_the_rules_consistent) {
 }
 
 /* Seven games, of which the newest is finished. */
-static const SavedGames *shelf(void) {
+static const SavedGames *saved_games(void) {
     static SavedGame games[7];
     static const SavedGames kept = {games, COUNT(games)};
     for (int i = 0; i < COUNT(games); i++) {
@@ -78,7 +78,7 @@ static const SavedGames *shelf(void) {
 }
 
 TEST(continue_comes_first_and_moves_no_shortcut) {
-    open_with(shelf());
+    open_with(saved_games());
     assert_string_equal(menu.items[0].label, "Continue Bola 9");
     assert_int_equal(type("\n"), LEAVE_TO_CONTINUE);
     assert_int_equal(menu.chosen, 1);
@@ -87,7 +87,7 @@ TEST(continue_comes_first_and_moves_no_shortcut) {
 }
 
 TEST(every_kept_game_is_listed_with_its_players_score_and_date) {
-    open_with(shelf());
+    open_with(saved_games());
     type("4g");
     assert_string_equal(menu.items[0].label, "Acumula-Tesoros · terminada · 2026-01-02 03:04");
     assert_contains(menu.items[1].detail, "Entronadas · Ana: 0 · Jugador 2: 0");

@@ -125,7 +125,7 @@ static const char *error_of(Response response) {
     return field_find_text(response.body, "error");
 }
 
-TEST(a_full_hall_refuses_until_a_table_has_been_idle_and_in_the_end_all_expire) {
+TEST(a_full_server_refuses_until_a_table_has_been_idle_and_in_the_end_all_expire) {
     enum { MINUTE_MS = 60000, DAY_MS = 24 * 60 * MINUTE_MS };
     for (int i = 0; i < MAX_TABLES; i++) {
         tables.quotas.count = 0;
@@ -187,7 +187,7 @@ int main(void) {
         cmocka_unit_test_setup_teardown(a_file_that_has_grown_large_is_written_anew, tables_setup,
                                         tables_teardown),
         cmocka_unit_test_setup_teardown(
-            a_full_hall_refuses_until_a_table_has_been_idle_and_in_the_end_all_expire, tables_setup,
+            a_full_server_refuses_until_a_table_has_been_idle_and_in_the_end_all_expire, tables_setup,
             tables_teardown),
         cmocka_unit_test_setup_teardown(a_class_behind_one_address_meets_no_quota_and_a_guesser_does,
                                         tables_setup, tables_teardown),

@@ -1,4 +1,4 @@
-/* Whole games between a hall and its guests' controllers. */
+/* Whole games between a server and its clients' sessions. */
 #include "support/games.h"
 
 #include "save/save.h"
@@ -106,7 +106,7 @@ TEST(the_clock_starts_once_a_move_has_been_seen_and_then_shoots_for_the_slow) {
     assert_true(next->session.match.clock.turn <= 200);
     run_for(9500);
     assert_int_equal(table->match.moves, 1);
-    assert_contains(device_panel(next)->countdown, "Random move in");
+    assert_contains(panel_of(&next->session)->countdown, "Random move in");
     run_for(5000);
     assert_true(table->match.moves == 2 && table->match.too_slow);
 }
@@ -117,10 +117,10 @@ TEST(the_time_that_a_server_was_down_is_nobodys) {
     ana->cut = beto->cut = true;
     restart_server(3600000);
     run_for(60000);
-    assert_contains(device_panel(ana)->status, "The server does not answer. Your seat is kept.");
+    assert_contains(panel_of(&ana->session)->status, "The server does not answer. Your seat is kept.");
     ana->cut = beto->cut = false;
     run_for(9000);
-    assert_string_equal(device_panel(ana)->status, "");
+    assert_string_equal(panel_of(&ana->session)->status, "");
     assert_int_equal(current_table()->match.moves, 0);
     assert_true(device_move(ana));
 }
@@ -140,14 +140,14 @@ TEST(after_a_minute_away_the_computer_may_play_a_seat_until_its_player_returns) 
     wait_until_asked(ana);
     device_move(ana);
     run_for(50000);
-    assert_string_equal(device_panel(ana)->status, "Beto has lost the connection.");
+    assert_string_equal(panel_of(&ana->session)->status, "Beto has lost the connection.");
     assert_false(session_allows(&ana->session, DO_HAND_OVER));
     assert_int_equal(call_api(stand_ins, ana->client.token, "{'player': 2}").status, RESPONSE_CONFLICT);
     run_for(11000);
     device_do(ana, DO_HAND_OVER);
     wait_until_asked(ana);
     assert_int_equal(table->match.moves, 2);
-    assert_string_equal(device_panel(ana)->players[1].level, "computer plays");
+    assert_string_equal(panel_of(&ana->session)->players[1].level, "computer plays");
 
     beto->cut = false;
     run_for(10000);
@@ -176,8 +176,8 @@ TEST(a_rematch_moves_everyone_up_and_keeps_the_score) {
     int winner = match_winner(&first->match);
     device_do(beto, DO_AGAIN);
     run_for(1000);
-    assert_int_equal(device_panel(beto)->card.kind, CARD_LOBBY);
-    assert_string_equal(device_panel(ana)->status, "A rematch is waiting.");
+    assert_int_equal(panel_of(&beto->session)->card.kind, CARD_LOBBY);
+    assert_string_equal(panel_of(&ana->session)->status, "A rematch is waiting.");
     assert_int_equal(
         call_api(text_printf(TEXT(LANG_EN, TEXT_LINE), "v1/tables/%s/seats", beto->client.code), "", "")
             .status,
@@ -185,7 +185,7 @@ TEST(a_rematch_moves_everyone_up_and_keeps_the_score) {
     device_do(ana, DO_AGAIN);
     wait_until_asked(beto);
     assert_true(tables.count == 2 && beto->client.player == 0 && ana->client.player == 1);
-    assert_contains(device_panel(ana)->score, winner == 0 ? "Beto: 0 · Ana: 1" : "Beto: 1 · Ana: 0");
+    assert_contains(panel_of(&ana->session)->score, winner == 0 ? "Beto: 0 · Ana: 1" : "Beto: 1 · Ana: 0");
 }
 
 TEST(a_second_tap_does_not_leave_the_table_that_the_first_has_opened) {
@@ -201,7 +201,7 @@ TEST(a_second_tap_does_not_leave_the_table_that_the_first_has_opened) {
     assert_int_equal(table_find_free_seat(current_table()), 0);
 }
 
-TEST(a_guest_sees_through_dice_that_did_not_come_from_the_seed) {
+TEST(a_client_sees_through_dice_that_did_not_come_from_the_seed) {
     Table *table = seat_devices(setup_of("turtludo", "", 0));
     play_out();
     table->match.setup.seed++;
@@ -233,7 +233,7 @@ int main(void) {
                                         tables_teardown),
         cmocka_unit_test_setup_teardown(a_second_tap_does_not_leave_the_table_that_the_first_has_opened,
                                         tables_setup, tables_teardown),
-        cmocka_unit_test_setup_teardown(a_guest_sees_through_dice_that_did_not_come_from_the_seed,
+        cmocka_unit_test_setup_teardown(a_client_sees_through_dice_that_did_not_come_from_the_seed,
                                         tables_setup, tables_teardown),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -24,6 +24,7 @@ static void try_seat(SeatFile *seat, const char *path, const char *server, const
 
 void seat_file_take(SeatFile *seat, const char *server, const char code[CODE_SIZE], const char *name) {
     char *folder = saves_folder_inner("seats");
+    /* The first round wants the name, and the second takes any. */
     for (int i = 0; folder && i < 2 * MAX_PLAYERS && !seat->lock.held; i++) {
         char *path = path_of(folder, code, i % MAX_PLAYERS);
         try_seat(seat, path, server, i < MAX_PLAYERS ? name : NULL);
@@ -57,9 +58,8 @@ static void write_seat(SeatFile *seat, const char *path, const char *server, con
 }
 
 void seat_file_keep(SeatFile *seat, const char *server, const TableClient *client, const char *name) {
-    if (client->player == NOBODY ||
-        (strcmp(seat->code, client->code) == 0 && strcmp(seat->token, client->token) == 0))
-        return;
+    bool is_stored = strcmp(seat->code, client->code) == 0 && strcmp(seat->token, client->token) == 0;
+    if (client->player == NOBODY || is_stored) return;
     lock_release(&seat->lock);
     memcpy(seat->code, client->code, CODE_SIZE);
     memcpy(seat->token, client->token, TOKEN_SIZE);

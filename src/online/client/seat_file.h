@@ -10,9 +10,9 @@ typedef struct {
     char code[CODE_SIZE], token[TOKEN_SIZE];
 } SeatFile;
 
-/* Locks a seat that was kept at this table, and by choice one under this name. The token stays "" if there is
- * none. */
+/* Locks a seat that was stored for this table, preferring one with this name. The token stays "" if there
+ * is none. */
 void seat_file_take(SeatFile *seat, const char *server, const char code[CODE_SIZE], const char *name);
 
-/* Keeps the guest's present seat, unless that is done. Where it cannot be, the game goes on all the same. */
+/* Stores the client's present seat, if it is a new one. If that fails, the game goes on all the same. */
 void seat_file_keep(SeatFile *seat, const char *server, const TableClient *client, const char *name);

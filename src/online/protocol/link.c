@@ -11,13 +11,10 @@ bool code_read(const char *typed, size_t length, char code[CODE_SIZE]) {
     return true;
 }
 
-static bool starts_with(const char *text, const char *start) {
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 static bool is_address(const char *typed, size_t length) {
     const char *scheme_end = strstr(typed, "://"), *host = scheme_end ? scheme_end + strlen("://") : typed;
-    if (scheme_end && !starts_with(typed, "http://") && !starts_with(typed, "https://")) return false;
+    if (scheme_end && !text_starts_with(typed, "http://") && !text_starts_with(typed, "https://"))
+        return false;
     for (size_t i = 0; i < length; i++)
         if (typed[i] <= ' ' || typed[i] > '~' || strchr("?#@", typed[i])) return false;
     return host < typed + length && *host != '/';

@@ -1,4 +1,5 @@
-/* A QR code, as the server has made it. */
+/* A QR code, as a grid of squares. Only the server makes them. It sends a table's code with its state, so
+ * no client needs the library. */
 #pragma once
 
 #include "base/data/field.h"

@@ -1,11 +1,13 @@
-/* What a server tells of a table: written for it, and read for its guests, in this one place. */
+/* A table's state, as its server reports it: the whole match so far, who is there, and the clock. The
+ * server writes it and clients read it, both in this one file. The seed stays secret until the game is
+ * over. A client takes the dice on trust until then, and checks them against the seed afterwards. */
 #pragma once
 
 #include "online/protocol/link.h"
 #include "online/protocol/qr.h"
 #include "play/deal/score.h"
 
-/* A request for news is held for so long if there is none. */
+/* A long poll is held for so long if nothing changes. */
 enum { POLL_MS = 25000 };
 
 /* Someone still counts as present for so long after a request; and after so long, can be replaced. */
@@ -27,13 +29,13 @@ typedef enum {
 /* All but the match. */
 typedef struct {
     char code[CODE_SIZE], link[LINK_SIZE];
-    int64_t version;
+    int64_t version; /* grows with each change */
     TableStatus status;
-    bool hints; /* and odds are allowed */
+    bool hints; /* whether hints and odds are allowed */
     Attendance attendance[MAX_PLAYERS];
     bool has_free_seat;
     unsigned replaceable; /* the seats that may be handed to the computer */
-    Millis clock_starts;  /* after so long; FOREVER while it stands */
+    Millis clock_starts;  /* how long after this report it starts; FOREVER while it is stopped */
     Score score;
     char rematch[CODE_SIZE]; /* the table where it is played; or "" */
     QrCode qr;               /* of the link, while the table is waiting */
@@ -42,8 +44,7 @@ typedef struct {
 /* The seed is in it only once the game is over. The caller frees it. */
 Field *table_state_write(const TableState *state, const Match *match);
 
-/* Until the game is over the match's seed is 0, and its dice are taken on trust. Then they are held to the
- * seed. After a failure neither result may be used. */
+/* Until the game is over the match's seed is 0. After a failure neither result may be used. */
 bool table_state_read(const Field *fields, TableState *state, Match *match, Text *error);
 
 /* Whether `later` is the same game as `earlier`, at the same point or further on. */

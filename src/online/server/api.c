@@ -32,7 +32,7 @@ static Response refuse_method(Lang lang, Method right) {
                      right == METHOD_GET ? "GET" : "POST");
 }
 
-static Response follow(Route *route, Request request) {
+static Response run_route(Route *route, Request request) {
     const HttpRequest *http = request.http;
     if (http->body.size > MAX_BODY_BYTES)
         return API_ERROR(http->lang, RESPONSE_TOO_LARGE, "too_large",
@@ -48,10 +48,10 @@ static Response follow(Route *route, Request request) {
     return response;
 }
 
-static Response follow_at_table(TableList *tables, const HttpRequest *http, Table *table,
+static Response run_table_route(TableList *tables, const HttpRequest *http, Table *table,
                                 const TableRoute *route) {
     int player = table ? table_find_seat(table, http->token) : NOBODY;
-    /* A right code is refused too, or guessing could go on. Whoever has a seat is never kept from it. */
+    /* Past the quota a right code is refused too, or guessing could go on. A seated player never is. */
     if (player == NOBODY && quota_is_spent(&tables->quotas, http->address, QUOTA_WRONG_CODES, http->now))
         return API_ERROR(http->lang, RESPONSE_TOO_MANY, "too_many_wrong_codes",
                          "Too many wrong codes have come from your address. Wait a minute.");
@@ -71,23 +71,25 @@ static Response follow_at_table(TableList *tables, const HttpRequest *http, Tabl
     SeatHolder *holder = player == NOBODY ? NULL : &table->seating.holders[player];
     if (holder && !holder->left && route->route != route_leave) holder->stand_in = false; /* they are back */
     table_list_commit(tables, table, http->now, TEXT(LANG_EN, TEXT_WORD));
-    return follow(route->route, (Request){tables, http, .table = table, .player = player});
+    return run_route(route->route, (Request){tables, http, .table = table, .player = player});
 }
 
 Response api_answer(TableList *tables, const HttpRequest *http) {
-    if (strncmp(http->path, tables_path, strlen(tables_path)) != 0) return refuse_route(http->lang);
+    if (!text_starts_with(http->path, tables_path)) return refuse_route(http->lang);
     const char *rest = http->path + strlen(tables_path);
     if (!*rest)
-        return http->method == METHOD_POST ? follow(route_open, (Request){tables, http, .player = NOBODY})
+        return http->method == METHOD_POST ? run_route(route_open, (Request){tables, http, .player = NOBODY})
                                            : refuse_method(http->lang, METHOD_POST);
-    size_t length = strcspn(rest + 1, "/");
-    for (const TableRoute *route = table_routes; *rest == '/' && route < table_routes + COUNT(table_routes);
-         route++) {
-        char code[CODE_SIZE];
-        if (strcmp(rest + 1 + length, route->path) != 0) continue;
+    if (*rest != '/') return refuse_route(http->lang);
+
+    const char *typed = rest + 1;
+    size_t length = strcspn(typed, "/");
+    char code[CODE_SIZE];
+    Table *table = code_read(typed, length, code) ? table_list_find(tables, code) : NULL;
+    for (const TableRoute *route = table_routes; route < table_routes + COUNT(table_routes); route++) {
+        if (strcmp(typed + length, route->path) != 0) continue;
         if (http->method != route->method) return refuse_method(http->lang, route->method);
-        return follow_at_table(
-            tables, http, code_read(rest + 1, length, code) ? table_list_find(tables, code) : NULL, route);
+        return run_table_route(tables, http, table, route);
     }
     return refuse_route(http->lang);
 }

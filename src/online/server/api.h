@@ -1,4 +1,6 @@
-/* The protocol's routes, apart from HTTP itself. docs/online.md describes them. */
+/* The protocol's routes, apart from HTTP itself, so that tests can call them with no network.
+ * docs/online.md describes them. This finds the route, the table and the seat, applies the limits and
+ * reads the body. The route does the rest. */
 #pragma once
 
 #include "online/server/request.h"

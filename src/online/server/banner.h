@@ -1,4 +1,4 @@
-/* What `serve` tells whoever runs it. */
+/* What `serve` prints for whoever runs it: its links, a QR code, and advice if nobody gets through. */
 #pragma once
 
 #include "online/server/options.h"

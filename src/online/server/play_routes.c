@@ -9,8 +9,7 @@ Response route_get_state(const Request *request) {
     if (http->after && !number_parse(http->after, &after))
         return API_ERROR(http->lang, RESPONSE_BAD_REQUEST, "bad_request", "'%s' must be a whole number.",
                          "after");
-    /* A version from the future is of a table that has since gone back to a backup, so it is not waited for.
-     */
+    /* Only the present version is waited on. A later one means that the table has gone back to a backup. */
     if (!http->after || after != (uint64_t)table->state.version)
         return (Response){RESPONSE_OK, table_write_state(table, http->now)};
     if (request->player != NOBODY) table->presence[request->player].polls++;

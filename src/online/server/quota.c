@@ -1,5 +1,6 @@
 #include "online/server/quota.h"
 
+/* For one use. */
 static const Millis refill_time[QUOTA_COUNT] = {[QUOTA_TABLES] = 2000, [QUOTA_WRONG_CODES] = 1000};
 
 static int find(const Quotas *quotas, const char *address) {
@@ -19,7 +20,7 @@ static Millis all_refilled_at(const AddressUse *use) {
     return tables > codes ? tables : codes;
 }
 
-/* It takes the place of whoever owes least, if they owe nothing or there is no other. */
+/* It reuses the entry whose buckets are fullest, if they are full or if there is no room for another. */
 static int add(Quotas *quotas, const char *address, Millis now) {
     int least = 0;
     for (int i = 1; i < quotas->count; i++)
@@ -34,7 +35,7 @@ static int add(Quotas *quotas, const char *address, Millis now) {
 
 void quota_spend(Quotas *quotas, const char *address, Quota quota, Millis now) {
     int found = find(quotas, address);
-    Millis *refilled_at =
-        &quotas->addresses[found >= 0 ? found : add(quotas, address, now)].refilled_at[quota];
+    if (found < 0) found = add(quotas, address, now);
+    Millis *refilled_at = &quotas->addresses[found].refilled_at[quota];
     *refilled_at = (*refilled_at > now ? *refilled_at : now) + refill_time[quota];
 }

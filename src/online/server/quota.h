@@ -1,5 +1,6 @@
-/* How much one address may do. Each allowance is large, for a class behind one address, and is slowly earned
- * back. */
+/* How much one address may do. Each quota is a bucket that holds QUOTA_AT_ONCE uses, enough for a class
+ * behind one address, and that refills at a steady rate. Only the time at which it will be full again is
+ * stored. */
 #pragma once
 
 #include "base/text/text.h"

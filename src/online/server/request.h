@@ -1,4 +1,5 @@
-/* What each route does, once api.c has found its table and its seat. */
+/* A request to the server and its response. A route changes a table in memory, and then calls
+ * route_commit. It must not answer with success before that. */
 #pragma once
 
 #include "online/server/table_list.h"
@@ -19,7 +20,7 @@ typedef struct {
     Millis now;
 } HttpRequest;
 
-/* HTTP's own numbers. */
+/* HTTP's own numbers, but for the first, which holds a long poll open. */
 typedef enum {
     RESPONSE_LATER = 0,
     RESPONSE_OK = 200,
@@ -41,7 +42,7 @@ typedef enum {
 typedef struct {
     HttpStatus status;
     Field *body; /* may be NULL. The caller frees it */
-    /* For RESPONSE_LATER: the table whose news is awaited, and from which seat.  */
+    /* For RESPONSE_LATER: the table whose next change is awaited, and from which seat. */
     Table *table;
     int player;
 } Response;
@@ -62,5 +63,5 @@ Response api_error(HttpStatus status, const char *id, const char *message);
 /* With a message that is translated and formatted as by `say`. */
 #define API_ERROR(lang, status, id, ...) api_error((status), (id), say(TEXT((lang), TEXT_LINE), __VA_ARGS__))
 
-/* Commits the table, and gives this reply; or, if the disk refuses, one that says so. */
+/* Commits the table, and returns this response; or, if the disk refuses, one that says so. */
 Response route_commit(const Request *request, Table *table, Response response);

@@ -47,7 +47,8 @@ static bool read_setup(const Field *body, Setup *setup, Text *error) {
     return read && (setup_has_person(setup) || refuse(error, "A table needs at least one human seat."));
 }
 
-/* Seats the petitioner, in their own chair if they have one. The table may be another than the petition's. */
+/* Gives the sender the seat that their token holds, or else a free one. For a rematch, `table` is the new
+ * table. */
 static Response sit(const Request *request, Table *table) {
     const HttpRequest *http = request->http;
     int player = table_find_seat(table, http->token);
@@ -72,7 +73,7 @@ static Response sit(const Request *request, Table *table) {
     return route_commit(request, table, (Response){is_new ? RESPONSE_CREATED : RESPONSE_OK, body});
 }
 
-/* Sets `table`, or gives the refusal. */
+/* Sets `table`; or leaves it NULL, and returns the refusal. */
 static Response add_table(const Request *request, Setup setup, Table **table) {
     const HttpRequest *http = request->http;
     TableList *tables = request->tables;
@@ -120,7 +121,7 @@ Response route_hand_over(const Request *request) {
                      "Only a seat whose player has been away for a minute can go to the computer.");
 }
 
-/* Everyone who is still there has a chair kept, under the same token. */
+/* Everyone who has not left has a seat reserved at the rematch, one place up, under the same token. */
 static void reserve_seats(Table *next, const Table *last) {
     int players = last->match.setup.variant.players;
     next->state.hints = last->state.hints;

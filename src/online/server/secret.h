@@ -1,4 +1,4 @@
-/* What nobody may guess. */
+/* Seeds, codes and tokens that nobody may guess. They come from the system's secure generator. */
 #pragma once
 
 #include "online/protocol/table_state.h"
@@ -7,5 +7,5 @@ uint64_t secret_seed(void);
 void secret_code(char code[CODE_SIZE]);
 void secret_token(char token[TOKEN_SIZE]);
 
-/* The time that it takes tells nothing of the token. No seat's token is "". */
+/* It takes the same time however much of the token is right. A free seat's "" matches nothing. */
 bool secret_matches(const char token[TOKEN_SIZE], const char *offered);

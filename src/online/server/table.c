@@ -4,7 +4,8 @@
 #include "online/server/secret.h"
 #include "play/deal/pace.h"
 
-/* A quick player must not cost a slow screen its time; nor put the clock off for ever. */
+/* After a move, earlier animations delay the next clock by no more than this. So a slow screen loses no
+ * time to a quick player, and the clock is not put off for ever. */
 enum { MOST_UNSEEN_MS = 3000 };
 
 Table *table_new(Millis now) {

@@ -1,4 +1,8 @@
-/* One table: its match, who sits at it, and its clock. Time is an argument. */
+/* One table on a server: its match, who sits at it, and its clock. Time is an argument.
+ *
+ * Whoever handles a table first calls table_pass_time, then changes it, and then commits it: see
+ * table_commit.h. The computer's moves are made at once, but clients take time to animate them. So the
+ * table reckons when they will have been seen, and starts a person's clock only then. */
 #pragma once
 
 #include "online/protocol/table_state.h"
@@ -8,8 +12,8 @@
 enum { RECOVERY_MS = 3000 };
 
 typedef struct {
-    char token[TOKEN_SIZE]; /* "" while the seat is free. In a rematch it is kept for someone who has yet to
-                                   come */
+    /* "" while the seat is free. A seat that is reserved in a rematch has a token, and is not taken yet. */
+    char token[TOKEN_SIZE];
     char name[NAME_SIZE];
     bool taken;
     bool stand_in; /* the computer plays it */
@@ -23,12 +27,12 @@ typedef struct {
 } Seating;
 
 typedef struct {
-    int polls;
+    int polls;   /* that are waiting now */
     Millis seen; /* the end of their latest request */
 } Presence;
 
 typedef struct {
-    TableState state; /* as it was last told */
+    TableState state; /* as clients were last told it */
     Match match;
     Dealer dealer;
     Seating seating;
@@ -49,7 +53,7 @@ typedef struct {
     Millis clock_counted_to; /* the time since then is still to be counted; FOREVER while the clock stands */
     Millis touched;          /* the latest request */
     Millis due;              /* for table_pass_time; or FOREVER */
-    struct Poll *polls;      /* server/http.c's */
+    struct Poll *polls;      /* the long polls that wait on it, which http.c keeps */
 } Table;
 
 /* It has no code and no file yet, and its match is to be started. */

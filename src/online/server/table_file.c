@@ -65,7 +65,8 @@ static void write_seating(Field *line, const Table *table) {
 }
 
 bool table_file_write(Table *table, Text *error) {
-    bool anew = table->stored.size > MOST_BYTES, whole = anew || table->stored.size == 0;
+    bool anew = table->stored.size > MOST_BYTES;
+    bool whole = anew || table->stored.size == 0;
     Field *line = field_add(NULL, NULL, FIELD_GROUP);
     if (whole) write_beginning(line, table);
     if (whole || !is_seating_stored(table)) write_seating(line, table);
@@ -152,7 +153,7 @@ static TableFileResult read_line(Bytes json, int number, Table *table, Text *err
         say(error, "It is damaged: line %d is not valid JSON.", number);
     } else if (is_newer(line)) {
         say(error, "A newer Recreo has stored it.");
-        result = TABLE_FILE_NOT_FOR_NOW;
+        result = TABLE_FILE_SKIPPED;
     } else if ((number > 1 || read_beginning(line, table, cause)) && read_change(line, table, cause)) {
         result = TABLE_FILE_READ;
     } else {
@@ -164,11 +165,11 @@ static TableFileResult read_line(Bytes json, int number, Table *table, Text *err
 
 TableFileResult table_file_read(Table *table, Text *error) {
     Bytes bytes;
-    if (!file_read(table->stored.path, &bytes, error)) return TABLE_FILE_NOT_FOR_NOW;
+    if (!file_read(table->stored.path, &bytes, error)) return TABLE_FILE_SKIPPED;
     TableFileResult result = bytes.size == 0 ? TABLE_FILE_EMPTY : TABLE_FILE_READ;
     for (int number = 1; result == TABLE_FILE_READ; number++) {
-        char *start = bytes.data + table->stored.size,
-             *end = memchr(start, '\n', bytes.size - table->stored.size);
+        char *start = bytes.data + table->stored.size;
+        char *end = memchr(start, '\n', bytes.size - table->stored.size);
         if (!end && number > 1) break;
         if (end) {
             table->stored.size += (size_t)(end + 1 - start);

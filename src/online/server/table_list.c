@@ -10,11 +10,12 @@
 
 enum { MINUTE_MS = 60 * 1000, HOUR_MS = 60 * MINUTE_MS, DAY_MS = 24 * HOUR_MS, NANOSECONDS_IN_MS = 1000000 };
 
-/* How long a table may be idle before it is removed; and before it gives way to a new one in a full hall. */
+/* How long a table may be idle before it is removed. */
 static Millis lifetime_of(const Table *table) {
     return table->seating.started ? 14 * (Millis)DAY_MS : DAY_MS;
 }
 
+/* How long it must be idle before a full server removes it to make room. */
 static Millis protection_of(const Table *table) {
     return table->seating.started && !match_is_over(&table->match) ? HOUR_MS : 10 * MINUTE_MS;
 }
@@ -65,7 +66,7 @@ static void load(TableList *list, const char *path, const char code[CODE_SIZE], 
     Millis idle = (time_of_day() - path_changed(path)) / NANOSECONDS_IN_MS;
     Table *table = table_new(idle > 0 ? now - idle : now);
     table->stored.path = copy_of(path);
-    TableFileResult result = TABLE_FILE_NOT_FOR_NOW;
+    TableFileResult result = TABLE_FILE_SKIPPED;
     if (list->count < MAX_TABLES)
         result = table_file_read(table, cause);
     else
@@ -75,8 +76,8 @@ static void load(TableList *list, const char *path, const char code[CODE_SIZE], 
         table_free(table);
         return;
     }
-    /* Not every version is stored. None has ever passed the table's age in milliseconds, so that is a new
-     * one. */
+    /* Clients may have seen versions that were never stored, and the new one must differ from those. None can
+     * have passed the table's age in milliseconds. */
     int64_t age = time_of_day() / NANOSECONDS_IN_MS - table->opened;
     table->state.version = age > table->state.version ? age : table->state.version + 1;
     enter(list, table, code);
@@ -144,6 +145,7 @@ Table *table_list_add(TableList *list, Setup setup, Millis now) {
     return table;
 }
 
+/* Moves the table to the front of `studying`. If the list is full, the last table forgets its study. */
 static void limit_studies(TableList *list, Table *table) {
     int place = 0;
     while (place < MAX_STUDIES - 1 && list->studying[place] != table) place++;
@@ -156,7 +158,7 @@ static void limit_studies(TableList *list, Table *table) {
 bool table_list_commit(TableList *list, Table *table, Millis now, Text *error) {
     int64_t version = table->state.version;
     bool stored = table_commit(table, now, error);
-    if (table->stored.size == 0) {
+    if (table->stored.size == 0) { /* a new table that could not be stored */
         assert(list->all[list->count - 1] == table);
         take_out(list, list->count - 1, now);
         return false;
@@ -164,7 +166,7 @@ bool table_list_commit(TableList *list, Table *table, Millis now, Text *error) {
     if (table->dealer.advisor.study) limit_studies(list, table);
     if (table->state.version != version && list->on_change) {
         list->on_change(table, now);
-        table_commit(table, now, error); /* that has ended their polls, so see that they come back */
+        table_commit(table, now, error); /* their polls have ended, which changes who is present */
     }
     note_due(list, table);
     return stored;
@@ -178,8 +180,8 @@ void table_list_pass_time(TableList *list, Millis now) {
             remove_for_good(list, i, now);
         } else if (table->due != FOREVER && now >= table->due) {
             table_pass_time(table, now);
-            table_list_commit(list, table, now,
-                              TEXT(LANG_EN, TEXT_WORD)); /* a move that is not kept is made again later */
+            /* If the clock's move cannot be stored, it is made again later. */
+            table_list_commit(list, table, now, TEXT(LANG_EN, TEXT_WORD));
         } else {
             note_due(list, table);
         }

@@ -1,4 +1,5 @@
-/* All the tables of a server, and the folder that keeps them. */
+/* All the tables of a server, and the folder that keeps them, a file each. The folder is locked, so that
+ * only one server uses it. Every table is in memory from start-up until it expires. */
 #pragma once
 
 #include "online/server/quota.h"
@@ -7,7 +8,7 @@
 
 enum { MAX_TABLES = 2000 };
 
-/* A `best` seat's study takes megabytes, so only the tables that have used one most lately keep theirs. */
+/* What a `best` seat has solved takes megabytes, so only the tables that used it most recently keep it. */
 enum { MAX_STUDIES = 8 };
 
 typedef struct {
@@ -22,10 +23,10 @@ typedef struct {
     Table *all[MAX_TABLES];
     Table *studying[MAX_STUDIES];
     Quotas quotas;
-    Millis due; /* for table_list_pass_time: no later than it is needed */
+    Millis due; /* when to call table_list_pass_time; it may be early */
 } TableList;
 
-/* The hall must be zeros but for its first two members. `remarks` gets a line for each file that does not
+/* The list must be zeros but for its first two members. `remarks` gets a line for each file that does not
  * load. Close it even after a failure. */
 bool table_list_open(TableList *list, const char *folder, Millis now, Text *remarks, Text *error);
 void table_list_close(TableList *list, Millis now);
@@ -40,7 +41,7 @@ bool table_list_make_room(TableList *list, Millis now);
  * succeeds. */
 Table *table_list_add(TableList *list, Setup setup, Millis now);
 
-/* As table_commit, and tells of the change. */
+/* As table_commit, and then calls `on_change` if there is something new. */
 bool table_list_commit(TableList *list, Table *table, Millis now, Text *error);
 
 /* Runs the clocks, notices who has gone, and removes the tables that have expired. */

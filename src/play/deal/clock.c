@@ -23,21 +23,16 @@ int clock_seconds(Millis left) {
     return (int)((left + SECOND_MS - 1) / SECOND_MS);
 }
 
-static Millis odd_part(Millis left) {
+static Millis part_of_second(Millis left) {
     return left <= 0 ? left : (left - 1) % SECOND_MS + 1;
 }
 
 Millis clock_until_next_second(const Match *match) {
-    return sooner(odd_part(clock_game_left(match)), odd_part(clock_turn_left(match)));
+    return sooner(part_of_second(clock_game_left(match)), part_of_second(clock_turn_left(match)));
 }
 
 Clock clock_after(const Match *match, Millis elapsed) {
     Millis left = clock_left(match);
     int32_t spent = left == FOREVER ? 0 : (int32_t)sooner(elapsed, left);
     return (Clock){match->clock.game + spent, match->clock.turn + spent};
-}
-
-bool clock_spend(Match *match, Millis elapsed) {
-    match->clock = clock_after(match, elapsed);
-    return clock_left(match) == 0;
 }

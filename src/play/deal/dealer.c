@@ -29,7 +29,7 @@ static void finish_move(Dealer *dealer) {
         if (step.kind == STEP_OVER || step.opens_move || step_is_for(step, dealer->people)) break;
         match_apply(match, computer_action(dealer));
     }
-    /* A turn that was taken back and played again is no new one. */
+    /* A turn that was undone and played again keeps the time that it has used. */
     if (match->length > dealer->furthest) match->clock.turn = 0;
     dealer->furthest = max_int(dealer->furthest, match->length);
 }
@@ -51,7 +51,8 @@ void dealer_move(Dealer *dealer) {
 
 Timing dealer_spend(Dealer *dealer, Millis elapsed) {
     Match *match = dealer->match;
-    if (!clock_spend(match, elapsed)) return IN_TIME;
+    match->clock = clock_after(match, elapsed);
+    if (clock_left(match) != 0) return IN_TIME;
     if (clock_game_left(match) == 0) {
         match_apply(match, ACTION_TIME_UP);
         return OUT_OF_GAME_TIME;

@@ -1,5 +1,7 @@
-/* Who decides: it rolls the dice, plays the computer's seats and runs the clock. A session has one for a game
- * on one screen, and a server has one for each table. It shows nothing. */
+/* The dealer moves a match on: it rolls the dice, plays the computer's seats and counts people's time. A
+ * local game has one, and a server has one for each table, so both play alike. It shows nothing.
+ *
+ * Each call goes as far as the end of the move, or a person's next choice within it. */
 #pragma once
 
 #include "analysis/advisor.h"
@@ -23,11 +25,11 @@ static inline bool step_takes_answer(Step step, int action) {
     return step.kind == STEP_CHOICE ? step_offers(step, action) : action == NO_ACTION;
 }
 
-/* Takes a person's choice, or rolls for NO_ACTION, and goes on as far as the move's end or a person's next
- * choice. False, and nothing changes, if the step does not take that. */
+/* Takes a person's choice, or rolls for NO_ACTION. If the step does not take that, it returns false and
+ * changes nothing. */
 bool dealer_answer(Dealer *dealer, int action);
 
-/* Likewise for a step that is no person's. */
+/* Takes a step that does not belong to one of `people`. */
 void dealer_move(Dealer *dealer);
 
 typedef enum { IN_TIME, OUT_OF_TURN_TIME, OUT_OF_GAME_TIME } Timing;

@@ -1,4 +1,6 @@
-/* How long things take to be seen. Times within a move are milliseconds at normal speed. */
+/* How long a move takes to be seen. Its events are shown one after another, each for as long as the game
+ * says. Sessions use this to animate, and servers to know when a person's clock may start. Times are
+ * milliseconds at normal speed. */
 #pragma once
 
 #include "engine/appearance.h"
@@ -15,14 +17,14 @@ double speed_factor(Speed speed);
 /* Before a computer's move; and before its first, so that the opening lines can be read. */
 enum { REST_MS = 550, OPENING_REST_MS = 3000 };
 
-/* A new question or result takes no answer for a moment, nor until hurried taps have stopped for a while. */
+/* A new question or result ignores answers for DEBOUNCE_MS, and until taps have stopped for QUIET_MS. */
 enum { DEBOUNCE_MS = 600, QUIET_MS = 350 };
 
-/* Of the latest move, as far as it has gone. */
+/* The length of the latest move's animation, as far as that move has gone. */
 int pace_duration(const Match *match);
 
-/* How much of the latest move has been seen once the next step is taken: none of a new move, and otherwise
- * all that has happened in it so far. */
+/* Where the animation should start after the next step: at 0 if that step begins a move, and otherwise
+ * after what the move has shown already. */
 int pace_seen_at_next_step(const Match *match);
 
 /* Gives each event of the frame its progress, when so much of the move has been shown. */

@@ -1,4 +1,5 @@
-/* The running score of a game and its rematches. */
+/* The running score of a game and its rematches. Everyone moves up a seat in a rematch, and their wins
+ * move with them. */
 #pragma once
 
 #include "base/data/field.h"

@@ -1,4 +1,5 @@
-/* The questions that set a game up. The menus and the page's form are all built from these. */
+/* The questions that set a game up, and the answers so far. The native menus and the page's form are all
+ * built from these, so they offer the same things in the same words. */
 #pragma once
 
 #include "engine/setup.h"

@@ -1,10 +1,7 @@
-/* What the menu's items do. */
 #include "play/menu/menu.h"
 
 #include "base/text/words.h"
 #include "games/catalogue.h"
-
-#include <string.h>
 
 /* The item that stands for the last answer, so that Enter alone sets the same game up again. */
 static bool is_last_answer(const Menu *menu, const MenuItem *item) {
@@ -53,7 +50,7 @@ static Leave choose_company(Menu *menu, Company company) {
                                                                       : LEAVE_TO_PLAY;
 }
 
-/* The next of `count` values that begin at `first`, round and round. */
+/* The next or previous of `count` values that begin at `first`. It wraps around. */
 static int turned(int value, int direction, int first, int count) {
     return first + (value - first + direction + count) % count;
 }

@@ -1,12 +1,14 @@
-/* The form's questions as pages of items. Each front end only lays them out. */
+/* The native menu, as it answers keys and clicks. It changes a form and the preferences, and turns pages,
+ * until it leads to a game or to quitting. It reads no input and draws nothing. menu_pages.h has the Menu
+ * itself. */
 #pragma once
 
 #include "play/menu/menu_pages.h"
 
-/* The kept games and the memory must last as long as the menu. */
+/* The saved games and the settings must last as long as the menu. */
 void menu_open(Menu *menu, Preferences preferences, const Field *settings, SavedGames saved);
 
-/* Asks only how many play; never fewer than have been named. */
+/* Asks only how many play. It offers no fewer than have been named. */
 void menu_open_count(Menu *menu, Preferences preferences, const Setup *setup);
 
 Leave menu_key(Menu *menu, Key key);

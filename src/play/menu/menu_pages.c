@@ -2,11 +2,6 @@
 
 #include "games/catalogue.h"
 
-/* Items count from 1 to 9, and then from a. */
-static char shortcut_at(int place) {
-    return (char)(place < 9 ? '1' + place : 'a' + place - 9);
-}
-
 /* Items that may come and go have letters, so that the others keep their numbers. 0 for those others. */
 static char letter_for(Pick pick, int index) {
     static const char page_letters[] = {[PAGE_SAVED_GAMES] = 'g', [PAGE_SETTINGS] = 's', [PAGE_RECORD] = 'r'};
@@ -27,7 +22,8 @@ static char shortcut_for(const Menu *menu, Pick pick, int index) {
     int place = 0;
     for (const MenuItem *item = menu->items; item < menu->items + menu->count; item++)
         place += !letter_for(item->pick, item->index);
-    return shortcut_at(place);
+    /* They count from 1 to 9, and then from a. */
+    return (char)(place < 9 ? '1' + place : 'a' + place - 9);
 }
 
 static MenuItem *add_item(Menu *menu, ItemKind kind, Pick pick, int index, const char *label,
@@ -214,10 +210,9 @@ void menu_write_page(Menu *menu) {
     menu->count = 0;
     writers[menu->page](menu, TEXT_IN(menu->lang, menu->title), TEXT_IN(menu->lang, menu->note));
     if (menu->only_counting)
-        add_button(menu, PICK_QUIT, 0, N_("Quit"), "");
+        add_item(menu, ITEM_BUTTON, PICK_QUIT, 0, tr(menu->lang, "Quit"), "")->shortcut = 'q';
     else if (menu->page > PAGE_COMPANY)
         add_button(menu, PICK_PAGE, (int)menu_page_before(menu), N_("Back"), "");
-    if (menu->only_counting) menu->items[menu->count - 1].shortcut = 'q';
 }
 
 void menu_say_choices(const Menu *menu, Text *text) {

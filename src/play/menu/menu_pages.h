@@ -1,9 +1,11 @@
-/* What the menu's pages say. */
+/* The menu's state, and what each page says. A page is a title, a note and a list of items. It is written
+ * again after every change, and each front end only lays it out. */
 #pragma once
 
 #include "play/menu/settings.h"
 #include "play/menu/summary.h"
 
+/* "Back" always leads to a page that comes earlier here. */
 typedef enum {
     PAGE_HOME,
     PAGE_COMPANY,
@@ -19,6 +21,7 @@ typedef enum {
 /* A button is pressed, a dial turned either way, and a field typed in. */
 typedef enum { ITEM_BUTTON, ITEM_DIAL, ITEM_FIELD } ItemKind;
 
+/* What an item does. */
 typedef enum {
     PICK_CONTINUE,
     PICK_SAVED_GAME,
@@ -43,7 +46,7 @@ typedef enum {
 typedef struct {
     ItemKind kind;
     Pick pick;
-    int index; /* of the game, kept game, Leave, company, page, count, player or rule */
+    int index; /* of the game, saved game, Leave, company, page, count, player or rule */
     char shortcut;
     char label[TEXT_WORD], value[NAME_SIZE], detail[2 * TEXT_LINE];
 } MenuItem;
@@ -73,9 +76,9 @@ typedef struct {
     const Field *settings;   /* may be NULL */
     Form form;               /* complete once the menu leads to play */
     SavedGames saved;
-    int first_listed; /* of those */
-    int chosen;       /* likewise, once the menu leads to continue, replay or review */
-    bool only_counting;
+    int first_listed;   /* the first saved game on this page */
+    int chosen;         /* the saved game to continue, replay or review */
+    bool only_counting; /* opened by menu_open_count */
     int fewest_players;
 
     MenuPage page;

@@ -1,4 +1,4 @@
-/* A kept game, as a list of games shows it. */
+/* A saved game in a few words, for a list of games. */
 #pragma once
 
 #include "engine/match.h"

@@ -1,11 +1,10 @@
-/* The cards that cover the board. */
+/* The card that covers the board, if any: the help, the pause, a table's lobby, the review or the final
+ * report. This writes its words, and each front end lays them out. */
 #pragma once
 
 #include "engine/view/narrate.h"
 #include "play/session/controls.h"
 
-/* Only the help and the pause hold the game up, and at a table nothing does. The lobby is a table with no
- * game to show. */
 typedef enum { CARD_NONE, CARD_HELP, CARD_PAUSE, CARD_REPORT, CARD_REVIEW, CARD_LOBBY } CardKind;
 
 typedef struct {

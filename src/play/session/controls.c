@@ -91,8 +91,8 @@ static bool is_among(Key key, const Key keys[], int count) {
 
 /* A die that is on offer is also taken by its own number. */
 static int digit_of(const Session *session, int action) {
-    int face =
-        session_is_asking(session) ? book_face_taken(&session->match.book, &session->match.state, action) : 0;
+    if (!session_is_asking(session)) return 0;
+    int face = book_face_taken(&session->match.book, &session->match.state, action);
     return face > 0 ? '0' + face : 0;
 }
 

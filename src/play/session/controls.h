@@ -1,4 +1,5 @@
-/* Keys, typed words and buttons: three ways to the same commands. */
+/* Keys, typed words and buttons: three ways to give the same commands. One table in controls.c has each
+ * verb's key, words and label, and the phases in which it applies. A game's own choices come before it. */
 #pragma once
 
 #include "play/session/session.h"
@@ -20,7 +21,7 @@ bool command_may_repeat(Command command);
 /* DO_NOTHING for a line that means nothing now. */
 Command command_for_line(const Session *session, const char *line);
 
-/* Those that belong on the screen, the ways to move first. One that does not work just now is still listed,
+/* The buttons for the screen, with the ways to move first. One that does not work just now is listed but
  * not enabled, so that buttons keep their places. Returns how many. */
 int controls_list(const Session *session, Button buttons[MAX_BUTTONS]);
 

@@ -1,4 +1,4 @@
-/* A hint, with its reason. */
+/* A hint: the advisor's best choice, the game's reason for it, and how much it matters. */
 #pragma once
 
 #include "analysis/advisor.h"

@@ -1,4 +1,5 @@
-/* The latest moves, each in a few words. */
+/* The latest moves, each in a few words. A match keeps the events of only its last move, so each line is
+ * written as its move is made. After a jump, the moves are played again to write them all. */
 #pragma once
 
 #include "engine/match.h"

@@ -1,4 +1,4 @@
-/* What a screen says about the table that it is at, and about the people there. */
+/* What a screen says about its table: who is there, who is away, and whether the server answers. */
 #pragma once
 
 #include "play/session/online_game.h"

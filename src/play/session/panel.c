@@ -25,8 +25,8 @@ static void write_replay_prompt(const Session *session, Text *text) {
 static int write_prompt(const Session *session, const Frame *frame, Text *text) {
     const Match *match = &session->match;
     if (session_phase(session) == PHASE_LOBBY) {
-        say(text, session->online->client->stopped == STOP_NONE ? "Waiting for players."
-                                                                : N_("You are no longer at the table."));
+        say(text, session->online->client->stopped ? "You are no longer at the table."
+                                                   : N_("Waiting for players."));
         return NOBODY;
     }
     int player = frame->next.kind == STEP_OVER ? match_winner(match) : frame->next.player;
@@ -57,10 +57,10 @@ static void write_clocks(const Session *session, Panel *panel, Lang lang) {
     if (game == FOREVER || session->replay) return;
     add_minutes(TEXT_IN(lang, panel->clock), game);
     panel->clock_is_low = clock_seconds(game) <= COUNTDOWN_SECONDS;
+    bool turn_ends_soon = turn != FOREVER && turn < game && clock_seconds(turn) <= COUNTDOWN_SECONDS;
     if (local_game_clock_waits(session))
         panel->clock_note = tr(lang, "The clock is waiting");
-    else if (turn != FOREVER && turn < game && clock_seconds(turn) <= COUNTDOWN_SECONDS &&
-             session_is_asking(session))
+    else if (turn_ends_soon && session_is_asking(session))
         say(TEXT_IN(lang, panel->countdown), "Random move in %d s", clock_seconds(turn));
 }
 
@@ -149,8 +149,8 @@ static void write_message(const Session *session, const Frame *frame, Panel *pan
 }
 
 static void write_moves(const Session *session, const Frame *frame, Panel *panel) {
-    bool whole = !frame->moving && (frame->next.kind == STEP_OVER || frame->next.opens_move);
-    int last = session->match.moves - !whole;
+    bool latest_has_ended = !frame->moving && (frame->next.kind == STEP_OVER || frame->next.opens_move);
+    int last = latest_has_ended ? session->match.moves : session->match.moves - 1;
     unsigned watching = frame->asking ? BIT(frame->next.player) : session->people;
     for (int number = max_int(1, session->match.moves - LISTED_MOVES + 1); number <= last; number++) {
         const MoveLine *line = move_list_line(&session->move_list, number);
@@ -159,7 +159,8 @@ static void write_moves(const Session *session, const Frame *frame, Panel *panel
     }
 }
 
-void panel_build(const Session *session, const Frame *frame, Panel *panel) {
+void panel_build(const Session *session, Frame *frame, Panel *panel) {
+    session_frame(session, frame);
     const Match *match = &session->match;
     const Game *game = match_game(match);
     Lang lang = frame->lang;

@@ -1,4 +1,6 @@
-/* Everything around the board, in words. Each front end only lays it out. */
+/* Everything around the board, in words: the prompt, the players, the clock, the buttons, the moves and
+ * any card. It is built afresh from the session for each picture, and each front end only lays it out. It
+ * points into the session, so it is valid only until that changes. */
 #pragma once
 
 #include "play/session/card.h"
@@ -47,7 +49,8 @@ typedef struct {
     Card card;
 } Panel;
 
-void panel_build(const Session *session, const Frame *frame, Panel *panel);
+/* It also fills in the frame, from which the board is drawn. */
+void panel_build(const Session *session, Frame *frame, Panel *panel);
 
 /* The lines that say how to play, and what the clock allows. */
 void panel_add_opening(const Session *session, const Frame *frame, Text *text);

@@ -5,8 +5,8 @@
 #include "engine/view/frame.h"
 #include "engine/view/names.h"
 
-/* A position gets as many play-out moves as a hint does, unless the game is long. Then a slice has several.
- */
+/* Each position gets as many play-out moves as a hint does. In a game of more than MOST_SLICES actions,
+ * several positions share that many. */
 enum { MOVES_A_POSITION = 600000, MOST_SLICES = 150 };
 
 void review_screen_free(ReviewScreen *screen) {
@@ -17,6 +17,7 @@ void review_screen_free(ReviewScreen *screen) {
 
 static void put_people_first(Review *review, unsigned people) {
     Mistake *sorted = allocate((size_t)review->mistake_count, sizeof *sorted), *next = sorted;
+    /* The second pass takes everyone else. */
     for (int pass = 0; pass < 2; pass++, people = ~people)
         for (int i = 0; i < review->mistake_count; i++)
             if (people & BIT(review->mistakes[i].player)) *next++ = review->mistakes[i];

@@ -1,5 +1,5 @@
-/* A game that is being looked back on: the whole of it, and its review, which is worked out a slice at a
- * time. */
+/* The review of a whole game, as a screen shows it: the chances, each player's luck, and the mistakes, one
+ * of which is selected. Working it out takes seconds, so it is done in slices between frames. */
 #pragma once
 
 #include "analysis/review.h"

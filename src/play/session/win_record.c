@@ -56,8 +56,8 @@ bool win_record_count(Field *settings, const Match *match) {
     if (level == NO_LEVEL || !is_new(settings, setup)) return false;
     const char *result = "drawn";
     if (winner != NOBODY) result = setup->seats[winner] == SEAT_HUMAN ? "won" : "lost";
-    Field *of_game =
-        field_ensure(field_ensure(settings, "records", FIELD_GROUP), match_game(match)->id, FIELD_GROUP);
+    Field *records = field_ensure(settings, "records", FIELD_GROUP);
+    Field *of_game = field_ensure(records, match_game(match)->id, FIELD_GROUP);
     Field *counts = field_ensure(of_game, id_of(level), FIELD_GROUP);
     int count = read_count(field_find(counts, result)) + 1;
     field_ensure(counts, result, FIELD_NUMBER)->number = count;

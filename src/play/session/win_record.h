@@ -1,5 +1,5 @@
-/* Wins, losses and draws for each game and level, kept in the memory. A game counts if one person plays it
- * against computers of one level, and not as practice. Its first result stands, whatever is undone
+/* Wins, losses and draws for each game and level, kept in the settings. A game counts if one person plays
+ * it against computers of one level, and not as practice. Its first result stands, whatever is undone
  * afterwards. */
 #pragma once
 

@@ -8,7 +8,6 @@
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
 #include <math.h>
-#include <string.h>
 
 typedef enum { FORMAT_SVG, FORMAT_PNG, FORMAT_PDF } Format;
 

@@ -54,8 +54,9 @@ Leave lines_break_off(void) {
 }
 
 bool lines_await(Text *line) {
-    Waking waking = lines_read(line, FOREVER);
-    for (; waking != WOKE_TO_INPUT && waking != WOKE_TO_END; waking = lines_read(line, FOREVER))
+    for (;;) {
+        Waking waking = lines_read(line, FOREVER);
+        if (waking == WOKE_TO_INPUT || waking == WOKE_TO_END) return waking == WOKE_TO_INPUT;
         if (waking == WOKE_TO_SUSPEND) wait_suspend();
-    return waking == WOKE_TO_INPUT;
+    }
 }

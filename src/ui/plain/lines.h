@@ -1,4 +1,5 @@
-/* Reading standard input a line at a time, against a clock. */
+/* Reads standard input a line at a time, with a time limit. Part of a line is kept until the rest comes,
+ * so a game's clock can run while someone types. */
 #pragma once
 
 #include "os/wait.h"
@@ -10,7 +11,7 @@ Waking lines_read(Text *line, Millis timeout);
 /* Waits as long as it takes. False if no line will come. */
 bool lines_await(Text *line);
 
-/* How a screen is left then. */
+/* Notes that the input ended too soon, and gives the way out of the screen. */
 Leave lines_break_off(void);
 
 /* True once the last line has been read. */

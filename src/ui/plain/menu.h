@@ -1,4 +1,4 @@
-/* The menu as a dialogue. */
+/* The menu as a dialogue. It prints a page, and takes an item's number, letter or name. */
 #pragma once
 
 #include "play/menu/menu.h"

@@ -1,4 +1,6 @@
-/* The games as a dialogue: whole sentences, no escape codes and no delays. */
+/* The games as a dialogue: whole sentences, no escape codes and no delays. It suits screen readers and
+ * scripts. After each call to the session it prints what is new, so it keeps track of how much it has
+ * told. */
 #include "analysis/review_report.h"
 #include "base/text/words.h"
 #include "engine/view/narrate.h"
@@ -29,9 +31,9 @@ static void print_board(const Dialogue *dialogue) {
     for (int i = 0; i < dialogue->panel.player_count; i++) {
         const PlayerPanel *player = &dialogue->panel.players[i];
         text_printf(text, "%s %s.", grid_piece(i), player->name);
-        for (const Fact *fact = player->standing.facts;
-             fact < player->standing.facts + player->standing.count; fact++)
-            text_printf(text, " %s: %s.", fact->label, fact->value);
+        const Fact *facts = player->standing.facts;
+        for (int j = 0; j < player->standing.count; j++)
+            text_printf(text, " %s: %s.", facts[j].label, facts[j].value);
         text_add(text, "\n");
     }
     console_print(text->chars);
@@ -53,11 +55,6 @@ static void print_score(const Panel *panel, Lang lang) {
         text_printf(line, "%s %s %s", i ? "," : "", panel->players[i].name,
                     panel->players[i].standing.facts[0].value);
     console_print_line(text_add(line, "."));
-}
-
-static void print_card(const Card *card) {
-    console_print_line(card->title);
-    console_print_wrapped(card_add_lines(TEXT(LANG_EN, TEXT_PAGE), card));
 }
 
 static void print_report(const Card *card) {
@@ -99,10 +96,10 @@ static void print_table_changes(Dialogue *dialogue) {
     console_print_line(text->length > 0 ? word_trim(text->chars) : tr(text->lang, "The game is on."));
 }
 
-static bool take(Dialogue *dialogue, Effects effects) {
+/* Carries out the effects, and prints what has changed. Returns whether the position has. */
+static bool apply(Dialogue *dialogue, Effects effects) {
     Session *session = dialogue->session;
     dialogue->effects = front_end_apply(session, dialogue->autosave, effects);
-    session_frame(session, &dialogue->frame);
     panel_build(session, &dialogue->frame, &dialogue->panel);
     if (session->online) print_table_changes(dialogue);
     bool moved = print_new_moves(dialogue);
@@ -112,14 +109,14 @@ static bool take(Dialogue *dialogue, Effects effects) {
 }
 
 static void obey(Dialogue *dialogue, Verb verb) {
-    take(dialogue, session_command(dialogue->session, (Command){verb, NO_ACTION}, time_now()));
+    apply(dialogue, session_command(dialogue->session, (Command){verb, NO_ACTION}, time_now()));
 }
 
 /* A dialogue shows the whole review at once, and goes back to the replay. */
 static void print_review(Dialogue *dialogue) {
     const Card *card = &dialogue->panel.card;
     while (!card->review && !wait_ending_signal())
-        take(dialogue, session_tick(dialogue->session, time_now()));
+        apply(dialogue, session_tick(dialogue->session, time_now()));
     if (!card->review) return;
     const Review *review = &card->review->review;
     Text text = text_new(dialogue->frame.lang);
@@ -145,9 +142,11 @@ static void print_prompt(const Dialogue *dialogue) {
     console_print_line(line->chars);
 }
 
-static Leave hold(Dialogue *dialogue, Verb verb) {
+/* Prints the help or the pause, and closes it again. */
+static Leave show_card(Dialogue *dialogue, Verb verb) {
     Text *line = TEXT(dialogue->frame.lang, TEXT_LINE);
-    print_card(&dialogue->panel.card);
+    console_print_line(dialogue->panel.card.title);
+    console_print_wrapped(card_add_lines(TEXT(LANG_EN, TEXT_PAGE), &dialogue->panel.card));
     if (verb == DO_PAUSE && !dialogue->session->online) {
         console_print_line(say(line, "Press Enter to go on."));
         if (!lines_await(line)) return lines_break_off();
@@ -173,19 +172,19 @@ static Leave answer(Dialogue *dialogue, const char *line) {
     } else if (!session_allows(session, command.verb)) {
         console_print_line(tr(lang, "That cannot be done now."));
     } else {
-        take(dialogue, session_command(session, command, time_now()));
+        apply(dialogue, session_command(session, command, time_now()));
         if (command.verb == DO_ODDS && session->ui.showing_odds) print_odds(&dialogue->panel, lang);
         if (command.verb == DO_MISTAKE) print_board(dialogue);
-        if (session->ui.paused || session->ui.helping) return hold(dialogue, command.verb);
+        if (session->ui.paused || session->ui.helping) return show_card(dialogue, command.verb);
         return dialogue->effects.leave;
     }
     return LEAVE_NOT;
 }
 
 static void suspend(Dialogue *dialogue) {
-    take(dialogue, session_hide(dialogue->session, true, time_now()));
+    apply(dialogue, session_hide(dialogue->session, true, time_now()));
     wait_suspend();
-    take(dialogue, session_hide(dialogue->session, false, time_now()));
+    apply(dialogue, session_hide(dialogue->session, false, time_now()));
 }
 
 /* With no more input a replay is told to its end, so that it can be piped. */
@@ -222,21 +221,26 @@ static Waking read_line(Dialogue *dialogue, Text *line) {
     return WOKE_ON_TIME;
 }
 
+/* At a table: a move has been sent, or has come and is not shown yet. */
+static bool is_about_to_change(const Session *session) {
+    if (!session->online) return false;
+    return client_has_move_in_flight(session->online->client) ||
+           session->match.length < session->match.recorded;
+}
+
 /* Asks, and waits for one line, or for the clock or another player to move the game on. */
 static Leave ask(Dialogue *dialogue) {
     Session *session = dialogue->session;
     Text *line = TEXT(dialogue->frame.lang, TEXT_LINE);
     bool waited = waits_for_others(session);
     CardKind card = dialogue->panel.card.kind;
-    if (!session->online || (!client_has_move_in_flight(session->online->client) &&
-                             session->match.length == session->match.recorded))
-        print_prompt(dialogue);
+    if (!is_about_to_change(session)) print_prompt(dialogue);
     for (;;) {
         Waking waking = read_line(dialogue, text_clear(line));
         if (waking == WOKE_TO_INPUT) return answer(dialogue, line->chars);
         if (waking == WOKE_TO_END) return run_out_of_input(dialogue);
         if (waking == WOKE_TO_SUSPEND) suspend(dialogue);
-        if (take(dialogue, session_tick(session, time_now()))) return LEAVE_NOT;
+        if (apply(dialogue, session_tick(session, time_now()))) return LEAVE_NOT;
         if (waited != waits_for_others(session) || card != dialogue->panel.card.kind) return LEAVE_NOT;
         if (session->online && session->online->client->stopped) return LEAVE_NOT;
         if (dialogue->panel.countdown[0] && !dialogue->counted_down)
@@ -248,7 +252,6 @@ static Leave ask(Dialogue *dialogue) {
 static void print_opening(Dialogue *dialogue) {
     const Session *session = dialogue->session;
     Text *text = TEXT(session->preferences.lang, TEXT_PARAGRAPH);
-    session_frame(session, &dialogue->frame);
     panel_build(session, &dialogue->frame, &dialogue->panel);
     text_printf(text, "%s. %s.\n", dialogue->panel.title, dialogue->panel.seed);
     panel_add_opening(session, &dialogue->frame, text);
@@ -265,7 +268,7 @@ static Leave run_game(Session *session, Autosave *autosave) {
     session->ui.unattended = console_is_terminal();
     print_opening(&dialogue);
     while (leave == LEAVE_NOT) {
-        bool moved = take(&dialogue, session_tick(session, time_now()));
+        bool moved = apply(&dialogue, session_tick(session, time_now()));
         if (wait_ending_signal() || console_has_failed()) return lines_break_off();
         if (dialogue.panel.card.kind == CARD_REPORT && !session->replay) {
             print_report(&dialogue.panel.card);

@@ -5,7 +5,7 @@
 
 enum { LABEL_WIDTH = 6, EIGHTHS = 8, MAX_BANDS = MAX_PLAYERS + 1 };
 
-/* Its texture is drawn in its own colour, so it shows only where there are no colours. */
+/* The texture is drawn in the band's own colour, so it shows only on a terminal with no colours. */
 typedef struct {
     Ink ink;
     const char *texture;
@@ -57,6 +57,7 @@ static void draw_mistakes(Area axis, const ReviewScreen *screen) {
 static void draw_move_numbers(Area row, const Review *review) {
     enum { LEAST_APART = 8 };
     int step = 1;
+    /* The step goes 1, 2, 5, 10, 20, 50 and so on, until the numbers have room. */
     for (int i = 0; step * row.width < LEAST_APART * review->moves; i++)
         step = i % 3 == 1 ? step * 5 / 2 : step * 2;
     for (int move = step; move <= review->moves; move += step) {

@@ -34,7 +34,6 @@ static void layout_board(const GameView *view) {
 void layout_game(const Session *session, int *scroll) {
     GameView view;
     view.move = session->match.moves;
-    session_frame(session, &view.frame);
     panel_build(session, &view.frame, &view.panel);
     if (view.panel.card.kind == CARD_HELP) {
         *scroll = layout_help(&view.panel.card, view.frame.lang, *scroll);

@@ -13,6 +13,8 @@ static bool is_among_least_needed(Verb verb, int count) {
     return false;
 }
 
+/* `brevity` counts the steps taken to save room. The first ten each drop a label, and the next ten a key. */
+
 /* What follows a button's key. Keys with symbols share one label, after the last. */
 static const char *add_label(Text *text, const Panel *panel, const Button *button, int brevity) {
     if (button->symbol && button + 1 < panel->buttons + panel->button_count && button[1].symbol) return "";

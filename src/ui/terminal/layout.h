@@ -1,4 +1,5 @@
-/* Where everything goes in the terminal. */
+/* Where everything goes in the terminal. A layout starts from an area of the screen, and takes strips off
+ * it for its parts. It keeps no state, and must fit in 80 x 24 in every language. */
 #pragma once
 
 #include "play/menu/menu.h"

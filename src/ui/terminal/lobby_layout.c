@@ -28,8 +28,8 @@ static void write_block(Area *area, const char *text, Pen pen) {
 
 Area layout_lobby(const Panel *panel) {
     const Card *card = &panel->card;
-    Area stage = area_inset(area_in_the_middle(SCREEN_WIDTH, MOST_HEIGHT), 1),
-         keys = area_take_bottom(&stage, 1);
+    Area stage = area_inset(area_in_the_middle(SCREEN_WIDTH, MOST_HEIGHT), 1);
+    Area keys = area_take_bottom(&stage, 1);
     write_title_row(area_take_top(&stage, 2), panel, "");
     if (card->link) write_block(&stage, card->link, strong_pen);
     if (card->qr) write_qr(&stage, card->qr);

@@ -14,8 +14,8 @@ static void draw_move(Area row, const MoveLine *move, int digits, bool fresh) {
 void write_moves(Area area, const Panel *panel) {
     if (panel->move_count == 0) return;
     int columns = max_int(1, area.width / COLUMN_WIDTH), width = area.width / columns;
-    int digits =
-        utf8_width(text_printf(TEXT(LANG_EN, TEXT_WORD), "%2d", panel->moves[panel->move_count - 1]->number));
+    int last = panel->moves[panel->move_count - 1]->number;
+    int digits = utf8_width(text_printf(TEXT(LANG_EN, TEXT_WORD), "%2d", last));
     Area column = {0};
     for (int i = max_int(0, panel->move_count - columns * area.height); i < panel->move_count; i++) {
         if (column.height == 0) column = area_take_left(&area, width);
@@ -29,6 +29,7 @@ int write_turns_missed(Area area, const GameView *view) {
     int end = view->panel.move_count, oldest = end - view->panel.fresh_moves, rows = 0;
     bool told = view->panel.message.kind == MESSAGE_STORY;
     if (told && end > oldest && moves[end - 1]->number == view->move) end--;
+    /* Goes back through as many turns as there are rows. A turn is a run of moves by one player. */
     int first = end;
     while (first > oldest && rows < area.height) {
         first--;

@@ -1,10 +1,11 @@
-/* The parts that a game's screens are made of. */
+/* The parts that a game's screens are made of. game_layout.c picks one of the layouts below, and those use
+ * the `write_` parts. No part calls a layout. */
 #pragma once
 
 #include "play/session/panel.h"
 #include "ui/terminal/writing.h"
 
-/* What is to be shown. */
+/* Everything that one picture of a game shows. */
 typedef struct {
     Frame frame;
     Panel panel;

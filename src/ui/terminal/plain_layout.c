@@ -33,9 +33,8 @@ static void draw_player(Area *side, const Panel *panel, int index) {
     if (player->level[0] && utf8_width(level) <= name.width) write_left(name, level, plain_pen);
     for (int i = 0; i < standing->count; i++) {
         Area row = area_take_top(&rows, 1);
-        area_take_left(
-            &row, write_left(row, text_printf(TEXT(LANG_EN, TEXT_WORD), "%s: ", standing->facts[i].label),
-                             plain_pen));
+        const char *label = text_printf(TEXT(LANG_EN, TEXT_WORD), "%s: ", standing->facts[i].label);
+        area_take_left(&row, write_left(row, label, plain_pen));
         write_left(row, standing->facts[i].value, (Pen){.strong = i == 0});
     }
     if (player->odds[0])
@@ -97,8 +96,8 @@ static void draw_board(Area *area, const Grid *board) {
 
 /* These two return where a card goes: at the foot of that area, clear of the board. */
 static Area layout_narrow(Area stage, const GameView *view) {
-    Area whole = stage,
-         side = area_take_top(&stage, max_int(view->board.height, rows_for_players(&view->panel)));
+    Area whole = stage;
+    Area side = area_take_top(&stage, max_int(view->board.height, rows_for_players(&view->panel)));
     draw_board(&side, &view->board);
     area_take_top(&side, 1);
     side.width++; /* the margin, which a narrow screen cannot spare */

@@ -69,5 +69,6 @@ Waking screen_wait(Millis timeout, Key *key) {
 
 bool screen_key_is_in_run(Key key) {
     Millis now = time_now();
-    return typing_is_run(&typing, key, now, device_read_key(typing_patience(&typing, key, now), &ahead));
+    bool followed = device_read_key(typing_patience(&typing, key, now), &ahead);
+    return typing_is_run(&typing, key, now, followed);
 }

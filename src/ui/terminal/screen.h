@@ -1,4 +1,5 @@
-/* The terminal. The layouts draw on it, and know nothing of its device. */
+/* The terminal, as the layouts see it. Writing is clipped to the screen, and falls back to ASCII where it
+ * must, so a layout need not check either. */
 #pragma once
 
 #include "base/draw/grid.h"

@@ -54,7 +54,8 @@ void write_heading(Area area, const char *text) {
 
 void write_spaced(int x, int y, int width, const char *text, Pen pen) {
     screen_write(x, y, 1, " ", pen);
-    screen_write(x + 1 + screen_write(x + 1, y, width - 2, text, pen), y, 1, " ", pen);
+    int used = screen_write(x + 1, y, width - 2, text, pen);
+    screen_write(x + 1 + used, y, 1, " ", pen);
 }
 
 void write_piece(Area *area, int player) {

@@ -1,4 +1,5 @@
-/* Words and boards, written in areas of the screen. */
+/* Areas of the screen, and words and boards written in them. An area may be empty, and then nothing is
+ * written. */
 #pragma once
 
 #include "base/text/utf8.h"

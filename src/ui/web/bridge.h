@@ -1,9 +1,10 @@
-/* The border with JavaScript. Values cross it as fields: a request comes in, and a reply goes out. */
+/* The border with JavaScript. Values cross it as trees of fields. JavaScript builds a call's arguments in
+ * our memory, calls an EXPORT, and frees them. The reply goes back a field at a time, through an IMPORT.
+ * The page holds no rule: it stores, fetches and draws what these functions tell it to. */
 #pragma once
 
 #include "base/data/field.h"
-#include "play/menu/form.h"
-#include "play/session/session.h"
+#include "play/menu/settings.h"
 
 /* Defines a function that JavaScript calls. It cannot return anything, because its arguments are freed as
  * soon as it ends, and a result might point into them. It answers with bridge_reply, which JavaScript copies
@@ -38,6 +39,3 @@ bool bridge_read_form(const Field *request, Form *form, Text *error);
 
 /* The game that such a request describes. If it has seats, they stand. */
 bool bridge_read_setup(const Field *request, Setup *setup, Text *error);
-
-/* Adds `rules`, with only those that the form cannot leave empty. */
-void bridge_add_changed_rules(Field *reply, const Variant *variant);

@@ -5,8 +5,6 @@
 #include "save/save.h"
 #include "ui/web/bridge.h"
 
-#include <string.h>
-
 Session page_session;
 
 const char *const verb_ids[VERB_COUNT] = {

@@ -40,9 +40,8 @@ static void add_mistakes(Field *card, const ReviewScreen *screen) {
     for (int i = 0; screen && i < screen->review.mistake_count; i++) {
         Field *mistake = field_add(list, NULL, FIELD_GROUP);
         field_add_number(mistake, "player", screen->review.mistakes[i].player);
-        field_add_text(
-            mistake, "text",
-            review_screen_add_mistake(TEXT(page_preferences.lang, TEXT_PARAGRAPH), screen, i, true));
+        Text *words = TEXT(page_preferences.lang, TEXT_PARAGRAPH);
+        field_add_text(mistake, "text", review_screen_add_mistake(words, screen, i, true));
     }
 }
 
@@ -83,7 +82,6 @@ static void add_replay(Field *reply, const Replay *replay) {
 EXPORT(panel, (void)) {
     Frame frame;
     Panel panel;
-    session_frame(&page_session, &frame);
     panel_build(&page_session, &frame, &panel);
     const char *const texts[][2] = {{"title", panel.title},
                                     {"move", panel.move},
@@ -106,8 +104,8 @@ EXPORT(panel, (void)) {
     field_add_number(reply, "hint", frame.hint);
     field_add_flag(reply, "replaying", panel.replaying);
     add_replay(reply, page_session.replay);
-    Field *players = field_add(reply, "players", FIELD_LIST),
-          *buttons = field_add(reply, "buttons", FIELD_LIST);
+    Field *players = field_add(reply, "players", FIELD_LIST);
+    Field *buttons = field_add(reply, "buttons", FIELD_LIST);
     for (int i = 0; i < panel.player_count; i++) add_player(players, &panel.players[i]);
     for (int i = 0; i < panel.button_count; i++) add_button(buttons, &panel.buttons[i]);
     add_moves(reply, &panel);

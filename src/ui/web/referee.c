@@ -55,7 +55,7 @@ EXPORT(is_clutter, (const char *name)) {
 }
 
 EXPORT(is_gradebook, (const char *text)) {
-    bool has_mark = strncmp(text, UTF8_MARK, strlen(UTF8_MARK)) == 0;
+    bool has_mark = text_starts_with(text, UTF8_MARK);
     bridge_reply(field_add_flag(NULL, NULL, gradebook_recognise(text + (has_mark ? strlen(UTF8_MARK) : 0))));
 }
 

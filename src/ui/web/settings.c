@@ -1,6 +1,5 @@
-/* What the page remembers. JavaScript fetches the memory afresh for each call. A call that changes it replies
- * with all of it, to be stored. */
-#include "play/menu/settings.h"
+/* What the page remembers. JavaScript reads the settings afresh for each call. A call that changes them
+ * replies with all of them, to be stored. */
 #include "games/catalogue.h"
 #include "ui/web/bridge.h"
 
@@ -14,8 +13,7 @@ EXPORT(check_memory, (const Field *settings)) {
     bridge_reply_error(error);
 }
 
-/* Takes the preferences that the memory has, and the device's for the rest. Replies {lang, dark, speed,
- * muted}. */
+/* Takes the stored preferences, and the device's for the rest. Replies {lang, dark, speed, muted}. */
 EXPORT(prefer, (const Field *settings, const char *locale, bool dark, bool touch)) {
     page_preferences.lang = lang_of_locale(locale);
     page_preferences.theme = dark ? THEME_DARK : THEME_LIGHT;
@@ -67,7 +65,7 @@ EXPORT(recall_form, (const Field *settings, const char *game)) {
     field_add_text(reply, "company", company_ids[form.company]);
     field_add_text(reply, "level", seat_ids[form.level]);
     field_add_flag(reply, "practising", form.setup.practice);
-    bridge_add_changed_rules(reply, variant);
+    settings_add_changed_rules(reply, variant);
     bridge_reply(reply);
 }
 

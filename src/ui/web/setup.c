@@ -8,8 +8,8 @@ static void add_question(Field *parent, const char *key, const Game *game, Topic
     Question question = form_question(game, topic, index, page_preferences.lang);
     Field *field = field_add(parent, key, FIELD_GROUP), *answers = field_add(field, "answers", FIELD_LIST);
     const char *usual = text_printf(TEXT(LANG_EN, TEXT_WORD), "%d", question.usual);
-    for (const Answer *answer = question.answers; answer < question.answers + question.answer_count;
-         answer++) {
+    for (int i = 0; i < question.answer_count; i++) {
+        const Answer *answer = &question.answers[i];
         Field *added = field_add(answers, NULL, FIELD_GROUP);
         field_add_text(added, "id", answer->id);
         field_add_text(added, "label", answer->label);
@@ -68,15 +68,6 @@ bool bridge_read_setup(const Field *request, Setup *setup, Text *error) {
     return true;
 }
 
-void bridge_add_changed_rules(Field *reply, const Variant *variant) {
-    Field *rules = field_add(reply, "rules", FIELD_GROUP);
-    Changes changes = variant_unusual(variant);
-    for (const Change *change = changes.list; change < changes.list + changes.count; change++) {
-        const Option *option = &variant->game->options[change->option];
-        field_add_text(rules, option->key, option_add_value(TEXT(LANG_EN, TEXT_WORD), option, change->value));
-    }
-}
-
 /* Replies {rules} for the request's `game` and `style`. */
 EXPORT(rules_of_style, (const Field *request)) {
     const Game *game = games_find(field_find_text(request, "game"), TEXT(LANG_EN, TEXT_WORD));
@@ -84,7 +75,7 @@ EXPORT(rules_of_style, (const Field *request)) {
     Variant variant = variant_default(game);
     form_set_style(&variant, (Style)answered(request, game, TOPIC_STYLE));
     Field *reply = field_add(NULL, NULL, FIELD_GROUP);
-    bridge_add_changed_rules(reply, &variant);
+    settings_add_changed_rules(reply, &variant);
     bridge_reply(reply);
 }
 

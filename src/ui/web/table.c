@@ -1,4 +1,4 @@
-/* The page's guest. JavaScript only carries its requests. */
+/* The page's table client. JavaScript only sends its requests, and brings back the replies. */
 #include "ui/web/bridge.h"
 
 static TableClient client;

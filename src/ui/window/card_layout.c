@@ -7,7 +7,7 @@
 enum { PADDING = 30, TITLE_HEIGHT = 40 };
 
 /* A click anywhere on it closes the card. */
-static void draw_veil(Scene *scene) {
+static void dim_background(Scene *scene) {
     Box whole = {0, 0, scene->width, scene->height};
     scene_box(scene, whole, 0, faded(filled(INK_BLACK), 0.3));
     scene->target_count = 0;
@@ -15,7 +15,8 @@ static void draw_veil(Scene *scene) {
 }
 
 /* Returns the room inside. */
-static Box draw_closable(Scene *scene, Box card) {
+static Box draw_closable(Scene *scene, Point centre, double width, double height) {
+    Box card = box_around(centre, width, height);
     Point corner = {card.x + card.width - PADDING, card.y + PADDING};
     scene_box(scene, box_moved(box_inset(card, -5, -5), 0, 5), 26, faded(filled(INK_BLACK), 0.7));
     scene_box(scene, card, 22, outlined(INK_CARD, INK_EDGE, 1));
@@ -27,10 +28,9 @@ static Box draw_closable(Scene *scene, Box card) {
 
 static void draw_help(Scene *scene, const Card *card) {
     enum { KEYS_WIDTH = 340, KEY_PITCH = 32 };
-    draw_veil(scene);
-    Box inside =
-        draw_closable(scene, box_around((Point){scene->width / 2, scene->height / 2},
-                                        fmin(1000, scene->width - 40), fmin(620, scene->height - 40)));
+    dim_background(scene);
+    Point middle = {scene->width / 2, scene->height / 2};
+    Box inside = draw_closable(scene, middle, fmin(1000, scene->width - 40), fmin(620, scene->height - 40));
     scene_text(scene, cut_top(&inside, TITLE_HEIGHT, GAP), card->title, bold_type(INK_TEXT, 26));
     Box keys = cut_right(&inside, KEYS_WIDTH, PADDING);
     scene_box(scene, keys, CORNER, filled(INK_PAGE));
@@ -57,7 +57,7 @@ static void draw_pause(WindowView *view) {
         count += buttons_for_verb(panel, offered[i], (WindowButton){.size = 17, .strong = i == 0},
                                   buttons + count);
 
-    draw_veil(scene);
+    dim_background(scene);
     const Card *card = &panel->card;
     const char *words =
         card->link ? text_printf(TEXT(LANG_EN, TEXT_PARAGRAPH), "%s\n%s", card->link, card->body) : "";
@@ -65,8 +65,7 @@ static void draw_pause(WindowView *view) {
     double words_height =
         *words ? widget_paragraphs_height(words, plain_type(INK_TEXT, 15), width - 2 * PADDING) + GAP : 0;
     double height = 2 * PADDING + TITLE_HEIGHT + words_height + count * (BUTTON_HEIGHT + GAP);
-    Box inside =
-        draw_closable(scene, box_around((Point){scene->width / 2, scene->height / 2}, width, height));
+    Box inside = draw_closable(scene, (Point){scene->width / 2, scene->height / 2}, width, height);
     scene_text(scene, cut_top(&inside, TITLE_HEIGHT, GAP + 4), card->title, bold_type(INK_TEXT, 26));
     if (*words) widget_paragraphs(scene, cut_top(&inside, words_height, 0), words, plain_type(INK_TEXT, 15));
     for (int i = 0; i < count; i++) button_draw(view, cut_top(&inside, BUTTON_HEIGHT, GAP), buttons[i]);
@@ -99,13 +98,7 @@ static void draw_podium(Scene *scene, Box box, const Panel *panel) {
     figure_piece(scene, panel->prompted, centre, 0.28 * box.height);
 }
 
-static const char *add_players(Text *text, const Report *report) {
-    for (int player = 0; player < report->count; player++)
-        text_printf(text, "%s\n%s\n", report->players[player].summary, report->players[player].detail);
-    return text->chars;
-}
-
-static void draw_ways_on(WindowView *view, Box row) {
+static void draw_report_buttons(WindowView *view, Box row) {
     static const Verb offered[] = {DO_AGAIN, DO_REPLAY, DO_REVIEW};
     WindowButton buttons[COUNT(offered)];
     int count = 0;
@@ -119,28 +112,30 @@ static void draw_report(WindowView *view, Box board) {
     enum { WIDTH = 560, PODIUM_HEIGHT = 96, BUTTON_HEIGHT = 46, INSET = 8 };
     const Panel *panel = &view->panel;
     Scene *scene = &view->scene;
-    Type heading = aligned(bold_type(INK_TEXT, 24), ALIGN_CENTRE),
-         body = aligned(plain_type(INK_TEXT, 15), ALIGN_CENTRE),
-         bold = aligned(bold_type(INK_TEXT, 14), ALIGN_CENTRE);
+    Type heading = aligned(bold_type(INK_TEXT, 24), ALIGN_CENTRE);
+    Type body = aligned(plain_type(INK_TEXT, 15), ALIGN_CENTRE);
+    Type bold = aligned(bold_type(INK_TEXT, 14), ALIGN_CENTRE);
     Text *players = TEXT(LANG_EN, MAX_PLAYERS * 2 * TEXT_LINE), *tallies = TEXT(LANG_EN, TEXT_PARAGRAPH);
-    add_players(players, &panel->card.report);
+    const Report *report = &panel->card.report;
+    for (int player = 0; player < report->count; player++)
+        text_printf(players, "%s\n%s\n", report->players[player].summary, report->players[player].detail);
     text_add(tallies, panel->score);
     if (panel->card.record[0]) text_add(text_then(tallies, "\n"), panel->card.record);
 
     double width = fmin(WIDTH, board.width - 2 * GAP), room = width - 2 * PADDING;
-    double slip = tallies->length > 0
-                      ? widget_paragraphs_height(tallies->chars, bold, room - 2 * INSET) + 2 * INSET
-                      : 0;
+    double tallies_height = tallies->length > 0
+                                ? widget_paragraphs_height(tallies->chars, bold, room - 2 * INSET) + 2 * INSET
+                                : 0;
     double rest = 2 * PADDING + lettering_height(panel->card.title, heading, room) +
-                  widget_paragraphs_height(players->chars, body, room) + slip + BUTTON_HEIGHT + 4 * GAP;
+                  widget_paragraphs_height(players->chars, body, room) + tallies_height + BUTTON_HEIGHT +
+                  4 * GAP;
     double podium = fmin(PODIUM_HEIGHT, fmax(PODIUM_HEIGHT / 2.0, board.height - rest));
-    Box inside =
-        draw_closable(scene, box_around(box_centre(board), width, fmin(rest + podium, board.height)));
+    Box inside = draw_closable(scene, box_centre(board), width, fmin(rest + podium, board.height));
     draw_podium(scene, cut_top(&inside, podium, GAP), panel);
     widget_lines(scene, &inside, panel->card.title, heading);
-    draw_ways_on(view, cut_bottom(&inside, BUTTON_HEIGHT, GAP));
-    if (slip > 0) {
-        Box box = cut_bottom(&inside, slip, GAP);
+    draw_report_buttons(view, cut_bottom(&inside, BUTTON_HEIGHT, GAP));
+    if (tallies_height > 0) {
+        Box box = cut_bottom(&inside, tallies_height, GAP);
         scene_box(scene, box, INSET, filled(INK_PAGE));
         widget_paragraphs(scene, box_inset(box, INSET, INSET), tallies->chars, bold);
     }

@@ -151,8 +151,7 @@ void display_show(const Scene *scene, Theme theme, const char *title) {
         SDL_RenderPresent(display.renderer);
     }
     display.lost = false;
-    /* In a UTF-8 locale SDL gives X11's older title property a type that tools such as xdotool cannot read.
-     */
+    /* In a UTF-8 locale, SDL gives X11's older title a type that tools such as xdotool cannot read. */
     if (SDL_strcmp(title, SDL_GetWindowTitle(display.window)) != 0) console_without_locale(set_title, title);
 }
 

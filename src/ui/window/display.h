@@ -1,4 +1,5 @@
-/* The window itself, through SDL. Sizes and points are in a scene's units, whatever the pixels' density. */
+/* The window itself, through SDL. Cairo paints a scene on a canvas, and only the pixels that changed go to
+ * the screen. Sizes and points are in a scene's units, whatever the pixels' density. */
 #pragma once
 
 #include "ui/window/layout.h"

@@ -7,7 +7,8 @@
 enum { MARGIN = 16, HEADING_HEIGHT = 54, TOOLS_HEIGHT = 36, LEADING_HEIGHT = 52 };
 enum { LEAST_SIDE_WIDTH = 328, MOST_SIDE_WIDTH = 480, STRIP_HEIGHT = 112, LEAST_MOVES_WIDTH = 186 };
 
-/* Those that carry the game on stand out, beside the story, in this order. */
+/* The leading buttons carry the game on. They stand out beside the story, in this order. The rest are
+ * tools. */
 static const Verb leading[] = {DO_ACT, DO_BACK, DO_FORWARD, DO_AGAIN, DO_MENU};
 
 static bool has_menu_among_tools(const Panel *panel) {
@@ -176,7 +177,6 @@ static void write_title(WindowView *view, Lang lang) {
 
 void lay_out_game(WindowView *view, Point size, const Session *session) {
     Frame frame;
-    session_frame(session, &frame);
     panel_build(session, &frame, &view->panel);
     view->theme = session->preferences.theme;
     write_title(view, frame.lang);

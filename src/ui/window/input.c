@@ -113,8 +113,9 @@ Gesture input_wait(Millis timeout) {
     Gesture gesture = {GESTURE_NONE};
     SDL_Event event;
     /* A queue of pointer movements is worth one frame, not one each. */
-    for (int wait = (int)timeout; gesture.kind == GESTURE_NONE && SDL_WaitEventTimeout(&event, wait);
-         wait = 0)
+    while (gesture.kind == GESTURE_NONE && SDL_WaitEventTimeout(&event, (int)timeout)) {
         gesture = gesture_of(&event);
+        timeout = 0;
+    }
     return gesture;
 }

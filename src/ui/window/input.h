@@ -1,4 +1,5 @@
-/* SDL's events, as the few gestures that the games care for. */
+/* SDL's events, as the few gestures that the games need. A signal that ends the program arrives as
+ * GESTURE_CLOSE. */
 #pragma once
 
 #include "play/session/session.h"

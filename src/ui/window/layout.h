@@ -1,4 +1,6 @@
-/* The window's screens as scenes. Nothing here knows of SDL. */
+/* The window's screens, as scenes. Each is laid out afresh for every frame, by cutting strips off a box.
+ * Whatever can be clicked is a target in the scene, with a number from below. Nothing here knows of SDL,
+ * so tests need no display. */
 #pragma once
 
 #include "play/menu/menu.h"

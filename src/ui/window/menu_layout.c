@@ -1,5 +1,4 @@
-/* The menu: a card for each game at home; a game's pages have its board beside a list, and the rest a column.
- */
+/* The menu. The first page has a card for each game. A game's pages have its board beside a list. */
 #include "games/catalogue.h"
 #include "ui/picture/lettering.h"
 #include "ui/window/buttons.h"

@@ -1,4 +1,5 @@
-/* Cues that overlap, as one stream of samples. */
+/* Mixes cues that overlap into one stream of samples. It has no lock of its own: speaker.c holds SDL's
+ * while it calls these. */
 #pragma once
 
 #include "base/sound/tones.h"

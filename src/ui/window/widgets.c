@@ -3,7 +3,6 @@
 #include "ui/picture/lettering.h"
 
 #include <math.h>
-#include <string.h>
 
 Box cut_top(Box *box, double height, double gap) {
     Box strip = {box->x, box->y, box->width, height};

@@ -1,4 +1,5 @@
-/* The parts that every screen is made of. */
+/* The parts that every screen of the window is made of. Each adds shapes to a scene, within a box that it
+ * is given. Text shrinks until it fits. */
 #pragma once
 
 #include "base/draw/figures.h"

@@ -1,6 +1,7 @@
-#include "ui/window/window.h"
-
+/* The games in a window. Each screen is laid out as a scene, whose targets say what a click means. The
+ * loop sleeps until there is input, or until the session asks to be woken. */
 #include "os/wait.h"
+#include "ui/front_end.h"
 #include "ui/picture/lettering.h"
 #include "ui/window/display.h"
 #include "ui/window/input.h"
@@ -55,9 +56,9 @@ static Leave run_menu(Menu *menu) {
         Gesture gesture = input_wait(FOREVER);
         if (gesture.kind == GESTURE_CLOSE) return LEAVE_TO_QUIT;
         if (gesture.kind == GESTURE_CLICK) leave = click_in_menu(menu, action_under_pointer());
+        Key key = menu->items[menu->selected].kind == ITEM_FIELD ? gesture.key : gesture.command;
         if (gesture.kind == GESTURE_KEY && (!gesture.repeated || menu_takes_run_of(menu, gesture.key)))
-            leave = menu_key(menu,
-                             menu->items[menu->selected].kind == ITEM_FIELD ? gesture.key : gesture.command);
+            leave = menu_key(menu, key);
     }
     return leave;
 }
@@ -69,7 +70,7 @@ static void draw_game(const Session *session) {
 }
 
 static Command close_card(void) {
-    view->report_closed |= view->panel.card.kind == CARD_REPORT && !view->panel.debouncing;
+    if (view->panel.card.kind == CARD_REPORT && !view->panel.debouncing) view->report_closed = true;
     return (Command){view->panel.card.kind == CARD_PAUSE ? DO_PAUSE : DO_NOTHING, NO_ACTION};
 }
 
@@ -81,7 +82,7 @@ static Command command_for_click(int action) {
                                 : (Command){DO_ACT, action};
 }
 
-/* Returns whether the gesture was one that moves the list, which is no business of the game's. */
+/* Returns whether the gesture scrolled the list. The session is not told of those. */
 static bool scroll_list(Gesture gesture) {
     enum { ROWS_A_NOTCH = 2 };
     Scroll *list = view_list(view);
@@ -142,7 +143,7 @@ static Leave run_game(Session *session, Autosave *autosave) {
         Gesture gesture = input_wait(rest_of(effects.wait, session));
         if (gesture.kind == GESTURE_CLOSE) return LEAVE_TO_QUIT;
         effects = front_end_apply(session, autosave, answer(session, gesture));
-        view->report_closed &= match_is_over(&session->match);
+        if (!match_is_over(&session->match)) view->report_closed = false;
     }
     return effects.leave;
 }

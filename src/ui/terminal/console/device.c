@@ -1,3 +1,4 @@
+/* The terminal device on Windows' console, which has sixteen colours and cannot be suspended. */
 #include "ui/terminal/device.h"
 
 #include "os/cells.h"

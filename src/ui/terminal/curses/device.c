@@ -1,3 +1,4 @@
+/* The terminal device, through ncurses. keyboard.c has its keys, and colours.c its pens. */
 #include "ui/terminal/device.h"
 
 #include "os/console.h"

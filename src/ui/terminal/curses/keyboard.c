@@ -35,7 +35,7 @@ static Key read_sequence(void) {
     int kind = get_wch(&character);
     if (kind == ERR) return PRESS_ESCAPE;
     if (kind != OK || (character != '[' && character != 'O')) {
-        kind == OK ? unget_wch((wchar_t)character) : ungetch((int)character);
+        kind == OK ? unget_wch((wchar_t)character) : ungetch((int)character); /* it is the next key */
         return PRESS_ESCAPE;
     }
     do character = next_character();
