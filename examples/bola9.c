@@ -176,13 +176,13 @@ static void draw_table(const Game *game) {
         for (int x = -1; x <= WIDTH; x++) draw_cell(game, x, y);
 }
 
-/* Shows, in yellow around the next ball, which key goes where; or takes those keys away again. */
+/* Shows, on yellow around the next ball, which key goes where; or takes those keys away again. */
 static void draw_keys(const Game *game, bool shown) {
     for (int i = 0; i < DIRECTIONS; i++) {
         int x = game->balls[game->next].x + directions[i].dx;
         int y = game->balls[game->next].y + directions[i].dy;
         go_to(x, y);
-        if (shown && ball_at(game, x, y) == 0) printf("\033[1;33m%s\033[0m", directions[i].key);
+        if (shown && ball_at(game, x, y) == 0) printf("\033[30;43m%s\033[0m", directions[i].key);
         if (!shown) draw_cell(game, x, y);
     }
 }

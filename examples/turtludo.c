@@ -128,6 +128,7 @@ static void paint(Game *game, Point place, const char *look) {
     game->board[row_of(place)][column_of(place)] = look;
 }
 
+/* Paints the white ring; over it, each player's start, arrow and base; and last, the centre. */
 static void paint_board(Game *game) {
     /* The heads of the four arrows, which meet at (0,0). A star is a goal. */
     static const char *const centre[3][3] = {
@@ -164,7 +165,7 @@ static void draw_board(const Game *game) {
     for (int y = EDGE; y >= -EDGE; y -= CELL) {
         printf("%5d ", y);
         for (int x = -EDGE; x <= EDGE; x += CELL) print_cell(game, 0, (Point){x, y});
-        int player = row_of((Point){0, y});
+        int player = row_of((Point){0, y}); /* the first rows end with who is who */
         if (player < game->players)
             printf("   %s" PLAIN " Jugador %d (%s)", colours[player].piece, player + 1, colours[player].name);
         printf("\n");
@@ -246,8 +247,8 @@ static void capture(Game *game, int player) {
 /* Plays one move, and returns the roll. */
 static int play_move(Game *game, int player) {
     ask_for_roll(player);
-    if (isatty(STDOUT_FILENO)) draw_board(game); /* typing may have scrolled it away */
-    printf("\n" GO_TO CLEAR_BELOW, WORDS_ROW, 1);
+    if (isatty(STDOUT_FILENO)) draw_board(game);  /* typing may have scrolled it away */
+    printf("\n" GO_TO CLEAR_BELOW, WORDS_ROW, 1); /* wipes the words of the move before */
     int die = 1 + rand() % 6;
     printf("El jugador %d (%s) saca un %d.\n", player + 1, colours[player].name, die);
     advance(game, player, die);

@@ -62,6 +62,7 @@ function outcomeOf(command) {
   if (command.includes('--show')) return [0, /«/];
   if (command.includes('examples/class')) return [1, /--show \d+/];
   if (command.includes(' grade ')) return [0, /\b40 (of|de) 40/];
+  if (command.includes('--out')) return [0, /^$/];
   return [0, /./];
 }
 
@@ -73,7 +74,7 @@ for (const page of FIRST_PAGES) {
     assert.ok(commands.length > 4);
     for (const command of commands) {
       // Only join.test.mjs lets a server listen beyond this machine, in a network of its own.
-      const line = command.includes('--lan') ? `${command} --help` : command;
+      const line = /--lan\b/.test(command) ? `${command} --help` : command;
       const options = { program: 'bash', cwd: checkout, input: 'q\n', timeout: BUILD_MS };
       const { status, stdout, stderr } = run(['-c', line], options);
       const [expected, printed] = outcomeOf(command);
