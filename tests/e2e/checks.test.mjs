@@ -8,6 +8,10 @@ import { root, run, scratch } from './support.mjs';
 
 const includes = [
   ['engine/a.c', '"base/text/text.h"', 0],
+  ['base/text/a.c', '"base/draw/scene.h"', /goes up a floor/],
+  ['base/a.c', '"base/text/text.h"', /goes up a floor/],
+  ['engine/a.c', '"engine/view/frame.h"', /goes up a floor/],
+  ['store/a.c', '<archive.h>', /system header/],
   ['engine/a.c', '"play/session/session.h"', /goes up a floor/],
   ['engine/a.c', '"../play/session/session.h"', /name the header/],
   ['play/session/a.c', '<time.h>', /system header/],
@@ -25,16 +29,41 @@ const includes = [
   ['games/tesoros/a.c', '"games/bola9/bola9.h"', /reaches into one game/],
 ];
 
-for (const [file, header, complaint] of includes) {
-  test(`${file} including ${header}`, () => {
-    const source = scratch();
+/** Runs scripts/floors on a tree of these files. It must print the complaint, or pass if that is 0. */
+function expectFloors(files, complaint) {
+  const source = scratch();
+  for (const [file, text] of Object.entries(files)) {
     mkdirSync(dirname(join(source, file)), { recursive: true });
-    writeFileSync(join(source, file), `#include ${header}\n`);
-    const { status, stdout } = run([source], { program: join(root, 'scripts/floors') });
-    assert.equal(status !== 0, complaint !== 0);
-    if (complaint) assert.match(stdout, complaint);
-  });
+    writeFileSync(join(source, file), text);
+  }
+  const { status, stdout } = run([source], { program: join(root, 'scripts/floors') });
+  assert.equal(status !== 0, complaint !== 0, stdout);
+  if (complaint) assert.match(stdout, complaint);
 }
+
+for (const [file, header, complaint] of includes) {
+  test(`${file} including ${header}`, () => expectFloors({ [file]: `#include ${header}\n` }, complaint));
+}
+
+const including = (name) => `#include "save/${name}.h"\n`;
+const defining = (name, body = '') => `void ${name}(void) {\n    ${body}\n}\n`;
+
+test('files that include each other are a circle, whether from the .c or from the .h', () => {
+  expectFloors({ 'save/a.c': including('a') + including('b'), 'save/b.c': including('b') }, 0);
+  expectFloors({ 'save/a.c': including('b'), 'save/b.h': including('a') }, /circle:(\s+save\/[ab]){2}/);
+  const three = { 'save/a.h': including('b'), 'save/b.c': including('c'), 'save/c.c': including('a') };
+  expectFloors(three, /circle:(\s+save\/[abc]){3}/);
+});
+
+test('so are files that call each other, though one header declares both', () => {
+  const caller = { 'save/a.c': defining('first', 'second();') };
+  expectFloors({ ...caller, 'save/b.c': defining('second', 'first();') }, /circle:(\s+save\/[ab]){2}/);
+  for (const noCall of ['/* first() */', 'table->first();', 'say("first()");', 'keep(first);']) {
+    expectFloors({ ...caller, 'save/b.c': defining('second', noCall) }, 0);
+  }
+  const ownCopy = `static ${defining('first')}${defining('second', 'first();')}`;
+  expectFloors({ ...caller, 'save/b.c': ownCopy }, 0);
+});
 
 test('a translation that is missing, empty or unused is found, in C or in the page', () => {
   const catalogue = readFileSync(join(root, 'po/es.po'), 'utf8');
