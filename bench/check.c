@@ -126,15 +126,12 @@ static void bench_shortest_rows(const char *recreo, const char *folder, const ch
 
 int main(int argc, char **argv) {
     char folder[] = "/tmp/recreo-bench-XXXXXX";
-    if (argc != 2) {
-        fputs("Usage: check PATH-OF-RECREO\n", stderr);
-        return 2;
-    }
+    const char *recreo = recreo_path(argc, argv);
     if (!mkdtemp(folder)) fail(folder);
-    for (const Game *const *game = games; *game; game++) bench_folder(argv[1], *game, folder);
-    bench_long_log(argv[1], folder);
-    bench_shortest_rows(argv[1], folder, "1");
-    bench_shortest_rows(argv[1], folder, "1,1,1");
+    for (const Game *const *game = games; *game; game++) bench_folder(recreo, *game, folder);
+    bench_long_log(recreo, folder);
+    bench_shortest_rows(recreo, folder, "1");
+    bench_shortest_rows(recreo, folder, "1,1,1");
     rmdir(folder);
     return 0;
 }

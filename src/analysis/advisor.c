@@ -88,11 +88,12 @@ static double rank(Judgement *judgement, int choices) {
 /* If `hurried`, it stops once the best choice is plain, and the values are then rough. The root of
  * `squared_gaps` is at least the standard error of the difference between any two choices' sums. */
 static Judgement judge_by_playouts(Advisor *advisor, const State *state, uint64_t random_bits, bool hurried) {
-    int choices = book_next_step(advisor->book, state).outcomes, games = 0;
+    int choices = book_next_step(advisor->book, state).outcomes;
     Effort effort = effort_for(advisor, JUDGING_GAMES);
     Playout playout = {.seats = {SEAT_CPU, SEAT_CPU, SEAT_CPU, SEAT_CPU}};
     Judgement judgement = {0};
     double squared_gaps = 0;
+    int games = 0;
     while (games < effort.games && playout.moves < effort.moves) {
         Chance chance = chance_start(random_bits, (uint64_t)games++);
         double gap = try_each_choice(advisor, state, chance, &playout, &judgement);
@@ -180,7 +181,7 @@ Odds advisor_odds(Advisor *advisor, const State *state, const Seat seats[], uint
     int perfect = 0;
     for (int player = 0; player < book->variant.players; player++) {
         bool is_perfect = seats[player] == SEAT_BEST && has_tables(advisor);
-        playout.seats[player] = is_perfect || seats[player] == SEAT_RANDOM ? seats[player] : SEAT_CPU;
+        playout.seats[player] = (is_perfect || seats[player] == SEAT_RANDOM) ? seats[player] : SEAT_CPU;
         perfect += is_perfect;
     }
     if (solver && solver->odds_between && has_tables(advisor)) {

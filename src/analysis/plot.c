@@ -80,8 +80,7 @@ static void draw_chances(Scene *scene, const Axes *axes, const Review *review, i
         points[i] = chart_point(axes, move, review->chances[move].win[player]);
     }
     scene_line(scene, points, last + 1, stroked(ink_player(player), 3));
-    /* Each badge stands a little further along than the last, so that level players' do not hide each other.
-     */
+    /* Each player's badge is at another move, so that lines which run together hide none. */
     draw_badge(scene, points[last * (4 + player) / 9], player);
 }
 

@@ -74,8 +74,7 @@ static void play_slice(void *context, int slice, int worker) {
     }
 }
 
-/* Adds a worker's tally to the total, and empties it. A tally is large, so only the part in use is cleared.
- */
+/* Adds a worker's tally to the total, and empties it. It is large, so only the part in use is cleared. */
 static void add_to_total(Tally *total, Tally *part) {
     total->games += part->games;
     total->ties += part->ties;

@@ -1,6 +1,5 @@
 /* A simulation's results: as a page of text for people, and as fields for `--json`, whose keys are promised.
- * `asked` is the number of games that was asked for, which is more than were played if the user stopped it.
- */
+ * `asked` is more than the games that were played if the user stopped it. */
 #pragma once
 
 #include "analysis/simulation.h"

@@ -113,8 +113,9 @@ static void advance(Match *match, int action, bool too_slow) {
     assert(step.player >= 0 && step.player < match->setup.variant.players);
     bool opens_move = step.opens_move && action != ACTION_TIME_UP;
     make_room(match);
-    match->history[match->length++] = (Entry){(int16_t)action, (uint8_t)step.kind, (uint8_t)step.player,
-                                              opens_move,      too_slow,           step.first_choice};
+    Entry entry = {(int16_t)action, (uint8_t)step.kind, (uint8_t)step.player,
+                   opens_move,      too_slow,           step.first_choice};
+    match->history[match->length++] = entry;
     if (action == ACTION_TIME_UP) {
         match->timed_out = true;
         return;

@@ -31,8 +31,7 @@ typedef struct {
     Finish finishes[MAX_BATCH];
 } Batch;
 
-/* The action of a `random` or `cpu` seat. Every choice uses up one outcome of its stream, whoever makes it.
- */
+/* The action of a `random` or `cpu` seat. Every choice uses one outcome of its stream, whoever makes it. */
 static ALWAYS_INLINE int playout_choice(const void *rules, const void *state, Step step, Seat seat,
                                         uint64_t random_bits, CpuChoice *cpu) {
     return seat == SEAT_CPU && cpu ? cpu(rules, state, random_bits) : chance_pick(random_bits, step.outcomes);

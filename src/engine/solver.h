@@ -32,8 +32,7 @@ struct Solver {
     /* Tables that serve a whole game with this layout. The caller frees them. */
     void *(*build_tables)(const void *rules, const void *state);
     void (*judge)(const void *tables, const void *rules, const void *state, Judgement *judgement);
-    /* Where choices are mixed with chance: the odds between these computer seats. It may add to the tables.
-     */
+    /* The odds between computer seats, where choices are mixed with chance. It may add to the tables. */
     void (*odds_between)(void *tables, const void *rules, const void *state, const Seat seats[], Odds *odds);
     /* A value as the end of "with best play, ...". */
     void (*say_value)(const void *rules, double value, Text *text);

@@ -2,8 +2,7 @@
  * each set. */
 #pragma once
 
-/* Each set includes those before it. The plain one is what the whole program is compiled for: SSE2, or NEON.
- */
+/* Each set includes those before it. The whole program is compiled for the plain one: SSE2, or NEON. */
 typedef enum { VECTORS_NONE, VECTORS_PLAIN, VECTORS_AVX2, VECTORS_AVX512 } Vectors;
 
 #ifdef __x86_64__

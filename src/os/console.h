@@ -7,8 +7,7 @@
 
 enum { CONSOLE_COLUMNS = 79 };
 
-/* Also picks the locale. A terminal whose locale is not UTF-8 gets ASCII, whether that was asked for or not.
- */
+/* Also picks the locale. A terminal whose locale is not UTF-8 gets ASCII, even without `ascii`. */
 void console_open(bool ascii);
 
 /* The language that the user's system asks for, whether or not its locale is installed. */

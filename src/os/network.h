@@ -1,4 +1,5 @@
-/* What a server needs of the system. */
+/* What a server needs of the system, and libevent does not give: a listening socket, this machine's
+ * addresses, and enough open files. Only posix/ has it. */
 #pragma once
 
 #include "base/text/text.h"

@@ -1,4 +1,5 @@
-/* This running program. */
+/* This running program: how it starts, where it lies, and how it hands over to another of Recreo's
+ * executables. */
 #pragma once
 
 #include "base/text/text.h"

@@ -1,6 +1,5 @@
 /* The one reader of a set-up. The command line, a save, the page's form and a link all bring theirs as
- * fields. So each value is checked in one place, and a wrong one gets the same message wherever it came from.
- */
+ * fields. So each value is checked in one place, and a wrong one always gets the same message. */
 #pragma once
 
 #include "engine/setup.h"

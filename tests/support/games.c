@@ -53,8 +53,8 @@ Setup random_setup(const Game *game, uint64_t number) {
         setup.seats[player] = (Seat)pick_between(&chance, SEAT_RANDOM, SEAT_CPU);
     for (int i = 0; i < game->option_count; i++) {
         const Option *option = &game->options[i];
-        int stride = max_int(option->stride, 1),
-            high = option->names ? word_count(option->names) - 1 : option->high;
+        int stride = max_int(option->stride, 1);
+        int high = option->names ? word_count(option->names) - 1 : option->high;
         if (game->ceiling && !option->names) high = game->ceiling(&setup.variant, i);
         /* The ends of a range are where faults hide, so they come up often. */
         int values[] = {option->low, high,

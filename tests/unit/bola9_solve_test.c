@@ -1,3 +1,4 @@
+/* Bola 9's solver, held to reference values and to a search of every line of play. */
 #include "support/numbers.h"
 
 #include "analysis/advisor.h"

@@ -1,3 +1,4 @@
+/* Bola 9's rules, held to a walk of one cell at a time and to reference figures. */
 #include "support/games.h"
 
 #include "games/bola9/bola9.h"

@@ -1,3 +1,4 @@
+/* What a seed gives never changes, and is fair. */
 #include "support/games.h"
 
 #include "games/bola9/bola9.h"

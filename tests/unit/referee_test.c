@@ -116,8 +116,8 @@ TEST(a_log_tells_its_game) {
 TEST(a_log_may_pass_the_move_limit_unless_it_was_given) {
     Match *match = new_match(setup_of("bola9", "max_moves=2000 bounces=1", 2));
     while (match->moves < 300) play_step(match);
-    Variant usual = setup_of("bola9", "bounces=1", 0).variant,
-            given = setup_of("bola9", "bounces=1 max_moves=300", 0).variant;
+    Variant usual = setup_of("bola9", "bounces=1", 0).variant;
+    Variant given = setup_of("bola9", "bounces=1 max_moves=300", 0).variant;
     char *at_limit = log_write_csv(match);
     play_step(match);
     char *past_limit = log_write_csv(match);

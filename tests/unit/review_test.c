@@ -1,3 +1,4 @@
+/* A review's luck and mistakes add up to the result; and the chi-squared test. */
 #include "support/numbers.h"
 
 #include "analysis/plot.h"
@@ -27,7 +28,7 @@ TEST(in_a_game_of_chance_luck_is_the_whole_story) {
     review_free(&review);
 }
 
-TEST(in_a_game_of_skill_the_mistakes_are) {
+TEST(in_a_game_of_skill_the_mistakes_explain_the_result) {
     for (uint64_t seed = 0; seed < 4; seed++) {
         Match *match = new_match(setup_of("bola9", "", seed));
         Advisor advisor = {.book = &match->book};
@@ -109,7 +110,7 @@ TEST(the_fair_die_test_is_exact_for_few_rolls) {
     assert_near(chi_squared_test((int[]){3, 3, 3, 3, 3, 3}, 6), 1, 1e-12);
 }
 
-TEST(and_follows_the_chi_squared_curve_for_many) {
+TEST(the_fair_die_test_follows_the_curve_for_many_rolls) {
     /* Pearson's measure is 11.08 here, and tables give 11.07 for 5 %. */
     assert_near(chi_squared_test((int[]){123, 77, 105, 95, 100, 100}, 6), 0.05, 0.0005);
     assert_near(chi_squared_test((int[]){100, 100, 100, 100, 100, 100}, 6), 1, 1e-12);
@@ -117,7 +118,7 @@ TEST(and_follows_the_chi_squared_curve_for_many) {
                 chi_squared_test((int[]){12, 3, 6, 6, 7, 7}, 6), 0.05);
 }
 
-TEST(with_fewer_outcomes_and_far_into_the_tail) {
+TEST(the_chi_squared_test_holds_for_fewer_outcomes_and_far_into_the_tail) {
     assert_near(chi_squared_test((int[]){3, 0}, 2), 0.25, 1e-12);
     assert_near(chi_squared_test((int[]){60, 40}, 2), 0.0455, 1e-4);
     /* The tail has a closed form for 2 and for 4 degrees of freedom. Pearson's measure is 50, then 10. */

@@ -1,3 +1,4 @@
+/* A save opens as the game that was saved, and a damaged one is refused with its cause. */
 #include "support/games.h"
 
 #include "base/text/words.h"

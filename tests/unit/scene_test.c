@@ -203,8 +203,8 @@ TEST(the_table_gives_the_bounces_and_in_practice_every_aim_whole) {
 static void check_aims(bool upright) {
     assert_int_equal(scene.target_count, BOLA_DIRECTIONS);
     for (int direction = 0; direction < BOLA_DIRECTIONS; direction++) {
-        Box box = scene.targets[direction].box,
-            opposite = scene.targets[(direction + 2) % BOLA_DIRECTIONS].box;
+        Box box = scene.targets[direction].box;
+        Box opposite = scene.targets[(direction + 2) % BOLA_DIRECTIONS].box;
         int turned = (direction + upright) % BOLA_DIRECTIONS;
         assert_int_equal(scene.targets[direction].action, direction);
         assert_true(lies_within(box, &scene) && box.width > 44 && box.height > 44);
@@ -229,19 +229,19 @@ TEST(the_four_aims_surround_the_ball_wherever_it_lies) {
     }
 }
 
-static void check_spots(const Frame *frame) {
+static void check_ball_places(const Frame *frame) {
     PoolTable table = bola_table(frame->upright);
-    BallPlace spots[BOLA_BALLS];
+    BallPlace places[BOLA_BALLS];
     Box mouths[BOLA_POCKETS];
-    bola_place_balls(&table, frame, spots);
+    bola_place_balls(&table, frame, places);
     bola_mouths(&table, frame->rules, mouths);
-    for (const BallPlace *spot = spots; spot < spots + BOLA_BALLS; spot++) {
-        for (const BallPlace *earlier = spots; earlier < spot; earlier++)
-            assert_true(hypot(spot->centre.x - earlier->centre.x, spot->centre.y - earlier->centre.y) >=
-                        spot->radius + earlier->radius);
+    for (const BallPlace *place = places; place < places + BOLA_BALLS; place++) {
+        for (const BallPlace *earlier = places; earlier < place; earlier++)
+            assert_true(hypot(place->centre.x - earlier->centre.x, place->centre.y - earlier->centre.y) >=
+                        place->radius + earlier->radius);
         for (int i = 0; i < BOLA_POCKETS; i++)
             assert_false(
-                box_overlaps(box_around(spot->centre, 1.4 * spot->radius, 1.4 * spot->radius), mouths[i]));
+                box_overlaps(box_around(place->centre, 1.4 * place->radius, 1.4 * place->radius), mouths[i]));
     }
 }
 
@@ -257,7 +257,7 @@ TEST(no_ball_hides_another_or_looks_pocketed) {
     for (int i = 0; i < 4; i++) {
         frame.upright = i % 2;
         frame.least_type = i < 2 ? 0 : 34;
-        check_spots(&frame);
+        check_ball_places(&frame);
     }
     Grid grid;
     Text *rows = TEXT(LANG_EN, TEXT_PAGE);

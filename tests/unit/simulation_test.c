@@ -1,3 +1,4 @@
+/* Simulations agree with reference figures and with real matches, however they are shared out. */
 #include "support/numbers.h"
 
 #include "analysis/plot.h"

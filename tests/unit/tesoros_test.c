@@ -1,3 +1,4 @@
+/* Acumula-Tesoros' rules, each tried from a position that is set up for it. */
 #include "support/games.h"
 
 #include "games/tesoros/tesoros.h"

@@ -1,3 +1,4 @@
+/* TurtLudo's exact odds, held to reference figures, to a plain solver and to simulation. */
 #include "support/ludo_odds.h"
 
 #include "analysis/advisor.h"
@@ -46,12 +47,9 @@ static double improve(const LudoRules *rules, Outlooks outlooks) {
     for (int index = rules->goal * rules->goal * 2 - 1; index >= 0; index--) {
         int steps[] = {index / 2 / rules->goal, index / 2 % rules->goal};
         state.turn = index % 2;
-        for (int player = 0; player < 2; player++) {
-            state.step[player] = (uint8_t)steps[player];
-            state.cell[player] = rules->cell[player][steps[player]];
-        }
-        Outlook *outlook = &outlooks[steps[0]][steps[1]][state.turn],
-                better = mean_of_rolls(rules, outlooks, &state);
+        for (int player = 0; player < 2; player++) ludo_put(rules, &state, player, steps[player]);
+        Outlook *outlook = &outlooks[steps[0]][steps[1]][state.turn];
+        Outlook better = mean_of_rolls(rules, outlooks, &state);
         change =
             fmax(change, fabs(better.moves - outlook->moves) + fabs(better.first_wins - outlook->first_wins));
         *outlook = better;

@@ -1,3 +1,4 @@
+/* TurtLudo's rules, each tried from a position that is set up for it. */
 #include "support/games.h"
 
 #include "engine/view/narrate.h"
@@ -11,10 +12,8 @@ static void position(const char *rules, int red, int blue) {
     match = new_match(setup_of("turtludo", rules, 1));
     state = (LudoState *)&match->state;
     const LudoRules *prepared = (const LudoRules *)match->book.rules;
-    for (int player = 0; player < 2; player++) {
-        state->step[player] = (uint8_t)(player ? blue : red);
-        state->cell[player] = prepared->cell[player][state->step[player]];
-    }
+    ludo_put(prepared, state, 0, red);
+    ludo_put(prepared, state, 1, blue);
 }
 
 static void roll(int face) {

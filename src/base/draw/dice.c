@@ -10,8 +10,7 @@ enum { PIPS_ACROSS = 3, SMALL_HEIGHT = 3, LARGE_HEIGHT = 7 };
 /* By face. Each octal digit is a row of pips, and each of its three bits a place in that row. */
 static const unsigned pips[] = {0, 0020, 0401, 0421, 0505, 0525, 0555};
 
-/* The face that is shown while it tumbles. Adding 5 is stepping back by one, so it counts up to its own face.
- */
+/* The face that is shown. While it tumbles, it counts up to its own: adding 5 is going back by one. */
 static int die_face_seen(int face, double progress) {
     int tumbles = (int)ceil(5 * (1 - progress));
     return face > 0 ? (face - 1 + 5 * tumbles) % (COUNT(pips) - 1) + 1 : 0;

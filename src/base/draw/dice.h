@@ -1,6 +1,5 @@
 /* Dice as they are seen, in shapes and in characters. A die that is being rolled runs through other faces,
- * and shows its own once its `progress` is 1. So what is drawn depends only on the Die, and needs no chance.
- */
+ * and shows its own once its `progress` is 1. What is drawn depends only on the Die. */
 #pragma once
 
 #include "base/draw/grid.h"

@@ -25,6 +25,7 @@ static bool same_shape(const Scene *one, const Shape *a, const Scene *other, con
     return true;
 }
 
+/* The box around all that differs so far, if there is `any`. */
 typedef struct {
     bool any;
     Box area;

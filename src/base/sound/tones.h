@@ -1,4 +1,5 @@
-/* Each cue as samples. They are made from one table, so there are no sound files. */
+/* Each cue as samples. A cue is a few notes, and a note is a few sine waves that die away. They are all made
+ * from one table, so there are no sound files. */
 #pragma once
 
 #include "base/sound/cue.h"

@@ -1,4 +1,5 @@
-/* A key that was pressed, whichever front end read it. */
+/* A key that was pressed, whichever front end read it. A key that types a character is that character. Any
+ * other has a negative number, which the page's script must know too. */
 #pragma once
 
 #include <stdint.h>

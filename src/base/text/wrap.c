@@ -7,9 +7,10 @@ Wrap wrap_start(const char *text, int columns) {
 }
 
 static int hanging_indent(const char *paragraph) {
-    size_t indent = strspn(paragraph, " "), digits = strspn(paragraph + indent, "0123456789");
-    if (digits > 0 && strncmp(paragraph + indent + digits, ". ", 2) == 0) return (int)(indent + digits + 2);
-    return (int)indent + (strncmp(paragraph + indent, "- ", 2) == 0 ? 2 : 0);
+    size_t indent = strspn(paragraph, " ");
+    size_t digits = strspn(paragraph + indent, "0123456789");
+    if (digits > 0 && text_starts_with(paragraph + indent + digits, ". ")) return (int)(indent + digits + 2);
+    return (int)indent + (text_starts_with(paragraph + indent, "- ") ? 2 : 0);
 }
 
 /* Where the line that starts at `start`, in column `column`, must end. */

@@ -1,4 +1,5 @@
-/* The four shots that a person is offered, in shapes. */
+/* The four shots that a person is offered, in shapes. The paths are drawn under the balls, and the keys over
+ * them. */
 #pragma once
 
 #include "games/bola9/table.h"

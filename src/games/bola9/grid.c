@@ -64,7 +64,8 @@ static void draw_table(const GridTable *table) {
 /* Marks a share of the way between two cells, and returns the place reached. With no mark it draws a line. */
 static GridPlace draw_stretch(const GridTable *table, const int cells[2], double share, const char *mark,
                               Ink ink) {
-    GridPlace from = place_of(table, cells[0]), to = place_of(table, cells[1]), at = from;
+    GridPlace from = place_of(table, cells[0]), to = place_of(table, cells[1]);
+    GridPlace at = from;
     int steps = abs(to.y - from.y);
     if (!mark) mark = sign_of(to.x - from.x) == sign_of(to.y - from.y) ? "╲" : "╱";
     for (int i = 1; i <= share * steps; i++) {

@@ -20,11 +20,13 @@ static int room_ahead(int at, int heading, int size) {
 /* Follows a shot one straight stretch at a time, and returns the cell where it ends. Pockets lie on the
  * cushions, so a ball can only enter one at the end of a stretch. */
 static ALWAYS_INLINE int trace(const BolaRules *rules, int cell, int direction, int bounces, Events *events) {
-    int x = bola_x(cell), y = bola_y(cell), dx = bola_dx(direction), dy = bola_dy(direction);
+    int x = bola_x(cell), y = bola_y(cell);
+    int dx = bola_dx(direction), dy = bola_dy(direction);
     int first = events ? events->count : 0;
     for (; bounces > 0; bounces--) {
         int across = room_ahead(x, dx, BOLA_WIDTH), down = room_ahead(y, dy, BOLA_HEIGHT);
-        int stretch = min_int(across, down), from = bola_cell(x, y);
+        int stretch = min_int(across, down);
+        int from = bola_cell(x, y);
         x += stretch * dx;
         y += stretch * dy;
         events_add(events, (Event){BOLA_TRAVELLED, NOBODY, from, bola_cell(x, y)});

@@ -105,11 +105,6 @@ static void draw_piece(Grid *grid, const Frame *frame, int player) {
         write_cell(grid, place, grid_piece(player), grid_piece_pen(player));
 }
 
-static const char *sign_of_lead(LudoLead lead) {
-    if (lead.wins) return "★";
-    return lead.captured != NOBODY ? "×" : " ";
-}
-
 /* Each die's face and key, on the cell where it leads. A large cell still shows who stands there. */
 static void draw_offers(Grid *grid, const Frame *frame) {
     int player = frame->next.player;
@@ -120,10 +115,11 @@ static void draw_offers(Grid *grid, const Frame *frame) {
         LudoPlace place = ludo_place(player, lead.to);
         Area cell = area_between(grid, place, place);
         Text *mark = TEXT(LANG_EN, TEXT_WORD);
+        const char *sign = lead.captured != NOBODY ? "×" : " ";
         if (together)
             text_printf(mark, "%d/%d", dice.list[TAKE_LOW].face, dice.list[TAKE_HIGH].face);
         else
-            dice_add_mark(mark, &dice, die, sign_of_lead(lead));
+            dice_add_mark(mark, &dice, die, lead.wins ? "★" : sign);
         write_cell(grid, place, mark->chars, grid_answer_pen(frame->hint == die));
         int standing = lead.to == ludo_motion(frame, player).from ? player : lead.captured;
         if (standing != NOBODY && cell.height > 1)

@@ -44,22 +44,18 @@ static void say_cost(const void *rules, double best, double played, Text *text) 
     say(text, "a %.2f %% chance became %.2f %%", 100 * best, 100 * played);
 }
 
-static Odds odds_of_perfect_play(const LudoRules *rules, const LudoState *state) {
-    Duel *duel = duel_solve(rules);
-    Odds odds = duel_odds(duel, rules, state, (Seat[]){SEAT_BEST, SEAT_BEST});
-    free(duel);
-    return odds;
-}
-
 static bool report(const void *prepared, const void *state, Workers workers, Text *text, Field *fields,
                    Text *error) {
     const LudoRules *rules = prepared;
     Odds odds;
-    if (rules->two_dice)
-        odds = odds_of_perfect_play(rules, state);
-    else if (!ludo_solve(rules, state, workers, &odds))
+    if (rules->two_dice) {
+        Duel *duel = duel_solve(rules);
+        odds = duel_odds(duel, rules, state, (Seat[]){SEAT_BEST, SEAT_BEST});
+        free(duel);
+    } else if (!ludo_solve(rules, state, workers, &odds)) {
         return refuse(error, "There is not enough memory: four players need about 200 MiB. Free some, or "
                              "estimate the odds with 'recreo simulate'.");
+    }
     field_add_numbers(fields, "win", odds.win, rules->players);
     field_add_number(fields, "mean_moves", odds.moves);
 

@@ -59,10 +59,6 @@ static void list_next(const LudoRules *rules, LudoState state, uint16_t next[DIE
     }
 }
 
-static double chance_of(int player, Expectation expectation) {
-    return player == 0 ? expectation.win : 1 - expectation.win;
-}
-
 /* The mover's chance after each face, with perfect play. */
 typedef struct {
     double of[DIE_FACES];
@@ -70,8 +66,10 @@ typedef struct {
 
 static FaceValues values_of(const Duel *duel, int mover, const uint16_t next[DIE_FACES]) {
     FaceValues values;
-    for (int action = 0; action < DIE_FACES; action++)
-        values.of[action] = chance_of(mover, duel->perfect.expectations[next[action]]);
+    for (int action = 0; action < DIE_FACES; action++) {
+        double first_wins = duel->perfect.expectations[next[action]].win;
+        values.of[action] = mover == 0 ? first_wins : 1 - first_wins;
+    }
     return values;
 }
 

@@ -21,6 +21,7 @@ void log_add(Log *log, const LogRow *row, const char *source, bool marked) {
     if (log->count < ROWS_KEPT) log->kept[log->count] = *row;
     log->sources[log->count++] = (RowSource){(unsigned)(source - log->text) & INT32_MAX, marked};
     if (row->kind != ROW_MOVE) return;
+    /* A log that begins with player 0 counts its players from 0. */
     if (log->moves == 0 && row->row.cell[COLUMN_PLAYER] == 0) log->first_player = 0;
     log->moves++;
 }

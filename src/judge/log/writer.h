@@ -1,4 +1,5 @@
-/* A match as a log. */
+/* A match as a log. Its history is played again through move.h, so these are the very rows that the referee
+ * expects. */
 #pragma once
 
 #include "engine/match.h"

@@ -1,5 +1,4 @@
-/* The verdicts of `check` as a CSV sheet, with a row for each file. Its columns and their order are promised.
- */
+/* The verdicts of `check` as a CSV sheet, with a row for each file. Its columns are promised. */
 #pragma once
 
 #include "base/data/field.h"

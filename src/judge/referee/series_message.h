@@ -1,4 +1,5 @@
-/* A whole log's verdict in words. */
+/* A whole log's verdict in words. trial_story.h explains one game or its wrong row. This adds what only the
+ * whole log shows: line numbers, how many games there were, and the other readings of the rules. */
 #pragma once
 
 #include "judge/referee/series.h"

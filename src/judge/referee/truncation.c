@@ -68,8 +68,7 @@ bool row_may_be_truncated(const Log *log, int index, const Trial *trial) {
 
     bool ends_text = spelling.end[strspn(spelling.end, " ,;.-")] == '\0';
     if (!ends_text || trial->fault == FAULT_AFTER_END) return false;
-    /* The first word of a remark, such as "No more moves", may read as one more value than other rows have.
-     */
+    /* The first word of a remark, such as "No more moves", may read as one value too many. */
     if (extra_values > 0 && trial->column == last && isalpha((unsigned char)*spelling.start)) return true;
     /* Half a word, or half of 1.4e-14; but more digits would not correct a number that is too large. */
     if (!is_value)

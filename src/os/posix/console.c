@@ -26,13 +26,12 @@ static const char *console_locale(const char *category) {
     return "C";
 }
 
-static bool locale_name_says_utf8(void) {
-    const char *name = console_locale("LC_CTYPE");
-    return strstr(name, "UTF-8") || strstr(name, "utf-8") || strstr(name, "utf8") || strstr(name, "UTF8");
-}
-
 void console_open(bool ascii) {
-    bool wants_utf8 = (setlocale(LC_CTYPE, "") && locale_is_utf8()) || locale_name_says_utf8();
+    /* The name counts too, since the locale that it names may not be installed. */
+    const char *name = console_locale("LC_CTYPE");
+    bool says_utf8 =
+        strstr(name, "UTF-8") || strstr(name, "utf-8") || strstr(name, "utf8") || strstr(name, "UTF8");
+    bool wants_utf8 = (setlocale(LC_CTYPE, "") && locale_is_utf8()) || says_utf8;
     /* Text is UTF-8 inside the program whatever is shown, and measuring it takes such a locale. */
     if (!locale_is_utf8() && !setlocale(LC_CTYPE, "C.UTF-8")) setlocale(LC_CTYPE, "UTF-8"); /* macOS's name */
     only_ascii = ascii || (isatty(STDOUT_FILENO) && !(wants_utf8 && locale_is_utf8()));

@@ -34,7 +34,6 @@ int64_t win32_nanoseconds(FILETIME time);
 /* Says what such a number from GetLastError means, and returns false. */
 bool refuse_win32(Text *error, DWORD number);
 
-/* For wait.c: a handle that is signalled when there is input. It is the console itself while cells.c has it.
- */
+/* For wait.c: a handle that is signalled when there is input. While cells.c has the console, it is that. */
 HANDLE win32_input_signal(void);
 HANDLE win32_cells_input(void);
