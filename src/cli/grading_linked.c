@@ -1,4 +1,5 @@
-/* Linked into `recreo-grader`. */
+/* `recreo grade`, linked into `recreo-grader`. It refuses what it can before any program runs, grades the
+ * submissions in threads, and then writes and prints what was done, even after Ctrl-C. */
 #include "cli/grading.h"
 
 #include "cli/arguments.h"
@@ -7,13 +8,13 @@
 #include "cli/settings.h"
 #include "cli/sheet_file.h"
 #include "grader/report/feedback.h"
+#include "grader/report/gradebook_file.h"
 #include "grader/report/report.h"
 #include "grader/report/results.h"
 #include "grader/report/shown_game.h"
 #include "grader/report/worksheet.h"
 #include "grader/run/source.h"
 #include "os/console.h"
-#include "os/file.h"
 #include "os/threads.h"
 
 #include <stdatomic.h>
@@ -24,7 +25,7 @@ typedef struct {
     Terms terms;
     Printing printing;
     int threads;
-    SheetFile gradebook;
+    GradebookFile gradebook;
     const char *report;
     Worksheet worksheet;
     Kit kit;
@@ -74,9 +75,11 @@ static bool read_terms(Grading *grading, const Arguments *arguments, Text *error
 /* Whatever can be refused is refused before any program runs. */
 static bool prepare(Grading *grading, const Arguments *arguments, Text *error) {
     const char *worksheet = arguments->value[FLAG_WORKSHEET];
+    GradebookFile *gradebook = &grading->gradebook;
+    gradebook->path = arguments->value[FLAG_CSV];
     if (!read_printing(grading, arguments, error) || !read_terms(grading, arguments, error) ||
-        !sheet_file_open(&grading->gradebook, arguments, results_recognise_sheet, error) ||
-        !sheet_file_can_write(&grading->gradebook, error) ||
+        !sheet_file_read_separator(arguments, &gradebook->separator, error) ||
+        (gradebook->path && !gradebook_file_prepare(gradebook, grading->terms.variant.game, error)) ||
         (worksheet && !worksheet_open(&grading->worksheet, worksheet, error)) ||
         !kit_open(&grading->kit, !arguments->value[FLAG_NO_SANDBOX], error))
         return false;
@@ -84,13 +87,12 @@ static bool prepare(Grading *grading, const Arguments *arguments, Text *error) {
     grading->roster.is_source = source_has_ending;
     for (int i = 1; i < arguments->operand_count; i++)
         if (!roster_add(&grading->roster, arguments->operands[i], error)) return false;
-    return !grading->report || report_prepare(grading->report, error);
+    return !grading->report || report_prepare(grading->report, grading->terms.variant.game, error);
 }
 
 static void grade_one(void *context, int index, int worker) {
     Grading *grading = context;
     if (wait_ending_signal()) return;
-    grading->grades[index].submission = &grading->roster.submissions[index];
     grade_submission(&grading->grades[index], &grading->terms, &grading->kit, worker);
     int done = ++grading->done;
     if (atomic_flag_test_and_set(&grading->showing_progress)) return;
@@ -98,70 +100,69 @@ static void grade_one(void *context, int index, int worker) {
     atomic_flag_clear(&grading->showing_progress);
 }
 
+/* After Ctrl-C, some of them are not done. */
 static Grades grade_all(Grading *grading) {
-    grading->grades = allocate((size_t)grading->roster.count, sizeof(Grade));
+    int count = grading->roster.count;
+    grading->grades = allocate((size_t)count, sizeof(Grade));
+    for (int i = 0; i < count; i++) grading->grades[i].submission = &grading->roster.submissions[i];
     grading->progress = progress_start(grading->terms.lang);
-    workers_do(threads_as_workers(grading->threads), grading->roster.count, grade_one, grading);
+    workers_do(threads_as_workers(grading->threads), count, grade_one, grading);
     progress_end(&grading->progress);
-    Grades done = {&grading->terms, 0, grading->grades};
-    for (int i = 0; i < grading->roster.count; i++) {
-        if (grading->grades[i].status == GRADE_NOT_DONE)
-            grade_free(&grading->grades[i]);
-        else
-            grading->grades[done.count++] = grading->grades[i];
-    }
-    return done;
+    return (Grades){&grading->terms, count, grading->grades};
 }
 
-static void add_summary(const Grades *grades, Text *text) {
+static void add_summary(const Grades *grades, const StatusCounts *counts, Text *text) {
     for (const Grade *grade = grades->list; grade < grades->list + grades->count; grade++) {
+        if (grade->status == GRADE_NOT_DONE) continue;
         text_printf(text, "%s: ", grade->submission->student.name);
         feedback_add(text, grade, grades->terms);
     }
-    if (grades->count > 1)
-        text_printf(text, "\n%s\n", feedback_add_counts(TEXT(text->lang, TEXT_LINE), grades));
+    if (grades->count - counts->of[GRADE_NOT_DONE] > 1)
+        text_printf(text, "\n%s\n", feedback_add_counts(TEXT(text->lang, TEXT_LINE), counts));
 }
 
-static void print(const Grading *grading, const Grades *grades, Text *error) {
+static void print(const Grading *grading, const Grades *grades, const StatusCounts *counts, Text *error) {
+    const Grade *only = grades->list; /* where all the paths are one submission */
+    if (grading->roster.grouping == ALL_ARE_ONE && only->status == GRADE_NOT_DONE) return;
     Text text = text_new(grading->terms.lang);
-    if (grading->printing == PRINT_SUMMARY) add_summary(grades, &text);
-    if (grading->printing == PRINT_JSON) output_json(results_as_fields(grades));
-    if (grades->count == 1 && grading->printing == PRINT_GAME)
-        shown_game_add(grades->list, grades->terms, &text, error);
-    if (grades->count == 1 && grading->printing == PRINT_VPL)
-        results_for_vpl(grades->list, grades->terms, &text);
-    if (grades->count == 1 && grading->printing == PRINT_GRADESCOPE)
-        output_json(results_for_gradescope(grades->list, grades->terms));
+    switch (grading->printing) {
+    case PRINT_SUMMARY: add_summary(grades, counts, &text); break;
+    case PRINT_JSON: output_json(results_as_fields(grades)); break;
+    case PRINT_GAME: shown_game_add(only, grades->terms, &text, error); break;
+    case PRINT_VPL: results_for_vpl(only, grades->terms, &text); break;
+    case PRINT_GRADESCOPE: output_json(results_for_gradescope(only, grades->terms)); break;
+    }
     console_print(text.chars);
     text_free(&text);
 }
 
-/* A run that was stopped before its first mark replaces nothing. */
-static void write_files(const Grading *grading, const Grades *grades, Text *error) {
-    if (grades->count == 0) return;
-    Text notes = text_new(error->lang);
-    if (grading->gradebook.path)
-        sheet_file_write(&grading->gradebook, results_as_sheet(grades, grading->gradebook.separator), error);
-    if (grading->report) report_write(grading->report, grades, error);
-    if (grading->worksheet.rows) worksheet_write(&grading->worksheet, grades, &notes, error);
-    if (notes.length > 0) console_complain(notes.chars);
-    text_free(&notes);
+/* One that fails does not hold back the others. */
+static void write_files(Grading *grading, const Grades *grades, Text *notes, Text *error) {
+    if (grading->gradebook.path) gradebook_file_update(&grading->gradebook, grades, notes, error);
+    if (grading->report) report_update(grading->report, grades, notes, error);
+    if (grading->worksheet.path) worksheet_write(&grading->worksheet, grades, notes, error);
 }
 
 static Status grade_and_tell(Grading *grading, Text *error) {
     Grades grades = grade_all(grading);
-    write_files(grading, &grades, error);
-    print(grading, &grades, error);
-    if (grades.count < grading->roster.count)
-        say(text_then(error, "\n"), "Stopped. The marks of %d of the %d submissions are kept.", grades.count,
-            grading->roster.count);
-    bool all_passed = true;
-    for (int i = 0; i < grades.count; i++) {
-        all_passed &= grades.list[i].status == GRADE_PASSED;
-        grade_free(&grading->grades[i]);
-    }
+    StatusCounts counts = {0};
+    for (int i = 0; i < grades.count; i++) counts.of[grades.list[i].status]++;
+    int done = grades.count - counts.of[GRADE_NOT_DONE];
+
+    /* The notes come last, or a long summary would hide them. A run with no mark writes nothing. */
+    Text notes = text_new(error->lang);
+    if (done > 0) write_files(grading, &grades, &notes, error);
+    print(grading, &grades, &counts, error);
+    if (notes.length > 0) console_complain(notes.chars);
+    text_free(&notes);
+    if (done < grades.count)
+        say(text_then(error, "\n"), "Stopped. The marks of %d of the %d submissions are kept.", done,
+            grades.count);
+
+    for (int i = 0; i < grades.count; i++) grade_free(&grading->grades[i]);
     free(grading->grades);
     if (error->length > 0) return STATUS_TROUBLE;
+    bool all_passed = counts.of[GRADE_PASSED] == grades.count;
     return all_passed || grading->roster.grouping == ALL_ARE_ONE ? STATUS_OK : STATUS_NOT_LEGAL;
 }
 

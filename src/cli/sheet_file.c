@@ -3,9 +3,8 @@
 #include "base/text/words.h"
 #include "os/encoding.h"
 
-static bool read_separator(const Arguments *arguments, char *separator, Text *error) {
+bool sheet_file_read_separator(const Arguments *arguments, char *separator, Text *error) {
     const char *typed = arguments->value[FLAG_SEPARATOR];
-    *separator = ',';
     if (!typed) return true;
     if (!arguments->value[FLAG_CSV]) return refuse(error, "--separator only goes with --csv.");
     int found = word_find(typed, WORDS(",", ";", "\t", "comma", "semicolon", "tab"));
@@ -19,12 +18,12 @@ static bool read_separator(const Arguments *arguments, char *separator, Text *er
 bool sheet_file_open(SheetFile *sheet, const Arguments *arguments, bool (*is_own)(const char *text),
                      Text *error) {
     const char *path = sheet->path = arguments->value[FLAG_CSV];
-    if (!read_separator(arguments, &sheet->separator, error)) return false;
+    sheet->separator = ',';
+    if (!sheet_file_read_separator(arguments, &sheet->separator, error)) return false;
     if (!path || path_kind(path) != PATH_FILE || path_is_output(path)) return true;
     Bytes bytes = {0};
     Text *unused = TEXT(LANG_EN, TEXT_WORD);
-    bool read = file_read(path, &bytes, unused) &&
-                encoding_to_utf8(&bytes, encoding_of_log(bytes.data, bytes.size), unused);
+    bool read = file_read(path, &bytes, unused) && encoding_decode(&bytes, unused);
     bool replaceable = read && (bytes.size == 0 || is_own(bytes.data));
     free(bytes.data);
     return replaceable || sheet_file_refuse(sheet, error);
@@ -36,20 +35,10 @@ bool sheet_file_refuse(const SheetFile *sheet, Text *error) {
                   SAFE(sheet->path));
 }
 
-static bool cannot_write(const SheetFile *sheet, const Text *cause, Text *error) {
-    return refuse(text_then(error, "\n"), "Cannot write the gradebook '%s'. %s", SAFE(sheet->path),
-                  cause->chars);
-}
-
-bool sheet_file_can_write(const SheetFile *sheet, Text *error) {
-    Text *cause = TEXT(error->lang, TEXT_LINE);
-    return !sheet->path || path_is_output(sheet->path) || file_can_write(sheet->path, cause) ||
-           cannot_write(sheet, cause, error);
-}
-
 bool sheet_file_write(const SheetFile *sheet, char *text, Text *error) {
     Text *cause = TEXT(error->lang, TEXT_LINE);
     bool written = file_write(sheet->path, text, strlen(text), cause);
     free(text);
-    return written || cannot_write(sheet, cause, error);
+    return written || refuse(text_then(error, "\n"), "Cannot write the gradebook '%s'. %s", SAFE(sheet->path),
+                             cause->chars);
 }

@@ -8,6 +8,9 @@ typedef struct {
     char separator;
 } SheetFile;
 
+/* It is left as it is if the flag was not given. */
+bool sheet_file_read_separator(const Arguments *arguments, char *separator, Text *error);
+
 /* Only an empty file is replaced, or one that `is_own` knows by its text: "--csv *.csv" makes the first of
  * the user's files the sheet's name. */
 bool sheet_file_open(SheetFile *sheet, const Arguments *arguments, bool (*is_own)(const char *text),
@@ -15,9 +18,6 @@ bool sheet_file_open(SheetFile *sheet, const Arguments *arguments, bool (*is_own
 
 /* Says that the file is not one to replace, and returns false. */
 bool sheet_file_refuse(const SheetFile *sheet, Text *error);
-
-/* For a long job, before it starts. True if no sheet was asked for. */
-bool sheet_file_can_write(const SheetFile *sheet, Text *error);
 
 /* It frees the text. */
 bool sheet_file_write(const SheetFile *sheet, char *text, Text *error);

@@ -36,7 +36,8 @@ for (const [game, total] of [['turtludo', 40], ['tesoros', 40], ['bola9', 35]]) 
 
 test('the worked move tells what its line says', () => {
   const page = handout('turtludo'), [, player, die, position] = workedLine(page).split(' ');
-  assert.match(wordsOf(page), new RegExp(`Player ${player} \\(\\w+\\) rolls a ${die}\\. It moves from step \\d+ to ${position}\\.`));
+  assert.match(wordsOf(page),
+    new RegExp(`Player ${player} \\(\\w+\\) rolls a ${die}\\. It moves from step \\d+ to ${position}\\.`));
 });
 
 test('the referee accepts the worked line of a first move', () => {
@@ -50,7 +51,8 @@ test('the referee accepts the worked line of a first move', () => {
 });
 
 test('it follows --rule and --points, and hands them on to the commands', () => {
-  const words = wordsOf(handout('turtludo', '--rule', 'six=pass', '--points', 'die=2,5', '--points', 'runs=10'));
+  const points = ['--points', 'die=2,5', '--points', 'runs=10'];
+  const words = wordsOf(handout('turtludo', '--rule', 'six=pass', ...points));
   assert.match(words, /turn passes after every roll/);
   assert.doesNotMatch(words, /rolls again/);
   assert.match(words, /as often as the others\. 2\.5 .* marks 47\.5 /);

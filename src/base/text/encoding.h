@@ -1,4 +1,6 @@
-/* Which encoding a file is in. The conversion is iconv's natively, and TextDecoder's in the page. */
+/* Which encoding a file is in. The conversion is iconv's, Windows' own, or TextDecoder's in the page. None of
+ * those tells encodings apart, and so this does, alike for all three. It looks only at what is certain: how
+ * UTF-16 starts, and whether the bytes are UTF-8. A detector that counts letters errs on short files. */
 #pragma once
 
 #include "base/base.h"

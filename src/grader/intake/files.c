@@ -1,27 +1,28 @@
 #include "grader/intake/files.h"
 
 #include "base/text/words.h"
-#include "grader/intake/unzip.h"
-#include "judge/log/other_files.h"
+#include "grader/intake/unpack.h"
 #include "os/encoding.h"
 #include "os/folder.h"
 #include "os/scratch.h"
 
-enum { DEEPEST = 10, MOST_UNPACKED = 64 << 20, MOST_SOURCE = 8 << 20, MOST_OTHER = 8 << 20 };
+#include <ctype.h>
+
+enum { DEEPEST = 10, MOST_SOURCE = 8 << 20, MOST_OTHER = 8 << 20 };
 
 typedef struct {
     Files *files;
     IsSource *is_source;
     const char *scratch;
-    Unzipping unzipping;
-    int zips, other_count;
+    Unpacking unpacking;
+    int archives, other_count;
     size_t source_size, other_size;
     Text *error;
 } Reading;
 
 static void leave_out(void *context, const char *name, const char *why) {
     Reading *reading = context;
-    if (reading->error->length == 0 && (reading->is_source(name) || is_zip_name(name)))
+    if (reading->error->length == 0 && (reading->is_source(name) || unpack_find_ending(name)))
         say(reading->error, "'%s' was left out. %s", SAFE(name), why);
 }
 
@@ -37,82 +38,156 @@ static Encoding encoding_of_source(const char *name, const Bytes *bytes) {
 }
 
 /* Pictures and the like have their own room, so that they never crowd the program out. */
-static bool make_room(Reading *reading, bool is_source, size_t size, Text *why) {
-    size_t *used = is_source ? &reading->source_size : &reading->other_size;
-    bool fits = is_source ? *used + size <= MOST_SOURCE
-                          : *used + size <= MOST_OTHER && reading->other_count < MAX_FILES / 2;
-    if (!fits || reading->files->count == MAX_FILES) return refuse(why, "The submission is too large.");
-    *used += size;
-    reading->other_count += !is_source;
-    return true;
+static bool has_room(const Reading *reading, bool is_source, size_t size, Text *why) {
+    bool fits = is_source ? reading->source_size + size <= MOST_SOURCE
+                          : reading->other_size + size <= MOST_OTHER && reading->other_count < MAX_FILES / 2;
+    return (fits && reading->files->count < MAX_FILES) || refuse(why, "The submission is too large.");
 }
 
 static void read_file(Reading *reading, const char *path, const char *name) {
     Text *why = TEXT(reading->error->lang, TEXT_LINE);
     Bytes bytes = {0};
     bool is_source = reading->is_source(name);
-    if (file_read(path, &bytes, why) &&
-        (!is_source || encoding_to_utf8(&bytes, encoding_of_source(name, &bytes), why)) &&
-        make_room(reading, is_source, bytes.size, why)) {
-        reading->files->list[reading->files->count++] = (File){copy_of(name), bytes};
+    bool is_kept = has_room(reading, is_source, 0, why) && file_read(path, &bytes, why) &&
+                   (!is_source || encoding_to_utf8(&bytes, encoding_of_source(name, &bytes), why)) &&
+                   has_room(reading, is_source, bytes.size, why);
+    if (!is_kept) {
+        free(bytes.data);
+        leave_out(reading, name, why->chars);
         return;
     }
-    free(bytes.data);
-    leave_out(reading, name, why->chars);
+    reading->files->list[reading->files->count++] = (File){copy_of(name), bytes};
+    if (is_source) {
+        reading->source_size += bytes.size;
+    } else {
+        reading->other_size += bytes.size;
+        reading->other_count++;
+    }
 }
 
 static void read_path(Reading *reading, const char *path, const char *name, int depth);
 
-/* What editors and tools leave in a project. */
-static bool is_tools_folder(const char *name) {
-    return word_find(name, WORDS("venv", "__pycache__", "site-packages", "CMakeFiles", "cmake-build-debug",
-                                 "node_modules")) >= 0;
-}
-
 static void read_folder(Reading *reading, const char *path, const char *name, int depth) {
+    Text *why = TEXT(reading->error->lang, TEXT_LINE);
     Listing listing;
-    folder_list(path, &listing, reading->error);
-    for (const FolderEntry *entry = listing.entries; entry < listing.entries + listing.count; entry++) {
-        const char *own_name = path_name(entry->path);
-        if (other_file_is_clutter(own_name) || is_tools_folder(own_name)) continue;
-        char *inner = *name ? path_join(name, own_name) : copy_of(own_name);
-        read_path(reading, entry->path, inner, depth + 1);
+    if (!folder_list(path, &listing, why))
+        say(reading->error, "'%s' was left out. %s", SAFE(*name ? name : path_name(path)), why->chars);
+    for (int i = 0; i < listing.count; i++) {
+        const char *own_name = path_name(listing.entries[i].path);
+        if (unpack_skips(own_name)) continue;
+        char *inner = path_join(name, own_name);
+        read_path(reading, listing.entries[i].path, inner, depth + 1);
         free(inner);
     }
     listing_free(&listing);
 }
 
-static void read_zip(Reading *reading, const char *path, const char *name, int depth) {
+static void read_archive(Reading *reading, const char *path, const char *name, int depth) {
     Text *why = TEXT(reading->error->lang, TEXT_LINE);
-    char *folder =
-        path_join(reading->scratch, text_printf(TEXT(LANG_EN, TEXT_WORD), "zip-%d", reading->zips++));
-    if (unzip(path, folder, &reading->unzipping, why))
+    const char *folder_name = text_printf(TEXT(LANG_EN, TEXT_WORD), "archive-%d", reading->archives++);
+    char *folder = path_join(reading->scratch, folder_name);
+    if (unpack(path, folder, &reading->unpacking, why))
         read_folder(reading, folder, name, depth);
     else
         leave_out(reading, name, why->chars);
     free(folder);
 }
 
+/* After an error the submission will not be run, so no more of it is read. */
 static void read_path(Reading *reading, const char *path, const char *name, int depth) {
-    if (depth > DEEPEST) return;
+    if (depth > DEEPEST || reading->error->length > 0) return;
     if (scratch_is_link(path))
         leave_out(reading, name, tr(reading->error->lang, "It is a link, and links are not followed."));
     else if (path_kind(path) == PATH_FOLDER)
         read_folder(reading, path, name, depth);
-    else if (path_kind(path) == PATH_FILE && is_zip_name(name))
-        read_zip(reading, path, name, depth);
+    else if (path_kind(path) == PATH_FILE && unpack_find_ending(name))
+        read_archive(reading, path, name, depth);
     else if (path_kind(path) == PATH_FILE)
         read_file(reading, path, name);
 }
 
+/* The length of the deepest folder that holds all its loose files. VPL names each file, inner ones too, and
+ * their folders must stay. */
+static size_t measure_common_folder(const Submission *submission) {
+    char *common = NULL;
+    for (int i = 0; i < submission->path_count; i++) {
+        const char *path = submission->paths[i];
+        if (path_kind(path) == PATH_FOLDER) continue;
+        if (!common) common = copy_of(path);
+        size_t same = 0;
+        while (common[same] && common[same] == path[same]) same++;
+        common[same] = '\0';
+    }
+    size_t length = common ? (size_t)(path_name(common) - common) : 0;
+    free(common);
+    return length;
+}
+
+/* The student's own name for one of the submission's paths. The caller frees it. */
+static char *own_name_of(const char *path, size_t common_folder) {
+    if (path_kind(path) == PATH_FOLDER) return copy_of("");
+    const char *name = path_name(path);
+    size_t prefix = student_of(name, false).prefix_length;
+    char *own_name = copy_of(prefix > 0 ? name + prefix : path + common_folder);
+    /* Windows parts folders with a backslash, and a File's name never does. */
+    for (char *at = strchr(own_name, '\\'); at; at = strchr(at, '\\')) *at = '/';
+    return own_name;
+}
+
+/* "a-2.py" gives "a.py", which the caller frees. NULL for a name with no such number. */
+static char *without_copy_number(const char *name) {
+    const char *ending = strrchr(name, '.');
+    if (!ending) ending = name + strlen(name);
+    const char *number = ending;
+    while (number > name && isdigit((unsigned char)number[-1])) number--;
+    if (number == ending || number - name < 2 || number[-1] != '-') return NULL;
+
+    Text plain = text_new(LANG_EN);
+    text_add_part(&plain, name, (size_t)(number - 1 - name));
+    text_add(&plain, ending);
+    return plain.chars;
+}
+
+/* The number is the student's own if it tells two files apart, or if the program names the file with it. */
+static bool is_own_number(const Reading *reading, const File *file, const char *plain) {
+    bool is_own = false;
+    for (int i = 0; i < reading->files->count && !is_own; i++) {
+        const File *other = &reading->files->list[i];
+        if (other == file) continue;
+        char *other_plain = without_copy_number(other->name);
+        is_own = strcmp(other->name, plain) == 0 || (other_plain && strcmp(other_plain, plain) == 0) ||
+                 (reading->is_source(other->name) && strstr(other->bytes.data, file->name));
+        free(other_plain);
+    }
+    return is_own;
+}
+
+/* Canvas adds "-1", "-2" to a file that is handed in again, and then the other files cannot find it. It
+ * leaves alone what is inside an archive. */
+static void undo_canvas_renaming(const Reading *reading) {
+    for (int i = 0; i < reading->files->count; i++) {
+        File *file = &reading->files->list[i];
+        char *plain = strchr(file->name, '/') ? NULL : without_copy_number(file->name);
+        if (plain && !is_own_number(reading, file, plain)) {
+            free(file->name);
+            file->name = plain;
+        } else {
+            free(plain);
+        }
+    }
+}
+
 bool files_read(Files *files, const Submission *submission, IsSource *is_source, const char *scratch,
                 Text *error) {
-    Reading reading = {files, is_source, scratch, {MOST_UNPACKED, leave_out, &reading}, .error = error};
+    Reading reading = {files, is_source, scratch, .error = error};
+    reading.unpacking = (Unpacking){MOST_UNPACKED_SUBMISSION, .left_out = leave_out, .context = &reading};
+    size_t common_folder = measure_common_folder(submission);
     for (int i = 0; i < submission->path_count; i++) {
-        const char *path = submission->paths[i], *name = path_name(path);
-        read_path(&reading, path,
-                  path_kind(path) == PATH_FOLDER ? "" : name + student_of(name, false).prefix_length, 0);
+        char *name = own_name_of(submission->paths[i], common_folder);
+        read_path(&reading, submission->paths[i], name, 0);
+        free(name);
     }
+    if (submission->student.platform == PLATFORM_CANVAS) undo_canvas_renaming(&reading);
     return error->length == 0;
 }
 

@@ -24,13 +24,20 @@ const char *grade_status_label(GradeStatus status, Lang lang) {
 }
 
 const char *feedback_add_outcome(Text *text, const Grade *grade, const Terms *terms) {
-    return say(text, "%s, %g of %g", grade_status_label(grade->status, text->lang),
-               points_total(&grade->earned), points_total(&terms->points));
+    const char *status = grade_status_label(grade->status, text->lang);
+    if (!grade_is_decided(grade, terms))
+        return say(text, "%s, with no mark until the teacher decides", status);
+    return say(text, "%s, %g of %g", status, points_total(&grade->earned), points_total(&terms->points));
 }
 
-const char *feedback_add_heading(Text *text, const Grade *grade, const Terms *terms, int criterion) {
-    return text_printf(text, "%s: %s", tr(text->lang, terms->variant.game->rubric->criteria[criterion].title),
-                       mark_status_label(grade->marks.of[criterion].status, text->lang));
+const char *feedback_add_heading(Text *text, const Criterion *criterion, MarkStatus status) {
+    return text_printf(text, "%s: %s", tr(text->lang, criterion->title),
+                       mark_status_label(status, text->lang));
+}
+
+const char *feedback_message(const Grade *grade, int criterion) {
+    const char *message = grade->marks.of[criterion].message;
+    return message ? message : "";
 }
 
 bool feedback_tells_of(const Grade *grade, int criterion) {
@@ -52,17 +59,21 @@ void feedback_add_lines(Text *text, const char *prefix, const char *lines) {
 void feedback_add(Text *text, const Grade *grade, const Terms *terms) {
     feedback_add_outcome(text, grade, terms);
     text_add(text, "\n");
-    for (int i = 0; i < terms->variant.game->rubric->criterion_count; i++) {
+    const Rubric *rubric = terms->variant.game->rubric;
+    for (int i = 0; i < rubric->criterion_count; i++) {
         if (!feedback_tells_of(grade, i)) continue;
-        feedback_add_lines(text, "  ", feedback_add_heading(TEXT(text->lang, TEXT_LINE), grade, terms, i));
-        feedback_add_lines(text, "    ", grade->marks.of[i].message);
+        Text *heading = TEXT(text->lang, TEXT_LINE);
+        feedback_add_heading(heading, &rubric->criteria[i], grade->marks.of[i].status);
+        feedback_add_lines(text, "  ", heading->chars);
+        feedback_add_lines(text, "    ", feedback_message(grade, i));
     }
 }
 
-const char *feedback_add_counts(Text *text, const Grades *grades) {
-    int counts[GRADE_UNSURE + 1] = {0};
-    for (int i = 0; i < grades->count; i++) counts[grades->list[i].status]++;
-    say_count(text, "%d submission.", "%d submissions.", grades->count, grades->count);
-    return say(text_then(text, " "), "Passed: %d. Failed: %d. Unsure: %d.", counts[GRADE_PASSED],
-               counts[GRADE_FAILED], counts[GRADE_UNSURE]);
+const char *feedback_add_counts(Text *text, const StatusCounts *counts) {
+    int passed = counts->of[GRADE_PASSED];
+    int failed = counts->of[GRADE_FAILED];
+    int unsure = counts->of[GRADE_UNSURE];
+    int done = passed + failed + unsure;
+    say_count(text, "%d submission.", "%d submissions.", done, done);
+    return say(text_then(text, " "), "Passed: %d. Failed: %d. Unsure: %d.", passed, failed, unsure);
 }

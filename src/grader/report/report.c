@@ -2,11 +2,83 @@
 
 #include "base/text/markup.h"
 #include "base/text/utf8.h"
-#include "grader/report/feedback.h"
+#include "grader/report/report_import.h"
+#include "grader/report/report_pages.h"
+#include "grader/report/results.h"
+#include "grader/report/same_student.h"
+#include "grader/report/shared_file.h"
 #include "os/file.h"
 #include "os/folder.h"
 
 #include <ctype.h>
+
+static bool refuse_folder(const char *folder, const Text *cause, Text *error) {
+    return refuse(text_then(error, "\n"), "Cannot write the report in '%s'. %s", SAFE(folder), cause->chars);
+}
+
+/* Free the data even after a failure. */
+static bool open_report(ReportData *data, const char *folder, const Game *game, Text *error) {
+    return report_data_read(data, folder, game, error) && report_import_pages(data, error);
+}
+
+bool report_prepare(const char *folder, const Game *game, Text *error) {
+    Text *cause = TEXT(error->lang, TEXT_LINE);
+    ReportData data;
+    bool opens = open_report(&data, folder, game, error);
+    report_data_free(&data);
+    if (!opens) return false;
+
+    char *index = path_join(folder, "index.html");
+    bool can_write = folder_make(folder, cause) && file_can_write(index, cause);
+    free(index);
+    return can_write || refuse_folder(folder, cause, error);
+}
+
+/* A number above every other keeps namesakes apart, and passes by any file of the teacher's. */
+static const char *add_new_id(Text *id, const ReportData *data, const char *name) {
+    enum { LONGEST = 48 };
+    int number = 0;
+    for (int i = 0; i < data->count; i++)
+        number = max_int(number, (int)strtol(data->records[i].id, NULL, 10));
+    for (bool is_taken = true; is_taken;) {
+        text_printf(text_clear(id), "%03d-", ++number);
+        for (const char *at = name; *at && id->length < LONGEST;) {
+            unsigned char letter = (unsigned char)utf8_to_ascii(utf8_next(&at));
+            if (letter) text_add_character(id, isalnum(letter) ? (uint32_t)tolower(letter) : '-');
+        }
+        char *page = report_data_page_path(data, id->chars);
+        is_taken = path_is_taken(page);
+        free(page);
+    }
+    return id->chars;
+}
+
+static int add_student(ReportData *data, const Submission *submission) {
+    Field *fields = field_add(NULL, NULL, FIELD_GROUP);
+    results_add_text(fields, "student", submission->student.name);
+    results_add_text(fields, "file", same_student_file(TEXT(LANG_EN, TEXT_PATH), submission, ""));
+    return report_data_add(data, add_new_id(TEXT(LANG_EN, TEXT_LINE), data, submission->student.name),
+                           fields);
+}
+
+/* The student keeps the name that they were first graded under, and any key that is not the grader's. */
+static void update_record(StudentRecord *record, const Grade *grade, const Terms *terms) {
+    Field *fields = field_without(record->fields, "interrupted");
+    record->is_changed = true;
+    if (grade->status == GRADE_NOT_DONE) {
+        field_add_flag(fields, "interrupted", true);
+        return;
+    }
+    const char *file =
+        same_student_file(TEXT(LANG_EN, TEXT_PATH), grade->submission, field_find_text(fields, "file"));
+    results_add_text(field_without(fields, "file"), "file", file);
+    field_without(fields, "unlisted");
+    results_set_marks(fields, grade, terms);
+    field_without(fields, "drawing");
+    field_without(fields, "screen");
+    if (grade->drawing) results_add_text(fields, "drawing", grade->drawing);
+    if (grade->screen) results_add_text(fields, "screen", grade->screen);
+}
 
 static bool may_replace(const char *path, Text *error) {
     Bytes bytes = {0};
@@ -19,169 +91,92 @@ static bool may_replace(const char *path, Text *error) {
                   SAFE(path));
 }
 
-static bool refuse_folder(const char *folder, const Text *cause, Text *error) {
-    return refuse(text_then(error, "\n"), "Cannot write the report in '%s'. %s", SAFE(folder), cause->chars);
-}
-
-bool report_prepare(const char *folder, Text *error) {
+static bool write_student_page(const ReportData *data, const StudentRecord *record, const Grade *grade,
+                               const Terms *terms, Text *error) {
     Text *cause = TEXT(error->lang, TEXT_LINE);
-    char *index = path_join(folder, "index.html");
-    bool ready = may_replace(index, error) && ((folder_make(folder, cause) && file_can_write(index, cause)) ||
-                                               refuse_folder(folder, cause, error));
-    free(index);
-    return ready;
-}
-
-/* It ends the page, and frees it. */
-static bool save_page(const char *folder, const char *name, Text *page, Text *error) {
-    Text *cause = TEXT(error->lang, TEXT_LINE);
-    char *path = path_join(folder, name);
-    markup_end_page(page);
-    bool saved = may_replace(path, error) &&
-                 (file_write(path, page->chars, page->length, cause) || refuse_folder(folder, cause, error));
+    Text page = text_new(terms->lang);
+    report_pages_write_student(&page, record, grade, terms);
+    char *path = report_data_page_path(data, record->id);
+    bool written = may_replace(path, error) && (file_write(path, page.chars, page.length, cause) ||
+                                                refuse_folder(data->folder, cause, error));
     free(path);
-    text_free(page);
-    return saved;
+    text_free(&page);
+    return written;
 }
 
-/* The number keeps namesakes apart. */
-static const char *page_name(const Grades *grades, int index, Text *name) {
-    enum { LONGEST = 48 };
-    text_printf(name, "%03d-", index + 1);
-    for (const char *at = grades->list[index].submission->student.name; *at && name->length < LONGEST;) {
-        unsigned char letter = (unsigned char)utf8_to_ascii(utf8_next(&at));
-        if (letter) text_add_character(name, isalnum(letter) ? (uint32_t)tolower(letter) : '-');
+static int *match_students(const ReportData *data, const Grades *grades, Text *notes) {
+    KnownStudent *known = allocate((size_t)data->count, sizeof *known);
+    for (int i = 0; i < data->count; i++) {
+        const Field *fields = data->records[i].fields;
+        known[i] = (KnownStudent){field_find_text(fields, "student"), field_find_text(fields, "file")};
     }
-    return text_add(name, ".html");
+    int *matches = same_student_match(grades, known, data->count, data->folder, notes);
+    free(known);
+    return matches;
 }
 
-static bool is_shown(const Rubric *rubric, Marking marking) {
-    for (int i = 0; i < rubric->criterion_count; i++)
-        if (rubric->criteria[i].marking == marking) return true;
-    return false;
-}
-
-static bool add_picture(Text *page, const Grade *grade, const Rubric *rubric) {
-    if (!is_shown(rubric, SHOWN_DRAWING) && !is_shown(rubric, SHOWN_SCREEN)) return false;
-    if (grade->drawing)
-        text_add(page, grade->drawing);
-    else if (grade->screen)
-        markup_add_element(page, "pre", "screen", grade->screen);
-    return grade->drawing || grade->screen;
-}
-
-static void add_criterion(Text *page, const Grade *grade, const Terms *terms, int index) {
-    const Criterion *criterion = &terms->variant.game->rubric->criteria[index];
-    const Mark *mark = &grade->marks.of[index];
-    text_add(page, "<tr>");
-    markup_add_element(page, "th", NULL, tr(page->lang, criterion->title));
-    markup_add_element(page, "td", mark_status_id(mark->status), mark_status_label(mark->status, page->lang));
-    Text *points = TEXT(page->lang, TEXT_WORD);
-    if (terms->points.of[index] > 0)
-        text_printf(points, "%g/%g", grade->earned.of[index], terms->points.of[index]);
-    markup_add_element(page, "td", "number", points->chars);
-    text_add(page, "<td>");
-    markup_add_element(page, "div", "muted", tr(page->lang, criterion->demand));
-    if (feedback_tells_of(grade, index)) markup_add_element(page, "pre", "said", mark->message);
-    text_add(page, "</td></tr>\n");
-}
-
-/* It links to nothing, since it may be sent to the student alone. */
-static void write_student(Text *page, const Grade *grade, const Terms *terms) {
-    const Game *game = terms->variant.game;
-    const char *title =
-        text_printf(TEXT(page->lang, TEXT_PARAGRAPH), "%s: %s", game->title, grade->submission->student.name);
-    markup_begin_page(page, title);
-    markup_add_element(page, "p", grade_status_id(grade->status),
-                       feedback_add_outcome(TEXT(page->lang, TEXT_LINE), grade, terms));
-    text_add(page, "<table>\n");
-    for (int i = 0; i < game->rubric->criterion_count; i++) add_criterion(page, grade, terms, i);
-    text_add(page, "</table>\n");
-    add_picture(page, grade, game->rubric);
-}
-
-static void add_commonest_faults(Text *page, const Grades *grades) {
-    const Rubric *rubric = grades->terms->variant.game->rubric;
-    int failures[MAX_CRITERIA] = {0}, most = 0;
-    for (int i = 0; i < rubric->criterion_count; i++) {
-        for (int student = 0; student < grades->count; student++)
-            failures[i] += grades->list[student].marks.of[i].status == MARK_FAILED;
-        most = max_int(most, failures[i]);
-    }
-    if (most == 0) return;
-    markup_add_element(page, "h2", NULL, tr(page->lang, "The commonest faults"));
-    text_add(page, "<table>\n");
-    for (; most > 0; most--) {
-        for (int i = 0; i < rubric->criterion_count; i++) {
-            if (failures[i] != most) continue;
-            text_printf(page, "<tr><td class=\"number\">%d</td>", most);
-            markup_add_element(page, "th", NULL, tr(page->lang, rubric->criteria[i].title));
-            markup_add_element(page, "td", "muted", tr(page->lang, rubric->criteria[i].demand));
-            text_add(page, "</tr>\n");
-        }
-    }
-    text_add(page, "</table>\n");
-}
-
-static void add_link(Text *page, const Grades *grades, int index) {
-    text_printf(page, "<a href=\"%s\">", page_name(grades, index, TEXT(LANG_EN, TEXT_LINE)));
-    markup_add_text(page, grades->list[index].submission->student.name);
-    text_add(page, "</a>");
-}
-
-static void add_student_row(Text *page, const Grades *grades, int index) {
-    const Rubric *rubric = grades->terms->variant.game->rubric;
-    const Grade *grade = &grades->list[index];
-    text_add(page, "<tr><td>");
-    add_link(page, grades, index);
-    text_add(page, "</td>");
-    markup_add_element(page, "td", grade_status_id(grade->status),
-                       grade_status_label(grade->status, page->lang));
-    text_printf(page, "<td class=\"number\">%g/%g</td>", points_total(&grade->earned),
-                points_total(&grades->terms->points));
-    Text *faults = TEXT(page->lang, TEXT_PARAGRAPH);
-    for (int i = 0; i < rubric->criterion_count; i++)
-        if (feedback_tells_of(grade, i) && grade->marks.of[i].status != MARK_PASSED)
-            feedback_add_heading(text_then(faults, "; "), grade, grades->terms, i);
-    markup_add_element(page, "td", "muted", faults->chars);
-    text_add(page, "</tr>\n");
-}
-
-static void add_boards(Text *page, const Grades *grades) {
-    Text picture = text_new(page->lang);
-    int shown = 0;
+/* The records go first: a page with none would be taken for another student's, if the run ended there. One
+ * page that cannot be written does not hold back the others. */
+static bool update_students(ReportData *data, const Grades *grades, Text *notes, Text *error) {
+    Text *cause = TEXT(error->lang, TEXT_LINE);
+    int *matches = match_students(data, grades, notes);
     for (int i = 0; i < grades->count; i++) {
-        if (!add_picture(text_clear(&picture), &grades->list[i], grades->terms->variant.game->rubric))
+        if (matches[i] == NOBODY_KNOWN) matches[i] = add_student(data, grades->list[i].submission);
+        update_record(&data->records[matches[i]], &grades->list[i], grades->terms);
+    }
+    bool is_stored = report_data_write(data, cause) || refuse_folder(data->folder, cause, error);
+    for (int i = 0; is_stored && i < grades->count; i++)
+        if (grades->list[i].status != GRADE_NOT_DONE)
+            write_student_page(data, &data->records[matches[i]], &grades->list[i], grades->terms, error);
+    free(matches);
+    return is_stored;
+}
+
+/* All are judged before any goes, since each is judged by the others. */
+static bool retire_outdated_pages(ReportData *data, Text *notes, Text *error) {
+    Text *cause = TEXT(error->lang, TEXT_LINE);
+    bool *is_outdated = allocate((size_t)data->count, sizeof *is_outdated);
+    for (int i = 0; i < data->count; i++) is_outdated[i] = report_import_is_outdated(data, &data->records[i]);
+    int kept = 0;
+    for (int i = 0; i < data->count; i++) {
+        StudentRecord record = data->records[i];
+        if (!is_outdated[i] || cause->length > 0 || !report_data_retire(data, record.id, cause)) {
+            data->records[kept++] = record;
             continue;
-        if (shown++ == 0)
-            text_printf(page, "<h2>%s</h2>\n<div class=\"boards\">\n", tr(page->lang, "The boards"));
-        text_printf(page, "<figure>%s<figcaption>", picture.chars);
-        add_link(page, grades, i);
-        text_add(page, "</figcaption></figure>\n");
+        }
+        say(text_then(notes, "\n"), "'%s' has a newer page, so %s.html was moved to %s.",
+            SAFE(field_find_text(record.fields, "student")), record.id, REPORT_DATA_FOLDER "/replaced");
+        free(record.id);
+        field_free(record.fields);
     }
-    if (shown > 0) text_add(page, "</div>\n");
-    text_free(&picture);
+    data->count = kept;
+    free(is_outdated);
+    return cause->length == 0 || refuse_folder(data->folder, cause, error);
 }
 
-static void write_index(Text *page, const Grades *grades) {
-    const char *title = say(TEXT(page->lang, TEXT_LINE), "%s: the class", grades->terms->variant.game->title);
-    markup_begin_page(page, title);
-    markup_add_element(page, "p", NULL, feedback_add_counts(TEXT(page->lang, TEXT_LINE), grades));
-    add_commonest_faults(page, grades);
-    markup_add_element(page, "h2", NULL, tr(page->lang, "The students"));
-    text_add(page, "<table>\n");
-    for (int i = 0; i < grades->count; i++) add_student_row(page, grades, i);
-    text_add(page, "</table>\n");
-    add_boards(page, grades);
+static bool write_index(const ReportData *data, const char *path, Lang lang, Text *error) {
+    Text *cause = TEXT(error->lang, TEXT_LINE);
+    Text page = text_new(lang);
+    report_pages_write_index(&page, data);
+    bool written =
+        file_write(path, page.chars, page.length, cause) || refuse_folder(data->folder, cause, error);
+    text_free(&page);
+    return written;
 }
 
-bool report_write(const char *folder, const Grades *grades, Text *error) {
-    for (int i = 0; i < grades->count; i++) {
-        Text page = text_new(grades->terms->lang);
-        write_student(&page, &grades->list[i], grades->terms);
-        if (!save_page(folder, page_name(grades, i, TEXT(LANG_EN, TEXT_LINE)), &page, error)) return false;
-    }
-    Text index = text_new(grades->terms->lang);
-    write_index(&index, grades);
-    return save_page(folder, "index.html", &index, error);
+bool report_update(const char *folder, const Grades *grades, Text *notes, Text *error) {
+    Text *cause = TEXT(error->lang, TEXT_LINE);
+    size_t error_length = error->length;
+    char *index = path_join(folder, "index.html");
+    Lock lock = {0};
+    ReportData data = {0};
+    bool is_done =
+        (shared_file_lock(&lock, index, cause) || refuse_folder(folder, cause, error)) &&
+        open_report(&data, folder, grades->terms->variant.game, error) &&
+        retire_outdated_pages(&data, notes, error) && update_students(&data, grades, notes, error) &&
+        retire_outdated_pages(&data, notes, error) && write_index(&data, index, grades->terms->lang, error);
+    report_data_free(&data);
+    lock_release(&lock);
+    free(index);
+    return is_done && error->length == error_length;
 }

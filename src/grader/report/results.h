@@ -1,13 +1,18 @@
-/* Grades for other programs. docs/grading.md has the formats. */
+/* Grades for other programs: JSON, VPL and Gradescope. docs/grading.md has the formats. A grade that is not
+ * decided gives none of them a score. */
 #pragma once
 
+#include "base/data/field.h"
 #include "grader/grade.h"
 
+/* Those that are done. */
 Field *results_as_fields(const Grades *grades);
 
-/* The gradebook, which the caller frees; and whether a file is one. */
-char *results_as_sheet(const Grades *grades, char separator);
-bool results_recognise_sheet(const char *text);
+/* Sets a result's "status", "score", "max_score" and "criteria". */
+void results_set_marks(Field *result, const Grade *grade, const Terms *terms);
+
+/* Adds text that may hold any bytes. JSON takes only UTF-8, so each of the others becomes U+FFFD. */
+void results_add_text(Field *group, const char *key, const char *untrusted);
 
 void results_for_vpl(const Grade *grade, const Terms *terms, Text *text);
 Field *results_for_gradescope(const Grade *grade, const Terms *terms);

@@ -1,153 +1,196 @@
 #include "grader/report/worksheet.h"
 
 #include "base/data/csv.h"
-#include "base/text/markup.h"
 #include "grader/report/feedback.h"
+#include "grader/report/shared_file.h"
+#include "grader/report/worksheet_rows.h"
 #include "os/encoding.h"
 
 #include <math.h>
 
-static const char *const *const headings[SHEET_COLUMNS] = {
-    WORDS("Identifier", "Identificador"), WORDS("Grade", "Calificación", "Nota"),
-    WORDS("Maximum Grade", "Calificación máxima", "Nota máxima"),
-    WORDS("Feedback comments", "Comentarios de retroalimentación")};
+static const char *const identifier_headings[] = {"Identifier", "Identificador", NULL};
+static const char *const grade_headings[] = {"Grade", "Calificación", "Nota", NULL};
+static const char *const maximum_headings[] = {"Maximum Grade", "Calificación máxima", "Nota máxima", NULL};
 
-static const char *cell_at(const Field *row, int column) {
-    const Field *cell = row->first;
-    for (int i = 0; cell && i < column; i++) cell = cell->next;
-    return cell ? cell->text : "";
+static bool has_header(const Spreadsheet *sheet) {
+    return spreadsheet_find_column(sheet, identifier_headings) != NO_SUCH_COLUMN &&
+           spreadsheet_count_filled(sheet, sheet->header) > 1;
 }
 
-static const char *trimmed_cell(const Field *row, int column, Text *room) {
-    text_add(room, cell_at(row, column));
-    return word_trim(room->chars);
+static bool refuse_missing(const Worksheet *worksheet, const char *const headings[], Text *error) {
+    return refuse(
+        error, "'%s' is not Moodle's grading worksheet for a mark in points: it has no column '%s' or '%s'.",
+        SAFE(worksheet->path), headings[0], headings[1]);
 }
 
-static bool read_maximum(const Worksheet *sheet, const Field *row, double *maximum) {
-    return decimal_parse(trimmed_cell(row, sheet->column[SHEET_MAXIMUM], TEXT(LANG_EN, TEXT_WORD)), maximum);
-}
-
-/* Without it, a student would be left with no grade and nobody would know. */
-static bool has_every_maximum(const Worksheet *sheet, const char *path, Text *error) {
-    double maximum = 0;
-    for (const Field *row = sheet->rows->first->next; row; row = row->next) {
-        const char *identifier = cell_at(row, sheet->column[SHEET_IDENTIFIER]);
-        if (strpbrk(identifier, "0123456789") && !read_maximum(sheet, row, &maximum))
-            return refuse(error, "In '%s', the maximum grade of '%s' is not a number.", SAFE(path),
-                          SAFE(identifier));
-    }
+static bool find_columns(Worksheet *worksheet, Text *error) {
+    const Spreadsheet *sheet = &worksheet->sheet;
+    worksheet->identifier = spreadsheet_find_column(sheet, identifier_headings);
+    worksheet->grade = spreadsheet_find_column(sheet, grade_headings);
+    worksheet->maximum = spreadsheet_find_column(sheet, maximum_headings);
+    worksheet->name = spreadsheet_find_column(sheet, WORDS("Full name", "Nombre completo"));
+    worksheet->group = spreadsheet_find_column(sheet, WORDS("Group", "Grupo"));
+    worksheet->comments =
+        spreadsheet_find_column(sheet, WORDS("Feedback comments", "Comentarios de retroalimentación"));
+    if (worksheet->grade == NO_SUCH_COLUMN) return refuse_missing(worksheet, grade_headings, error);
+    if (worksheet->maximum == NO_SUCH_COLUMN) return refuse_missing(worksheet, maximum_headings, error);
     return true;
 }
 
-/* Returns the first of the needed columns that is missing, or SHEET_FEEDBACK. */
-static WorksheetColumn find_columns(Worksheet *sheet) {
-    const Field *first_row = sheet->rows->first;
-    WorksheetColumn missing = SHEET_FEEDBACK;
-    for (int wanted = SHEET_FEEDBACK; wanted >= 0; wanted--) {
-        int column = first_row ? first_row->count - 1 : -1;
-        while (column >= 0 &&
-               word_find(trimmed_cell(first_row, column, TEXT(LANG_EN, TEXT_LINE)), headings[wanted]) < 0)
-            column--;
-        sheet->column[wanted] = column;
-        if (column < 0) missing = (WorksheetColumn)wanted;
+/* Moodle takes back only a header and its participants, parted by commas: no title, blank line or total. */
+static void keep_only_participants(Worksheet *worksheet) {
+    Spreadsheet *sheet = &worksheet->sheet;
+    for (int row = sheet->count - 1; row >= 0; row--) {
+        bool has_number = strpbrk(spreadsheet_cell(sheet, row, worksheet->identifier), "0123456789") != NULL;
+        bool is_participant = row > sheet->header && has_number && spreadsheet_count_filled(sheet, row) > 1;
+        if (row != sheet->header && !is_participant) spreadsheet_remove_row(sheet, row);
     }
-    return missing;
+    sheet->separator = ',';
 }
 
-/* An earlier copy may have the teacher's own marks in it by now. */
-static char *free_name_beside(const char *path) {
-    const char *ending = path_ending(path);
-    Text name = text_new(LANG_EN);
-    for (int copy = 1; copy == 1 || path_is_taken(name.chars); copy++) {
-        text_add_part(text_clear(&name), path, strlen(path) - strlen(ending) - (*ending != '\0'));
-        text_add(&name, "-graded");
-        if (copy > 1) text_printf(&name, "-%d", copy);
-        text_add(&name, ".csv");
-    }
-    char *found = copy_of(name.chars);
-    text_free(&name);
-    return found;
+/* Without it, a student would be left with no grade and nobody would know. */
+static bool has_every_maximum(const Worksheet *worksheet, Text *error) {
+    const Spreadsheet *sheet = &worksheet->sheet;
+    double maximum = 0;
+    for (int row = sheet->header + 1; row < sheet->count; row++)
+        if (!spreadsheet_cell_number(sheet, row, worksheet->maximum, &maximum))
+            return refuse(error, "In '%s', the maximum grade of '%s' is not a number.", SAFE(worksheet->path),
+                          SAFE(spreadsheet_cell(sheet, row, worksheet->identifier)));
+    return true;
 }
 
-bool worksheet_open(Worksheet *sheet, const char *path, Text *error) {
+/* An earlier copy may have the teacher's own marks in it by now. The caller frees it. */
+static char *name_copy(const Worksheet *worksheet) {
+    return shared_file_free_name(worksheet->path, "graded", "csv");
+}
+
+static bool refuse_write(const char *copy, const Text *cause, Text *error) {
+    return refuse(text_then(error, "\n"), "Cannot write the worksheet '%s'. %s", SAFE(copy), cause->chars);
+}
+
+bool worksheet_open(Worksheet *worksheet, const char *path, Text *error) {
     Text *cause = TEXT(error->lang, TEXT_LINE);
+    worksheet->path = path;
     Bytes bytes = {0};
-    if (file_read(path, &bytes, cause) &&
-        encoding_to_utf8(&bytes, encoding_of_save(bytes.data, bytes.size), cause))
-        sheet->rows = csv_read(bytes.data);
+    bool is_read = file_read(path, &bytes, cause) && encoding_decode(&bytes, cause);
+    if (is_read && strlen(bytes.data) < bytes.size)
+        is_read = refuse(cause, "It is not text. Save it as CSV.");
+    bool is_sheet = is_read && spreadsheet_read(&worksheet->sheet, bytes.data, has_header);
     free(bytes.data);
-    if (!sheet->rows) return refuse(error, "Cannot read the worksheet '%s'. %s", SAFE(path), cause->chars);
-    WorksheetColumn missing = find_columns(sheet);
-    if (missing != SHEET_FEEDBACK)
-        return refuse(
-            error,
-            "'%s' is not Moodle's grading worksheet for a mark in points: it has no column '%s' or '%s'.",
-            SAFE(path), headings[missing][0], headings[missing][1]);
-    if (!has_every_maximum(sheet, path, error)) return false;
-    sheet->copy_path = free_name_beside(path);
-    return file_can_write(sheet->copy_path, cause) ||
-           refuse(error, "Cannot write the worksheet '%s'. %s", SAFE(sheet->copy_path), cause->chars);
+    if (!is_read) return refuse(error, "Cannot read the worksheet '%s'. %s", SAFE(path), cause->chars);
+    if (!is_sheet) return refuse_missing(worksheet, identifier_headings, error);
+    if (!find_columns(worksheet, error)) return false;
+    keep_only_participants(worksheet);
+    if (!has_every_maximum(worksheet, error)) return false;
+
+    char *copy = name_copy(worksheet);
+    bool can_write = file_can_write(copy, cause) || refuse_write(copy, cause, error);
+    free(copy);
+    return can_write;
 }
 
-void worksheet_close(Worksheet *sheet) {
-    if (sheet->rows) field_free(sheet->rows);
-    free(sheet->copy_path);
+void worksheet_close(Worksheet *worksheet) {
+    spreadsheet_free(&worksheet->sheet);
 }
 
-/* The identifier is "Participant 123", in the site's language. */
-static bool is_row_of(const Worksheet *sheet, const Field *row, const Grade *grade) {
-    const Student *student = &grade->submission->student;
-    const char *identifier = cell_at(row, sheet->column[SHEET_IDENTIFIER]);
-    identifier += strcspn(identifier, "0123456789");
-    size_t length = strspn(identifier, "0123456789");
-    return student->is_moodle && length == strlen(student->id) &&
-           strncmp(identifier, student->id, length) == 0;
+/* Moodle takes a comment as HTML. Quotes stay as they are, so that a command reads well in the sheet too. A
+ * sign that a spreadsheet could take for the start of a formula is written as an entity: an apostrophe before
+ * it would reach the student. */
+static const char *add_as_html(Text *html, const char *text) {
+    bool may_start_cell = true;
+    for (const char *at = text; *at; at++) {
+        if (*at == '\n')
+            text_add(html, "<br>");
+        else if (strchr("<>&", *at) || (may_start_cell && strchr("=+-@", *at)))
+            text_printf(html, "&#%d;", *at);
+        else
+            text_add_part(html, at, 1);
+        char last = html->chars[html->length - 1];
+        may_start_cell = strchr(",;\t", last) || (may_start_cell && strchr(" \"", last));
+    }
+    return html->chars;
 }
 
-/* Moodle takes a comment as HTML. */
-static void add_comment(Csv *csv, const Grade *grade, const Terms *terms) {
-    Text feedback = text_new(terms->lang), html = text_new(terms->lang);
+static const char *name_of_row(const Worksheet *worksheet, int row) {
+    bool has_name = !spreadsheet_cell_is_blank(&worksheet->sheet, row, worksheet->name);
+    return spreadsheet_cell(&worksheet->sheet, row, has_name ? worksheet->name : worksheet->identifier);
+}
+
+static void fill_comment(Worksheet *worksheet, int row, const Grade *grade, const Terms *terms, Text *notes) {
+    Spreadsheet *sheet = &worksheet->sheet;
+    Text feedback = text_new(terms->lang);
+    Text html = text_new(terms->lang);
     feedback_add(&feedback, grade, terms);
-    const char **lines = word_split(word_trim(feedback.chars), '\n');
-    for (int i = 0; lines[i]; i++) markup_add_text(text_then(&html, "<br>"), lines[i]);
-    csv_add(csv, html.chars);
-    free((void *)lines);
+    add_as_html(&html, word_trim(feedback.chars));
+    if (spreadsheet_cell_is_blank(sheet, row, worksheet->comments))
+        spreadsheet_set(sheet, row, worksheet->comments, html.chars);
+    else if (strcmp(spreadsheet_cell(sheet, row, worksheet->comments), html.chars) != 0)
+        say(text_then(notes, "\n"), "'%s' already has a comment, which stays.",
+            SAFE(name_of_row(worksheet, row)));
     text_free(&html);
     text_free(&feedback);
 }
 
-static void add_row(Csv *csv, const Worksheet *sheet, const Field *row, const Grades *grades) {
-    const Grade *grade = NULL;
-    for (int i = 0; i < grades->count && !grade; i++)
-        if (is_row_of(sheet, row, &grades->list[i])) grade = &grades->list[i];
-    double maximum = 0, total = points_total(&grades->terms->points);
-    bool has_mark = grade && grade->status != GRADE_UNSURE && total > 0 && read_maximum(sheet, row, &maximum);
-    for (int column = 0; column < max_int(row->count, sheet->rows->first->count); column++) {
-        if (has_mark && column == sheet->column[SHEET_GRADE])
-            csv_add_number(csv, round(100 * maximum * points_total(&grade->earned) / total) / 100);
-        else if (grade && column == sheet->column[SHEET_FEEDBACK])
-            add_comment(csv, grade, grades->terms);
-        else
-            csv_add_verbatim(csv, cell_at(row, column));
+/* False if the row has another mark. The grader's comment would then contradict it. */
+static bool fill_mark(Worksheet *worksheet, int row, const Grade *grade, const Terms *terms, Text *notes) {
+    Spreadsheet *sheet = &worksheet->sheet;
+    const char *name = SAFE(name_of_row(worksheet, row));
+    const char *old = SAFE_START(spreadsheet_cell(sheet, row, worksheet->grade));
+    bool is_marked = old[strspn(old, " -")] != '\0';
+    double total = points_total(&terms->points);
+    if (!grade_is_decided(grade, terms) || total <= 0) {
+        if (!is_marked) say(text_then(notes, "\n"), "'%s' has no mark: it is for you to decide.", name);
+        return !is_marked;
     }
-    csv_end_row(csv);
+
+    double maximum = 0;
+    spreadsheet_cell_number(sheet, row, worksheet->maximum, &maximum);
+    double mark = round(100 * maximum * points_total(&grade->earned) / total) / 100;
+    const char *spelling = csv_spell_number(TEXT(LANG_EN, TEXT_WORD), mark, sheet->separator);
+    if (!is_marked) {
+        spreadsheet_set(sheet, row, worksheet->grade, spelling);
+        return true;
+    }
+    double old_mark = 0;
+    bool is_same =
+        spreadsheet_cell_number(sheet, row, worksheet->grade, &old_mark) && fabs(old_mark - mark) < 0.005;
+    return is_same ||
+           refuse(text_then(notes, "\n"), "'%s' already has the mark %s, which stays. The grader gives %s.",
+                  name, old, spelling);
 }
 
-bool worksheet_write(const Worksheet *sheet, const Grades *grades, Text *notes, Text *error) {
-    Csv csv = csv_new(',');
-    FOR_EACH_FIELD(row, sheet->rows) add_row(&csv, sheet, row, grades);
-    char *text = csv_finish(&csv);
-    Text *cause = TEXT(error->lang, TEXT_LINE);
-    bool written = file_write(sheet->copy_path, text, strlen(text), cause);
-    free(text);
-    if (!written)
-        return refuse(text_then(error, "\n"), "Cannot write the worksheet '%s'. %s", SAFE(sheet->copy_path),
-                      cause->chars);
-    say(notes, "The worksheet to upload is '%s'.", SAFE(sheet->copy_path));
-    for (const Grade *grade = grades->list; grade < grades->list + grades->count; grade++) {
-        bool has_row = false;
-        FOR_EACH_FIELD(row, sheet->rows) has_row |= is_row_of(sheet, row, grade);
-        if (!has_row) say(text_then(notes, "\n"), "It has no row for '%s'.", SAFE(grade->submission->file));
+static void fill_rows(Worksheet *worksheet, const Grades *grades, Text *notes) {
+    const Grade **grade_in = worksheet_rows_assign(worksheet, grades, notes);
+    for (int row = 0; row < worksheet->sheet.count; row++) {
+        const Grade *grade = grade_in[row];
+        if (!grade) continue;
+        bool is_done = grade->status != GRADE_NOT_DONE;
+        spreadsheet_note_interruption(&worksheet->sheet, row, !is_done, grades->terms->lang);
+        if (is_done && fill_mark(worksheet, row, grade, grades->terms, notes) &&
+            worksheet->comments != NO_SUCH_COLUMN)
+            fill_comment(worksheet, row, grade, grades->terms, notes);
     }
-    return true;
+    free((void *)grade_in);
+}
+
+bool worksheet_write(Worksheet *worksheet, const Grades *grades, Text *notes, Text *error) {
+    Text *cause = TEXT(error->lang, TEXT_LINE);
+    Text remarks = text_new(notes->lang);
+    fill_rows(worksheet, grades, &remarks);
+    char *text = spreadsheet_write(&worksheet->sheet);
+
+    /* Under the lock, two runs cannot choose one name. */
+    Lock lock = {0};
+    bool is_locked = shared_file_lock(&lock, worksheet->path, cause);
+    char *copy = name_copy(worksheet);
+    bool written =
+        (is_locked && file_write(copy, text, strlen(text), cause)) || refuse_write(copy, cause, error);
+    lock_release(&lock);
+
+    if (written) say(text_then(notes, "\n"), "The worksheet to upload is '%s'.", SAFE(copy));
+    if (written && remarks.length > 0) text_printf(notes, "\n%s", remarks.chars);
+    free(copy);
+    free(text);
+    text_free(&remarks);
+    return written;
 }

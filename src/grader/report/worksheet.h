@@ -1,19 +1,21 @@
-/* Moodle's offline grading worksheet. */
+/* Moodle's offline grading worksheet. The teacher's file is only read. The marks go in a copy beside it, in
+ * the shape that Moodle takes back. A cell that is filled is never changed. */
 #pragma once
 
 #include "grader/grade.h"
-
-typedef enum { SHEET_IDENTIFIER, SHEET_GRADE, SHEET_MAXIMUM, SHEET_FEEDBACK, SHEET_COLUMNS } WorksheetColumn;
+#include "grader/report/spreadsheet.h"
 
 typedef struct {
-    Field *rows;               /* of cells; the first has the headings */
-    int column[SHEET_COLUMNS]; /* the last is -1 where the assignment takes no comments */
-    char *copy_path;           /* beside it, and free when it was opened */
+    const char *path; /* NULL if none was asked for */
+    Spreadsheet sheet;
+    int identifier, grade, maximum; /* columns */
+    int name, group, comments;      /* these may be NO_SUCH_COLUMN */
 } Worksheet;
 
 /* Close it even after a failure. */
-bool worksheet_open(Worksheet *sheet, const char *path, Text *error);
-void worksheet_close(Worksheet *sheet);
+bool worksheet_open(Worksheet *worksheet, const char *path, Text *error);
+void worksheet_close(Worksheet *worksheet);
 
-/* `notes` says where the copy is, and who has no row in it. */
-bool worksheet_write(const Worksheet *sheet, const Grades *grades, Text *notes, Text *error);
+/* `notes` says where the copy is, who was given nothing, and why. A grade that is not done is noted as
+ * interrupted. */
+bool worksheet_write(Worksheet *worksheet, const Grades *grades, Text *notes, Text *error);

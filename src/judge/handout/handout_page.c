@@ -27,13 +27,19 @@ static Block block_of(const char *line, const char **words) {
     return *line ? BLOCK_PARAGRAPH : BLOCK_NONE;
 }
 
+/* A diagram is gathered whole, since its longest line sets the size of its type. */
+static void change_block(Text *page, Block from, Block to, Text *diagram) {
+    static const char *const tags[] = {
+        [BLOCK_PARAGRAPH] = "p", [BLOCK_NUMBERED] = "ol", [BLOCK_LIST] = "ul", [BLOCK_DIAGRAM] = NULL};
+    if (from == BLOCK_DIAGRAM) markup_add_screen(page, diagram->chars);
+    text_clear(diagram);
+    if (tags[from]) text_printf(page, "</%s>\n", tags[from]);
+    if (tags[to]) text_printf(page, "<%s>", tags[to]);
+}
+
 /* It cuts the story into lines, in place. */
 static void add_story(Text *page, char *story) {
-    static const char *const tags[][2] = {[BLOCK_NONE] = {"", ""},
-                                          [BLOCK_PARAGRAPH] = {"<p>", "</p>\n"},
-                                          [BLOCK_NUMBERED] = {"<ol>\n", "</ol>\n"},
-                                          [BLOCK_LIST] = {"<ul>\n", "</ul>\n"},
-                                          [BLOCK_DIAGRAM] = {"<pre class=\"screen\">", "</pre>\n"}};
+    Text diagram = text_new(page->lang);
     Block open = BLOCK_NONE;
     for (char *line = story, *next = NULL; line; line = next) {
         next = strchr(line, '\n');
@@ -41,16 +47,20 @@ static void add_story(Text *page, char *story) {
         const char *words = NULL;
         Block block = block_of(line, &words);
         if (block != open)
-            text_printf(page, "%s%s", tags[open][1], tags[block][0]);
-        else if (block == BLOCK_PARAGRAPH || block == BLOCK_DIAGRAM)
+            change_block(page, open, block, &diagram);
+        else if (block == BLOCK_PARAGRAPH)
             text_add(page, "\n");
         open = block;
+
         if (block == BLOCK_NUMBERED || block == BLOCK_LIST)
             markup_add_element(page, "li", NULL, words);
+        else if (block == BLOCK_DIAGRAM)
+            text_add(text_then(&diagram, "\n"), words);
         else
             markup_add_text(page, words);
     }
-    text_add(page, tags[open][1]);
+    change_block(page, open, BLOCK_NONE, &diagram);
+    text_free(&diagram);
 }
 
 static void add_picture(Text *page, const Match *match, const char *caption) {
@@ -86,12 +96,13 @@ static void add_functions(Text *page, const Rubric *rubric) {
     text_add(page, "<section>\n");
     add_translated(page, "h2", rubric->criteria[rubric->functions_criterion].title);
     add_translated(page, "p", N_("Write these functions, with these names, and use them."));
-    text_add(page, "<table>\n");
+    static const TableHeading headings[] = {{N_("Function")}, {N_("What it does"), "long"}};
+    markup_begin_table(page, headings, COUNT(headings));
     for (int i = 0; rubric->functions[i][0]; i++) {
         text_add(page, "<tr><td>");
         markup_add_element(page, "code", NULL, rubric->functions[i][0]);
         text_add(page, "</td>");
-        add_translated(page, "td", rubric->functions[i][1]);
+        markup_add_element(page, "td", "long", tr(page->lang, rubric->functions[i][1]));
         text_add(page, "</tr>\n");
     }
     text_add(page, "</table>\n</section>\n");
@@ -159,16 +170,14 @@ static void add_criteria(Text *page, const Rubric *rubric, const Points *points)
     add_translated(page, "h2", N_("How it is graded"));
     add_translated(page, "p", N_("Your program is run many times. This is what is typed into it:"));
     add_translated(page, "blockquote", rubric->inputs);
-    text_add(page, "<table>\n<tr>");
-    add_translated(page, "th", N_("Criterion"));
-    add_translated(page, "th", N_("What must hold"));
-    markup_add_element(page, "th", "number", tr(page->lang, "Points"));
-    text_add(page, "</tr>\n");
+    static const TableHeading headings[] = {
+        {N_("Criterion")}, {N_("What must hold"), "long"}, {N_("Points"), "number"}};
+    markup_begin_table(page, headings, COUNT(headings));
     for (int i = 0; i < rubric->criterion_count; i++) {
         const Criterion *criterion = &rubric->criteria[i];
         text_add(page, "<tr>");
         add_translated(page, "td", criterion->title);
-        add_translated(page, "td", criterion->demand);
+        markup_add_element(page, "td", "long", tr(page->lang, criterion->demand));
         if (criterion->marking == MARKED_BY_PLAY)
             markup_add_element(page, "td", "number", add_points(TEXT(LANG_EN, TEXT_WORD), points->of[i]));
         else

@@ -1,5 +1,6 @@
 #include "judge/log/sheet.h"
 
+#include "base/data/csv.h"
 #include "judge/log/cell.h"
 #include "judge/log/marks.h"
 
@@ -7,23 +8,6 @@
 
 static bool ends_line(char character) {
     return character == '\n' || character == '\0';
-}
-
-static bool is_space(char character, char separator) {
-    return character == ' ' || (character == '\t' && separator != '\t');
-}
-
-/* NULL for a stray quote, which must not swallow the rows after it. */
-static const char *closing_quote(const char *at, char separator) {
-    enum { MOST_LINE_BREAKS = 8 };
-    for (int breaks = 0; *++at && breaks <= MOST_LINE_BREAKS; breaks += *at == '\n') {
-        if (*at != '"') continue;
-        const char *next = at + 1;
-        while (is_space(*next, separator)) next++;
-        if (at[1] != '"') return *next == separator || ends_line(*next) ? at : NULL;
-        at++;
-    }
-    return NULL;
 }
 
 static bool is_trailing(char character) {
@@ -36,14 +20,9 @@ static bool is_lines_quote(const Log *log, char character) {
 
 /* Reads a cell without its quotes and spaces, and stops on the separator or the line's end after it. */
 static Span next_cell(const Log *log, const char **cursor) {
-    char separator = log->separator;
-    const char *start = *cursor;
-    while (is_space(*start, separator)) start++;
-    const char *quote = *start == '"' && !log->quoted_whole ? closing_quote(start, separator) : NULL,
-               *end = quote ? quote : start;
-    while (*end != separator && !ends_line(*end)) end++;
-    *cursor = end;
-    Span cell = quote ? (Span){start + 1, quote} : (Span){start, end};
+    enum { MOST_LINE_BREAKS = 8 };
+    CsvCell read = csv_read_cell(cursor, (CsvDialect){log->separator, log->quoted_whole, MOST_LINE_BREAKS});
+    Span cell = {read.start, read.end};
     /* An apostrophe is how a spreadsheet is told to keep a number as text. */
     while (cell.start < cell.end &&
            (*cell.start == ' ' || *cell.start == '\'' || is_lines_quote(log, *cell.start)))

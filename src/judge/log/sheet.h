@@ -1,4 +1,5 @@
-/* Logs as CSV: a header somewhere, and a row a move below it. */
+/* Logs as CSV: a header somewhere, and a row a move below it. base/data/csv.h parts the cells. This finds the
+ * header and its separator, and tells moves from titles, rulings and totals. */
 #pragma once
 
 #include "judge/log/log.h"
