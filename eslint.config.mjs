@@ -4,14 +4,19 @@ import globals from 'globals';
 export default [
   { ignores: ['build/'] },
   js.configs.recommended,
-  { rules: { eqeqeq: 'error', 'prefer-const': 'error', 'no-var': 'error', semi: 'error', 'no-eval': 'error' } },
+  {
+    rules: { eqeqeq: 'error', 'prefer-const': 'error', 'no-var': 'error', semi: 'error', 'no-eval': 'error' },
+  },
   {
     files: ['src/**/*.js'],
     languageOptions: { globals: globals.browser },
     // Names and files are text, never markup.
     rules: {
       'no-restricted-properties': [
-        'error', { property: 'innerHTML' }, { property: 'outerHTML' }, { property: 'insertAdjacentHTML' },
+        'error',
+        { property: 'innerHTML' },
+        { property: 'outerHTML' },
+        { property: 'insertAdjacentHTML' },
       ],
     },
   },

@@ -11,7 +11,8 @@ const shots = [
 
 const browser = await launch();
 for (const [index, [hash, moves, colorScheme]] of shots.entries()) {
-  const { page } = await visit(browser, { ...phone, viewport: { width: 360, height: 700 }, locale: 'es', hash, colorScheme });
+  const { page } = await visit(browser, { ...phone, viewport: { width: 360, height: 700 }, locale: 'es', hash,
+    colorScheme });
   await startGame(page);
   for (let move = 0; await myTurn(page) && move < moves; move++) await page.tap('#actions button');
   await page.screenshot({ path: join(process.argv[2], `phone-${index}.png`) });

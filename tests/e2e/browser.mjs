@@ -1,45 +1,38 @@
 // The page in a real Chromium, opened from its file.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import test from 'node:test';
 import { pathToFileURL } from 'node:url';
 
 import axe from 'axe-core';
 import { chromium } from 'playwright-core';
 
-import { build } from './support.mjs';
+import { build, onPath } from './support.mjs';
 
 export const address = pathToFileURL(join(build, 'recreo.html')).href;
-export const phone = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+export const phone = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true,
+  isMobile: true };
 
-export const launch = () => chromium.launch({
-  executablePath: process.env.CHROMIUM ?? execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim(),
-  args: ['--disable-gpu', '--disable-quic'],
-});
+export function launch() {
+  const executablePath = process.env.CHROMIUM ?? onPath('chromium');
+  return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+}
 
 /** A page of its own. `faults` gathers its console errors, and any request that it makes. */
 export async function visit(browser, { at = address, hash = '', before, ...options } = {}) {
-  const context = await browser.newContext({ locale: 'en-US', viewport: { width: 1200, height: 760 }, ...options });
+  const context = await browser.newContext({ locale: 'en-US', viewport: { width: 1200, height: 760 },
+    ...options });
   const page = await context.newPage();
   const faults = [];
   page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
   page.on('pageerror', (error) => faults.push(error.stack));
-  page.on('request', (request) => request.url().startsWith(at) || /^(data|blob):/.test(request.url()) || faults.push(request.url()));
+  const isOwn = (url) => url.startsWith(at) || /^(data|blob):/.test(url);
+  page.on('request', (request) => isOwn(request.url()) || faults.push(request.url()));
   if (before) await page.addInitScript(before);
   await page.goto(at + hash);
   await page.waitForSelector('section:not([hidden])');
   return { page, faults, context };
 }
-
-/** Gives a `test` whose body has a page, and which must end with no console error and no request. */
-export const pageTester = (browser) => (name, options, body) => test(name, async () => {
-  const { page, faults, context } = await visit(browser, options);
-  await body(page, context);
-  assert.deepEqual(faults, []);
-  await context.close();
-});
 
 export async function startGame(page, company = 'computer', speed = 'instant') {
   await page.click('header [data-do=menu]');
@@ -71,14 +64,21 @@ export async function expectAccessible(page) {
   assert.deepEqual(serious.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)]), []);
 }
 
-export async function expectAllInView(page) {
-  const faults = await page.evaluate(() => [...document.querySelectorAll('html, #board, #prompt, #game button, header button, #players li')].filter((element) => element.checkVisibility() && !element.closest('#findings')).filter((element) => {
+/**
+ * Runs in the page: the parts of the game that are off the screen, and the buttons too small for a finger.
+ */
+function findOutOfView() {
+  const parts = document.querySelectorAll('html, #board, #prompt, #game button, header button, #players li');
+  return [...parts].filter((element) => {
+    if (!element.checkVisibility() || element.closest('#findings')) return false;
     const { left, top, right, bottom, width, height } = element.getBoundingClientRect();
-    const small = element.tagName === 'BUTTON' && Math.min(width, height) < 44;
-    return small || left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1 || element.scrollWidth > innerWidth;
-  }).map(({ outerHTML }) => outerHTML.slice(0, 100)));
-  assert.deepEqual(faults, []);
+    const isSmall = element.tagName === 'BUTTON' && Math.min(width, height) < 44;
+    const isOutside = left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
+    return isSmall || isOutside || element.scrollWidth > innerWidth;
+  }).map(({ outerHTML }) => outerHTML.slice(0, 100));
 }
+
+export const expectAllInView = async (page) => assert.deepEqual(await page.evaluate(findOutOfView), []);
 
 /** Time passes only when the test says so. */
 export async function stopTime(page) {
@@ -93,7 +93,10 @@ export async function newTab(context, hash = '') {
   return tab;
 }
 
-/** Presses the first button that moves until the game is over, and its result takes answers. Time must be stopped. */
+/**
+ * Presses the first button that moves until the game is over, and its result takes answers. Time must be
+ * stopped.
+ */
 export async function playToEnd(page) {
   while (!await page.isVisible('[data-verb=again][aria-disabled=false]')) {
     await page.evaluate(() => document.querySelector('[data-verb=act][aria-disabled=false]')?.click());
@@ -102,13 +105,19 @@ export async function playToEnd(page) {
 }
 
 /** Runs in the page: as a tab that the browser has frozen. */
-export const missStorageEvents = () => addEventListener('storage', (event) => event.stopImmediatePropagation());
+export const missStorageEvents = () =>
+  addEventListener('storage', (event) => event.stopImmediatePropagation());
 
 /** Runs in the page. */
 export function blockStorage() {
-  for (const name of ['localStorage', 'sessionStorage']) Object.defineProperty(window, name, { get() { throw new Error('blocked'); } });
+  const get = () => {
+    throw new Error('blocked');
+  };
+  for (const name of ['localStorage', 'sessionStorage']) Object.defineProperty(window, name, { get });
 }
 
 /** A save with no clock, and only the rules that `original` names: a later release writes more. */
-export const asWritten = (save, original) =>
-  ({ ...save, clock: null, rules: Object.fromEntries(Object.keys(original.rules).map((key) => [key, save.rules[key]])) });
+export function asWritten(save, original) {
+  const rules = Object.fromEntries(Object.keys(original.rules).map((key) => [key, save.rules[key]]));
+  return { ...save, clock: null, rules };
+}

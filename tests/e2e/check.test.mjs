@@ -17,7 +17,9 @@ const verdicts = (args, options) => JSON.parse(run(['check', ...args, '--json'],
 function classroom(files) {
   const cwd = scratch();
   mkdirSync(join(cwd, 'logs'));
-  for (const [name, example] of Object.entries(files)) copyFileSync(join(logs, example), join(cwd, 'logs', name));
+  for (const [name, example] of Object.entries(files)) {
+    copyFileSync(join(logs, example), join(cwd, 'logs', name));
+  }
   return cwd;
 }
 
@@ -31,8 +33,10 @@ test('every example gets its expected verdict, the same in both languages', () =
       return JSON.parse(result.stdout)[0];
     });
     assert.deepEqual(
-      [english.file, english.status, `${english.winner ?? ''}`, `${english.line ?? ''}`, english.legal_with.join(' ')],
-      [file, status, winner, line, legalWith]);
+      [english.file, english.status, `${english.winner ?? ''}`, `${english.line ?? ''}`,
+        english.legal_with.join(' ')],
+      [file, status, winner, line, legalWith],
+    );
     assert.notEqual(spanish.message, english.message);
     assert.deepEqual({ ...spanish, message: '' }, { ...english, message: '' });
   }
@@ -48,7 +52,8 @@ test('a log of one game is unreadable as another', () => {
 
 test('a wrong row is named by file and line, with what the rules give', () => {
   const { stdout } = run(['check', 'turtludo', 'turtludo-overshoot-stay.csv'], { cwd: logs });
-  assert.match(stdout, /^turtludo-overshoot-stay.csv:39: illegal: .*rolls a 6.*bounces back to 58.*says 60.*may follow.*=stay\.\n$/);
+  assert.match(stdout, /^turtludo-overshoot-stay.csv:39: illegal: .*\n$/);
+  assert.match(stdout, /: illegal: .*rolls a 6.*bounces back to 58.*says 60.*may follow.*=stay\.\n$/);
 });
 
 test('--rule and --players are honoured', () => {
@@ -59,15 +64,18 @@ test('--rule and --players are honoured', () => {
 
 test('a folder is checked by name, past any trouble, and ends with the counts', () => {
   const cwd = classroom({
-    'c.csv': 'turtludo-clean.csv', 'a.csv': 'turtludo-wrong-cell.csv', 'b.csv': 'turtludo-unfinished.csv',
+    'c.csv': 'turtludo-clean.csv',
+    'a.csv': 'turtludo-wrong-cell.csv',
+    'b.csv': 'turtludo-unfinished.csv',
     '.hidden': 'expected.csv',
   });
   mkdirSync(join(cwd, 'logs/inner'));
   execFileSync('mkfifo', [join(cwd, 'logs/pipe')]);
-  const { status, stdout, stderr } = run(['check', 'turtludo', 'absent', 'logs/', '-'], { cwd, input: readFileSync(clean) });
+  const { status, stdout, stderr } = run(['check', 'turtludo', 'absent', 'logs/', '-'], { cwd,
+    input: readFileSync(clean) });
   assert.equal(status, 2);
-  assert.deepEqual(stdout.match(/^\S+: \w+/gm),
-    ['absent: unreadable', 'logs/a.csv:11: illegal', 'logs/b.csv: unfinished', 'logs/c.csv: ok', '-: ok']);
+  assert.deepEqual(stdout.match(/^\S+: \w+/gm), ['absent: unreadable', 'logs/a.csv:11: illegal',
+    'logs/b.csv: unfinished', 'logs/c.csv: ok', '-: ok']);
   assert.match(stdout, /\n5 logs: 2 ok, 1 unfinished, 1 illegal, 1 unreadable\.\n$/);
   assert.match(stderr, /'logs\/inner' was not checked.*--recursive/);
   assert.match(verdicts(['turtludo', 'logs/inner'], { cwd })[0].message, /no logs/);
@@ -79,8 +87,10 @@ test('a log past the limit is refused', () => {
 
 test('control characters and broken bytes are never echoed', () => {
   const cwd = scratch();
-  writeFileSync(Buffer.concat([Buffer.from(`${cwd}/a\x1b[2J\n`), Buffer.from([0xff])]), '@recreo 1 \u202e\u009bx 3\n');
-  assert.match(run(['check', 'turtludo', '.'], { cwd }).stdout, /^\.\/a\?\[2J\?\ufffd:1: illegal: The log says '\?\?x'/);
+  writeFileSync(Buffer.concat([Buffer.from(`${cwd}/a\x1b[2J\n`), Buffer.from([0xff])]),
+    '@recreo 1 \u202e\u009bx 3\n');
+  assert.match(run(['check', 'turtludo', '.'], { cwd }).stdout,
+    /^\.\/a\?\[2J\?\ufffd:1: illegal: The log says '\?\?x'/);
   assert.equal(verdicts(['turtludo', '.'], { cwd })[0].file, './a?[2J?\ufffd');
 });
 
@@ -99,14 +109,21 @@ test('a gradebook among the logs is not checked on the next run', () => {
   assert.match(readFileSync(join(cwd, 'logs/grades.csv'), 'utf8'), /^\ufefffile,/);
   assert.equal(output(['check', 'turtludo', 'logs', '--csv', 'logs/grades.csv'], { cwd }), first);
   assert.equal(output(['check', 'turtludo', 'logs'], { cwd }), first);
-  assert.equal(output(['check', 'turtludo', 'logs/grades.csv', 'logs/ñ.csv', '--csv', 'logs/grades.csv'], { cwd }), first);
+  assert.equal(
+    output(['check', 'turtludo', 'logs/grades.csv', 'logs/ñ.csv', '--csv', 'logs/grades.csv'], { cwd }),
+    first,
+  );
 });
 
 test('the gradebook never replaces a log', () => {
   const cwd = classroom({ 'a.csv': 'turtludo-clean.csv', 'b.csv': 'turtludo-clean.csv' });
   writeFileSync(join(cwd, 'logs/silent.txt'), 'no moves');
   symlinkSync('logs/silent.txt', join(cwd, 'link'));
-  for (const [log, sheet] of [['logs/a.csv', './logs/a.csv'], ['logs', 'link'], ['logs/b.csv', 'logs/a.csv']]) {
+  for (const [log, sheet] of [
+    ['logs/a.csv', './logs/a.csv'],
+    ['logs', 'link'],
+    ['logs/b.csv', 'logs/a.csv'],
+  ]) {
     const before = readFileSync(join(cwd, sheet));
     const { status, stderr } = run(['check', 'turtludo', log, '--csv', sheet], { cwd });
     assert.equal(status, 2);
@@ -127,7 +144,9 @@ test('a summary below a finished game is no move, and one more move is', () => {
     return JSON.parse(run(['check', game, '-', '--json'], { input }).stdout)[0].status;
   };
   assert.equal(status('tesoros', '\nJugador,Riqueza\n1,250\n2,300\n'), 'ok');
-  for (const footer of ['Jugador 1, felicidades!', 'rojo, gana', 'Promedio,4,31']) assert.equal(status('turtludo', footer), 'ok');
+  for (const footer of ['Jugador 1, felicidades!', 'rojo, gana', 'Promedio,4,31']) {
+    assert.equal(status('turtludo', footer), 'ok');
+  }
   assert.equal(status('turtludo', '3,1,9\n'), 'illegal');
   assert.equal(status('tesoros', '1,6,27,,,0,100.5\n'), 'illegal');
 });
@@ -136,7 +155,11 @@ test("--csv spares a file that is no gradebook, and adds to the program's own ou
   const [log, path] = [join(root, 'tests/logs/tesoros-clean.csv'), join(scratch(), 'ana.txt')];
   writeFileSync(path, 'Traceback\n');
   assert.match(run(['check', 'tesoros', '--csv', path, log]).stderr, /would write over/);
-  assert.equal(run(['-c', '"$0" check tesoros "$1" --csv /dev/stdout >> "$2"', recreo, log, path], { program: 'bash' }).status, 0);
+  assert.equal(
+    run(['-c', '"$0" check tesoros "$1" --csv /dev/stdout >> "$2"', recreo, log, path], { program: 'bash' })
+      .status,
+    0,
+  );
   assert.match(readFileSync(path, 'utf8'), /^Traceback\n.*: ok: .*file,status/s);
 });
 
@@ -145,7 +168,8 @@ test('logs under a long path keep their whole names', () => {
   mkdirSync(folder, { recursive: true });
   const files = ['a.txt', 'b.txt'].map((name) => join(folder, name));
   for (const file of files) writeFileSync(file, '@recreo 1 3 3\n');
-  assert.deepEqual(JSON.parse(run(['check', 'turtludo', folder, '--json']).stdout).map(({ file }) => file), files);
+  assert.deepEqual(JSON.parse(run(['check', 'turtludo', folder, '--json']).stdout).map(({ file }) => file),
+    files);
   assert.ok(run(['check', 'turtludo', folder]).stdout.includes(`${files[1]}: unfinished`));
 });
 
@@ -162,10 +186,15 @@ test('a file of another kind is named, with what to do', () => {
   const cwd = scratch();
   const wrong = '@recreo 1 3 4\n';
   const kinds = {
-    'a.zip': [`PK\x03\x04${wrong}`, /zip.*Extract/], 'b.xlsx': [`PK\x03\x04xl/workbook.xml${wrong}`, /spreadsheet.*CSV/],
-    'c.pdf': [`%PDF-1.4\n${wrong}`, /PDF/], 'd.png': [`\x89PNG\r\n${wrong}`, /picture/], 'e.py': [`import random\n"""\n${wrong}"""`, /program.*Run it/],
-    'f.ipynb': [`{"cells": ["${wrong}"], "nbformat": 4}`, /notebook/], 'g.html': [`<html>\n${wrong}</html>`, /web page/],
-    'h.txt': [readFileSync(join(root, 'examples/class/right.py'), 'latin1'), /program/], 'i': [`\x7fELF${wrong}`, /program/],
+    'a.zip': [`PK\x03\x04${wrong}`, /zip.*Extract/],
+    'b.xlsx': [`PK\x03\x04xl/workbook.xml${wrong}`, /spreadsheet.*CSV/],
+    'c.pdf': [`%PDF-1.4\n${wrong}`, /PDF/],
+    'd.png': [`\x89PNG\r\n${wrong}`, /picture/],
+    'e.py': [`import random\n"""\n${wrong}"""`, /program.*Run it/],
+    'f.ipynb': [`{"cells": ["${wrong}"], "nbformat": 4}`, /notebook/],
+    'g.html': [`<html>\n${wrong}</html>`, /web page/],
+    'h.txt': [readFileSync(join(root, 'examples/class/right.py'), 'latin1'), /program/],
+    'i': [`\x7fELF${wrong}`, /program/],
   };
   for (const [name, [text]] of Object.entries(kinds)) writeFileSync(join(cwd, name), text, 'latin1');
   const found = verdicts(['turtludo', ...Object.keys(kinds)], { cwd });
@@ -178,18 +207,27 @@ test('a file of another kind is named, with what to do', () => {
 
 test('--recursive finds every student, in the order of a class list, and no clutter', () => {
   const cwd = scratch();
-  for (const folder of ['alumno10', 'alumno2', 'zoe', 'Álvaro', '__MACOSX', 'empty']) mkdirSync(join(cwd, folder));
-  for (const file of ['alumno10/a', 'alumno2/a', 'zoe/a', 'Álvaro/a', '__MACOSX/a', 'zoe/desktop.ini', 'Thumbs.db', 'zoe/a:Zone.Identifier']) {
+  for (const folder of ['alumno10', 'alumno2', 'zoe', 'Álvaro', '__MACOSX', 'empty']) {
+    mkdirSync(join(cwd, folder));
+  }
+  for (const file of ['alumno10/a', 'alumno2/a', 'zoe/a', 'Álvaro/a', '__MACOSX/a', 'zoe/desktop.ini',
+    'Thumbs.db', 'zoe/a:Zone.Identifier']) {
     copyFileSync(clean, join(cwd, file));
   }
   symlinkSync('..', join(cwd, 'zoe/loop'));
-  assert.deepEqual(verdicts(['turtludo', '.', '--recursive'], { cwd }).map(({ file, status }) => `${file} ${status}`),
-    ['./alumno2/a ok', './alumno10/a ok', './Álvaro/a ok', './empty unreadable', './zoe/a ok']);
+  assert.deepEqual(
+    verdicts(['turtludo', '.', '--recursive'], { cwd }).map(({ file, status }) => `${file} ${status}`),
+    ['./alumno2/a ok', './alumno10/a ok', './Álvaro/a ok', './empty unreadable', './zoe/a ok'],
+  );
 });
 
 test('--separator parts the gradebook, which is still known as one', () => {
   const cwd = classroom({ 'a,=b': 'turtludo-clean.csv' });
-  for (let again = 0; again < 2; again++) output(['check', 'turtludo', 'logs', '--csv', 'logs/g.csv', '--separator', ';'], { cwd });
-  assert.match(readFileSync(join(cwd, 'logs/g.csv'), 'utf8'), /^file;status;.*\n"logs\/a,'=b";ok;47;2;;;.*\n$/);
-  assert.match(run(['check', 'turtludo', 'logs', '--csv', 'g.csv', '--separator', 'x'], { cwd }).stderr, /';' or tab/);
+  for (let again = 0; again < 2; again++) {
+    output(['check', 'turtludo', 'logs', '--csv', 'logs/g.csv', '--separator', ';'], { cwd });
+  }
+  assert.match(readFileSync(join(cwd, 'logs/g.csv'), 'utf8'),
+    /^file;status;.*\n"logs\/a,'=b";ok;47;2;;;.*\n$/);
+  assert.match(run(['check', 'turtludo', 'logs', '--csv', 'g.csv', '--separator', 'x'], { cwd }).stderr,
+    /';' or tab/);
 });

@@ -73,7 +73,8 @@ test('the language follows the option, then the environment, installed or not', 
 
 test('every command has help with an example, within 80 columns', () => {
   const commands = [...output(['--help']).matchAll(/^ {2}([a-z]+) +[[A-Z]/gm)].map((match) => match[1]);
-  assert.deepEqual(commands, ['play', 'rules', 'resume', 'replay', 'export', 'serve', 'join', 'check', 'grade', 'simulate', 'solve', 'review']);
+  assert.deepEqual(commands, ['play', 'rules', 'resume', 'replay', 'export', 'serve', 'join', 'check',
+    'grade', 'simulate', 'solve', 'review']);
   for (const command of commands) {
     for (const lang of ['en', 'es']) {
       const help = output([command, '--help', '--lang', lang]);
@@ -86,8 +87,10 @@ test('every command has help with an example, within 80 columns', () => {
 
 test('the rules follow --rule, whose last value wins, and keep their marks', () => {
   assert.match(output(['rules']), /turtludo.*tesoros.*bola9/s);
-  assert.match(output(['rules', 'TURTLUDO']), /\(ours\).*from 60, a 5 ends\s+on 59.*57 58 59 60 61 62 {2}\./s);
-  assert.match(output(['rules', 'turtludo', '--rule', 'six=repeat', '--rule', 'six=pass']), /turn passes after every roll/);
+  assert.match(output(['rules', 'TURTLUDO']),
+    /\(ours\).*from 60, a 5 ends\s+on 59.*57 58 59 60 61 62 {2}\./s);
+  assert.match(output(['rules', 'turtludo', '--rule', 'six=repeat', '--rule', 'six=pass']),
+    /turn passes after every roll/);
   assert.match(output(['rules', 'bola9', '--rule', 'pocket=4', '--lang', 'es']), /33,\s34,\s35,\s36/);
   assert.match(output(['rules', 'tesoros']), /254\.5/);
 });
@@ -114,11 +117,18 @@ test('a long value is read whole', () => {
   assert.match(play('turtludo', '--dice', `${zeros}6banana`).stderr, /0{62}6banana/);
   assert.match(play('turtludo', '--dice', `${zeros}${zeros}5`).stdout, /^Player 1 \(red\) rolls a 5/m);
   assert.equal(play('bola9', '--rack', `1,${zeros}1x 2,2 3,3 4,4 5,5 6,6 7,7 8,8 9,9`).status, 2);
-  assert.match(run(['play', 'turtludo', '--players', '2'], { input: `l${' '.repeat(5000)}x\nq\n` }).stdout, /not an answer/);
+  assert.match(run(['play', 'turtludo', '--players', '2'], { input: `l${' '.repeat(5000)}x\nq\n` }).stdout,
+    /not an answer/);
 });
 
 test('LANGUAGE chooses the language, unless LC_ALL is C', () => {
   const speaksSpanish = (env) => /Uso:/.test(output(['--help'], { env }));
-  const cases = [{ LANGUAGE: 'es' }, { LANGUAGE: 'fr:es_MX:en' }, { LANGUAGE: 'fr', LANG: 'es_EC' }, { LANGUAGE: 'en:es', LANG: 'es_EC' }, { LANGUAGE: 'es', LC_ALL: 'C' }];
+  const cases = [
+    { LANGUAGE: 'es' },
+    { LANGUAGE: 'fr:es_MX:en' },
+    { LANGUAGE: 'fr', LANG: 'es_EC' },
+    { LANGUAGE: 'en:es', LANG: 'es_EC' },
+    { LANGUAGE: 'es', LC_ALL: 'C' },
+  ];
   assert.deepEqual(cases.map(speaksSpanish), [true, true, true, false, false]);
 });

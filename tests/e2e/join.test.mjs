@@ -5,26 +5,42 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, test } from 'node:test';
 
-import { Server, expectRefusal, start } from './server.mjs';
-import { environment, readJson, recreo, scratch } from './support.mjs';
+import { Server, expectRefusal, scanQrCode, start } from './server.mjs';
+import { environment, newSavePath, readJson, recreo, scratch } from './support.mjs';
 
 const PLAIN = ['--ui', 'plain', '--speed', 'instant'];
 const LINK = /http:\/\/\S+\/(\w{6})\n/;
 const ROLLS = 'l\n'.repeat(2000);
 
+/** Makes a picture of a QR code that is printed in half blocks, with four pixels to each side of a square. */
+function pictureOfCode(printed) {
+  const lines = printed.split('\n').filter((line) => /^[ ▀▄█]{20,}$/.test(line));
+  const bits = (line, dark) => [...line].map((block) => Number(dark.includes(block)));
+  const enlarge = (list) => list.flatMap((item) => Array(4).fill(item));
+  const rows = enlarge(lines.flatMap((line) => [bits(line, '▀█'), bits(line, '▄█')])).map(enlarge);
+  const path = join(scratch(), 'code.pbm');
+  writeFileSync(path,
+    `P1\n${rows[0].length} ${rows.length}\n${rows.map((row) => row.join(' ')).join('\n')}\n`);
+  return path;
+}
+
 describe('recreo join', { concurrency: 3 }, () => {
   test('two scripts and a watcher play a game, and both keep the same save', async (context) => {
     const server = await Server.open(context);
-    const saves = [0, 1].map(() => join(scratch(), 'game.json'));
-    const host = start(context, [recreo, 'play', 'turtludo', '--seats', 'human,cpu,human', '--names', 'Ana', '--server', server.address, '--save', saves[0], ...PLAIN]);
+    const saves = [newSavePath(), newSavePath()];
+    const host = start(context, [recreo, 'play', 'turtludo', '--seats', 'human,cpu,human', '--names', 'Ana',
+      '--server', server.address, '--save', saves[0], ...PLAIN]);
     host.stdin.end(ROLLS);
     const [link, code] = await host.prints(LINK);
     const env = environment();
-    const watcher = start(context, [recreo, 'join', link.trim(), '--watch', ...PLAIN], { env, stdin: 'ignore' });
+    const watcher = start(context, [recreo, 'join', link.trim(), '--watch', ...PLAIN], { env,
+      stdin: 'ignore' });
     await watcher.prints(/not here yet/);
-    const guest = start(context, [recreo, 'join', `127.0.0.1:${server.port}/${code.toLowerCase()}/`, '--name', 'Beto', '--save', saves[1], '--lang', 'es', ...PLAIN]);
+    const guest = start(context, [recreo, 'join', `127.0.0.1:${server.port}/${code.toLowerCase()}/`, '--name',
+      'Beto', '--save', saves[1], '--lang', 'es', ...PLAIN]);
     guest.stdin.end(ROLLS);
-    assert.deepEqual(await Promise.all([host.end, guest.end, watcher.end]), [0, 0, 0], host.complaints + guest.complaints + watcher.complaints);
+    assert.deepEqual(await Promise.all([host.end, guest.end, watcher.end]), [0, 0, 0],
+      host.complaints + guest.complaints + watcher.complaints);
     const { save } = await server.news({ code });
     assert.deepEqual(saves.map(readJson), [save, save]);
     assert.deepEqual(save.names, ['Ana', '', 'Beto']);
@@ -55,15 +71,24 @@ describe('recreo join', { concurrency: 3 }, () => {
   test('a wrong link, and flags that a table cannot take, are named', async (context) => {
     const server = await Server.open(context);
     const at = ['--server', server.address];
-    const refusals = [[['join', `${server.address}AAAAAA`], /no table with that code/], [['join', 'K7MW3D'], /not a table's link/],
-      [['join', 'file:///K7MW3D'], /not a table's link/], [['join', `${server.address}x/K7MW3D`], /no such route/],
-      [['play', 'bola9', '--seed', '1', ...at], /--seed does not go/], [['play', 'bola9', '--seats', 'cpu,cpu', ...at], /human/], [['play', 'bola9', '--hints'], /only goes with --server/]];
-    for (const [args, message] of refusals) await expectRefusal(context, [recreo, ...args, ...PLAIN], message);
+    const refusals = [
+      [['join', `${server.address}AAAAAA`], /no table with that code/],
+      [['join', 'K7MW3D'], /not a table's link/],
+      [['join', 'file:///K7MW3D'], /not a table's link/],
+      [['join', `${server.address}x/K7MW3D`], /no such route/],
+      [['play', 'bola9', '--seed', '1', ...at], /--seed does not go/],
+      [['play', 'bola9', '--seats', 'cpu,cpu', ...at], /human/],
+      [['play', 'bola9', '--hints'], /only goes with --server/],
+    ];
+    for (const [args, message] of refusals) {
+      await expectRefusal(context, [recreo, ...args, ...PLAIN], message);
+    }
     await server.stop();
-    await expectRefusal(context, [recreo, 'join', `${server.address}K7MW3D`, ...PLAIN], /No Recreo server answers/);
+    await expectRefusal(context, [recreo, 'join', `${server.address}K7MW3D`, ...PLAIN],
+      /No Recreo server answers/);
   });
 
-  test('--lan shows a code that scans, and a game goes on after its link is cut and restored', async (context) => {
+  test('--lan shows a code that scans, and a game outlasts a cut cable', async (context) => {
     // Two machines and a cable, all of the test's own making.
     const [home, away] = ['home', 'away'].map((name) => `recreo-${process.pid}-${name}`);
     const ip = (line) => execFileSync('ip', line.split(' '));
@@ -72,21 +97,23 @@ describe('recreo join', { concurrency: 3 }, () => {
       context.after(() => ip(`netns delete ${name}`));
     }
     ip(`link add cable netns ${home} type veth peer name cable netns ${away}`);
-    [home, away].forEach((name, i) => [`address add 192.168.77.${i + 1}/24 dev cable`, 'link set cable up', 'link set lo up'].forEach((line) => ip(`-n ${name} ${line}`)));
+    for (const [name, number] of [[home, 1], [away, 2]]) {
+      ip(`-n ${name} address add 192.168.77.${number}/24 dev cable`);
+      for (const link of ['cable', 'lo']) ip(`-n ${name} link set ${link} up`);
+    }
     const on = (name) => ['ip', 'netns', 'exec', name];
 
     const server = await Server.open(context, { before: on(home), args: ['--lan'] });
     const address = `http://192.168.77.1:${server.port}/`;
-    const rows = server.child.printed.split('\n').filter((line) => /^[ ▀▄█]{20,}$/.test(line)).flatMap((line) => ['▀█', '▄█'].map((dark) => [...line].map((block) => +dark.includes(block))));
-    const picture = join(scratch(), 'code.pbm');
-    writeFileSync(picture, `P1\n${4 * rows[0].length} ${4 * rows.length}\n${rows.flatMap((row) => Array(4).fill(row.flatMap((bit) => Array(4).fill(bit)).join(' '))).join('\n')}\n`);
-    assert.equal(execFileSync('zbarimg', ['--quiet', '--raw', '--nodbus', picture], { encoding: 'utf8' }).trim(), address);
+    assert.equal(scanQrCode(pictureOfCode(server.child.printed)), address);
 
-    const saves = [0, 1].map(() => join(scratch(), 'game.json'));
-    const host = start(context, [...on(home), recreo, 'play', 'turtludo', '--rule', 'six=pass', '--server', `127.0.0.1:${server.port}`, '--save', saves[0], ...PLAIN]);
+    const saves = [newSavePath(), newSavePath()];
+    const host = start(context, [...on(home), recreo, 'play', 'turtludo', '--rule', 'six=pass', '--server',
+      `127.0.0.1:${server.port}`, '--save', saves[0], ...PLAIN]);
     const link = (await host.prints(LINK))[0].trim();
     assert.ok(link.startsWith(address));
-    const guest = start(context, [...on(away), recreo, 'join', link, '--name', 'Beto', '--save', saves[1], ...PLAIN]);
+    const guest = start(context, [...on(away), recreo, 'join', link, '--name', 'Beto', '--save', saves[1],
+      ...PLAIN]);
     host.stdin.end(ROLLS);
     await guest.prints(/your turn/);
     ip(`-n ${home} link set cable down`);

@@ -20,10 +20,15 @@ test('simulate reports counts that add up, with intervals around the exact odds'
   const result = json(words('simulate turtludo --players 3 --games 20000 --seed 18446744073709551615'));
   const exact = json(words('solve turtludo --players 3'));
   assert.equal(result.seed, '18446744073709551615');
-  assert.deepEqual([result.game, result.seats, result.rules.six], ['turtludo', ['cpu', 'cpu', 'cpu'], 'repeat']);
+  assert.deepEqual(
+    [result.game, result.seats, result.rules.six],
+    ['turtludo', ['cpu', 'cpu', 'cpu'], 'repeat'],
+  );
   assert.equal(sum(result.wins) + result.draws, 20000);
   assert.equal(sum(Object.values(result.moves_histogram)), 20000);
-  result.win_interval.forEach(([low, high], player) => assert(low < exact.win[player] && exact.win[player] < high));
+  result.win_interval.forEach(([low, high], player) =>
+    assert(low < exact.win[player] && exact.win[player] < high)
+  );
   assert(Math.abs(result.mean_moves - exact.mean_moves) < 0.4);
 });
 
@@ -34,8 +39,9 @@ test('threads and language change nothing, and shards add up', () => {
     assert.deepEqual(simulate('--games 300 --threads 256 --lang es'), whole);
     const parts = [simulate('--games 101'), simulate('--games 199 --skip 101')];
     assert.deepEqual(whole.wins, whole.wins.map((_, player) => sum(parts.map((part) => part.wins[player]))));
-    for (const [moves, games] of Object.entries(whole.moves_histogram))
+    for (const [moves, games] of Object.entries(whole.moves_histogram)) {
       assert.equal(sum(parts.map((part) => part.moves_histogram[moves] ?? 0)), games);
+    }
   }
 });
 
@@ -62,14 +68,22 @@ test('a long run shows a bar, and Ctrl-C reports exactly the games so far', asyn
 
 test('solve bola9 values each first shot, from a rack or a seed', () => {
   const result = json(['solve', 'bola9', '--rack', RACK]);
-  assert.deepEqual([result.rack, result.shots, result.best], [RACK, { up: -1, right: 0, down: -1, left: 1 }, ['left']]);
-  assert.match(output(['solve', 'bola9', '--rack', RACK]), /Left +pockets at \(34,19\) +you win by 1 \(best\)/);
+  assert.deepEqual(
+    [result.rack, result.shots, result.best],
+    [RACK, { up: -1, right: 0, down: -1, left: 1 }, [
+      'left',
+    ]],
+  );
+  assert.match(output(['solve', 'bola9', '--rack', RACK]),
+    /Left +pockets at \(34,19\) +you win by 1 \(best\)/);
   const seeded = json(words('solve bola9 --seed 4 --rule win=ninth'));
-  assert.deepEqual(json(['solve', 'bola9', '--rack', seeded.rack, '--rule', 'win=ninth']).shots, seeded.shots);
+  assert.deepEqual(json(['solve', 'bola9', '--rack', seeded.rack, '--rule', 'win=ninth']).shots,
+    seeded.shots);
 });
 
 test('hints and odds in play are exact where the game is solved', () => {
-  assert.match(output(['play', 'bola9', '--rack', RACK], { input: 'h\nq\n' }), /Left\..*best play, you win by 1/);
+  assert.match(output(['play', 'bola9', '--rack', RACK], { input: 'h\nq\n' }),
+    /Left\..*best play, you win by 1/);
   assert.match(output(words('play turtludo --players 2'), { input: 'o\nq\n' }), /exact.*52\.9 %.*47\.1 %/);
 });
 
@@ -85,17 +99,23 @@ test('review finds a loaded die, in a game that is not over', () => {
 test('review names a mistake and its cost', () => {
   const path = join(scratch(), 'game.json');
   output(['play', 'bola9', '--rack', RACK, '--save', path], { input: 'up\nq\n' });
-  assert.deepEqual(json(['review', path]).mistakes,
-    [{ move: 1, player: 1, played: 'up', best: 'left', cost: 2, cost_error: 0, exact: true }]);
+  assert.deepEqual(
+    json(['review', path]).mistakes,
+    [{ move: 1, player: 1, played: 'up', best: 'left', cost: 2, cost_error: 0, exact: true }],
+  );
   assert.match(output(['review', path]), /Move 1, Player 1: Up instead of Left \(2 balls of final lead\)/);
 });
 
 test('the reports fit a terminal, in both languages and in ASCII', () => {
-  const commands = [words('simulate tesoros --games 500'), words('solve turtludo'), words('solve bola9'),
-    ['review', saved('turtludo --seats cpu,cpu --seed 1')]];
-  for (const command of commands)
-    for (const lang of ['en', 'es'])
+  const commands = [words('simulate tesoros --games 500'), words('solve turtludo'), words('solve bola9'), [
+    'review',
+    saved('turtludo --seats cpu,cpu --seed 1'),
+  ]];
+  for (const command of commands) {
+    for (const lang of ['en', 'es']) {
       assert.match(output([...command, '--lang', lang, '--ascii']), /^([ ->@-~]{0,79}\n)+$/);
+    }
+  }
 });
 
 for (const [game, rule] of [['turtludo', 'roll=two'], ['tesoros', 'roll=two'], ['bola9', 'boost=2']]) {
@@ -123,7 +143,9 @@ test('two dice are solved for two players, and a review names the die that was b
 test('--plot writes a chart beside the report', { skip: !existsSync(join(build, 'recreo-graphics')) }, () => {
   const folder = scratch();
   const env = { LSAN_OPTIONS: 'detect_leaks=0' };
-  const report = output([...words('simulate bola9 --games 99 --json --plot'), join(folder, 'a.svg')], { env });
+  const report = output([...words('simulate bola9 --games 99 --json --plot'), join(folder, 'a.svg')], {
+    env,
+  });
   assert.equal(JSON.parse(report).games, 99);
   assert.match(readFileSync(join(folder, 'a.svg'), 'utf8'), /<svg/);
   output(['review', saved('turtludo --seats cpu,cpu'), '--plot', join(folder, 'b.png')], { env });
@@ -143,12 +165,16 @@ test('what cannot be done is refused, with the cause', () => {
     ['simulate tesoros --threads 257', /256/],
     ['simulate tesoros --plot chart.gif', /svg, png or pdf/],
     ['solve tesoros', /too many positions[^]*recreo simulate tesoros/],
-    ['solve turtludo --players 3 --rule roll=two', /only for two[^]*simulate turtludo --players 3 --rule roll=two/],
+    ['solve turtludo --players 3 --rule roll=two',
+      /only for two[^]*simulate turtludo --players 3 --rule roll=two/],
     ['solve turtludo --seed 1', /Leave out --seed/],
     ['solve turtludo --rack 1,1', /no rack/],
     ['review missing.json', /missing\.json/],
   ].map(([line, cause]) => [words(line), cause]);
-  for (const [args, cause] of [...refusals, [['solve', 'bola9', '--seed', '1', '--rack', RACK], /only one/]]) {
+  for (const [args, cause] of [
+    ...refusals,
+    [['solve', 'bola9', '--seed', '1', '--rack', RACK], /only one/],
+  ]) {
     const result = run([...args, '--json']);
     assert.deepEqual([result.status, result.stdout], [2, ''], args.join(' '));
     assert.match(result.stderr, cause);

@@ -1,29 +1,24 @@
+// The page's main paths: whole games by keys, mouse and touch; accessibility; and saves in and out.
 import assert from 'node:assert/strict';
 import { readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
 
-import { address, asWritten, download, expectAccessible, expectAllInView, launch, myTurn, pageTester, phone, startGame, visit } from './browser.mjs';
-import { build, output, readJson, root, scratch } from './support.mjs';
+import { address, asWritten, download, expectAccessible, expectAllInView, myTurn, phone,
+  startGame } from './browser.mjs';
+import { openPage } from './open_page.mjs';
+import { build, output, readJson, root, saveAfterTyping, scratch, withoutClock } from './support.mjs';
 
-const browser = await launch();
-const pageTest = pageTester(browser);
 const saves = join(root, 'tests/saves/version-1');
-const clockless = (save) => ({ ...save, clock: null });
 
-function playedNatively(save, lines) {
-  const path = join(scratch(), 'game.json');
-  output(['play', save.game, '--seats', save.seats.join(), '--seed', save.seed, '--save', path], { input: `${lines.join('\n')}\n` });
-  return readJson(path);
-}
-
-await test('the page is one file of under 600 kB', () => {
+test('the page is one file of under 600 kB', () => {
   assert.ok(statSync(join(build, 'recreo.html')).size < 600_000);
 });
 
 const arrows = ['Up', 'Left', 'Down', 'Right'];
 for (const [game, level] of [['turtludo', 'cpu'], ['tesoros', 'best'], ['bola9', 'best']]) {
-  await pageTest(`${game} is played to its end by keys, through a reload, as it is natively`, { hash: `#game=${game}&seed=12` }, async (page) => {
+  test(`${game} is played to its end by keys, through a reload, as it is natively`, async (context) => {
+    const page = await openPage(context, { hash: `#game=${game}&seed=12` });
     if (game !== 'turtludo') await page.selectOption('#level', level);
     await startGame(page);
     const lines = [];
@@ -41,13 +36,15 @@ for (const [game, level] of [['turtludo', 'cpu'], ['tesoros', 'best'], ['bola9',
     assert.match(await page.textContent('#announcer'), /wins?!|draw/);
     await expectAccessible(page);
     const save = await download(page);
-    assert.deepEqual(clockless(save), clockless(playedNatively(save, lines)));
+    const native = saveAfterTyping(['play', game, '--seats', save.seats.join(), '--seed', save.seed], lines);
+    assert.deepEqual(withoutClock(save), withoutClock(native));
     await page.click('#actions [data-verb=again]');
     assert.notEqual((await download(page)).seed, '12');
   });
 }
 
-await pageTest('Bola 9 is played to its end by touch on a phone, upright', { ...phone, locale: 'es-MX', hash: '#game=bola9&seed=3' }, async (page) => {
+test('Bola 9 is played to its end by touch on a phone, upright', async (context) => {
+  const page = await openPage(context, { ...phone, locale: 'es-MX', hash: '#game=bola9&seed=3' });
   await startGame(page);
   const board = await page.locator('#board').boundingBox();
   assert.ok(board.height > 1.3 * board.width);
@@ -61,7 +58,8 @@ await pageTest('Bola 9 is played to its end by touch on a phone, upright', { ...
 
 for (const hash of ['#game=turtludo&players=4', '#game=tesoros&rule.length=100', '#game=bola9']) {
   for (const viewport of [{ width: 360, height: 560 }, { width: 740, height: 360 }]) {
-    await pageTest(`${hash} fits ${viewport.width} by ${viewport.height}`, { ...phone, viewport, locale: 'es', hash }, async (page) => {
+    test(`${hash} fits ${viewport.width} by ${viewport.height}`, async (context) => {
+      const page = await openPage(context, { ...phone, viewport, locale: 'es', hash });
       await startGame(page, 'friends');
       await expectAllInView(page);
       await page.tap('#odds');
@@ -72,7 +70,8 @@ for (const hash of ['#game=turtludo&players=4', '#game=tesoros&rule.length=100',
 }
 
 for (const colorScheme of ['light', 'dark']) {
-  await pageTest(`axe finds nothing serious, ${colorScheme}`, { colorScheme }, async (page) => {
+  test(`axe finds nothing serious, ${colorScheme}`, async (context) => {
+    const page = await openPage(context, { colorScheme });
     assert.equal(await page.evaluate(() => document.documentElement.style.colorScheme), colorScheme);
     for (const summary of await page.locator('#setup summary').all()) await summary.click();
     await expectAccessible(page);
@@ -91,7 +90,8 @@ for (const colorScheme of ['light', 'dark']) {
   });
 }
 
-await pageTest('the mouse rolls on the board, and undo, hints, odds, help and the language work', { hash: '#game=turtludo&dice=3,4' }, async (page) => {
+test('the mouse rolls on the board, and undo, hints, odds, help and the language work', async (context) => {
+  const page = await openPage(context, { hash: '#game=turtludo&dice=3,4' });
   await startGame(page, 'friends');
   const { width, height } = await page.locator('#board').boundingBox();
   await page.click('#board', { position: { x: (width * 90) / 620, y: (height * 130) / 620 } });
@@ -103,22 +103,24 @@ await pageTest('the mouse rolls on the board, and undo, hints, odds, help and th
   await page.click('#odds');
   assert.match(await page.textContent('#players'), /52\.9 % exact/);
   await page.click('[data-verb=help]');
-  assert.match(await page.textContent('#reading[open]'), /anticlockwise/);
-  await page.click('#reading button');
+  assert.match(await page.textContent('#help[open]'), /anticlockwise/);
+  await page.click('#help button');
   await page.click('#language');
   await page.keyboard.press('l');
   assert.match(await page.textContent('#story'), /saca un 3/);
 });
 
-await pageTest('a hidden tab holds the clock', { hash: '#game=bola9' }, async (page) => {
+test('a hidden tab holds the clock', async (context) => {
+  const page = await openPage(context, { hash: '#game=bola9' });
   await page.clock.install();
   await startGame(page, 'friends');
   await myTurn(page);
   await page.keyboard.press('x');
-  const hide = (hidden) => page.evaluate((value) => {
-    Object.defineProperty(document, 'hidden', { value, configurable: true });
-    document.dispatchEvent(new Event('visibilitychange'));
-  }, hidden);
+  const hide = (hidden) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, hidden);
   await hide(true);
   await page.clock.runFor(200_000);
   await hide(false);
@@ -128,7 +130,8 @@ await pageTest('a hidden tab holds the clock', { hash: '#game=bola9' }, async (p
 });
 
 for (const reducedMotion of ['reduce', 'no-preference']) {
-  await pageTest(`motion follows the preference: ${reducedMotion}`, { reducedMotion, hash: '#game=turtludo&dice=5' }, async (page) => {
+  test(`motion follows the preference: ${reducedMotion}`, async (context) => {
+    const page = await openPage(context, { reducedMotion, hash: '#game=turtludo&dice=5' });
     await startGame(page, 'friends', 'slow');
     const prompt = await page.evaluate(() => {
       document.querySelector('#actions button').click();
@@ -138,20 +141,28 @@ for (const reducedMotion of ['reduce', 'no-preference']) {
   });
 }
 
-await pageTest('every native save opens whole, and its download opens natively', {}, async (page) => {
+/** Runs in the page: whether the chosen file has been read, and is the game with this seed. */
+function isOpen(seed) {
+  const isRead = !document.getElementById('save-file').value;
+  return isRead && document.getElementById('game-seed').textContent.endsWith(seed);
+}
+
+test('every native save opens whole, and its download opens natively', async (context) => {
+  const page = await openPage(context);
   for (const name of readdirSync(saves)) {
     const native = readJson(join(saves, name));
     await page.setInputFiles('#save-file', join(saves, name));
-    await page.waitForFunction((seed) => document.getElementById('game-seed').textContent.endsWith(seed) && !document.getElementById('save-file').value, native.seed);
+    await page.waitForFunction(isOpen, native.seed);
     const save = await download(page);
-    assert.deepEqual(asWritten(save, native), clockless(native));
+    assert.deepEqual(asWritten(save, native), withoutClock(native));
     const path = join(scratch(), name);
     writeFileSync(path, JSON.stringify(save));
     assert.equal(output(['replay', path]), output(['replay', join(saves, name)]));
   }
 });
 
-await pageTest('a bad save or link gives a message and harms nothing, and names stay text', { hash: '#game=tesoros&seed=5&rule.length=30' }, async (page) => {
+test('a bad save or link gives a message and harms nothing, and names stay text', async (context) => {
+  const page = await openPage(context, { hash: '#game=tesoros&seed=5&rule.length=30' });
   await page.click('text=Names');
   await page.fill('[name=name]', '<img src=x onerror=f()>');
   await startGame(page, 'friends');
@@ -161,13 +172,25 @@ await pageTest('a bad save or link gives a message and harms nothing, and names 
   assert.match(await page.textContent('#players'), /<img src=x/);
 
   const json = JSON.stringify(game);
-  for (const [text, cause] of [['', /empty/], [json.slice(0, 50), /cut short/], ['7', /not a Recreo save/], ['[[[[[[[[[[[[1]]]]]]]]]]]]', /not a Recreo save/],
-    [json.replace('"version":1', '"version":9'), /newer/], [json.replace('"5"', '"6"'), /altered/], [' '.repeat(9 << 20), /8 MiB/]]) {
-    await page.setInputFiles('#save-file', { name: '<b>.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+  for (const [text, cause] of [
+    ['', /empty/],
+    [json.slice(0, 50), /cut short/],
+    ['7', /not a Recreo save/],
+    ['[[[[[[[[[[[[1]]]]]]]]]]]]', /not a Recreo save/],
+    [json.replace('"version":1', '"version":9'), /newer/],
+    [json.replace('"5"', '"6"'), /altered/],
+    [' '.repeat(9 << 20), /8 MiB/],
+  ]) {
+    await page.setInputFiles('#save-file', { name: '<b>.json', mimeType: 'application/json',
+      buffer: Buffer.from(text) });
     assert.match(await (await page.waitForSelector('#message:not([hidden])')).textContent(), cause);
     await page.click('#message button');
   }
-  for (const [hash, cause] of [['#game=chess', /'chess'/], ['#game=bola9&rule.pocket=3', /2, 4 or 6/], ['#game=bola9&seed=%E0', /seed/]]) {
+  for (const [hash, cause] of [
+    ['#game=chess', /'chess'/],
+    ['#game=bola9&rule.pocket=3', /2, 4 or 6/],
+    ['#game=bola9&seed=%E0', /seed/],
+  ]) {
     await page.goto(address + hash);
     assert.match(await (await page.waitForSelector('#message:not([hidden])')).textContent(), cause);
     await page.click('#message button');
@@ -175,13 +198,14 @@ await pageTest('a bad save or link gives a message and harms nothing, and names 
   assert.deepEqual(await download(page), game);
 
   await page.click('header [data-do=menu]');
-  const classmate = await visit(browser, { hash: await page.inputValue('#link') });
-  await startGame(classmate.page, 'friends');
-  await classmate.page.keyboard.press('l');
-  assert.deepEqual({ ...await download(classmate.page), names: game.names }, game);
+  const classmate = await openPage(context, { hash: await page.inputValue('#link') });
+  await startGame(classmate, 'friends');
+  await classmate.keyboard.press('l');
+  assert.deepEqual({ ...await download(classmate), names: game.names }, game);
 });
 
-await pageTest('labels stay whole in English, through a hint and a pause', { hash: '#game=bola9' }, async (page) => {
+test('labels stay whole in English, through a hint and a pause', async (context) => {
+  const page = await openPage(context, { hash: '#game=bola9' });
   await startGame(page);
   await page.click('[data-verb=hint]');
   await page.click('[data-verb=pause]');
@@ -189,5 +213,3 @@ await pageTest('labels stay whole in English, through a hint and a pause', { has
   await page.click('h1 button');
   assert.equal(await page.getAttribute('#seed', 'placeholder'), 'Random');
 });
-
-await browser.close();

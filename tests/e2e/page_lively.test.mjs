@@ -1,13 +1,18 @@
 // The page's lively games, practice, sound and list of moves.
 import assert from 'node:assert/strict';
+import test from 'node:test';
 
-import { download, expectAccessible, expectAllInView, launch, myTurn, pageTester, phone, playToEnd, startGame, stopTime } from './browser.mjs';
+import { download, expectAccessible, expectAllInView, myTurn, phone, playToEnd, startGame,
+  stopTime } from './browser.mjs';
+import { openPage } from './open_page.mjs';
 
-const browser = await launch();
-const pageTest = pageTester(browser);
-
-for (const [game, rule, classic, lively] of [['turtludo', 'roll', 'one', 'two'], ['tesoros', 'roll', 'one', 'two'], ['bola9', 'boost', 0, 2]]) {
-  await pageTest(`${game} is classic, and one tap makes it lively to its end`, phone, async (page) => {
+for (const [game, rule, classic, lively] of [
+  ['turtludo', 'roll', 'one', 'two'],
+  ['tesoros', 'roll', 'one', 'two'],
+  ['bola9', 'boost', 0, 2],
+]) {
+  test(`${game} is classic, and one tap makes it lively to its end`, async (context) => {
+    const page = await openPage(context, phone);
     await stopTime(page);
     await page.check(`[value=${game}]`);
     await startGame(page);
@@ -23,7 +28,8 @@ for (const [game, rule, classic, lively] of [['turtludo', 'roll', 'one', 'two'],
   });
 }
 
-await pageTest('the version follows the rules, and house rules are spelt out', {}, async (page) => {
+test('the version follows the rules, and house rules are spelt out', async (context) => {
+  const page = await openPage(context);
   const checked = () => page.$$eval('[name=style]:checked', (radios) => radios.map(({ value }) => value));
   assert.ok(!await page.isVisible('#level'), 'there is nothing to choose in the classic TurtLudo');
   await page.click('#rule-details summary');
@@ -33,7 +39,10 @@ await pageTest('the version follows the rules, and house rules are spelt out', {
   assert.deepEqual(await checked(), []);
   assert.match(await page.textContent('#house-rules'), /^House rules · .+ · .+/);
   await page.check('[value=classic]');
-  assert.deepEqual([await page.inputValue('[name=roll]'), await page.textContent('#house-rules')], ['one', '']);
+  assert.deepEqual(
+    [await page.inputValue('[name=roll]'), await page.textContent('#house-rules')],
+    ['one', ''],
+  );
 });
 
 /** Runs in the page: a point in each patch of the board that takes a click. */
@@ -48,18 +57,22 @@ function clickablePatches() {
       if (board.style.cursor) open.set(`${clientX} ${clientY}`, [clientX, clientY]);
     }
   }
-  const inside = ([x, y]) => [[-1, 0], [1, 0], [0, -1], [0, 1]].every(([dx, dy]) => open.has(`${x + dx * STEP} ${y + dy * STEP}`));
-  return [...open.values()].filter(inside).filter(([x, y]) => Math.floor(x / STEP) % 4 === 0 && Math.floor(y / STEP) % 4 === 0);
+  const inside = ([x, y]) =>
+    [[-1, 0], [1, 0], [0, -1], [0, 1]].every(([dx, dy]) => open.has(`${x + dx * STEP} ${y + dy * STEP}`));
+  return [...open.values()].filter(inside).filter(([x, y]) =>
+    Math.floor(x / STEP) % 4 === 0 && Math.floor(y / STEP) % 4 === 0
+  );
 }
 
 for (const game of ['turtludo', 'tesoros']) {
-  await pageTest(`a die of ${game} is taken by its number, an arrow, its button or a touch on the board`, { ...phone, hash: `#game=${game}&rule.roll=two&dice=2,5` }, async (page) => {
+  test(`a die of ${game} is taken by its number, an arrow, its button or the board`, async (context) => {
+    const page = await openPage(context, { ...phone, hash: `#game=${game}&rule.roll=two&dice=2,5` });
     await stopTime(page);
     await startGame(page, 'friends');
-    async function take(deed) {
+    async function take(step) {
       await page.keyboard.press('l');
       await page.clock.runFor(700);
-      await deed();
+      await step();
       const taken = /Takes the (\d)/.exec(await page.textContent('#story'))?.[1];
       await page.keyboard.press('u');
       return taken;
@@ -68,14 +81,17 @@ for (const game of ['turtludo', 'tesoros']) {
     assert.equal(await take(() => page.keyboard.press('ArrowLeft')), '2');
     assert.equal(await take(() => page.tap('#actions button:has-text("5")')), '5');
     let points;
-    await take(async () => { points = await page.evaluate(clickablePatches); });
+    await take(async () => {
+      points = await page.evaluate(clickablePatches);
+    });
     const taken = new Set();
     for (const point of points) taken.add(await take(() => page.touchscreen.tap(...point)));
     assert.deepEqual([...taken].sort(), ['2', '5']);
   });
 }
 
-await pageTest('practice has no clock, counts in no record, and goes in a link', {}, async (page) => {
+test('practice has no clock, counts in no record, and goes in a link', async (context) => {
+  const page = await openPage(context);
   await stopTime(page);
   assert.equal(await page.locator('[name=practice]').count(), 0);
   await page.check('[value=bola9]');
@@ -93,12 +109,14 @@ await pageTest('practice has no clock, counts in no record, and goes in a link',
   assert.equal(await page.textContent('#clock'), '3:00');
 });
 
-/** Runs in the page: notes the length and the peak of each sound that starts. */
+/** Runs in the page: notes the audio device, and the length and the peak of each sound that starts. */
 function listen() {
   const { start } = AudioBufferSourceNode.prototype;
   window.heard = [];
-  AudioBufferSourceNode.prototype.start = function () {
-    window.heard.push({ seconds: this.buffer.duration, peak: this.buffer.getChannelData(0).reduce((most, sample) => Math.max(most, Math.abs(sample)), 0) });
+  window.AudioContext = new Proxy(AudioContext, { construct: (Real) => window.audio = new Real() });
+  AudioBufferSourceNode.prototype.start = function() {
+    const peak = this.buffer.getChannelData(0).reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
+    window.heard.push({ seconds: this.buffer.duration, peak });
     start.call(this);
   };
 }
@@ -111,18 +129,22 @@ async function rollAndHear(page) {
 }
 
 for (const [reducedMotion, sounds] of [['no-preference', 4], ['reduce', 2]]) {
-  await pageTest(`a roll and its steps are heard, until the mute, which is remembered; motion: ${reducedMotion}`, { before: listen, reducedMotion, hash: '#game=turtludo&dice=3,1,1,1' }, async (page) => {
+  test(`a move is heard until the mute, which is remembered: ${reducedMotion}`, async (context) => {
+    const page = await openPage(context, { before: listen, reducedMotion,
+      hash: '#game=turtludo&dice=3,1,1,1' });
     await startGame(page, 'friends', 'normal');
     const heard = await rollAndHear(page);
     assert.equal(heard.length, sounds);
-    for (const { seconds, peak } of heard) assert.ok(seconds > 0.01 && seconds < 1 && peak > 0.01 && peak < 0.34, `${seconds} s, ${peak}`);
+    for (const { seconds, peak } of heard) {
+      assert.ok(seconds > 0.01 && seconds < 1 && peak > 0.01 && peak < 0.34, `${seconds} s, ${peak}`);
+    }
     await page.keyboard.press('z');
     assert.deepEqual(await rollAndHear(page), []);
     await page.reload();
     assert.deepEqual(await rollAndHear(page), []);
     assert.equal(await page.getAttribute('#mute', 'aria-pressed'), 'true');
     await page.click('#mute');
-    await page.waitForTimeout(500);
+    await page.waitForFunction(() => window.audio?.state === 'running');
     assert.equal((await rollAndHear(page)).length, 2);
   });
 }
@@ -137,7 +159,8 @@ function forbidAudio() {
 }
 
 for (const before of [removeAudio, forbidAudio]) {
-  await pageTest(`it plays on after ${before.name}`, { before, hash: '#game=turtludo&dice=1' }, async (page) => {
+  test(`it plays on after ${before.name}`, async (context) => {
+    const page = await openPage(context, { before, hash: '#game=turtludo&dice=1' });
     await startGame(page, 'friends', 'fast');
     await page.keyboard.press('l');
     await page.waitForSelector('#moves li');
@@ -152,22 +175,25 @@ async function rollAndWait(page) {
   await page.waitForSelector('#moves li:nth-child(4)', { state: 'attached' });
 }
 
-await pageTest('the moves are beside the board, and those since your turn stand out', { hash: threeComputers }, async (page) => {
+test('the moves are beside the board, and those since your turn stand out', async (context) => {
+  const page = await openPage(context, { hash: threeComputers });
   await rollAndWait(page);
   assert.ok(await page.isVisible('#moves') && !await page.isVisible('#open-moves'));
-  assert.deepEqual(await page.$$eval('#moves li', (items) => items.map(({ className, textContent }) => [className, textContent.split(' · ')[0]])),
-    [['', '1 You'], ['fresh', '2 Computer 2'], ['fresh', '3 Computer 3'], ['fresh', '4 Computer 4']]);
+  assert.deepEqual(
+    await page.$$eval('#moves li',
+      (items) => items.map(({ className, textContent }) => [className, textContent.split(' · ')[0]])),
+    [['', '1 You'], ['fresh', '2 Computer 2'], ['fresh', '3 Computer 3'], ['fresh', '4 Computer 4']],
+  );
   await expectAccessible(page);
   await page.keyboard.press('u');
   assert.equal(await page.locator('#moves li').count(), 0);
 });
 
-await pageTest('on a phone they are one tap away', { ...phone, colorScheme: 'dark', hash: threeComputers }, async (page) => {
+test('on a phone they are one tap away', async (context) => {
+  const page = await openPage(context, { ...phone, colorScheme: 'dark', hash: threeComputers });
   await rollAndWait(page);
   assert.equal(await page.textContent('#fresh-moves'), '3');
   await page.tap('#open-moves');
-  assert.equal(await page.locator('#journal .fresh:visible').count(), 3);
+  assert.equal(await page.locator('#moves-dialog .fresh:visible').count(), 3);
   await expectAccessible(page);
 });
-
-await browser.close();

@@ -1,10 +1,11 @@
 // What the page remembers: settings, set-ups, the record, and the score of rematches.
 import assert from 'node:assert/strict';
+import test from 'node:test';
 
-import { blockStorage, download, launch, missStorageEvents, newTab, pageTester, playToEnd, startGame, stopTime } from './browser.mjs';
+import { blockStorage, download, missStorageEvents, newTab, playToEnd, startGame,
+  stopTime } from './browser.mjs';
+import { openPage } from './open_page.mjs';
 
-const browser = await launch();
-const pageTest = pageTester(browser);
 const shortGame = (seed) => `#game=tesoros&seed=${seed}&rule.max_moves=4`;
 const stored = (page) => page.evaluate(() => localStorage['recreo.settings']);
 
@@ -14,14 +15,17 @@ async function gamesOnRecord(page) {
   return (await page.textContent('#records')).match(/\d+/g).reduce((sum, count) => sum + Number(count), 0);
 }
 
-await pageTest('a new tab has the settings, the names and each game as it was last set up', {}, async (page, context) => {
+test('a new tab has the settings, the names and each game as it was last set up', async (context) => {
+  const page = await openPage(context);
   await page.click('#language');
   await page.click('header [data-do=menu]');
   await page.click('#theme');
   await page.keyboard.press('Escape');
   await page.selectOption('#count', '3');
   await page.click('summary:has(#given-names)');
-  for (const [player, name] of ['Ana', '', '<b>Eva'].entries()) await page.locator('[name=name]').nth(player).fill(name);
+  for (const [player, name] of ['Ana', '', '<b>Eva'].entries()) {
+    await page.locator('[name=name]').nth(player).fill(name);
+  }
   await page.check('[value=lively]');
   await startGame(page);
   await page.goBack();
@@ -31,9 +35,11 @@ await pageTest('a new tab has the settings, the names and each game as it was la
   await page.click('#start');
   await page.keyboard.press('-');
 
-  const tab = await newTab(context);
+  const tab = await newTab(page.context());
   await tab.click('h1 button');
-  const form = () => tab.$$eval('#setup input:checked, #setup select:is(#count, #level), [name=name]', (fields) => fields.map(({ value }) => value));
+  const form = () =>
+    tab.$$eval('#setup input:checked, #setup select:is(#count, #level), [name=name]',
+      (fields) => fields.map(({ value }) => value));
   assert.deepEqual(await tab.$eval('html', ({ lang, style }) => [lang, style.colorScheme]), ['es', 'dark']);
   assert.equal(await tab.inputValue('#speed'), 'fast');
   assert.deepEqual(await form(), ['bola9', 'classic', 'on', 'computer', '', 'best', 'Ana', '']);
@@ -41,7 +47,8 @@ await pageTest('a new tab has the settings, the names and each game as it was la
   assert.deepEqual(await form(), ['turtludo', 'lively', 'computer', '3', 'best', 'Ana', '', '<b>Eva']);
 });
 
-await pageTest("the device's colours and a link's rules are not remembered", { hash: shortGame(1), colorScheme: 'dark' }, async (page) => {
+test("the device's colours and a link's rules are not remembered", async (context) => {
+  const page = await openPage(context, { hash: shortGame(1), colorScheme: 'dark' });
   await startGame(page);
   await page.emulateMedia({ colorScheme: 'light' });
   await page.waitForFunction(() => document.documentElement.style.colorScheme === 'light');
@@ -50,7 +57,8 @@ await pageTest("the device's colours and a link's rules are not remembered", { h
   assert.deepEqual([theme, lang, setups.tesoros.rules], [undefined, undefined, {}]);
 });
 
-await pageTest('a rematch changes who begins, and its score and the record outlast a reload', { hash: shortGame(1) }, async (page) => {
+test('a rematch changes who begins, and its score and the record outlast a reload', async (context) => {
+  const page = await openPage(context, { hash: shortGame(1) });
   await stopTime(page);
   await startGame(page);
   await playToEnd(page);
@@ -69,28 +77,32 @@ await pageTest('a rematch changes who begins, and its score and the record outla
   assert.equal(await gamesOnRecord(page), 2);
 });
 
-await pageTest("two tabs keep each other's results, and no game counts twice", { hash: shortGame(1), before: missStorageEvents }, async (page, context) => {
+test("two tabs keep each other's results, and no game counts twice", async (context) => {
+  const page = await openPage(context, { hash: shortGame(1), before: missStorageEvents });
   await stopTime(page);
   await startGame(page);
-  const second = await newTab(context, shortGame(2));
+  const second = await newTab(page.context(), shortGame(2));
   await startGame(second);
   await playToEnd(second);
-  const follower = await newTab(context);
+  const follower = await newTab(page.context());
   await playToEnd(page);
   await page.keyboard.press('u');
   await playToEnd(page);
   await playToEnd(follower);
   await follower.keyboard.press('u');
   await playToEnd(follower);
-  assert.equal(await gamesOnRecord(await newTab(context)), 2);
+  assert.equal(await gamesOnRecord(await newTab(page.context())), 2);
 });
 
 function fillStorage() {
-  Storage.prototype.setItem = () => { throw new DOMException('full', 'QuotaExceededError'); };
+  Storage.prototype.setItem = () => {
+    throw new DOMException('full', 'QuotaExceededError');
+  };
 }
 
 for (const before of [blockStorage, fillStorage]) {
-  await pageTest(`after ${before.name}, the tab still remembers`, { before, hash: shortGame(1) }, async (page) => {
+  test(`after ${before.name}, the tab still remembers`, async (context) => {
+    const page = await openPage(context, { before, hash: shortGame(1) });
     await stopTime(page);
     await page.click('#language');
     await startGame(page);
@@ -101,9 +113,12 @@ for (const before of [blockStorage, fillStorage]) {
   });
 }
 
-await pageTest("damaged settings are set aside, a newer release's are left alone, and unknown ones stay", {}, async (page) => {
+test('damaged settings are set aside, and newer or unknown ones are left alone', async (context) => {
+  const page = await openPage(context);
   async function muteOver(text) {
-    await page.evaluate((value) => { localStorage['recreo.settings'] = value; }, text);
+    await page.evaluate((value) => {
+      localStorage['recreo.settings'] = value;
+    }, text);
     await page.reload();
     await page.dispatchEvent('#mute[aria-pressed]', 'click');
     assert.equal(await page.getAttribute('#mute', 'aria-pressed'), 'true');
@@ -114,8 +129,7 @@ await pageTest("damaged settings are set aside, a newer release's are left alone
   const newer = '{"format":"recreo settings","version":2}';
   assert.equal(await muteOver(newer), newer);
   assert.match(await page.textContent('#message'), /newer Recreo/);
-  const odd = { format: 'recreo settings', version: 1, later: [1], lang: 7, game: 'chess', names: 'x', records: { bola9: { cpu: { won: -1 } } }, setups: { turtludo: [] } };
+  const odd = { format: 'recreo settings', version: 1, later: [1], lang: 7, game: 'chess', names: 'x',
+    records: { bola9: { cpu: { won: -1 } } }, setups: { turtludo: [] } };
   assert.deepEqual(JSON.parse(await muteOver(JSON.stringify(odd))), { ...odd, sound: 'off' });
 });
-
-await browser.close();

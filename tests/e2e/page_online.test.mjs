@@ -4,19 +4,18 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test, { after } from 'node:test';
-import { setTimeout as sleep } from 'node:timers/promises';
 
-import { download, expectAccessible, expectAllInView, launch, pageTester, phone } from './browser.mjs';
+import { download, expectAccessible, expectAllInView, launch, phone } from './browser.mjs';
+import { browser, openPage } from './open_page.mjs';
 import { openTable, playAtTable, takeSeat, visitServer } from './page_table.mjs';
-import { Server, freePort, start } from './server.mjs';
-import { Terminal, readJson, root, scratch, until } from './support.mjs';
+import { Server, freePort, newCertificate, scanQrCode, start } from './server.mjs';
+import { Terminal, newSavePath, readJson, root, scratch, until } from './support.mjs';
 import { Window, ended } from './window.mjs';
 
-const [browser, otherBrowser] = await Promise.all([launch(), launch()]);
-after(() => Promise.all([browser.close(), otherBrowser.close()]));
+const otherBrowser = await launch();
+after(() => otherBrowser.close());
 
 const codeOf = (link) => link.slice(-6);
-const scan = (picture) => execFileSync('zbarimg', ['--quiet', '--raw', '--nodbus', picture], { encoding: 'utf8' }).trim();
 
 async function arrive(context, which, at, options) {
   const visited = await visitServer(which, at, options);
@@ -33,7 +32,7 @@ async function seatTwo(context, address, game, rules, options = {}) {
   const link = await openTable(host, game, 'Ana', rules);
   const picture = join(scratch(), 'lobby.png');
   await host.screenshot({ path: picture });
-  assert.equal(scan(picture), link);
+  assert.equal(scanQrCode(picture), link);
   const guest = await arrive(context, otherBrowser, link, { ...phone, ...options });
   await takeSeat(guest, '<i>Beto</i>');
   await host.waitForSelector('#game:not(.lobby)');
@@ -49,7 +48,7 @@ async function playAndCompare(server, { host, guest, link }) {
 }
 
 for (const [game, rules] of [['turtludo'], ['bola9', { boost: 1 }]]) {
-  test(`${game} is played to its end by two browsers, which keep the same save and play again`, async (context) => {
+  test(`two browsers finish ${game}, keep the same save, and play again`, async (context) => {
     const server = await Server.open(context);
     const seated = await seatTwo(context, server.address, game, rules);
     const { host, guest, link } = seated;
@@ -63,27 +62,31 @@ for (const [game, rules] of [['turtludo'], ['bola9', { boost: 1 }]]) {
     await host.waitForSelector('#story:has-text("A rematch is waiting")');
     await host.click('[data-verb=again][aria-disabled=false]');
     await guest.waitForSelector('[data-verb=act][aria-disabled=false]');
-    await until(() => host.url() === guest.url() && host.url() !== link, () => [link, host.url(), guest.url()].join(' '));
+    await until(() => host.url() === guest.url() && host.url() !== link,
+      () => [link, host.url(), guest.url()].join(' '));
     await host.waitForSelector('#score:has-text("Games won")');
     await host.goBack();
-    await host.click('#shelf summary');
-    assert.equal(await host.locator('#kept li').count(), 1);
+    await host.click('#your-games summary');
+    assert.equal(await host.locator('#game-list li').count(), 1);
     await host.click('#tables button');
     await host.waitForURL(guest.url());
     await server.stop();
   });
 }
 
-test("tesoros is played through the docs' nginx, over HTTPS and under a path, across a restart", async (context) => {
-  const [folder, port] = [scratch(), await freePort()];
+test("a game through the docs' nginx, with HTTPS and a path, outlasts a restart", async (context) => {
+  const [folder, port] = [newCertificate(), await freePort()];
   const address = `https://127.0.0.1:${port}/recreo/`;
   const server = await Server.open(context, { args: ['--url', address] });
-  execFileSync('openssl', ['req', '-x509', '-newkey', 'rsa:2048', '-nodes', '-subj', '/CN=127.0.0.1', '-keyout', 'privkey.pem', '-out', 'fullchain.pem'], { cwd: folder, stdio: 'ignore' });
   const site = readFileSync(join(root, 'docs/online.md'), 'utf8').match(/^```nginx\n(.*?)^```/ms)[1]
-    .replace('443', `127.0.0.1:${port}`).replace('8620', server.port).replace(/\S*\/(\w+\.pem)/g, `${folder}/$1`);
-  const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((kind) => `${kind}_temp_path ${folder};`).join(' ');
-  writeFileSync(join(folder, 'nginx.conf'), `daemon off; master_process off; pid ${folder}/pid; events {} http { access_log off; ${temporary} ${site} }`);
-  const nginx = start(context, ['/usr/sbin/nginx', '-e', 'stderr', '-c', join(folder, 'nginx.conf'), '-g', 'error_log stderr notice;']);
+    .replace('443', `127.0.0.1:${port}`).replace('8620', server.port).replace(/\S*\/(\w+\.pem)/g,
+      `${folder}/$1`);
+  const kinds = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'];
+  const temporary = kinds.map((kind) => `${kind}_temp_path ${folder};`).join(' ');
+  const configuration = join(folder, 'nginx.conf');
+  writeFileSync(configuration, `daemon off; master_process off; error_log stderr notice; pid ${folder}/pid;
+    events {} http { access_log off; ${temporary} ${site} }`);
+  const nginx = start(context, ['/usr/sbin/nginx', '-e', 'stderr', '-c', configuration]);
   await until(() => /event method/.test(nginx.complaints), () => nginx.complaints);
 
   const seated = await seatTwo(context, address, 'tesoros', {}, { ignoreHTTPSErrors: true });
@@ -96,17 +99,14 @@ test("tesoros is played through the docs' nginx, over HTTPS and under a path, ac
 
 test('a browser, a terminal and a window end in the same save', async (context) => {
   const server = await Server.open(context);
-  const saves = [0, 1].map(() => join(scratch(), 'game.json'));
-  const window = await Window.open(context, ['play', 'turtludo', '--players', '3', '--names', 'Ana', '--server', server.address, '--speed', 'instant', '--save', saves[0]]);
+  const saves = [newSavePath(), newSavePath()];
+  const window = await Window.open(context, ['play', 'turtludo', '--players', '3', '--names', 'Ana',
+    '--server', server.address, '--speed', 'instant', '--save', saves[0]]);
   const picture = join(scratch(), 'lobby.png');
   await window.says(/Waiting for players.*Table/);
   const link = await until(() => {
     execFileSync('import', ['-window', window.id, picture], { env: window.env });
-    try {
-      return scan(picture);
-    } catch {
-      return ''; // it has not been painted yet
-    }
+    return scanQrCode(picture);
   });
   const terminal = new Terminal(context);
   terminal.start(['join', link, '--name', 'Beto', '--speed', 'instant', '--save', saves[1]]);
@@ -115,14 +115,13 @@ test('a browser, a terminal and a window end in the same save', async (context) 
   await expectAccessible(page);
   await takeSeat(page, 'Cata');
 
-  let over = false;
-  const playing = playAtTable(page).finally(() => { over = true; });
-  while (!over) {
+  const rollOthers = async () => {
     if (/your turn/.test(window.title())) window.press('l');
-    await (/your turn/.test(terminal.screen()) ? terminal.tap('l') : sleep(20));
-  }
-  await playing;
-  await Promise.all([window.says(/wins?!/), terminal.sees(/wins?!/)]);
+    if (/your turn/.test(terminal.screen())) await terminal.tap('l');
+    return /wins?!/.test(window.title());
+  };
+  await Promise.all([playAtTable(page), until(rollOthers, () => `a winner in '${window.title()}'`, 240)]);
+  await terminal.sees(/wins?!/);
   window.press('q');
   await terminal.tap('q');
   await terminal.sees(/status=0/);
@@ -137,12 +136,14 @@ test('a reload, a dropped network and seven tabs all keep the seat', async (cont
   const table = await server.table({ game: 'turtludo', rules: { six: 'pass' } }, { wait: true });
   const first = await arrive(context, browser, table.link);
   await takeSeat(first, 'Beto');
+  // A tab that had to wait for another's poll to end would take 25 seconds.
+  const soon = { timeout: 15_000 };
   const roll = async (tab) => {
     await until(async () => (await server.news(table)).next.player === 1);
     const news = await server.news(table);
     assert.equal((await server.move(table, news)).status, 204);
-    await tab.waitForSelector(`#game-seed:has-text("Move ${news.actions.length + 1}")`, { timeout: 15_000 });
-    await tab.click('[data-verb=act][aria-disabled=false]', { timeout: 15_000 });
+    await tab.waitForSelector(`#game-seed:has-text("Move ${news.actions.length + 1}")`, soon);
+    await tab.click('[data-verb=act][aria-disabled=false]', soon);
   };
   await first.reload();
   await roll(first);
@@ -156,14 +157,14 @@ test('a reload, a dropped network and seven tabs all keep the seat', async (cont
   const tabs = [first];
   while (tabs.length < 7) {
     tabs.push(await first.context().newPage());
-    await tabs.at(-1).goto(table.link, { timeout: 15_000 });
+    await tabs.at(-1).goto(table.link, soon);
   }
   for (const tab of tabs) await roll(tab);
-  for (const tab of tabs) await tab.waitForSelector('#game-seed:has-text("Move 18")', { timeout: 15_000 });
+  for (const tab of tabs) await tab.waitForSelector('#game-seed:has-text("Move 18")', soon);
   await server.stop();
 });
 
-test('a code finds its table, a latecomer watches, and leaving hands the seat to the computer', async (context) => {
+test('a code finds its table, a latecomer watches, and the computer replaces a leaver', async (context) => {
   const server = await Server.open(context);
   const table = await server.table({ game: 'turtludo', name: 'Ana' }, { wait: true });
   const page = await arrive(context, browser, server.address, { ...phone, locale: 'es' });
@@ -193,7 +194,8 @@ test('a code finds its table, a latecomer watches, and leaving hands the seat to
   await server.stop();
 });
 
-pageTester(browser)('the file says how to play online, and makes no request', {}, async (page) => {
+test('the file says how to play online, and makes no request', async (context) => {
+  const page = await openPage(context);
   await page.click('#play-online');
   assert.match(await page.innerText('#online'), /recreo serve --lan/);
   assert.ok(!await page.isVisible('#new-table'));

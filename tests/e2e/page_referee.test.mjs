@@ -2,38 +2,48 @@
 import assert from 'node:assert/strict';
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import test from 'node:test';
 
-import { launch, pageTester } from './browser.mjs';
+import { openPage } from './open_page.mjs';
 import { root, run, scratch } from './support.mjs';
 
-const browser = await launch();
-const pageTest = pageTester(browser);
 const logs = join(root, 'tests/logs');
 
 const shown = (page) => page.$$eval('#verdicts li', (items) => items.map((item) => ({
-  file: item.children[1].textContent, status: item.dataset.status, message: item.children[3].textContent, quote: item.children[4]?.textContent,
+  file: item.children[1].textContent,
+  status: item.dataset.status,
+  message: item.children[3].textContent,
+  quote: item.children[4]?.textContent,
 })));
+const rowsOf = (path, separator) =>
+  readFileSync(path, 'utf8').trimEnd().split(/\r?\n/).map((row) => row.split(separator));
 const statuses = (verdicts) => verdicts.map(({ file, status }) => `${file} ${status}`).sort();
 
 /** As the browser's own drag and drop, so that a folder comes as one. */
-async function drop(page, context, files) {
-  const session = await context.newCDPSession(page);
+async function drop(page, files) {
+  const session = await page.context().newCDPSession(page);
   for (const type of ['dragEnter', 'dragOver', 'drop']) {
-    await session.send('Input.dispatchDragEvent', { type, x: 300, y: 300, data: { items: [], files, dragOperationsMask: 1 } });
+    await session.send('Input.dispatchDragEvent', { type, x: 300, y: 300,
+      data: { items: [], files, dragOperationsMask: 1 } });
   }
 }
 
-const listed = (page, count) => page.waitForFunction((wanted) => document.querySelectorAll('#verdicts li').length === wanted, count);
+const listed = (page, count) =>
+  page.waitForFunction((wanted) => document.querySelectorAll('#verdicts li').length === wanted, count);
 
 for (const folder of [logs, join(root, 'tests/honest-logs')]) {
-  await pageTest('dropped logs get the verdicts of recreo check, worst first, with no command line', {}, async (page, context) => {
-    const expected = readFileSync(join(folder, 'expected.csv'), 'utf8').trim().split(/\r?\n/).slice(1).map((row) => row.split(','));
+  test('dropped logs get the verdicts of recreo check, worst first, with no flags', async (context) => {
+    const page = await openPage(context);
+    const expected = rowsOf(join(folder, 'expected.csv'), ',').slice(1);
     const names = expected.map(([name]) => name);
-    await drop(page, context, names.map((name) => join(folder, name)));
+    await drop(page, names.map((name) => join(folder, name)));
     await listed(page, names.length);
     const verdicts = await shown(page);
-    for (const [name, , allowed] of expected) assert.ok(allowed.includes(verdicts.find(({ file }) => file === name).status), name);
-    assert.match(verdicts.map(({ status }) => status).join(' '), /^(illegal )*(unreadable )*(unfinished )*(ok ?)+$/);
+    for (const [name, , allowed] of expected) {
+      assert.ok(allowed.includes(verdicts.find(({ file }) => file === name).status), name);
+    }
+    assert.match(verdicts.map(({ status }) => status).join(' '),
+      /^(illegal )*(unreadable )*(unfinished )*(ok ?)+$/);
 
     for (const game of ['turtludo', 'tesoros', 'bola9']) {
       await page.selectOption('#log-game', game);
@@ -45,16 +55,19 @@ for (const folder of [logs, join(root, 'tests/honest-logs')]) {
 }
 
 for (const [locale, separator] of [['es-CL', ';'], ['es-MX', ',']]) {
-  await pageTest(`a folder, a later file and a paste make one gradebook, for ${locale}`, { locale }, async (page, context) => {
+  test(`a folder, a later file and a paste make one gradebook, for ${locale}`, async (context) => {
+    const page = await openPage(context, { locale });
     const folder = join(scratch(), 'curso');
     mkdirSync(join(folder, 'ana'), { recursive: true });
     cpSync(join(logs, 'turtludo-clean.csv'), join(folder, 'ana/log.csv'));
     writeFileSync(join(folder, 'desktop.ini'), '');
     await page.click('header [data-do=referee]');
     assert.match(await page.textContent('#log-lines'), /print\("@recreo", jugador, dado/);
-    await drop(page, context, [folder]);
+    await drop(page, [folder]);
     await listed(page, 1);
-    for (let twice = 0; twice < 2; twice++) await page.setInputFiles('#logs', join(logs, 'tesoros-clean.csv'));
+    for (let twice = 0; twice < 2; twice++) {
+      await page.setInputFiles('#logs', join(logs, 'tesoros-clean.csv'));
+    }
     await listed(page, 2);
     await page.fill('#pasted', '<b>Tiro</b> @recreo 1 1 21 5 left 4 19 0\n');
     await page.click('#check-pasted');
@@ -64,11 +77,10 @@ for (const [locale, separator] of [['es-CL', ';'], ['es-MX', ',']]) {
     assert.doesNotMatch(first.message, /dado/);
 
     const [file] = await Promise.all([page.waitForEvent('download'), page.click('#gradebook')]);
-    const rows = readFileSync(await file.path(), 'utf8').trimEnd().split('\n').map((row) => row.split(separator).slice(0, 2).join(' '));
-    assert.deepEqual(rows, ['\ufefffile status', 'curso/ana/log.csv ok', 'tesoros-clean.csv ok', 'Texto pegado 1 illegal']);
+    const rows = rowsOf(await file.path(), separator).map((row) => row.slice(0, 2).join(' '));
+    assert.deepEqual(rows, ['\ufefffile status', 'curso/ana/log.csv ok', 'tesoros-clean.csv ok',
+      'Texto pegado 1 illegal']);
     await page.click('#clear-logs');
     await listed(page, 0);
   });
 }
-
-await browser.close();

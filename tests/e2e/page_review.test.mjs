@@ -1,12 +1,12 @@
 // Looking back in the page: replays and reviews.
 import assert from 'node:assert/strict';
-import { join } from 'node:path';
+import test from 'node:test';
 
-import { download, expectAccessible, expectAllInView, launch, myTurn, pageTester, phone, playToEnd, startGame, stopTime } from './browser.mjs';
-import { output, scratch } from './support.mjs';
+import { download, expectAccessible, expectAllInView, myTurn, phone, playToEnd, startGame,
+  stopTime } from './browser.mjs';
+import { openPage } from './open_page.mjs';
+import { newSavePath, output } from './support.mjs';
 
-const browser = await launch();
-const pageTest = pageTester(browser);
 const lively = '#game=turtludo&seed=7&rule.roll=two';
 const prompt = (page) => page.textContent('#prompt');
 const picture = (page, id) => page.$eval(id, (canvas) => canvas.toDataURL());
@@ -19,7 +19,8 @@ async function loseGame(page) {
   await page.clock.resume();
 }
 
-await pageTest('a replay steps by buttons and keys, keeps the whole game, and leads back to the result', { hash: lively }, async (page) => {
+test('a replay steps by buttons and keys, loses nothing, and leads back to the result', async (context) => {
+  const page = await openPage(context, { hash: lively });
   await loseGame(page);
   const [game, result] = [await download(page), await page.textContent('#card')];
   await page.click('[data-verb=replay][aria-disabled=false]');
@@ -48,8 +49,13 @@ function watchProgress() {
   new MutationObserver(() => window.percents.add(progress.value)).observe(progress, { attributes: true });
 }
 
-for (const [name, device] of [['a desktop', {}], ['a phone', { ...phone, colorScheme: 'dark' }], ['a turned phone', { ...phone, viewport: { width: 740, height: 360 } }]]) {
-  await pageTest(`on ${name} a review shows its progress, the chart, luck, dice, and each mistake's position`, { ...device, hash: lively }, async (page) => {
+for (const [name, device] of [
+  ['a desktop', {}],
+  ['a phone', { ...phone, colorScheme: 'dark' }],
+  ['a turned phone', { ...phone, viewport: { width: 740, height: 360 } }],
+]) {
+  test(`on ${name} a review shows its progress, chart, luck, dice and mistakes`, async (context) => {
+    const page = await openPage(context, { ...device, hash: lively });
     await loseGame(page);
     await page.evaluate(watchProgress);
     await page.click('[data-verb=review]');
@@ -59,13 +65,17 @@ for (const [name, device] of [['a desktop', {}], ['a phone', { ...phone, colorSc
     await expectAllInView(page);
     await expectAccessible(page);
 
-    const [mistakes, chart] = [await page.locator('#mistakes button').allTextContents(), await picture(page, '#chart')];
+    const [mistakes, chart] = [await page.locator('#mistakes button').allTextContents(),
+      await picture(page, '#chart')];
     await page.keyboard.press('ArrowDown');
     assert.equal(await page.textContent('#mistakes [aria-current=true]'), mistakes[1]);
     assert.equal(await page.textContent('#announcer'), mistakes[1]);
     assert.notEqual(await picture(page, '#chart'), chart, 'the ring has moved');
     await page.locator('#mistakes button').nth(2).click();
-    assert.deepEqual([await page.textContent('#story'), await prompt(page)], [mistakes[2], `Mistake 3 of ${mistakes.length}.`]);
+    assert.deepEqual(
+      [await page.textContent('#story'), await prompt(page)],
+      [mistakes[2], `Mistake 3 of ${mistakes.length}.`],
+    );
     assert.equal(await page.textContent('#game-seed span'), /^Move \d+/.exec(mistakes[2])[0]);
     await expectAllInView(page);
     await page.click('#tools [data-verb=mistake]');
@@ -73,31 +83,36 @@ for (const [name, device] of [['a desktop', {}], ['a phone', { ...phone, colorSc
   });
 }
 
-await pageTest("from the list, a stored game's review finds the mistakes that the command does", {}, async (page) => {
-  const path = join(scratch(), 'game.json');
+test("from the list, a stored game's review finds the mistakes that the command does", async (context) => {
+  const page = await openPage(context);
+  const path = newSavePath();
   output(['play', 'bola9', '--seats', 'random,cpu', '--seed', '3', '--save', path]);
   await page.setInputFiles('#save-file', path);
   await page.waitForSelector('#card');
   await page.click('h1 button');
   await startGame(page);
   await page.click('h1 button');
-  await page.click('#shelf summary');
+  await page.click('#your-games summary');
   await expectAccessible(page);
-  await page.click('#kept .review');
+  await page.click('#game-list .review');
   await page.waitForSelector('#chart');
-  const moves = (await page.locator('#mistakes button').allTextContents()).map((text) => Number(/\d+/.exec(text)[0]));
-  assert.deepEqual(moves.sort((a, b) => a - b), JSON.parse(output(['review', path, '--json'])).mistakes.map(({ move }) => move));
+  const moves = (await page.locator('#mistakes button').allTextContents()).map((text) =>
+    Number(/\d+/.exec(text)[0])
+  );
+  assert.deepEqual(moves.sort((a, b) => a - b),
+    JSON.parse(output(['review', path, '--json'])).mistakes.map(({ move }) => move));
   await page.click('#tools [data-verb=menu]');
   assert.ok(await page.isVisible('#setup'));
 });
 
-await pageTest('a game in progress is replayed from the list, and then goes on where it was', { hash: '#game=turtludo&dice=1,2,3' }, async (page) => {
+test('a game in progress is replayed from the list, and then goes on where it was', async (context) => {
+  const page = await openPage(context, { hash: '#game=turtludo&dice=1,2,3' });
   await startGame(page, 'friends');
   for (const key of 'll') await page.keyboard.press(key);
   await page.keyboard.press('Escape');
   await page.click('h1 button');
-  await page.click('#shelf summary');
-  await page.click('#kept .replay');
+  await page.click('#your-games summary');
+  await page.click('#game-list .replay');
   await page.keyboard.press('ArrowRight');
   assert.equal(await prompt(page), 'Move 1 of 2.');
   await page.goBack();
@@ -106,5 +121,3 @@ await pageTest('a game in progress is replayed from the list, and then goes on w
   await page.keyboard.press('l');
   assert.deepEqual((await download(page)).actions, ['die 1', 'die 2', 'die 3']);
 });
-
-await browser.close();

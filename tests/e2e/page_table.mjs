@@ -1,13 +1,16 @@
 // A table, as the page shows it.
 import { visit } from './browser.mjs';
 
-/** With no animation, which only makes a test long. A cut connection is logged as an error, and is no fault. */
+/** Runs in the page. Animation would only make a test long. */
+function preferInstant() {
+  localStorage['recreo.settings'] ??= '{"format":"recreo settings","version":1,"speed":"instant"}';
+}
+
+/** Requests to the page's own server are no fault. Nor is a cut connection, which is logged as an error. */
 export async function visitServer(browser, at, options = {}) {
-  const visited = await visit(browser, { at, reducedMotion: 'reduce', ...options, before: () => {
-    if (!localStorage.getItem('recreo.settings')) localStorage.setItem('recreo.settings', '{"format":"recreo settings","version":1,"speed":"instant"}');
-  } });
-  const own = new URL('.', at).href;
-  return { ...visited, faults: () => visited.faults.filter((fault) => !fault.startsWith(own) && !/Failed to load resource/.test(fault)) };
+  const visited = await visit(browser, { at, reducedMotion: 'reduce', ...options, before: preferInstant });
+  const isFault = (text) => !text.startsWith(new URL('.', at).href) && !/Failed to load resource/.test(text);
+  return { ...visited, faults: () => visited.faults.filter(isFault) };
 }
 
 /** Gives the table's link. */
@@ -24,7 +27,7 @@ export async function openTable(page, game, name, rules = {}) {
 export async function takeSeat(page, name) {
   await page.fill('#guest-name', name);
   await page.click('#take-seat button');
-  await page.waitForSelector('#offer', { state: 'hidden' });
+  await page.waitForSelector('#seat-offer', { state: 'hidden' });
 }
 
 /** Presses one of the buttons that move whenever there is one, until the result is there. */

@@ -50,11 +50,20 @@ test('at move 0 each piece is on its start, and arrows, triangles and bases have
     triangle: [[-40, 0], [-55, 25], [-55, -25], [-15, 0]],
     base: [[-220, 180], [-297, 180], [-143, 180], [-220, 257], [-220, 103]],
   };
-  const ring = [[-280, 40], [-280, 0], [-200, 40], [-160, 40], [-120, 40], [-80, 40],
-    ...[-280, -240, -200, -160, -120, -80, -40].map((x) => [x, -40])];
+  const ring = [
+    [-280, 40],
+    [-280, 0],
+    [-200, 40],
+    [-160, 40],
+    [-120, 40],
+    [-80, 40],
+    ...[-280, -240, -200, -160, -120, -80, -40].map((x) => [x, -40]),
+  ];
   for (const [colour, turn] of players) {
     for (const [part, points] of Object.entries(coloured)) {
-      for (const point of points) assert.equal(colourAt(...turn(...point)), colour, `${part} at ${turn(...point)}`);
+      for (const point of points) {
+        assert.equal(colourAt(...turn(...point)), colour, `${part} at ${turn(...point)}`);
+      }
     }
     for (const point of ring) assert.equal(colourAt(...turn(...point)), WHITE, `ring at ${turn(...point)}`);
   }
@@ -72,12 +81,14 @@ for (const game of ['turtludo', 'tesoros', 'bola9']) {
     const save = saved(game, '--seats', 'cpu,cpu');
     assert.match(readFileSync(exported(save, 'svg'), 'utf8'), /<svg [^]*<path [^]*<\/svg>\n$/);
     assert.match(readFileSync(exported(save, 'PDF'), 'latin1'), /^%PDF-[^]*%%EOF\n$/);
-    assert.notDeepEqual(readFileSync(exported(save, 'png')), readFileSync(exported(save, 'png', '--move', '0')));
+    assert.notDeepEqual(readFileSync(exported(save, 'png')),
+      readFileSync(exported(save, 'png', '--move', '0')));
   });
 }
 
 test('a picture that cannot be written is an error that names the file', () => {
-  const result = run(['export', saved('bola9', '--seats', 'cpu,cpu'), join(scratch(), 'missing', 'table.png')]);
+  const result = run(['export', saved('bola9', '--seats', 'cpu,cpu'),
+    join(scratch(), 'missing', 'table.png')]);
   assert.equal(result.status, 2);
   assert.match(result.stderr, /Cannot write '.*table\.png'/);
 });

@@ -5,12 +5,13 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
 
-import { build, environment, output, recreo, root, run, scratch, until } from './support.mjs';
+import { build, environment, inOrder, output, recreo, root, run, scratch, until } from './support.mjs';
 
 const playthroughs = {
   turtludo: [['turtludo', '--seed', '1', '--names', 'Begoña,李明'], `1\n5\nthree\n3\n${'l\n'.repeat(200)}`],
   tesoros: [['tesoros', '--seed', '12', '--seats', 'human,cpu'], 'l\nl\nl\ny\nl\nl\nn\n'.repeat(50)],
-  bola9: [['bola9', '--seed', '5', '--seats', 'human,cpu', '--rule', 'time=0'], 'up\nleft\ndown\nright\n'.repeat(50)],
+  bola9: [['bola9', '--seed', '5', '--seats', 'human,cpu', '--rule', 'time=0'],
+    'up\nleft\ndown\nright\n'.repeat(50)],
 };
 
 // After a change of wording, UPDATE=1 rewrites these. The moves in them must never change.
@@ -36,7 +37,9 @@ test('case, spaces and CRLF do not matter, and a wrong answer is asked again', (
 
 test('undo, redo, pause, help, hint, odds and the board', () => {
   const said = output(ludo, { input: 'redo\nl\ndeshacer\nrehacer\np\nl\n?\nh\no\nb\nq\n' });
-  assert.match(said, /cannot be done.*rolls a 3.*Back to move 0.*rolls a 3.*Paused.*How to play.*Hint:.*Winning chances \(exact\).*Steps left: 59/s);
+  assert.match(said,
+    inOrder(/cannot be done.*rolls a 3.*Back to move 0.*rolls a 3.*Paused.*How to play/,
+      /Hint:.*Winning chances \(exact\).*Steps left: 59/));
   assert.doesNotMatch(said, /rolls a 4/);
 });
 
@@ -46,7 +49,13 @@ test('the menu is a dialogue too', () => {
 });
 
 test('input that ends at any prompt is a prompt exit 2', () => {
-  for (const [args, input] of [[[], ''], [[], '2\n5\n1\n'], [['play', 'turtludo'], '7\n'], [ludo, 'l\n'], [ludo, 'p\n']]) {
+  for (const [args, input] of [
+    [[], ''],
+    [[], '2\n5\n1\n'],
+    [['play', 'turtludo'], '7\n'],
+    [ludo, 'l\n'],
+    [ludo, 'p\n'],
+  ]) {
     const { status, stderr } = run(args, { input });
     assert.equal(status, 2);
     assert.match(stderr, /input ended/);
@@ -66,16 +75,22 @@ test('closed input is the end of input', () => {
 
 test('one signal ends a game that is stuck on a full pipe', async () => {
   const pipe = join(scratch(), 'pipe');
-  const child = spawn('bash', ['-c', 'mkfifo "$1"; exec "$0" play bola9 --seats best,best --seed 1 --rule max_moves=2000 1<>"$1"', recreo, pipe], { env: environment() });
+  const child = spawn('bash', ['-c',
+    'mkfifo "$1"; exec "$0" play bola9 --seats best,best --seed 1 --rule max_moves=2000 1<>"$1"', recreo,
+    pipe], { env: environment() });
   await until(() => /^\d+ \(recreo\) S/.test(readFileSync(`/proc/${child.pid}/stat`, 'utf8')));
   child.kill('SIGTERM');
   assert.deepEqual(await once(child, 'exit'), [null, 'SIGTERM']);
 });
 
 test('the clock runs while a line is awaited', async () => {
-  const child = spawn(recreo, ['play', 'bola9', '--rule', 'time=3', '--rule', 'shot_time=2'], { env: environment() });
+  const child = spawn(recreo, ['play', 'bola9', '--rule', 'time=3', '--rule', 'shot_time=2'], {
+    env: environment(),
+  });
   let said = '';
-  child.stdout.on('data', (data) => { said += data; });
+  child.stdout.on('data', (data) => {
+    said += data;
+  });
   assert.deepEqual(await once(child, 'close'), [0, null]);
   assert.match(said, /Random move in.*At random.*Time is up/s);
 });
@@ -88,13 +103,21 @@ test('the example plays the same games as the engine', () => {
     const script = Array.from({ length: 1200 }, (_, turn) => `l\n${answers(turn)}\n`).join('');
     const engine = output(['play', 'tesoros', '--seed', `${seed}`], { input: script });
     const moves = engine.split(/(?=Player \d rolls)/).slice(1);
-    const input = moves.map((move, turn) => (move.includes('pay a treasure') ? `\n${answers(turn)}\n` : '\n')).join('');
+    const input = moves.map((move, turn) => (move.includes('pay a treasure') ? `\n${answers(turn)}\n` : '\n'))
+      .join('');
     const example = output([`${seed}`], { program: join(build, 'acumula_tesoros'), input });
 
     const last = (text, pattern) => [...text.matchAll(pattern)].at(-1)[1];
     assert.deepEqual(
-      example.split('Turno del').slice(1).map((move) => [last(move, /Saca un (\d)/g), last(move, /en la casilla (\d+)\./g), /¡Recoge/.test(move)]),
-      moves.map((move) => [last(move, /rolls a (\d)/g), last(move, /(?:\d to|Retreats to|stays on) (\d+)\./g), /Picks up/.test(move)]));
+      example.split('Turno del').slice(1).map((
+        move,
+      ) => [last(move, /Saca un (\d)/g), last(move, /en la casilla (\d+)\./g), /¡Recoge/.test(move)]),
+      moves.map((
+        move,
+      ) => [last(move, /rolls a (\d)/g), last(move, /(?:\d to|Retreats to|stays on) (\d+)\./g),
+        /Picks up/.test(move)]
+      ),
+    );
     assert.deepEqual([...example.matchAll(/Riqueza del jugador \d: (\S+)/g)].map((found) => found[1]),
       [...engine.matchAll(/ = (\S+)\n/g)].map((found) => found[1]));
     assert.equal(/Gana el jugador (\d)/.exec(example)?.[1], /Player (\d) wins/.exec(engine)?.[1]);

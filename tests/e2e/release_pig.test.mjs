@@ -52,7 +52,11 @@ test('it has rules, a referee, pictures, odds and a review', () => {
 
 test('it plays at a table, and `grade` says what it lacks', async (context) => {
   const server = await Server.open(context, { program });
-  assert.match(recreo(`play pig --seats human,cpu --server ${server.address} --save table.json`, 'l\nl\nk\n'.repeat(1000)), /wins!/);
+  assert.match(
+    recreo(`play pig --seats human,cpu --server ${server.address} --save table.json`,
+      'l\nl\nk\n'.repeat(1000)),
+    /wins!/,
+  );
   assert.equal(JSON.parse(recreo('review table.json --json')).game, 'pig');
   await server.stop();
   const { status, stderr } = run(['grade', 'pig', join(checkout, 'examples/class')], { program });
@@ -87,7 +91,7 @@ test('it plays in the window', async (context) => {
 function countSounds() {
   const { start } = AudioBufferSourceNode.prototype;
   window.sounds = 0;
-  AudioBufferSourceNode.prototype.start = function (...values) {
+  AudioBufferSourceNode.prototype.start = function(...values) {
     window.sounds++;
     start.apply(this, values);
   };
@@ -96,7 +100,8 @@ function countSounds() {
 test('it plays, makes sounds and is refereed in the page', async (context) => {
   const browser = await launch();
   context.after(() => browser.close());
-  const { page, faults } = await visit(browser, { at: pathToFileURL(join(checkout, 'build/recreo.html')).href, hash: '#game=pig&seed=2', before: countSounds });
+  const { page, faults } = await visit(browser, { at: pathToFileURL(join(checkout, 'build/recreo.html')).href,
+    hash: '#game=pig&seed=2', before: countSounds });
   await startGame(page, 'computer', 'fast');
   for (let turn = 0; await myTurn(page); turn++) await page.keyboard.press(keyAt(turn));
   assert.deepEqual(await download(page), played('plain.json'));

@@ -7,7 +7,8 @@ import { join } from 'node:path';
 import test from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-import { environment, output, quoted, readJson, recreo, root, run, scratch, until } from './support.mjs';
+import { environment, inOrder, output, quoted, readJson, recreo, root, run, scratch,
+  until } from './support.mjs';
 
 const fixtures = join(root, 'tests/saves/version-1');
 const rolls = (count) => 'l\n'.repeat(count);
@@ -46,20 +47,29 @@ test('every version 1 save opens whole, and goes on as it did', () => {
   for (const [name, ending] of Object.entries(endings)) {
     const path = copyOf(name);
     const before = readJson(path);
-    assert.ok(output(['resume', path], { input: 'l\nn\nup\nleft\n'.repeat(400) }).endsWith(`${ending.said}\n`), name);
+    assert.ok(
+      output(['resume', path], { input: 'l\nn\nup\nleft\n'.repeat(400) }).endsWith(`${ending.said}\n`),
+      name,
+    );
     const after = readJson(path);
     assert.equal(after.actions.length, ending.actions);
     const newerRules = after.game === 'bola9' ? { boost: 0 } : { roll: 'one' };
-    assert.deepEqual({ ...after, clock: before.clock, actions: after.actions.slice(0, before.actions.length) },
-      { ...before, rules: { ...(after.actions.length > before.actions.length && newerRules), ...before.rules } });
+    assert.deepEqual({ ...after, clock: before.clock,
+      actions: after.actions.slice(0, before.actions.length) }, { ...before,
+      rules: { ...(after.actions.length > before.actions.length && newerRules), ...before.rules } });
     assert.ok(after.clock.game_ms >= before.clock.game_ms);
   }
 });
 
-for (const [game, input] of [['turtludo', rolls(300)], ['tesoros', 'l\ny\n'.repeat(300)], ['bola9', 'left\n'.repeat(300)]]) {
+for (const [game, input] of [
+  ['turtludo', rolls(300)],
+  ['tesoros', 'l\ny\n'.repeat(300)],
+  ['bola9', 'left\n'.repeat(300)],
+]) {
   test(`${game}, killed at random moments and resumed, ends as the unbroken game`, async (context) => {
     const folder = scratch();
-    const args = ['play', game, '--seats', 'human,random', '--seed', '21', ...(game === 'bola9' ? ['--rule', 'time=0'] : [])];
+    const args = ['play', game, '--seats', 'human,random', '--seed', '21',
+      ...(game === 'bola9' ? ['--rule', 'time=0'] : [])];
     output([...args, '--save', join(folder, 'whole.json')], { input });
     const whole = readJson(join(folder, 'whole.json'));
     const path = join(folder, 'killed.json');
@@ -96,7 +106,9 @@ test('resume takes the latest unfinished game, past finished, untouched and brok
   assert.match(resumed.stderr, /broken\.json.*cut short/);
   assert.match(output([], { env, input: 'c\nq\n' }), /Continue TurtLudo.*Second/s);
   assert.equal(files().length, 5);
-  assert.match(output([], { env, input: 'g\n1\n1\n' }), /1\. TurtLudo · finished · \d{4}-\d\d-\d\d \d\d:\d\d\. Steps left · .*2\. TurtLudo · move \d.*Second: \d+.*0\. Back.*wins!\n$/s);
+  assert.match(output([], { env, input: 'g\n1\n1\n' }),
+    inOrder(/1\. TurtLudo · finished · \d{4}-\d\d-\d\d \d\d:\d\d\. Steps left · /,
+      /2\. TurtLudo · move \d.*Second: \d+.*0\. Back.*wins!\n$/));
 });
 
 test('--save refuses a file that exists, unless forced, and one that a game holds', async (context) => {
@@ -124,13 +136,17 @@ test('with no XDG_STATE_HOME, games are kept under the home folder', () => {
   const env = { HOME: scratch(), XDG_STATE_HOME: '' };
   output(ludo, { env, input: 'l\nq\n' });
   assert.equal(fs.readdirSync(join(env.HOME, '.local/state/recreo')).length, 1);
-  assert.match(run(ludo, { env: { ...env, HOME: '' }, input: 'l\nq\n' }).stdout, /Neither XDG_STATE_HOME nor HOME/);
+  assert.match(run(ludo, { env: { ...env, HOME: '' }, input: 'l\nq\n' }).stdout,
+    /Neither XDG_STATE_HOME nor HOME/);
 });
 
 test('a relative XDG_STATE_HOME is ignored', () => {
   const [HOME, cwd] = [scratch(), scratch()];
   output(ludo, { cwd, env: { HOME, XDG_STATE_HOME: 'state' }, input: 'l\nq\n' });
-  assert.deepEqual([fs.readdirSync(cwd).length, fs.readdirSync(join(HOME, '.local/state/recreo')).length], [0, 1]);
+  assert.deepEqual(
+    [fs.readdirSync(cwd).length, fs.readdirSync(join(HOME, '.local/state/recreo')).length],
+    [0, 1],
+  );
 });
 
 test('a read-only file is never replaced', () => {
@@ -142,20 +158,23 @@ test('a read-only file is never replaced', () => {
     const { status, stderr } = run(args);
     assert.deepEqual([status, /read-only/.test(stderr)], [2, true]);
   }
-  assert.match(output(['resume', path], { env, input: 'l\nq\n' }), /cannot be changed, so the game goes on in/);
+  assert.match(output(['resume', path], { env, input: 'l\nq\n' }),
+    /cannot be changed, so the game goes on in/);
   assert.equal(files().length, 1);
   assert.equal(fs.readFileSync(`${path}.csv`, 'utf8'), 'precious');
   assert.deepEqual(readJson(path), readJson(join(fixtures, 'turtludo-unfinished.json')));
 });
 
-test('the lock is a file beside the save, and what a killed game left there is cleared away', async (context) => {
+test('the lock is a file beside the save, and what a killed game left is cleared', async (context) => {
   const folder = scratch();
   const path = join(folder, 'game.json');
   const child = await running(context, [...ludo, '--save', path]);
   assert.deepEqual(fs.readdirSync(folder).sort(), ['.recreo-game.json.lock', 'game.json']);
   child.kill('SIGKILL');
   await once(child, 'exit');
-  for (const name of ['.recreo-game.json.draft', '.recreo-a1b2c3', '.recreo-notes.txt']) fs.writeFileSync(join(folder, name), '{');
+  for (const name of ['.recreo-game.json.draft', '.recreo-a1b2c3', '.recreo-notes.txt']) {
+    fs.writeFileSync(join(folder, name), '{');
+  }
   for (const name of ['.recreo-a1b2c3', '.recreo-notes.txt']) fs.utimesSync(join(folder, name), 1e9, 1e9);
   assert.doesNotMatch(output(['resume', path], { input: 'q\n' }), /Another game/);
   assert.deepEqual(fs.readdirSync(folder).sort(), ['.recreo-notes.txt', 'game.json']);
@@ -163,8 +182,11 @@ test('the lock is a file beside the save, and what a killed game left there is c
 
 test('the command to go on can be pasted, whatever the name', () => {
   const cwd = scratch();
-  const command = /To go on: recreo (.*)/.exec(output([...ludo, '--save', "Ana's $game ñ.json"], { cwd, input: 'l\nq\n' }))[1];
-  assert.match(output(['-c', `"$0" ${command}`, recreo], { program: 'bash', cwd, input: 'q\n' }), /your turn/);
+  const command = /To go on: recreo (.*)/.exec(
+    output([...ludo, '--save', "Ana's $game ñ.json"], { cwd, input: 'l\nq\n' }),
+  )[1];
+  assert.match(output(['-c', `"$0" ${command}`, recreo], { program: 'bash', cwd, input: 'q\n' }),
+    /your turn/);
 });
 
 test('a shot made for a slow player is told as such, and is not their mistake', () => {
@@ -188,20 +210,30 @@ test('two games that resume one save never share it', async (context) => {
 
 test('when a write fails the player is told once, the game goes on, and the earlier save stays whole', () => {
   const path = copyOf('turtludo-unfinished.json');
-  const { stdout, stderr, status } = run(['-c', `ulimit -f 0; exec ${quoted([recreo, 'resume', path])}`], { program: 'bash', input: rolls(300) });
+  const { stdout, stderr, status } = run(['-c', `ulimit -f 0; exec ${quoted([recreo, 'resume', path])}`], {
+    program: 'bash',
+    input: rolls(300),
+  });
   assert.equal(stdout.match(/could not be saved.*go on playing/g).length, 1);
   assert.match(stdout, /wins!/);
   assert.match(stderr, /could not be saved/);
   assert.equal(status, 2);
   assert.deepEqual(readJson(path), readJson(join(fixtures, 'turtludo-unfinished.json')));
   assert.equal(fs.readdirSync(join(path, '..')).length, 1);
-  assert.match(run(ludo, { env: { XDG_STATE_HOME: path }, input: rolls(300) }).stdout, /could not be saved.*wins!/s);
+  assert.match(run(ludo, { env: { XDG_STATE_HOME: path }, input: rolls(300) }).stdout,
+    /could not be saved.*wins!/s);
 });
 
 test('a bad save names its cause and is left alone', () => {
   const sound = fs.readFileSync(join(fixtures, 'turtludo-unfinished.json'), 'utf8');
-  const faults = [['', /empty/], [sound.slice(0, 200), /cut short/], [sound.replace('"version": 1', '"version": 2'), /newer/],
-    [sound.replace('"die 6"', '"die 1"'), /altered/], [sound + ' '.repeat(8 << 20), /8 MiB/], [`{"a":${'['.repeat(9999)}`, /damaged/]];
+  const faults = [
+    ['', /empty/],
+    [sound.slice(0, 200), /cut short/],
+    [sound.replace('"version": 1', '"version": 2'), /newer/],
+    [sound.replace('"die 6"', '"die 1"'), /altered/],
+    [sound + ' '.repeat(8 << 20), /8 MiB/],
+    [`{"a":${'['.repeat(9999)}`, /damaged/],
+  ];
   for (const [text, cause] of faults) {
     const path = join(scratch(), 'bad\x1b.json');
     fs.writeFileSync(path, text);
@@ -217,7 +249,8 @@ test('a bad save names its cause and is left alone', () => {
 
 test('a save that went through a Windows editor opens', () => {
   const text = fs.readFileSync(join(fixtures, 'turtludo-unfinished.json'), 'utf8').replaceAll('\n', '\r\n');
-  for (const bytes of [Buffer.from(`\ufeff${text}`), Buffer.from(`\ufeff${text}`, 'utf16le'), Buffer.from(text.replace('李明', ''), 'latin1')]) {
+  for (const bytes of [Buffer.from(`\ufeff${text}`), Buffer.from(`\ufeff${text}`, 'utf16le'),
+    Buffer.from(text.replace('李明', ''), 'latin1')]) {
     const path = join(scratch(), 'game.json');
     fs.writeFileSync(path, bytes);
     assert.match(output(['replay', path]), /Begoña \(red\) rolls/);
@@ -227,20 +260,24 @@ test('a save that went through a Windows editor opens', () => {
 test('only finished games beyond the newest 50 are pruned', () => {
   const { env, folder, files } = savesFolder();
   fs.mkdirSync(folder);
-  const shelve = (fixture, name, age) => {
+  const putSave = (fixture, name, age) => {
     fs.copyFileSync(join(fixtures, fixture), join(folder, name));
     fs.utimesSync(join(folder, name), 1e9 - age, 1e9 - age);
   };
-  for (let age = 10; age < 62; age++) shelve('tesoros-finished.json', `tesoros-20260101-120000-7-${age}.json`, age);
-  shelve('turtludo-unfinished.json', 'turtludo-20260101-120000-7-1.json', 100);
-  shelve('tesoros-finished.json', 'mine.json', 100);
-  shelve('tesoros-finished.json', '.recreo-abcdef', 100);
+  for (let age = 10; age < 62; age++) {
+    putSave('tesoros-finished.json', `tesoros-20260101-120000-7-${age}.json`, age);
+  }
+  putSave('turtludo-unfinished.json', 'turtludo-20260101-120000-7-1.json', 100);
+  putSave('tesoros-finished.json', 'mine.json', 100);
+  putSave('tesoros-finished.json', '.recreo-abcdef', 100);
   const before = files();
   output([...ludo, '--save', join(scratch(), 'elsewhere.json')], { env, input: rolls(300) });
   assert.deepEqual(files(), before);
   output(ludo, { env, input: rolls(300) });
-  assert.deepEqual(before.filter((name) => !files().includes(name)),
-    ['.recreo-abcdef', ...[59, 60, 61].map((age) => `tesoros-20260101-120000-7-${age}.json`)]);
+  assert.deepEqual(
+    before.filter((name) => !files().includes(name)),
+    ['.recreo-abcdef', ...[59, 60, 61].map((age) => `tesoros-20260101-120000-7-${age}.json`)],
+  );
 });
 
 test('a replay goes forward, back and to either end, and changes nothing', () => {

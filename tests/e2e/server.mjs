@@ -1,8 +1,9 @@
 // A server of the test's own, and the protocol as a student's program would speak it.
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer, request } from 'node:http';
+import { text as readAll } from 'node:stream/consumers';
 
 import { environment, recreo, scratch, until } from './support.mjs';
 
@@ -11,11 +12,14 @@ const children = new WeakMap();
 /** Starts a program, and gathers what it prints. It is killed when the test ends. */
 export function start(context, words, { env = environment(), stdin = 'pipe' } = {}) {
   const child = spawn(words[0], words.slice(1), { env, stdio: [stdin, 'pipe', 'pipe'] });
-  Object.assign(child, { printed: '', complaints: '', end: once(child, 'close').then(([code, signal]) => signal ?? code) });
-  child.stdout.setEncoding('utf8').on('data', (text) => { child.printed += text; });
-  child.stderr.setEncoding('utf8').on('data', (text) => { child.complaints += text; });
+  const end = once(child, 'close').then(([code, signal]) => signal ?? code);
+  Object.assign(child, { printed: '', complaints: '', end });
+  child.stdout.setEncoding('utf8').on('data', (text) => child.printed += text);
+  child.stderr.setEncoding('utf8').on('data', (text) => child.complaints += text);
   child.stdin?.on('error', () => {});
-  child.prints = (pattern) => until(() => pattern.exec(child.printed), () => `${pattern} in:\n${child.printed}${child.complaints}`);
+  const allOutput = () => child.printed + child.complaints;
+  child.prints = (pattern) =>
+    until(() => pattern.exec(child.printed), () => `${pattern} in:\n${allOutput()}`);
   if (!children.has(context)) {
     children.set(context, []);
     context.after(() => children.get(context).forEach((each) => each.kill('SIGKILL')));
@@ -25,8 +29,8 @@ export function start(context, words, { env = environment(), stdin = 'pipe' } = 
 }
 
 /**
- * Runs to the end, and gives { status, stdout, stderr }. Tests that run side by side use this and not `run`, which would
- * hold up the others' requests until the server took their players to be away.
+ * Runs to the end, and gives { status, stdout, stderr }. Tests that run side by side use this and not `run`,
+ * which would hold up the others' requests until the server took their players to be away.
  */
 export async function finish(context, words) {
   const child = start(context, words, { stdin: 'ignore' });
@@ -40,15 +44,17 @@ export async function expectRefusal(context, words, message) {
 
 export class Server {
   /** `before` is a command that runs it, such as one that sets a limit. */
-  static async open(context, { args = [], folder = scratch(), before = [], program = recreo, port = 0 } = {}) {
-    const server = Object.assign(new Server(), { context, args, folder, before, program, port });
+  static async open(context, options) {
+    const usual = { args: [], folder: scratch(), before: [], program: recreo, port: 0 };
+    const server = Object.assign(new Server(), { context }, usual, options);
     await server.start();
     return server;
   }
 
   /** On the same port as before. */
   async start() {
-    this.child = start(this.context, [...this.before, this.program, 'serve', '--port', `${this.port}`, '--dir', this.folder, ...this.args]);
+    const command = [this.program, 'serve', '--port', `${this.port}`, '--dir', this.folder, ...this.args];
+    this.child = start(this.context, [...this.before, ...command]);
     await this.child.prints(/Ctrl-C/);
     this.port = Number([...this.child.printed.matchAll(/http:\/\/[\d.]+:(\d+)\//g)].pop()[1]);
     this.address = `http://127.0.0.1:${this.port}/`;
@@ -66,27 +72,34 @@ export class Server {
     assert.doesNotMatch(this.child.complaints, /Sanitizer|runtime error/);
   }
 
-  /** Gives { status, body, text }. A request with a body is a POST. `from` is the 127 address that it comes from. */
-  ask(path, { body, token, method = body === undefined ? 'GET' : 'POST', headers = {}, from, signal } = {}) {
-    return new Promise((resolve, reject) => {
-      const options = { method, signal, agent: false, localAddress: from, headers: { ...token && { Authorization: `Bearer ${token}` }, ...headers } };
-      request(this.address + path, options, (response) => {
-        let text = '';
-        response.setEncoding('utf8').on('data', (part) => { text += part; }).on('error', reject).on('end', () => {
-          resolve({ status: response.statusCode, headers: response.headers, text, body: /json/.test(response.headers['content-type']) ? JSON.parse(text) : null });
-        });
-      }).on('error', reject).end(typeof body === 'object' && !Buffer.isBuffer(body) ? JSON.stringify(body) : body);
+  /**
+   * Gives { status, body, text }. A request with a body is a POST. `from` is the 127 address that it comes
+   * from.
+   */
+  async ask(path, { body, token, method = body === undefined ? 'GET' : 'POST', from, ...more } = {}) {
+    const headers = { ...token && { Authorization: `Bearer ${token}` }, ...more.headers };
+    const sent = request(this.address + path, { method, agent: false, localAddress: from, headers });
+    const response = await new Promise((resolve, reject) => {
+      sent.on('response', resolve).on('error', reject);
+      sent.end(typeof body === 'object' && !Buffer.isBuffer(body) ? JSON.stringify(body) : body);
     });
+    const text = await readAll(response);
+    const json = /json/.test(response.headers['content-type']) ? JSON.parse(text) : null;
+    return { status: response.statusCode, headers: response.headers, text, body: json };
   }
 
-  /** Opens a table, and unless it is to wait, fills it. Gives { code, path, link, tokens }, with a token for each player's number. */
+  /**
+   * Opens a table, and unless it is to wait, fills it. Gives { code, path, link, tokens }, with a token for
+   * each player's number.
+   */
   async table(setup, { wait = false } = {}) {
     const { status, body, text } = await this.ask('v1/tables', { body: setup });
     assert.equal(status, 201, text);
-    const table = { code: body.code, path: `v1/tables/${body.code}`, link: this.address + body.code, tokens: { [body.player]: body.token } };
+    const { code, player, token } = body;
+    const table = { code, path: `v1/tables/${code}`, link: this.address + code, tokens: { [player]: token } };
     while (!wait && (await this.news(table)).status === 'waiting') {
-      const { player, token } = (await this.ask(`${table.path}/seats`, { body: {} })).body;
-      table.tokens[player] = token;
+      const seat = (await this.ask(`${table.path}/seats`, { body: {} })).body;
+      table.tokens[seat.player] = seat.token;
     }
     return table;
   }
@@ -99,7 +112,8 @@ export class Server {
 
   /** Makes the move that the news asks for. */
   move({ path, tokens }, { actions, next }) {
-    return this.ask(`${path}/moves`, { token: tokens[next.player], body: { at: actions.length, choice: next.choices[actions.length % next.choices.length] } });
+    const body = { at: actions.length, choice: next.choices[actions.length % next.choices.length] };
+    return this.ask(`${path}/moves`, { token: tokens[next.player], body });
   }
 
   /** Gives the last news. */
@@ -111,6 +125,22 @@ export class Server {
       assert.equal((await this.move(table, news)).status, 204);
     }
   }
+}
+
+/** The text of the QR code in a picture, or '' if it has none. */
+export function scanQrCode(picture) {
+  const NO_CODE = 4;
+  const scan = spawnSync('zbarimg', ['--quiet', '--raw', '--nodbus', picture], { encoding: 'utf8' });
+  assert.ok(scan.status === 0 || scan.status === NO_CODE, scan.error ?? scan.stderr);
+  return scan.stdout.trim();
+}
+
+/** Gives a new folder with privkey.pem and fullchain.pem, which sign for 127.0.0.1. */
+export function newCertificate() {
+  const cwd = scratch();
+  const args = 'req -x509 -newkey rsa:2048 -nodes -subj /CN=127.0.0.1 -keyout privkey.pem -out fullchain.pem';
+  execFileSync('openssl', args.split(' '), { cwd, stdio: 'ignore' });
+  return cwd;
 }
 
 export async function freePort() {

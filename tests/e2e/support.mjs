@@ -1,4 +1,6 @@
-// Running the program as a user does: through pipes, or in a real terminal.
+// Runs the program as a user does: through pipes, or in a real terminal.
+// Every run has a home folder of its own, so no test sees another's saves or the user's. A test waits for
+// what it expects with `until` or `Terminal.sees`, and a wait that runs out fails the test.
 import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, readdirSync, rmSync } from 'node:fs';
@@ -17,6 +19,8 @@ process.on('exit', () => rmSync(workspace, { recursive: true, force: true }));
 /** A new empty folder, removed when the tests end. */
 export const scratch = () => mkdtempSync(join(workspace, 'case-'));
 
+export const newSavePath = () => join(scratch(), 'game.json');
+
 /** An environment that owes nothing to the machine's, and keeps saves out of the user's own folder. */
 export function environment(extra = {}) {
   const home = scratch();
@@ -34,9 +38,8 @@ export function environment(extra = {}) {
 
 /** Runs to the end, and gives { status, signal, stdout, stderr }. */
 export function run(args, { input = '', env = {}, program = recreo, ...options } = {}) {
-  const result = spawnSync(program, args, {
-    input, env: environment(env), encoding: 'utf8', timeout: 300_000, maxBuffer: 1 << 28, ...options,
-  });
+  const usual = { encoding: 'utf8', timeout: 300_000, maxBuffer: 1 << 28 };
+  const result = spawnSync(program, args, { input, env: environment(env), ...usual, ...options });
   if (result.error && result.error.code !== 'EPIPE') throw result.error;
   return result;
 }
@@ -50,12 +53,31 @@ export function output(args, options) {
 
 export const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 
-export const pages = () => ['README.md', 'README.es.md',
-  ...readdirSync(join(root, 'docs')).filter((name) => name.endsWith('.md')).map((name) => `docs/${name}`)];
+/** Types the lines into the dialogue of a game that `args` start, and gives its save. */
+export function saveAfterTyping(args, lines) {
+  const path = newSavePath();
+  output([...args, '--ui', 'plain', '--save', path], { input: `${lines.join('\n')}\n` });
+  return readJson(path);
+}
+
+/** For comparing saves, whose clocks depend on the machine's speed. */
+export const withoutClock = (save) => ({ ...save, clock: null });
+
+export const onPath = (name) => execFileSync('sh', ['-c', `command -v ${name}`], { encoding: 'utf8' }).trim();
+
+export function pages() {
+  const docs = readdirSync(join(root, 'docs')).filter((name) => name.endsWith('.md'));
+  return ['README.md', 'README.es.md', ...docs.map((name) => `docs/${name}`)];
+}
+
+/** One pattern that matches each of these in turn, with anything between them. */
+export const inOrder = (...patterns) => new RegExp(patterns.map(({ source }) => source).join('.*'), 's');
 
 /** A page's code blocks in one language, as one script. */
-export const commandsIn = (page, language) => [...readFileSync(join(root, page), 'utf8').matchAll(/^```(\w*)\n(.*?)^```$/gms)]
-  .filter((block) => block[1] === language).map((block) => block[2]).join('');
+export function commandsIn(page, language) {
+  const blocks = [...readFileSync(join(root, page), 'utf8').matchAll(/^```(\w*)\n(.*?)^```$/gms)];
+  return blocks.filter((block) => block[1] === language).map((block) => block[2]).join('');
+}
 
 /** Polls until `probe` gives something true, and returns that. */
 export async function until(probe, describe = () => String(probe), seconds = 60) {
@@ -68,6 +90,7 @@ export async function until(probe, describe = () => String(probe), seconds = 60)
 
 export const quoted = (words) => words.map((word) => `'${word.replaceAll("'", "'\\''")}'`).join(' ');
 
+/** The program takes keys that come faster than a hand for a paste, and plays none of them. */
 const HAND_MS = 250;
 
 /** An interactive shell in a tmux of its own, which ends with the test. */
@@ -78,12 +101,14 @@ export class Terminal {
     this.tmux('-f', '/dev/null', 'new-session', '-d', '-x', `${columns}`, '-y', `${rows}`, '-c', this.folder,
       "exec env PS1='shell$ ' bash --norc --noprofile --noediting");
     this.shell = this.tmux('display', '-p', '#{pane_pid}').trim();
-    // Killed outright, which ends tmux too: a hang-up during LeakSanitizer's last check leaves it spinning for ever.
+    // Killed outright, which ends tmux too: a hang-up during LeakSanitizer's last check leaves it spinning
+    // for ever.
     context.after(() => spawnSync('pkill', ['-KILL', '--session', this.shell]));
   }
 
   tmux(...args) {
-    return execFileSync('tmux', ['-u', '-S', join(this.folder, 'tmux'), ...args], { env: this.env, encoding: 'utf8' });
+    const socket = join(this.folder, 'tmux');
+    return execFileSync('tmux', ['-u', '-S', socket, ...args], { env: this.env, encoding: 'utf8' });
   }
 
   type(line) {
@@ -104,12 +129,17 @@ export class Terminal {
     }
   }
 
-  /** Taps again and again, as one does through a guard or a whole game, until the screen matches. */
+  /** Waits for the screen to match, and then taps. */
+  async tapWhen(pattern, ...keys) {
+    await this.sees(pattern);
+    await this.tap(...keys);
+  }
+
+  /** Plays a whole game with one key, until the screen matches. */
   tapUntil(key, pattern) {
     const tapping = async () => {
       if (pattern.test(this.screen())) return true;
       await this.tap(key);
-      await sleep(HAND_MS);
       return false;
     };
     return until(tapping, () => `${pattern} in:\n${this.screen()}`);

@@ -26,18 +26,19 @@ for (const [game, [keys, board, report]] of Object.entries(games)) {
   for (const lang of ['en', 'es']) {
     test(`${game} is played to its end by keys, in ${lang}`, async (context) => {
       const terminal = new Terminal(context);
-      terminal.start(['play', game, '--seats', 'human,cpu', '--names', 'Begoña,李明', '--seed', '4', '--speed', 'instant', '--lang', lang]);
+      terminal.start(['play', game, '--seats', 'human,cpu', '--names', 'Begoña,李明', '--seed', '4',
+        '--speed', 'instant', '--lang', lang]);
       assert.match(await terminal.sees(/Q (Quit|Salir)/), board);
       assert.match(terminal.screen(), /Begoña.*李明/s);
-      for (let turn = 0; ; turn++) {
-        const screen = await terminal.sees(/L (Roll|Lanzar)|N Retr|← (Shoot|Tirar)|Play again|Jugar otra vez/);
+      for (let turn = 0;; turn++) {
+        const screen = await terminal.sees(
+          /L (Roll|Lanzar)|N Retr|← (Shoot|Tirar)|Play again|Jugar otra vez/,
+        );
         if (/Play again|Jugar otra vez/.test(screen)) break;
         await terminal.tap(/N Retr/.test(screen) ? 'n' : keys[turn % keys.length]);
       }
-      await terminal.sees(report);
-      await terminal.tap(lang === 'es' ? 's' : 'y');
-      await terminal.sees(/H (Hint|Pista)/);
-      await terminal.tap('q');
+      await terminal.tapWhen(report, lang === 'es' ? 's' : 'y');
+      await terminal.tapWhen(/H (Hint|Pista)/, 'q');
       await terminal.sees(/recreo resume.*status=0/s);
     });
   }
@@ -48,24 +49,18 @@ test('the menu leads to a game with names and rules, and later continues it', as
   terminal.start(['--speed', 'instant']);
   assert.match(await terminal.sees(/Q Quit/), /^\n+ {48}\{1\} \(2\) {2}Recreo/);
   await terminal.tap('Down', 'Enter', '5', 'Ñusta', 'Escape');
-  await terminal.sees(/With friends/);
-  await terminal.tap('6', 'Down', 'Down', 'Down', 'Down', 'Left');
-  await terminal.sees(/‹ 45 ›/);
-  await terminal.tap('0', '2', 'l');
-  await terminal.sees(/Ñusta rolls/);
-  await terminal.tap('Escape');
-  await terminal.sees(/Paused.*M +Leave for the first screen.*Q +Close Recreo/s);
-  await terminal.tap('m');
-  await terminal.sees(/Continue Acumula-Tesoros/);
-  await terminal.tap('Enter');
+  await terminal.tapWhen(/With friends/, '6', 'Down', 'Down', 'Down', 'Down', 'Left');
+  await terminal.tapWhen(/‹ 45 ›/, '0', '2', 'l');
+  await terminal.tapWhen(/Ñusta rolls/, 'Escape');
+  await terminal.tapWhen(/Paused.*M +Leave for the first screen.*Q +Close Recreo/s, 'm');
+  await terminal.tapWhen(/Continue Acumula-Tesoros/, 'Enter');
   assert.doesNotMatch(await terminal.sees(/Ñusta rolls.*Q Quit/s), / 46 /);
 });
 
 test('pieces travel cell by cell, and a key then only finishes the move', async (context) => {
   const terminal = new Terminal(context);
   terminal.start([...ludo, '--speed', 'slow']);
-  await terminal.sees(/Press L/);
-  await terminal.tap('l', 'l');
+  await terminal.tapWhen(/Press L/, 'l', 'l');
   await terminal.sees(/Player 2 \(blue\): your turn/);
   assert.deepEqual(moves(terminal), ['die 5']);
   await terminal.tap('l');
@@ -73,7 +68,9 @@ test('pieces travel cell by cell, and a key then only finishes the move', async 
   await terminal.sees(/Steps left: 58/);
 });
 
-const modes = (terminal) => terminal.tmux('display', '-p', '#{alternate_on} #{cursor_flag} #{keypad_cursor_flag} #{mouse_any_flag}').trim();
+const modes = (terminal) =>
+  terminal.tmux('display', '-p', '#{alternate_on} #{cursor_flag} #{keypad_cursor_flag} #{mouse_any_flag}')
+    .trim();
 
 async function expectRestored(terminal) {
   terminal.type('test "$(stty -g)" = "$before" && echo "same""settings"');
@@ -128,14 +125,12 @@ test('the program ends when its terminal goes, even deaf to the hang-up', async 
 test('too small, it says the size and pauses; then it goes on', async (context) => {
   const terminal = new Terminal(context, { columns: 40, rows: 10 });
   terminal.start(['play', 'bola9', '--rule', 'shot_time=0', '--save', 'game.json']);
-  await terminal.sees(/80x24 needed/);
-  await terminal.tap('Up');
+  await terminal.tapWhen(/80x24 needed/, 'Up');
   terminal.resize(1, 1);
-  await sleep(500);
+  await sleep(500); // time that the clock must not count
   assert.deepEqual([saved(terminal).clock.game_ms, moves(terminal)], [0, []]);
   terminal.resize(80, 24);
-  await terminal.sees(/Shoot ball 1/);
-  await terminal.tap('Left');
+  await terminal.tapWhen(/Shoot ball 1/, 'Left');
   await terminal.sees(/shoots the 1 up and left/);
   terminal.resize(79, 24);
   await terminal.sees(/It is 79x24/);
@@ -151,7 +146,7 @@ test('both encodings of the arrows shoot, and stray keys do nothing', async (con
   const send = (text) => terminal.press('-H', ...[...Buffer.from(text)].map((byte) => byte.toString(16)));
   for (const stray of ['xñ李\x00\t\r', '\x1bOQ', '\x1b[99;9q', '\x1b[15~']) {
     send(stray);
-    await sleep(100);
+    await sleep(100); // or they would all be dropped as one paste
   }
   for (const [move, arrow] of ['\x1b[A', '\x1bOD', '\x1b[B', '\x1bOC'].entries()) {
     send(arrow);
@@ -163,10 +158,11 @@ test('both encodings of the arrows shoot, and stray keys do nothing', async (con
 test('a paste, the wheel and a held key play nothing more', async (context) => {
   const terminal = new Terminal(context);
   terminal.start(['play', 'bola9', '--speed', 'instant', '--rule', 'time=0', '--save', 'game.json']);
-  await terminal.sees(/Shoot ball 1/);
-  await terminal.tap('Left');
+  await terminal.tapWhen(/Shoot ball 1/, 'Left');
   await terminal.sees(/Move 1/);
-  for (const run of [['-l', 'hola, llego luego'], ['Up', 'Up', 'Up'], ['-N', '40', 'Down']]) terminal.press(...run);
+  for (const run of [['-l', 'hola, llego luego'], ['Up', 'Up', 'Up'], ['-N', '40', 'Down']]) {
+    terminal.press(...run);
+  }
   await terminal.tap('Escape');
   await terminal.sees(/Paused/);
   assert.deepEqual(moves(terminal), ['choice left']);
@@ -176,11 +172,11 @@ test('waiting for a key takes no CPU', async (context) => {
   const terminal = new Terminal(context);
   terminal.start(ludo);
   await terminal.sees(/Q Quit/);
-  await sleep(200);
-  const path = `/proc/${programId(terminal)}`;
-  const activity = () => [readFileSync(`${path}/stat`, 'utf8').split(' ').slice(13, 15), /^voluntary.*/m.exec(readFileSync(`${path}/status`, 'utf8'))[0]];
+  const read = (name) => readFileSync(`/proc/${programId(terminal)}/${name}`, 'utf8');
+  await until(() => /^State:.*sleeping/m.test(read('status')));
+  const activity = () => [read('stat').split(' ').slice(13, 15), /^voluntary.*/m.exec(read('status'))[0]];
   const before = activity();
-  await sleep(500);
+  await sleep(500); // time in which it must not wake
   assert.deepEqual(activity(), before);
 });
 
@@ -215,15 +211,11 @@ for (const kind of ['dumb', 'no-such-terminal']) {
 test('the help scrolls, and a replay steps by keys', async (context) => {
   const terminal = await startMoving(context);
   await terminal.tap('?');
-  await terminal.sees(/How to play/);
-  await terminal.tap('Down', 'Down', 'Down');
-  await terminal.sees(/Close Recreo/);
-  await terminal.tap('Escape', 'l', 'q');
+  await terminal.tapWhen(/How to play/, 'Down', 'Down', 'Down');
+  await terminal.tapWhen(/Close Recreo/, 'Escape', 'l', 'q');
   await terminal.sees(/status=0/);
   terminal.start(['replay', 'game.json']);
-  await terminal.sees(/Move 0 of 2/);
-  await terminal.tap('End');
-  await terminal.sees(/Move 2 of 2\. The save ends here/);
-  await terminal.tap('Left');
+  await terminal.tapWhen(/Move 0 of 2/, 'End');
+  await terminal.tapWhen(/Move 2 of 2\. The save ends here/, 'Left');
   await terminal.sees(/Move 1 of 2/);
 });

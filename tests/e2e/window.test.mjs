@@ -1,20 +1,19 @@
+// The games in the window, by keys and by mouse.
 import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { test } from 'node:test';
 
-import { output, readJson, recreo, run, scratch, until } from './support.mjs';
+import { newSavePath, readJson, recreo, run, saveAfterTyping, until, withoutClock } from './support.mjs';
 import { Window, ended } from './window.mjs';
 
 const ARROWS = ['Up', 'Left', 'Right', 'Down', 'Left'];
 
-const newSave = () => join(scratch(), 'game.json');
-const playing = (game, save, ...options) => ['play', game, '--seed', '12', '--speed', 'instant', '--save', save, ...options];
+const seeded = (game) => ['play', game, '--seed', '12', '--speed', 'instant'];
+const playing = (game, save, ...options) => [...seeded(game), '--save', save, ...options];
 
 function assertSameAsPlain(save, game, options, lines) {
-  const plain = newSave();
-  output([...playing(game, plain, ...options), '--ui', 'plain'], { input: `${lines.join('\n')}\n` });
-  assert.deepEqual({ ...readJson(save), clock: null }, { ...readJson(plain), clock: null });
+  const plain = saveAfterTyping([...seeded(game), ...options], lines);
+  assert.deepEqual(withoutClock(readJson(save)), withoutClock(plain));
 }
 
 const byKeys = {
@@ -28,7 +27,7 @@ const byKeys = {
 
 for (const [game, { options, key }] of Object.entries(byKeys)) {
   test(`${game} played to its end by keys saves what plain saves`, async (context) => {
-    const save = newSave();
+    const save = newSavePath();
     const window = await Window.open(context, playing(game, save, ...options));
     const keys = [];
     await window.playOut((title, turn) => {
@@ -42,7 +41,7 @@ for (const [game, { options, key }] of Object.entries(byKeys)) {
 }
 
 test('tesoros played to its end by mouse saves what plain saves', async (context) => {
-  const save = newSave();
+  const save = newSavePath();
   const window = await Window.open(context, playing('tesoros', save));
   const lines = [];
   await window.playOut((title) => {
@@ -58,9 +57,16 @@ test('tesoros played to its end by mouse saves what plain saves', async (context
 test('the mouse alone goes through the menu, the help, a pause and an undo', async (context) => {
   const window = await Window.open(context, []);
   for (const [place, title] of [
-    ['secondGame', /Acumula-Tesoros - Against/], ['level', /Level: Hard/], ['lessLevel', /Level: Normal/],
-    ['firstRow', /Your turn/], ['help', /How to play/], ['corner', /Your turn/], ['pause', /Paused/],
-    ['corner', /Your turn/], ['leading', /Your turn.*Move 2$/], ['undo', /to roll\.$/],
+    ['secondGame', /Acumula-Tesoros - Against/],
+    ['level', /Level: Hard/],
+    ['lessLevel', /Level: Normal/],
+    ['firstRow', /Your turn/],
+    ['help', /How to play/],
+    ['corner', /Your turn/],
+    ['pause', /Paused/],
+    ['corner', /Your turn/],
+    ['leading', /Your turn.*Move 2$/],
+    ['undo', /to roll\.$/],
   ]) {
     window.click(place);
     await window.says(title);
@@ -68,7 +74,7 @@ test('the mouse alone goes through the menu, the help, a pause and an undo', asy
 });
 
 test('a click on the base rolls, and a held key rolls once', async (context) => {
-  const save = newSave();
+  const save = newSavePath();
   const window = await Window.open(context, playing('turtludo', save, '--players', '2'));
   window.click('redBase');
   await window.says(/Move 1$/);
@@ -77,7 +83,7 @@ test('a click on the base rolls, and a held key rolls once', async (context) => 
 });
 
 test('the keypad shoots, and Esc pauses', async (context) => {
-  const save = newSave();
+  const save = newSavePath();
   const window = await Window.open(context, playing('bola9', save, '--rule', 'time=0'));
   window.press('80', '83', 'Escape'); // The keypad's up and left, by their places.
   await window.says(/Paused - Move 2$/);
@@ -86,25 +92,26 @@ test('the keypad shoots, and Esc pauses', async (context) => {
 
 for (const layout of ['ru', 'gr']) {
   test(`L and P keep their places with the layout ${layout}`, async (context) => {
-    const window = await Window.open(context, playing('tesoros', newSave()), recreo, layout);
+    const window = await Window.open(context, playing('tesoros', newSavePath()), recreo, layout);
     window.press('46', '33');
     await window.says(/Paused - Move 1$/);
   });
 }
 
 test('the clock stops when the window loses the keyboard', async (context) => {
-  const save = newSave();
-  const window = await Window.open(context, playing('bola9', save, '--rule', 'time=3600', '--rule', 'shot_time=2'));
+  const save = newSavePath();
+  const window = await Window.open(context,
+    playing('bola9', save, '--rule', 'time=3600', '--rule', 'shot_time=2'));
   window.xdotool('windowfocus', '--sync', window.id, 'key', 'x');
   await window.says(/Move 1$/);
-  window.xdotool('search', '--maxdepth', 0, '--name', '', 'windowfocus', 'sleep', 1);
+  window.xdotool('search', '--maxdepth', 0, '--name', '', 'windowfocus');
   const title = await until(() => /your turn/.test(window.title()) && window.title());
-  window.xdotool('sleep', 3);
+  window.xdotool('sleep', 3); // longer than a shot may take
   assert.equal(window.title(), title);
 });
 
 test('a signal closes the window and loses nothing; resume and replay open the save', async (context) => {
-  const save = newSave();
+  const save = newSavePath();
   const first = await Window.open(context, playing('bola9', save, '--rule', 'time=0'));
   first.press('Up');
   await first.says(/Move 1$/);
@@ -125,7 +132,7 @@ test('a signal closes the window and loses nothing; resume and replay open the s
 
 test('the board follows the window when it is resized', async (context) => {
   const RED = 'db3f2e';
-  const window = await Window.open(context, playing('turtludo', newSave(), '--players', '2'));
+  const window = await Window.open(context, playing('turtludo', newSavePath(), '--players', '2'));
   await until(() => window.colourAt(120, 200) === RED);
   assert.notEqual(window.colourAt(225, 270), RED);
   window.xdotool('windowmove', window.id, 0, 0, 'windowsize', window.id, 1534, 988);
@@ -134,7 +141,7 @@ test('the board follows the window when it is resized', async (context) => {
 
 test('with no display the window is refused at once, and no save is begun', () => {
   for (const env of [{}, { DISPLAY: '', SDL_VIDEODRIVER: 'offscreen' }]) {
-    const save = newSave();
+    const save = newSavePath();
     const result = run([...playing('tesoros', save), '--ui', 'window'], { env });
     assert.equal(result.status, 2);
     assert.match(result.stderr, /no display.*--ui\s+terminal/s);

@@ -10,7 +10,8 @@ execFileSync(join(root, 'scripts/windows'), { stdio: ['ignore', 'ignore', 'inher
 
 export const folder = join(root, 'build/windows');
 export const exe = join(folder, 'recreo.exe');
-export const wineVariables = { WINEPREFIX: join(root, 'build/wine'), WINEDEBUG: '-all', WINEDLLOVERRIDES: 'mscoree,mshtml,winemenubuilder.exe=' };
+export const wineVariables = { WINEPREFIX: join(root, 'build/wine'), WINEDEBUG: '-all',
+  WINEDLLOVERRIDES: 'mscoree,mshtml,winemenubuilder.exe=' };
 
 // Its services are started apart, or they would hold the first program's pipes open.
 const quietly = { env: { ...process.env, ...wineVariables }, stdio: 'ignore' };
@@ -23,6 +24,8 @@ after(() => spawnSync('wineserver', ['--kill'], quietly));
 export const wine = ['--addr-no-randomize', 'wine', exe];
 
 /** As `run`. */
-export const runExe = (args, { env, ...options } = {}) => run([...wine, ...args], { program: 'setarch', env: { ...wineVariables, ...env }, timeout: 1_500_000, ...options });
+export const runExe = (args, { env, ...options } = {}) =>
+  run([...wine, ...args], { program: 'setarch', env: { ...wineVariables, ...env }, timeout: 1_500_000,
+    ...options });
 
 export const onWindows = (path) => `Z:${path.replaceAll('/', '\\')}`;

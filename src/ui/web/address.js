@@ -1,13 +1,23 @@
 // Where this page is, and whether a Recreo server has sent it.
+// One file serves both cases. Opened from a disk or from any other site, its content security policy
+// forbids every request. `recreo serve` changes that policy as it sends the page, and tables then work.
 import { ask } from './engine.js';
 
-/** The server changes this rule as it sends the page. Anywhere else the page can make no request. */
-export const isServed = document.querySelector('meta[http-equiv=Content-Security-Policy]')?.getAttribute('content')?.includes("connect-src 'self'") ?? false;
+const policy = document.querySelector('meta[http-equiv=Content-Security-Policy]')?.getAttribute('content');
 
-/** The first screen's address. A table's is this and its code. */
+export const isServed = policy?.includes("connect-src 'self'") ?? false;
+
+/** The first screen's address. A table's address is this one, followed by its code. */
 export const homeAddress = isServed ? new URL('.', location.href).href : location.href.split('#')[0];
 
-/** The code in what was typed, which may be a whole link; or ''. @param {string} typed @returns {string} */
-export const codeIn = (typed) => ask('read_code', typed.replace(/[?#].*|\s/g, '').split('/').filter(Boolean).pop() ?? '');
+/**
+ * The table's code in what was typed, which may be a whole link; or ''.
+ * @param {string} typed
+ * @returns {string}
+ */
+export function codeIn(typed) {
+  const path = typed.replace(/[?#].*|\s/g, '');
+  return ask('read_code', path.split('/').filter(Boolean).pop() ?? '');
+}
 
 export const codeInAddress = () => (isServed ? codeIn(location.pathname.split('/').pop() ?? '') : '');

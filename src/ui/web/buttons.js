@@ -1,24 +1,41 @@
-// The game's buttons: large ones for what comes next, and a row of tools.
+// The game's buttons: large ones for what comes next, a replay's steps, and a row of tools.
+// The C program's panel says which buttons exist and which work. Each element carries its command in
+// data-verb and data-action, and play.js handles every click.
 import { byId, make, rebuild, setText } from './dom.js';
 import { t } from './engine.js';
 
-/** Which way each aimed choice last pointed on the screen, by action. @type {Map<number, string>} */
+/**
+ * The corner of the screen that each aimed action last pointed to, such as 'ne'.
+ * @type {Map<number, string>}
+ */
 const corners = new Map();
 
-/** @param {Outline} outline */
-function noteCorners({ targets }) {
-  const centres = targets.map(({ box }) => [box[0] + box[2] / 2, box[1] + box[3] / 2]);
-  const [x, y] = [0, 1].map((axis) => centres.reduce((sum, centre) => sum + centre[axis], 0) / centres.length);
-  targets.forEach(({ action }, i) => corners.set(action, `${centres[i][1] < y ? 'n' : 's'}${centres[i][0] < x ? 'w' : 'e'}`));
+/**
+ * Finds each target's corner by comparing it with the middle of them all.
+ * @param {Outline} outline
+ */
+function rememberCorners({ targets }) {
+  const centres = targets.map(({ box: [x, y, width, height] }) => [x + width / 2, y + height / 2]);
+  const middleX = centres.reduce((sum, [x]) => sum + x, 0) / centres.length;
+  const middleY = centres.reduce((sum, [, y]) => sum + y, 0) / centres.length;
+  const corner = (/** @type {number[]} */ [x, y]) => (y < middleY ? 'n' : 's') + (x < middleX ? 'w' : 'e');
+  targets.forEach(({ action }, i) => corners.set(action, corner(centres[i])));
 }
 
-/** In the page, "Menu" is the button in the header; and a tool has room for one word. @param {PanelButton} button */
+/**
+ * Two labels differ from the panel's: the header already has a "Menu", and a tool has room for one word.
+ * @param {PanelButton} button
+ */
 function labelOf({ verb, label }) {
   if (verb === 'menu' && label === t('Menu')) return t('Other games');
   return verb === 'mistake' ? t('Mistake') : label;
 }
 
-/** A button that does not work stays focusable, so that the keyboard keeps its place. @param {HTMLElement} element @param {PanelButton} [button] */
+/**
+ * A button that does not work stays focusable, so that the keyboard keeps its place.
+ * @param {HTMLElement} element
+ * @param {PanelButton} [button]
+ */
 function updateButton(element, button) {
   element.hidden = !button;
   if (!button) return;
@@ -27,31 +44,46 @@ function updateButton(element, button) {
   setText(element.querySelector('span') ?? element, labelOf(button));
 }
 
-/** The verbs that get large buttons. @param {Panel} panel */
+/**
+ * The verbs that get large buttons.
+ * @param {Panel} panel
+ */
 function leadingVerbs({ card, replaying }) {
   if (card.kind === 'pause') return ['pause', 'menu'];
   return replaying ? [] : ['act', 'again', 'menu', ...card.kind === 'lobby' ? ['hand-over'] : []];
 }
 
+/** @param {PanelButton} button */
+function actionButton({ verb, action, key }) {
+  const keyName = make('kbd', { ariaHidden: 'true' }, key);
+  const element = make('button', { className: verb === 'menu' ? '' : 'primary' }, make('span'), keyName);
+  Object.assign(element.dataset, { verb, action });
+  return element;
+}
+
 /** @param {PanelButton[]} buttons @param {number} hint */
 function showActions(buttons, hint) {
   const holder = byId('actions');
-  rebuild('actions', buttons.map(({ verb, action, key }) => [verb, action, key]), () => buttons.map(({ verb, action, key }) => {
-    const element = make('button', { className: verb === 'menu' ? '' : 'primary' }, make('span'), make('kbd', { ariaHidden: 'true' }, key));
-    Object.assign(element.dataset, { verb, action });
-    return element;
-  }));
+  const identities = buttons.map(({ verb, action, key }) => [verb, action, key]);
+  rebuild('actions', identities, () => buttons.map(actionButton));
   holder.classList.toggle('aimed', buttons.some(({ aimed }) => aimed));
   holder.querySelectorAll('button').forEach((element, i) => {
+    const { aimed, action } = buttons[i];
     updateButton(element, buttons[i]);
-    element.dataset.corner = buttons[i].aimed ? corners.get(buttons[i].action) ?? ['ne', 'se', 'sw', 'nw'][i] : '';
-    element.classList.toggle('hinted', hint >= 0 && buttons[i].action === hint);
+    element.dataset.corner = aimed ? corners.get(action) ?? ['ne', 'se', 'sw', 'nw'][i] : '';
+    element.classList.toggle('hinted', hint >= 0 && action === hint);
   });
 }
 
-/** @param {string} id @param {PanelButton[]} buttons */
+/**
+ * Updates buttons that are written in page.html.
+ * @param {string} id
+ * @param {PanelButton[]} buttons
+ */
 function showFixed(id, buttons) {
-  for (const element of byId(id).querySelectorAll('button')) updateButton(element, buttons.find(({ verb }) => verb === element.dataset.verb));
+  for (const element of byId(id).querySelectorAll('button')) {
+    updateButton(element, buttons.find(({ verb }) => verb === element.dataset.verb));
+  }
 }
 
 /** @param {Panel} panel @param {Outline} outline */
@@ -59,7 +91,7 @@ export function showButtons(panel, outline) {
   const { buttons, replaying, card } = panel;
   const leading = leadingVerbs(panel);
   const stepping = replaying && card.kind !== 'pause';
-  noteCorners(outline);
+  rememberCorners(outline);
   showActions(buttons.filter(({ verb }) => leading.includes(verb)), panel.hint);
   byId('actions').hidden = stepping;
   byId('steps').hidden = !stepping;

@@ -1,4 +1,5 @@
-// Small helpers for the page. Whatever they are given as text stays text.
+// Small helpers that find, make and fill the page's elements.
+// Whatever they are given as text stays text: names and files' contents are never read as markup.
 
 /**
  * @template {HTMLElement} [Kind=HTMLElement]
@@ -26,41 +27,74 @@ export function make(tag, properties = {}, ...children) {
   return element;
 }
 
-/** Leaves an unchanged text alone, so that a screen reader does not say it again. @param {Element} element @param {string} text */
+/**
+ * Leaves an unchanged text alone, so that a screen reader does not say it again.
+ * @param {Element} element
+ * @param {string} text
+ */
 export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
-/** A paragraph for each line; lines of a table or of code keep their columns. @param {string} text */
+/**
+ * A paragraph for each line; lines of a table or of code keep their columns.
+ * @param {string} text
+ */
 export function paragraphs(text) {
-  return text.split('\n\n').flatMap(/** @returns {HTMLElement[]} */ (block) => (/^ {2}[^\t]*$/.test(block)
-    ? [make('pre', { tabIndex: 0 }, block)]
-    : block.split('\n').filter(Boolean).map((line) => make('p', { className: line.startsWith(' ') ? 'tabular' : '' }, line.trim()))));
+  return text.split('\n\n').flatMap(/** @returns {HTMLElement[]} */ (block) => {
+    const isCode = /^ {2}[^\t]*$/.test(block);
+    if (isCode) return [make('pre', { tabIndex: 0 }, block)];
+    const lines = block.split('\n').filter(Boolean);
+    return lines.map((line) => make('p', { className: line.startsWith(' ') ? 'tabular' : '' }, line.trim()));
+  });
 }
 
-/** Shows a message above everything, until it is dismissed. @param {string} message */
-export function tell(message) {
+/** @param {string} id @param {Node[]} children */
+export const setChildren = (id, children) => byId(id).replaceChildren(...children);
+
+/** @param {HTMLCanvasElement} canvas */
+export const contextOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
+
+/**
+ * Shows a message above everything, until it is dismissed. An empty one hides it.
+ * @param {string} message
+ */
+export function showMessage(message) {
   setText(byId('message-text'), message);
   byId('message').hidden = !message;
 }
 
-/** Fills in each %s of a translated text. @param {string} pattern @param {...string} values */
-export const format = (pattern, ...values) => pattern.replace(/%s/g, () => values.shift() ?? '');
+/**
+ * Fills in each %s or %d of a translated text.
+ * @param {string} pattern
+ * @param {...(string | number)} values
+ */
+export const format = (pattern, ...values) => pattern.replace(/%[sd]/g, () => `${values.shift() ?? ''}`);
 
 /** What each part of the page was last built from. @type {Map<string, string>} */
 const built = new Map();
 
-export const forgetBuilt = () => built.clear();
+export const forgetBuiltParts = () => built.clear();
 
-/** Builds an element's children again, if their data has changed. @param {string} id @param {unknown} data @param {() => Node[]} build */
+/**
+ * Builds an element's children again, if their data has changed.
+ * @param {string} id
+ * @param {unknown} data
+ * @param {() => Node[]} build
+ */
 export function rebuild(id, data, build) {
   if (built.get(id) === JSON.stringify(data)) return;
   built.set(id, JSON.stringify(data));
-  byId(id).replaceChildren(...build());
+  setChildren(id, build());
 }
 
-/** Gives an element a player's colour, as `--own`. @template {HTMLElement} Kind @param {number} player @param {Kind} element */
-export function ownedBy(player, element) {
-  element.style.setProperty('--own', `var(--player-${player})`);
+/**
+ * Gives an element a player's colour, as `--player-colour`.
+ * @template {HTMLElement} Kind
+ * @param {number} player
+ * @param {Kind} element
+ */
+export function inPlayerColour(player, element) {
+  element.style.setProperty('--player-colour', `var(--player-${player})`);
   return element;
 }

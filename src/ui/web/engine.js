@@ -1,4 +1,8 @@
-// Calls the C program. It knows nothing of the page, so Node can run it too.
+// Calls the C program, which is WebAssembly. This file knows nothing of the page, so Node can run it too.
+//
+// Values cross the border as trees of fields (bridge.h). `call` copies its arguments into the program's
+// memory, and frees them afterwards. No export returns a value: it replies by calling receiveField for each
+// field, parents first, and `ask` gives the object that those calls have built.
 
 const FieldKind = { null: 0, flag: 1, number: 2, text: 3, list: 4, group: 5 };
 const DEEPEST_REQUEST = 8;
@@ -32,7 +36,8 @@ let latestAddress = 0;
 
 /** @type {(kind: number, key: number, text: number, number: number, count: number) => void} */
 function receiveField(kind, key, text, number, count) {
-  const value = kind === FieldKind.text ? textAt(text) : [null, number !== 0, number, '', [], {}][kind];
+  const valueByKind = [null, number !== 0, number, '', [], {}];
+  const value = kind === FieldKind.text ? textAt(text) : valueByKind[kind];
   const parent = unfinished[unfinished.length - 1];
   parent.value[key ? textAt(key) : parent.value.length] = value;
   if (--parent.missing === 0) unfinished.pop();
@@ -46,12 +51,14 @@ function receiveAddress(address) {
 
 /**
  * @param {BufferSource} bytes
- * @param {WebAssembly.ModuleImports} devices what paints and what sounds
+ * @param {WebAssembly.ModuleImports} devices the functions that the program calls to paint and to make sounds
  */
 export async function startEngine(bytes, devices) {
   const module = await WebAssembly.compile(bytes);
   // The C library names a few calls on files, which nothing here makes.
-  const unused = WebAssembly.Module.imports(module).map(({ name }) => [name, () => { throw new Error(name); }]);
+  const unused = WebAssembly.Module.imports(module).map(({ name }) => [name, () => {
+    throw new Error(name);
+  }]);
   const { exports } = await WebAssembly.instantiate(module, {
     host: { ...Object.fromEntries(unused), ...devices, field: receiveField, address: receiveAddress },
     wasi_snapshot_preview1: Object.fromEntries(unused),
@@ -61,15 +68,21 @@ export async function startEngine(bytes, devices) {
   exported._initialize();
 }
 
-/** Copies bytes in, with a zero after them. @param {Uint8Array} bytes */
+/**
+ * Copies bytes in, with a zero after them.
+ * @param {Uint8Array} bytes
+ */
 function copyIn(bytes) {
   exported.claim(bytes.length + 1);
   new Uint8Array(memory.buffer, latestAddress).set(bytes);
   return latestAddress;
 }
 
-/** A zero would cut a C string short, so it goes in as another control character. @param {string} text */
-const copyTextIn = (text) => copyIn(encoder.encode(text.replaceAll('\0', '\x01')));
+/**
+ * A zero would cut a C string short, so it goes in as another control character.
+ * @param {string} text
+ */
+const encodeText = (text) => encoder.encode(text.replaceAll('\0', '\x01'));
 
 /** @param {unknown} value */
 function kindOf(value) {
@@ -83,8 +96,8 @@ function kindOf(value) {
 /** @type {(value: any, parent?: number, key?: string, depth?: number) => number} */
 function copyFieldsIn(value, parent = 0, key = undefined, depth = 0) {
   const kind = kindOf(value);
-  call('request_add', parent, key ?? 0, kind, kind === FieldKind.text ? value : 0,
-    kind === FieldKind.number || kind === FieldKind.flag ? value : 0);
+  const isNumeric = kind === FieldKind.number || kind === FieldKind.flag;
+  call('request_add', parent, key ?? 0, kind, kind === FieldKind.text ? value : 0, isNumeric ? value : 0);
   const field = latestAddress;
   if (kind >= FieldKind.list && depth < DEEPEST_REQUEST) {
     for (const [name, member] of Object.entries(value)) {
@@ -95,22 +108,22 @@ function copyFieldsIn(value, parent = 0, key = undefined, depth = 0) {
 }
 
 /**
- * Calls an export. Texts and bytes go in as pointers, and other objects as fields. All are freed afterwards, so no
- * export returns anything: see EXPORT in bridge.h.
+ * Calls an export. Texts and bytes go in as pointers, and other objects as fields.
  * @param {string} name
  * @param {...(number | boolean | string | object)} values
  */
 export function call(name, ...values) {
   /** @type {(() => void)[]} */
-  const tidy = [];
-  exported[name](...values.map((value) => {
+  const frees = [];
+  const numbers = values.map((value) => {
     if (typeof value === 'number' || typeof value === 'boolean') return Number(value);
-    const isFields = typeof value === 'object' && !(value instanceof Uint8Array);
-    const address = isFields ? copyFieldsIn(value) : typeof value === 'string' ? copyTextIn(value) : copyIn(value);
-    tidy.push(() => exported[isFields ? 'request_free' : 'release'](address));
+    const data = typeof value === 'string' ? encodeText(value) : value;
+    const address = data instanceof Uint8Array ? copyIn(data) : copyFieldsIn(data);
+    frees.push(() => exported[data instanceof Uint8Array ? 'release' : 'request_free'](address));
     return address;
-  }));
-  for (const free of tidy) free();
+  });
+  exported[name](...numbers);
+  for (const free of frees) free();
 }
 
 /**
@@ -127,13 +140,24 @@ export function ask(name, ...values) {
   return replies[0];
 }
 
-/** In the page's language. @param {string} english @returns {string} */
+/**
+ * In the page's language.
+ * @param {string} english
+ * @returns {string}
+ */
 export const t = (english) => ask('translate', english);
 
-/** A save's text, in whichever encoding it was saved. @param {Uint8Array} bytes */
-export const decodeSave = (bytes) => new TextDecoder(ask('encoding_of', bytes, bytes.length, false)).decode(bytes);
+/**
+ * A save's text, in whichever encoding it was saved.
+ * @param {Uint8Array} bytes
+ */
+export const decodeSave = (bytes) =>
+  new TextDecoder(ask('encoding_of', bytes, bytes.length, false)).decode(bytes);
 
-/** A log's bytes, as the referee takes them. @param {Uint8Array} bytes */
+/**
+ * A log's bytes, as the referee takes them.
+ * @param {Uint8Array} bytes
+ */
 export function decodeLog(bytes) {
   const encoding = ask('encoding_of', bytes, bytes.length, true);
   return encoding === 'UTF-8' ? bytes : encoder.encode(new TextDecoder(encoding).decode(bytes));

@@ -1,14 +1,16 @@
-// Files in and out of the page.
+// Files in and out of the page: those that are chosen or dropped, whole folders too, and downloads.
+// A file that cannot be read comes out empty, so that it is reported and the others are still read.
 import { make } from './dom.js';
 import { ask } from './engine.js';
 
-/** @typedef {{ path: string, file: File }} Found */
+/** @typedef {{ path: string, file: File }} FoundFile */
 
 /** @param {File} file */
 export const isOversized = (file) => file.size > ask('largest_file');
 
-/** Empty if it cannot be read. @param {File} file */
-export const readBytes = (file) => file.arrayBuffer().then((bytes) => new Uint8Array(bytes), () => new Uint8Array());
+/** @param {File} file */
+export const readBytes = async (file) =>
+  new Uint8Array(await file.arrayBuffer().catch(() => new ArrayBuffer(0)));
 
 /** @param {string} name @param {string} text @param {string} type */
 export function download(name, text, type) {
@@ -30,29 +32,48 @@ async function entriesIn(folder) {
   }
 }
 
-/** @param {FileSystemEntry} entry @returns {Promise<Found[]>} */
+/** @param {FileSystemEntry} entry @returns {Promise<FoundFile[]>} */
 async function filesUnder(entry) {
-  if (entry.isDirectory) return (await Promise.all((await entriesIn(/** @type {FileSystemDirectoryEntry} */ (entry))).map(filesUnder))).flat();
-  /** @type {File} */
-  const file = await new Promise((resolve) => /** @type {FileSystemFileEntry} */ (entry).file(resolve, () => resolve(new File([], entry.name))));
-  return [{ path: entry.fullPath.slice(1), file }];
+  if (entry.isDirectory) {
+    const entries = await entriesIn(/** @type {FileSystemDirectoryEntry} */ (entry));
+    return (await Promise.all(entries.map(filesUnder))).flat();
+  }
+  const fileEntry = /** @type {FileSystemFileEntry} */ (entry);
+  const reading = new Promise((resolve, reject) => fileEntry.file(resolve, reject));
+  return [{ path: entry.fullPath.slice(1), file: await reading.catch(() => new File([], entry.name)) }];
 }
 
-/** @param {FileSystemHandle} handle @param {string} path @returns {Promise<Found[]>} */
+/** @param {FileSystemHandle} handle @param {string} path @returns {Promise<FoundFile[]>} */
 async function filesUnderHandle(handle, path) {
-  if (handle instanceof FileSystemFileHandle) return [{ path, file: await handle.getFile().catch(() => new File([], handle.name)) }];
+  if (handle instanceof FileSystemFileHandle) {
+    return [{ path, file: await handle.getFile().catch(() => new File([], handle.name)) }];
+  }
   const found = [];
-  for await (const inner of /** @type {FileSystemDirectoryHandle} */ (handle).values()) found.push(...await filesUnderHandle(inner, `${path}/${inner.name}`));
+  for await (const inner of /** @type {FileSystemDirectoryHandle} */ (handle).values()) {
+    found.push(...await filesUnderHandle(inner, `${path}/${inner.name}`));
+  }
   return found;
 }
 
-/** Chromium gives no entries to a page that was opened from a file, and only Chromium has handles. @param {DataTransferItem} item @param {FileSystemEntry} entry */
-const filesInFolder = (item, entry) => item.getAsFileSystemHandle?.().then((handle) => filesUnderHandle(handle, entry.name)) ?? filesUnder(entry);
+/**
+ * There are two ways to read a folder. Chromium lists no entries for a page that was opened from a file, so
+ * it needs handles; and only Chromium has those.
+ * @param {DataTransferItem} item
+ * @param {FileSystemEntry} entry
+ */
+function filesInFolder(item, entry) {
+  if (!item.getAsFileSystemHandle) return filesUnder(entry);
+  return item.getAsFileSystemHandle().then((handle) => filesUnderHandle(handle, entry.name));
+}
 
-/** @param {Iterable<File>} files @returns {Found[]} */
-export const filesChosen = (files) => [...files].map((file) => ({ path: file.webkitRelativePath || file.name, file }));
+/** @param {Iterable<File>} files @returns {FoundFile[]} */
+export const filesChosen = (files) =>
+  [...files].map((file) => ({ path: file.webkitRelativePath || file.name, file }));
 
-/** Call it during the drop itself. It looks inside folders. @param {DataTransfer} dropped */
+/**
+ * Call it during the drop itself. It looks inside folders.
+ * @param {DataTransfer} dropped
+ */
 export async function filesDropped(dropped) {
   const found = [...dropped.items].filter(({ kind }) => kind === 'file').map((item) => {
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];

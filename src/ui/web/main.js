@@ -1,31 +1,40 @@
-// Starts the page, and moves between its three screens.
+// Starts the page, and moves between its three screens: home, game and referee.
+//
+// The page holds no rule and words no move. The C program does (engine.js calls it), and these files pass it
+// input and show what it replies. A file that must change the screen is given a callback by `connect`, so no
+// file imports this one.
 import packed from 'recreo.wasm.gz';
 
 import { codeInAddress, homeAddress } from './address.js';
-import { connectCarrier } from './carrier.js';
-import { byId, format, tell } from './dom.js';
+import { byId, format, showMessage } from './dom.js';
 import { ask, call, startEngine, t } from './engine.js';
 import { filesDropped } from './files.js';
-import { offerToHomeScreen } from './home_screen.js';
+import { showGameList, showTables } from './game_list.js';
 import { copyLink, offerLink } from './links.js';
-import { changeMemory, memoryFault, recallForm } from './memory.js';
+import { addManifest } from './manifest.js';
 import { connectOnline, openOnline, visitTable } from './online.js';
-import { painter } from './paint.js';
+import { canvasImports } from './paint.js';
 import { connectGame, gameBegun, hasGame, refreshGame } from './play.js';
-import { applyPreferences, connectPreferences, switchLanguage, switchSound, switchTheme } from './preferences.js';
+import { applyPreferences, connectPreferences, switchLanguage, switchSound,
+  switchTheme } from './preferences.js';
 import { connectReferee, showReferee, takeLogs } from './referee.js';
-import { downloadGame, hasSave, isCurrent, keepAsNew, notePause, openFile, openKept, restoreGame, setupOfGame } from './saves.js';
+import { downloadGame, hasSave, isCurrent, notePause, openFile, openStoredGame, restoreGame, setupOfGame,
+  storeAsNewGame } from './saves.js';
+import { changeSettings, recallForm, settingsError } from './settings.js';
 import { connectSetup, followLink, forgetLink, randomSeed, readSetup, showSetup } from './setup.js';
-import { showShelf, showTables } from './shelf.js';
-import { recorder } from './sound.js';
+import { soundImports } from './sound.js';
 import { quitTable, showTable, tableShown } from './table.js';
+import { connectRequests } from './table_requests.js';
 import { forgetView } from './view.js';
 
 const menu = byId('menu', HTMLDialogElement);
 
 /** @typedef {'home' | 'game' | 'referee'} Screen */
 
-/** @param {Screen} shown */
+/**
+ * Changes the screen, and leaves the browser's history alone.
+ * @param {Screen} shown
+ */
 function display(shown) {
   if (shown !== 'game') quitTable();
   for (const id of ['home', 'game', 'referee']) byId(id).hidden = id !== shown;
@@ -33,11 +42,15 @@ function display(shown) {
   for (const dialog of document.querySelectorAll('dialog')) dialog.close();
   scrollTo(0, 0);
   refreshGame();
-  refreshShelf();
+  refreshGameList();
   byId(shown).focus({ preventScroll: true });
 }
 
-/** The browser's history holds the first screen and at most one entry after it, so Back always leads home. @param {Screen} shown */
+/**
+ * Changes the screen and the address. The browser's history holds the first screen and at most one entry
+ * after it, so Back always leads home.
+ * @param {Screen} shown
+ */
 function show(shown) {
   const address = homeAddress + (shown === 'game' ? tableShown() : '');
   if (history.state?.screen) history.replaceState({ screen: shown }, '', address);
@@ -45,34 +58,35 @@ function show(shown) {
   display(shown);
 }
 
-function refreshShelf() {
+function refreshGameList() {
   if (byId('home').hidden) return;
-  showShelf(openGame);
+  showGameList(openGame);
   showTables(visitTable);
 }
 
-/** @param {string} id @param {Way} way */
-function openGame(id, way) {
+/** @param {string} id @param {OpenMode} mode */
+function openGame(id, mode) {
   quitTable();
-  const error = isCurrent(id) ? '' : openKept(id);
-  tell(error);
+  const error = isCurrent(id) ? '' : openStoredGame(id);
+  showMessage(error);
   if (error) return;
-  if (way !== 'play') notePause(false);
-  call('enter', way, performance.now());
+  if (mode !== 'play') notePause(false);
+  call('enter', mode, performance.now());
   enterGame();
 }
 
-function restyle() {
+/** After a change of language or colours. */
+function redrawAll() {
   const setup = readSetup();
   forgetView();
   showSetup(setup.game ? setup : recallForm());
   showReferee();
   refreshGame();
-  refreshShelf();
-  offerGame();
+  refreshGameList();
+  fillGameMenu();
 }
 
-function offerGame() {
+function fillGameMenu() {
   byId('game-menu').hidden = !hasSave();
   if (hasSave()) offerLink('link', setupOfGame());
 }
@@ -85,16 +99,20 @@ function enterGame() {
   show('game');
 }
 
-/** Returns why it could not start, or ''. @param {Setup} setup @returns {string} */
+/**
+ * Returns why it could not start, or ''.
+ * @param {Setup} setup
+ * @returns {string}
+ */
 function start(setup) {
   quitTable();
   const { error } = ask('start', setup, performance.now());
   if (error) return error;
-  tell('');
-  keepAsNew();
+  showMessage('');
+  storeAsNewGame();
   enterGame();
   // Only now, when the form no longer holds what a link set.
-  changeMemory('note_form', readSetup());
+  changeSettings('note_form', readSetup());
   return '';
 }
 
@@ -105,15 +123,15 @@ function playAgain() {
     return;
   }
   call('play_again', Number(randomSeed()), performance.now());
-  keepAsNew();
+  storeAsNewGame();
   enterGame();
 }
 
-/** Returns whether the page's address holds a sound link. */
+/** Returns whether the page's address holds a valid link. */
 function followAddress() {
-  const sound = followLink(location.hash);
-  if (sound) display('home');
-  return sound;
+  const followed = followLink(location.hash);
+  if (followed) display('home');
+  return followed;
 }
 
 /** @param {File} file */
@@ -122,7 +140,10 @@ async function takeSave(file) {
   if (await openFile(file)) enterGame();
 }
 
-/** One .json file is a save; anything else is for the referee. @param {import('./files.js').Found[]} found */
+/**
+ * One .json file is a save; anything else is for the referee.
+ * @param {import('./files.js').FoundFile[]} found
+ */
 async function takeFiles(found) {
   if (found.length === 1 && /^[^/]*\.json$/i.test(found[0].path)) {
     await takeSave(found[0].file);
@@ -150,13 +171,13 @@ function connectFiles() {
 }
 
 function openMenu() {
-  offerGame();
+  fillGameMenu();
   menu.showModal();
   refreshGame();
 }
 
 function openMoves() {
-  byId('journal', HTMLDialogElement).showModal();
+  byId('moves-dialog', HTMLDialogElement).showModal();
   refreshGame();
 }
 
@@ -169,28 +190,32 @@ const buttonActions = {
   open: () => byId('save-file').click(),
   download: downloadGame,
   copy: () => copyLink('link'),
-  dismiss: () => tell(''),
+  dismiss: () => showMessage(''),
   moves: openMoves,
   language: switchLanguage,
   theme: switchTheme,
   sound: switchSound,
 };
 
-/** @returns {Screen | undefined} */
-const screenInHistory = () => (history.state?.screen === 'game' && !hasGame() ? 'home' : history.state?.screen);
+/** After Back or Forward. */
+function followHistory() {
+  const screen = history.state?.screen ?? 'home';
+  if (codeInAddress()) visitTable(codeInAddress());
+  else display(screen === 'game' && !hasGame() ? 'home' : screen);
+}
 
 function connect() {
   for (const button of document.querySelectorAll('button')) {
     if (button.dataset.do) button.addEventListener('click', buttonActions[button.dataset.do]);
   }
-  connectPreferences(restyle);
+  connectPreferences(redrawAll);
   addEventListener('hashchange', followAddress);
-  addEventListener('popstate', () => (codeInAddress() ? visitTable(codeInAddress()) : display(screenInHistory() ?? 'home')));
-  addEventListener('storage', refreshShelf);
+  addEventListener('popstate', followHistory);
+  addEventListener('storage', refreshGameList);
   connectFiles();
   connectSetup(start);
   connectReferee();
-  connectCarrier();
+  connectRequests();
   connectOnline(() => show(tableShown() ? 'game' : 'home'));
   connectGame((destination) => (destination === 'again' ? playAgain() : show('home')));
 }
@@ -207,21 +232,21 @@ function begin() {
   if (!followAddress()) show(hasGame() ? 'game' : 'home');
 }
 
-const unpack = async () => new Response(new Response(packed).body?.pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
-
 async function boot() {
-  await startEngine(await unpack(), { ...painter, ...recorder });
+  const unpacked = new Response(packed).body?.pipeThrough(new DecompressionStream('gzip'));
+  await startEngine(await new Response(unpacked).arrayBuffer(), { ...canvasImports, ...soundImports });
   connect();
   applyPreferences();
-  if (memoryFault()) tell(format(t('The settings that this browser kept are not used. %s'), memoryFault()));
+  const error = settingsError();
+  if (error) showMessage(format(t('The settings that this browser kept are not used. %s'), error));
   begin();
-  offerToHomeScreen();
+  addManifest();
 }
 
-// gate.js has judged the browser.
-if (!document.body.matches('.unfit')) {
+// gate.js has already run, and has marked a browser that lacks something.
+if (!document.body.matches('.unsupported')) {
   boot().catch((error) => {
-    tell(`Recreo could not start. · Recreo no pudo arrancar. (${error})`);
+    showMessage(`Recreo could not start. · Recreo no pudo arrancar. (${error})`);
     throw error;
   });
 }

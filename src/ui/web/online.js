@@ -1,15 +1,17 @@
-// "Play online": the dialog that opens a table or finds one, and the one that offers a seat.
+// "Play online": the dialog that opens a table or finds one by its code, and the one that offers a seat.
+// table.js does the talking, and later calls `arrived` or `failed`. A page that no Recreo server has sent
+// only explains how to start one.
 import { codeIn, isServed } from './address.js';
-import { byId, format, make, setText, tell } from './dom.js';
+import { byId, format, make, setChildren, setText, showMessage } from './dom.js';
 import { ask, t } from './engine.js';
-import { checkFields } from './faults.js';
 import { fillSelect, labelled } from './fields.js';
-import { changeMemory, recallForm } from './memory.js';
+import { changeSettings, recallForm } from './settings.js';
 import { readSetup } from './setup.js';
+import { checkFields } from './setup_errors.js';
 import { goToTable, returnToTable, tableShown } from './table.js';
 
 const dialog = byId('online', HTMLDialogElement);
-const offer = byId('offer', HTMLDialogElement);
+const offer = byId('seat-offer', HTMLDialogElement);
 const [hostName, guestName] = ['host-name', 'guest-name'].map((id) => byId(id, HTMLInputElement));
 
 /** Shows the game's screen or the first one, whichever fits by now. */
@@ -19,10 +21,12 @@ let showScreen = () => {};
 function showOtherSeats({ game, players }) {
   /** @type {GameForm} */
   const questions = ask('form').games[game];
-  const levels = (questions.level[0]?.answers ?? []).map((level) => ({ ...level, label: `${t('Computer')}: ${level.label}` }));
-  const answers = [{ id: 'human', label: t('A person'), detail: '' }, ...levels];
-  byId('other-seats').replaceChildren(...questions.names.slice(1, Number(players) || undefined)
-    .map((_, i) => labelled(t('Player %d').replace('%d', `${i + 2}`), fillSelect(make('select'), { answers, usual: 'human' }))));
+  const levels = questions.level[0]?.answers ?? [];
+  const computers = levels.map((level) => ({ ...level, label: `${t('Computer')}: ${level.label}` }));
+  const answers = [{ id: 'human', label: t('A person'), detail: '' }, ...computers];
+  const others = questions.names.slice(1, Number(players) || undefined);
+  const seatSelect = () => fillSelect(make('select'), { answers, usual: 'human' });
+  setChildren('other-seats', others.map((_, i) => labelled(format(t('Player %d'), i + 2), seatSelect())));
 }
 
 export function openOnline() {
@@ -39,12 +43,15 @@ export function openOnline() {
   dialog.showModal();
 }
 
-/** A newcomer sees the table first, and is asked. @param {TableState} state */
+/**
+ * Shows the table. Someone who has no seat there is offered one, if one is free.
+ * @param {TableState} state
+ */
 function arrived({ code, token, title, hasFreeSeat }) {
   showScreen();
   if (token || !hasFreeSeat) return;
-  setText(byId('offer-title'), `${title} · ${format(t('Table %s'), code)}`);
-  setText(byId('offer-error'), '');
+  setText(byId('seat-offer-title'), `${title} · ${format(t('Table %s'), code)}`);
+  setText(byId('seat-offer-error'), '');
   guestName.value = recallForm().names[0];
   offer.showModal();
 }
@@ -53,21 +60,27 @@ function arrived({ code, token, title, hasFreeSeat }) {
 function failed(why) {
   if (dialog.open) return setText(byId('online-error'), why);
   showScreen();
-  return tell(why);
+  return showMessage(why);
 }
 
 /** @param {string} code */
 export const visitTable = (code) => returnToTable({ arrived, failed }, code);
 
-/** So that a second tap does not open a second table. @type {(form: HTMLElement, submit: (done: () => void) => void) => void} */
+/**
+ * A form is busy from its submission until `done` is called or its dialog closes, so that a second tap does
+ * not open a second table.
+ * @param {HTMLElement} form
+ * @param {(done: () => void) => void} submit
+ */
 function onSubmit(form, submit) {
+  const done = () => form.setAttribute('aria-busy', 'false');
   form.addEventListener('submit', (event) => {
     event.preventDefault();
     if (form.ariaBusy === 'true') return;
     form.ariaBusy = 'true';
-    submit(() => { form.ariaBusy = 'false'; });
+    submit(done);
   });
-  form.closest('dialog')?.addEventListener('close', () => { form.ariaBusy = 'false'; });
+  form.closest('dialog')?.addEventListener('close', done);
 }
 
 /** @param {() => void} done */
@@ -75,8 +88,13 @@ function openTable(done) {
   const { game, rules } = readSetup();
   const name = hostName.value.trim();
   const seats = ['human', ...[...byId('other-seats').querySelectorAll('select')].map(({ value }) => value)];
-  changeMemory('note_name', name);
-  goToTable({ arrived, failed: (why) => [done(), failed(why)] }, 'table_open', { game, rules, seats }, byId('allow-hints', HTMLInputElement).checked, name);
+  changeSettings('note_name', name);
+  const refused = (/** @type {string} */ why) => {
+    done();
+    failed(why);
+  };
+  const allowsHints = byId('allow-hints', HTMLInputElement).checked;
+  goToTable({ arrived, failed: refused }, 'table_open', { game, rules, seats }, allowsHints, name);
 }
 
 /** @param {() => void} done */
@@ -91,11 +109,14 @@ function findTable(done) {
 function sit(done) {
   const [code, name] = [tableShown(), guestName.value.trim()];
   const { error } = ask('check_name', name);
-  setText(byId('offer-error'), error);
+  setText(byId('seat-offer-error'), error);
   if (error) return done();
-  changeMemory('note_name', name);
+  changeSettings('note_name', name);
   // Someone else may have been quicker. Then this person goes on watching.
-  const refused = (/** @type {string} */ why) => [visitTable(code), tell(why)];
+  const refused = (/** @type {string} */ why) => {
+    visitTable(code);
+    showMessage(why);
+  };
   return goToTable({ arrived, failed: refused }, 'table_sit', code, '', name);
 }
 

@@ -1,59 +1,74 @@
-// Passes input and time to the controller, and does what it asks.
-import { carry } from './carrier.js';
+// Drives the game. Keys, clicks and the time go to the C program's controller, which replies with Effects:
+// whether to redraw, save or play sounds, and when to call it again.
+//
+// Other tabs may have the same game open. So before any input is passed on, this tab catches up with the
+// stored game, and it never plays on from an old position.
 import { byId } from './dom.js';
 import { ask, call } from './engine.js';
-import { changeMemory } from './memory.js';
 import { applyPreferences } from './preferences.js';
-import { catchUp, keepAtTable, keepGame, notePause, wasPaused } from './saves.js';
+import { catchUp, notePause, storeGame, useTableAsGame, wasPaused } from './saves.js';
+import { changeSettings } from './settings.js';
 import { playCues } from './sound.js';
+import { sendRequests } from './table_requests.js';
 import { actionAt, showGame } from './view.js';
 
-/** The numbers that text/key.h gives these keys. @type {Record<string, number>} */
-const NAMED_KEYS = { ArrowUp: -1, ArrowRight: -2, ArrowDown: -3, ArrowLeft: -4, Home: -5, End: -6, Backspace: 8, Enter: 10, Escape: 27 };
+/** The numbers that key.h gives these keys. @type {Record<string, number>} */
+const NAMED_KEYS = {
+  ArrowUp: -1,
+  ArrowRight: -2,
+  ArrowDown: -3,
+  ArrowLeft: -4,
+  Home: -5,
+  End: -6,
+  Backspace: 8,
+  Enter: 10,
+  Escape: 27,
+};
 const NO_ACTION = -1;
 
 const screen = byId('game');
-/** These hold the game while they are open. */
-const dialogs = ['menu', 'journal'].map((id) => byId(id, HTMLDialogElement));
-const stillness = matchMedia('(prefers-reduced-motion: reduce)');
+/** The game and its clock stand still while one of these is open. */
+const dialogs = ['menu', 'moves-dialog'].map((id) => byId(id, HTMLDialogElement));
+const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 let begun = false;
-let cancelWaking = () => {};
+let cancelTick = () => {};
 /** @type {(destination: Effects['leave']) => void} */
 let leave;
 
 export const hasGame = () => begun;
 
 /** @param {Effects} effects */
-function scheduleWaking({ moving, wait }) {
-  cancelWaking();
+function scheduleTick({ moving, wait }) {
+  cancelTick();
   if (wait < 0) return;
   const handle = moving ? requestAnimationFrame(tickGame) : setTimeout(tickGame, wait);
-  cancelWaking = () => (moving ? cancelAnimationFrame : clearTimeout)(handle);
+  cancelTick = () => (moving ? cancelAnimationFrame : clearTimeout)(handle);
 }
 
 /** @param {Effects} effects */
-function keepAndSound({ save, remember, paused, cues }) {
-  if (save) keepGame();
+function saveAndPlaySounds({ save, remember, paused, cues }) {
+  if (save) storeGame();
   notePause(paused);
   playCues(cues);
-  if (remember && changeMemory('note_session')) applyPreferences();
+  if (remember && changeSettings('note_session')) applyPreferences();
 }
 
 /** @param {Effects} effects */
-function obey(effects) {
-  keepAndSound(effects);
-  // With reduced motion a move is shown done, and the computer still waits before its own.
-  const latest = effects.moving && effects.wait >= 0 && stillness.matches ? ask('skip_animation', performance.now()) : effects;
-  if (latest !== effects) keepAndSound(latest);
+function applyEffects(effects) {
+  saveAndPlaySounds(effects);
+  // With reduced motion a move is shown already finished, and the computer still waits before its own.
+  const skips = effects.moving && effects.wait >= 0 && reducedMotion.matches;
+  const latest = skips ? ask('skip_animation', performance.now()) : effects;
+  if (skips) saveAndPlaySounds(latest);
   if (effects.redraw && !screen.hidden) showGame();
-  scheduleWaking(latest);
-  carry();
+  scheduleTick(latest);
+  sendRequests();
   if (effects.leave) leave(effects.leave);
 }
 
 function restorePause() {
-  if (wasPaused()) keepAndSound(ask('command', 'pause', NO_ACTION, performance.now()));
+  if (wasPaused()) saveAndPlaySounds(ask('command', 'pause', NO_ACTION, performance.now()));
 }
 
 /** Returns whether another tab had played on. */
@@ -63,11 +78,16 @@ function followOtherTab() {
   return changed;
 }
 
-/** Input that was meant for a position that another tab has left is dropped. @param {string} name @param {...(number | string | boolean)} values */
+/**
+ * Passes input to the C function `name`. If another tab has played on, the input was meant for an old
+ * position, and is dropped.
+ * @param {string} name
+ * @param {...(number | string | boolean)} values
+ */
 function send(name, ...values) {
   if (!begun) return;
   if (followOtherTab()) refreshGame();
-  else obey(ask(name, ...values, performance.now()));
+  else applyEffects(ask(name, ...values, performance.now()));
 }
 
 export const tickGame = () => send('tick');
@@ -75,11 +95,12 @@ export const tickGame = () => send('tick');
 /** @param {string} verb @param {number} action */
 const command = (verb, action = NO_ACTION) => send('command', verb, action);
 
-/** Redraws, and holds the game while it cannot be seen. */
+/** Redraws, and stops the game for as long as it cannot be seen. */
 export function refreshGame() {
   if (!begun) return;
   followOtherTab();
-  obey(ask('hide', document.hidden || screen.hidden || dialogs.some(({ open }) => open), performance.now()));
+  const isHidden = document.hidden || screen.hidden || dialogs.some(({ open }) => open);
+  applyEffects(ask('hide', isHidden, performance.now()));
 }
 
 /** Call once the engine has a new game. */
@@ -91,14 +112,19 @@ export function gameBegun() {
 /** Call when a table is left, since its game goes with it. */
 export function forgetGame() {
   begun = false;
-  cancelWaking();
-  keepAtTable('');
+  cancelTick();
+  useTableAsGame('');
 }
 
-/** A letter of another alphabet stands for the Latin one on its key. @param {KeyboardEvent} event */
+/**
+ * A letter of another alphabet stands for the Latin one on its key.
+ * @param {KeyboardEvent} event
+ */
 function characterOf({ key, code }) {
-  const latin = /^[^\p{sc=Latin}\p{sc=Common}]$/u.test(key) && /^Key(.)$/.exec(code)?.[1];
-  return [...key].length === 1 ? (latin || key).codePointAt(0) : undefined;
+  if ([...key].length !== 1) return undefined;
+  const isOtherAlphabet = /[^\p{sc=Latin}\p{sc=Common}]/u.test(key);
+  const latin = isOtherAlphabet && /^Key(.)$/.exec(code)?.[1];
+  return (latin || key).codePointAt(0);
 }
 
 /** @param {KeyboardEvent} event */
@@ -106,19 +132,22 @@ function pressKey(event) {
   const { key, target } = event;
   const code = NAMED_KEYS[key] ?? characterOf(event);
   const worksAButton = (key === 'Enter' || key === ' ') && target instanceof HTMLButtonElement;
+  // Ctrl and Alt together are AltGr, which types a character.
   const isShortcut = event.metaKey || event.ctrlKey !== event.altKey || (event.altKey && key in NAMED_KEYS);
   const scrolls = /^(Arrow|Home|End)/.test(key) && (target === byId('moves') || target === byId('findings'));
-  if (screen.hidden || document.querySelector('dialog[open]') || code === undefined || isShortcut || scrolls) return;
+  const isCovered = screen.hidden || document.querySelector('dialog[open]');
+  if (isCovered || code === undefined || isShortcut || scrolls) return;
   if (event.repeat || !worksAButton) event.preventDefault();
   if (!worksAButton) send('press', code, event.repeat);
 }
 
 /** @param {MouseEvent} event */
 function click({ target, clientX, clientY, detail }) {
-  const button = target instanceof Element ? target.closest('button') : null;
+  if (!(target instanceof Element) || target.closest('.link')) return;
+  const button = target.closest('button');
   const action = target === byId('board') ? actionAt(clientX, clientY) : undefined;
-  if (target instanceof Element && target.closest('.link')) return;
-  // After a click, Enter and Space should roll, and not work that button again.
+  // After a real click (a key's has no `detail`), Enter and Space should roll, and not press that button
+  // again.
   if (detail > 0) screen.focus();
   if (button?.dataset.verb) command(button.dataset.verb, Number(button.dataset.action ?? NO_ACTION));
   else command(action === undefined ? 'nothing' : 'act', action);
@@ -131,21 +160,24 @@ export function connectGame(onLeaving) {
   document.addEventListener('keydown', pressKey);
   screen.addEventListener('click', click);
   // Before the button acts, so that a dialog gives the focus back to the game, and Enter still rolls.
-  for (const part of [byId('header'), byId('message')]) part.addEventListener('click', ({ detail }) => detail > 0 && screen.focus(), true);
+  for (const part of [byId('header'), byId('message')]) {
+    part.addEventListener('click', ({ detail }) => detail > 0 && screen.focus(), true);
+  }
   board.addEventListener('mousemove', ({ clientX, clientY }) => {
     board.style.cursor = actionAt(clientX, clientY) === undefined ? '' : 'pointer';
   });
-  byId('reading').addEventListener('close', () => screen.hidden || command('nothing'));
+  byId('help').addEventListener('close', () => screen.hidden || command('nothing'));
   for (const dialog of dialogs) {
     dialog.addEventListener('close', () => {
+      // The second half of a double tap on Close must not answer the game's question.
       if (begun) call('guard');
       refreshGame();
     });
   }
   document.addEventListener('visibilitychange', refreshGame);
   addEventListener('resize', refreshGame);
-  addEventListener('pagehide', () => begun && obey(ask('hide', true, performance.now())));
+  addEventListener('pagehide', () => begun && applyEffects(ask('hide', true, performance.now())));
   addEventListener('pageshow', refreshGame);
   addEventListener('storage', () => begun && followOtherTab() && refreshGame());
-  addEventListener('blur', () => begun && send('lose_focus'));
+  addEventListener('blur', () => send('lose_focus'));
 }

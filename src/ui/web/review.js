@@ -1,5 +1,7 @@
-// A game's review: the chart of chances, each player's luck and dice, and the mistakes.
-import { byId, make, ownedBy, rebuild, setText } from './dom.js';
+// A game's review: the chart of winning chances, each player's luck and dice, and the mistakes.
+// The C program works it out a slice at each tick, so that the page never freezes. A progress bar is shown
+// until it is done.
+import { byId, inPlayerColour, make, rebuild, setText } from './dom.js';
 import { ask } from './engine.js';
 import { paintScene, piece } from './paint.js';
 
@@ -12,7 +14,10 @@ const mistakes = byId('mistakes');
 /** @param {Panel} panel */
 const isReady = ({ percentReviewed }) => percentReviewed === 100;
 
-/** What a screen reader says, which is not each step of the work. @param {Panel} panel */
+/**
+ * What a screen reader says. It leaves out the progress, which changes too often.
+ * @param {Panel} panel
+ */
 export function reviewAloud(panel) {
   const { title, body, mistakes: found } = panel.card;
   if (!isReady(panel)) return [title];
@@ -23,14 +28,22 @@ export function reviewAloud(panel) {
 function mistakeItem({ player, text }, action) {
   const button = make('button', {}, text);
   Object.assign(button.dataset, { verb: 'mistake', action });
-  return ownedBy(player, make('li', {}, button));
+  return inPlayerColour(player, make('li', {}, button));
 }
 
-/** @param {number} selected */
+/** @param {Card['reports'][number]} report @param {number} player */
+function luckItem({ summary, detail }, player) {
+  return make('li', {}, piece(player), make('p', {}, summary, make('small', {}, ` ${detail}`)));
+}
+
+/**
+ * Scrolls to the selected mistake only when the selection moves.
+ * @param {number} selected
+ */
 function markMistake(selected) {
   const buttons = [...mistakes.querySelectorAll('button')];
   const marked = buttons.findIndex(({ ariaCurrent }) => ariaCurrent === 'true');
-  buttons.forEach((button, index) => { button.ariaCurrent = `${index === selected}`; });
+  buttons.forEach((button, index) => button.setAttribute('aria-current', `${index === selected}`));
   if (marked < 0 || marked === selected) return;
   buttons[selected].scrollIntoView({ block: 'nearest' });
   if (mistakes.contains(document.activeElement)) buttons[selected].focus();
@@ -49,8 +62,7 @@ export function showReview(panel) {
   }
   setText(byId('chart-title'), card.title);
   setText(byId('mistakes-title'), card.body);
-  rebuild('luck', card.reports, () => card.reports.map(({ summary, detail }, player) =>
-    make('li', {}, piece(player), make('p', {}, summary, make('small', {}, ` ${detail}`)))));
+  rebuild('luck', card.reports, () => card.reports.map(luckItem));
   rebuild('mistakes', card.mistakes, () => card.mistakes.map(mistakeItem));
   markMistake(panel.selectedMistake);
   const scale = chart.clientWidth < NARROW ? 0.8 : 1;

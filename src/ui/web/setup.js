@@ -1,12 +1,16 @@
-// The first screen: which game, who plays, and by what rules.
-import { byId, format, make, paragraphs, setText, tell } from './dom.js';
+// The first screen's form: which game, who plays, and by what rules.
+//
+// The C program lists the questions and checks the answers. The controls are the form's only state: readSetup
+// reads them, and showSetup fills them. A link can fill them too. What it sets holds for one game, and is
+// never remembered as the player's own choice.
+import { byId, format, make, paragraphs, setChildren, setText, showMessage } from './dom.js';
 import { ask, t } from './engine.js';
-import { checkFields, clearFault, markFault } from './faults.js';
 import { fillSelect, labelled, radio, readRules, showRules } from './fields.js';
+import { markStyle, showStyles } from './game_styles.js';
 import { copyLink, offerLink, setupInLink } from './links.js';
-import { recallForm } from './memory.js';
 import { paintScene } from './paint.js';
-import { markStyle, showStyles } from './styles.js';
+import { recallForm } from './settings.js';
+import { checkFields, clearFieldError, markFieldError } from './setup_errors.js';
 
 const form = byId('setup', HTMLFormElement);
 const count = byId('count', HTMLSelectElement);
@@ -16,11 +20,17 @@ const seed = byId('seed', HTMLInputElement);
 /** The dice or the rack that came in a link. @type {Pick<Setup, 'dice' | 'layout'>} */
 let forced = {};
 
-/** The link that filled the form, until a game starts; and whether what it set has been changed since. @type {Setup | null} */
+/**
+ * The link that filled the form, until a game starts; and whether what it set has been changed since.
+ * @type {Setup | null}
+ */
 let invitation = null;
 let altered = false;
 
-/** All that a link can set, as it is with no link. @param {string} game */
+/**
+ * All that a link can set, as it is with no link.
+ * @param {string} game
+ */
 function withoutLink(game) {
   const { rules, practising } = recallForm(game);
   return { rules, practising, seed: '', dice: [], layout: '' };
@@ -33,10 +43,14 @@ export const randomSeed = () => `${crypto.getRandomValues(new Uint32Array(1))[0]
 
 /** @returns {Setup} */
 export function readSetup() {
-  return {
-    game: chosen('game'), company: chosen('company'), players: count.value, level: level.value, rules: readRules(byId('rules')),
-    names: new FormData(form).getAll('name').map((name) => `${name}`.trim()), seed: seed.value.trim(), practising: chosen('practice') !== '', ...forced,
+  const names = new FormData(form).getAll('name').map((name) => `${name}`.trim());
+  const who = { company: chosen('company'), players: count.value, level: level.value, names };
+  const how = {
+    rules: readRules(byId('rules')),
+    seed: seed.value.trim(),
+    practising: chosen('practice') !== '',
   };
+  return { game: chosen('game'), ...who, ...how, ...forced };
 }
 
 /** @param {number} index */
@@ -48,7 +62,12 @@ function preview(index) {
   return canvas;
 }
 
-/** Hides the control where the game has no such question. @param {HTMLSelectElement} select @param {Question | undefined} question @param {string} [value] */
+/**
+ * Hides the control where the game has no such question.
+ * @param {HTMLSelectElement} select
+ * @param {Question | undefined} question
+ * @param {string} [value]
+ */
 function showQuestion(select, question, value) {
   const field = byId(`${select.id}-field`);
   field.hidden = !question;
@@ -64,8 +83,11 @@ function showDetails({ game, players, level: chosenLevel, names = [], rules = {}
   showQuestion(count, questions.count[0], `${Number(players)}`);
   showQuestion(level, questions.level[0], chosenLevel);
   const remembered = recallForm(game).names;
-  byId('names').replaceChildren(...questions.names.slice(0, Number(count.value) || undefined)
-    .map(({ key, label }, player) => labelled(label, make('input', { name: key, value: names[player] ?? remembered[player], autocomplete: 'off' }))));
+  const nameQuestions = questions.names.slice(0, Number(count.value) || undefined);
+  setChildren('names', nameQuestions.map(({ key, label }, player) => {
+    const value = names[player] ?? remembered[player];
+    return labelled(label, make('input', { name: key, value, autocomplete: 'off' }));
+  }));
   showRules(byId('rules'), questions.rules, rules);
 }
 
@@ -77,34 +99,41 @@ function fillIn(setup) {
   showDetails(setup);
 }
 
-/** Shows what follows from the answers, above all from those that are folded away. */
-function showConsequences() {
+/** Shows what follows from the answers, such as the summaries of sections that are folded away. */
+function showDerivedFields() {
   const setup = readSetup();
   /** @type {Examined} */
   const examined = ask('examine', setup);
   if (!examined.error) byId('level-field').hidden = !examined.hasLevel;
   markStyle(examined);
-  setText(byId('pitch'), form.querySelector('.game :checked ~ small')?.textContent ?? '');
+  setText(byId('game-summary'), form.querySelector('.game :checked ~ small')?.textContent ?? '');
   setText(byId('given-names'), setup.names?.filter(Boolean).join(', ') ?? '');
   showInvitation();
-  clearRemarks();
+  clearMessages();
 }
 
-/** Fills the form, in the page's language and colours. @param {Setup} setup */
+/**
+ * Fills the form, in the page's language and colours.
+ * @param {Setup} setup
+ */
 export function showSetup(setup) {
   /** @type {Form} */
   const { game: games, games: questions } = ask('form');
   const game = setup.game || games.usual;
   const [company] = questions[game].company;
   setText(byId('games-question'), games.label);
-  byId('games').replaceChildren(...games.answers.map((answer, index) => make('label', { className: 'game' },
-    radio(games, answer, game), preview(index), make('strong', {}, answer.label), make('small', {}, answer.detail))));
+  setChildren('games', games.answers.map((answer, index) => {
+    const words = [make('strong', {}, answer.label), make('small', {}, answer.detail)];
+    return make('label', { className: 'game' }, radio(games, answer, game), preview(index), ...words);
+  }));
   setText(byId('company-question'), company.label);
-  byId('company').replaceChildren(...company.answers.map((answer) => make('label', { title: answer.detail },
-    radio(company, answer, setup.company), make('span', {}, answer.label))));
+  setChildren('company', company.answers.map((answer) => {
+    const input = radio(company, answer, setup.company);
+    return make('label', { title: answer.detail }, input, make('span', {}, answer.label));
+  }));
   seed.placeholder = t('Random');
   fillIn({ ...setup, game });
-  showConsequences();
+  showDerivedFields();
 }
 
 function showInvitation() {
@@ -114,19 +143,25 @@ function showInvitation() {
   /** @type {Examined} */
   const { title, unusual } = ask('examine', invitation);
   const { seed: givenSeed, dice = [], layout, practising } = invitation;
-  const lines = [...unusual.length > 0 ? unusual : [t('Usual rules.')], practising && t('Practice'), givenSeed && `${t('Seed')}: ${givenSeed}`,
-    dice.length > 0 && format(t('First rolls: %s'), dice.join(', ')), layout && format(t('Starting places: %s'), layout)];
-  byId('invitation').replaceChildren(make('strong', {}, format(t('This link sets up %s. Choose who plays, and start.'), title)),
-    make('ul', {}, ...lines.flatMap((line) => (line ? [make('li', {}, line)] : []))));
+  const lines = unusual.length > 0 ? unusual : [t('Usual rules.')];
+  if (practising) lines.push(t('Practice'));
+  if (givenSeed) lines.push(`${t('Seed')}: ${givenSeed}`);
+  if (dice.length > 0) lines.push(format(t('First rolls: %s'), dice.join(', ')));
+  if (layout) lines.push(format(t('Starting places: %s'), layout));
+  const heading = make('strong', {}, format(t('This link sets up %s. Choose who plays, and start.'), title));
+  setChildren('invitation', [heading, make('ul', {}, ...lines.map((line) => make('li', {}, line)))]);
 }
 
-/** A link only fills in the form, so it harms no game in progress. Returns whether there was a sound one. @param {string} link */
+/**
+ * A link only fills in the form, so it harms no game in progress. Returns whether there was a valid one.
+ * @param {string} link
+ */
 export function followLink(link) {
   const setup = setupInLink(link);
   if (!setup) return false;
   /** @type {Examined} */
   const { error, game, rules } = ask('examine', setup);
-  tell(error && format(t('This link does not work. %s'), error));
+  showMessage(error && format(t('This link does not work. %s'), error));
   if (error) return false;
   invitation = { ...setup, game, rules };
   altered = false;
@@ -142,9 +177,9 @@ export function forgetLink() {
   showSetup({ ...setup, ...withoutLink(setup.game), ...own });
 }
 
-function clearRemarks() {
+function clearMessages() {
   report('');
-  clearFault();
+  clearFieldError();
   offerLink('setup-link', null);
 }
 
@@ -156,27 +191,37 @@ function makeLink() {
   copyLink('setup-link');
 }
 
+/**
+ * After another game is chosen: it gets the link's set-up if the link is for it, or else its own last one.
+ */
+function switchGame() {
+  altered = false;
+  const setup = readSetup();
+  const { players } = recallForm(setup.game);
+  const own = { ...withoutLink(setup.game), players, seed: invitation ? '' : setup.seed };
+  fillIn({ ...setup, ...invitation?.game === setup.game ? invitation : own });
+}
+
 /** @param {Event} event */
 function noteChange({ target }) {
   if (!(target instanceof HTMLElement) || target.id === 'pasted-link') return;
   const name = target.getAttribute('name');
-  if (name === 'style') showDetails({ ...readSetup(), ...ask('rules_of_style', { game: chosen('game'), style: chosen('style') }) });
+  const style = { game: chosen('game'), style: chosen('style') };
+  if (name === 'style') showDetails({ ...readSetup(), ...ask('rules_of_style', style) });
   if (name === 'style' || name === 'practice' || target.closest('#rule-details')) {
     altered = true;
     forced = {};
   }
-  if (name === 'game') {
-    altered = false;
-    const setup = readSetup();
-    const own = invitation?.game === setup.game ? invitation : { ...withoutLink(setup.game), players: recallForm(setup.game).players, seed: invitation ? '' : setup.seed };
-    fillIn({ ...setup, ...own });
-  }
+  if (name === 'game') switchGame();
   if (name === 'count') showDetails(readSetup());
-  showConsequences();
-  markFault(readSetup());
+  showDerivedFields();
+  markFieldError(readSetup());
 }
 
-/** Says what is wrong with the set-up, if anything, and returns whether it is sound. @param {string} error */
+/**
+ * Says what is wrong with the set-up, if anything, and returns whether it is valid.
+ * @param {string} error
+ */
 function report(error) {
   setText(byId('setup-error'), error);
   return !error;
@@ -188,20 +233,21 @@ function showHandout() {
   const { error, handout } = ask('examine', readSetup());
   if (!report(error)) return;
   const [title, ...body] = paragraphs(handout);
-  setText(byId('reading-title'), title.textContent ?? '');
-  byId('reading-body').replaceChildren(...body);
-  byId('reading', HTMLDialogElement).showModal();
+  setText(byId('help-title'), title.textContent ?? '');
+  setChildren('help-body', body);
+  byId('help', HTMLDialogElement).showModal();
 }
 
 /** @param {(setup: Setup) => string} start begins a game, or returns why not */
 export function connectSetup(start) {
   form.addEventListener('change', noteChange);
-  // As it is typed: on leaving the field, a new line would move the button that is being pressed.
-  byId('rules').addEventListener('input', showConsequences);
+  // While a rule is typed, and not only on leaving its field: a line that appeared then would move the button
+  // that is being pressed.
+  byId('rules').addEventListener('input', showDerivedFields);
   form.addEventListener('submit', (event) => {
     event.preventDefault();
     const setup = readSetup();
-    if (checkFields(readSetup())) report(start({ ...setup, seed: setup.seed || randomSeed() }));
+    if (checkFields(setup)) report(start({ ...setup, seed: setup.seed || randomSeed() }));
   });
   byId('make-link').addEventListener('click', makeLink);
   const pasted = byId('pasted-link', HTMLInputElement);

@@ -1,4 +1,5 @@
-// Plays the cues that the C program renders. With no audio, or none allowed yet, the game is only silent.
+// Plays the game's sounds. Each is a numbered cue, whose samples the C program renders when it is first used.
+// With no audio, or none allowed yet, the game is only silent.
 import { call, samplesAt } from './engine.js';
 
 /** @type {AudioContext | undefined} */
@@ -7,7 +8,7 @@ let audio;
 const rendered = new Map();
 
 /** What sound.c imports. @type {Record<string, (...values: number[]) => void>} */
-export const recorder = {
+export const soundImports = {
   samples(cue, address, length, sampleRate) {
     const buffer = new AudioBuffer({ length, sampleRate });
     buffer.getChannelData(0).set(samplesAt(address, length));
@@ -25,7 +26,10 @@ export function wakeSound() {
   }
 }
 
-/** Cues are dropped while the audio sleeps, or they would all sound at once when it woke. @param {number[]} cues */
+/**
+ * Cues are dropped while the audio sleeps, or they would all sound at once when it woke.
+ * @param {number[]} cues
+ */
 export function playCues(cues) {
   if (audio?.state !== 'running') return;
   for (const cue of cues) {

@@ -1,4 +1,6 @@
-// What the browser keeps. Either kind of storage may be blocked or full.
+// The browser's storage, under keys that begin with "recreo.". docs/formats.md lists them.
+// localStorage is shared by all tabs, and sessionStorage is one tab's own. Either may be blocked or full, so
+// nothing here throws: a read then gives null, and a write gives false.
 
 const PREFIX = 'recreo.';
 
@@ -16,23 +18,45 @@ function attempt(use, otherwise) {
 /** @param {Place} place @param {string} key */
 export const read = (place, key) => attempt(() => window[place].getItem(PREFIX + key), null);
 
-/** Returns whether it was kept. @param {Place} place @param {string} key @param {string} value */
-export const write = (place, key, value) => attempt(() => {
-  if (read(place, key) !== value) window[place].setItem(PREFIX + key, value);
-  return true;
-}, false);
+/**
+ * Returns whether it was stored.
+ * @param {Place} place
+ * @param {string} key
+ * @param {string} value
+ */
+export const write = (place, key, value) =>
+  attempt(() => {
+    if (read(place, key) !== value) window[place].setItem(PREFIX + key, value);
+    return true;
+  }, false);
 
 /** @param {Place} place @param {string} key */
 export const erase = (place, key) => attempt(() => window[place].removeItem(PREFIX + key), undefined);
 
-/** @param {Place} place */
-export const keysIn = (place) => attempt(() => Object.keys(window[place]), [])
-  .filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
+/**
+ * Gives null for a text that is missing or is not JSON.
+ * @param {string | null} text
+ * @returns {any}
+ */
+export const parseJson = (text) => attempt(() => JSON.parse(text ?? ''), null);
 
 /** The place that all tabs share; or, if that is blocked, this tab's own. @type {Place} */
 export const SHARED = attempt(() => localStorage.length >= 0, false) ? 'localStorage' : 'sessionStorage';
 
-/** A setting. A tab has its own, and a new tab takes the latest. @param {string} key */
+/**
+ * What follows `prefix` in each shared key that begins with it.
+ * @param {string} prefix
+ */
+export function namesUnder(prefix) {
+  const start = PREFIX + prefix;
+  const keys = attempt(() => Object.keys(window[SHARED]), []);
+  return keys.filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
+}
+
+/**
+ * Reads a value of which each tab has its own copy. A new tab takes the latest that any tab wrote.
+ * @param {string} key
+ */
 export const recall = (key) => read('sessionStorage', key) ?? read('localStorage', key);
 
 /** @param {string} key @param {string} value */

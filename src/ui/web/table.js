@@ -1,77 +1,88 @@
-// Going to a table, being at it, and leaving it.
-import { carry, startCarrying, stopCarrying } from './carrier.js';
-import { tell } from './dom.js';
+// Going to a table, being at it, and leaving it. A table is a game on a server, and the C program's guest
+// follows one at a time. Its game becomes the page's only when its first news has come. Until then the page
+// shows what it showed before.
+import { showMessage } from './dom.js';
 import { ask, call } from './engine.js';
 import { forgetGame, gameBegun, tickGame } from './play.js';
-import { keepAtTable } from './saves.js';
-import { forgetSeat, keepSeat, readSeat } from './seats.js';
+import { useTableAsGame } from './saves.js';
+import { forgetSeat, readSeat, storeSeat } from './stored_seats.js';
+import { sendRequests, startRequests, stopRequests } from './table_requests.js';
 
-/** @typedef {{ arrived: (state: TableState) => void, failed: (why: string) => void }} Watcher */
+/** @typedef {{ arrived: (state: TableState) => void, failed: (why: string) => void }} ArrivalCallbacks */
 
-/** Who waits for the guest to arrive. @type {Watcher | null} */
-let watcher = null;
+/** Set while the guest is on its way to a table. @type {ArrivalCallbacks | null} */
+let arrival = null;
 /** The code of the table that is the page's game, or ''. */
 let shownCode = '';
 
 export const tableShown = () => shownCode;
 
-/** @returns {TableState} */
-function noteState() {
+/** Reads the guest's state, and stores or forgets its seat to match. @returns {TableState} */
+function syncSeat() {
   /** @type {TableState} */
   const state = ask('table_state');
   const { code, token, title, over, leaving, refused } = state;
   if (refused) forgetSeat(code);
-  else if (token) keepSeat(code, { token, title, awaited: !over && !leaving });
+  else if (token) storeSeat(code, { token, title, awaited: !over && !leaving });
   return state;
 }
 
 /** Makes the guest's present table the page's game. */
 export function showTable() {
   call('table_begin', performance.now());
-  shownCode = noteState().code;
-  keepAtTable(shownCode);
+  shownCode = syncSeat().code;
+  useTableAsGame(shownCode);
   gameBegun();
 }
 
-function hear() {
-  const state = noteState();
-  const waiting = watcher;
-  if (!waiting) {
+function onReply() {
+  const state = syncSeat();
+  const callbacks = arrival;
+  if (!callbacks) {
     tickGame();
   } else if (state.title) {
-    watcher = null;
+    arrival = null;
     showTable();
-    waiting.arrived(state);
+    callbacks.arrived(state);
   } else if (state.trouble) {
     quitTable();
-    waiting.failed(state.trouble);
+    callbacks.failed(state.trouble);
   }
 }
 
 /** Stops following any table. A seat stays taken, unless the guest has been told to leave it. */
 export function quitTable() {
-  carry();
-  if (shownCode) noteState();
-  stopCarrying();
+  sendRequests();
+  if (shownCode) syncSeat();
+  stopRequests();
   if (shownCode) forgetGame();
   call('table_end');
   shownCode = '';
-  watcher = null;
+  arrival = null;
 }
 
-/** Gives the guest its first errand, by one of table.c's functions. @param {Watcher} waiting @param {string} name @param {...(string | boolean | object)} values */
-export function goToTable(waiting, name, ...values) {
+/**
+ * Starts the guest with the C function `name`, which opens a table, sits at one, or watches one.
+ * @param {ArrivalCallbacks} callbacks
+ * @param {string} name
+ * @param {...(string | boolean | object)} values
+ */
+export function goToTable(callbacks, name, ...values) {
   quitTable();
-  tell('');
+  showMessage('');
   const error = ask(name, ...values)?.error;
-  if (error) return waiting.failed(error);
-  watcher = waiting;
-  return startCarrying(hear);
+  if (error) return callbacks.failed(error);
+  arrival = callbacks;
+  return startRequests(onReply);
 }
 
-/** Takes the seat that this browser has there, or else only watches. @param {Watcher} waiting @param {string} code */
-export function returnToTable(waiting, code) {
+/**
+ * Takes the seat that this browser has there, or else only watches.
+ * @param {ArrivalCallbacks} callbacks
+ * @param {string} code
+ */
+export function returnToTable(callbacks, code) {
   const token = readSeat(code)?.token;
-  if (token) goToTable(waiting, 'table_sit', code, token, '');
-  else goToTable(waiting, 'table_watch', code);
+  if (token) goToTable(callbacks, 'table_sit', code, token, '');
+  else goToTable(callbacks, 'table_watch', code);
 }

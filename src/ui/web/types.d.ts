@@ -1,4 +1,5 @@
-// What crosses the border with C. The files beside this one, in C, say what each field means.
+// The shapes of the values that cross the border with C, for `tsc`. Nothing here reaches the page.
+// The C files in this folder build these values, and say what each field means.
 
 declare module 'recreo.wasm.gz' {
   const bytes: Uint8Array<ArrayBuffer>;
@@ -42,7 +43,7 @@ interface Setup {
   practising?: boolean;
 }
 
-type Way = 'play' | 'replay' | 'review';
+type OpenMode = 'play' | 'replay' | 'review';
 
 interface Preferences {
   lang: string;
@@ -62,7 +63,7 @@ interface Examined {
   hasLevel: boolean;
 }
 
-interface FormFault {
+interface FieldError {
   control: string;
   index: number;
   error: string;
@@ -81,7 +82,6 @@ interface Save {
   game: string;
   rules: Rules;
   seats: string[];
-  names: string[];
   seed: string;
   dice: number[];
   layout: string;
@@ -162,7 +162,6 @@ interface Panel {
   guarded: boolean;
   tieOdds: string;
   oddsKind: string;
-  choosing: string;
   card: Card;
   moving: boolean;
   hint: number;

@@ -1,0 +1,73 @@
+// The stored settings: preferences, names, each game's last set-up, and the record of wins and losses.
+//
+// They are one JSON object. The C program reads and changes it, and this file only stores it. It is read
+// again for every use, since another tab may have changed it. Settings that a newer release wrote are never
+// replaced, and damaged ones are first copied to another key.
+import { ask } from './engine.js';
+import { SHARED, parseJson, read, recall, write } from './storage.js';
+
+const KEY = 'settings';
+
+/** @typedef {Record<string, unknown>} Settings */
+
+/**
+ * Settings that could not be stored. They hold in this tab for as long as the stored text is still `over`.
+ * @type {{ over: string | null, settings: Settings } | null}
+ */
+let unstored = null;
+
+/** Null if they are missing or damaged. @returns {Settings | null} */
+function storedSettings() {
+  const settings = parseJson(read(SHARED, KEY));
+  return settings?.constructor === Object ? settings : null;
+}
+
+/** Why the stored settings can be neither used nor replaced, or ''. @returns {string} */
+export function settingsError() {
+  const settings = storedSettings();
+  return settings ? ask('check_memory', settings).error : '';
+}
+
+/**
+ * The defaults, with the two settings that earlier releases stored under keys of their own.
+ * @returns {Settings}
+ */
+function initialSettings() {
+  const earlier = Object.entries({ lang: recall('language'), theme: recall('theme') });
+  return { ...ask('new_memory'), ...Object.fromEntries(earlier.filter(([, value]) => value)) };
+}
+
+/** @returns {Settings} */
+export function readSettings() {
+  if (unstored?.over === read(SHARED, KEY)) return unstored.settings;
+  return (settingsError() ? null : storedSettings()) ?? initialSettings();
+}
+
+/** @param {Settings} settings */
+function store(settings) {
+  const over = read(SHARED, KEY);
+  const mayReplace = over && !storedSettings() ? write(SHARED, `${KEY}.damaged`, over) : !settingsError();
+  const stored = mayReplace && write(SHARED, KEY, JSON.stringify(settings));
+  unstored = stored ? null : { over, settings };
+}
+
+/**
+ * Lets the C function `name` change the settings. Returns whether it did.
+ * @param {string} name
+ * @param {...(object | string)} values
+ */
+export function changeSettings(name, ...values) {
+  const changed = ask(name, readSettings(), ...values);
+  if (changed) store(changed);
+  return Boolean(changed);
+}
+
+/** @param {Partial<Record<'lang' | 'theme' | 'speed' | 'sound', string>>} choice */
+export const storePreference = (choice) => store({ ...readSettings(), ...choice });
+
+/**
+ * The set-up form as it was last left for this game; with no game, for the latest one.
+ * @param {string} [game]
+ * @returns {Required<Omit<Setup, 'seed' | 'dice' | 'layout'>>}
+ */
+export const recallForm = (game = '') => ask('recall_form', readSettings(), game);
