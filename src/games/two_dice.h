@@ -22,17 +22,15 @@ typedef struct {
      WORDS(N_("One die"), N_("Take one of two")),                             \
      .role = ROLE_SPARE_DICE,                                                 \
      .lively = 1}
-#define TAKE_LOW_CHOICE                                                            \
-    {                                                                              \
-        "low", N_("Take the low die"), "←", NULL, WORDS("low", "menor", "bajo"), { \
-            PRESS_LEFT                                                             \
-        }                                                                          \
+#define TAKE_LOW_CHOICE                                                                                    \
+    {                                                                                                      \
+        "low", N_("Take the low die"), "←", .words = WORDS("low", "menor", "bajo"), .keys = { PRESS_LEFT } \
     }
-#define TAKE_HIGH_CHOICE                                                              \
-    {                                                                                 \
-        "high", N_("Take the high die"), "→", NULL, WORDS("high", "mayor", "alto"), { \
-            PRESS_RIGHT                                                               \
-        }                                                                             \
+#define TAKE_HIGH_CHOICE                                                                         \
+    {                                                                                            \
+        "high", N_("Take the high die"), "→", .words = WORDS("high", "mayor", "alto"), .keys = { \
+            PRESS_RIGHT                                                                          \
+        }                                                                                        \
     }
 
 static ALWAYS_INLINE bool two_dice_are_offered(TwoDice dice) {

@@ -1,5 +1,15 @@
 #include "os/file.h"
 
+bool file_write(const char *path, const void *data, size_t size, Text *error) {
+    PathKind kind = path_kind(path);
+    if (kind == PATH_FOLDER) return refuse(error, "It is a folder.");
+    if (kind == PATH_OTHER || path_is_output(path)) return system_write_in_place(path, data, size, error);
+    char *target = path_resolve(path);
+    bool written = system_replace_file(target, false, data, size, error);
+    free(target);
+    return written;
+}
+
 WriteResult file_write_locked(const char *path, const void *data, size_t size, Lock *lock, Text *error) {
     if (lock->held) return system_replace_file(path, true, data, size, error) ? WRITE_DONE : WRITE_FAILED;
     if (lock_take(lock, path, error) == LOCK_FAILED) return WRITE_FAILED;

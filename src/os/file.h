@@ -35,7 +35,12 @@ void file_remove_draft(const char *path);
 
 void file_remove(const char *path);
 
-/* For os/ alone. The first writes a draft and puts it in the file's place; with `locked`, the caller holds
- * the file's lock. The second says that a file is already there, and returns false. */
+/* The rest is for os/ alone. This writes a draft and puts it in the file's place. With `locked`, the caller
+ * holds the file's lock. */
 bool system_replace_file(const char *path, bool locked, const void *data, size_t size, Text *error);
+
+/* For standard output, a device or a pipe, which must never be replaced. */
+bool system_write_in_place(const char *path, const void *data, size_t size, Text *error);
+
+/* Says that a file is already there, and returns false. */
 bool system_refuse_existing(Text *error);

@@ -1,7 +1,6 @@
 #include "base/draw/dice.h"
 
 #include "base/draw/figures.h"
-#include "base/text/utf8.h"
 
 #include <math.h>
 

@@ -1,5 +1,12 @@
 #include "judge/log/log.h"
 
+bool span_contains(Span span, const char *part) {
+    size_t length = strlen(part);
+    for (const char *at = span.start; length <= (size_t)(span.end - at); at++)
+        if (*at == *part && memcmp(at, part, length) == 0) return true;
+    return false;
+}
+
 unsigned log_needed_columns(const LogFormat *format, bool substituted) {
     unsigned needed = 0;
     for (int column = 0; column < format->column_count; column++)

@@ -55,6 +55,9 @@ static inline bool span_is_empty(Span span) {
     return span.start == span.end;
 }
 
+/* The span may hold any bytes, zeros too. */
+bool span_contains(Span span, const char *part);
+
 /* One row, as it is spelt and as it is understood. */
 typedef struct {
     Span spelling[MAX_COLUMNS];

@@ -7,13 +7,6 @@
 /* A drawn board can make a line of megabytes, and only what is near a mark says anything of it. */
 enum { FURTHEST_CLUE = 160 };
 
-static bool contains(Span span, const char *part) {
-    size_t length = strlen(part);
-    for (const char *at = span.start; at + length <= span.end; at++)
-        if (*at == *part && strncmp(at, part, length) == 0) return true;
-    return false;
-}
-
 static bool is_quote(char character) {
     return character == '"' || character == '\'' || character == '`';
 }
@@ -46,7 +39,7 @@ static bool follows_comment_or_command(Span before) {
     static const char *const signs[] = {"#",    "//", "/*", "* ", "$ ", "grep", "findstr", "Select-String",
                                         "echo "};
     for (int i = 0; i < COUNT(signs); i++)
-        if (contains(before, signs[i])) return true;
+        if (span_contains(before, signs[i])) return true;
     return false;
 }
 

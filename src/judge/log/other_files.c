@@ -1,13 +1,6 @@
 #include "judge/log/other_files.h"
 
-#include "base/text/words.h"
-
-static bool holds_bytes(const char *bytes, size_t size, const char *part) {
-    size_t length = strlen(part);
-    for (size_t at = 0; at + length <= size; at++)
-        if (bytes[at] == *part && memcmp(bytes + at, part, length) == 0) return true;
-    return false;
-}
+#include "judge/log/log.h"
 
 static const char spreadsheet[] = N_("It is a spreadsheet. Save it as CSV, and check that file.");
 static const char document[] =
@@ -46,7 +39,7 @@ bool other_file_is_binary(const char *bytes, size_t size, Text *message) {
     };
     for (int i = 0; i < COUNT(kinds); i++) {
         if (!text_starts_with(bytes, kinds[i].start)) continue;
-        if (*kinds[i].inside && !holds_bytes(bytes, size, kinds[i].inside)) continue;
+        if (*kinds[i].inside && !span_contains((Span){bytes, bytes + size}, kinds[i].inside)) continue;
         text_add(message, tr(message->lang, kinds[i].advice));
         return true;
     }

@@ -63,18 +63,15 @@ static const char *add_allowed(Text *text, const Trial *trial, const Column *col
     return text->chars;
 }
 
-/* Says so if the wrong cell holds a value that no move could have, and returns whether it did. */
-static bool tell_impossible(const Trial *trial, const Quotes *quotes, Text *text) {
+/* For a cell that holds a value which no move could have. */
+static void tell_impossible(const Trial *trial, const Quotes *quotes, Text *text) {
     const Column *column = &game_of(trial)->log->columns[trial->column];
-    double logged = trial->wrong.row.cell[trial->column];
-    if (cell_is_possible(game_of(trial), trial->column, logged)) return false;
     const char *allowed = add_allowed(TEXT(text->lang, TEXT_LINE), trial, column);
-    if (logged == CELL_BLANK)
+    if (trial->wrong.row.cell[trial->column] == CELL_BLANK)
         say(text, "The row has no '%s', which must be %s.", column->names[text->lang], allowed);
     else
         say(text, "The log says '%s' for '%s', which must be %s.", quotes->cells[trial->column],
             column->names[text->lang], allowed);
-    return true;
 }
 
 static void tell_wrong_player(const Trial *trial, const Quotes *quotes, Text *text) {
@@ -105,16 +102,6 @@ static void tell_wrong_cell(const Trial *trial, const Quotes *quotes, Text *text
     say(NEXT(text), "So '%s' must be %s, but the log says %s.", column->names[text->lang],
         move_add_cell(TEXT(text->lang, TEXT_WORD), game, trial->column, move->row.cell[trial->column]),
         quotes->cells[trial->column]);
-}
-
-static void tell_wrong_move(const Trial *trial, const Quotes *quotes, Text *text) {
-    if (tell_impossible(trial, quotes, text)) return;
-    if (trial->fault == FAULT_LAYOUT)
-        text_add(text, trial->layout_fault);
-    else if (trial->column == COLUMN_PLAYER)
-        tell_wrong_player(trial, quotes, text);
-    else
-        tell_wrong_cell(trial, quotes, text);
 }
 
 static void tell_result(const Trial *trial, Text *text) {
@@ -156,12 +143,18 @@ static void tell_after_end(const Trial *trial, const Quotes *quotes, Text *text)
 
 void trial_tell_fault(const Trial *trial, const Quotes *quotes, Text *text) {
     assert(trial->fault != FAULT_NONE);
-    if (trial->fault == FAULT_CELL || trial->fault == FAULT_LAYOUT)
-        tell_wrong_move(trial, quotes, text);
-    else if (trial->fault == FAULT_AFTER_END)
+    if (trial->fault == FAULT_AFTER_END)
         tell_after_end(trial, quotes, text);
-    else
+    else if (trial->fault != FAULT_CELL && trial->fault != FAULT_LAYOUT)
         tell_wrong_result(trial, quotes, text);
+    else if (!cell_is_possible(game_of(trial), trial->column, trial->wrong.row.cell[trial->column]))
+        tell_impossible(trial, quotes, text);
+    else if (trial->fault == FAULT_LAYOUT)
+        text_add(text, trial->layout_fault);
+    else if (trial->column == COLUMN_PLAYER)
+        tell_wrong_player(trial, quotes, text);
+    else
+        tell_wrong_cell(trial, quotes, text);
 }
 
 void trial_tell_ending(const Trial *trial, Text *text) {

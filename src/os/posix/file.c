@@ -116,8 +116,11 @@ bool file_can_write(const char *path, Text *error) {
     return true;
 }
 
-/* A device or a pipe must be written to, never replaced. */
-static bool write_in_place(const char *path, const void *data, size_t size, Text *error) {
+bool system_write_in_place(const char *path, const void *data, size_t size, Text *error) {
+    if (path_is_output(path)) {
+        bool written = fflush(stdout) == 0 && disk_write_all(STDOUT_FILENO, data, size);
+        return written || refuse_errno(error, errno);
+    }
     int descriptor = open(path, O_WRONLY | O_CLOEXEC);
     bool done = (descriptor >= 0 && disk_write_all(descriptor, data, size)) || refuse_errno(error, errno);
     if (descriptor >= 0) close(descriptor);
@@ -145,19 +148,6 @@ bool system_replace_file(const char *path, bool locked, const void *data, size_t
     free(draft.path);
     disk_sync_folder_of(path);
     return true;
-}
-
-bool file_write(const char *path, const void *data, size_t size, Text *error) {
-    if (path_is_output(path)) {
-        bool written = fflush(stdout) == 0 && disk_write_all(STDOUT_FILENO, data, size);
-        return written || refuse_errno(error, errno);
-    }
-    PathKind kind = path_kind(path);
-    if (kind != PATH_MISSING && kind != PATH_FILE) return write_in_place(path, data, size, error);
-    char *target = path_resolve(path);
-    bool written = system_replace_file(target, false, data, size, error);
-    free(target);
-    return written;
 }
 
 bool system_refuse_existing(Text *error) {

@@ -92,15 +92,10 @@ bool system_replace_file(const char *path, bool locked, const void *data, size_t
     return replaced;
 }
 
-bool file_write(const char *path, const void *data, size_t size, Text *error) {
-    if (path_is_output(path))
-        return (console_flush() && win32_write_all(GetStdHandle(STD_OUTPUT_HANDLE), data, size)) ||
-               refuse_win32(error, GetLastError());
-    if (path_kind(path) == PATH_OTHER) return write_to(path, OPEN_EXISTING, data, size, error);
-    char *target = path_resolve(path);
-    bool written = system_replace_file(target, false, data, size, error);
-    free(target);
-    return written;
+bool system_write_in_place(const char *path, const void *data, size_t size, Text *error) {
+    if (!path_is_output(path)) return write_to(path, OPEN_EXISTING, data, size, error);
+    bool written = console_flush() && win32_write_all(GetStdHandle(STD_OUTPUT_HANDLE), data, size);
+    return written || refuse_win32(error, GetLastError());
 }
 
 bool system_refuse_existing(Text *error) {
