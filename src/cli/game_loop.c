@@ -1,12 +1,11 @@
 #include "cli/game_loop.h"
 
 #include "base/text/words.h"
+#include "cli/farewell.h"
 #include "cli/graphics.h"
 #include "cli/save_browser.h"
 #include "cli/settings.h"
-#include "engine/view/narrate.h"
 #include "os/console.h"
-#include "os/process.h"
 #include "os/wait.h"
 #include "store/load.h"
 #include "store/settings_file.h"
@@ -63,7 +62,7 @@ bool game_loop_start_saving(GameLoop *loop, const Arguments *arguments, bool wan
 }
 
 static void leave_table(GameLoop *loop) {
-    if (loop->client) loop->online->disconnect(loop->client);
+    if (loop->online && loop->client) loop->online->disconnect(loop->client);
     loop->client = NULL;
 }
 
@@ -94,7 +93,7 @@ static void remember_menu(const GameLoop *loop, const Form *before, Leave leave,
     field_free(settings);
 }
 
-/* False if the menu has led to a kept game that does not open. */
+/* False if the menu has led to a saved game that does not open. */
 static bool open_chosen(GameLoop *loop, const SaveBrowser *browser, Leave leave) {
     Menu *menu = &loop->menu;
     Match *match = &loop->session.match;
@@ -142,35 +141,6 @@ static Leave ask_how_many(GameLoop *loop) {
     return leave;
 }
 
-/* What is left on the screen afterwards, since a terminal's game and a window both vanish. */
-static void write_farewell(const GameLoop *loop, Text *farewell) {
-    const Match *match = session_match_to_save(&loop->session);
-    const TableClient *client = loop->client;
-    const Autosave *autosave = &loop->autosave;
-    Text path = text_new(LANG_EN);
-    if (autosave->lock.held) process_add_word(&path, autosave->path);
-    if (!match) {
-        process_add_word(&path, text_printf(TEXT(LANG_EN, TEXT_LINE), "%s%s", loop->server, client->code));
-        if (client->player != NOBODY && client->stopped <= STOP_LEAVING)
-            say(farewell, "To come back to the table: recreo join %s\n", path.chars);
-    } else if (!match_is_over(match)) {
-        if (autosave->lock.held && !autosave->failing)
-            say(farewell, "The game is saved. To go on: recreo resume %s\n", path.chars);
-    } else if (loop->preferences.input != INPUT_LINES) {
-        Report report;
-        Frame frame;
-        frame_of_match(match, farewell->lang, &frame);
-        frame_speak_to_player(&match->setup, &frame);
-        narrate_report(match_game(match), &frame, &report);
-        report_add_lines(farewell, &report);
-        narrate_result_to_player(match, &frame, farewell);
-        text_add(farewell, "\n");
-        if (autosave->lock.held && autosave->in_saves_folder)
-            say(farewell, "To see it again: recreo replay %s\n", path.chars);
-    }
-    text_free(&path);
-}
-
 static void begin_session(GameLoop *loop, Leave way) {
     if (loop->client) {
         session_begin_at_table(&loop->session, loop->client, loop->preferences, time_now());
@@ -204,7 +174,7 @@ static Leave play_game(GameLoop *loop, Leave way, Text *farewell, Text *error) {
     const Match *saved = session_match_to_save(session);
     text_clear(error);
     if (saved) autosave_write(&loop->autosave, saved, error);
-    if (!replaying) write_farewell(loop, text_clear(farewell));
+    if (!replaying) farewell_write(session, &loop->autosave, loop->server, text_clear(farewell));
     if (!saved && leave == LEAVE_TO_QUIT && loop->client->stopped > STOP_LEAVING)
         text_add(error, loop->client->error);
     session_end(session);
@@ -212,13 +182,11 @@ static Leave play_game(GameLoop *loop, Leave way, Text *farewell, Text *error) {
     return leave;
 }
 
-Status game_loop_run(GameLoop *loop, Beginning beginning, Text *error) {
+Status game_loop_run(GameLoop *loop, Leave first, Text *error) {
     wait_catch_endings();
     if (!loop->front_end->open(error)) return game_loop_abandon(loop);
     Text farewell = text_new(loop->preferences.lang);
-    Leave leave = beginning == BEGIN_AT_MENU ? LEAVE_TO_MENU : LEAVE_TO_PLAY;
-    if (beginning == BEGIN_BY_COUNTING) leave = ask_how_many(loop);
-    if (beginning == BEGIN_REPLAYING) leave = LEAVE_TO_REPLAY;
+    Leave leave = loop->asks_how_many ? ask_how_many(loop) : first;
     while (leave != LEAVE_TO_QUIT)
         leave = leave == LEAVE_TO_MENU ? show_menu(loop) : play_game(loop, leave, &farewell, error);
     loop->front_end->close();
@@ -246,5 +214,5 @@ Status game_loop_run_online(const Arguments *arguments, JoinOptions options, Tex
     options.lang = error->lang = loop->preferences.lang;
     loop->server = options.server;
     loop->client = loop->online->connect(&options, error);
-    return loop->client ? game_loop_run(loop, BEGIN_PLAYING, error) : game_loop_abandon(loop);
+    return loop->client ? game_loop_run(loop, LEAVE_TO_PLAY, error) : game_loop_abandon(loop);
 }

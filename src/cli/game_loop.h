@@ -12,6 +12,7 @@ typedef struct {
     Session session;
     Autosave autosave;
     Menu menu;
+    bool asks_how_many; /* before the first game */
     const Online *online;
     TableClient *client;                 /* while at a table; else NULL */
     const char *server;                  /* of that table */
@@ -19,16 +20,15 @@ typedef struct {
     char settings_error[TEXT_PARAGRAPH]; /* why the menu's answers could not be kept */
 } GameLoop;
 
-typedef enum { BEGIN_AT_MENU, BEGIN_BY_COUNTING, BEGIN_PLAYING, BEGIN_REPLAYING } Beginning;
-
 /* Reads --ui and --speed, and shows nothing yet. Returns NULL on failure. */
 GameLoop *game_loop_new(const Arguments *arguments, Text *error);
 
 /* Reads --save and --force. With neither, the first game goes in the folder of saves, if it is wanted. */
 bool game_loop_start_saving(GameLoop *loop, const Arguments *arguments, bool wanted, Text *error);
 
-/* All but BEGIN_AT_MENU take the game that is in loop->session->match. Either of these frees the loop. */
-Status game_loop_run(GameLoop *loop, Beginning beginning, Text *error);
+/* `first` leads to the menu; or to play or replay the game in loop->session.match. Either of these frees
+ * the loop. */
+Status game_loop_run(GameLoop *loop, Leave first, Text *error);
 Status game_loop_abandon(GameLoop *loop);
 
 /* A whole run that begins at a table. With no name, the visit has the one that the menu remembers. */

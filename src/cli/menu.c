@@ -3,7 +3,7 @@
 
 static Status run(const Arguments *arguments, Text *error) {
     GameLoop *loop = game_loop_new(arguments, error);
-    return loop ? game_loop_run(loop, BEGIN_AT_MENU, error) : STATUS_TROUBLE;
+    return loop ? game_loop_run(loop, LEAVE_TO_MENU, error) : STATUS_TROUBLE;
 }
 
 const CliCommand menu_command = {

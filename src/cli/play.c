@@ -36,10 +36,10 @@ static Status run(const Arguments *arguments, Text *error) {
         return game_loop_abandon(loop);
 
     const Game *game = setup.variant.game;
-    bool counted = game->min_players == game->max_players || arguments->value[FLAG_PLAYERS] ||
-                   arguments->value[FLAG_SEATS];
+    loop->asks_how_many = game->min_players < game->max_players && !arguments->value[FLAG_PLAYERS] &&
+                          !arguments->value[FLAG_SEATS];
     match_start(&loop->session.match, &setup);
-    return game_loop_run(loop, counted ? BEGIN_PLAYING : BEGIN_BY_COUNTING, error);
+    return game_loop_run(loop, LEAVE_TO_PLAY, error);
 }
 
 const CliCommand play_command = {

@@ -1,4 +1,5 @@
-/* The --plot flag. */
+/* The --plot flag. The file's name is checked before a command does its work, and the chart is written
+ * after it. */
 #pragma once
 
 #include "cli/graphics.h"

@@ -6,7 +6,7 @@ static Status run(const Arguments *arguments, Text *error) {
     GameLoop *loop = game_loop_new(arguments, error);
     if (!loop) return STATUS_TROUBLE;
     if (!load_file(arguments->operands[0], &loop->session.match, error)) return game_loop_abandon(loop);
-    return game_loop_run(loop, BEGIN_REPLAYING, error);
+    return game_loop_run(loop, LEAVE_TO_REPLAY, error);
 }
 
 const CliCommand replay_command = {

@@ -21,7 +21,7 @@ static Status run(const Arguments *arguments, Text *error) {
     char *path = arguments->operand_count > 0 ? copy_of(arguments->operands[0]) : find_latest(error);
     bool resumed = path && autosave_resume(&loop->autosave, path, match, error);
     free(path);
-    return resumed ? game_loop_run(loop, BEGIN_PLAYING, error) : game_loop_abandon(loop);
+    return resumed ? game_loop_run(loop, LEAVE_TO_PLAY, error) : game_loop_abandon(loop);
 }
 
 const CliCommand resume_command = {

@@ -33,11 +33,6 @@ static void write_next(Field *fields, const TableState *state, const Match *matc
         field_add_text(choices, NULL, step_choice(match_game(match), step, action)->id);
 }
 
-static void write_clock_start(Field *fields, Millis starts) {
-    Field *clock = field_ensure(fields, "clock", FIELD_GROUP);
-    field_add(clock, "starts_in_ms", starts == FOREVER ? FIELD_NULL : FIELD_NUMBER)->number = (double)starts;
-}
-
 Field *table_state_write(const TableState *state, const Match *match) {
     int players = match->setup.variant.players;
     Field *fields = field_add(NULL, NULL, FIELD_GROUP);
@@ -51,7 +46,9 @@ Field *table_state_write(const TableState *state, const Match *match) {
     write_attendance(fields, state, players);
     score_write(field_add(fields, "score", FIELD_GROUP), state->score, players);
     actions_write(fields, match, 0);
-    write_clock_start(fields, state->clock_starts);
+    Field *clock = field_ensure(fields, "clock", FIELD_GROUP);
+    FieldKind kind = state->clock_starts == FOREVER ? FIELD_NULL : FIELD_NUMBER;
+    field_add(clock, "starts_in_ms", kind)->number = (double)state->clock_starts;
     write_next(fields, state, match);
     if (state->status == TABLE_WAITING) qr_write(fields, "qr", &state->qr);
     if (state->status != TABLE_OVER) return fields;

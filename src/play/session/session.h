@@ -1,8 +1,11 @@
 /* The controller that every front end shares. A session is one game on one screen.
  *
- * A front end passes it commands and the time. Each call returns the effects to carry out, and says how soon
- * to call session_tick. So nothing here waits, reads a clock or draws. This file handles what is the same in
- * every mode: the help, the pause, hints, odds and the animation. The rest goes to the mode: see state.h. */
+ * A front end passes it commands and the time. Each call returns the effects to carry out, and says how
+ * soon to call session_tick. So nothing here waits, reads a clock or draws.
+ *
+ * session.c begins and ends a session, timing.c lets time pass, and commands.c has the help, the pause,
+ * hints and odds. Whatever differs between a local game, a table and a replay goes to the mode: see
+ * state.h. */
 #pragma once
 
 #include "play/session/local_game.h"

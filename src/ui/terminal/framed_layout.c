@@ -12,11 +12,11 @@ enum { OTHER_ROWS = 2 };
 static const Pen frame_pen = {INK_WHITE, INK_WOOD_DEEP, false}, alarm_pen = {INK_WHITE, INK_ALERT, true};
 
 static bool is_tall(void) {
-    return screen_size().height >= TALL_SCREEN;
+    return device_size().height >= TALL_SCREEN;
 }
 
 Room room_for_framed_board(void) {
-    Room screen = screen_size();
+    Room screen = device_size();
     return (Room){
         min_int(GRID_MAX_WIDTH, screen.width - 2),
         min_int(GRID_MAX_HEIGHT, screen.height - OTHER_ROWS - (is_tall() ? 1 + FEWEST_MOVE_ROWS : 0))};

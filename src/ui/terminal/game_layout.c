@@ -4,7 +4,7 @@
 #include "ui/terminal/parts.h"
 
 static int layout_help(const Card *card, Lang lang, int scroll) {
-    Area screen = {0, 0, screen_size().width, screen_size().height};
+    Area screen = {0, 0, device_size().width, device_size().height};
     write_centred(area_take_bottom(&screen, 1), tr(lang, "↑↓ Scroll    Any other key goes back to the game"),
                   plain_pen);
     return write_card(screen, screen.height / 2, card->title, card_add_lines(TEXT(lang, TEXT_PAGE), card),

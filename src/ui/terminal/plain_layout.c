@@ -11,11 +11,11 @@ enum { PROMPT_ROWS = 2, STORY_ROWS = 3, FEWEST_MOVES = 3 };
 enum { OTHER_ROWS = PROMPT_ROWS + 2 };
 
 static bool is_wide(void) {
-    return screen_size().width >= WIDE_SCREEN;
+    return device_size().width >= WIDE_SCREEN;
 }
 
 Room room_for_plain_board(void) {
-    Room screen = screen_size();
+    Room screen = device_size();
     if (!is_wide()) return (Room){GRID_PLAIN_WIDTH, screen.height - OTHER_ROWS - STORY_ROWS};
     return (Room){min_int(GRID_MAX_WIDTH, screen.width - NARROWEST_SIDE - GAP - 2),
                   min_int(GRID_MAX_HEIGHT, screen.height - OTHER_ROWS)};

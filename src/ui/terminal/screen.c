@@ -3,7 +3,6 @@
 #include "base/text/utf8.h"
 #include "base/text/wrap.h"
 #include "os/console.h"
-#include "ui/terminal/device.h"
 #include "ui/terminal/typing.h"
 
 static Typing typing;
@@ -16,12 +15,8 @@ bool screen_open(Text *error) {
            refuse(error, "--ui terminal needs a terminal of a known type (see TERM). Try --ui plain.");
 }
 
-Room screen_size(void) {
-    return device_size();
-}
-
 bool screen_fits(void) {
-    return screen_size().width >= SCREEN_WIDTH && screen_size().height >= SCREEN_HEIGHT;
+    return device_size().width >= SCREEN_WIDTH && device_size().height >= SCREEN_HEIGHT;
 }
 
 /* Returns the columns that it takes. An ASCII stand-in takes as many, so that layouts hold. */
@@ -36,8 +31,8 @@ static int put_character(int x, int y, uint32_t character, Pen pen) {
 
 int screen_write(int x, int y, int width, const char *text, Pen pen) {
     enum { ELLIPSIS = 0x2026 };
-    width = min_int(width, screen_size().width - x);
-    if (width <= 0 || x < 0 || y < 0 || y >= screen_size().height) return 0;
+    width = min_int(width, device_size().width - x);
+    if (width <= 0 || x < 0 || y < 0 || y >= device_size().height) return 0;
     bool fits = utf8_width(text) <= width;
     int used = 0, room = fits ? width : width - 1;
     while (*text) {
@@ -51,7 +46,7 @@ int screen_write(int x, int y, int width, const char *text, Pen pen) {
 bool screen_clear(Lang lang) {
     device_erase();
     if (screen_fits()) return true;
-    Room size = screen_size();
+    Room size = device_size();
     Text *message = TEXT(lang, TEXT_LINE), *line = TEXT(lang, TEXT_LINE);
     say(message, "%dx%d needed: make the terminal larger. It is %dx%d now.", SCREEN_WIDTH, SCREEN_HEIGHT,
         size.width, size.height);

@@ -2,16 +2,13 @@
  * must, so a layout need not check either. */
 #pragma once
 
-#include "base/draw/grid.h"
-#include "base/text/key.h"
-#include "os/wait.h"
+#include "ui/terminal/device.h"
 
 /* The least in which a game can be shown. */
 enum { SCREEN_WIDTH = 80, SCREEN_HEIGHT = 24 };
 
 bool screen_open(Text *error);
 
-Room screen_size(void);
 bool screen_fits(void);
 
 /* Begins a picture. If the terminal is too small, this says so instead and returns false. */

@@ -1,7 +1,6 @@
 /* The games in a terminal. The whole screen is drawn again whenever the session asks, and the device sends
  * only what has changed. The game is frozen while the terminal is too small or is suspended. */
 #include "ui/front_end.h"
-#include "ui/terminal/device.h"
 #include "ui/terminal/layout.h"
 #include "ui/terminal/screen.h"
 

@@ -153,9 +153,9 @@ EXPORT(guard, (void)) {
 
 EXPORT(press, (Key key, bool held_down, double now)) {
     Command command = command_for_key(&page_session, key);
-    reply_effects(held_down && !command_may_repeat(command)
-                      ? session_tick(&page_session, (Millis)now)
-                      : session_command(&page_session, command, (Millis)now));
+    bool is_ignored = held_down && !command_may_repeat(command);
+    reply_effects(is_ignored ? session_tick(&page_session, (Millis)now)
+                             : session_command(&page_session, command, (Millis)now));
 }
 
 EXPORT(command, (const char *verb, int action, double now)) {

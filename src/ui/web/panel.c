@@ -93,8 +93,7 @@ EXPORT(panel, (void)) {
                                     {"clockNote", panel.clock_note},
                                     {"tieOdds", panel.tie_odds},
                                     {"oddsKind", panel.odds_kind},
-                                    {"score", panel.score},
-                                    {"choosing", panel.choosing}};
+                                    {"score", panel.score}};
     Field *reply = field_add(NULL, NULL, FIELD_GROUP);
     for (int i = 0; i < COUNT(texts); i++) field_add_text(reply, texts[i][0], texts[i][1]);
     field_add_flag(reply, "opening", panel.message.kind == MESSAGE_OPENING);

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { PADDING = 30, TITLE_HEIGHT = 40 };
+enum { PADDING = 30, TITLE_HEIGHT = 40, CARD_BUTTONS = 3 };
 
 /* A click anywhere on it closes the card. */
 static void dim_background(Scene *scene) {
@@ -46,16 +46,22 @@ static void draw_help(Scene *scene, const Card *card) {
     widget_paragraphs(scene, inside, card->body, plain_type(INK_TEXT, 16));
 }
 
+/* The first verb's stands out. Returns how many the panel has. */
+static int list_buttons(const Panel *panel, const Verb verbs[CARD_BUTTONS], double size,
+                        WindowButton found[]) {
+    int count = 0;
+    for (int i = 0; i < CARD_BUTTONS; i++)
+        count +=
+            buttons_for_verb(panel, verbs[i], (WindowButton){.size = size, .strong = i == 0}, found + count);
+    return count;
+}
+
 static void draw_pause(WindowView *view) {
-    static const Verb offered[] = {DO_PAUSE, DO_MENU, DO_QUIT};
     enum { WIDTH = 340, TABLE_WIDTH = 480, BUTTON_HEIGHT = 52 };
     const Panel *panel = &view->panel;
     Scene *scene = &view->scene;
-    WindowButton buttons[COUNT(offered)];
-    int count = 0;
-    for (int i = 0; i < COUNT(offered); i++)
-        count += buttons_for_verb(panel, offered[i], (WindowButton){.size = 17, .strong = i == 0},
-                                  buttons + count);
+    WindowButton buttons[CARD_BUTTONS];
+    int count = list_buttons(panel, (Verb[]){DO_PAUSE, DO_MENU, DO_QUIT}, 17, buttons);
 
     dim_background(scene);
     const Card *card = &panel->card;
@@ -98,16 +104,6 @@ static void draw_podium(Scene *scene, Box box, const Panel *panel) {
     figure_piece(scene, panel->prompted, centre, 0.28 * box.height);
 }
 
-static void draw_report_buttons(WindowView *view, Box row) {
-    static const Verb offered[] = {DO_AGAIN, DO_REPLAY, DO_REVIEW};
-    WindowButton buttons[COUNT(offered)];
-    int count = 0;
-    for (int i = 0; i < COUNT(offered); i++)
-        count += buttons_for_verb(&view->panel, offered[i], (WindowButton){.size = 15, .strong = i == 0},
-                                  buttons + count);
-    buttons_draw_row(view, row, buttons, count);
-}
-
 static void draw_report(WindowView *view, Box board) {
     enum { WIDTH = 560, PODIUM_HEIGHT = 96, BUTTON_HEIGHT = 46, INSET = 8 };
     const Panel *panel = &view->panel;
@@ -133,7 +129,9 @@ static void draw_report(WindowView *view, Box board) {
     Box inside = draw_closable(scene, box_centre(board), width, fmin(rest + podium, board.height));
     draw_podium(scene, cut_top(&inside, podium, GAP), panel);
     widget_lines(scene, &inside, panel->card.title, heading);
-    draw_report_buttons(view, cut_bottom(&inside, BUTTON_HEIGHT, GAP));
+    WindowButton buttons[CARD_BUTTONS];
+    int count = list_buttons(panel, (Verb[]){DO_AGAIN, DO_REPLAY, DO_REVIEW}, 15, buttons);
+    buttons_draw_row(view, cut_bottom(&inside, BUTTON_HEIGHT, GAP), buttons, count);
     if (tallies_height > 0) {
         Box box = cut_bottom(&inside, tallies_height, GAP);
         scene_box(scene, box, INSET, filled(INK_PAGE));
