@@ -215,10 +215,12 @@ describe('recreo serve', { concurrency: 4 }, () => {
 
   test('past its limit of connections it says so at once, and recovers', async (context) => {
     const server = await Server.open(context, { before: ['prlimit', '--nofile=64'] });
+    const openFiles = () => readdirSync(`/proc/${server.child.pid}/fd`).length;
+    const atRest = openFiles();
     const held = await Promise.all(Array.from({ length: 120 }, () => dial(server)));
     await refused(server.ask('v1/tables/AAAAAA'), 503, 'too_many_connections', /40 connections/);
-    // The server closes its own end of each once it has stopped counting it.
-    await Promise.all(held.map((socket) => socket.end().heard));
+    for (const socket of held) socket.destroy();
+    await until(() => openFiles() <= atRest, () => 'the server to close its sockets');
     await refused(server.ask('v1/tables/AAAAAA'), 404, 'no_table');
     await server.stop();
   });
