@@ -18,6 +18,7 @@ foreach(source ${unit_tests})
   set_tests_properties(${name} PROPERTIES LABELS unit)
 endforeach()
 target_link_libraries(assignment_test PRIVATE assignment)
+target_link_libraries(winner_test PRIVATE grader)
 
 file(GLOB program_tests CONFIGURE_DEPENDS tests/e2e/*.test.mjs)
 foreach(source ${program_tests})

@@ -20,6 +20,14 @@ int child_read(const Child *child, char *bytes, int room, Millis timeout);
 void child_answer(const Child *child, const char *line);
 void child_command(const Child *child, const char *line);
 
+/* Of it and all that it started. Where the system does not tell, it is {0}. */
+typedef struct {
+    Millis processor_time;
+    bool is_runnable; /* one of them would be computing, if the machine let it */
+} Activity;
+
+Activity child_activity(const Child *child);
+
 /* Ends it and all that it started. */
 void child_stop(Child *child);
 

@@ -1,7 +1,6 @@
 #include "os/encoding.h"
 
 #include "base/text/utf8.h"
-#include "os/system.h"
 
 bool encoding_to_utf8(Bytes *bytes, Encoding encoding, Text *error) {
     size_t unit = encoding == ENCODING_WINDOWS_1252 ? 1 : 2;

@@ -11,7 +11,6 @@ typedef struct {
     struct {
         const char *outside, *inside;
     } folders[MAX_SHARED_FOLDERS]; /* read-only */
-    int worker;                    /* those that run at once must differ in it */
 } Sandbox;
 
 /* The one folder that can be written to, which starts empty. */

@@ -88,8 +88,7 @@ Field *json_to_fields(Bytes json, Text *error) {
 }
 
 Field *json_decode(Bytes *bytes, Text *error) {
-    Encoding encoding = encoding_of_save(bytes->data, bytes->size);
-    return encoding_to_utf8(bytes, encoding, error) ? json_to_fields(*bytes, error) : NULL;
+    return encoding_decode(bytes, error) ? json_to_fields(*bytes, error) : NULL;
 }
 
 Field *json_read_file(const char *path, Text *error) {

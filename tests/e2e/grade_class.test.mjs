@@ -10,11 +10,18 @@ const marksOf = ({ criteria }) => criteria.map(({ id, status, points }) => [id, 
 
 for (const game of ['turtludo', 'tesoros', 'bola9']) {
   for (const [statement, flags] of [['recreo', []], ['original', ['--lenient']]]) {
-    test(`${game}, by the ${statement} statement: each fault lands on its criterion, and no honest program fails`, () => {
-      const rows = expected.filter((row) => row[0].startsWith(game) && row[1] === statement);
+    test(`${game}, by the ${statement} statement: each fault costs its criterion`, () => {
+      const rows = expected.filter((row) => row[0].split('/').includes(game) && row[1] === statement);
       const grades = grade([game, '--one', ...flags, ...rows.map(([file]) => join(samples, file))]);
       assert.deepEqual(grades.map((one, i) => [rows[i][0], one.status, failedIn(one).join(' ')]),
         rows.map(([file, , status, failed]) => [file, status, failed]));
+      // Each criterion that fails costs its 5 points, and no other does. Only an open point leaves no score.
+      grades.forEach((one, i) => {
+        const lost = 5 * failedIn(one).filter((id) => id !== 'runs').length;
+        const isUndecided = one.criteria.some(({ status }) => status === 'untested');
+        assert.equal(one.score, isUndecided ? null : one.max_score - lost, rows[i][0]);
+        assert.ok(!isUndecided || statement === 'original' || one.status === 'unsure', rows[i][0]);
+      });
     });
   }
 }
@@ -31,10 +38,12 @@ test('a turtle program gets the same marks without its log lines', () => {
 });
 
 for (const [game, names] of [['tesoros', ['at_o1.py', 'at_o2.c', 'at_o3.py', 'at_o4.cpp']], ['bola9', ['b9_o1.py', 'b9_o2.cpp', 'b9_o3.c', 'b9_o4.py']]]) {
-  test(`${game}: a program with no log line is unsure, and is told which line to add`, () => {
+  test(`${game}: a program with no log line is unsure, and is told the line in its language`, () => {
     for (const one of grade([game, ...names.map((name) => join(samples, 'unlogged', name))])) {
       assert.equal(one.status, 'unsure', `${one.student}: ${messageOf(one)}`);
-      assert.match(messageOf(one), /prints no @recreo line.*\nprint\("@recreo"/);
+      assert.equal(one.score, null);
+      const line = one.file.endsWith('.py') ? /no @recreo line.*\nprint\("@recreo/ : /no @recreo line.*\nprintf\("@recreo/;
+      assert.match(messageOf(one), line);
     }
   });
 }

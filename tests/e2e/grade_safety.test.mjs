@@ -8,7 +8,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-import { faulty, folderOf, grade, honest, messageOf, statuses, zipOf } from './grading.mjs';
+import { faulty, folderOf, grade, honest, messageOf, sample, statuses, zipOf } from './grading.mjs';
 import { environment, recreo, root, run, scratch, until } from './support.mjs';
 
 /** The program says how far it got by crashing with it. */
@@ -43,7 +43,7 @@ test('each is stopped, harms nothing, and the rest of the class is graded', asyn
   assert.match(messageOf(of.loop), /hangs/);
   assert.match(messageOf(of.flood), /prints without end/);
   assert.match(messageOf(of.block), /waits for something/);
-  assert.equal(of.sleep.status, 'unsure');
+  assert.match(messageOf(of.sleep), /ends without playing/);
   assert.ok(reached(of.fork) < 12, messageOf(of.fork));
   assert.ok(reached(of.disk) < 100, messageOf(of.disk));
   assert.ok(reached(of.memory) < 800, messageOf(of.memory));
@@ -56,13 +56,49 @@ test('each is stopped, harms nothing, and the rest of the class is graded', asyn
   assert.equal(connections, 0);
 });
 
-test('what a limit kept from being tested says so, and what was only never seen does not', () => {
+test('what a limit kept from being seen is untested, and what a crash did has failed', () => {
   const example = (name) => readFileSync(join(root, 'examples/class', name), 'utf8');
   const wordy = example('right.py').replace('    if dado != 6:', '    print(("x" * 999 + "\\n") * 400)\n$&');
   const [crashing, cut] = grade(['turtludo', folderOf({ 'a.py': example('crashes.py'), 'b.py': wordy })]);
   assert.equal(cut.status, 'unsure');
-  assert.match(messageOf(cut, 'capture'), /too seldom[^]*limit on time, moves or output/);
-  assert.match(messageOf(crashing, 'capture'), /too seldom[^\n]*$/);
+  assert.match(messageOf(cut, 'capture'), /too seldom[^]*limit on time or output/);
+  assert.equal(cut.score, null);
+  assert.match(messageOf(crashing, 'capture'), /too seldom.*crashes or hangs too soon/);
+});
+
+test('a submission of 400 C files is graded, and so is the next', () => {
+  const parts = Array.from({ length: 399 }, (_, i) => [`many/part${i}.c`, `int part${i};`]);
+  const folder = folderOf({ ...Object.fromEntries(parts), 'many/main.c': honest, 'zoe.c': honest });
+  assert.deepEqual(grade(['tesoros', folder]).map(({ score }) => score), [40, 40]);
+});
+
+/** Grades a program, and calls `disturb` with the grader and its program's process once games are being played. */
+async function gradeDisturbed(disturb) {
+  const name = `disturbed_${process.pid}.py`;
+  const slow = `sum(range(300000))\n${sample('plain/turtludo.py')}`;
+  const grader = spawn(recreo, ['grade', 'turtludo', folderOf({ [name]: slow }), '--json'], { env: environment() });
+  let printed = '';
+  grader.stdout.on('data', (chunk) => { printed += chunk; });
+  const closed = once(grader, 'close');
+  const pattern = `^[^ ]*python[^ ]* .*${name}`;
+  await until(() => spawnSync('pgrep', ['-cf', pattern], { encoding: 'utf8' }).stdout > 1);
+  await disturb(grader, (signal) => assert.equal(spawnSync('pkill', [`-${signal}`, '-f', pattern]).status, 0));
+  await closed;
+  return JSON.parse(printed).map(({ status, score }) => [status, score]);
+}
+
+test('a run that is suspended for longer than a silence may last, or is killed, is not held against anyone', async () => {
+  const suspended = await gradeDisturbed(async (grader, signalProgram) => {
+    signalProgram('STOP');
+    await sleep(500);
+    grader.kill('SIGSTOP');
+    await sleep(11000);
+    grader.kill('SIGCONT');
+    await sleep(500);
+    signalProgram('CONT');
+  });
+  assert.deepEqual(suspended, [['passed', 40]]);
+  assert.deepEqual(await gradeDisturbed((_, signalProgram) => signalProgram('KILL')), [['passed', 40]]);
 });
 
 test('a zip keeps to its folder, and what is left out is named', () => {
@@ -112,6 +148,6 @@ test('Ctrl-C keeps the marks so far', async () => {
   assert.deepEqual(await once(child, 'close'), [null, 'SIGINT']);
   assert.match(said, /1 of the 2/);
   assert.match(readFileSync(sheet, 'utf8'), /\nana,[^,]*,passed,40,40/);
-  assert.doesNotMatch(readFileSync(sheet, 'utf8'), /slow/);
+  assert.match(readFileSync(sheet, 'utf8'), /\nslow,[^,]*,+Grading was stopped before/);
   assert.deepEqual(readdirSync(temporary), []);
 });

@@ -1,27 +1,11 @@
-/* How a program for Bola 9 is marked. */
-#include "engine/rubric.h"
-
-#include "games/bola9/bola9.h"
-#include "games/bola9/columns.h"
+/* How a program for Bola 9 is marked: the criteria, and the situations that each covers. */
+#include "games/bola9/rubric_parts.h"
 #include "games/bola9/shots_seen.h"
-
-enum {
-    RACK = CRITERION_RUNS + 1,
-    ORDER,
-    TURNS,
-    DIRECTIONS,
-    BOUNCES,
-    POCKETS,
-    WINNER,
-    TABLE,
-    CLOCK,
-    CRITERIA
-};
 
 static const Criterion criteria[CRITERIA] = {
     RUNS_CRITERION,
     {"rack", N_("The start"), N_("The nine balls start on different random cells, off the edge."),
-     N_("The balls do not start on different random cells, off the edge.")},
+     N_("The balls do not start on different random cells, off the edge."), .disturbed_by = BIT(ORDER)},
     {"order", N_("Order"), N_("The lowest ball is shot, from where it lies."),
      N_("The wrong ball is shot, or it is shot from the wrong cell.")},
     {"turns", N_("Turns"), N_("The turn passes after every shot."), N_("The wrong player shoots.")},
@@ -32,63 +16,95 @@ static const Criterion criteria[CRITERIA] = {
     {"pockets", N_("Pockets"), N_("A ball is pocketed exactly when it enters one of the six pockets."),
      N_("A ball misses a pocket that it enters, or drops where there is none.")},
     {"winner", N_("The winner"), N_("The game ends when the table is empty, and the right winner is named."),
-     N_("The game ends at the wrong time, or the winner is not named rightly.")},
+     N_("The game ends at the wrong time, or the winner is not named rightly."),
+     .disturbed_by = BIT(ORDER) | BIT(TURNS)},
     {"table", N_("The table"), N_("The table, its pockets and the balls are drawn."),
      .marking = SHOWN_SCREEN},
     {"clock", N_("The clock"), N_("The game ends when its time is up."), .marking = SHOWN_NOTHING},
 };
 
-enum {
-    FIRST_SHOT,
-    AFTER_MISS,
-    AFTER_POCKET,
-    PASSES_AFTER_MISS,
-    PASSES_AFTER_POCKET,
-    STOPS,
-    INTO_CUSHION,
-    LAST_SHOOTER_WINS,
-    OTHER_WINS,
-    SHOOTS,
-    ENTERS = SHOOTS + BOLA_DIRECTIONS,
-    SITUATIONS = ENTERS + 6
-};
-
-static const Situation situations[SITUATIONS] = {
-    {RACK, 100, N_("a ball's first shot")},
+static const Situation situations[] = {
+    {RACK, 30, N_("the first shot at ball 1")},
+    {RACK, 30, N_("the first shot at ball 3, or a later one")},
     {ORDER, 50, N_("a shot after a miss")},
     {ORDER, 30, N_("a shot after a pocketed ball")},
     {TURNS, 50, N_("a shot after a miss")},
     {TURNS, 30, N_("a shot after a pocketed ball")},
+    {TURNS, 30, N_("the turn coming back to player 1")},
     {BOUNCES, 200, N_("a miss")},
-    {BOUNCES, 20, N_("a shot into the cushion that the ball touches")},
-    {WINNER, 3, N_("a win for the player who shot last")},
-    {WINNER, 3, N_("a win for the player who did not shoot last")},
+    {BOUNCES, 20, N_("a shot into the cushion that the ball touches"), BIT(ORDER)},
+    {WINNER, 5, N_("a win for the player who shot last")},
+    {WINNER, 5, N_("a win for the player who did not shoot last")},
+    {WINNER, 5, N_("a game that goes on until the table is empty, when one player is far ahead"),
+     BIT(ORDER) | BIT(DIRECTIONS) | BIT(BOUNCES) | BIT(POCKETS)},
+    {BOUNCES, 20, N_("a bounce off the top cushion")},
+    {BOUNCES, 20, N_("a bounce off the right cushion")},
+    {BOUNCES, 20, N_("a bounce off the bottom cushion")},
+    {BOUNCES, 20, N_("a bounce off the left cushion")},
     {DIRECTIONS, 20, N_("a shot up")},
     {DIRECTIONS, 20, N_("a shot right")},
     {DIRECTIONS, 20, N_("a shot down")},
     {DIRECTIONS, 20, N_("a shot left")},
-    {POCKETS, 8, N_("the top left pocket")},
-    {POCKETS, 8, N_("the top middle pocket")},
-    {POCKETS, 8, N_("the top right pocket")},
-    {POCKETS, 8, N_("the bottom left pocket")},
-    {POCKETS, 8, N_("the bottom middle pocket")},
-    {POCKETS, 8, N_("the bottom right pocket")},
+    {DIRECTIONS, 12, N_("a shot up, away from any cushion")},
+    {DIRECTIONS, 12, N_("a shot right, away from any cushion")},
+    {DIRECTIONS, 12, N_("a shot down, away from any cushion")},
+    {DIRECTIONS, 12, N_("a shot left, away from any cushion")},
+    {POCKETS, 12, N_("the top left pocket")},
+    {POCKETS, 20, N_("the top middle pocket")},
+    {POCKETS, 12, N_("the top right pocket")},
+    {POCKETS, 12, N_("the bottom left pocket")},
+    {POCKETS, 20, N_("the bottom middle pocket")},
+    {POCKETS, 12, N_("the bottom right pocket")},
 };
+_Static_assert(COUNT(situations) == SITUATIONS, "one row for each situation");
 
-static unsigned shows(const Case *right) {
-    const Played *move = &right->move;
-    if (right->kind == CASE_RESULT)
-        return bola_mechanics.winner(move->rules, move->after) == move->player ? BIT(LAST_SHOOTER_WINS)
-                                                                               : BIT(OTHER_WINS);
-    const Event *pocketed = events_find(move->events, BOLA_POCKETED);
-    unsigned shown = BIT(SHOOTS + move->events->list[0].value);
-    if (!right->previous || right->previous->cell[POCKETED] == 1) shown |= BIT(FIRST_SHOT);
-    if (right->previous)
-        shown |= right->previous->cell[POCKETED] == 1 ? BIT(AFTER_POCKET) | BIT(PASSES_AFTER_POCKET)
-                                                      : BIT(AFTER_MISS) | BIT(PASSES_AFTER_MISS);
-    if (move->events->list[1].from == move->events->list[1].to) shown |= BIT(INTO_CUSHION);
-    if (!pocketed) return shown | BIT(STOPS);
-    return shown | BIT(ENTERS + (bola_y(pocketed->to) > 0 ? 3 : 0) + 3 * bola_x(pocketed->to) / BOLA_WIDTH);
+/* A game that time has ended counts too, if it was as long as many a whole one. */
+static unsigned shows_of_result(const Played *move) {
+    enum { FAR_AHEAD = 3, LONG_GAME = 45 };
+    const BolaState *state = move->after;
+    const int *pocketed = state->pocketed;
+    int winner = bola_mechanics.winner(move->rules, state);
+    bool is_empty = pocketed[0] + pocketed[1] == BOLA_BALLS;
+    if (winner == NOBODY || (!is_empty && state->moves < LONG_GAME)) return 0;
+    unsigned shown = winner == move->player ? BIT(LAST_SHOOTER_WINS) : BIT(OTHER_WINS);
+    return shown | (is_empty && abs(pocketed[0] - pocketed[1]) >= FAR_AHEAD ? BIT(PLAYS_ON_TO_THE_END) : 0);
+}
+
+static unsigned shows_of_sequence(const Case *heard) {
+    const Row *previous = case_previous_row(heard);
+    if (!previous) return BIT(FIRST_BALL);
+    unsigned shown = heard->move.player == 0 ? BIT(TURN_RETURNS) : 0;
+    if (previous->cell[POCKETED] != 1) return shown | BIT(AFTER_MISS) | BIT(PASSES_AFTER_MISS);
+    if (((const BolaState *)heard->move.before)->ball >= 2) shown |= BIT(LATER_BALL);
+    return shown | BIT(AFTER_POCKET) | BIT(PASSES_AFTER_POCKET);
+}
+
+static unsigned shows_of_path(const Events *events) {
+    const Event *last = &events->list[events->count - 1];
+    bool pockets = last->kind == BOLA_POCKETED;
+    unsigned shown = BIT(STOPS);
+    if (pockets) shown = BIT(ENTERS + (bola_y(last->to) > 0 ? 3 : 0) + 3 * bola_x(last->to) / BOLA_WIDTH);
+    if (!pockets && events->list[1].from == events->list[1].to) shown |= BIT(INTO_CUSHION);
+    for (const Event *stretch = events->list + 1; stretch < last - pockets; stretch++) {
+        int x = bola_x(stretch->to), y = bola_y(stretch->to);
+        if (y == 0) shown |= BIT(REACHES + TOP_CUSHION);
+        if (x == BOLA_WIDTH - 1) shown |= BIT(REACHES + RIGHT_CUSHION);
+        if (y == BOLA_HEIGHT - 1) shown |= BIT(REACHES + BOTTOM_CUSHION);
+        if (x == 0) shown |= BIT(REACHES + LEFT_CUSHION);
+    }
+    return shown;
+}
+
+/* Before its first shot, nothing says where a ball lies, and so no path can be foreseen. */
+unsigned bola_shows(const Case *heard) {
+    const Played *move = &heard->move;
+    if (heard->kind == CASE_RESULT) return shows_of_result(move);
+    const BolaState *before = move->before;
+    int direction = move->events->list[0].value;
+    bool is_placed = before->rack[before->ball] != 0;
+    unsigned shown = shows_of_sequence(heard) | BIT(SHOOTS + direction);
+    if (!is_placed || !bola_is_on_cushion(before->at)) shown |= BIT(SHOOTS_FROM_THE_OPEN + direction);
+    return shown | (is_placed ? shows_of_path(move->events) : UNFORESEEABLE);
 }
 
 static unsigned excused(const void *rules, bool lenient) {
@@ -96,71 +112,14 @@ static unsigned excused(const void *rules, bool lenient) {
     return ((const BolaRules *)rules)->ninth_wins ? BIT(OTHER_WINS) : 0;
 }
 
-/* The cell on which the row says that the shot ended, or -1. */
-static int logged_end(const Case *wrong) {
-    const double *cell = wrong->logged->cell;
-    if (!cell_is_between(cell[X], 0, BOLA_WIDTH - 1) || !cell_is_between(cell[Y], 0, BOLA_HEIGHT - 1))
-        return -1;
-    return bola_cell((int)cell[X], (int)cell[Y]);
-}
-
-/* The keys' diagonals and the pockets' places are ours, and the assignment only suggests how a ball bounces.
- */
-static Blame blame_path(const Case *wrong) {
-    const BolaRules *rules = wrong->move.rules;
-    int from = wrong->move.events->list[0].from, end = logged_end(wrong);
-    bool says_pocketed = wrong->logged->cell[POCKETED] == 1,
-         pockets = events_find(wrong->move.events, BOLA_POCKETED) != NULL;
-    if (wrong->column == POCKETED) return (Blame){POCKETS, true};
-    for (int direction = 0; direction < BOLA_DIRECTIONS; direction++)
-        if (rules->end[from][direction] == end && bola_pockets(rules, from, direction) == says_pocketed)
-            return (Blame){DIRECTIONS, true};
-    bool in_no_pocket = says_pocketed && (end < 0 || !bola_is_pocket(rules, end));
-    return (Blame){in_no_pocket || (pockets && !says_pocketed) ? POCKETS : BOUNCES, true};
-}
-
-static Blame blame(const Case *wrong) {
-    if (wrong->kind != CASE_MOVE) {
-        bool is_tie = bola_mechanics.winner(wrong->move.rules, wrong->move.after) == NOBODY;
-        return (Blame){WINNER, wrong->kind != CASE_RESULT || is_tie};
-    }
-    if (wrong->column == COLUMN_PLAYER) return (Blame){TURNS};
-    if (wrong->misfit) return (Blame){RACK, true};
-    if (wrong->column < DIRECTION) return (Blame){ORDER};
-    return wrong->column == DIRECTION ? (Blame){DIRECTIONS, true} : blame_path(wrong);
-}
-
-static bool follow(const Case *wrong, void *position) {
-    const double *logged = wrong->logged->cell;
-    BolaState *state = position;
-    int player = wrong->move.player, end = logged_end(wrong);
-    *state = *(const BolaState *)wrong->move.before;
-    if (wrong->column == COLUMN_PLAYER) {
-        state->turn = (int)logged[COLUMN_PLAYER] - 1;
-        return true;
-    }
-    if (end < 0 || !cell_is_between(logged[BALL], 1, BOLA_BALLS) || state->pocketed[player] == BOLA_BALLS)
-        return false;
-    state->ball = (int)logged[BALL] - 1;
-    /* Any cell but 0 says that this ball has been placed. */
-    if (state->rack[state->ball] == 0) state->rack[state->ball] = 1;
-    state->at = end;
-    if (logged[POCKETED] == 1) {
-        state->balls[player][state->pocketed[player]++] = (uint8_t)state->ball++;
-        state->at = state->rack[state->ball];
-    }
-    state->turn = 1 - player;
-    state->moves++;
-    return true;
-}
-
 static Finding conclude(const void *rules, const void *pool, int criterion, bool lenient, Text *why) {
     if (criterion == RACK) return shots_conclude_rack(pool, why);
     return criterion == BOUNCES && lenient ? shots_conclude_bounces(rules, pool, why) : FINDING_HOLDS;
 }
 
-static const Misreading misreadings[] = {
-    {BOLA_WIN, WINNER, NOT_OURS}, {BOLA_BOUNCES, BOUNCES, 3, 4}, {BOLA_POCKET, POCKETS, 2, 6}};
+static const Misreading misreadings[] = {{BOLA_WIN, WINNER},
+                                         {BOLA_BOUNCES, BOUNCES, BIT(3) | BIT(4)},
+                                         {BOLA_POCKET, POCKETS, BIT(2) | BIT(4) | BIT(6)}};
 
 static const char *const choice_topics[] = {"direcci", "direction", "flecha", "arrow",
                                             "tiro",    "dispar",    "shoot",  NULL};
@@ -169,7 +128,8 @@ const Rubric bola_rubric = {
     .criteria = criteria,
     .criterion_count = CRITERIA,
     .fewest_games = 40,
-    .most_games = 300,
+    .most_games = 600,
+    .longest_game = 1000,
     .players_criterion = NO_CRITERION,
     .chance_criterion = NO_CRITERION,
     .choice_criterion = DIRECTIONS,
@@ -178,10 +138,13 @@ const Rubric bola_rubric = {
     .choices_are_ours = true,
     .situations = situations,
     .situation_count = SITUATIONS,
-    .shows = shows,
+    .shows = bola_shows,
     .excused = excused,
-    .blame = blame,
-    .follow = follow,
+    .hastening = (BIT(POCKET_COUNT) - 1) << ENTERS,
+    .blame = bola_blame,
+    .likeness_is_chance = true,
+    .follow = bola_follow,
+    .tell = bola_tell,
     .misreadings = misreadings,
     .misreading_count = COUNT(misreadings),
     .gather = shots_gather,

@@ -64,11 +64,9 @@ Finding shots_conclude_rack(const void *pool, Text *why) {
     for (int ball = 0; ball < BOLA_BALLS; ball++) {
         int most = max_int(shots->repeats[ball][0], shots->repeats[ball][1]);
         if (shots->starts[ball] < ENOUGH_GAMES || most < shots->starts[ball] - 1) continue;
-        say(why,
-            "In all %d games, ball %d started at the same %s. It must start on a random cell. In C, call "
-            "srand(time(NULL)) once.",
+        say(why, "In all %d games, ball %d started at the same %s. It must start on a random cell.",
             shots->starts[ball], ball + 1, most == shots->repeats[ball][0] ? "x" : "y");
-        return FINDING_FAILS;
+        return FINDING_REPEATS;
     }
     if (shots->starts[0] >= ENOUGH_GAMES) return FINDING_HOLDS;
     say(why, "Too few games were played.");

@@ -52,20 +52,31 @@ void corridors_gather(const void *prepared, const Row rows[], int count, void *p
     }
 }
 
-static bool find_unchanging_cell(const TesorosRules *rules, const Corridors *corridors, int last, Text *why) {
-    int cells = rules->length - 1;
+/* Returns how many cells always held the same, and tells of the first. */
+static int count_unchanging_cells(const TesorosRules *rules, const Corridors *corridors, int last,
+                                  Text *why) {
+    int cells = rules->length - 1, count = 0;
     for (int cell = 2; cell <= last; cell++) {
         const int *held = corridors->held[cell];
         int times = held[ITEM_NONE] + held[ITEM_WEAPON] + held[ITEM_PROVISION] + held[ITEM_TREASURE];
         for (Item item = ITEM_NONE; item <= ITEM_KINDS; item++) {
             int share = item == ITEM_NONE ? cells - ITEM_KINDS * rules->items : rules->items;
             if (held[item] != times || pow((double)share / cells, times) > TOO_RARE) continue;
+            if (count++ > 0) continue;
             say(why,
                 "In all %d games that reached cell %d, it held %s. Every cell from 2 to %d must get its item "
                 "at random.",
                 times, cell, tesoros_item_name(item, why->lang), rules->length);
-            return true;
         }
+    }
+    return count;
+}
+
+/* A cell that has never been seen with an item may be one that never gets any. */
+static bool has_suspect_cell(const Corridors *corridors, int last) {
+    for (int cell = 2; cell <= last; cell++) {
+        const int *held = corridors->held[cell];
+        if (held[ITEM_WEAPON] + held[ITEM_PROVISION] + held[ITEM_TREASURE] == 0) return true;
     }
     return false;
 }
@@ -74,7 +85,8 @@ Finding corridors_conclude(const void *prepared, const void *pool, bool lenient,
     const TesorosRules *rules = prepared;
     const Corridors *corridors = pool;
     if (rules->items == 0) return FINDING_HOLDS;
-    if (find_unchanging_cell(rules, corridors, rules->length - lenient, why)) return FINDING_FAILS;
+    int unchanging = count_unchanging_cells(rules, corridors, rules->length - lenient, why);
+    if (unchanging > 0) return 4 * unchanging > rules->length ? FINDING_REPEATS : FINDING_FAILS;
     Finding finding = corridors->games > 0 ? FINDING_HOLDS : FINDING_WANTS_MORE;
     for (Item kind = ITEM_WEAPON; kind <= ITEM_KINDS; kind++) {
         double excess = corridors->excess[kind], deviation = sqrt(corridors->variance[kind]);
@@ -85,6 +97,7 @@ Finding corridors_conclude(const void *prepared, const void *pool, bool lenient,
         }
         if (fabs(excess) > corridors->drift - CLEARANCE * deviation) finding = FINDING_WANTS_MORE;
     }
+    if (has_suspect_cell(corridors, rules->length - lenient)) finding = FINDING_WANTS_MORE;
     if (finding == FINDING_WANTS_MORE) say(why, "Too few cells were seen to count the items.");
     return finding;
 }

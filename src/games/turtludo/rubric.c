@@ -1,10 +1,5 @@
-/* How a program for TurtLudo is marked. */
-#include "engine/rubric.h"
-
-#include "games/turtludo/columns.h"
-#include "games/turtludo/turtludo.h"
-
-enum { PLAYERS = CRITERION_RUNS + 1, FAIR_DIE, TURNS, MOVEMENT, SIX, CAPTURE, GOAL, WINNER, BOARD, CRITERIA };
+/* How a program for TurtLudo is marked: the criteria, and the situations that each covers. */
+#include "games/turtludo/rubric_parts.h"
 
 static const Criterion criteria[CRITERIA] = {
     RUNS_CRITERION,
@@ -28,41 +23,43 @@ static const Criterion criteria[CRITERIA] = {
      .marking = SHOWN_DRAWING},
 };
 
-/* The last four kinds have one situation for each colour. */
-enum {
-    PASSES_TURN,
-    AFTER_SIX,
-    CAPTURED_BY_SIX,
-    JUMPS,
-    MOVES,
-    CAPTURED = MOVES + 4,
-    OVERSHOOTS = CAPTURED + 4,
-    WINS = OVERSHOOTS + 4,
-    CAPTURES = WINS + 4,
-    SITUATIONS = CAPTURES + 4
-};
+/* A colour may never move in a program that gets the turns or the number of players wrong. */
+#define FOR_COLOUR(criterion, times, what) {criterion, times, what, BIT(TURNS) | BIT(PLAYERS)}
 
-#define BY_COLOUR(criterion, times, red, blue, yellow, green)                        \
-    {criterion, times, red}, {criterion, times, blue}, {criterion, times, yellow}, { \
-        criterion, times, green                                                      \
-    }
-
-static const Situation situations[SITUATIONS] = {
+static const Situation situations[] = {
     {TURNS, 100, N_("a turn that passes")},
+    {TURNS, 20, N_("the turn coming back to red")},
     {SIX, 20, N_("a move after a 6")},
-    {CAPTURE, 2, N_("a capture with a 6")},
+    {MOVEMENT, 20, N_("a piece leaving its start")},
+    {MOVEMENT, 40, N_("a move on the last quarter of the ring")},
+    {CAPTURE, 10, N_("a captured piece starting again")},
+    {CAPTURE, 4, N_("a capture with a 6"), BIT(FAIR_DIE) | BIT(SIX)},
     {CAPTURE, 20, N_("a piece that jumps over another")},
-    BY_COLOUR(MOVEMENT, 100, N_("red's moves"), N_("blue's moves"), N_("yellow's moves"),
-              N_("green's moves")),
-    BY_COLOUR(CAPTURE, 2, N_("red being captured"), N_("blue being captured"), N_("yellow being captured"),
-              N_("green being captured")),
-    BY_COLOUR(GOAL, 2, N_("red rolling past the goal"), N_("blue rolling past the goal"),
-              N_("yellow rolling past the goal"), N_("green rolling past the goal")),
-    BY_COLOUR(WINNER, 1, N_("red named as the winner"), N_("blue named as the winner"),
-              N_("yellow named as the winner"), N_("green named as the winner")),
-    BY_COLOUR(CAPTURE, 2, N_("a capture by red"), N_("a capture by blue"), N_("a capture by yellow"),
-              N_("a capture by green")),
+    {GOAL, 10, N_("a roll past the goal")},
+    {GOAL, 10, N_("an exact roll onto the goal")},
+    {WINNER, 10, N_("the winner being named")},
+    FOR_COLOUR(MOVEMENT, 100, N_("red's moves")),
+    FOR_COLOUR(MOVEMENT, 100, N_("blue's moves")),
+    FOR_COLOUR(MOVEMENT, 100, N_("yellow's moves")),
+    FOR_COLOUR(MOVEMENT, 100, N_("green's moves")),
+    FOR_COLOUR(CAPTURE, 2, N_("red being captured")),
+    FOR_COLOUR(CAPTURE, 2, N_("blue being captured")),
+    FOR_COLOUR(CAPTURE, 2, N_("yellow being captured")),
+    FOR_COLOUR(CAPTURE, 2, N_("green being captured")),
+    FOR_COLOUR(CAPTURE, 3, N_("a capture by red")),
+    FOR_COLOUR(CAPTURE, 3, N_("a capture by blue")),
+    FOR_COLOUR(CAPTURE, 3, N_("a capture by yellow")),
+    FOR_COLOUR(CAPTURE, 3, N_("a capture by green")),
+    FOR_COLOUR(GOAL, 2, N_("red rolling past the goal")),
+    FOR_COLOUR(GOAL, 2, N_("blue rolling past the goal")),
+    FOR_COLOUR(GOAL, 2, N_("yellow rolling past the goal")),
+    FOR_COLOUR(GOAL, 2, N_("green rolling past the goal")),
+    FOR_COLOUR(WINNER, 2, N_("red named as the winner")),
+    FOR_COLOUR(WINNER, 2, N_("blue named as the winner")),
+    FOR_COLOUR(WINNER, 2, N_("yellow named as the winner")),
+    FOR_COLOUR(WINNER, 2, N_("green named as the winner")),
 };
+_Static_assert(COUNT(situations) == SITUATIONS, "one row for each situation");
 
 static bool jumps(const Played *move, int from, int to) {
     const LudoRules *rules = move->rules;
@@ -76,84 +73,42 @@ static bool jumps(const Played *move, int from, int to) {
     return false;
 }
 
-/* A capture shows in the log only when its victim next moves, which nearly always follows. */
-static unsigned shows(const Case *right) {
-    const Played *move = &right->move;
-    if (right->kind == CASE_RESULT) return BIT(WINS + move->player);
+static unsigned shows_of_turn(const Case *heard) {
+    const Row *previous = case_previous_row(heard);
+    if (!previous) return 0;
+    if (previous->cell[DIE] == DIE_FACES) return BIT(AFTER_SIX);
+    return BIT(PASSES_TURN) | (heard->move.player == 0 ? BIT(ROUND_ENDS) : 0);
+}
+
+/* A capture shows in the rows only when its victim next moves. */
+unsigned ludo_shows(const Case *heard) {
+    const Played *move = &heard->move;
+    int player = move->player;
+    if (heard->kind == CASE_RESULT) return BIT(NAMES_WINNER) | BIT(COLOUR_WINS + player);
+
     const LudoRules *rules = move->rules;
-    int from = ((const LudoState *)move->before)->step[move->player], face = move->events->list[0].value;
-    unsigned shown = BIT(MOVES + move->player);
-    if (right->previous) shown |= right->previous->cell[DIE] == DIE_FACES ? BIT(AFTER_SIX) : BIT(PASSES_TURN);
-    if (right->displaced) shown |= BIT(CAPTURED + move->player);
-    if (from + face > rules->goal) shown |= BIT(OVERSHOOTS + move->player);
-    if (jumps(move, from, from + face)) shown |= BIT(JUMPS);
+    int from = ludo_step_before(heard), face = ludo_face_rolled(heard), to = from + face;
+    unsigned shown = shows_of_turn(heard) | BIT(COLOUR_MOVES + player);
+    if (from == 0 && ludo_last_logged_step(heard) > 0)
+        shown |= BIT(STARTS_AGAIN) | BIT(COLOUR_STARTS_AGAIN + player);
+    else if (from == 0)
+        shown |= BIT(LEAVES_START);
+    if (4 * to > 3 * LUDO_RING && to <= LUDO_RING) shown |= BIT(LATE_ON_RING);
+    if (to == rules->goal) shown |= BIT(ARRIVES);
+    if (to > rules->goal) shown |= BIT(ROLLS_PAST_GOAL) | BIT(COLOUR_ROLLS_PAST_GOAL + player);
+    if (jumps(move, from, to)) shown |= BIT(JUMPS);
     if (events_find(move->events, LUDO_CAPTURED))
-        shown |= BIT(CAPTURES + move->player) | (face == DIE_FACES ? BIT(CAPTURED_BY_SIX) : 0);
+        shown |= BIT(COLOUR_CAPTURES + player) | (face == DIE_FACES ? BIT(CAPTURES_WITH_SIX) : 0);
     return shown;
 }
 
 static unsigned excused(const void *prepared, bool lenient) {
-    enum { EVERY_COLOUR = 15 };
-    (void)lenient;
+    const unsigned every_colour = BIT(MAX_PLAYERS) - 1;
     const LudoRules *rules = prepared;
-    return rules->captures ? 0 : BIT(CAPTURED_BY_SIX) | EVERY_COLOUR << CAPTURED | EVERY_COLOUR << CAPTURES;
-}
-
-/* The step that a row names, by its number or its place; or -1. */
-static int logged_step(const Case *wrong) {
-    const double *cell = wrong->logged->cell;
-    if (cell[POSITION] != CELL_LEFT_OUT)
-        return cell_is_between(cell[POSITION], 0, LUDO_CENTRE) ? (int)cell[POSITION] : -1;
-    for (int step = 0; step < LUDO_STEPS; step++) {
-        LudoPlace place = ludo_place(wrong->move.player, step);
-        if (place.x * LUDO_CELL_UNITS == cell[X] && place.y * LUDO_CELL_UNITS == cell[Y]) return step;
-    }
-    return -1;
-}
-
-/* The assignment's picture is lost, so the track, its length and the first step from the start are all ours.
- */
-static Blame blame_place(const Case *wrong) {
-    const LudoRules *rules = wrong->move.rules;
-    int from = ((const LudoState *)wrong->move.before)->step[wrong->move.player];
-    int face = wrong->move.events->list[0].value, logged = logged_step(wrong);
-    if (wrong->displaced && logged != from + face) return (Blame){CAPTURE};
-    if (from > 0 && logged == face) return (Blame){CAPTURE};
-    if (from + face > rules->goal) return (Blame){GOAL, logged != from && logged != rules->goal};
-    bool by_place = wrong->column != POSITION;
-    return (Blame){MOVEMENT, by_place || from == 0 || from + face > LUDO_RING - 2 * DIE_FACES};
-}
-
-static Blame blame(const Case *wrong) {
-    if (wrong->kind == CASE_EARLY_END) return (Blame){GOAL, true};
-    if (wrong->kind == CASE_AFTER_END) return (Blame){WINNER, true};
-    if (wrong->kind == CASE_RESULT) return (Blame){WINNER};
-    if (wrong->column == DIE) return (Blame){FAIR_DIE};
-    if (wrong->column != COLUMN_PLAYER) return blame_place(wrong);
-    return (Blame){wrong->previous && wrong->previous->cell[DIE] == DIE_FACES ? SIX : TURNS};
-}
-
-/* The rules make the move, from wherever it must have begun in order to end where the row says. */
-static bool follow(const Case *wrong, void *position) {
-    const LudoRules *rules = wrong->move.rules;
-    LudoState *state = position;
-    int player = wrong->move.player;
-    *state = *(const LudoState *)wrong->move.before;
-    if (wrong->column == COLUMN_PLAYER) {
-        state->turn = (int)wrong->logged->cell[COLUMN_PLAYER] - 1;
-        return true;
-    }
-    int step = logged_step(wrong);
-    if (step < 0 || step > rules->goal) return false;
-    if (step > 0) {
-        state->step[player] = (uint8_t)(step - 1);
-        ludo_mechanics.apply(rules, state, 0, NULL);
-    }
-    state->step[player] = (uint8_t)step;
-    state->cell[player] = rules->cell[player][step];
-    if (!state->won)
-        state->turn = rules->turn_after[player][wrong->logged->cell[DIE] == DIE_FACES ? DIE_FACES - 1 : 0];
-    return true;
+    (void)lenient;
+    if (rules->captures) return 0;
+    return BIT(STARTS_AGAIN) | BIT(CAPTURES_WITH_SIX) | every_colour << COLOUR_STARTS_AGAIN |
+           every_colour << COLOUR_CAPTURES;
 }
 
 static Point start_of(int player) {
@@ -161,16 +116,15 @@ static Point start_of(int player) {
     return (Point){place.x * LUDO_CELL_UNITS, place.y * LUDO_CELL_UNITS};
 }
 
-static const Misreading misreadings[] = {{LUDO_OVERSHOOT, GOAL, NOT_OURS},
-                                         {LUDO_SIX, SIX, NOT_OURS},
-                                         {LUDO_CAPTURE, CAPTURE, NOT_OURS},
-                                         {LUDO_GOAL, GOAL, 0, 1}};
+static const Misreading misreadings[] = {
+    {LUDO_OVERSHOOT, GOAL}, {LUDO_SIX, SIX}, {LUDO_CAPTURE, CAPTURE}, {LUDO_GOAL, GOAL, BIT(0) | BIT(1)}};
 
 const Rubric ludo_rubric = {
     .criteria = criteria,
     .criterion_count = CRITERIA,
     .fewest_games = 36,
-    .most_games = 300,
+    .most_games = 600,
+    .longest_game = 600,
     .players_criterion = PLAYERS,
     .chance_criterion = FAIR_DIE,
     .choice_criterion = NO_CRITERION,
@@ -178,10 +132,11 @@ const Rubric ludo_rubric = {
     .numbering_criterion = MOVEMENT,
     .situations = situations,
     .situation_count = SITUATIONS,
-    .shows = shows,
+    .shows = ludo_shows,
     .excused = excused,
-    .blame = blame,
-    .follow = follow,
+    .blame = ludo_blame,
+    .follow = ludo_follow,
+    .tell = ludo_tell,
     .misreadings = misreadings,
     .misreading_count = COUNT(misreadings),
     .start_of = start_of,

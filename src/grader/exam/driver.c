@@ -1,10 +1,17 @@
 #include "grader/exam/driver.h"
 
-#include "judge/marks/announcement.h"
+#include "grader/observe/line_shape.h"
 
 /* A program may read twice at one prompt, as with "press a key" and then the key itself. So each reply is
- * given twice before the next is tried. */
+ * given twice before the next is tried; and before the first move, once for each player too. */
 enum { TRIES_A_REPLY = 2 };
+
+/* A text that ends the program may be its key for leaving, or may only have met a bug. So while the others of
+ * its reply are taken, it is tried so many times. */
+enum { MOST_BLAMES = 8 };
+
+/* A text that has made different choices. */
+enum { UNSTEADY = -2 };
 
 void driver_start(Driver *driver, const Variant *variant) {
     Rulebook book;
@@ -15,151 +22,199 @@ void driver_start(Driver *driver, const Variant *variant) {
     driver->moves_open_with_choice = book_next_step(&book, &state).kind == STEP_CHOICE;
 }
 
-void driver_begin_game(Driver *driver, uint64_t seed, int players, int wrong_count) {
-    for (int i = 0; i < driver->habit_count; i++) driver->habits[i].visits = 0;
+static void begin_move(Driver *driver) {
+    for (int i = 0; i < driver->question_count; i++) driver->questions[i].visits = 0;
+    driver->answers = 0;
+    driver->was_retyped = false;
+    driver->wanted_choice = driver->key = driver->choice = NO_ACTION;
+    driver->last = NULL;
+}
+
+void driver_begin_game(Driver *driver, int number, uint64_t seed, int players, int wrong_count) {
     driver->chance = chance_start(seed, 0);
+    driver->number = number;
     driver->players = players;
     driver->wrong_count = wrong_count;
-    driver->counts_given = driver->names_given = driver->answers = 0;
-    driver->playing = driver->insists = driver->fumbled = driver->has_fumbled = false;
-    driver->key = NO_ACTION;
-    driver->habit = NULL;
+    driver->counts_given = driver->names_given = driver->opening_answers = 0;
+    driver->playing = false;
+    begin_move(driver);
+}
+
+void driver_prefer(KnownQuestion *question, int reply) {
+    question->usual = reply;
+    question->taken = 0;
+    for (int text = 0; text < MAX_CHOICES; text++) question->choice_made[text] = NO_ACTION;
 }
 
 static bool is_same_reply(const Reply *a, const Reply *b) {
-    return a->kind == b->kind && memcmp(a->texts, b->texts, sizeof a->texts) == 0;
+    return a->is_name == b->is_name && memcmp(a->texts, b->texts, sizeof a->texts) == 0;
 }
 
-/* Where two prompts suggest the same reply, what one has taken is the best guess for the other. */
-static void learn_from(Habit *habit, const Habit *other) {
-    if (!other->proven || other->kind != habit->kind ||
-        !is_same_reply(other->replies.list, habit->replies.list))
+/* Where two questions suggest the same reply, what one has taken is the best guess for the other. */
+static void learn_from(KnownQuestion *question, const KnownQuestion *other) {
+    if (!other->taken || other->kind != question->kind || other->in_play != question->in_play ||
+        !is_same_reply(other->replies.list, question->replies.list))
         return;
-    for (int i = 0; i < habit->replies.count; i++)
-        if (is_same_reply(&habit->replies.list[i], &other->replies.list[other->usual])) habit->usual = i;
+    for (int i = 0; i < question->replies.count; i++)
+        if (is_same_reply(&question->replies.list[i], &other->replies.list[other->usual]))
+            question->usual = i;
 }
 
-static Habit *find_habit(Driver *driver, const Asking *asking, const Prompt *prompt) {
-    /* A program that prints nothing and reads again is still at the same prompt. */
-    bool is_silent = prompt->context[strspn(prompt->context, " \n")] == '\0';
-    if (is_silent && driver->habit && driver->habit->kind == asking->kind &&
-        driver->habit->needs_count == asking->needs_count)
-        return driver->habit;
-
-    uint32_t signature = prompt_signature(prompt);
-    for (Habit *habit = driver->habits; habit < driver->habits + driver->habit_count; habit++)
-        if (habit->signature == signature && habit->kind == asking->kind &&
-            habit->in_play == asking->playing && habit->needs_count == asking->needs_count)
-            return habit;
-    /* When a drawn board makes every prompt look new, the last habit serves them all. */
-    Habit *habit = &driver->habits[min_int(driver->habit_count, MAX_HABITS - 1)];
-    if (driver->habit_count == MAX_HABITS) return habit;
-    driver->habit_count++;
-    *habit = (Habit){.signature = signature,
-                     .kind = asking->kind,
-                     .needs_count = asking->needs_count,
-                     .in_play = asking->playing};
-    replies_find(&habit->replies, asking, prompt);
-    for (const Habit *other = driver->habits; other < habit; other++) learn_from(habit, other);
-    return habit;
+/* The first move's question is guessed at among titles and menus. Once it has come in play, that serves. */
+static KnownQuestion *find_question(Driver *driver, Question asked) {
+    KnownQuestion *found = NULL;
+    for (KnownQuestion *known = driver->questions; known < driver->questions + driver->question_count;
+         known++) {
+        if (known->site != asked.site || known->kind != asked.kind) continue;
+        if (known->in_play ? driver->playing || known->taken : !driver->playing) found = known;
+    }
+    return found;
 }
 
-static bool is_banned(const Driver *driver, const Habit *habit, const char *text) {
-    for (const Ban *ban = driver->bans; ban < driver->bans + driver->ban_count; ban++)
-        if (ban->signature == habit->signature && strcmp(ban->text, text) == 0) return true;
+/* If there is no more room, the last question serves for all the rest. */
+static KnownQuestion *add_question(Driver *driver, Question asked, const Prompt *prompt) {
+    if (driver->question_count == MAX_QUESTIONS) return &driver->questions[MAX_QUESTIONS - 1];
+    KnownQuestion *question = &driver->questions[driver->question_count++];
+    *question = (KnownQuestion){asked.site, asked.kind, driver->playing};
+    Asking asking = {driver->game, asked.kind, asked.keys, driver->moves_open_with_choice, driver->playing};
+    replies_find(&question->replies, &asking, prompt);
+    driver_prefer(question, 0);
+    for (const KnownQuestion *other = driver->questions; other < question && driver->playing; other++)
+        learn_from(question, other);
+    return question;
+}
+
+bool driver_knows_from_play(const Driver *driver, uint32_t site) {
+    for (const KnownQuestion *known = driver->questions; known < driver->questions + driver->question_count;
+         known++)
+        if (known->site == site && known->in_play && known->moves > 0) return true;
     return false;
+}
+
+/* After a wrong number, a question that a right one never brings is taken to be asking again. */
+static bool wants_count(const Driver *driver, Question asked, const KnownQuestion *known) {
+    if (driver->playing || !driver->count_question) return false;
+    bool is_on_trial = driver->wrong_count != NO_WRONG_COUNT;
+    bool has_right_count = driver->counts_given > (is_on_trial ? WRONG_COUNTS : 0);
+    if (asked.site == driver->count_question->site)
+        return !has_right_count || !driver_knows_from_play(driver, asked.site);
+    return is_on_trial && driver->counts_given > 0 && !(known && (known->is_expected || known->in_play));
 }
 
 static void write_count(Driver *driver, Text *answer) {
     bool is_wrong = driver->wrong_count != NO_WRONG_COUNT && driver->counts_given < WRONG_COUNTS;
     text_printf(answer, "%d", is_wrong ? driver->wrong_count : driver->players);
     driver->counts_given++;
-    driver->insists = is_wrong;
+    driver->last = NULL;
 }
 
-/* False if all that it could say is banned. */
-static bool write_reply(Driver *driver, const Habit *habit, const Reply *reply, Text *answer) {
-    if (reply->kind == REPLY_COUNT) write_count(driver, answer);
-    if (reply->kind == REPLY_NAME) text_add(answer, player_names[driver->names_given++ % MAX_PLAYERS]);
-    if (reply->kind != REPLY_TEXT) return !is_banned(driver, habit, answer->chars);
-    int first = chance_outcome(&driver->chance, STEP_CHOICE, reply->count);
+/* One that makes the wanted choice, or else one that might, or else any; or -1 if all are set aside. */
+static int choose_text(Driver *driver, const KnownQuestion *question, bool heeds_set_aside) {
+    const Reply *reply = &question->replies.list[question->latest];
+    int first = chance_outcome(&driver->chance, STEP_CHOICE, reply->count), chosen = -1, best = 0;
     for (int i = 0; i < reply->count; i++) {
-        int index = (first + i) % reply->count;
-        if (is_banned(driver, habit, reply->texts[index])) continue;
-        text_add(answer, reply->texts[index]);
-        if (reply->count > 1) driver->key = reply->names_choices ? index : NO_ACTION;
-        return true;
+        int text = (first + i) % reply->count, made = question->choice_made[text];
+        int merit = 1 + (made == NO_ACTION) + 2 * (made == driver->wanted_choice);
+        if (driver->wanted_choice == NO_ACTION || question->latest != question->usual) merit = 1;
+        if (merit <= best || (heeds_set_aside && (question->set_aside[question->latest] & BIT(text))))
+            continue;
+        best = merit;
+        chosen = text;
     }
-    return false;
+    return chosen;
 }
 
-const char *driver_answer(Driver *driver, AnswerKind kind, const char *keys, const char *printed) {
-    const Game *game = driver->game;
+/* Counts on from the usual reply, past those that are set aside, and then round again with those too. */
+static void choose_reply(Driver *driver, KnownQuestion *question, int refused) {
+    int count = question->replies.count;
+    for (int i = 0;; i++) {
+        question->latest = (question->usual + i) % count;
+        question->text = choose_text(driver, question, i < count);
+        if (question->text >= 0 && refused-- == 0) return;
+    }
+}
+
+static void write_reply(Driver *driver, KnownQuestion *question, Text *answer) {
+    bool may_be_for_each_player = !question->in_play && question->visits < 2 * MAX_PLAYERS;
+    int refused = may_be_for_each_player ? 0 : question->visits / TRIES_A_REPLY;
+    if (!question->in_play && refused > 0) refused -= 2 * MAX_PLAYERS / TRIES_A_REPLY - 1;
+    question->visits++;
+    question->asked_in = driver->number;
+    driver->was_retyped |= refused > 0;
+    driver->last = question;
+    choose_reply(driver, question, refused);
+
+    const Reply *reply = &question->replies.list[question->latest];
+    text_add(answer, reply->is_name ? given_names[driver->names_given++ % GIVEN_NAMES]
+                                    : reply->texts[question->text]);
+    if (reply->count < 2) return;
+    int made = question->latest == question->usual ? question->choice_made[question->text] : NO_ACTION;
+    driver->key = reply->names_choices ? question->text : NO_ACTION;
+    if (made != UNSTEADY) driver->choice = made;
+}
+
+const char *driver_answer(Driver *driver, Question question, const char *printed) {
     Prompt prompt;
     prompt_read(&prompt, printed);
     if (prompt.context[prompt.line])
         text_add_safely(TEXT_IN(LANG_EN, driver->asked), word_trim(prompt.context + prompt.line));
     Text *answer = TEXT_IN(LANG_EN, driver->answer);
     driver->answers++;
-    /* After a wrong number comes the right one, however the program words its complaint. */
-    if (driver->insists) {
+    driver->opening_answers += !driver->playing;
+    KnownQuestion *known = find_question(driver, question);
+    if (wants_count(driver, question, known))
         write_count(driver, answer);
-        return answer->chars;
-    }
-    Asking asking = {game,
-                     kind,
-                     keys,
-                     driver->moves_open_with_choice,
-                     driver->playing,
-                     game->min_players < game->max_players && driver->counts_given == 0 && !driver->playing};
-    Habit *habit = driver->habit = find_habit(driver, &asking, &prompt);
-    const Replies *replies = &habit->replies;
-    driver->count_was_asked |= replies->asks_count;
-    bool repeats_by_right = replies->list[habit->usual].kind != REPLY_TEXT;
-    int tried = habit->visits++ / (repeats_by_right ? 2 * MAX_PLAYERS : TRIES_A_REPLY);
-    driver->fumbled |= tried > 0;
-    driver->has_fumbled |= tried > 0;
-    for (int i = 0; i < replies->count; i++) {
-        habit->latest = (habit->usual + tried + i) % replies->count;
-        if (write_reply(driver, habit, &replies->list[habit->latest], text_clear(answer))) break;
-    }
+    else
+        write_reply(driver, known ? known : add_question(driver, question, &prompt), answer);
     return answer->chars;
 }
 
-void driver_note_progress(Driver *driver) {
-    for (Habit *habit = driver->habits; driver->answers > 0 && habit < driver->habits + driver->habit_count;
-         habit++) {
-        if (habit->visits == 0) continue;
-        /* A count that was refused is no reason to stop giving counts. */
-        if (!habit->replies.asks_count) habit->usual = habit->latest;
-        habit->proven = true;
-        habit->visits = 0;
-    }
-    driver->playing = true;
-    driver->fumbled = false;
-    driver->answers = 0;
-    driver->key = NO_ACTION;
-    driver->habit = NULL;
+/* Once one of the game's own words for a choice has been taken, the others are sure to be meant too. */
+static void note_taken(KnownQuestion *question, int choice) {
+    if (question->latest != question->usual) driver_prefer(question, question->latest);
+    const Reply *reply = &question->replies.list[question->usual];
+    question->taken |= reply->names_choices ? BIT(reply->count) - 1 : BIT(question->text);
+    for (int text = 0; text < reply->count; text++)
+        if ((question->taken & BIT(text)) || question->blames[text] < MOST_BLAMES)
+            question->set_aside[question->usual] &= (uint8_t)~BIT(text);
+    question->moves++;
+    int *made = &question->choice_made[question->text];
+    *made = *made == NO_ACTION || *made == choice ? choice : UNSTEADY;
 }
 
-bool driver_ban_answer(Driver *driver, bool even_if_proven) {
-    const Habit *habit = driver->habit;
-    if (!habit || driver->ban_count == MAX_BANS || habit->replies.asks_count) return false;
-    const Reply *reply = &habit->replies.list[habit->latest];
-    bool is_proven = habit->proven && habit->latest == habit->usual;
-    if (is_proven && !(even_if_proven && reply->count > 1)) return false;
-    Ban *ban = &driver->bans[driver->ban_count++];
-    ban->signature = habit->signature;
-    text_add(TEXT_IN(LANG_EN, ban->text), driver->answer);
+void driver_note_move(Driver *driver, int choice) {
+    for (int i = 0; i < driver->question_count; i++)
+        if (driver->questions[i].visits > 0) note_taken(&driver->questions[i], choice);
+    driver->playing = true;
+    driver->moves++;
+    begin_move(driver);
+}
+
+bool driver_blame_answer(Driver *driver) {
+    KnownQuestion *question = driver->last;
+    if (!question) return false;
+    unsigned text = BIT(question->text);
+    bool was_taken_before = question->latest == question->usual && (question->taken & text);
+    if (was_taken_before || (question->set_aside[question->latest] & text)) return false;
+    question->set_aside[question->latest] |= (uint8_t)text;
+    question->blames[question->text] += question->latest == question->usual;
     return true;
 }
 
-void driver_doubt_choices(Driver *driver) {
-    for (Habit *habit = driver->habits; habit < driver->habits + driver->habit_count; habit++) {
-        const Replies *replies = &habit->replies;
-        if (replies->list[habit->usual].count < 2) continue;
-        do habit->usual = (habit->usual + 1) % replies->count;
-        while (replies->list[habit->usual].count < 2);
-        habit->proven = false;
+/* A choice that opens every move is asked often, and one that only some moves have is asked seldom. */
+bool driver_try_other_choices(Driver *driver) {
+    bool has_changed = false;
+    for (KnownQuestion *known = driver->questions; known < driver->questions + driver->question_count;
+         known++) {
+        bool is_seldom = 4 * known->moves < driver->moves;
+        if (!known->in_play || known->moves == 0 || is_seldom == driver->moves_open_with_choice) continue;
+        for (int i = 1; i < known->replies.count; i++) {
+            int next = (known->usual + i) % known->replies.count;
+            if (known->replies.list[next].count < 2) continue;
+            driver_prefer(known, next);
+            has_changed = true;
+            break;
+        }
     }
+    return has_changed;
 }

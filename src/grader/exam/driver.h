@@ -1,67 +1,79 @@
-/* Answers one program's prompts, and learns from game to game which answers it takes. An answer is taken if a
- * move follows it; if the same prompt keeps coming, the next way of answering is tried. */
+/* Answers one program's questions, and learns from game to game which answers it takes.
+ *
+ * A question is known by the place in the program's source that asks it, so its words may change freely. An
+ * answer is taken if a move follows it. If the same question keeps coming, the next way of answering is
+ * tried; and an answer that ends the program is set aside until every other has been. */
 #pragma once
 
 #include "grader/exam/replies.h"
 
-enum { MAX_HABITS = 96, MAX_BANS = 24, NO_WRONG_COUNT = -1 };
+enum { MAX_QUESTIONS = 128, NO_WRONG_COUNT = -1 };
 
-/* Twice, since a program may check only the first answer. */
-enum { WRONG_COUNTS = 2 };
+/* More than once, since a program may check only the first answer, and may pause after each complaint. */
+enum { WRONG_COUNTS = 3 };
 
-/* One of the program's prompts. */
+/* One of the program's questions, and what has been learnt of it. */
 typedef struct {
-    uint32_t signature;
+    uint32_t site;
     AnswerKind kind;
-    bool needs_count;
+    bool in_play; /* it was asked after the first move */
     Replies replies;
-    int usual;   /* the reply that is tried first */
-    int visits;  /* since the last move */
-    int latest;  /* the reply that was given last */
-    bool proven; /* a move has followed the usual reply */
-    bool in_play;
-} Habit;
-
-typedef struct {
-    uint32_t signature;
-    char text[REPLY_ROOM];
-} Ban;
+    int usual;                      /* the reply that is tried first */
+    int latest, text;               /* the reply that was given last, and which of its texts */
+    int visits;                     /* since the last move */
+    int moves;                      /* in which it was asked */
+    unsigned taken;                 /* the usual reply's texts that a move has followed */
+    int choice_made[MAX_CHOICES];   /* by each of those, as the rows give it; or NO_ACTION */
+    uint8_t set_aside[MAX_REPLIES]; /* a bit for each text */
+    int blames[MAX_CHOICES];        /* of each text, in any reply */
+    int asked_in;                   /* the number of the latest game */
+    bool is_expected;               /* it comes when the number of players is a right one */
+} KnownQuestion;
 
 typedef struct {
     const Game *game;
     bool moves_open_with_choice;
-    int habit_count, ban_count;
-    Habit habits[MAX_HABITS];
-    Ban bans[MAX_BANS];
-    bool count_was_asked; /* in so many words, in any game */
+    int question_count, moves;
+    KnownQuestion questions[MAX_QUESTIONS];
+    const KnownQuestion *count_question; /* which takes the number of players; or NULL */
 
     /* Of the game being played. */
     Chance chance;
-    int players, wrong_count;
+    int number, players, wrong_count;
     int counts_given, names_given;
-    int answers; /* since the last move */
-    bool playing, insists;
-    bool fumbled;     /* since the last move */
-    bool has_fumbled; /* in this game */
-    int key;          /* the choice that the last answer is known to mean, or NO_ACTION */
-    Habit *habit;     /* that was answered last; NULL if a move has followed */
+    bool playing;
+    int opening_answers;
+
+    /* Of the move being played. */
+    int answers;
+    bool was_retyped;
+    int wanted_choice;   /* as the rows would give it; or NO_ACTION for any */
+    int key;             /* the choice that the answer is named for, or NO_ACTION */
+    int choice;          /* that it has been seen to make, or NO_ACTION */
+    KnownQuestion *last; /* that was answered; NULL if none was, or it got the number of players */
     char answer[REPLY_ROOM];
-    char asked[TEXT_LINE]; /* its last line, for a message */
+    char asked[TEXT_LINE]; /* the prompt's last line, for a message */
 } Driver;
 
 /* A driver is large: allocate it. */
 void driver_start(Driver *driver, const Variant *variant);
 
-/* A `wrong_count` is given first, when the number of players is asked for. */
-void driver_begin_game(Driver *driver, uint64_t seed, int players, int wrong_count);
+/* A `wrong_count` is given first, at the count question. */
+void driver_begin_game(Driver *driver, int number, uint64_t seed, int players, int wrong_count);
 
-const char *driver_answer(Driver *driver, AnswerKind kind, const char *keys, const char *printed);
+const char *driver_answer(Driver *driver, Question question, const char *printed);
 
-/* Call it after each move. */
-void driver_note_progress(Driver *driver);
+/* Call it after each move, with the choice in its row or NO_ACTION. */
+void driver_note_move(Driver *driver, int choice);
 
-/* The last answer ended the program. False if it cannot be to blame; otherwise it is never given again. */
-bool driver_ban_answer(Driver *driver, bool even_if_proven);
+/* Whether a move has followed this question in the course of play. */
+bool driver_knows_from_play(const Driver *driver, uint32_t site);
 
-/* The program seems to take every answer for the same choice, so the next way of answering is tried. */
-void driver_doubt_choices(Driver *driver);
+/* The program ended after the last answer. False if that cannot be to blame; otherwise it is set aside. */
+bool driver_blame_answer(Driver *driver);
+
+/* The program seems to take every answer for the same choice, so the next way of answering is tried. False if
+ * it asks nothing that could be a choice. */
+bool driver_try_other_choices(Driver *driver);
+
+void driver_prefer(KnownQuestion *question, int reply);

@@ -1,244 +1,238 @@
 #include "grader/exam/exam.h"
 
-#include "grader/observe/screen.h"
-#include "os/time.h"
+#include "grader/exam/functions.h"
+#include "grader/exam/opening.h"
+#include "grader/observe/winner.h"
+#include "judge/marks/marks.h"
+#include "judge/marks/unseen.h"
 
-enum {
-    LONGEST_GAME = 3000,
-    MOST_MOVES = 200000,
-    COSTLY_OUTPUT = 2 << 20,
-    MOST_OUTPUT = 256 << 20,
-    LONGEST_EXAM_MS = 120000
-};
-enum { FIRST_LOOK = 4, GAMES_ONCE_IT_DIFFERS = 150, MOST_HANGS = 2, MOST_DOUBTS = 8, MOST_MOVELESS = 6 };
+enum { FIRST_LOOK = 4, GAMES_TO_INTERPRET = 48, MOST_MOVES = 60000, MOST_HANGS = 400 };
+enum { MOST_LONG_WAITS = 3, MOST_MOVELESS = 6, MOST_WAYS_TO_CHOOSE = 16, MANY_CHOICES = 16 };
 
-/* What the exam has cost so far. */
 typedef struct {
-    Millis began;
-    size_t output;
-    int moves, hangs, moveless, doubts, next_look;
-    Driver *undoubted; /* the driver as it was before its first doubt */
-} Effort;
+    Sitting *sitting;
+    const Rubric *rubric;
+    Wishes wishes;
+    int moves, next_look;
+    int hangs; /* before a game was over */
+    int interpreted_games;
+    int wished_seen, last_gain; /* how often the wished situations had come up, and at which game */
+    int long_waits;             /* games that cost a whole time limit */
+    int moveless;               /* games in a row, apart from those that taught the driver something */
+    int ways_to_choose;
+    Driver *first_driver; /* as it was before other choices were tried */
+    bool has_tried_names;
+} Exam;
 
-bool exam_can_go_on(const Exam *exam) {
-    return exam->obstacle.ending != ENDING_LOST &&
-           (exam->terms->shown_game == 0 || exam->games_begun < exam->terms->shown_game);
+static bool is_taken(const CountTrials *trials, int players) {
+    for (int i = 0; i < trials->count; i++)
+        if (trials->list[i].given == players) return trials->list[i].outcome == COUNT_TAKEN;
+    return true;
 }
 
-unsigned movers_in(const PlayedGame *game) {
-    unsigned movers = 0;
-    for (int i = 0; i < game->moves; i++) {
-        double player = game->rows[i].read.row.cell[COLUMN_PLAYER];
-        if (cell_is_between(player, 0, 2 * MAX_PLAYERS)) movers |= BIT((int)player);
-    }
-    return movers;
-}
-
-static void keep(char **kept, const Text *text) {
-    if (text->length == 0) return;
-    free(*kept);
-    *kept = copy_of(text->chars);
-}
-
-static void note_obstacle(Exam *exam, const Outcome *outcome) {
-    exam->obstacle = *outcome;
-    text_add(TEXT_IN(LANG_EN, exam->obstacle_prompt), exam->driver.asked);
-}
-
-void exam_play(Exam *exam, int players, int wrong_count, int most_moves, Outcome *outcome) {
-    const Terms *terms = exam->terms;
-    Text transcript = text_new(terms->lang), opening = text_new(terms->lang), screen = text_new(terms->lang),
-         drawing = text_new(terms->lang);
-    int number = ++exam->games_begun;
-    Plan plan = {number, players, chance_mix(chance_mix(terms->seed) + (uint64_t)number), wrong_count,
-                 most_moves};
-    if (number == terms->shown_game) plan.transcript = &transcript;
-    if (terms->wants_pictures && exam->played.count == 0 && wrong_count == NO_WRONG_COUNT) {
-        plan.screen = &opening;
-        plan.drawing = &drawing;
-    }
-    play_game(&exam->runner, &exam->driver, &plan, terms->lang, outcome);
-    if (outcome->ending == ENDING_LOST) note_obstacle(exam, outcome);
-    if (plan.transcript) text_printf(&transcript, "%s\n", outcome->error);
-    if (opening.length > 0) screen_render(opening.chars, opening.length, &screen);
-    keep(&exam->grade->transcript, &transcript);
-    keep(&exam->grade->screen, &screen);
-    keep(&exam->grade->drawing, &drawing);
-    text_free(&transcript);
-    text_free(&opening);
-    text_free(&screen);
-    text_free(&drawing);
-}
-
-/* Full games test the most, so every other one is. */
-static int next_players(const Exam *exam) {
-    const Game *game = exam->terms->variant.game;
-    int choices = game->max_players - game->min_players;
-    for (int turn = exam->games_begun; choices > 0 && turn < exam->games_begun + 2 * choices; turn++) {
+/* Full games test the most, so every other pair is. */
+static int next_players(const Sitting *sitting) {
+    const Game *game = sitting->terms->variant.game;
+    int choices = game->max_players - game->min_players, first = sitting->seen.game_count / 2;
+    for (int turn = first; turn < first + 2 * choices; turn++) {
         int players = turn % 2 == 0 ? game->max_players : game->min_players + turn / 2 % choices;
-        if (!exam->refused_in[players]) return players;
+        if (is_taken(&sitting->seen.counts, players)) return players;
     }
     return game->max_players;
 }
 
-static bool has_an_end(const PlayedGame *game) {
-    return game->count > game->moves || game->announced != NOT_ANNOUNCED;
+static bool chooses_dice(const Exam *exam) {
+    int games = exam->sitting->seen.game_count;
+    if (!exam->sitting->terms->variant.game->rolls_dice || games < exam->rubric->fewest_games) return false;
+    return (exam->wishes.situations || exam->wishes.fatal_moves) &&
+           (!exam->wishes.natural_games || games % 2 == 0);
 }
 
-/* Whether the grader's last answer may be why the game ended. If so, that answer is not given again. */
-static bool takes_the_blame(Exam *exam, const Outcome *outcome, const Effort *effort) {
-    Driver *driver = &exam->driver;
-    switch (outcome->ending) {
-    case ENDING_EXITED:
-        return !has_an_end(&outcome->game) && driver_ban_answer(driver, driver->key == NO_ACTION);
-    case ENDING_BAD_ANSWER:
-        return driver_ban_answer(driver, false) || driver->fumbled ||
-               (!exam->program->logs && !driver->playing);
-    case ENDING_HUNG:
-    case ENDING_FLOODED:
-        return (effort->hangs < MOST_HANGS && driver_ban_answer(driver, false)) || driver->fumbled;
-    case ENDING_CRASHED: return driver->has_fumbled;
-    default: return false;
+/* Whether something that the grader typed or forced may be why the program died. Each answer is blamed once,
+ * so a death that every answer leads to is the program's own; unless it looks like an answer of the wrong
+ * form, at a question where none has ever been taken. */
+static bool grader_takes_the_blame(Exam *exam, const Outcome *outcome) {
+    Driver *driver = &exam->sitting->driver;
+    bool may_wait_again = outcome->ending == ENDING_CRASHED || exam->long_waits < MOST_LONG_WAITS;
+    if (outcome->was_forced) return true;
+    if (may_wait_again && driver_blame_answer(driver)) {
+        exam->moveless--;
+        return true;
     }
+    bool was_never_answered = outcome->error_kind == ERROR_OF_VALUE && driver->last && !driver->last->taken;
+    return was_never_answered || (driver->was_retyped && !outcome->was_over);
 }
 
-static void note_ending(Exam *exam, Outcome *outcome, Effort *effort) {
+static void note_ending(Exam *exam, Outcome *outcome, bool had_full_time) {
+    Sitting *sitting = exam->sitting;
     Ending ending = outcome->ending;
-    bool hung = ending == ENDING_HUNG || ending == ENDING_FLOODED;
-    bool is_fault = hung || ending == ENDING_CRASHED || ending == ENDING_BAD_ANSWER;
-    effort->hangs += hung || ending == ENDING_SILENT;
-    if (hung && exam->program->has_threads) {
-        outcome->ending = ENDING_SILENT;
-        is_fault = false;
+    bool is_slow = (ending == ENDING_HUNG && had_full_time) || ending == ENDING_FLOODED;
+    exam->long_waits +=
+        (is_slow && outcome->game.count == 0) || (ending == ENDING_SILENT && !outcome->was_over);
+    exam->long_waits += ending == ENDING_UNSUPPORTED && outcome->game.count == 0;
+    exam->hangs += ending == ENDING_HUNG && !outcome->was_over;
+    exam->moveless++;
+    if (ending_is_death(ending) && !grader_takes_the_blame(exam, outcome)) {
+        sitting_note_death(sitting, outcome);
+    } else if (ending == ENDING_EXITED) {
+        bool left_at_an_answer = !outcome->was_over && driver_blame_answer(&sitting->driver);
+        if (left_at_an_answer) outcome->game.end = GAME_OUT_OF_SIGHT;
+        exam->moveless -= left_at_an_answer;
+    } else if (ending != ENDING_STOPPED) {
+        if (outcome->game.end == GAME_DIED) outcome->game.end = GAME_OUT_OF_SIGHT;
+        if (!outcome->was_over || ending == ENDING_UNSUPPORTED) sitting_note_obstacle(sitting, outcome);
     }
-    int bans = exam->driver.ban_count;
-    if (takes_the_blame(exam, outcome, effort)) {
-        outcome->game.exited = false;
-        if (is_fault) note_obstacle(exam, outcome);
-    } else if (is_fault) {
-        if (exam->fault.game.number == 0 || outcome->game.moves < exam->fault.game.moves)
-            exam->fault = *outcome;
-    } else if (ending == ENDING_COUNT_REFUSED) {
-        exam->refused_in[outcome->game.players] = outcome->game.number;
-    } else if (ending != ENDING_EXITED && ending != ENDING_STOPPED) {
-        note_obstacle(exam, outcome);
+    if (outcome->game.count > 0) exam->moveless = 0;
+}
+
+static void play_next_game(Exam *exam) {
+    Sitting *sitting = exam->sitting;
+    Plan plan = {.players = next_players(sitting),
+                 .wrong_count = NO_WRONG_COUNT,
+                 .most_moves = exam->rubric->longest_game,
+                 .order.luck_is_chosen = chooses_dice(exam)};
+    bool has_full_time = sitting->thinking_ms == THINKING_MS;
+    Outcome outcome;
+    sitting_play(sitting, plan, &outcome);
+    note_ending(exam, &outcome, has_full_time);
+    exam->moves += outcome.game.count;
+    if (outcome.game.count > 0)
+        sitting_keep(sitting, &outcome);
+    else
+        sitting_drop(&outcome);
+}
+
+static void read_winners(Sitting *sitting) {
+    Observations *seen = &sitting->seen;
+    int *winners = allocate((size_t)seen->game_count, sizeof *winners);
+    for (int i = 0; i < seen->game_count; i++) {
+        bool has_row = seen->games[i].source == RESULT_IN_ROW;
+        winners[i] = has_row
+                         ? WINNER_UNKNOWN
+                         : evidence_true_winner(&sitting->judge, &sitting->interpreted.best, &seen->games[i]);
     }
-    if (outcome->game.moves > 0)
-        effort->moveless = 0;
-    else if (exam->driver.ban_count == bans)
-        effort->moveless++;
+    winner_read(&sitting->endings, seen->games, winners);
+    free(winners);
 }
 
-/* With all the other pieces on their starts, the program does use the assignment's coordinates. */
-static void note_pieces(Exam *exam, const Outcome *outcome) {
-    const PlayedGame *game = &outcome->game;
-    exam->has_turtles |= outcome->has_turtles;
-    if (game->players < MAX_PLAYERS || count_bits(outcome->pieces_found) != MAX_PLAYERS - 1 ||
-        exam->missing_piece_in)
-        return;
-    while (outcome->pieces_found & BIT(exam->missing_piece)) exam->missing_piece++;
-    exam->missing_piece_in = game->number;
-}
-
-static void keep_game(Exam *exam, PlayedGame *game) {
-    const Game *rules = exam->terms->variant.game;
-    exam->movers[game->players] |= movers_in(game);
-    if (rules->min_players < rules->max_players && exam->driver.counts_given == 0) {
-        exam->not_asked_in = game->number;
-        game->players = clamp_int(count_bits(movers_in(game)), rules->min_players, rules->max_players);
+/* Winners are read after the interpretation, and would bias the next towards it. So it is made without them.
+ */
+static void judge_games(Exam *exam, GamesStage stage) {
+    Sitting *sitting = exam->sitting;
+    Observations *seen = &sitting->seen;
+    if (exam->interpreted_games < GAMES_TO_INTERPRET) {
+        for (int i = 0; i < seen->game_count; i++)
+            if (seen->games[i].source == RESULT_IN_WORDS) seen->games[i].source = RESULT_UNSEEN;
+        sitting->interpreted = interpret_games(&sitting->judge, &sitting->terms->variant, seen);
+        exam->interpreted_games = seen->game_count;
     }
-    PlayedGames *played = &exam->played;
-    played->games = reallocate(played->games, (size_t)played->count + 1, sizeof *game);
-    played->games[played->count++] = *game;
+    read_winners(sitting);
+    evidence_free(&sitting->evidence);
+    sitting->evidence =
+        evidence_gather(&sitting->judge, &sitting->interpreted.best, seen->games, seen->game_count);
+    Dossier dossier = {&sitting->judge, seen, &sitting->interpreted, &sitting->evidence, stage};
+    Marks *marks = &sitting->grade->marks;
+    exam->wishes = marks_decide(&dossier, marks);
+    sitting->steering.wished = exam->wishes.situations;
+    int chance = exam->rubric->chance_criterion;
+    sitting->steering.may_force = chance != NO_CRITERION && marks->of[chance].status == MARK_FAILED;
 }
 
-static void forget_games(Exam *exam) {
-    while (exam->played.count > 0) played_game_free(&exam->played.games[--exam->played.count]);
-}
-
-static void mark(Exam *exam) {
-    const Terms *terms = exam->terms;
-    marks_from_games(&exam->grade->marks, &(Judge){&exam->books, terms->lenient, terms->lang},
-                     &terms->variant, &exam->played);
+static void begin_again(Exam *exam) {
+    sitting_forget_games(exam->sitting);
+    exam->moves = exam->interpreted_games = exam->last_gain = exam->wished_seen = 0;
+    exam->next_look = FIRST_LOOK;
 }
 
 /* Some choice never came, so the program may not understand the answers. If no other way of answering does
  * better, the first is taken up again. */
-static void doubt_answers(Exam *exam, Effort *effort) {
-    if (!effort->undoubted)
-        effort->undoubted = memcpy(allocate(1, sizeof(Driver)), &exam->driver, sizeof(Driver));
-    if (++effort->doubts > MOST_DOUBTS)
-        exam->driver = *effort->undoubted;
-    else
-        driver_doubt_choices(&exam->driver);
-    forget_games(exam);
-    effort->next_look = FIRST_LOOK;
+static bool changes_choices(Exam *exam) {
+    Sitting *sitting = exam->sitting;
+    const Evidence *evidence = &sitting->evidence;
+    bool is_one_missing = evidence->choices_made >= MANY_CHOICES &&
+                          evidence->choices_seen != variant_choices(&sitting->terms->variant);
+    bool is_mostly_one =
+        2 * count_bits(evidence->choices_seen) <= count_bits(variant_choices(&sitting->terms->variant));
+    if (!is_one_missing || !is_mostly_one || exam->ways_to_choose > MOST_WAYS_TO_CHOOSE) return false;
+    if (!exam->first_driver)
+        exam->first_driver = memcpy(allocate(1, sizeof(Driver)), &sitting->driver, sizeof(Driver));
+    if (++exam->ways_to_choose <= MOST_WAYS_TO_CHOOSE) return driver_try_other_choices(&sitting->driver);
+    sitting->driver = *exam->first_driver;
+    return true;
 }
 
-/* A program that draws every step is played only until each rule has been put to the test. */
-static bool is_costly(const Effort *effort) {
-    return effort->output > COSTLY_OUTPUT;
+/* The winner may be named by what the program was told when it asked who plays. */
+static bool changes_names(Exam *exam) {
+    const Sitting *sitting = exam->sitting;
+    const Mark *winner = &sitting->grade->marks.of[exam->rubric->result_criterion];
+    bool is_in_words = sitting->seen.games[sitting->seen.game_count - 1].source != RESULT_IN_ROW;
+    if (exam->has_tried_names || winner->status != MARK_FAILED || !is_in_words) return false;
+    exam->has_tried_names = true;
+    return opening_try_names(exam->sitting);
 }
 
-static bool has_seen_enough(Exam *exam, Effort *effort) {
-    const Rubric *rubric = exam->terms->variant.game->rubric;
-    int games = exam->played.count;
-    if (games < effort->next_look) return false;
-    mark(exam);
-    const Marks *marks = &exam->grade->marks;
-    int bound = games < rubric->fewest_games ? rubric->fewest_games : rubric->most_games;
-    effort->next_look =
-        min_int(games < rubric->fewest_games && !is_costly(effort) ? 2 * games : games + games / 3, bound);
-    if (marks->choices_missing && effort->doubts <= MOST_DOUBTS) {
-        doubt_answers(exam, effort);
+static unsigned failed_criteria(const Exam *exam) {
+    unsigned failed = 0;
+    for (int i = 0; i < exam->rubric->criterion_count; i++)
+        if (exam->sitting->grade->marks.of[i].status == MARK_FAILED) failed |= BIT(i);
+    return failed;
+}
+
+/* Whether many games have gone by with no more of what is wished. What a fault may hide is given up sooner.
+ */
+static bool is_stagnant(Exam *exam) {
+    enum { ENOUGH_TO_ACCUSE = 12 };
+    const Evidence *evidence = &exam->sitting->evidence;
+    int wished_seen = exam->wishes.fatal_moves ? evidence->death_count : 0;
+    for (int i = 0; i < exam->rubric->situation_count; i++)
+        if (exam->wishes.situations & BIT(i))
+            wished_seen += min_int(evidence->situations[i].survived,
+                                   exam->rubric->situations[i].times + ENOUGH_TO_ACCUSE);
+    if (wished_seen != exam->wished_seen) exam->last_gain = evidence->games;
+    exam->wished_seen = wished_seen;
+    const Rubric *rubric = exam->rubric;
+    bool may_be_hidden = !exam->wishes.fatal_moves &&
+                         !(exam->wishes.situations & ~unseen_hidden_by(rubric, failed_criteria(exam)));
+    int patience = (may_be_hidden ? 1 : 4) * rubric->fewest_games;
+    return !exam->wishes.natural_games && evidence->games - exam->last_gain >= patience;
+}
+
+static bool has_seen_enough(Exam *exam) {
+    int games = exam->sitting->seen.game_count, fewest = exam->rubric->fewest_games;
+    if (games < exam->next_look) return false;
+    judge_games(exam, GAMES_GO_ON);
+    if (changes_choices(exam) || changes_names(exam)) {
+        begin_again(exam);
         return false;
     }
-    bool wants_more = games < rubric->fewest_games && !is_costly(effort), has_failed = false,
-         has_differed = false;
-    for (int i = 0; i < rubric->criterion_count; i++) {
-        wants_more |= marks->of[i].wants_more;
-        has_failed |= marks->of[i].status == MARK_FAILED;
-        has_differed |= marks->of[i].game > 0;
+    exam->next_look = games < fewest ? min_int(2 * games, fewest) : games + games / 4;
+    if (games < fewest) return false;
+    bool wishes_nothing =
+        !exam->wishes.situations && !exam->wishes.fatal_moves && !exam->wishes.natural_games;
+    return wishes_nothing || is_stagnant(exam) || games >= exam->rubric->most_games;
+}
+
+/* A program that has played may still end many games before their first move. */
+static bool is_cut_off(const Exam *exam, bool has_played) {
+    const Sitting *sitting = exam->sitting;
+    return sitting->is_disturbed || sitting_is_over_budget(sitting) || exam->long_waits >= MOST_LONG_WAITS ||
+           exam->moveless >= (has_played ? 8 * MOST_MOVELESS : MOST_MOVELESS);
+}
+
+void exam_run(Sitting *sitting) {
+    const Game *game = sitting->terms->variant.game;
+    Exam exam = {sitting, game->rubric};
+    while (sitting->seen.game_count == 0 && !is_cut_off(&exam, false)) play_next_game(&exam);
+    if (sitting->seen.game_count == 0) return;
+    if (game->min_players < game->max_players) opening_find_count(sitting);
+    functions_observe(sitting);
+    if (!is_cut_off(&exam, true)) begin_again(&exam);
+
+    bool is_complete = false;
+    while (!is_complete && !is_cut_off(&exam, true)) {
+        play_next_game(&exam);
+        is_complete = has_seen_enough(&exam) || exam.moves > MOST_MOVES || exam.hangs > MOST_HANGS;
     }
-    if (has_failed && (games >= rubric->fewest_games || is_costly(effort))) return true;
-    return !wants_more || games >= (has_differed ? GAMES_ONCE_IT_DIFFERS : rubric->most_games);
-}
-
-static bool is_over_budget(const Exam *exam, const Effort *effort) {
-    return effort->moves > MOST_MOVES || effort->output > MOST_OUTPUT ||
-           time_now() - effort->began > LONGEST_EXAM_MS + exam->games_begun * launch_time_to_start();
-}
-
-static bool is_spent(const Exam *exam, const Effort *effort) {
-    /* A program that has played may still end some games before their first move. */
-    int most_moveless = exam->played.count > 0 ? 5 * MOST_MOVELESS : MOST_MOVELESS;
-    return is_over_budget(exam, effort) || effort->hangs >= MOST_HANGS || effort->moveless >= most_moveless;
-}
-
-void exam_play_games(Exam *exam) {
-    Effort effort = {time_now(), .next_look = FIRST_LOOK};
-    driver_start(&exam->driver, &exam->terms->variant);
-    bool seen_enough = false;
-    while (exam_can_go_on(exam) && !is_spent(exam, &effort) && !seen_enough) {
-        Outcome outcome;
-        exam_play(exam, next_players(exam), NO_WRONG_COUNT, LONGEST_GAME, &outcome);
-        effort.moves += outcome.game.moves;
-        effort.output += outcome.output_size;
-        note_ending(exam, &outcome, &effort);
-        note_pieces(exam, &outcome);
-        if (outcome.game.moves > 0)
-            keep_game(exam, &outcome.game);
-        else
-            played_game_free(&outcome.game);
-        seen_enough = has_seen_enough(exam, &effort);
-    }
-    exam->was_cut_short = !seen_enough && is_over_budget(exam, &effort);
-    if (!seen_enough && exam->played.count > 0) mark(exam);
-    free(effort.undoubted);
-}
-
-void exam_free(Exam *exam) {
-    forget_games(exam);
-    free(exam->played.games);
-    books_free(&exam->books);
+    if (sitting->seen.game_count > 0) judge_games(&exam, is_complete ? GAMES_ALL_PLAYED : GAMES_CUT_OFF);
+    free(exam.first_driver);
 }

@@ -1,43 +1,11 @@
-/* Playing games with a running program, until they have put every rule to the test. */
+/* Playing games with a running program until the judge wants no more.
+ *
+ * The first games only find out how to answer it. Then come games of the program's own chance; and, while any
+ * situation is unseen, games whose dice are chosen. What is played depends only on the seed and on what the
+ * program does, so the same games can be played again. */
 #pragma once
 
-#include "grader/exam/play.h"
-#include "grader/grade.h"
-#include "grader/run/program.h"
+#include "grader/exam/sitting.h"
 
-typedef struct {
-    const Terms *terms;
-    Grade *grade;
-    const Program *program;
-    Runner runner;
-    Driver driver;
-    Books books;
-    PlayedGames played;
-    int games_begun;
-    bool was_cut_short; /* by the limit on time, moves or output */
-
-    /* By how many play: who was seen to move, as a set; and a game in which the program refused that many. */
-    unsigned movers[MAX_PLAYERS + 1];
-    int refused_in[MAX_PLAYERS + 1];
-    int not_asked_in; /* a game that began with no count given */
-    int missing_piece, missing_piece_in;
-    bool has_turtles;
-
-    /* The crash or hang that came soonest; and the last game that ended for a reason that may be no fault of
-     * its. */
-    Outcome fault, obstacle;
-    char obstacle_prompt[TEXT_LINE];
-} Exam;
-
-/* It leaves the marks that the games' moves decide in the grade. An exam is large: allocate it. */
-void exam_play_games(Exam *exam);
-
-/* The next game. The caller frees the outcome's game. */
-void exam_play(Exam *exam, int players, int wrong_count, int most_moves, Outcome *outcome);
-
-/* False once the program is gone, or the game to show has been played. */
-bool exam_can_go_on(const Exam *exam);
-
-unsigned movers_in(const PlayedGame *game);
-
-void exam_free(Exam *exam);
+/* If a game was played, it leaves in the grade the marks that the judge decides. */
+void exam_run(Sitting *sitting);

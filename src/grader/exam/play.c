@@ -1,250 +1,288 @@
 #include "grader/exam/play.h"
 
+#include "grader/exam/game_end.h"
 #include "grader/observe/drawing.h"
-#include "grader/observe/pieces.h"
-#include "judge/log/clean.h"
-#include "judge/log/marks.h"
-#include "judge/log/reader.h"
-#include "judge/marks/announcement.h"
+#include "grader/observe/observer.h"
 #include "os/time.h"
 
-enum { MOST_OUTPUT = 48 << 20, LONGEST_UNREAD = 1 << 16, MOST_KEPT = 1 << 20, RECENT_BYTES = 1500 };
-enum {
-    MOST_ANSWERS_A_MOVE = 80,
-    MOST_COUNTS = WRONG_COUNTS + 3,
-    SILENCE_MS = 10000,
-    LONGEST_GAME_MS = 30000
-};
+enum { MOST_OUTPUT = 48 << 20, LONGEST_OPENING = 1 << 20 };
+enum { MOST_ANSWERS_A_MOVE = 160, MOST_ANSWERS_AFTER_THE_END = 6, MOST_DRAWS_A_MOVE = 1000 };
+enum { SHORT_SILENCE_MS = 100, SILENCE_MS = 10000, LONGEST_GAME_MS = 30000 };
 
 typedef struct {
-    Runner *runner;
-    Driver *driver;
+    const Player *player;
     const Plan *plan;
     Outcome *outcome;
-    Pieces pieces;
-    Text unread;    /* output that has not been searched for rows */
-    Text prompt;    /* clean output since the last answer or row */
-    Text last_move; /* clean output since the last move but one, where the winner may be named */
-    Text opening;   /* all the output before the first move */
+    Observer observer;
+    PlayedGame *game; /* the observer's */
+    GameEndWatch watch;
+    Text opening; /* all the output before the first move */
     Drawing drawing;
-    bool has_result, stopping, has_rolled;
+    bool is_stopping;
+    int progress_noted, moves_noted;
+    Millis began, last_heard; /* in the program's own time */
+    Millis step_began;        /* by the clock */
+
+    /* Of the move being played. */
+    int luck, draws;
+    bool luck_is_due;
 } Playing;
 
-static void add_recent(Text *recent, const char *text) {
-    text_add(recent, text);
-    if (recent->length < 2 * RECENT_BYTES) return;
-    memmove(recent->chars, recent->chars + recent->length - RECENT_BYTES, RECENT_BYTES + 1);
-    recent->length = RECENT_BYTES;
-}
-
-static void add_row(Playing *playing, const Log *log, int index) {
-    PlayedGame *game = &playing->outcome->game;
-    Cells cells = log_cells(log, index);
-    PlayedRow row = {cells.read, .key = playing->driver->key, .fumbled = playing->driver->fumbled};
-    for (int column = MAX_COLUMNS - 1; column >= 0; column--) {
-        Span junk = cells.spelling[column];
-        if (cells.read.row.cell[column] == CELL_JUNK)
-            text_add_safely(TEXT_IN(LANG_EN, row.junk), text_add_part(TEXT(LANG_EN, TEXT_WORD), junk.start,
-                                                                      (size_t)(junk.end - junk.start)));
-    }
-    enum { BATCH = 64 };
-    if (game->count % BATCH == 0)
-        game->rows = reallocate(game->rows, (size_t)game->count + BATCH, sizeof row);
-    game->rows[game->count++] = row;
-    playing->has_result = cells.read.kind != ROW_MOVE;
-    if (playing->has_result) return;
-    game->moves++;
-    driver_note_progress(playing->driver);
-}
-
-static const char *after_row(const Log *log, int index) {
-    const char *row = log->text + log->sources[index].offset;
-    return row + strcspn(row, "\n");
-}
-
-/* Searches the first `size` bytes of the unread output for rows. */
-static void read_output(Playing *playing, size_t size) {
-    PlayedGame *game = &playing->outcome->game;
-    Text *unread = &playing->unread;
-    char *clean = log_clean(unread->chars, size);
-    memmove(unread->chars, unread->chars + size, unread->length - size + 1);
-    unread->length -= size;
-
-    Log log = {playing->driver->game, clean, .moves = game->moves, .first_player = game->first_player};
-    marks_read(&log, clean, clean + strlen(clean));
-    game->first_player = log.first_player;
-    int taken = 0;
-    for (; taken < log.count && !playing->has_result && game->moves < playing->plan->most_moves; taken++)
-        add_row(playing, &log, taken);
-    if (taken > 0) text_clear(&playing->prompt);
-    add_recent(&playing->prompt, taken > 0 ? after_row(&log, taken - 1) : clean);
-    if (taken > 1) text_clear(&playing->last_move);
-    add_recent(&playing->last_move, taken > 1 ? after_row(&log, taken - 2) : clean);
-    log_free(&log);
-    free(clean);
-}
-
 static void stop(Playing *playing, Ending ending) {
-    if (playing->stopping) return;
-    playing->stopping = true;
+    if (playing->is_stopping) return;
+    playing->is_stopping = true;
     playing->outcome->ending = ending;
-    launch_command(playing->runner->launch, "K");
+    conversation_stop_game(playing->player->conversation);
 }
 
-static void take_output(Playing *playing, Said said) {
-    const Plan *plan = playing->plan;
-    Text *unread = &playing->unread;
-    playing->outcome->output_size += said.size;
-    if (playing->stopping) return;
-    text_add_part(unread, said.text, said.size);
-    if (plan->transcript && plan->transcript->length < MOST_KEPT)
-        text_add_part(plan->transcript, said.text, said.size);
-    if (plan->screen && !playing->driver->playing && playing->opening.length < MOST_KEPT)
-        text_add_part(&playing->opening, said.text, said.size);
-    if (unread->length > LONGEST_UNREAD) {
-        size_t whole_lines = unread->length;
-        while (whole_lines > 0 && unread->chars[whole_lines - 1] != '\n') whole_lines--;
-        read_output(playing, whole_lines > 0 ? whole_lines : unread->length);
+static int action_in(const Row *row, const LogFormat *format, StepKind kind) {
+    int column = move_column_of(format, kind);
+    for (int action = 0; column != NO_COLUMN && action < DIE_FACES; action++)
+        if (row->cell[column] == move_cell_of(&format->columns[column], action)) return action;
+    return NO_ACTION;
+}
+
+/* The answers since the last move belong to the first of the new ones. */
+static void note_progress(Playing *playing) {
+    Driver *driver = playing->player->driver;
+    const LogFormat *format = driver->game->log;
+    int choice = NO_ACTION;
+    if (playing->moves_noted < playing->game->count) {
+        PlayedMove *move = &playing->game->moves[playing->moves_noted];
+        move->key = driver->key;
+        move->answers = driver->answers;
+        move->was_retyped = driver->was_retyped;
+        choice = action_in(&move->row, format, STEP_CHOICE);
+        Row last =
+            interpretation_row(playing->player->interpretation, playing->game, playing->game->count - 1);
+        if (playing->luck != NO_LUCK)
+            steering_note_luck(playing->player->steering, playing->luck, action_in(&last, format, STEP_DIE));
     }
-    if (playing->has_result || playing->outcome->game.moves >= plan->most_moves)
+    for (; playing->progress_noted < playing->observer.signs_of_progress; playing->progress_noted++)
+        driver_note_move(driver, choice);
+    playing->moves_noted = playing->game->count;
+    playing->luck = NO_LUCK;
+    playing->draws = 0;
+    playing->luck_is_due = true;
+}
+
+static void catch_up(Playing *playing, bool has_stopped) {
+    playing->game = observer_catch_up(&playing->observer, has_stopped);
+    bool has_seen_enough = game_end_catch_up(&playing->watch, playing->game);
+    if (!playing->watch.plays_again && playing->progress_noted < playing->observer.signs_of_progress)
+        note_progress(playing);
+    int moves = max_int(playing->game->count, playing->progress_noted);
+    if (has_seen_enough || playing->game->source == RESULT_IN_ROW || moves >= playing->plan->most_moves)
         stop(playing, ENDING_STOPPED);
+}
+
+static void take_output(Playing *playing, Message message) {
+    if (playing->plan->screen && !playing->player->driver->playing &&
+        playing->opening.length < LONGEST_OPENING)
+        text_add_part(&playing->opening, message.text, message.size);
+    playing->outcome->output_size += message.size;
+    if (observer_take_output(&playing->observer, message.text, message.size)) catch_up(playing, false);
     if (playing->outcome->output_size > MOST_OUTPUT)
-        stop(playing, playing->outcome->game.moves > 0 ? ENDING_STOPPED : ENDING_FLOODED);
+        stop(playing, playing->game->count > 0 ? ENDING_STOPPED : ENDING_FLOODED);
 }
 
-static int announced(const Playing *playing, const char *printed) {
-    return announcement_read(playing->driver->game, playing->outcome->game.first_player, printed);
+static void want_choice(Playing *playing) {
+    const Player *player = playing->player;
+    if (player->driver->answers > 0 || hearing_next_step(&playing->watch.hearing).kind != STEP_CHOICE) return;
+    int action = steering_choose_action(player->steering, &playing->watch.hearing);
+    for (int logged = 0; logged < MAX_CHOICES; logged++)
+        if (player->interpretation->meaning[logged] == action) player->driver->wanted_choice = logged;
 }
 
-static bool is_over(const Playing *playing) {
-    int moves = max_int(playing->outcome->game.moves, playing->pieces.numbers / 2);
-    if (playing->has_result || moves >= playing->plan->most_moves) return true;
-    return playing->driver->playing && announced(playing, playing->last_move.chars) != NOT_ANNOUNCED;
+static void stop_if_stuck(Playing *playing) {
+    const Driver *driver = playing->player->driver;
+    int counts_needed = playing->plan->wrong_count == NO_WRONG_COUNT ? 1 : WRONG_COUNTS + 1;
+    if (!driver->playing && driver->counts_given > counts_needed + 2) stop(playing, ENDING_COUNT_REFUSED);
+    if (playing->watch.hearing.has_ended && driver->answers >= MOST_ANSWERS_AFTER_THE_END)
+        stop(playing, ENDING_STOPPED);
+    if (driver->answers >= MOST_ANSWERS_A_MOVE) stop(playing, ENDING_STALLED);
 }
 
-static void echo_answer(Text *transcript, const char *answer) {
-    static const char *const arrows[][3] = {{"\xE0H", "\033[A", "↑"},
-                                            {"\xE0M", "\033[C", "→"},
-                                            {"\xE0P", "\033[B", "↓"},
-                                            {"\xE0K", "\033[D", "←"}};
-    for (int i = 0; i < COUNT(arrows); i++)
-        if (strcmp(answer, arrows[i][0]) == 0 || strcmp(answer, arrows[i][1]) == 0) answer = arrows[i][2];
-    if (transcript && transcript->length < MOST_KEPT) text_printf(transcript, "«%s»\n", answer);
-}
-
-static void answer(Playing *playing, const char *question) {
-    Driver *driver = playing->driver;
+static void answer(Playing *playing, Question question) {
+    Driver *driver = playing->player->driver;
     const Plan *plan = playing->plan;
-    read_output(playing, playing->unread.length);
+    playing->outcome->has_asked = true;
+    catch_up(playing, true);
     if (plan->screen && !driver->playing)
         text_add_part(text_clear(plan->screen), playing->opening.chars, playing->opening.length);
-    if (is_over(playing)) stop(playing, ENDING_STOPPED);
-    if (driver->counts_given > MOST_COUNTS && driver->count_was_asked && !driver->playing)
-        stop(playing, ENDING_COUNT_REFUSED);
-    if (driver->answers >= MOST_ANSWERS_A_MOVE || !*question) stop(playing, ENDING_STALLED);
-    if (playing->stopping) return;
-    const char *reply = driver_answer(driver, (AnswerKind)*question, question + 1, playing->prompt.chars);
-    launch_answer(playing->runner->launch, reply);
-    echo_answer(plan->transcript, reply);
-    text_clear(&playing->prompt);
-    text_clear(&playing->last_move);
-    playing->pieces.asked = true;
+    stop_if_stuck(playing);
+    if (playing->is_stopping) return;
+    if (!driver_knows_from_play(driver, question.site)) game_end_note_new_question(&playing->watch);
+    want_choice(playing);
+    const char *reply = driver_answer(driver, question, observer_prompt(&playing->observer));
+    conversation_answer(playing->player->conversation, reply);
+    if (plan->transcript) transcript_add_answer(plan->transcript, playing->observer.output.length, reply);
+    observer_note_answer(&playing->observer);
+    playing->luck_is_due = true;
+    playing->step_began = time_now();
 }
 
-/* Where there are no rows, a turtle that moves after a random number is the sign of a move. */
-static void take_turtle(Playing *playing, const char *message) {
-    playing->outcome->has_turtles = true;
-    if (!playing->pieces.rubric->start_of) return;
-    pieces_note_turtle(&playing->pieces, message);
-    if (!playing->has_rolled || playing->outcome->game.moves > 0) return;
-    playing->has_rolled = false;
-    driver_note_progress(playing->driver);
+/* The die is taken to be the first random number after a move or an answer. Before the first move they may be
+ * for anything. */
+static void answer_with_luck(Playing *playing) {
+    const Player *player = playing->player;
+    const Hearing *hearing = &playing->watch.hearing;
+    catch_up(playing, false);
+    if (playing->is_stopping) return;
+    bool is_roll =
+        playing->luck_is_due && player->driver->playing && hearing_next_step(hearing).kind == STEP_DIE;
+    if (is_roll && playing->luck == NO_LUCK) playing->luck = steering_choose_luck(player->steering, hearing);
+    playing->outcome->was_forced |= is_roll && luck_is_forced(playing->luck);
+    playing->luck_is_due = false;
+    const char *luck = luck_add_answer(TEXT(LANG_EN, TEXT_WORD), is_roll ? playing->luck : NO_LUCK);
+    conversation_answer(player->conversation, ++playing->draws > MOST_DRAWS_A_MOVE ? LUCK_NO_MORE : luck);
 }
 
-static void take_chance(Playing *playing, const char *message) {
-    read_output(playing, playing->unread.length);
-    if (is_over(playing)) stop(playing, ENDING_STOPPED);
-    if (playing->stopping || !playing->pieces.rubric->start_of) return;
-    pieces_note_chance(&playing->pieces, message);
-    playing->has_rolled =
-        playing->driver->counts_given > 0 || playing->driver->answers > 0 || playing->driver->playing;
-    text_clear(&playing->last_move);
-}
-
-void outcome_note_error(Outcome *outcome, const char *message) {
+static void take_error(Outcome *outcome, const char *message) {
     if (!*message) return;
-    outcome->ending = ENDING_CRASHED;
-    if (*message == ERROR_BY_ANSWER) outcome->ending = ENDING_BAD_ANSWER;
-    if (*message == ERROR_UNSUPPORTED) outcome->ending = ENDING_UNSUPPORTED;
-    if (*message == ERROR_PYTHON_2) outcome->ending = ENDING_PYTHON_2;
+    outcome->error_kind = (ErrorKind)*message;
+    bool is_its_own = outcome->error_kind == ERROR_OWN || outcome->error_kind == ERROR_OF_VALUE;
+    outcome->ending = is_its_own ? ENDING_CRASHED : ENDING_UNSUPPORTED;
     text_add(TEXT_IN(LANG_EN, outcome->error), message + 1);
 }
 
-static void take_end(Playing *playing, int signal, Lang lang) {
+static void take_end(Playing *playing, int signal) {
     Outcome *outcome = playing->outcome;
-    if (playing->stopping || outcome->ending != ENDING_EXITED) return;
-    SignalMeaning meaning = child_signal_meaning(signal, TEXT_IN(lang, outcome->error));
+    if (playing->is_stopping || outcome->ending != ENDING_EXITED) return;
+    SignalMeaning meaning =
+        child_signal_meaning(signal, TEXT_IN(playing->player->judge->lang, outcome->error));
     if (meaning == ENDED_THINKING) outcome->ending = ENDING_HUNG;
     if (meaning == ENDED_CRASHING) outcome->ending = ENDING_CRASHED;
+    if (meaning == ENDED_STOPPED) outcome->ending = ENDING_DISTURBED;
 }
 
-/* Returns whether there is more to come. */
-static bool take_message(Playing *playing, Said said, Lang lang) {
-    bool wants_picture = playing->plan->drawing && !playing->driver->playing;
-    if (said.saying == SAID_OUTPUT) take_output(playing, said);
-    if (said.saying == SAID_END) take_end(playing, said.signal, lang);
-    if (said.saying == SAID_GONE) playing->outcome->ending = ENDING_LOST;
-    if (said.saying == SAID_SILENCE && playing->stopping) playing->outcome->ending = ENDING_LOST;
-    if (said.saying == SAID_END || playing->outcome->ending == ENDING_LOST) return false;
-    if (playing->stopping) return true;
-    switch (said.saying) {
-    case SAID_QUESTION: answer(playing, said.text); break;
-    case SAID_TURTLE: take_turtle(playing, said.text); break;
-    case SAID_CHANCE: take_chance(playing, said.text); break;
-    case SAID_ERROR: outcome_note_error(playing->outcome, said.text); break;
-    case SAID_SILENCE: stop(playing, ENDING_SILENT); break;
-    case SAID_PICTURE:
-        if (wants_picture) drawing_begin(&playing->drawing, said.text);
+/* Once a game is over, a program may well wait for its window to be closed. */
+static void take_silence(Playing *playing, MessageKind kind) {
+    if (kind == MESSAGE_SILENCE) catch_up(playing, false);
+    bool is_long = playing->player->conversation->time_used - playing->last_heard > SILENCE_MS;
+    if (kind == MESSAGE_BUSY && is_long) stop(playing, ENDING_HUNG);
+    if (kind == MESSAGE_SILENCE && (is_long || playing->watch.hearing.has_ended))
+        stop(playing, ENDING_SILENT);
+}
+
+static void take_message(Playing *playing, Message message) {
+    bool wants_picture = playing->plan->drawing && !playing->player->driver->playing;
+    switch (message.kind) {
+    case MESSAGE_OUTPUT: take_output(playing, message); break;
+    case MESSAGE_QUESTION: answer(playing, question_of(message)); break;
+    case MESSAGE_WANTS_LUCK: answer_with_luck(playing); break;
+    case MESSAGE_USES_CHANCE: playing->outcome->has_used_chance = true; break;
+    case MESSAGE_TURTLE: observer_take_turtle(&playing->observer, message.text); break;
+    case MESSAGE_DREW:
+        catch_up(playing, false);
+        observer_take_number(&playing->observer, message.text);
         break;
-    case SAID_SHAPE:
-        if (wants_picture) drawing_add(&playing->drawing, said.text);
+    case MESSAGE_ERROR: take_error(playing->outcome, message.text); break;
+    case MESSAGE_SILENCE:
+    case MESSAGE_BUSY: take_silence(playing, message.kind); break;
+    case MESSAGE_PICTURE:
+        if (wants_picture) drawing_begin(&playing->drawing, message.text);
+        break;
+    case MESSAGE_SHAPE:
+        if (wants_picture) drawing_add(&playing->drawing, message.text);
         break;
     default: break;
     }
+}
+
+static void note_sign_of_life(Playing *playing, Message message) {
+    if (message.kind == MESSAGE_SILENCE || message.kind == MESSAGE_BUSY) return;
+    playing->last_heard = playing->player->conversation->time_used;
+    Millis step = time_now() - playing->step_began;
+    bool ends_a_hang = message.kind != MESSAGE_QUESTION && 2 * step >= playing->plan->order.thinking_ms;
+    if (!ends_a_hang && step > playing->outcome->longest_step) playing->outcome->longest_step = step;
+}
+
+/* Returns whether there is more to come. The program can turn its own helper's limits off, but not these. */
+static bool listen(Playing *playing) {
+    Conversation *conversation = playing->player->conversation;
+    Message message = conversation_listen(conversation, SHORT_SILENCE_MS);
+    Millis used = conversation->time_used - playing->began;
+    if (message.kind == MESSAGE_END) take_end(playing, message.signal);
+    if (message.kind == MESSAGE_GONE || used > LONGEST_GAME_MS + SILENCE_MS)
+        playing->outcome->ending = ENDING_DISTURBED;
+    if (message.kind == MESSAGE_END || playing->outcome->ending == ENDING_DISTURBED) return false;
+    if (playing->is_stopping) return true;
+    note_sign_of_life(playing, message);
+    take_message(playing, message);
+    if (used > LONGEST_GAME_MS) stop(playing, playing->game->count > 0 ? ENDING_STOPPED : ENDING_HUNG);
     return true;
+}
+
+/* What the program had been given for the move that never came. */
+static int fatal_action(const Playing *playing) {
+    const Player *player = playing->player;
+    const Driver *driver = player->driver;
+    if (playing->luck != NO_LUCK) return player->steering->lucks[playing->luck].action;
+    if (driver->moves_open_with_choice && driver->choice != NO_ACTION)
+        return player->interpretation->meaning[driver->choice];
+    bool would_have_asked = driver->moves_open_with_choice ||
+                            (playing->game->has_chosen_dice && playing->outcome->has_used_chance);
+    return would_have_asked && driver->answers == 0 && playing->draws == 0 ? FATAL_LAST_MOVE : FATAL_UNKNOWN;
+}
+
+static GameEnd end_of(const Playing *playing) {
+    Ending ending = playing->outcome->ending;
+    if (playing->game->source == RESULT_IN_ROW || playing->watch.plays_again || ending == ENDING_EXITED)
+        return GAME_LEFT;
+    if (ending_is_death(ending)) return GAME_DIED;
+    return ending == ENDING_STOPPED ? GAME_ABANDONED : GAME_OUT_OF_SIGHT;
 }
 
 static void conclude(Playing *playing) {
     Outcome *outcome = playing->outcome;
-    PlayedGame *game = &outcome->game;
-    if (!playing->stopping) read_output(playing, playing->unread.length);
-    if (game->moves == 0 && playing->pieces.count > 0)
-        outcome->pieces_found = pieces_write_game(&playing->pieces, playing->driver->game, game);
-    game->exited = outcome->ending == ENDING_EXITED;
-    game->announced = announced(playing, playing->last_move.chars);
+    Observer *observer = &playing->observer;
+    bool was_stopped = playing->is_stopping;
+    playing->is_stopping = true;
+    if (!was_stopped) catch_up(playing, true);
+    PlayedGame *game = playing->game;
+    size_t printed = game_end_finish(&playing->watch, game, observer->output.length);
+    game->end = end_of(playing);
+    game->fatal_action = fatal_action(playing);
+    if (playing->luck != NO_LUCK && !was_stopped)
+        steering_note_luck(playing->player->steering, playing->luck, NO_ACTION);
+    steering_note_ending(playing->player->steering, game->end == GAME_DIED || playing->watch.hearing.is_lost);
+    outcome->game = *game;
+    outcome->output = text_new(LANG_EN);
+    text_add_part(&outcome->output, observer->output.chars, printed);
+    outcome->was_over =
+        playing->watch.hearing.has_ended || game->source == RESULT_IN_ROW || playing->watch.plays_again;
+    outcome->has_turtles = observer->has_turtles;
+    outcome->pieces_found = game->places || game->count == 0 ? observer->pieces_found : 0;
     if (playing->plan->drawing) drawing_finish(&playing->drawing, playing->plan->drawing);
+    if (playing->plan->transcript)
+        transcript_finish(playing->plan->transcript, observer->output.chars, game, outcome->error);
 }
 
-void play_game(Runner *runner, Driver *driver, const Plan *plan, Lang lang, Outcome *outcome) {
-    *outcome = (Outcome){.game = {plan->number, plan->players, .first_player = 1}};
-    Playing playing = {runner,         driver,         plan,           outcome,        {driver->game->rubric},
-                       text_new(lang), text_new(lang), text_new(lang), text_new(lang), drawing_new()};
-    driver_begin_game(driver, plan->seed, plan->players, plan->wrong_count);
-    launch_command(runner->launch, text_printf(TEXT(lang, TEXT_WORD), "G %llu %d",
-                                               (unsigned long long)(plan->seed >> 2), plan->drawing != NULL));
-    for (Millis began = time_now(); take_message(&playing, runner_listen(runner, SILENCE_MS), lang);) {
-        /* The program can turn its own helper's limits off, but not these. */
-        if (time_now() - began > LONGEST_GAME_MS)
-            stop(&playing, outcome->game.moves > 0 ? ENDING_STOPPED : ENDING_HUNG);
-        if (time_now() - began <= LONGEST_GAME_MS + SILENCE_MS) continue;
-        outcome->ending = ENDING_LOST;
-        break;
-    }
-    conclude(&playing);
-    pieces_free(&playing.pieces);
-    text_free(&playing.unread);
-    text_free(&playing.prompt);
-    text_free(&playing.last_move);
-    text_free(&playing.opening);
-    drawing_free(&playing.drawing);
+void play_game(const Player *player, const Plan *plan, Outcome *outcome) {
+    *outcome = (Outcome){.ending = ENDING_EXITED};
+    PlayedGame blank = {plan->number, plan->players, 1, plan->order.luck_is_chosen};
+    Playing *playing = allocate(1, sizeof *playing);
+    playing->player = player;
+    playing->plan = plan;
+    playing->outcome = outcome;
+    playing->observer = observer_start(player->driver->game, &blank, plan->most_moves);
+    playing->game = &playing->observer.from_rows;
+    playing->opening = text_new(LANG_EN);
+    playing->drawing = drawing_new();
+    playing->luck = NO_LUCK;
+    playing->began = playing->last_heard = player->conversation->time_used;
+    playing->step_began = time_now();
+    game_end_start(&playing->watch, player->judge, player->interpretation, playing->game);
+    driver_begin_game(player->driver, plan->number, plan->order.seed, plan->players, plan->wrong_count);
+
+    conversation_begin_game(player->conversation, &plan->order);
+    while (listen(playing)) continue;
+    conclude(playing);
+
+    game_end_release(&playing->watch);
+    observer_free(&playing->observer, playing->game);
+    text_free(&playing->opening);
+    drawing_free(&playing->drawing);
+    free(playing);
 }

@@ -1,18 +1,31 @@
-/* Playing one game with a student's program. */
+/* Playing one game with a student's program.
+ *
+ * The program's messages go to the observer, and its questions to the driver. The moves are heard as they
+ * come, since it is the rules that say when a game is over, and which dice and keys are worth choosing. */
 #pragma once
 
 #include "grader/exam/driver.h"
-#include "grader/run/runner.h"
-#include "judge/marks/played.h"
+#include "grader/exam/steering.h"
+#include "grader/exam/transcript.h"
+
+/* What lasts from game to game. */
+typedef struct {
+    Conversation *conversation;
+    Driver *driver;
+    Steering *steering;
+    const Judge *judge;
+    const Interpretation *interpretation;
+} Player;
 
 typedef struct {
     int number, players;
-    uint64_t seed;
     int wrong_count; /* or NO_WRONG_COUNT */
     int most_moves;
-    /* Each is written to if it is not NULL: all that was printed and typed; the screen before the first move,
-     * as it was printed; and the turtles' drawing then, as SVG. */
-    Text *transcript, *screen, *drawing;
+    GameOrder order;
+    /* Each is written to if it is not NULL. The screen is as it was printed, and the turtles' drawing is SVG;
+     * both are from before the first move. */
+    Transcript *transcript;
+    Text *screen, *drawing;
 } Plan;
 
 typedef enum {
@@ -20,27 +33,31 @@ typedef enum {
     ENDING_STOPPED,       /* by us, since it was over or long enough */
     ENDING_COUNT_REFUSED, /* it kept asking how many play */
     ENDING_STALLED,       /* no answer brought a move */
-    ENDING_BAD_ANSWER,    /* it crashed in a way that our answer may have caused */
     ENDING_CRASHED,
     ENDING_HUNG,
     ENDING_FLOODED,
-    ENDING_UNSUPPORTED, /* it needs something that is not there */
-    ENDING_PYTHON_2,
-    ENDING_SILENT, /* it waits for something other than the keyboard */
-    ENDING_LOST    /* its helper has ended */
+    ENDING_UNSUPPORTED, /* it needs something that is not here */
+    ENDING_SILENT,      /* it waits for something other than the keyboard */
+    ENDING_DISTURBED    /* it or its helper was ended from outside */
 } Ending;
 
 typedef struct {
     PlayedGame game;
-    Ending ending;
-    char error[TEXT_PARAGRAPH]; /* the program's own */
+    Text output; /* with no escape codes, and without another game that it may have begun */
     size_t output_size;
-    bool has_turtles;
+    Ending ending;
+    ErrorKind error_kind;
+    char error[TEXT_PARAGRAPH]; /* the program's own words */
+    bool was_over;              /* by the rules */
+    bool was_forced;            /* a die was given a face that the program's own never has */
+    bool has_asked, has_used_chance, has_turtles;
     unsigned pieces_found;
+    Millis longest_step; /* from an answer to the program's next sign of life */
 } Outcome;
 
-/* The caller frees the outcome's game. */
-void play_game(Runner *runner, Driver *driver, const Plan *plan, Lang lang, Outcome *outcome);
+/* Free the outcome's game and output. */
+void play_game(const Player *player, const Plan *plan, Outcome *outcome);
 
-/* Takes in a SAID_ERROR. */
-void outcome_note_error(Outcome *outcome, const char *message);
+static inline bool ending_is_death(Ending ending) {
+    return ending == ENDING_CRASHED || ending == ENDING_HUNG || ending == ENDING_FLOODED;
+}

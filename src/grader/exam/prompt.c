@@ -42,14 +42,6 @@ bool prompt_context_has(const Prompt *prompt, const char *const starts[]) {
     return words_have(prompt->context, starts);
 }
 
-/* FNV-1a */
-uint32_t prompt_signature(const Prompt *prompt) {
-    uint32_t hash = 2166136261U;
-    for (const char *at = prompt->context + prompt->line; *at; at++)
-        if (isalpha((unsigned char)*at)) hash = (hash ^ (unsigned char)*at) * 16777619U;
-    return hash;
-}
-
 /* One letter or digit with a mark after it, which is not the number in "Player 1:". */
 static bool is_option_key(const char *start, const char *at) {
     if (!is_word_character(*at) || (at > start && is_word_character(at[-1]))) return false;
@@ -98,9 +90,18 @@ int prompt_slashed_list(const Prompt *prompt, MenuOption options[MAX_MENU_OPTION
     return 0;
 }
 
+int prompt_quoted_letters(const Prompt *prompt, MenuOption options[MAX_MENU_OPTIONS]) {
+    int count = 0;
+    for (const char *at = prompt->context + prompt->line; at[0] && at[1] && at[2] && count < MAX_MENU_OPTIONS;
+         at++)
+        if (strchr("'\"([<", at[0]) && isalpha((unsigned char)at[1]) && strchr("'\")]>", at[2]))
+            options[count++] = (MenuOption){{at[1]}};
+    return count;
+}
+
 char prompt_quoted_letter(const Prompt *prompt) {
-    for (const char *at = prompt->context + prompt->line; at[0] && at[1] && at[2]; at++)
-        if (strchr("'\"([<", at[0]) && isalpha((unsigned char)at[1]) && strchr("'\")]>", at[2])) return at[1];
+    MenuOption quoted[MAX_MENU_OPTIONS];
+    if (prompt_quoted_letters(prompt, quoted) > 0) return *quoted[0].key;
     for (const char *const *verb =
              WORDS("escrib", "presion", "puls", "oprim", "ingres", "digit", "tecl", "letra", "press", "type");
          *verb; verb++) {

@@ -1,4 +1,4 @@
-/* Reading a program's prompt, as a person would. */
+/* Reading a program's prompt, as a person would. What is read here only orders the answers that are tried. */
 #pragma once
 
 #include "base/text/words.h"
@@ -24,14 +24,14 @@ bool prompt_line_has(const Prompt *prompt, const char *const starts[]);
 bool prompt_context_has(const Prompt *prompt, const char *const starts[]);
 bool words_have(const char *text, const char *const starts[]);
 
-/* The same for every prompt that differs only in its numbers. */
-uint32_t prompt_signature(const Prompt *prompt);
-
 /* The options of "1) Play 2) Quit" or "[w] up [s] down". Returns how many. */
 int prompt_menu(const Prompt *prompt, MenuOption options[MAX_MENU_OPTIONS]);
 
 /* The words of "(s/n)" or "w/a/s/d", as the options' labels. */
 int prompt_slashed_list(const Prompt *prompt, MenuOption options[MAX_MENU_OPTIONS]);
+
+/* The letters of "go back (r) or pay (d)", as the options' keys. */
+int prompt_quoted_letters(const Prompt *prompt, MenuOption options[MAX_MENU_OPTIONS]);
 
 /* The letter of "press x", "'x'" or "(x)"; or 0. */
 char prompt_quoted_letter(const Prompt *prompt);

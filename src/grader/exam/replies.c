@@ -31,10 +31,10 @@ static bool can_be_read(const Asking *asking, const char *text) {
 
 static void add(const Guess *guess, Reply reply) {
     Replies *replies = guess->replies;
-    for (int i = 0; reply.kind == REPLY_TEXT && i < reply.count; i++)
+    for (int i = 0; i < reply.count; i++)
         if (!can_be_read(guess->asking, reply.texts[i])) return;
     for (const Reply *other = replies->list; other < replies->list + replies->count; other++)
-        if (other->kind == reply.kind && other->count == reply.count &&
+        if (other->is_name == reply.is_name && other->count == reply.count &&
             memcmp(other->texts, reply.texts, sizeof reply.texts) == 0)
             return;
     if (reply.count > 0 && replies->count < MAX_REPLIES) replies->list[replies->count++] = reply;
@@ -51,13 +51,13 @@ static void add_texts(const Guess *guess, const char *const texts[]) {
     add(guess, reply);
 }
 
-/* Each of the replies so far again, in capitals. */
-static void add_capitals(const Guess *guess) {
-    for (int i = 0, count = guess->replies->count; i < count; i++) {
+/* Each of the replies so far again, with its first few letters as capitals. */
+static void add_capitals(const Guess *guess, int replies, int letters) {
+    for (int i = 0; i < replies; i++) {
         Reply reply = guess->replies->list[i];
         for (int text = 0; text < reply.count; text++)
-            for (char *at = reply.texts[text]; *at && isalpha((unsigned char)reply.texts[text][0]); at++)
-                *at = (char)toupper((unsigned char)*at);
+            for (int at = 0; at < letters && isalpha((unsigned char)reply.texts[text][at]); at++)
+                reply.texts[text][at] = (char)toupper((unsigned char)reply.texts[text][at]);
         add(guess, reply);
     }
 }
@@ -88,6 +88,14 @@ static void add_offered_choices(const Guess *guess) {
     if (from_list.count == count_choices(guess->asking->game) && !is_own_words) add(guess, from_list);
 }
 
+static void add_quoted_letters(const Guess *guess) {
+    MenuOption quoted[MAX_MENU_OPTIONS];
+    Reply reply = {0};
+    int count = prompt_quoted_letters(guess->prompt, quoted);
+    for (int i = 0; i < count; i++) put(&reply, quoted[i].key);
+    if (count == count_choices(guess->asking->game)) add(guess, reply);
+}
+
 static void add_choice_words(const Guess *guess, Lang lang) {
     const Game *game = guess->asking->game;
     Reply reply = {.names_choices = true};
@@ -116,6 +124,7 @@ static void add_choices(const Guess *guess) {
         guess->prompt, WORDS("player", "the", "your", "you", "ball", "direction", "up", "pay", "shot"));
     if (asking->kind == WANTS_EVENT) add_arrows(guess, WORDS("Up", "Right", "Down", "Left"), true);
     add_offered_choices(guess);
+    add_quoted_letters(guess);
     if (prompt_context_has(guess->prompt, WORDS("wasd", "w,")))
         add_arrows(guess, WORDS("w", "d", "s", "a"), false);
     if (asking->kind == WANTS_CONSOLE_KEY) add_arrows(guess, console, true);
@@ -153,7 +162,8 @@ static void add_go_on(const Guess *guess) {
     bool letter_leaves = prompt_line_has(guess->prompt, leave_words) && letter != 'l';
     if (letter && !letter_leaves) add_texts(guess, WORDS((char[]){letter, '\0'}));
     if (rolls_by_letter) add_texts(guess, WORDS("l"));
-    for (const char *const *text = WORDS("", "l", "s", "y", "1", "si", "lanzar", " "); *text; text++)
+    for (const char *const *text = WORDS("", "l", "s", "y", "1", "si", "lanzar", " ", "yes", "n"); *text;
+         text++)
         add_texts(guess, WORDS(*text));
 }
 
@@ -183,22 +193,29 @@ static bool is_choice(const Guess *guess) {
            prompt_context_has(guess->prompt, game->rubric->choice_topics);
 }
 
+static void add_name(const Guess *guess) {
+    if (guess->asking->kind == WANTS_LINE) add(guess, (Reply){1, .is_name = true});
+}
+
+static void add_number(const Guess *guess, int number) {
+    add_texts(guess, WORDS(text_printf(TEXT(LANG_EN, TEXT_WORD), "%d", number)));
+}
+
 /* Before the first move: names, the number of players, a menu, or "are you ready?". */
 static void add_opening(const Guess *guess) {
     const Asking *asking = guess->asking;
     const Prompt *prompt = guess->prompt;
-    bool asks_name = prompt_line_has(prompt, name_words) && asking->kind == WANTS_LINE;
+    const Game *game = asking->game;
     bool is_pause =
         prompt_line_has(prompt, WORDS("press", "presion", "puls", "oprim", "lanz", "roll", "tira"));
-    guess->replies->asks_count =
-        !asks_name && prompt_line_has(prompt, count_words) && !(is_pause && !asking->needs_count);
-    if (asks_name) add(guess, (Reply){REPLY_NAME, 1});
-    if (guess->replies->asks_count) add(guess, (Reply){REPLY_COUNT, 1});
+    if (prompt_line_has(prompt, name_words)) add_name(guess);
+    if (prompt_line_has(prompt, count_words)) add_number(guess, game->max_players);
     add_menu_option(guess);
     if (guess->slashed_count == 2 && strchr("sy", *guess->slashed[0].label))
         add_texts(guess, WORDS(guess->slashed[0].label));
-    if (asking->needs_count && !is_pause && (asking->kind != WANTS_EVENT || strchr(asking->keys, '2')))
-        add(guess, (Reply){REPLY_COUNT, 1});
+    if (game->min_players < game->max_players && !is_pause &&
+        (asking->kind != WANTS_EVENT || strchr(asking->keys, '2')))
+        add_number(guess, game->max_players);
 }
 
 void replies_find(Replies *replies, const Asking *asking, const Prompt *prompt) {
@@ -211,6 +228,9 @@ void replies_find(Replies *replies, const Asking *asking, const Prompt *prompt) 
     if (asking->kind == WANTS_EVENT) add_events(&guess);
     add_go_on(&guess);
     if (count_choices(asking->game) > 0) add_choices(&guess);
-    add_capitals(&guess);
-    if (!asking->playing) add(&guess, (Reply){REPLY_COUNT, 1});
+    for (int number = MAX_PLAYERS; !asking->playing && number >= 0; number--) add_number(&guess, number);
+    if (!asking->playing) add_name(&guess);
+    int in_small_letters = replies->count;
+    add_capitals(&guess, in_small_letters, 1);
+    add_capitals(&guess, in_small_letters, REPLY_ROOM);
 }

@@ -1,34 +1,24 @@
-/* The ways in which a prompt might be answered, the likeliest first. */
+/* The ways in which a prompt might be answered, the likeliest first. Every way is there for every prompt,
+ * whatever its words, so that a wrong guess costs only time. */
 #pragma once
 
 #include "engine/game.h"
 #include "grader/exam/prompt.h"
+#include "grader/run/conversation.h"
 
-/* What the program is reading. */
-typedef enum {
-    WANTS_LINE = 'L',
-    WANTS_NUMBER = 'N',
-    WANTS_CONSOLE_KEY = 'K',
-    WANTS_TERMINAL_KEY = 'T',
-    WANTS_EVENT = 'E'
-} AnswerKind;
-
-typedef enum { REPLY_TEXT, REPLY_COUNT, REPLY_NAME } ReplyKind;
-
-enum { REPLY_ROOM = 16, MAX_REPLIES = 28 };
+enum { REPLY_ROOM = 16, MAX_REPLIES = 56 };
 
 /* One of its texts is given, at random. */
 typedef struct {
-    ReplyKind kind;
     int count;
     char texts[MAX_CHOICES][REPLY_ROOM];
     bool names_choices; /* text number i is known to mean choice i */
+    bool is_name;       /* it has no texts of its own: the next of the given names is typed */
 } Reply;
 
 typedef struct {
     int count;
     Reply list[MAX_REPLIES];
-    bool asks_count; /* in so many words */
 } Replies;
 
 typedef struct {
@@ -36,8 +26,7 @@ typedef struct {
     AnswerKind kind;
     const char *keys; /* that are listened for, apart by spaces */
     bool moves_open_with_choice;
-    bool playing;     /* a move has been made */
-    bool needs_count; /* the number of players has yet to be given */
+    bool playing; /* a move has been made */
 } Asking;
 
 void replies_find(Replies *replies, const Asking *asking, const Prompt *prompt);

@@ -26,17 +26,6 @@ static void leave_out(void *context, const char *name, const char *why) {
         say(reading->error, "'%s' was left out. %s", SAFE(name), why);
 }
 
-/* Python reads UTF-8, unless the file declares another encoding at its top. A compiler takes any bytes but
- * UTF-16. */
-static Encoding encoding_of_source(const char *name, const Bytes *bytes) {
-    const char *declaration = strstr(bytes->data, "coding");
-    bool is_declared =
-        declaration && declaration - bytes->data < 100 && declaration[6] && strchr(":=", declaration[6]);
-    bool wants_utf8 = word_find(path_ending(name), WORDS("py", "pyw")) >= 0 && !is_declared;
-    return wants_utf8 ? encoding_of_save(bytes->data, bytes->size)
-                      : encoding_of_log(bytes->data, bytes->size);
-}
-
 /* Pictures and the like have their own room, so that they never crowd the program out. */
 static bool has_room(const Reading *reading, bool is_source, size_t size, Text *why) {
     bool fits = is_source ? reading->source_size + size <= MOST_SOURCE
@@ -44,12 +33,14 @@ static bool has_room(const Reading *reading, bool is_source, size_t size, Text *
     return (fits && reading->files->count < MAX_FILES) || refuse(why, "The submission is too large.");
 }
 
+/* No compiler reads UTF-16, so such a source is converted. Any other keeps its bytes: in C they are its
+ * values. */
 static void read_file(Reading *reading, const char *path, const char *name) {
     Text *why = TEXT(reading->error->lang, TEXT_LINE);
     Bytes bytes = {0};
     bool is_source = reading->is_source(name);
     bool is_kept = has_room(reading, is_source, 0, why) && file_read(path, &bytes, why) &&
-                   (!is_source || encoding_to_utf8(&bytes, encoding_of_source(name, &bytes), why)) &&
+                   (!is_source || encoding_to_utf8(&bytes, encoding_of_log(bytes.data, bytes.size), why)) &&
                    has_room(reading, is_source, bytes.size, why);
     if (!is_kept) {
         free(bytes.data);
@@ -189,11 +180,4 @@ bool files_read(Files *files, const Submission *submission, IsSource *is_source,
     }
     if (submission->student.platform == PLATFORM_CANVAS) undo_canvas_renaming(&reading);
     return error->length == 0;
-}
-
-void files_free(Files *files) {
-    for (int i = 0; i < files->count; i++) {
-        free(files->list[i].name);
-        free(files->list[i].bytes.data);
-    }
 }

@@ -1,6 +1,6 @@
 #include "grader/observe/drawing.h"
 
-#include "base/text/markup.h"
+#include "base/draw/svg.h"
 #include "base/text/words.h"
 
 #include <ctype.h>
@@ -49,27 +49,27 @@ static Point read_point(Drawing *drawing, const char **at) {
     return point;
 }
 
+/* Tk's sizes are in points, and its text stands above its place. */
 static void add_writing(Drawing *drawing, const char *const parts[], double size) {
-    const char *at = parts[POINTS], *anchor = strchr(parts[ANCHOR], 'w') ? "start" : "middle";
+    const char *at = parts[POINTS];
     Point place = read_point(drawing, &at);
-    text_printf(&drawing->shapes,
-                "<text x=\"%g\" y=\"%g\" font-size=\"%gpt\" text-anchor=\"%s\" fill=\"%s\">", place.x,
-                place.y - size / 3, fabs(size), strchr(parts[ANCHOR], 'e') ? "end" : anchor,
-                COLOUR(parts[FILL]));
-    markup_add_text(&drawing->shapes, parts[WRITING]);
-    text_add(&drawing->shapes, "</text>\n");
+    SvgFont font = {fabs(size) * 4 / 3, ALIGN_CENTRE};
+    if (strchr(parts[ANCHOR], 'w')) font.align = ALIGN_LEFT;
+    if (strchr(parts[ANCHOR], 'e')) font.align = ALIGN_RIGHT;
+    svg_add_text(&drawing->shapes, (Point){place.x, place.y - size / 3}, parts[WRITING], font,
+                 (SvgPaint){COLOUR(parts[FILL])});
 }
 
+/* A line's colour is called its fill. */
 static void add_path(Drawing *drawing, const char *const parts[], double size) {
     bool is_line = strcmp(parts[KIND], "line") == 0;
-    text_printf(&drawing->shapes, "<%s fill=\"%s\" stroke=\"%s\" stroke-width=\"%g\" points=\"",
-                is_line ? "polyline" : "polygon", COLOUR(is_line ? "" : parts[FILL]),
-                COLOUR(parts[is_line ? FILL : OUTLINE]), fabs(size));
-    for (const char *at = parts[POINTS]; *at;) {
-        Point point = read_point(drawing, &at);
-        text_printf(&drawing->shapes, "%g,%g ", point.x, point.y);
-    }
-    text_add(&drawing->shapes, "\"/>\n");
+    Point *points = allocate(strlen(parts[POINTS]) + 1, sizeof *points);
+    int count = 0;
+    for (const char *at = parts[POINTS]; *at;) points[count++] = read_point(drawing, &at);
+    SvgPaint paint = {COLOUR(is_line ? "" : parts[FILL]), COLOUR(parts[is_line ? FILL : OUTLINE]),
+                      fabs(size)};
+    svg_add_path(&drawing->shapes, points, count, !is_line, paint);
+    free(points);
 }
 
 void drawing_add(Drawing *drawing, const char *shape) {
@@ -89,11 +89,8 @@ void drawing_add(Drawing *drawing, const char *shape) {
 void drawing_finish(const Drawing *drawing, Text *svg) {
     if (drawing->shapes.length == 0) return;
     Box box = box_inset(drawing->bounds, -MARGIN, -MARGIN);
-    text_printf(text_clear(svg),
-                "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"%g %g %g %g\" stroke-linecap=\"round\" "
-                "stroke-linejoin=\"round\" "
-                "fill-rule=\"evenodd\" font-family=\"sans-serif\">\n<rect x=\"%g\" y=\"%g\" width=\"%g\" "
-                "height=\"%g\" fill=\"%s\"/>\n%s</svg>\n",
-                box.x, box.y, box.width, box.height, box.x, box.y, box.width, box.height, drawing->background,
-                drawing->shapes.chars);
+    svg_begin(text_clear(svg), box, NULL);
+    svg_add_box(svg, box, 0, (SvgPaint){drawing->background});
+    text_add(svg, drawing->shapes.chars);
+    svg_end(svg);
 }

@@ -43,7 +43,8 @@ const char *feedback_message(const Grade *grade, int criterion) {
 bool feedback_tells_of(const Grade *grade, int criterion) {
     const Mark *mark = &grade->marks.of[criterion];
     if (criterion == CRITERION_RUNS) return mark->message != NULL;
-    return mark->status == MARK_FAILED || (mark->status == MARK_UNTESTED && grade->has_played);
+    if (mark->status == MARK_FAILED && mark->game > 0) return true;
+    return grade->has_played && (mark->status == MARK_FAILED || mark->status == MARK_UNTESTED);
 }
 
 void feedback_add_lines(Text *text, const char *prefix, const char *lines) {

@@ -1,7 +1,7 @@
 /* Grades in words. Every report and export words them here, so they agree. */
 #pragma once
 
-#include "grader/grade.h"
+#include "grader/exam/grade.h"
 
 /* In JSON and in the gradebook, and then for people. */
 const char *mark_status_id(MarkStatus status);

@@ -3,7 +3,7 @@
  * as same_student.h says. Before a filled cell changes, the old file is copied beside it. */
 #pragma once
 
-#include "grader/grade.h"
+#include "grader/exam/grade.h"
 
 typedef struct {
     const char *path; /* NULL if none was asked for */

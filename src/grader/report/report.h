@@ -3,7 +3,7 @@
  * every student who was ever graded into it. */
 #pragma once
 
-#include "grader/grade.h"
+#include "grader/exam/grade.h"
 
 /* Before any program runs. It makes the folder, and refuses one that is not a report of this game. */
 bool report_prepare(const char *folder, const Game *game, Text *error);

@@ -7,7 +7,7 @@
 #pragma once
 
 #include "base/data/field.h"
-#include "grader/grade.h"
+#include "grader/exam/grade.h"
 
 typedef struct {
     char *id;      /* "001-ana-perez": it names the page and the record, and never changes */

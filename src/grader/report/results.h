@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/data/field.h"
-#include "grader/grade.h"
+#include "grader/exam/grade.h"
 
 /* Those that are done. */
 Field *results_as_fields(const Grades *grades);

@@ -11,7 +11,7 @@
  * which loses no mark, and the teacher is told. */
 #pragma once
 
-#include "grader/grade.h"
+#include "grader/exam/grade.h"
 
 enum { NOBODY_KNOWN = -1 };
 

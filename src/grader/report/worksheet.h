@@ -2,15 +2,7 @@
  * the shape that Moodle takes back. A cell that is filled is never changed. */
 #pragma once
 
-#include "grader/grade.h"
-#include "grader/report/spreadsheet.h"
-
-typedef struct {
-    const char *path; /* NULL if none was asked for */
-    Spreadsheet sheet;
-    int identifier, grade, maximum; /* columns */
-    int name, group, comments;      /* these may be NO_SUCH_COLUMN */
-} Worksheet;
+#include "grader/report/worksheet_rows.h"
 
 /* Close it even after a failure. */
 bool worksheet_open(Worksheet *worksheet, const char *path, Text *error);

@@ -5,7 +5,15 @@
  * only if the name beside it agrees. A mark is given only where there is no doubt. */
 #pragma once
 
-#include "grader/report/worksheet.h"
+#include "grader/exam/grade.h"
+#include "grader/report/spreadsheet.h"
+
+typedef struct {
+    const char *path; /* NULL if none was asked for */
+    Spreadsheet sheet;
+    int identifier, grade, maximum; /* columns */
+    int name, group, comments;      /* these may be NO_SUCH_COLUMN */
+} Worksheet;
 
 /* For each row, the grade that belongs in it, or NULL; the caller frees the array. `notes` lists each
  * submission that gets no row. */

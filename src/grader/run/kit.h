@@ -1,9 +1,7 @@
 /* What every submission is run with: the helpers, the machine's compilers and Python, and the sandbox. */
 #pragma once
 
-#include "base/text/text.h"
-
-typedef enum { LANGUAGE_PYTHON, LANGUAGE_C, LANGUAGE_CPP } Language;
+#include "grader/run/language.h"
 
 typedef struct {
     char *scratch, *helpers; /* the second is inside the first */
@@ -14,8 +12,6 @@ typedef struct {
     bool has_c, has_cpp;
 } Kit;
 
-/* Close it even after a failure. */
-bool kit_open(Kit *kit, bool sandboxed, Text *error);
 void kit_close(Kit *kit);
 
 /* A file of src/grader/run/helpers/, which the build turns into an array called helper_NAME_ENDING. */

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "grader/run/kit.h"
+#include "os/child.h"
 
 typedef struct Launch Launch;
 
@@ -15,17 +16,18 @@ bool launch_equip(Kit *kit, Text *error);
 /* Compiles and starts the program that is in `folder`, or returns NULL. Its sources end with NULL, and the
  * first is its main one. */
 Launch *launch_start(const Kit *kit, Language language, const char *folder, const char *const sources[],
-                     int worker, Text *error);
+                     Text *error);
 
 /* What starting one game may take. It is none of the student's doing, so an exam's time is longer by it. */
 Millis launch_time_to_start(void);
 
-/* As the calls of os/child.h. runner.h lists the commands. */
+/* As the calls of os/child.h. conversation.h lists the commands. */
 void launch_command(Launch *launch, const char *line);
 void launch_answer(Launch *launch, const char *line);
 int launch_read(Launch *launch, char *bytes, int room, Millis timeout);
+Activity launch_activity(const Launch *launch);
 
-typedef enum { LAUNCH_GONE, LAUNCH_READY, LAUNCH_NOT_COMPILED, LAUNCH_PLAYED } LaunchEnd;
+typedef enum { LAUNCH_GONE, LAUNCH_READY, LAUNCH_NOT_COMPILED, LAUNCH_LACKS_HEADER, LAUNCH_PLAYED } LaunchEnd;
 
 /* What it means that launch_read gave CHILD_ENDED. After a game, `signal` is for child_signal_meaning. */
 LaunchEnd launch_end(Launch *launch, int *signal);

@@ -1,5 +1,7 @@
 #include "grader/run/program.h"
 
+#include "base/text/words.h"
+#include "os/encoding.h"
 #include "os/scratch.h"
 
 static const File *files_end(const Program *program) {
@@ -27,7 +29,7 @@ static bool is_brought_in(const Program *program, const File *file) {
 }
 
 static bool can_start(const Program *program, const File *file, Language language) {
-    return language == LANGUAGE_PYTHON ? !is_brought_in(program, file) : has_main_function(file);
+    return !languages[language].is_compiled ? !is_brought_in(program, file) : has_main_function(file);
 }
 
 static bool logs(const File *file) {
@@ -36,8 +38,9 @@ static bool logs(const File *file) {
 
 /* Among versions of one program, the longest is taken for the last. */
 static size_t claim_to_be_main(const Program *program, const File *file, Language language) {
-    bool is_called_main =
-        word_find(student_of(path_name(file->name), false).name, WORDS("main", "principal")) >= 0;
+    const char *name = path_name(file->name);
+    const char *stem = text_add_part(TEXT(LANG_EN, TEXT_WORD), name, strcspn(name, "."));
+    bool is_called_main = word_find(stem, WORDS("main", "principal")) >= 0;
     size_t rank = (can_start(program, file, language) ? 4U : 0U) + (logs(file) ? 2U : 0U) + is_called_main;
     return rank * 2 * MAX_FILE_BYTES + file->bytes.size + 1;
 }
@@ -47,14 +50,14 @@ static size_t claim_to_be_main(const Program *program, const File *file, Languag
 static const char *staged_name(const Program *program, const File *file) {
     const char *main_name = program->main->name;
     size_t folder_length =
-        program->language == LANGUAGE_PYTHON ? (size_t)(path_name(main_name) - main_name) : 0;
+        !languages[program->language].is_compiled ? (size_t)(path_name(main_name) - main_name) : 0;
     return strncmp(file->name, main_name, folder_length) == 0 ? file->name + folder_length : NULL;
 }
 
 static bool is_compiled_with_main(const Program *program, const File *file) {
     Language language;
-    return program->language != LANGUAGE_PYTHON && file != program->main &&
-           source_language(file->name, &language) && language != LANGUAGE_PYTHON &&
+    return languages[program->language].is_compiled && file != program->main &&
+           language_of_file(file->name, &language) && languages[language].is_compiled &&
            !has_main_function(file) && !is_brought_in(program, file);
 }
 
@@ -66,14 +69,24 @@ static void list_sources(Program *program) {
         if (is_compiled_with_main(program, file)) program->sources[count++] = path_join(".", file->name);
 }
 
+/* Python reads UTF-8, unless the file declares another encoding at its top. A compiler takes any bytes. */
+static bool must_be_utf8(const File *file) {
+    enum { TOP_BYTES = 100 };
+    Language language;
+    if (!language_of_file(file->name, &language) || languages[language].is_compiled) return false;
+    const char *word = strstr(file->bytes.data, "coding");
+    bool is_declared = word && word - file->bytes.data < TOP_BYTES && word[6] && strchr(":=", word[6]);
+    return !is_declared;
+}
+
 bool program_choose(Program *program, Text *error) {
+    for (File *file = program->files.list; file < files_end(program); file++)
+        if (must_be_utf8(file) && !encoding_decode(&file->bytes, error)) return false;
     size_t best = 0;
     int starters = 0;
     for (const File *file = program->files.list; file < files_end(program); file++) {
         Language language;
-        program->logs |= logs(file);
-        program->has_threads |= source_has_ending(file->name) && strstr(file->bytes.data, "thread");
-        if (!source_language(file->name, &language)) continue;
+        if (!language_of_file(file->name, &language)) continue;
         starters += can_start(program, file, language);
         size_t claim = claim_to_be_main(program, file, language);
         if (claim <= best) continue;
@@ -91,15 +104,15 @@ Mentions program_mentions(const Program *program, const char *function) {
     Mentions mentions = {0};
     for (const File *file = program->files.list; file < files_end(program); file++) {
         Language language = LANGUAGE_C;
-        bool is_rival = source_language(file->name, &language) && file != program->main &&
+        bool is_rival = language_of_file(file->name, &language) && file != program->main &&
                         can_start(program, file, language);
         if (source_has_ending(file->name) && !is_rival) count_in(file, language, function, &mentions);
     }
     return mentions;
 }
 
-static void add_formula_call(const Program *program, const Formula *formula, Text *source) {
-    Mentions mentions = program_mentions(program, formula->name);
+static void add_formula_call(const Program *program, const char *formula, Text *source) {
+    Mentions mentions = program_mentions(program, formula);
     if (mentions.definitions == 0) return;
     text_printf(source,
                 "\n#ifdef RECREO_FORMULA\n#ifdef __cplusplus\nextern \"C\"\n#endif\n"
@@ -107,14 +120,14 @@ static void add_formula_call(const Program *program, const Formula *formula, Tex
                 mentions.spelling);
 }
 
-bool program_stage(const Program *program, const Formula *formula, const char *folder, Text *error) {
+bool program_stage(const Program *program, const char *formula, const char *folder, Text *error) {
     bool written = true;
     for (const File *file = program->files.list; file < files_end(program) && written; file++) {
         const char *name = staged_name(program, file);
         if (!name) continue;
         Text contents = text_new(LANG_EN);
         text_add_part(&contents, file->bytes.data, file->bytes.size);
-        if (formula && file == program->main && program->language != LANGUAGE_PYTHON)
+        if (formula && file == program->main && languages[program->language].is_compiled)
             add_formula_call(program, formula, &contents);
         char *path = path_join(folder, name);
         written = path_is_taken(path) || scratch_write(path, contents.chars, contents.length, error);

@@ -5,25 +5,13 @@
 
 #include <ctype.h>
 
-bool source_language(const char *name, Language *language) {
-    static const Language languages[] = {LANGUAGE_PYTHON, LANGUAGE_PYTHON, LANGUAGE_C,
-                                         LANGUAGE_CPP,    LANGUAGE_CPP,    LANGUAGE_CPP};
-    int found = word_find(path_ending(name), WORDS("py", "pyw", "c", "cpp", "cc", "cxx"));
-    if (found >= 0) *language = languages[found];
-    return found >= 0;
-}
-
 bool source_has_ending(const char *name) {
     Language unused;
-    return source_language(name, &unused) || word_find(path_ending(name), WORDS("h", "hpp")) >= 0;
-}
-
-static bool starts_with(const char *text, const char *start) {
-    return strncmp(text, start, strlen(start)) == 0;
+    return language_of_file(name, &unused) || word_find(path_ending(name), WORDS("h", "hpp")) >= 0;
 }
 
 static size_t quoted_length(const char *text, Language language) {
-    bool is_triple = language == LANGUAGE_PYTHON && text[1] == *text && text[2] == *text;
+    bool is_triple = !languages[language].is_compiled && text[1] == *text && text[2] == *text;
     size_t quotes = is_triple ? 3 : 1, length = quotes;
     while (text[length] && (is_triple || text[length] != '\n') && strncmp(text + length, text, quotes) != 0)
         length += text[length] == '\\' && text[length + 1] ? 2 : 1;
@@ -31,8 +19,8 @@ static size_t quoted_length(const char *text, Language language) {
 }
 
 static size_t comment_length(const char *text, Language language) {
-    if (starts_with(text, language == LANGUAGE_PYTHON ? "#" : "//")) return strcspn(text, "\r\n");
-    if (language == LANGUAGE_PYTHON || !starts_with(text, "/*")) return 0;
+    if (text_starts_with(text, !languages[language].is_compiled ? "#" : "//")) return strcspn(text, "\r\n");
+    if (!languages[language].is_compiled || !text_starts_with(text, "/*")) return 0;
     const char *end = strstr(text + 2, "*/");
     return end ? (size_t)(end + 2 - text) : strlen(text);
 }
@@ -42,8 +30,8 @@ char *source_code(const char *text, Language language) {
     for (char *at = code; *at;) {
         bool is_quote = *at == '"' || *at == '\'';
         size_t length = is_quote ? quoted_length(at, language) : comment_length(at, language);
-        bool may_hold_calls =
-            is_quote && language == LANGUAGE_PYTHON && at > code && tolower((unsigned char)at[-1]) == 'f';
+        bool may_hold_calls = is_quote && !languages[language].is_compiled && at > code &&
+                              tolower((unsigned char)at[-1]) == 'f';
         if (!may_hold_calls) memset(at, ' ', length);
         at += length > 0 ? length : 1;
     }
@@ -61,9 +49,10 @@ static size_t name_length(const char *code) {
 static void note_mention(Mentions *mentions, Language language, const char *word_before, const char *after) {
     bool declares = *word_before && word_find(word_before, WORDS("return", "else", "do", "case")) < 0;
     bool is_assigned = after[strspn(after, " ")] == '=';
-    if (language == LANGUAGE_PYTHON) declares = strcmp(word_before, "def") == 0 || is_assigned;
+    if (!languages[language].is_compiled) declares = strcmp(word_before, "def") == 0 || is_assigned;
     mentions->uses += !declares;
-    mentions->definitions += declares && (language == LANGUAGE_PYTHON || after[strcspn(after, ";{")] == '{');
+    mentions->definitions +=
+        declares && (!languages[language].is_compiled || after[strcspn(after, ";{")] == '{');
 }
 
 void source_count_mentions(const char *code, Language language, const char *function, Mentions *mentions) {
@@ -91,14 +80,15 @@ void source_count_mentions(const char *code, Language language, const char *func
 
 bool source_brings_in(const char *text, const char *file_name) {
     Language language;
-    if (!source_language(file_name, &language)) return false;
+    if (!language_of_file(file_name, &language)) return false;
     Text *wanted = TEXT(LANG_EN, TEXT_LINE);
     size_t length =
-        strlen(file_name) - (language == LANGUAGE_PYTHON ? strlen(path_ending(file_name)) + 1 : 0);
+        strlen(file_name) - (!languages[language].is_compiled ? strlen(path_ending(file_name)) + 1 : 0);
     text_add_part(wanted, file_name, length);
     for (const char *line = text; *line; line += strcspn(line, "\n")) {
         line += strspn(line, " \t\r\n");
-        if (!starts_with(line, "import ") && !starts_with(line, "from ") && !starts_with(line, "#include"))
+        if (!text_starts_with(line, "import ") && !text_starts_with(line, "from ") &&
+            !text_starts_with(line, "#include"))
             continue;
         const char *copy = text_add_part(TEXT(LANG_EN, TEXT_LINE), line, strcspn(line, "\n"));
         const char *found = strstr(copy + 1, wanted->chars);

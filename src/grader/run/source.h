@@ -1,12 +1,9 @@
 /* What can be told of a program by looking at its source. */
 #pragma once
 
-#include "grader/run/kit.h"
+#include "grader/run/language.h"
 
-/* By its name's ending. False for a file that is not compiled or run, as a header is not. */
-bool source_language(const char *name, Language *language);
-
-/* Headers too. */
+/* Whether it is a program's file, or a header. */
 bool source_has_ending(const char *name);
 
 /* Its code, with spaces for its comments and for what is in quotes. The caller frees it. */

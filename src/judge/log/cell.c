@@ -153,3 +153,24 @@ bool span_starts_code(const Game *game, int column, Span span) {
             if (strlen(*word) > length && strncmp(*word, span.start, length) == 0) return true;
     return false;
 }
+
+const char *cell_add_allowed(Text *text, const Game *game, int column_index) {
+    const Column *column = &game->log->columns[column_index];
+    if (column->content == HOLDS_DIE) return say(text, "a number from 1 to %d", DIE_FACES);
+    if (column->content == HOLDS_CHOICE) {
+        for (int i = 0; i < game->choice_count; i++)
+            text_add_alternative(text, game->choices[i].words[text->lang], i, game->choice_count);
+        return text->chars;
+    }
+    if (!column->codes) return say(text, "a number");
+    const Code *codes = column->codes;
+    while (codes->number == CELL_NOT_ZERO) codes++;
+    int count = 0;
+    while (codes[count].words) count++;
+    for (int i = 0; i < count; i++) {
+        Text *both = TEXT(text->lang, TEXT_WORD);
+        text_printf(both, "%d (%s)", codes[i].number, codes[i].words[text->lang]);
+        text_add_alternative(text, both->chars, i, count);
+    }
+    return text->chars;
+}

@@ -18,3 +18,6 @@ bool cell_is_possible(const Game *game, int column, double value);
 
 /* Whether it is the start of a longer word for one of the column's values, as "no" is of "nothing". */
 bool span_starts_code(const Game *game, int column, Span span);
+
+/* The values that a column can hold, in words. */
+const char *cell_add_allowed(Text *text, const Game *game, int column_index);

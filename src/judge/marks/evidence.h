@@ -1,50 +1,75 @@
-/* What a program's games show of each criterion, under one reading of the rules. */
+/* What a program's games show, under one interpretation: every fault, and a count of each situation. It only
+ * counts. accusation.h weighs the faults, and marks.h decides. */
 #pragma once
 
-#include "judge/marks/played.h"
-#include "judge/referee/books.h"
+#include "judge/marks/hearing.h"
 
+/* Where a fault can be found again. */
 typedef struct {
-    Variant variant;
-    int shift;                /* added to the cells' numbers */
-    int meaning[MAX_CHOICES]; /* the choice that each logged one is taken for */
-    int die_offset;           /* added to a random number that was seen to be the die */
-} Interpretation;
-
-typedef struct {
-    Books *books;
-    bool lenient;
-    Lang lang;
-} Judge;
-
-typedef struct {
-    int game, moves; /* its index, and the moves before its wrong row */
+    int game;    /* its index */
+    int ordinal; /* among that game's faults */
 } Example;
 
-/* Only a game's first fault accuses. Later ones may follow from it. */
 typedef struct {
-    int first, later, open;
-    int tests; /* right rows that put it to the test */
-    Example shortest, shortest_open;
-} Faults;
+    int criterion;
+    bool is_open;             /* and the marking is lenient */
+    bool is_plain;            /* it would not be open even then */
+    unsigned unless, or_else; /* as in its Blame */
+    unsigned situations;
+    unsigned disturbed_by; /* the criteria that went wrong earlier in its game, and could have led to it */
+    int move;
+    Example example;
+} ProgramFault;
 
 typedef struct {
-    Faults of[MAX_CRITERIA];
-    int shown[MAX_SITUATIONS];
-    int faults, moves, results; /* all faults; the right moves and results */
-    Example shortest;           /* of any first fault */
-    unsigned columns_seen, choices_seen;
+    int right;
+    int survived; /* it came up, and the program went on */
+    int died;
+} Tally;
+
+/* A crash or a hang in a move that is known. */
+typedef struct {
+    unsigned situations;
+    int game; /* its number */
+} Death;
+
+enum { MAX_DEATHS = 256 };
+
+/* Games that share a fate, and the number of the shortest. */
+typedef struct {
+    int count, example, example_moves;
+} GameCount;
+
+typedef struct {
+    int fault_count, fault_capacity;
+    ProgramFault *faults;
+    int tests[MAX_CRITERIA]; /* the rows that showed one of its situations going right */
+    Tally situations[MAX_SITUATIONS];
+    int death_count;
+    Death deaths[MAX_DEATHS];
+    int games, moves, right_moves;
+    unsigned columns_seen;
+
+    /* Those in which the program kept the rest from being seen. */
+    GameCount left_early, died_early, endless;
+    /* Those that came to an end, and named nobody. */
+    GameCount unnamed, died_unnamed;
+    int results, results_naming_last_mover;
+
+    unsigned choices_seen;
     int choices_made;
+    int choices_asked; /* those in whose moves the program asked more than it usually does */
 } Evidence;
 
-Interpretation interpretation_plain(const Variant *variant);
+/* Start it as {0}. */
+void evidence_add_game(Evidence *evidence, const Judge *judge, const Interpretation *interpretation,
+                       const PlayedGame *game);
 
-/* A printed row as that reading takes it. */
-Row interpretation_row(const Interpretation *reading, const PlayedGame *game, int index);
-
-/* Of the first `count` games. */
-Evidence evidence_gather(const Judge *judge, const Interpretation *reading, const PlayedGame games[],
+Evidence evidence_gather(const Judge *judge, const Interpretation *interpretation, const PlayedGame games[],
                          int count);
 
-/* A game's first fault: what the program did, and what the rules give. */
-void evidence_tell(const Judge *judge, const Interpretation *reading, const PlayedGame *game, Text *text);
+void evidence_free(Evidence *evidence);
+
+/* Who should be named at the end of a game, NOBODY for a tie; or that this cannot be told. */
+enum { WINNER_UNKNOWN = -2 };
+int evidence_true_winner(const Judge *judge, const Interpretation *interpretation, const PlayedGame *game);

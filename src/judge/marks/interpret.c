@@ -5,7 +5,7 @@ enum { GAMES_SAMPLED = 48 };
 
 typedef struct {
     const Judge *judge;
-    const PlayedGames *played;
+    const Observations *seen;
     Interpreted *found;
     int faults; /* under the reading found so far */
 
@@ -15,22 +15,23 @@ typedef struct {
     Deviation deviation; /* its criterion is NO_CRITERION for a step that is allowed */
 } Search;
 
-/* A game that cannot be followed after a fault has few faults, so its moves that were never judged count too.
- */
+/* The moves that are wrong or cannot be followed, and the wrong endings. */
 static int count_faults(const Search *search, const Interpretation *reading) {
-    int games = min_int(search->played->count, GAMES_SAMPLED), moves = 0;
-    Evidence evidence = evidence_gather(search->judge, reading, search->played->games, games);
-    for (int i = 0; i < games; i++) moves += search->played->games[i].moves;
-    return evidence.faults == 0 ? 0 : evidence.faults + max_int(0, moves - evidence.moves);
+    int games = min_int(search->seen->game_count, GAMES_SAMPLED), moves = 0;
+    for (int i = 0; i < games; i++) moves += search->seen->games[i].count;
+    Evidence evidence = evidence_gather(search->judge, reading, search->seen->games, games);
+    int faults = evidence.fault_count == 0 ? 0 : evidence.fault_count + moves - evidence.right_moves;
+    evidence_free(&evidence);
+    return faults;
 }
 
-/* An allowed step need only help. One that accuses must explain nearly everything. */
+/* A step that is allowed need only help. One that accuses must explain much, and so must another numbering,
+ * since where nothing fits either may do a little better by chance. */
 static void consider(Search *search, const Interpretation *reading, Deviation deviation) {
     int faults = count_faults(search, reading);
-    bool convincing = deviation.criterion == NO_CRITERION || 5 * faults < search->faults;
-    /* Where nothing fits, other numbering may still do a little better by chance. */
-    if (reading->shift != search->found->reading.shift && 2 * faults > search->faults) convincing = false;
-    if (!convincing || faults >= search->best_faults) return;
+    if (faults >= search->best_faults) return;
+    if (deviation.criterion != NO_CRITERION && 4 * faults > 3 * search->faults) return;
+    if (reading->shift != search->found->best.shift && 2 * faults > search->faults) return;
     search->improved = true;
     search->best_faults = faults;
     search->best = *reading;
@@ -38,7 +39,7 @@ static void consider(Search *search, const Interpretation *reading, Deviation de
 }
 
 static void consider_option(Search *search, const Misreading *misreading) {
-    const Interpretation *present = &search->found->reading;
+    const Interpretation *present = &search->found->best;
     const Option *option = &present->variant.game->options[misreading->option];
     int high = option->names ? word_count(option->names) - 1 : option->high;
     for (int value = option->low; value <= high; value += max_int(option->stride, 1)) {
@@ -46,7 +47,7 @@ static void consider_option(Search *search, const Misreading *misreading) {
         Interpretation reading = *present;
         reading.variant.value[misreading->option] = value;
         bool allowed = search->judge->lenient && !present->variant.given[misreading->option] &&
-                       value >= misreading->ours_from && value <= misreading->ours_to;
+                       (misreading->open_values & BIT(value));
         consider(search, &reading,
                  (Deviation){allowed ? NO_CRITERION : misreading->criterion,
                              .change = {misreading->option, value}});
@@ -66,16 +67,16 @@ static void consider_meanings(Search *search, Interpretation reading, int first)
 }
 
 /* As randint(0, 5) + 1 shows only the 0 to 5. */
-static bool may_add_one_to_die(const Interpretation *reading, const PlayedGames *played) {
+static bool may_add_one_to_die(const Interpretation *reading, const Observations *seen) {
     int die = move_column_of(reading->variant.game->log, STEP_DIE);
-    for (const PlayedGame *game = played->games; game < played->games + played->count; game++)
+    for (const PlayedGame *game = seen->games; game < seen->games + seen->game_count; game++)
         for (int i = 0; game->places && i < game->count; i++)
-            if (game->rows[i].read.row.cell[die] == 0) return true;
+            if (game->moves[i].row.cell[die] == 0) return true;
     return false;
 }
 
 static void consider_every_step(Search *search) {
-    const Interpretation *present = &search->found->reading;
+    const Interpretation *present = &search->found->best;
     const Rubric *rubric = present->variant.game->rubric;
     bool lenient = search->judge->lenient;
     for (int i = 0; i < rubric->misreading_count; i++) consider_option(search, &rubric->misreadings[i]);
@@ -87,29 +88,29 @@ static void consider_every_step(Search *search) {
                  (Deviation){lenient ? NO_CRITERION : rubric->numbering_criterion, .is_numbering = true});
     }
     if (lenient && rubric->choices_are_ours) consider_meanings(search, *present, 0);
-    if (may_add_one_to_die(present, search->played)) {
+    if (may_add_one_to_die(present, search->seen)) {
         Interpretation reading = *present;
         reading.die_offset = 1;
         consider(search, &reading, (Deviation){NO_CRITERION});
     }
 }
 
-Interpreted interpret_games(const Judge *judge, const Variant *variant, const PlayedGames *played) {
+Interpreted interpret_games(const Judge *judge, const Variant *variant, const Observations *seen) {
     Interpreted found = {interpretation_plain(variant)};
-    Search search = {judge, played, &found};
-    search.faults = search.best_faults = count_faults(&search, &found.reading);
+    Search search = {judge, seen, &found};
+    search.faults = search.best_faults = count_faults(&search, &found.best);
     while (search.faults > 0 && found.deviation_count < MAX_OPTIONS) {
         search.improved = false;
         consider_every_step(&search);
         if (!search.improved) break;
-        found.reading = search.best;
+        found.best = search.best;
         search.faults = search.best_faults;
         if (search.deviation.criterion != NO_CRITERION)
             found.deviations[found.deviation_count++] = search.deviation;
     }
     for (Deviation *deviation = found.deviations; deviation < found.deviations + found.deviation_count;
          deviation++) {
-        deviation->without = found.reading;
+        deviation->without = found.best;
         if (deviation->is_numbering)
             deviation->without.shift = 0;
         else

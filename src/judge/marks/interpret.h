@@ -1,4 +1,5 @@
-/* Finding how a program has read the rules. */
+/* Finding how a program has read the rules. From the class's rules it takes one step at a time, to another
+ * value of an option or another numbering, for as long as a step explains more of the program's moves. */
 #pragma once
 
 #include "judge/marks/evidence.h"
@@ -13,9 +14,9 @@ typedef struct {
 } Deviation;
 
 typedef struct {
-    Interpretation reading;
+    Interpretation best;
     int deviation_count;
     Deviation deviations[MAX_OPTIONS];
 } Interpreted;
 
-Interpreted interpret_games(const Judge *judge, const Variant *variant, const PlayedGames *played);
+Interpreted interpret_games(const Judge *judge, const Variant *variant, const Observations *seen);

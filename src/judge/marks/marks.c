@@ -1,162 +1,212 @@
 #include "judge/marks/marks.h"
 
-#include "judge/marks/interpret.h"
+#include "judge/marks/accusation.h"
+#include "judge/marks/deaths.h"
+#include "judge/marks/fault_story.h"
 #include "judge/marks/pooled.h"
+#include "judge/marks/probed.h"
+#include "judge/marks/unseen.h"
 
 typedef struct {
+    const Dossier *dossier;
     const Judge *judge;
     const Rubric *rubric;
-    const PlayedGames *played;
-    Interpreted interpreted;
-    Evidence evidence;
+    Marks *marks;
+    unsigned decided, failed; /* criteria */
+    Wishes wishes;
+    bool deaths_are_explained;
     Rulebook book; /* of the program's own reading */
     Pool pool;
 } Marker;
 
-void marks_set(Marks *marks, int criterion, MarkStatus status, int game, const char *message) {
-    char *copy = message && *message ? copy_of(message) : NULL;
-    free(marks->of[criterion].message);
-    marks->of[criterion] = (Mark){status, copy, game};
-}
-
-void marks_free(Marks *marks) {
-    for (int criterion = 0; criterion < MAX_CRITERIA; criterion++)
-        marks_set(marks, criterion, MARK_UNTESTED, 0, NULL);
-}
-
-/* Returns the game's number. */
-static int tell_example(const Marker *marker, const Interpretation *reading, Example example, Text *why) {
-    const PlayedGame *game = &marker->played->games[example.game];
-    Text *story = TEXT(why->lang, TEXT_PARAGRAPH);
-    evidence_tell(marker->judge, reading, game, story);
-    text_add(text_then(why, " "), story->chars);
-    return game->number;
-}
-
-static bool fails_by_deviation(const Marker *marker, int criterion, int *game, Text *why) {
-    const Interpreted *found = &marker->interpreted;
-    for (const Deviation *deviation = found->deviations;
-         deviation < found->deviations + found->deviation_count; deviation++) {
-        if (deviation->criterion != criterion) continue;
-        Evidence strict =
-            evidence_gather(marker->judge, &deviation->without, marker->played->games, marker->played->count);
-        if (strict.faults == 0) continue;
-        *game = tell_example(marker, &deviation->without, strict.shortest, why);
-        if (deviation->is_numbering)
-            say(text_then(why, " "), "Check the numbering. %s",
-                tr(why->lang, found->reading.variant.game->log->legend));
-        return true;
-    }
-    return false;
-}
-
-/* One bug sometimes looks like another: a wrong step can land where a capture would have sent the piece. So a
- * criterion with far fewer faults than the worst one is accused only if it goes wrong often when it is
- * tested. */
-static bool is_accused(const Marker *marker, int criterion) {
-    const Faults *faults = &marker->evidence.of[criterion];
-    int worst = 0;
-    for (int other = 0; other < MAX_CRITERIA; other++)
-        worst = max_int(worst, marker->evidence.of[other].first + marker->evidence.of[other].open);
-    return faults->first > 0 && (3 * faults->first > worst || faults->first + faults->later > faults->tests);
-}
-
-static bool rests_on_open_point(const Marker *marker, int criterion) {
-    for (int other = 0; other < MAX_CRITERIA; other++)
-        if ((marker->rubric->criteria[criterion].depends_on & BIT(other)) &&
-            marker->evidence.of[other].open > 0)
-            return true;
-    return false;
-}
-
-static Finding conclude_pools(const Marker *marker, int criterion, int *game, Text *why) {
-    const Rubric *rubric = marker->rubric;
-    const Interpretation *reading = &marker->interpreted.reading;
-    if (criterion == rubric->chance_criterion) return pooled_chance(reading, marker->played, why);
-    int example = 0;
-    if (criterion == rubric->choice_criterion && !marker->judge->lenient &&
-        pooled_keys(reading->variant.game, marker->played, &example, why) == FINDING_FAILS) {
-        *game = marker->played->games[example].number;
-        return FINDING_FAILS;
-    }
-    return rubric->conclude
-               ? rubric->conclude(marker->book.rules, &marker->pool, criterion, marker->judge->lenient, why)
-               : FINDING_HOLDS;
-}
-
-static bool lacks_situations(const Marker *marker, int criterion, Text *why) {
-    const Rubric *rubric = marker->rubric;
-    unsigned excused = rubric->excused(marker->book.rules, marker->judge->lenient);
-    Text *missing = TEXT(why->lang, TEXT_PARAGRAPH);
-    for (int i = 0; i < rubric->situation_count; i++) {
-        const Situation *situation = &rubric->situations[i];
-        if (situation->criterion == criterion && !(excused & BIT(i)) &&
-            marker->evidence.shown[i] < situation->times)
-            text_add(text_then(missing, "; "), tr(why->lang, situation->what));
-    }
-    if (missing->length == 0) return false;
-    if (criterion == rubric->result_criterion && marker->evidence.results == 0 &&
-        marker->evidence.faults == 0)
-        say(text_clear(why), "No winner could be read in what the program printed. End each game with "
-                             "'@recreo winner N' or '@recreo draw'.");
-    else
-        say(text_clear(why), "In %d games this was seen too seldom, or never: %s.", marker->played->count,
-            missing->chars);
-    return true;
-}
-
-static void mark_criterion(const Marker *marker, int criterion, Marks *marks) {
-    const Faults *faults = &marker->evidence.of[criterion];
-    const Interpretation *reading = &marker->interpreted.reading;
-    Text *why = TEXT(marker->judge->lang, 2 * TEXT_PARAGRAPH),
-         *pooled_why = TEXT(marker->judge->lang, TEXT_PARAGRAPH);
-    int game = 0;
-    bool in_doubt = rests_on_open_point(marker, criterion);
-    Finding pooled = conclude_pools(marker, criterion, &game, pooled_why);
-    if (!in_doubt && fails_by_deviation(marker, criterion, &game, why)) {
-        marks_set(marks, criterion, MARK_FAILED, game, why->chars);
-    } else if (!in_doubt && is_accused(marker, criterion)) {
-        game = tell_example(marker, reading, faults->shortest, why);
-        marks_set(marks, criterion, MARK_FAILED, game, why->chars);
-    } else if (pooled == FINDING_FAILS) {
-        marks_set(marks, criterion, MARK_FAILED, game, pooled_why->chars);
-    } else if (faults->open > 0 || (in_doubt && faults->first > 0)) {
-        say(why, "It differs from Recreo's rules at a point that the assignment leaves open, so look at it "
-                 "yourself.");
-        game =
-            tell_example(marker, reading, faults->open > 0 ? faults->shortest_open : faults->shortest, why);
-        marks_set(marks, criterion, MARK_UNTESTED, game, why->chars);
-    } else if (lacks_situations(marker, criterion, pooled_why) || pooled == FINDING_WANTS_MORE) {
-        marks_set(marks, criterion, MARK_UNTESTED, 0, pooled_why->chars);
-        marks->of[criterion].wants_more = true;
-    } else {
-        marks_set(marks, criterion, MARK_PASSED, 0, NULL);
-    }
+static void note_decision(Marker *marker, int criterion) {
+    marker->decided |= BIT(criterion);
+    if (marker->marks->of[criterion].status == MARK_FAILED) marker->failed |= BIT(criterion);
 }
 
 static void gather_pool(Marker *marker) {
-    const PlayedGames *played = marker->played;
-    for (const PlayedGame *game = played->games;
-         game < played->games + played->count && marker->rubric->gather; game++) {
-        Row *rows = allocate((size_t)game->moves, sizeof *rows);
-        for (int i = 0; i < game->moves; i++)
-            rows[i] = interpretation_row(&marker->interpreted.reading, game, i);
-        marker->rubric->gather(marker->book.rules, rows, game->moves, &marker->pool);
+    const Observations *seen = marker->dossier->seen;
+    for (const PlayedGame *game = seen->games; game < seen->games + seen->game_count; game++) {
+        if (!marker->rubric->gather || game->has_chosen_dice) continue;
+        Row *rows = allocate((size_t)game->count, sizeof *rows);
+        for (int i = 0; i < game->count; i++)
+            rows[i] = interpretation_row(&marker->dossier->interpreted->best, game, i);
+        marker->rubric->gather(marker->book.rules, rows, game->count, &marker->pool);
         free(rows);
     }
 }
 
-void marks_from_games(Marks *marks, const Judge *judge, const Variant *variant, const PlayedGames *played) {
-    enum { MANY_CHOICES = 12 };
+/* `why` holds what is said before the story, if anything is. */
+static void mark_by_example(Marker *marker, int criterion, MarkStatus status,
+                            const Interpretation *interpretation, Example example, Text *why) {
+    const PlayedGame *game = &marker->dossier->seen->games[example.game];
+    int move = fault_story_tell(marker->judge, interpretation, game, example.ordinal, text_then(why, " "));
+    const Evidence *evidence = marker->dossier->evidence;
+    bool is_of_result =
+        criterion == marker->rubric->result_criterion && move == game->count && game->source != RESULT_UNSEEN;
+    if (is_of_result && evidence->results_naming_last_mover == evidence->results)
+        say(text_then(why, " "), "In all %d games, it named whoever moved last.", evidence->results);
+    mark_set(&marker->marks->of[criterion], status, game->number, why->chars);
+    marker->marks->of[criterion].move = move;
+    note_decision(marker, criterion);
+}
+
+/* The fault to show is one that the class's own rule finds. */
+static void mark_deviation(Marker *marker, const Deviation *deviation) {
+    const Observations *seen = marker->dossier->seen;
+    Evidence strict = evidence_gather(marker->judge, &deviation->without, seen->games, seen->game_count);
+    const ProgramFault *earliest = NULL;
+    for (const ProgramFault *fault = strict.faults; fault < strict.faults + strict.fault_count; fault++) {
+        bool is_its_own = fault->criterion == deviation->criterion || deviation->is_numbering;
+        if (is_its_own && (!earliest || fault->move < earliest->move)) earliest = fault;
+    }
+    if (earliest)
+        mark_by_example(marker, deviation->criterion, MARK_FAILED, &deviation->without, earliest->example,
+                        TEXT(marker->judge->lang, TEXT_PARAGRAPH));
+    if (earliest && deviation->is_numbering)
+        mark_add_line(&marker->marks->of[deviation->criterion],
+                      say(TEXT(marker->judge->lang, TEXT_PARAGRAPH), "Check the numbering. %s",
+                          tr(marker->judge->lang, marker->book.variant.game->log->legend)));
+    evidence_free(&strict);
+}
+
+static Finding conclude_pools(const Marker *marker, int criterion, int *game, Text *why) {
+    const Dossier *dossier = marker->dossier;
+    const Rubric *rubric = marker->rubric;
+    bool lenient = marker->judge->lenient;
+    if (criterion == rubric->chance_criterion)
+        return pooled_chance(&dossier->interpreted->best, dossier->seen, dossier->stage != GAMES_GO_ON, why);
+    if (criterion == rubric->choice_criterion && !lenient &&
+        pooled_keys(marker->book.variant.game, dossier->seen, game, why) == FINDING_FAILS)
+        return FINDING_FAILS;
+    if (rubric->formula && criterion == rubric->formula->criterion &&
+        probed_formula_fails(marker->judge, &marker->book, dossier->seen, why))
+        return FINDING_FAILS;
+    return rubric->conclude ? rubric->conclude(marker->book.rules, &marker->pool, criterion, lenient, why)
+                            : FINDING_HOLDS;
+}
+
+static unsigned unseen_of(const Marker *marker, int criterion) {
+    const Rubric *rubric = marker->rubric;
+    unsigned excused = rubric->excused(marker->book.rules, marker->judge->lenient);
+    if (marker->dossier->stage != GAMES_GO_ON) excused |= unseen_hidden_by(rubric, marker->failed);
+    return unseen_situations(rubric, marker->dossier->evidence, criterion, excused);
+}
+
+static void mark_by_pools(Marker *marker, int criterion) {
+    Mark *mark = &marker->marks->of[criterion];
+    Text *why = TEXT(marker->judge->lang, TEXT_PARAGRAPH);
+    int game = 0;
+    Finding finding = conclude_pools(marker, criterion, &game, why);
+    bool wants_winner = criterion == marker->rubric->result_criterion && unseen_of(marker, criterion);
+    if (finding == FINDING_REPEATS) text_add(text_then(why, " "), marker->judge->seeding_advice);
+    if (finding == FINDING_FAILS || finding == FINDING_REPEATS)
+        mark_set(mark, MARK_FAILED, game, why->chars);
+    else if (!wants_winner || !unseen_winner_is_never_named(marker->judge, marker->dossier->evidence, mark))
+        return;
+    note_decision(marker, criterion);
+}
+
+static void mark_deaths(Marker *marker) {
+    enum { ENOUGH_DEATHS = 32 };
+    const Evidence *evidence = marker->dossier->evidence;
+    FatalSituations fatal = deaths_explain(marker->rubric, evidence);
+    for (int i = 0; i < marker->rubric->situation_count; i++) {
+        const Situation *situation = &marker->rubric->situations[i];
+        if (!(fatal.situations & BIT(i)) || (marker->decided & BIT(situation->criterion))) continue;
+        Text *why = TEXT(marker->judge->lang, TEXT_PARAGRAPH);
+        say(why, "Your program crashes or hangs when this comes up: %s. Game %d ends so.",
+            tr(why->lang, situation->what), fatal.game[i]);
+        mark_set(&marker->marks->of[situation->criterion], MARK_FAILED, fatal.game[i], why->chars);
+        note_decision(marker, situation->criterion);
+    }
+    marker->deaths_are_explained = fatal.situations && fatal.unexplained == 0;
+    marker->wishes.fatal_moves =
+        evidence->died_early.count > 0 && !marker->deaths_are_explained && fatal.unexplained < ENOUGH_DEATHS;
+}
+
+static void mark_difference(Marker *marker, int criterion, Example example) {
+    Text *why = TEXT(marker->judge->lang, TEXT_PARAGRAPH);
+    say(why,
+        "It differs from Recreo's rules at a point that the assignment leaves open, so the teacher decides.");
+    mark_by_example(marker, criterion, MARK_UNTESTED, &marker->dossier->interpreted->best, example, why);
+}
+
+/* Nothing is known against it, so it passes if enough has been seen. */
+static void mark_by_what_was_seen(Marker *marker, int criterion) {
+    const Dossier *dossier = marker->dossier;
+    Mark *mark = &marker->marks->of[criterion];
+    Text *why = TEXT(marker->judge->lang, TEXT_PARAGRAPH);
+    bool wants_natural_games = conclude_pools(marker, criterion, &(int){0}, why) == FINDING_WANTS_MORE;
+    unsigned unseen = unseen_of(marker, criterion);
+    if (!unseen && !wants_natural_games) {
+        mark_set(mark, MARK_PASSED, 0, NULL);
+        return;
+    }
+    if (unseen) unseen_add_list(text_clear(why), marker->rubric, dossier->evidence, unseen);
+    if (dossier->stage == GAMES_ALL_PLAYED &&
+        unseen_is_the_programs_doing(marker->judge, marker->rubric, dossier->evidence, criterion, why->chars,
+                                     marker->deaths_are_explained, mark)) {
+        note_decision(marker, criterion);
+        return;
+    }
+    if (dossier->stage == GAMES_CUT_OFF)
+        say(text_then(why, " "),
+            "No more games were played: the program had reached a limit on time or output.");
+    else if (marker->failed)
+        say(text_then(why, " "), "Another fault may hide it, so the teacher decides.");
+    mark_set(mark, MARK_UNTESTED, 0, why->chars);
+    marker->wishes.situations |= unseen;
+    marker->wishes.natural_games |= wants_natural_games;
+}
+
+static void mark_probed(Marker *marker) {
+    const Rubric *rubric = marker->rubric;
+    const Observations *seen = marker->dossier->seen;
+    if (rubric->players_criterion != NO_CRITERION) {
+        probed_players(marker->judge, marker->book.variant.game, &seen->counts,
+                       &marker->marks->of[rubric->players_criterion]);
+        note_decision(marker, rubric->players_criterion);
+    }
+    if (rubric->functions) {
+        probed_functions(marker->judge, rubric, seen, &marker->marks->of[rubric->functions_criterion]);
+        note_decision(marker, rubric->functions_criterion);
+    }
+}
+
+static bool is_open_to_play(const Marker *marker, int criterion) {
+    return criterion != CRITERION_RUNS && marker->rubric->criteria[criterion].marking == MARKED_BY_PLAY &&
+           !(marker->decided & BIT(criterion));
+}
+
+/* Failures come first, since each may explain another criterion's faults, or hide its situations. */
+Wishes marks_decide(const Dossier *dossier, Marks *marks) {
+    const Interpreted *interpreted = dossier->interpreted;
+    const Rubric *rubric = interpreted->best.variant.game->rubric;
     Marker *marker = allocate(1, sizeof *marker);
-    *marker = (Marker){judge, variant->game->rubric, played, interpret_games(judge, variant, played)};
-    marker->evidence = evidence_gather(judge, &marker->interpreted.reading, played->games, played->count);
-    book_prepare(&marker->book, &marker->interpreted.reading.variant);
+    *marker = (Marker){dossier, dossier->judge, rubric, marks};
+    book_prepare(&marker->book, &interpreted->best.variant);
     gather_pool(marker);
-    for (int criterion = 0; criterion < marker->rubric->criterion_count; criterion++)
-        mark_criterion(marker, criterion, marks);
-    marks->columns_seen = marker->evidence.columns_seen;
-    marks->choices_missing = marker->evidence.choices_made >= MANY_CHOICES &&
-                             marker->evidence.choices_seen != variant_choices(variant);
+    mark_probed(marker);
+    for (int i = 0; i < interpreted->deviation_count; i++)
+        mark_deviation(marker, &interpreted->deviations[i]);
+
+    Accusations accusations = accusations_weigh(rubric, dossier->evidence, marker->failed);
+    for (int i = 0; i < rubric->criterion_count; i++)
+        if (is_open_to_play(marker, i) && (accusations.accused & BIT(i)))
+            mark_by_example(marker, i, MARK_FAILED, &interpreted->best, accusations.examples[i],
+                            TEXT(marker->judge->lang, TEXT_PARAGRAPH));
+    for (int i = 0; i < rubric->criterion_count; i++)
+        if (is_open_to_play(marker, i)) mark_by_pools(marker, i);
+    mark_deaths(marker);
+    for (int i = 0; i < rubric->criterion_count; i++) {
+        if (!is_open_to_play(marker, i)) continue;
+        if (accusations.differing & BIT(i))
+            mark_difference(marker, i, accusations.examples[i]);
+        else
+            mark_by_what_was_seen(marker, i);
+    }
+    Wishes wishes = marker->wishes;
     free(marker);
+    return wishes;
 }

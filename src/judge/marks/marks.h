@@ -1,28 +1,31 @@
-/* A program's marks, from the games that it played. */
+/* The judge: from what a program was seen to do, a mark for each criterion but `runs` and the manual ones.
+ *
+ * It is a pure function. A criterion fails on evidence, and passes only once each of its situations has been
+ * seen to go right. Whatever is left is untested, and the judge says which games would help. */
 #pragma once
 
-#include "judge/marks/evidence.h"
+#include "judge/marks/interpret.h"
+#include "judge/marks/mark.h"
 
-typedef enum { MARK_UNTESTED, MARK_PASSED, MARK_FAILED, MARK_MANUAL } MarkStatus;
+typedef enum {
+    GAMES_GO_ON,
+    GAMES_ALL_PLAYED, /* as many as could help, so what was never seen may be the program's doing */
+    GAMES_CUT_OFF     /* by one of the grader's own limits */
+} GamesStage;
+
+/* What would settle the untested criteria. */
+typedef struct {
+    unsigned situations;
+    bool fatal_moves;   /* more deaths in moves that are known */
+    bool natural_games; /* those whose dice are not chosen */
+} Wishes;
 
 typedef struct {
-    MarkStatus status;
-    char *message;   /* may be NULL */
-    int game;        /* the number of one that shows it, or 0 */
-    bool wants_more; /* it is untested only because the games so far have not shown enough */
-} Mark;
+    const Judge *judge;
+    const Observations *seen;
+    const Interpreted *interpreted;
+    const Evidence *evidence; /* under the best interpretation */
+    GamesStage stage;
+} Dossier;
 
-/* Start it as {0}. */
-typedef struct {
-    Mark of[MAX_CRITERIA];
-    unsigned columns_seen;
-    bool choices_missing; /* many choices were made, and some answer never came */
-} Marks;
-
-/* Replaces a mark. It copies the message. */
-void marks_set(Marks *marks, int criterion, MarkStatus status, int game, const char *message);
-
-/* Marks every criterion that the games' moves decide. The others are passed, for the caller to change. */
-void marks_from_games(Marks *marks, const Judge *judge, const Variant *variant, const PlayedGames *played);
-
-void marks_free(Marks *marks);
+Wishes marks_decide(const Dossier *dossier, Marks *marks);

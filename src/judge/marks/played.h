@@ -1,39 +1,89 @@
-/* The games that a student's program has played. */
+/* What the judge is given: the games that a student's program was seen to play, and the little else that was
+ * found out about it. Nothing here says how it was seen. */
 #pragma once
 
 #include "engine/rubric.h"
 #include "judge/log/log.h"
 
 typedef struct {
-    LogRow read;
-    char junk[16]; /* how it spelt its first cell that is no value */
-    int key;       /* the choice that the key pressed for it stands for, or NO_ACTION */
-    bool fumbled;  /* the program was given an answer that it did not take, which may have cost a turn */
-} PlayedRow;
+    Row row;
+    char junk[16];    /* how it spelt its first cell that is no value */
+    int key;          /* the choice that the key pressed for it stands for, or NO_ACTION */
+    int answers;      /* that the program asked for during this move */
+    bool was_retyped; /* an answer was not taken, which may have cost a turn */
+    size_t text_end;  /* how much the program had printed by the end of this move */
+} PlayedMove;
 
 /* Where the pieces stood, in a program that moves turtles. */
 typedef struct {
     Point of[MAX_PLAYERS];
+    unsigned stirred; /* the pieces that moved to get there, even if back to where they were */
 } Places;
 
-/* Nobody was named in the program's last words. */
-enum { NOT_ANNOUNCED = -2 };
+typedef enum {
+    GAME_LEFT,        /* by the program: it ended, declared a result, or began another game */
+    GAME_DIED,        /* it crashed or hung */
+    GAME_ABANDONED,   /* by the grader, which had seen all that it would */
+    GAME_OUT_OF_SIGHT /* the grader could not go on, so the program may have had more to show */
+} GameEnd;
+
+typedef enum { RESULT_UNSEEN, RESULT_IN_ROW, RESULT_IN_WORDS } ResultSource;
+
+/* What else than an action may have been fatal. */
+enum { FATAL_UNKNOWN = -1, FATAL_LAST_MOVE = -2 };
 
 typedef struct {
     int number, players, first_player;
-    bool exited;   /* by itself and with no error; otherwise it was stopped, or crashed */
-    int announced; /* the winner that its own words name, NOBODY for a tie, or NOT_ANNOUNCED */
-    int count, moves;
-    PlayedRow *rows;
-    Places *places; /* before the first row and after each; NULL if it printed its rows */
+    bool has_chosen_dice; /* so it says nothing of the program's own chance */
+    GameEnd end;
+    int fatal_action; /* if it died: the face or choice that it was given for the move that never came */
+
+    int count;
+    PlayedMove *moves;
+    Places *places; /* before the first move and after each; NULL if it printed its rows */
+
+    ResultSource source;
+    LogRow result;             /* with the players numbered as in the moves */
+    char quote[2 * TEXT_WORD]; /* the program's words for it */
 } PlayedGame;
 
-typedef struct {
-    int count;
-    PlayedGame *games;
-} PlayedGames;
-
 static inline void played_game_free(PlayedGame *game) {
-    free(game->rows);
+    free(game->moves);
     free(game->places);
 }
+
+/* What a program did when it was told how many play. */
+typedef enum { COUNT_UNCLEAR, COUNT_TAKEN, COUNT_ASKED_AGAIN, COUNT_LEFT, COUNT_DIED } CountOutcome;
+
+typedef struct {
+    int given, game;
+    CountOutcome outcome;
+} CountTrial;
+
+enum { MAX_COUNT_TRIALS = 2 * MAX_PLAYERS };
+
+typedef struct {
+    bool asks_nothing; /* before the first move, but what it asks before any move */
+    int count;
+    CountTrial list[MAX_COUNT_TRIALS];
+} CountTrials;
+
+typedef struct {
+    bool is_defined, is_called;
+} FunctionUse;
+
+typedef struct {
+    int arguments[3];
+    double result;
+} FormulaCall;
+
+enum { MAX_FORMULA_CALLS = 6 };
+
+typedef struct {
+    int game_count;
+    PlayedGame *games;
+    CountTrials counts;
+    FunctionUse functions[MAX_FUNCTIONS]; /* in the rubric's order */
+    int call_count;
+    FormulaCall calls[MAX_FORMULA_CALLS];
+} Observations;

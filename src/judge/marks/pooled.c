@@ -1,14 +1,21 @@
 #include "judge/marks/pooled.h"
 
+#include "analysis/statistics.h"
+
 #include <math.h>
 
-/* With so many outcomes, one that never comes, or comes twice as often as it should, is plain. */
-enum { ENOUGH_OUTCOMES = 1200 };
+/* With so many outcomes, one that never comes, or comes twice as often as it should, is plain. Where each is
+ * expected fewer than 50 times, Pearson's curve is no guide so far out. */
+enum { ENOUGH_OUTCOMES = 1200, FEWEST_EXPECTED = 50 };
 
-/* Pearson's statistic passes this once in 10^9 tries with six outcomes, and more seldom with fewer. Where
- * each is expected under 50 times the curve is no guide, so it is not used. */
-static const double FAR_FROM_EVEN = 51, TOO_RARE = 1e-9;
-enum { FEWEST_EXPECTED = 50 };
+/* How seldom fair chance must give counts, for them to be proof, or to be worth more games. */
+static const double PROOF = 1e-9, SUSPICION = 0.02;
+
+typedef struct {
+    const Column *column;
+    int outcomes, total;
+    int of[DIE_FACES];
+} Counts;
 
 static int outcomes_in(const Column *column) {
     int count = 0;
@@ -32,113 +39,134 @@ static bool row_goes_forward(const LogFormat *format, const Row *row, double las
     return goes_forward;
 }
 
-static int count_outcomes(const Interpretation *reading, const PlayedGames *played, int column,
-                          int counts[DIE_FACES]) {
-    const Column *format = &reading->variant.game->log->columns[column];
-    int total = 0, outcomes = outcomes_in(format);
-    for (const PlayedGame *game = played->games; game < played->games + played->count; game++) {
-        double last_place[MAX_PLAYERS + 1] = {0};
-        for (int i = 0; i < game->moves; i++) {
-            Row row = interpretation_row(reading, game, i);
-            /* A move that does not go forward may have no spin, and then a program prints any value, or the
-             * last again. */
-            if (format->content == HOLDS_SPIN &&
-                !row_goes_forward(reading->variant.game->log, &row, last_place))
-                continue;
-            for (int action = 0; action < outcomes; action++) {
-                bool came = row.cell[column] == move_cell_of(format, action);
-                counts[action] += came;
-                total += came;
-            }
+static void count_game(Counts *counts, const Interpretation *interpretation, const PlayedGame *game,
+                       int column) {
+    double last_place[MAX_PLAYERS + 1] = {0};
+    for (int i = 0; i < game->count; i++) {
+        Row row = interpretation_row(interpretation, game, i);
+        /* A move that does not go forward may have no spin, and then a program prints any value. */
+        if (counts->column->content == HOLDS_SPIN &&
+            !row_goes_forward(interpretation->variant.game->log, &row, last_place))
+            continue;
+        for (int action = 0; action < counts->outcomes; action++) {
+            bool came = row.cell[column] == move_cell_of(counts->column, action);
+            counts->of[action] += came;
+            counts->total += came;
         }
     }
-    return total;
 }
 
-static Finding judge_column(const Interpretation *reading, const PlayedGames *played, int column, Text *why) {
-    const Column *format = &reading->variant.game->log->columns[column];
-    int counts[DIE_FACES] = {0}, outcomes = outcomes_in(format);
-    assert(outcomes <= DIE_FACES);
-    int total = count_outcomes(reading, played, column, counts), worst = 0;
-    double expected = (double)total / outcomes, pearson = 0;
-    for (int action = 0; action < outcomes && total > 0; action++) {
-        pearson += (counts[action] - expected) * (counts[action] - expected) / expected;
-        if (fabs(counts[action] - expected) > fabs(counts[worst] - expected)) worst = action;
+/* A program that dies of one outcome never prints it. If it dies about as often as that should come, each
+ * death is counted for it. */
+static void count_deaths_for_missing_outcome(Counts *counts, int deaths) {
+    int missing = 0, missing_count = 0;
+    for (int action = 0; action < counts->outcomes; action++) {
+        if (counts->of[action] > 0) continue;
+        missing = action;
+        missing_count++;
     }
-    for (int action = 0; action < outcomes; action++) {
-        if (counts[action] > 0 || outcomes * pow(1 - 1.0 / outcomes, total) > TOO_RARE) continue;
-        say(why, "In %d moves, '%s' was never %s. Each value must come as often as the others.", total,
-            format->names[why->lang], add_outcome(TEXT(why->lang, TEXT_WORD), format, action));
+    if (missing_count != 1 || 2 * counts->outcomes * deaths < counts->total) return;
+    counts->of[missing] = deaths;
+    counts->total += deaths;
+}
+
+static Counts count_outcomes(const Interpretation *interpretation, const Observations *seen, int column) {
+    Counts counts = {&interpretation->variant.game->log->columns[column]};
+    counts.outcomes = outcomes_in(counts.column);
+    assert(counts.outcomes <= DIE_FACES);
+    int deaths = 0;
+    for (const PlayedGame *game = seen->games; game < seen->games + seen->game_count; game++) {
+        if (game->has_chosen_dice) continue;
+        count_game(&counts, interpretation, game, column);
+        deaths += game->end == GAME_DIED;
+    }
+    count_deaths_for_missing_outcome(&counts, deaths);
+    return counts;
+}
+
+static Finding judge_counts(const Counts *counts, bool is_final, Text *why) {
+    const char *name = counts->column->names[why->lang];
+    double expected = (double)counts->total / counts->outcomes;
+    double chance_of_a_gap = counts->outcomes * pow(1 - 1.0 / counts->outcomes, counts->total);
+    int worst = 0;
+    for (int action = 0; action < counts->outcomes; action++) {
+        if (fabs(counts->of[action] - expected) > fabs(counts->of[worst] - expected)) worst = action;
+        if (counts->of[action] > 0 || chance_of_a_gap > PROOF) continue;
+        say(why, "In %d moves, '%s' was never %s. Each value must come as often as the others.",
+            counts->total, name, add_outcome(TEXT(why->lang, TEXT_WORD), counts->column, action));
         return FINDING_FAILS;
     }
-    if (expected >= FEWEST_EXPECTED && pearson > FAR_FROM_EVEN) {
-        say(why, "In %d moves, '%s' was %s %d times, where about %.0f is fair.", total,
-            format->names[why->lang], add_outcome(TEXT(why->lang, TEXT_WORD), format, worst), counts[worst],
-            expected);
+    double chance = expected >= FEWEST_EXPECTED ? chi_squared_test(counts->of, counts->outcomes) : 1;
+    if (chance < PROOF) {
+        say(why, "In %d moves, '%s' was %s %d times, where about %.0f is fair.", counts->total, name,
+            add_outcome(TEXT(why->lang, TEXT_WORD), counts->column, worst), counts->of[worst], expected);
         return FINDING_FAILS;
     }
-    if (total >= ENOUGH_OUTCOMES) return FINDING_HOLDS;
-    say(why, "Only %d values of '%s' were seen, which is too few.", total, format->names[why->lang]);
+    if (counts->total >= ENOUGH_OUTCOMES && (is_final || chance > SUSPICION)) return FINDING_HOLDS;
+    say(why, "Only %d values of '%s' were seen, which is too few.", counts->total, name);
     return FINDING_WANTS_MORE;
 }
 
 /* Whether the games that ran long enough all begin with the same rolls. */
-static bool repeats_itself(const PlayedGames *played, int die, Text *why) {
+static bool repeats_itself(const Observations *seen, int die, Text *why) {
     enum { ROLLS = 4, GAMES = 6 };
     const PlayedGame *first = NULL;
     int alike = 0;
-    for (const PlayedGame *game = played->games; game < played->games + played->count; game++) {
-        if (game->moves < ROLLS || game->rows[0].read.row.cell[die] < 0) continue;
+    for (const PlayedGame *game = seen->games; game < seen->games + seen->game_count; game++) {
+        if (game->has_chosen_dice || game->count < ROLLS || game->moves[0].row.cell[die] < 0) continue;
         if (!first) first = game;
         for (int i = 0; i < ROLLS; i++)
-            if (game->rows[i].read.row.cell[die] != first->rows[i].read.row.cell[die]) return false;
+            if (game->moves[i].row.cell[die] != first->moves[i].row.cell[die]) return false;
         alike++;
     }
-    if (alike >= GAMES)
-        say(why,
-            "All %d games began with the same rolls. In C, call srand(time(NULL)) once; in Python, give "
-            "random.seed no number.",
-            alike);
+    if (alike >= GAMES) say(why, "All %d games began with the same rolls.", alike);
     return alike >= GAMES;
 }
 
-Finding pooled_chance(const Interpretation *reading, const PlayedGames *played, Text *why) {
-    const LogFormat *format = reading->variant.game->log;
+Finding pooled_chance(const Interpretation *interpretation, const Observations *seen, bool is_final,
+                      Text *why) {
+    const LogFormat *format = interpretation->variant.game->log;
     int die = move_column_of(format, STEP_DIE), spin = move_column_of(format, STEP_SPIN);
-    if (repeats_itself(played, die, why)) return FINDING_FAILS;
-    Finding of_die = judge_column(reading, played, die, why);
+    if (repeats_itself(seen, die, why)) return FINDING_REPEATS;
+    Counts counts = count_outcomes(interpretation, seen, die);
+    Finding of_die = judge_counts(&counts, is_final, why);
     if (of_die != FINDING_HOLDS || spin == NO_COLUMN) return of_die;
-    return judge_column(reading, played, spin, why);
+    counts = count_outcomes(interpretation, seen, spin);
+    return judge_counts(&counts, is_final, why);
 }
 
-Finding pooled_keys(const Game *game, const PlayedGames *played, int *example, Text *why) {
-    enum { ENOUGH = 10 };
-    int column = move_column_of(game->log, STEP_CHOICE), right[MAX_CHOICES] = {0}, wrong[MAX_CHOICES] = {0},
-        made[MAX_CHOICES] = {0};
-    int examples[MAX_CHOICES] = {0}, keys_that_work = 0;
-    for (int index = 0; index < played->count; index++) {
-        for (const PlayedRow *row = played->games[index].rows;
-             row < played->games[index].rows + played->games[index].moves; row++) {
-            if (row->key == NO_ACTION || row->fumbled ||
-                !cell_is_between(row->read.row.cell[column], 0, game->choice_count - 1))
-                continue;
-            if (row->read.row.cell[column] == row->key) {
-                right[row->key]++;
-                continue;
-            }
-            wrong[row->key]++;
-            made[row->key] = (int)row->read.row.cell[column];
-            examples[row->key] = index;
-        }
+typedef struct {
+    int right, wrong;
+    int made, game; /* the latest wrong choice, and its game's number */
+} KeyUse;
+
+static void count_keys(const PlayedGame *game, int column, KeyUse keys[MAX_CHOICES]) {
+    for (const PlayedMove *move = game->moves; move < game->moves + game->count; move++) {
+        double choice = move->row.cell[column];
+        if (move->key == NO_ACTION || move->was_retyped || !cell_is_between(choice, 0, MAX_CHOICES - 1))
+            continue;
+        KeyUse *key = &keys[move->key];
+        if (choice == move->key)
+            key->right++;
+        else
+            *key = (KeyUse){key->right, key->wrong + 1, (int)choice, game->number};
     }
+}
+
+Finding pooled_keys(const Game *game, const Observations *seen, int *example, Text *why) {
+    enum { ENOUGH = 10 };
+    int column = move_column_of(game->log, STEP_CHOICE), keys_that_work = 0;
+    if (column == NO_COLUMN) return FINDING_HOLDS;
+    KeyUse keys[MAX_CHOICES] = {{0}};
+    for (int i = 0; i < seen->game_count; i++) count_keys(&seen->games[i], column, keys);
     for (int key = 0; key < game->choice_count; key++)
-        keys_that_work += right[key] >= ENOUGH && wrong[key] == 0;
+        keys_that_work += keys[key].right >= ENOUGH && keys[key].wrong == 0;
     /* If hardly any key works, the program takes other keys than those that it was given. */
     for (int key = 0; key < game->choice_count && keys_that_work >= 2; key++) {
-        if (wrong[key] < ENOUGH || right[key] > 0) continue;
-        *example = examples[key];
-        say(why, "When '%s' is pressed, the program plays '%s'.", game->choices[key].words[why->lang],
-            game->choices[made[key]].words[why->lang]);
+        if (keys[key].wrong < ENOUGH || keys[key].right > 0) continue;
+        *example = keys[key].game;
+        say(why, "When '%s' is pressed, your program plays '%s'.", game->choices[key].words[why->lang],
+            game->choices[keys[key].made].words[why->lang]);
         return FINDING_FAILS;
     }
     return FINDING_HOLDS;

@@ -196,8 +196,10 @@ void trial_resume(Trial *trial, const State *state) {
 }
 
 void trial_replace_state(Trial *trial, const State *state) {
-    trial->possible[0] = *state;
+    bool is_over = book_next_step(trial->book, state).kind == STEP_OVER;
+    trial->last.after = trial->possible[0] = *state;
     trial->possible_count = 1;
+    trial->end_row = is_over ? trial->rows : 0;
 }
 
 bool trial_is_finished(const Trial *trial) {

@@ -42,31 +42,10 @@ static void tell_rule(const Trial *trial, const Frame *frame, int player, Text *
     if (rule->length > 0) text_add(NEXT(text), rule->chars);
 }
 
-static const char *add_allowed(Text *text, const Trial *trial, const Column *column) {
-    const Game *game = game_of(trial);
-    if (column->content == HOLDS_DIE) return say(text, "a number from 1 to %d", DIE_FACES);
-    if (column->content == HOLDS_CHOICE) {
-        for (int i = 0; i < game->choice_count; i++)
-            text_add_alternative(text, game->choices[i].words[text->lang], i, game->choice_count);
-        return text->chars;
-    }
-    if (!column->codes) return say(text, "a number");
-    const Code *codes = column->codes;
-    while (codes->number == CELL_NOT_ZERO) codes++;
-    int count = 0;
-    while (codes[count].words) count++;
-    for (int i = 0; i < count; i++) {
-        Text *both = TEXT(text->lang, TEXT_WORD);
-        text_printf(both, "%d (%s)", codes[i].number, codes[i].words[text->lang]);
-        text_add_alternative(text, both->chars, i, count);
-    }
-    return text->chars;
-}
-
 /* For a cell that holds a value which no move could have. */
 static void tell_impossible(const Trial *trial, const Quotes *quotes, Text *text) {
     const Column *column = &game_of(trial)->log->columns[trial->column];
-    const char *allowed = add_allowed(TEXT(text->lang, TEXT_LINE), trial, column);
+    const char *allowed = cell_add_allowed(TEXT(text->lang, TEXT_LINE), game_of(trial), trial->column);
     if (trial->wrong.row.cell[trial->column] == CELL_BLANK)
         say(text, "The row has no '%s', which must be %s.", column->names[text->lang], allowed);
     else

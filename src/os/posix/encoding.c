@@ -1,4 +1,4 @@
-#include "os/system.h"
+#include "os/encoding.h"
 
 #include <errno.h>
 #include <iconv.h>

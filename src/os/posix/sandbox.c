@@ -3,26 +3,26 @@
 
 #include "base/text/words.h"
 
+#include <stdatomic.h>
 #include <unistd.h>
-
-enum { MAX_WORDS = 512 };
 
 typedef struct {
     int count;
-    const char *words[MAX_WORDS];
+    const char **words; /* ended by NULL */
     int parent_count;
     char *parents[32];
-} Line;
+} CommandLine;
 
-static void add(Line *line, const char *const words[]) {
-    for (; *words; words++) {
-        assert(line->count < MAX_WORDS - 1);
-        line->words[line->count++] = *words;
-    }
+static void add(CommandLine *line, const char *const words[]) {
+    size_t more = (size_t)word_count(words);
+    line->words =
+        (const char **)reallocate((void *)line->words, (size_t)line->count + more + 1, sizeof *words);
+    memcpy((void *)(line->words + line->count), (const void *)words, (more + 1) * sizeof *words);
+    line->count += (int)more;
 }
 
 /* Left to itself, bubblewrap would make the folders above it for their owner only. */
-static void add_folder(Line *line, const char *outside, const char *inside) {
+static void add_folder(CommandLine *line, const char *outside, const char *inside) {
     const char *slash = strrchr(inside, '/');
     if (slash > inside) {
         assert(line->parent_count < COUNT(line->parents));
@@ -45,15 +45,17 @@ static const char *const system_folders[] = {
     "/lib",           "/lib64",         "/etc/alternatives",  "/etc/ld.so.cache"};
 
 /* The limit on processes does not bind root, and it counts all of a user's. So root's sandboxes each run as a
- * user of their own, from the range that Linux systems keep for passing use. */
-static int passing_user(int worker) {
+ * user of their own, from the range that Linux systems keep for such use. It is the next one
+ * each time, since the processes of a sandbox that has just ended may still be counted. */
+static int unused_user_id(void) {
     enum { FIRST = 61184, USERS = 4096 };
-    return FIRST + (int)(((unsigned)getpid() * 31U + (unsigned)worker) % USERS);
+    static atomic_uint started;
+    return FIRST + (int)(((unsigned)getpid() * 613U + started++) % USERS);
 }
 
 bool sandbox_start(const Sandbox *sandbox, Child *child, const char *const words[],
                    const char *const environment[], Text *error) {
-    Line line = {0};
+    CommandLine line = {0};
     bool is_root = geteuid() == 0;
     add(&line, WORDS("bwrap", "--unshare-ipc", "--unshare-pid", "--unshare-net", "--unshare-uts",
                      "--unshare-cgroup-try", "--die-with-parent", "--new-session", "--cap-drop", "ALL"));
@@ -64,7 +66,7 @@ bool sandbox_start(const Sandbox *sandbox, Child *child, const char *const words
         add_folder(&line, sandbox->folders[i].outside, sandbox->folders[i].inside);
     add(&line, WORDS("--proc", "/proc", "--dev", "/dev", "--remount-ro", "/dev", "--perms", "0777", "--size",
                      "100000000", "--tmpfs", SANDBOX_WORK, "--remount-ro", "/", "--chdir", SANDBOX_WORK));
-    const char *user = text_printf(TEXT(LANG_EN, TEXT_WORD), "%d", passing_user(sandbox->worker));
+    const char *user = text_printf(TEXT(LANG_EN, TEXT_WORD), "%d", unused_user_id());
     if (is_root)
         add(&line,
             WORDS("/usr/bin/setpriv", "--reuid", user, "--regid", user, "--clear-groups", "--inh-caps=-all"));
@@ -72,6 +74,7 @@ bool sandbox_start(const Sandbox *sandbox, Child *child, const char *const words
     add(&line, words);
     bool started = child_start(child, line.words, environment, error);
     for (int i = 0; i < line.parent_count; i++) free(line.parents[i]);
+    free((void *)line.words);
     return started;
 }
 

@@ -1,6 +1,6 @@
 #include "os/windows/win32.h"
 
-#include "os/system.h"
+#include "os/encoding.h"
 
 static wchar_t *read_utf16(const Bytes *bytes, bool big_end_first, int *count) {
     const unsigned char *at = (const unsigned char *)bytes->data;

@@ -65,8 +65,7 @@ bool launch_equip(Kit *kit, Text *error) {
 }
 
 static bool start_helper(const Kit *kit, Language language, const char *folder, const char *const sources[],
-                         int worker, Child *child, Text *error) {
-    static const char *const languages[] = {"python", "c", "c++"};
+                         Child *child, Text *error) {
     static const char *const environment[] = {
         "PATH=/usr/local/bin:/usr/bin:/bin", "LC_ALL=C.UTF-8",         "TERM=xterm", "PYTHONHASHSEED=0",
         "PYTHONIOENCODING=utf-8:replace",    "OPENBLAS_NUM_THREADS=1", NULL};
@@ -81,18 +80,19 @@ static bool start_helper(const Kit *kit, Language language, const char *folder, 
                            helpers,
                            kit->sandboxed ? "/submission" : folder,
                            kit->sandboxed ? SANDBOX_WORK : work.chars,
-                           languages[language],
+                           languages[language].id,
                            tool};
     int source_count = word_count(sources);
     const char **words = (const char **)allocate((size_t)(COUNT(start) + source_count + 1), sizeof *words);
     memcpy((void *)words, (const void *)start, sizeof start);
     memcpy((void *)(words + COUNT(start)), (const void *)sources, (size_t)source_count * sizeof *words);
 
-    Sandbox sandbox = {.worker = worker};
+    Sandbox sandbox = {0};
     sandbox_share(&sandbox, kit->helpers, "/kit");
     sandbox_share(&sandbox, folder, "/submission");
     for (int i = 0; language == LANGUAGE_PYTHON && i < kit->python_folder_count; i++)
         sandbox_share(&sandbox, kit->python_folders[i], kit->python_folders[i]);
+    if (!kit->sandboxed) scratch_remove(work.chars); /* what an earlier try left */
     bool started = kit->sandboxed ? sandbox_start(&sandbox, child, words, environment, error)
                                   : scratch_make_folder(work.chars, error) &&
                                         child_start(child, words, environment, error);
@@ -103,9 +103,9 @@ static bool start_helper(const Kit *kit, Language language, const char *folder, 
 }
 
 Launch *launch_start(const Kit *kit, Language language, const char *folder, const char *const sources[],
-                     int worker, Text *error) {
+                     Text *error) {
     Launch *launch = allocate(1, sizeof *launch);
-    if (start_helper(kit, language, folder, sources, worker, &launch->helper, error)) return launch;
+    if (start_helper(kit, language, folder, sources, &launch->helper, error)) return launch;
     free(launch);
     return NULL;
 }
@@ -124,6 +124,10 @@ void launch_answer(Launch *launch, const char *line) {
 
 int launch_read(Launch *launch, char *bytes, int room, Millis timeout) {
     return child_read(&launch->helper, bytes, room, timeout);
+}
+
+Activity launch_activity(const Launch *launch) {
+    return child_activity(&launch->helper);
 }
 
 /* The helper tells of every other end itself. */

@@ -1,17 +1,18 @@
 """Lets the real turtle module run with no display, and reports where its turtles stand and what they drew."""
 import heapq
 import itertools
-import random
 import sys
 import types
 from typing import Any, Callable, Dict, List, Optional, Set, Tuple
 
+import luck
 from channel import Clock, Unsupported, send
-from stand_ins import add_module, before_asking, replace, request
+from stand_ins import add_module, before_asking, lacking, replace, request
 
 MOST_SHAPES = 6000
 TIMERS_BETWEEN_KEYS = 200
 UPDATES_BETWEEN_KEYS = 300
+SLOW_TIMER_MS = 500
 
 
 def nothing(*_: object, **__: object) -> None:
@@ -35,6 +36,7 @@ class Canvas(Widget):
         self.background = "white"
         self.handlers: Dict[str, Callable[[object], None]] = {}
         self.timers: List[Tuple[float, int, Callable[[], None]]] = []
+        self.slow_timers: List[Tuple[float, int, Callable[[], None]]] = []
         self.tk = self
 
     def add(self, kind: str, points: Any, options: Dict[str, Any]) -> int:
@@ -113,7 +115,10 @@ class Canvas(Widget):
         self.handlers.pop(event.strip("<>").split("-", 1)[-1], None)
 
     def after(self, milliseconds: float, action: Optional[Callable[[], None]] = None) -> None:
-        if action:
+        """A game's clock must not run out between two keys, so there a slow timer waits for the questions."""
+        if action and Clock.is_slow and milliseconds >= SLOW_TIMER_MS:
+            heapq.heappush(self.slow_timers, (Clock.last_question + milliseconds / 1000, next(self.numbers), action))
+        elif action:
             heapq.heappush(self.timers, (Clock.now + milliseconds / 1000, next(self.numbers), action))
 
     def after_idle(self, action: Callable[[], None]) -> None:
@@ -128,9 +133,13 @@ class Canvas(Widget):
         if self.handlers:
             handler = self.handlers.get(request("E", " ".join(self.handlers)), nothing)
             handler(types.SimpleNamespace(x=0, y=0))
+        elif self.slow_timers:
+            Clock.pass_question()
+        while self.slow_timers and self.slow_timers[0][0] <= Clock.last_question:
+            heapq.heappop(self.slow_timers)[2]()
 
     def mainloop(self, *_: object) -> None:
-        while self.timers or self.handlers:
+        while self.timers or self.slow_timers or self.handlers:
             self.take_events()
 
 
@@ -152,10 +161,8 @@ def show_message(title: str = "", message: str = "", **_: object) -> None:
     print(title, message, sep="\n")
 
 
-def lacking(name: str) -> None:
-    if name.startswith("__"):
-        raise AttributeError(name)
-    raise Unsupported("tkinter." + name)
+def tell_number(value: object) -> None:
+    send("D%s" % (value[0] if isinstance(value, list) and len(value) == 1 else value,))
 
 
 class Observer:
@@ -190,16 +197,6 @@ class Observer:
                      " ".join("%.1f" % number for number in points), options.get("text", "")]
             send("S" + "\t".join(str(word).replace("\t", " ") for word in words))
 
-    def watch_chance(self, name: str) -> None:
-        real = getattr(random, name)
-
-        def watched(*arguments: Any, **options: Any) -> Any:
-            value = real(*arguments, **options)
-            self.report()
-            send("D%s" % (value[0] if isinstance(value, list) and len(value) == 1 else value,))
-            return value
-        setattr(random, name, watched)
-
     def update(self, _: object) -> None:
         """A program may wait for keys in a loop of its own that only updates the screen."""
         self.idle_updates += 1
@@ -212,9 +209,10 @@ def install() -> Observer:
     dialogs = add_module("tkinter.simpledialog", askstring=ask_text, askfloat=ask_number,
                          askinteger=lambda *words, **limits: int(ask_number(*words, **limits)))
     messages = add_module("tkinter.messagebox", showinfo=show_message, showerror=show_message,
-                          showwarning=show_message, __getattr__=lacking)
+                          showwarning=show_message, __getattr__=lacking("tkinter.messagebox"))
     add_module("tkinter", Frame=Widget, Tk=Widget, Canvas=Widget, PhotoImage=Widget, TclError=Unsupported,
-               ROUND="round", SUNKEN="sunken", simpledialog=dialogs, messagebox=messages, __getattr__=lacking)
+               ROUND="round", SUNKEN="sunken", simpledialog=dialogs, messagebox=messages,
+               __getattr__=lacking("tkinter"))
     turtle: Any = __import__("turtle")
     observer = Observer(turtle)
     real_clear, real_goto = turtle.TurtleScreen.clear, turtle.RawTurtle._goto
@@ -232,7 +230,7 @@ def install() -> Observer:
             update=lambda screen: observer.update(screen))
     replace(turtle.RawTurtle, _goto=goto)
     replace(turtle._Screen, bye=lambda _: sys.exit(), exitonclick=lambda _: observer.canvas.mainloop())
-    for name in ("randint", "randrange", "choice", "choices", "sample", "random", "uniform"):
-        observer.watch_chance(name)
+    luck.before_drawing.append(observer.report)
+    luck.after_drawing.append(tell_number)
     before_asking.append(observer.report)
     return observer

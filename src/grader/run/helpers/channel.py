@@ -1,14 +1,27 @@
-"""How the helper talks to the grader. src/grader/run/runner.h describes the messages."""
+"""How the helper talks to the grader. src/grader/run/conversation.h describes the messages."""
 import os
 import sys
+import types
+from typing import List, Optional, Tuple
 
-THINKING_SECONDS = 3
+KIT = os.path.dirname(os.path.abspath(__file__))
+LIBRARY = os.path.dirname(os.__file__)
+CALLS_IN_A_SITE = 4
+
+
+class Limits:
+    thinking_seconds = 3.0
 
 
 class Clock:
     """Time that passes only by sleeping, asking and looking at it, so that no game waits."""
 
-    now = 0.0
+    now = last_question = 0.0
+    is_slow = False
+
+    @classmethod
+    def pass_question(cls) -> None:
+        cls.now = cls.last_question = (cls.last_question if cls.is_slow else cls.now) + 1
 
     @classmethod
     def read(cls) -> float:
@@ -22,6 +35,10 @@ class Clock:
 
 class Unsupported(BaseException):
     """The program uses something that nothing stands in for. It cannot be caught as an ordinary error."""
+
+
+class Python2(Unsupported):
+    """It uses something that only Python 2 has."""
 
 
 def send(message: str) -> None:
@@ -46,27 +63,51 @@ if sys.platform == "win32":
 
     def start_thinking() -> None:
         """Windows has no timer of the processor's time, so a thread watches it."""
-        deadlines.append(process_time() + THINKING_SECONDS)
+        deadlines.append(process_time() + Limits.thinking_seconds)
         if len(deadlines) == 1:
             _thread.start_new_thread(watch_thinking, ())
 else:
     import signal
 
+    def end_thinking(*_: object) -> None:
+        """Threads are not kept in step with the grader, so a program that has them may only be waiting."""
+        send("XUthreads" if len(sys._current_frames()) > 1 else "")
+        signal.signal(signal.SIGPROF, signal.SIG_DFL)
+        os.kill(os.getpid(), signal.SIGPROF)
+
+    signal.signal(signal.SIGPROF, end_thinking)
+
     def start_thinking() -> None:
-        signal.setitimer(signal.ITIMER_PROF, THINKING_SECONDS)
+        signal.setitimer(signal.ITIMER_PROF, Limits.thinking_seconds)
 
 
-def ask(kind: str, detail: str = "") -> str:
-    send("Q" + kind + detail)
+def exchange(message: str) -> str:
+    send(message)
     answer = b""
     while not answer.endswith(b"\n"):
         part = raw_read(0, 256)
         if not part:
             os._exit(0)
         answer += part
-    Clock.now += 1
-    start_thinking()
     return answer[:-1].decode("latin-1")
+
+
+def call_site() -> int:
+    """The program's innermost few calls, as one number. More would make each turn of a recursion look new."""
+    calls: List[Tuple[str, int]] = []
+    frame: Optional[types.FrameType] = sys._getframe(1)
+    while frame and len(calls) < CALLS_IN_A_SITE:
+        if not frame.f_code.co_filename.startswith((KIT, LIBRARY)):
+            calls.append((os.path.basename(frame.f_code.co_filename), frame.f_lineno))
+        frame = frame.f_back
+    return hash(tuple(calls)) & 0xFFFFFFFF
+
+
+def ask(kind: str, detail: str = "") -> str:
+    answer = exchange("Q%s%d %s" % (kind, call_site(), detail))
+    Clock.pass_question()
+    start_thinking()
+    return answer
 
 
 raw_read = os.read

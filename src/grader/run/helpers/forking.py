@@ -51,7 +51,7 @@ def serve(program: runner.Program) -> None:
 def main(path: str) -> None:
     program = runner.load(path)
     if not program:
-        send("C")
+        send("CC")
         return
     gc.freeze()
     send("R")

@@ -15,6 +15,31 @@ compile() {
         -x "$language" "$@" -x none "$kit/shim.o" -Wl,--wrap=_ZNSirsERi -lm -ldl -o .program 3<&- </dev/null
 }
 
+# What the C libraries of Windows and Borland have in their standard headers, and this one has not.
+text_functions="itoa _itoa ltoa _ltoa ultoa strupr _strupr strlwr _strlwr strrev _strrev strset _strdup gets gets_s"
+number_functions="stricmp _stricmp strcmpi strnicmp _strnicmp _sleep scanf_s printf_s sprintf_s strcpy_s strcat_s
+    flushall _flushall clrscr gotoxy textcolor textbackground delay randomize"
+
+compiles_with_windows_names() {
+    for name in $text_functions; do echo "extern \"C\" char *$name(...);"; done >.names.h
+    for name in $number_functions; do echo "extern \"C\" int $name(...);"; done >>.names.h
+    for name in $text_functions $number_functions; do echo "-Wl,--defsym=$name=main"; done >.names
+    [ "$language" = c ] || set -- -include .names.h "$@"
+    compile @.names "$@" >/dev/null 2>&1
+}
+
+# Prints one of conversation.h's ErrorKinds, for a program that does not compile. It is found by trying, and not by reading
+# the compiler's words. With -MG, the compiler lists a header that is missing, where otherwise it would stop.
+kind_of_error() {
+    if ! headers=$("$tool" -M -I "$kit/include" -I . -x "$language" "$@" 2>/dev/null); then
+        if "$tool" -M -MG -I "$kit/include" -I . -x "$language" "$@" >/dev/null 2>&1; then echo U; else echo C; fi
+    elif echo "$headers" | grep -qi "$kit/include/windows.h" || compiles_with_windows_names "$@"; then
+        echo W
+    else
+        echo C
+    fi
+}
+
 # The limits are on memory, in KiB, and on a file's size, in blocks of 512 bytes.
 limit() {
     # shellcheck disable=SC3045 # every sh that Recreo runs on has these
@@ -27,7 +52,7 @@ if [ "$language" = python ]; then
 else
     # The grader may have added a call to one of the program's functions. If that does not compile, it goes without.
     { grep -q RECREO_FORMULA "$@" && compile -DRECREO_FORMULA "$@" >/dev/null 2>&1; } || compile "$@" || {
-        printf '\000\036C\n'
+        printf '\000\036C%s\n' "$(kind_of_error "$@" 3<&- </dev/null)"
         exit
     }
     set -- ./.program

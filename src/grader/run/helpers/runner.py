@@ -1,6 +1,7 @@
 """Loads a student's Python program, and plays one game of it. forking.py or spawning.py gives it the process."""
 import ast
 import glob
+import io
 import os
 import re
 import sys
@@ -9,15 +10,26 @@ import types
 import warnings
 from typing import Any, Dict, Optional, Sequence, Tuple
 
+import luck
 import stand_ins
-from channel import Clock, Unsupported, send, start_thinking
+from channel import KIT, Clock, Limits, Python2, Unsupported, send, start_thinking
 
-KIT = os.path.dirname(os.path.abspath(__file__))
-PYTHON_2 = re.compile(r"Missing parentheses in call to '(print|exec)'|name '(raw_input|xrange|unicode)' is not|"
-                      r"No module named 'Tkinter'")
+PRINT_STATEMENT = re.compile(r"(^|:)\s*print\s*[\w'\"]")
 
 # Its code, and what watches its turtles if it has any.
 Program = Tuple[types.CodeType, Any]
+
+
+def kind_of(error: BaseException, frames: traceback.StackSummary) -> str:
+    """One of conversation.h's ErrorKinds."""
+    if isinstance(error, SyntaxError):
+        return "2" if PRINT_STATEMENT.search(error.text or "") else "C"
+    if isinstance(error, Python2):
+        return "2"
+    is_in_a_stand_in = bool(frames) and frames[-1].filename.startswith(KIT) and frames[-1].name != "draw"
+    if isinstance(error, (ModuleNotFoundError, Unsupported)) or is_in_a_stand_in:
+        return "U"
+    return "A" if isinstance(error, (ValueError, KeyError)) else "C"
 
 
 def report(error: BaseException) -> None:
@@ -25,15 +37,7 @@ def report(error: BaseException) -> None:
     own = [frame for frame in frames if not os.path.isabs(frame.filename) or frame.filename.startswith(os.getcwd())]
     own = [frame for frame in own if not frame.filename.startswith("<")]
     text = "".join(traceback.format_list(own[-1:]) + traceback.format_exception_only(type(error), error))
-    if PYTHON_2.search(text) or (isinstance(error, SyntaxError) and re.match(r"\s*print\s+[^(=\s]", error.text or "")):
-        kind = "2"
-    elif isinstance(error, (ImportError, Unsupported)) or re.search(r"'windll'|'startfile'", text):
-        kind = "U"
-    elif frames and frames[-1].filename.startswith(KIT) and not isinstance(error, SyntaxError):
-        kind = "U"
-    else:
-        kind = "A" if isinstance(error, (ValueError, KeyError)) else "C"
-    send("X" + kind + text.replace(os.getcwd() + os.sep, "")[-1500:])
+    send("X" + kind_of(error, frames) + text.replace(os.getcwd() + os.sep, "").replace("channel.", "")[-1500:])
 
 
 def read_source(path: str) -> bytes:
@@ -41,9 +45,14 @@ def read_source(path: str) -> bytes:
         return source.read()
 
 
-def play(code: types.CodeType, observer: Any, seed: int, wants_picture: bool) -> None:
-    Clock.now = 1.7e9 + seed % 100000000
-    stand_ins.fix_chance(seed)
+def play(code: types.CodeType, observer: Any, order: Sequence[int]) -> None:
+    seed, wants_picture, luck_is_chosen, thinking_ms, has_slow_clock, flushes_lines = order
+    assert isinstance(sys.stdout, io.TextIOWrapper)
+    sys.stdout.reconfigure(line_buffering=bool(flushes_lines))
+    Limits.thinking_seconds = thinking_ms / 1000
+    Clock.now = Clock.last_question = 1.7e9 + seed % 100000000
+    Clock.is_slow = bool(has_slow_clock)
+    luck.begin_game(seed, bool(luck_is_chosen))
     if observer:
         observer.pictures_left = 12 * wants_picture
     module = sys.modules["__main__"] = types.ModuleType("__main__")
@@ -74,7 +83,7 @@ def obey(words: Sequence[str], program: Program) -> None:
     start_thinking()
     try:
         if words[0] == "G":
-            play(*program, int(words[1]), words[2] == "1")
+            play(*program, [int(word) for word in words[1:]])
         else:
             call(words[4], *map(int, words[1:4]))
     except BaseException as error:
@@ -100,7 +109,8 @@ def load(path: str) -> Optional[Program]:
         observer = __import__("canvas").install()
         sys.path[0] = os.getcwd()
     stand_ins.install()
+    luck.install()
     # The program may have modules of its own with these names.
-    for name in ("canvas", "channel", "runner", "stand_ins"):
+    for name in ("canvas", "channel", "luck", "runner", "stand_ins"):
         sys.modules.pop(name, None)
     return code, observer

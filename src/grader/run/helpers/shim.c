@@ -1,10 +1,11 @@
 /* Linked into a student's C or C++ program. Before the program starts, it waits for the grader and runs the
  * program once for each game, in a fresh process. It stands in for the keyboard and the clock, and holds no
- * rule. src/grader/run/runner.h describes the messages. Each stand-in is weak, since a student may use its
- * name.
+ * rule. src/grader/run/conversation.h describes the messages. Each stand-in is weak, since a student may use
+ * its name.
  */
 #define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier) */
 #include <dlfcn.h>
+#include <execinfo.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdarg.h>
@@ -28,15 +29,19 @@
 /* For names that the C library's headers have already declared, or that belong to C++'s. */
 #define CALLED(symbol) __asm__(symbol) STAND_IN
 
-enum { COMMANDS = 3, THINKING_SECONDS = 3, BILLION = 1000000000 };
+enum { COMMANDS = 3, CALLS_IN_A_SITE = 4, BILLION = 1000000000 };
 
-static int64_t now, began; /* nanoseconds, which pass only by sleeping, asking and looking at them */
+static int64_t now, began,
+    last_question; /* nanoseconds, which pass only by sleeping, asking and looking at them */
 static uint64_t entropy;
+static long thinking_ms = 3000;
+static bool luck_is_chosen, has_used_chance, has_slow_clock;
 static bool raw, wants_number, just_hit;
 static char waiting[256];
 static int waiting_at, waiting_size;
 static FILE *first_stdin;
 
+/* It is the first function here, and this file is linked last, so the program's own code lies before it. */
 static void tell(const char *format, ...) {
     char message[128] = "\0\036";
     va_list values;
@@ -49,19 +54,35 @@ static void tell(const char *format, ...) {
 }
 
 static void start_thinking(void) {
-    setitimer(ITIMER_PROF, &(struct itimerval){.it_value.tv_sec = THINKING_SECONDS}, NULL);
+    struct timeval limit = {thinking_ms / 1000, thinking_ms % 1000 * 1000};
+    setitimer(ITIMER_PROF, &(struct itimerval){.it_value = limit}, NULL);
+}
+
+extern char program_start[] __asm__("__executable_start");
+
+/* The program's innermost few calls, as one number. More would make each turn of a recursion look new. */
+static unsigned call_site(void) {
+    void *frames[32];
+    unsigned site = 0;
+    for (int i = 0, count = backtrace(frames, 32), own = 0; i < count && own < CALLS_IN_A_SITE; i++) {
+        uintptr_t offset = (uintptr_t)frames[i] - (uintptr_t)program_start;
+        if (offset >= (uintptr_t)tell - (uintptr_t)program_start) continue;
+        site = site * 65599 + (unsigned)offset;
+        own++;
+    }
+    return site;
 }
 
 /* A line keeps its end. A key has none, unless it is Enter. */
 static void fill(char kind, char enter) {
     if (waiting_at < waiting_size) return;
-    tell("Q%c", kind);
+    tell("Q%c%u", kind, call_site());
     waiting_at = 0;
     waiting_size = (int)syscall(SYS_read, STDIN_FILENO, waiting, sizeof waiting);
     if (waiting_size <= 0) _exit(0);
     waiting[waiting_size - 1] = enter;
     if (waiting_size > 1 && (kind == 'K' || kind == 'T')) waiting_size--;
-    now += BILLION;
+    now = last_question = (has_slow_clock ? last_question : now) + BILLION;
     start_thinking();
 }
 
@@ -108,17 +129,28 @@ int plain_kbhit(void) {
     return recreo_kbhit();
 }
 
+/* A program that will wait long for a key gets one. */
+static bool is_hit_within(double seconds) {
+    bool is_hit = seconds < 0 || seconds >= 0.25 || recreo_kbhit();
+    if (!is_hit) recreo_sleep(seconds);
+    return is_hit;
+}
+
 STAND_IN int select(int count, fd_set *readers, fd_set *writers, fd_set *errors, struct timeval *timeout) {
     (void)writers, (void)errors;
-    if (timeout) recreo_sleep((double)timeout->tv_sec + (double)timeout->tv_usec / 1e6);
-    if (count > 0 && readers && recreo_kbhit()) return 1;
-    if (readers) FD_ZERO(readers);
+    double seconds = timeout ? (double)timeout->tv_sec + (double)timeout->tv_usec / 1e6 : -1;
+    if (count == 0 || !readers) {
+        recreo_sleep(seconds);
+        return 0;
+    }
+    if (is_hit_within(seconds)) return 1;
+    FD_ZERO(readers);
     return 0;
 }
 
 STAND_IN int poll(struct pollfd *watched, nfds_t count, int milliseconds) {
-    bool is_hit = count > 0 && recreo_kbhit();
-    if (!is_hit && milliseconds > 0) recreo_sleep(milliseconds / 1e3);
+    if (count == 0) recreo_sleep(milliseconds / 1e3);
+    bool is_hit = count > 0 && is_hit_within(milliseconds / 1e3);
     for (nfds_t i = 0; i < count; i++)
         watched[i].revents = is_hit && watched[i].fd == STDIN_FILENO ? POLLIN : 0;
     return is_hit;
@@ -176,6 +208,20 @@ void *read_int(void *stream, int *number) {
     real(stream, number);
     wants_number = false;
     return stream;
+}
+
+/* In this C library, rand is random under another name, and srand is srandom. */
+STAND_IN int rand(void) {
+    char luck[32] = "";
+    if (!has_used_chance) tell("U");
+    has_used_chance = true;
+    if (luck_is_chosen) {
+        tell("W");
+        if (syscall(SYS_read, STDIN_FILENO, luck, sizeof luck - 1) <= 0) _exit(0);
+    }
+    if (*luck == 'S') srandom((unsigned)strtoul(luck + 1, NULL, 10));
+    if (*luck == 'X') luck_is_chosen = false;
+    return (int)random();
 }
 
 /* std::random_device */
@@ -256,9 +302,15 @@ STAND_IN unsigned sleep(unsigned seconds) {
     return 0;
 }
 
-/* What was printed before a crash is not lost. */
+extern char is_single_threaded __asm__("__libc_single_threaded") __attribute__((weak));
+
+/* What was printed before a crash is not lost. Threads are not kept in step with the grader, so a program
+ * that has them may only be waiting. */
 static void flush_and_die(int number) {
-    fflush_unlocked(stdout); /* NOLINT(bugprone-signal-handler): the program is ending either way */
+    /* NOLINTBEGIN(bugprone-signal-handler): the program is ending either way */
+    if (number == SIGPROF && &is_single_threaded && !is_single_threaded) tell("XUthreads");
+    fflush_unlocked(stdout);
+    /* NOLINTEND(bugprone-signal-handler) */
     signal(number, SIG_DFL);
     raise(number);
 }
@@ -269,17 +321,21 @@ double recreo_formula(int a, int b, int c) __attribute__((weak));
 static void become_game(char *command) {
     static const int crashes[] = {SIGSEGV, SIGFPE, SIGABRT, SIGBUS, SIGILL, SIGPROF};
     char *rest = command + 1;
-    long long numbers[3];
-    for (int i = 0; i < 3; i++) numbers[i] = strtoll(rest, &rest, 10);
+    long long numbers[6];
+    for (int i = 0; i < 6; i++) numbers[i] = strtoll(rest, &rest, 10);
     setpgid(0, 0);
     syscall(SYS_close, COMMANDS);
+    if (*command == 'G') thinking_ms = (long)numbers[3];
     start_thinking();
     if (*command == 'F') {
         if (recreo_formula) tell("F%.6g", recreo_formula((int)numbers[0], (int)numbers[1], (int)numbers[2]));
         _exit(0);
     }
     entropy = (uint64_t)numbers[0];
-    now = began = (1700000000 + numbers[0] % 100000000) * BILLION + numbers[0] % BILLION;
+    luck_is_chosen = numbers[2];
+    has_slow_clock = numbers[4];
+    if (numbers[5]) setvbuf(stdout, NULL, _IOLBF, 0);
+    now = began = last_question = (1700000000 + numbers[0] % 100000000) * BILLION + numbers[0] % BILLION;
     first_stdin = stdin;
     stdin = fopencookie(NULL, "r", (cookie_io_functions_t){.read = read_keyboard});
     stdin->_fileno = STDIN_FILENO;
@@ -300,6 +356,7 @@ static bool can_read(int descriptor, int other, const struct timespec *timeout) 
 
 /* It runs before the program's own globals are made, and returns only in a child, which then plays. */
 __attribute__((constructor(101))) static void serve(void) {
+    call_site(); /* the first call loads a library, which is then loaded for every game */
     tell("R");
     for (;;) {
         char command[128] = {0};

@@ -18,21 +18,26 @@
 #define STRING(macro) QUOTED(macro)
 #define QUOTED(words) #words
 
-enum { THINKING_SECONDS = 3, TICKS_A_SECOND = 10000000, TICKS_A_MS = TICKS_A_SECOND / 1000 };
+enum { CALLS_IN_A_SITE = 4, TICKS_A_SECOND = 10000000, TICKS_A_MS = TICKS_A_SECOND / 1000 };
 
 /* Exit codes, which src/os/windows/confined.c reads. */
 static const DWORD THOUGHT_TOO_LONG = 0xC0000044, ABORTED = 0xC0000409;
 
 typedef void Function(void);
 
-static int64_t now, began; /* ticks since 1970, which pass only by sleeping, asking and looking at them */
+static int64_t now, began,
+    last_question; /* ticks since 1970, which pass only by sleeping, asking and looking at them */
 static volatile int64_t thinking_ends;
 static uint64_t entropy;
+static int64_t thinking_ms = 3000;
+static bool luck_is_chosen, has_used_chance, has_slow_clock;
+static int (*real_rand)(void);
 static bool wants_number, just_hit;
 static char waiting[256];
 static int waiting_at, waiting_size;
 static int (*real_fflush)(FILE *);
 
+/* It is the first function here, and this file is linked last, so the program's own code lies before it. */
 static void report(const char *format, ...) {
     char message[128] = "\0\036";
     va_list values;
@@ -59,7 +64,7 @@ static int64_t time_thought(void) {
 }
 
 static void start_thinking(void) {
-    thinking_ends = time_thought() + (int64_t)THINKING_SECONDS * TICKS_A_SECOND;
+    thinking_ends = time_thought() + thinking_ms * TICKS_A_MS;
 }
 
 static DWORD WINAPI watch_thinking(void *unused) {
@@ -77,14 +82,42 @@ static void read_line(void) {
     while (waiting[waiting_size - 1] != '\n' && waiting_size < (int)sizeof waiting - 1);
 }
 
+/* The program's innermost few calls, as one number. More would make each turn of a recursion look new. */
+static unsigned call_site(void) {
+    void *frames[32];
+    uintptr_t start = (uintptr_t)GetModuleHandleA(NULL);
+    unsigned site = 0;
+    for (int i = 0, count = CaptureStackBackTrace(0, 32, frames, NULL), own = 0;
+         i < count && own < CALLS_IN_A_SITE; i++) {
+        uintptr_t offset = (uintptr_t)frames[i] - start;
+        if (offset >= (uintptr_t)report - start) continue;
+        site = site * 65599 + (unsigned)offset;
+        own++;
+    }
+    return site;
+}
+
+static int draw(void) {
+    char luck[32] = "";
+    if (!has_used_chance) report("U");
+    has_used_chance = true;
+    if (luck_is_chosen) {
+        report("W");
+        ReadFile(GetStdHandle(STD_INPUT_HANDLE), luck, sizeof luck - 1, &(DWORD){0}, NULL);
+    }
+    if (*luck == 'S') srand((unsigned)strtoul(luck + 1, NULL, 10));
+    if (*luck == 'X') luck_is_chosen = false;
+    return real_rand();
+}
+
 /* A line keeps its end. A key has none, unless it is Enter. */
 static void fill(char kind) {
     if (waiting_at < waiting_size) return;
-    report("Q%c", kind);
+    report("Q%c%u", kind, call_site());
     read_line();
     if (kind == 'K') waiting[waiting_size - 1] = '\r';
     if (kind == 'K' && waiting_size > 1) waiting_size--;
-    now += TICKS_A_SECOND;
+    now = last_question = (has_slow_clock ? last_question : now) + TICKS_A_SECOND;
     start_thinking();
 }
 
@@ -223,6 +256,7 @@ static void install_stand_ins(HMODULE library) {
                      STAND_IN("_kbhit", is_key_hit),
                      STAND_IN("_putch", putchar),
                      STAND_IN("fflush", flush),
+                     STAND_IN("rand", draw),
                      STAND_IN("system", run_command),
                      STAND_IN("SetConsoleCursorPosition", move_cursor),
                      STAND_IN("Sleep", sleep_for),
@@ -263,18 +297,23 @@ __attribute__((constructor(101))) static void begin(void) {
     HMODULE library = NULL;
     GetModuleHandleExA(GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS, (const char *)stdin, &library);
     real_fflush = (int (*)(FILE *))(Function *)GetProcAddress(library, "fflush");
+    real_rand = (int (*)(void))(Function *)GetProcAddress(library, "rand");
     _setmode(_fileno(stdout), _O_BINARY);
     read_line();
     char *rest = waiting + 1;
-    long long numbers[3];
-    for (int i = 0; i < 3; i++) numbers[i] = strtoll(rest, &rest, 10);
+    long long numbers[5];
+    for (int i = 0; i < 5; i++) numbers[i] = strtoll(rest, &rest, 10);
     waiting_size = 0;
+    if (*waiting == 'G') thinking_ms = numbers[3];
     start_thinking();
     CreateThread(NULL, 0, watch_thinking, NULL, 0, NULL);
     SetUnhandledExceptionFilter(on_crash);
     signal(SIGABRT, on_abort);
     if (*waiting == 'F') call_formula(numbers);
     entropy = (uint64_t)numbers[0];
-    now = began = (1700000000 + numbers[0] % 100000000) * TICKS_A_SECOND + numbers[0] % TICKS_A_SECOND;
+    luck_is_chosen = numbers[2];
+    has_slow_clock = numbers[4];
+    now = began = last_question =
+        (1700000000 + numbers[0] % 100000000) * TICKS_A_SECOND + numbers[0] % TICKS_A_SECOND;
     install_stand_ins(library);
 }

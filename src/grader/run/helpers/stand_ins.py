@@ -1,19 +1,19 @@
-"""Stand-ins for the keyboard, the clock, the screen and chance. They only observe and answer."""
+"""Stand-ins for the keyboard, the clock, and the screen. They only observe and answer."""
 import builtins
+import ctypes
 import getpass
 import io
 import linecache
 import os
-import random
 import re
 import select
 import subprocess
 import sys
 import time
 import types
-from typing import Any, Callable, Dict, List, Optional
+from typing import Any, Callable, Container, List, Optional
 
-from channel import Clock, Unsupported, ask, raw_read
+from channel import Clock, Python2, Unsupported, ask, raw_read
 
 # Called before each question, so that the grader knows where the turtles stand.
 before_asking: List[Callable[[], None]] = []
@@ -109,10 +109,19 @@ def set_raw(raw: bool) -> None:
     keyboard.raw = raw
 
 
-def refuse(what: str) -> Callable[..., None]:
-    def raise_unsupported(*_: object) -> None:
-        raise Unsupported(what)
-    return raise_unsupported
+def refuse(error: Unsupported) -> Callable[..., None]:
+    def raise_it(*_: object) -> None:
+        raise error
+    return raise_it
+
+
+def lacking(module: str, real: Container[str] = ()) -> Callable[[str], None]:
+    """For a module's __getattr__: it has more on other systems. `real` lists that, where it is little."""
+    def find(name: str) -> None:
+        if name.startswith("__") or (real and name not in real):
+            raise AttributeError("module %r has no attribute %r" % (module, name))
+        raise Unsupported(module + "." + name)
+    return find
 
 
 def install() -> None:
@@ -125,8 +134,9 @@ def install() -> None:
     def read_descriptor(descriptor: int, size: int) -> bytes:
         return keyboard.read(size).encode("latin-1") if descriptor == 0 else raw_read(descriptor, size)
 
-    def wait_for_keys(readers: List[object], *_: object) -> object:
-        return (readers if keyboard.is_hit() else [], [], [])
+    def wait_for_keys(readers: List[object], _: object, __: object, seconds: Optional[float] = None) -> object:
+        """A program that will wait long for a key gets one."""
+        return (readers if seconds is None or seconds >= 0.25 or keyboard.is_hit() else [], [], [])
 
     replace(sys, stdin=keyboard)
     replace(builtins, input=read_line)
@@ -143,24 +153,9 @@ def install() -> None:
     # subprocess takes any system that has msvcrt for Windows, so it must be loaded first.
     replace(subprocess, call=run_command, run=run_command)
     add_module("msvcrt", getch=key_bytes, getche=key_bytes, getwch=keyboard.key, getwche=keyboard.key,
-               kbhit=keyboard.is_hit)
-    add_module("winsound", Beep=lambda *_: None, MessageBeep=lambda *_: None)
-    add_module("curses", __getattr__=lambda name: refuse("curses")())
-
-
-def fix_chance(seed: int) -> None:
-    """Whatever would come from the system's own chance comes from the game's seed."""
-    source = random.Random(seed)
-    real_seed = random.Random.seed
-
-    def seed_or_ours(self: random.Random, a: Any = None, version: int = 2) -> None:
-        real_seed(self, source.getrandbits(64) if a is None else a, version)
-
-    def random_bytes(size: int) -> bytes:
-        return bytes(source.getrandbits(8) for _ in range(size))
-
-    members: Dict[str, Any] = vars(random)
-    replace(random.Random, seed=seed_or_ours)
-    replace(random, seed=members["_inst"].seed, _urandom=random_bytes)
-    replace(os, urandom=random_bytes)
-    random.seed()
+               kbhit=keyboard.is_hit, __getattr__=lacking("msvcrt"))
+    add_module("winsound", Beep=lambda *_: None, MessageBeep=lambda *_: None, __getattr__=lacking("winsound"))
+    add_module("curses", __getattr__=lacking("curses"))
+    replace(ctypes, __getattr__=lacking("ctypes", ("windll", "WinDLL")))
+    replace(os, startfile=refuse(Unsupported("os.startfile")))
+    replace(builtins, **{name: refuse(Python2(name)) for name in ("raw_input", "xrange", "unicode")})

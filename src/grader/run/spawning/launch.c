@@ -8,7 +8,7 @@
 struct Launch {
     Confined *running; /* NULL between games */
     bool is_ready;     /* it has been compiled or loaded */
-    bool is_python;
+    bool is_python, lacks_header;
     char *folder, *helper, *main;
     const char *tool;
 };
@@ -55,7 +55,7 @@ bool launch_equip(Kit *kit, Text *error) {
     confined_set_variable("PYTHONHASHSEED", "0");
     confined_set_variable("PYTHONUTF8", "1");
     confined_set_variable("PYTHONIOENCODING", "utf-8:replace");
-    confined_set_variable("LC_ALL", "C"); /* the compiler's complaints are read in English */
+    confined_set_variable("LC_ALL", "C"); /* so that the compiler's complaints are plain ASCII */
     find_python(kit);
     kit->has_c = compile_shim(kit, LANGUAGE_C);
     kit->has_cpp = kit->has_c && child_run(WORDS("g++", "--version"), TEXT(LANG_EN, TEXT_LINE)) &&
@@ -70,15 +70,16 @@ static int add_words(const char *words[], int count, const char *const more[]) {
 
 /* The standards are named as even the compilers of ten years ago know them. */
 static Confined *start_compiler(const Launch *launch, const Kit *kit, Language language,
-                                const char *const sources[], const char *formula, Text *error) {
+                                const char *const sources[], const char *const options[], Text *error) {
     enum { OTHER_WORDS = 32 };
     char *shim = shim_for(kit, language);
     bool is_c = language == LANGUAGE_C;
     const char **words = (const char **)allocate((size_t)word_count(sources) + OTHER_WORDS, sizeof *words);
     int count = add_words(words, 0,
                           WORDS(launch->tool, "-w", "-fpermissive", "-fcommon", "-fmax-errors=3",
-                                is_c ? "-std=gnu11" : "-std=gnu++1z", formula, "-D__USE_MINGW_ANSI_STDIO=1",
-                                "-I", ".", "-x", is_c ? "c" : "c++"));
+                                is_c ? "-std=gnu11" : "-std=gnu++1z", "-D__USE_MINGW_ANSI_STDIO=1", "-I", ".",
+                                "-x", is_c ? "c" : "c++"));
+    count = add_words(words, count, options);
     count = add_words(words, count, sources);
     add_words(words, count,
               WORDS("-x", "none", shim, "-static",
@@ -90,16 +91,13 @@ static Confined *start_compiler(const Launch *launch, const Kit *kit, Language l
     return compiler;
 }
 
-/* The grader may have added a call to one of the program's functions. If that does not compile, it goes
- * without. */
-static bool compiles_with_formula(const Launch *launch, const Kit *kit, Language language,
-                                  const char *const sources[]) {
-    enum { COMPILING_MS = 60000, GLANCE_MS = 100 };
-    Confined *compiler =
-        start_compiler(launch, kit, language, sources, "-DRECREO_FORMULA", TEXT(LANG_EN, TEXT_WORD));
+static bool compiles_with(const Launch *launch, const Kit *kit, Language language,
+                          const char *const sources[], const char *const options[]) {
+    enum { COMPILING_MS = 60000, ONE_WAIT_MS = 100 };
+    Confined *compiler = start_compiler(launch, kit, language, sources, options, TEXT(LANG_EN, TEXT_WORD));
     char unread[TEXT_LINE];
     for (Millis began = time_now(); compiler && time_now() - began < COMPILING_MS;)
-        if (confined_read(compiler, unread, sizeof unread, GLANCE_MS) == CHILD_ENDED) break;
+        if (confined_read(compiler, unread, sizeof unread, ONE_WAIT_MS) == CHILD_ENDED) break;
     return compiler && confined_end(compiler) == 0;
 }
 
@@ -109,20 +107,27 @@ static Confined *start_python(const Launch *launch, const char *command, Text *e
 }
 
 Launch *launch_start(const Kit *kit, Language language, const char *folder, const char *const sources[],
-                     int worker, Text *error) {
+                     Text *error) {
     const char *tool = kit_tool_for(kit, language, error);
     if (!tool) return NULL;
-    (void)worker;
     Launch *launch = allocate(1, sizeof *launch);
     *launch = (Launch){.is_python = language == LANGUAGE_PYTHON,
                        .folder = copy_of(folder),
                        .helper = path_join(kit->helpers, "spawning.py"),
                        .tool = tool};
     launch->main = launch->is_python ? copy_of(sources[0]) : path_join(folder, ".program.exe");
-    if (!launch->is_python && compiles_with_formula(launch, kit, language, sources)) return launch;
+    /* The grader may have added a call to one of the program's functions. If that does not compile, it goes
+     * without. */
+    if (!launch->is_python && compiles_with(launch, kit, language, sources, WORDS("-DRECREO_FORMULA")))
+        return launch;
+    /* With -MG, the compiler lists a header that is missing, where otherwise it would stop. */
+    const char *const *main_source = WORDS(sources[0]);
+    launch->lacks_header = !launch->is_python &&
+                           !compiles_with(launch, kit, language, main_source, WORDS("-M")) &&
+                           compiles_with(launch, kit, language, main_source, WORDS("-M", "-MG"));
     launch->running = launch->is_python
                           ? start_python(launch, "", error)
-                          : start_compiler(launch, kit, language, sources, "-URECREO_FORMULA", error);
+                          : start_compiler(launch, kit, language, sources, WORDS("-URECREO_FORMULA"), error);
     if (launch->running) return launch;
     launch_stop(launch);
     return NULL;
@@ -151,13 +156,20 @@ int launch_read(Launch *launch, char *bytes, int room, Millis timeout) {
     return launch->running ? confined_read(launch->running, bytes, room, timeout) : CHILD_ENDED;
 }
 
+/* Windows does not say whether a process is waiting for a processor, so all its time is its own. */
+Activity launch_activity(const Launch *launch) {
+    (void)launch;
+    return (Activity){0};
+}
+
 LaunchEnd launch_end(Launch *launch, int *signal) {
     bool ran = launch->running != NULL;
     *signal = ran ? confined_end(launch->running) : 0;
     launch->running = NULL;
     if (launch->is_ready) return ran ? LAUNCH_PLAYED : LAUNCH_GONE;
     launch->is_ready = *signal == 0;
-    return launch->is_ready ? LAUNCH_READY : LAUNCH_NOT_COMPILED;
+    if (launch->is_ready) return LAUNCH_READY;
+    return launch->lacks_header ? LAUNCH_LACKS_HEADER : LAUNCH_NOT_COMPILED;
 }
 
 void launch_stop(Launch *launch) {

@@ -1,0 +1,33 @@
+/* Telling when a game that is being played has ended, from its moves alone.
+ *
+ * A program may play on when the rules say that it is over. Those moves are its fault, unless they are
+ * another game's: then they follow a question that no move has followed before, or are right for a new game.
+ */
+#pragma once
+
+#include "judge/marks/hearing.h"
+
+enum { MAX_SUSPECTS = 16 };
+
+/* It is large: allocate it. */
+typedef struct {
+    bool plays_again;
+    int length; /* of the first game, if it does; or may, since it has asked something new */
+    /* Wrong rows that may open another game, until enough follow to tell. */
+    int suspect_count;
+    int suspects[MAX_SUSPECTS];
+    Hearing hearing;
+} GameEndWatch;
+
+void game_end_start(GameEndWatch *watch, const Judge *judge, const Interpretation *interpretation,
+                    const PlayedGame *game);
+
+/* Returns whether there is nothing more to learn from this game. The observer may have another by now. */
+bool game_end_catch_up(GameEndWatch *watch, const PlayedGame *game);
+
+void game_end_note_new_question(GameEndWatch *watch);
+
+/* Cuts another game's moves off. Returns how much of the output is not theirs. */
+size_t game_end_finish(GameEndWatch *watch, PlayedGame *game, size_t printed);
+
+void game_end_release(GameEndWatch *watch);

@@ -1,0 +1,71 @@
+/* A running program and all that is known of it, as the parts of an exam share them. Every game is played
+ * through here, so that each has its own number and seed, and counts against the limits. */
+#pragma once
+
+#include "grader/exam/grade.h"
+#include "grader/exam/play.h"
+#include "grader/observe/endings.h"
+#include "grader/run/program.h"
+#include "judge/marks/interpret.h"
+
+/* A game that went wrong for the program as a whole. */
+typedef struct {
+    int game, moves; /* `game` is 0 if there has been none */
+    Ending ending;
+    ErrorKind error_kind;
+    char error[TEXT_PARAGRAPH];
+    char prompt[TEXT_LINE];
+} Mishap;
+
+/* It is large: allocate it. */
+typedef struct {
+    const Terms *terms;
+    const Program *program;
+    Grade *grade;
+    Conversation conversation;
+    Driver driver;
+    Steering steering;
+    Books books;
+    Judge judge;
+
+    Observations seen;
+    Endings endings;
+    Interpreted interpreted;
+    Evidence evidence; /* of all the games in `seen` */
+    Transcript transcript;
+
+    int games_begun;
+    int thinking_ms, paced_games;
+    Millis pace; /* its longest step in a game */
+    bool has_blocked;
+    size_t output_size;
+    bool is_disturbed;
+    bool shows_any_life; /* it has asked, used chance, or printed something different */
+    bool has_turtles;
+    size_t first_output_size;
+    int missing_piece, missing_piece_in; /* a player with no turtle on their start, and the game */
+
+    /* The crash or hang of its own that came soonest; and the last game that ended for a reason that may be
+     * no fault of its. */
+    Mishap death, obstacle;
+} Sitting;
+
+void sitting_start(Sitting *sitting, const Terms *terms, const Program *program, Grade *grade);
+
+/* The next game. Afterwards, either keep the outcome or drop it. */
+void sitting_play(Sitting *sitting, Plan plan, Outcome *outcome);
+void sitting_keep(Sitting *sitting, Outcome *outcome);
+void sitting_drop(Outcome *outcome);
+
+void sitting_forget_games(Sitting *sitting);
+
+void sitting_note_death(Sitting *sitting, const Outcome *outcome);
+void sitting_note_obstacle(Sitting *sitting, const Outcome *outcome);
+
+/* Whether it has used all the time or output that a submission has. */
+bool sitting_is_over_budget(const Sitting *sitting);
+
+/* How many players were seen to move. */
+int sitting_count_movers(const Sitting *sitting, const PlayedGame *game);
+
+void sitting_release(Sitting *sitting);

@@ -1,0 +1,159 @@
+#include "grader/exam/steering.h"
+
+#include "grader/run/conversation.h"
+
+#include <math.h>
+
+/* Chance adds up to NOISE to each action's merit, so that games differ. */
+static const double WISHED = 6, RELATED = 3, HASTENS = 1.5, NOISE = 2, RISKY = -16, DEADLY = -100;
+
+/* A situation is avoided only after so many deaths, since those are the evidence against it. */
+enum { DEATHS_TO_AVOID = 4 };
+
+enum { MOVES_AHEAD = 3 };
+
+Steering steering_start(const Rubric *rubric, const Evidence *evidence, uint64_t seed) {
+    Steering steering = {rubric, evidence, ~0U, .chance = chance_start(seed, 1)};
+    for (int i = 0; i < COUNT(steering.lucks); i++) steering.lucks[i].action = NO_ACTION;
+    return steering;
+}
+
+/* One that keeps coming up and going wrong is not worth more tries. */
+static bool is_wished(const Steering *steering, int situation) {
+    const Tally *tally = &steering->evidence->situations[situation];
+    int times = steering->rubric->situations[situation].times;
+    return (steering->wished & BIT(situation)) && tally->right < times &&
+           tally->survived + tally->died < 8 * (times + DEATHS_TO_AVOID);
+}
+
+/* A rare situation may lead to another of its criterion, as a capture does to its victim's next move. */
+static double interest_in(const Steering *steering, int situation) {
+    const Rubric *rubric = steering->rubric;
+    if (is_wished(steering, situation)) return WISHED;
+    bool is_rare = steering->evidence->situations[situation].survived < 2 * steering->evidence->games;
+    for (int other = 0; is_rare && other < rubric->situation_count; other++)
+        if (rubric->situations[other].criterion == rubric->situations[situation].criterion &&
+            is_wished(steering, other))
+            return RELATED;
+    return 0;
+}
+
+/* It grows as a game drags on; but not for what the program does not do as foreseen. */
+static double haste_for(const Steering *steering, int situation, int moves) {
+    const Tally *tally = &steering->evidence->situations[situation];
+    bool goes_as_foreseen = 4 * tally->right >= 3 * tally->survived;
+    return (steering->rubric->hastening & BIT(situation)) && goes_as_foreseen ? HASTENS * (1 + moves / 20.0)
+                                                                              : 0;
+}
+
+static Risk *risk_for(Steering *steering, unsigned situations) {
+    return &steering->risks[chance_mix(situations) % RISKS];
+}
+
+/* Its first deaths are sought, since they are the evidence. After that, a situation that never lets the
+ * program go on is shunned wherever it comes, and any other move by how it has gone before. */
+static double risk_of(Steering *steering, unsigned shown) {
+    bool needs_deaths = false;
+    for (int i = 0; i < steering->rubric->situation_count; i++) {
+        const Tally *tally = &steering->evidence->situations[i];
+        if (!(shown & BIT(i))) continue;
+        if (tally->survived == 0 && tally->died >= DEATHS_TO_AVOID) return DEADLY;
+        needs_deaths |=
+            tally->died > 0 && tally->died < 2 * DEATHS_TO_AVOID && 20 * tally->died > tally->survived;
+    }
+    const Risk *risk = risk_for(steering, shown);
+    if (needs_deaths && !(shown & UNFORESEEABLE)) return RELATED;
+    return risk->situations == shown ? RISKY * risk->endings / (risk->tries + 1) : 0;
+}
+
+/* Of the last of these moves. A move that shows nothing of interest may lead to one that hastens the end. */
+static double merit_of(Steering *steering, const Hearing *hearing, int actions[MOVES_AHEAD], int count) {
+    unsigned shown = hearing_foresee(hearing, actions, count);
+    double merit = risk_of(steering, shown), best_next = 0;
+    for (int i = 0; i < steering->rubric->situation_count; i++)
+        if (shown & BIT(i))
+            merit += haste_for(steering, i, hearing->count) + (count == 1 ? interest_in(steering, i) : 0);
+    if (!steering->rubric->hastening || (shown & (steering->rubric->hastening | UNFORESEEABLE)) ||
+        count == MOVES_AHEAD)
+        return merit;
+    for (int next = 0; next < hearing_next_step(hearing).outcomes; next++) {
+        actions[count] = next;
+        best_next = fmax(best_next, merit_of(steering, hearing, actions, count + 1));
+    }
+    return merit + best_next / 2;
+}
+
+/* Of a set that is not empty. The program may not do what is foreseen, and then the same best move could come
+ * for ever. So some moves are left to chance, but for their risk. */
+static int best_action(Steering *steering, const Hearing *hearing, unsigned offered) {
+    enum { SHADES = 1000 };
+    bool is_left_to_chance = chance_outcome(&steering->chance, STEP_CHOICE, 4) == 0;
+    int best = NO_ACTION;
+    double most = -INFINITY;
+    for (int action = 0; BIT(action) <= offered; action++) {
+        if (!(offered & BIT(action))) continue;
+        int actions[MOVES_AHEAD] = {action};
+        double merit = is_left_to_chance ? risk_of(steering, hearing_foresee(hearing, actions, 1))
+                                         : merit_of(steering, hearing, actions, 1);
+        merit += NOISE * chance_outcome(&steering->chance, STEP_CHOICE, SHADES) / SHADES;
+        if (merit <= most) continue;
+        most = merit;
+        best = action;
+    }
+    steering->last_chosen = hearing_foresee(hearing, &best, 1);
+    Risk *risk = risk_for(steering, steering->last_chosen);
+    if (risk->situations != steering->last_chosen) *risk = (Risk){steering->last_chosen};
+    risk->tries++;
+    return best;
+}
+
+int steering_choose_action(Steering *steering, const Hearing *hearing) {
+    return best_action(steering, hearing, BIT(hearing_next_step(hearing).outcomes) - 1);
+}
+
+void steering_note_ending(Steering *steering, bool ended_badly) {
+    if (steering->last_chosen) risk_for(steering, steering->last_chosen)->endings += ended_badly;
+    steering->last_chosen = 0;
+}
+
+/* A program may add 1 to its random number, so each face has two values. */
+static int value_of(int luck) {
+    return (luck - LUCKY_SEEDS) / 2 + (luck - LUCKY_SEEDS) % 2;
+}
+
+static int find_untried_value(const Steering *steering, unsigned known_actions) {
+    for (int luck = LUCKY_SEEDS; steering->may_force && luck < COUNT(steering->lucks); luck++)
+        if (steering->lucks[luck].tries == 0 && !(known_actions & BIT((luck - LUCKY_SEEDS) / 2))) return luck;
+    return NO_LUCK;
+}
+
+/* Every seed is tried first, since those that give the same face may differ in what else they give. */
+int steering_choose_luck(Steering *steering, const Hearing *hearing) {
+    unsigned known_actions = 0;
+    for (int luck = 0; luck < COUNT(steering->lucks); luck++) {
+        if (steering->lucks[luck].tries == 0 && !luck_is_forced(luck)) return luck;
+        if (steering->lucks[luck].action != NO_ACTION) known_actions |= BIT(steering->lucks[luck].action);
+    }
+    int untried = find_untried_value(steering, known_actions);
+    if (untried != NO_LUCK || !known_actions) return untried;
+
+    int action = best_action(steering, hearing, known_actions), chosen = NO_LUCK, found = 0;
+    for (int luck = 0; luck < COUNT(steering->lucks); luck++)
+        if (steering->lucks[luck].action == action &&
+            chance_outcome(&steering->chance, STEP_DIE, ++found) == 0)
+            chosen = luck;
+    return chosen;
+}
+
+/* A seed keeps its face when the program dies of it, but a forced value is not given again. */
+void steering_note_luck(Steering *steering, int luck, int action) {
+    steering->lucks[luck].tries++;
+    if (action != NO_ACTION || luck_is_forced(luck)) steering->lucks[luck].action = action;
+}
+
+const char *luck_add_answer(Text *text, int luck) {
+    enum { FIRST_SEED = 1000003, SEEDS_APART = 7919 };
+    if (luck == NO_LUCK) return text_add(text, LUCK_OWN);
+    if (luck_is_forced(luck)) return text_printf(text, LUCK_VALUE "%d", value_of(luck));
+    return text_printf(text, LUCK_SEED "%d", FIRST_SEED + SEEDS_APART * luck);
+}

@@ -1,0 +1,149 @@
+#include "grader/grader.h"
+
+#include "grader/exam/exam.h"
+#include "grader/exam/running.h"
+#include "grader/intake/files.h"
+#include "grader/run/start.h"
+#include "os/process.h"
+#include "os/scratch.h"
+#include "os/wait.h"
+
+/* An exam depends only on its seed, so one that the machine disturbed is simply made again. */
+enum { MOST_TRIES = 3 };
+
+static void mark_missing_piece(const Sitting *sitting, Marks *marks) {
+    const Rubric *rubric = sitting->terms->variant.game->rubric;
+    if (!sitting->missing_piece_in) return;
+    Point start = rubric->start_of(sitting->missing_piece);
+    const char *why =
+        say(TEXT(sitting->terms->lang, TEXT_LINE), "No turtle stood at (%g, %g). Player %d must start there.",
+            start.x, start.y, sitting->missing_piece + 1);
+    mark_set(&marks->of[rubric->numbering_criterion], MARK_FAILED, sitting->missing_piece_in, why);
+}
+
+static void keep_shown_game(Sitting *sitting, Grade *grade) {
+    const Rubric *rubric = sitting->terms->variant.game->rubric;
+    Lang lang = sitting->terms->lang;
+    if (!sitting->transcript.output) return;
+    for (int i = 0; i < rubric->criterion_count; i++) {
+        const Mark *mark = &grade->marks.of[i];
+        if (mark->game != sitting->terms->shown_game) continue;
+        Text *note = TEXT(lang, TEXT_PARAGRAPH);
+        text_printf(note, "%s. ", tr(lang, rubric->criteria[i].title));
+        text_add_part(note, mark->message, strcspn(mark->message, "\n"));
+        transcript_add_note(&sitting->transcript, mark->move, note->chars);
+    }
+    grade->transcript = transcript_write(&sitting->transcript);
+}
+
+/* Returns whether the marks can stand. A compiler that the machine cut short looks like one that refused the
+ * program, so that must happen twice. */
+static bool examine(Grade *grade, const Terms *terms, const Program *program, const Kit *kit,
+                    const char *folder, bool is_first_try) {
+    Sitting *sitting = allocate(1, sizeof *sitting);
+    Mark *runs = &grade->marks.of[CRITERION_RUNS];
+    Text *why = TEXT(terms->lang, 2 * TEXT_PARAGRAPH);
+    sitting_start(sitting, terms, program, grade);
+    StartResult start = start_program(&sitting->conversation, program, kit, folder, why);
+    if (start == START_READY) {
+        exam_run(sitting);
+        launch_stop(sitting->conversation.launch);
+        grade->has_played = sitting->seen.game_count > 0;
+        if (!grade->has_played) marks_free(&grade->marks);
+        running_mark(sitting, runs);
+        mark_missing_piece(sitting, &grade->marks);
+        keep_shown_game(sitting, grade);
+    } else {
+        mark_set(runs, start == START_NOT_COMPILED ? MARK_FAILED : MARK_UNTESTED, 0, why->chars);
+    }
+    bool is_disturbed =
+        sitting->is_disturbed || start == START_DISTURBED || (start == START_NOT_COMPILED && is_first_try);
+    sitting_release(sitting);
+    free(sitting);
+    return !is_disturbed;
+}
+
+/* It is for the student's own computer, in the folder of their own files. */
+static void write_command(const Terms *terms, const Program *program, Text *command) {
+    const char *path = program->files.count > 1 ? "." : path_name(program->main->name);
+    text_printf(command, "recreo grade %s %s", terms->variant.game->id, path[0] == '-' ? "./" : "");
+    process_add_word(command, path);
+    Changes changes = variant_unusual(&terms->variant);
+    if (changes.count > 0) changes_add(text_then(command, " "), terms->variant.game, &changes, "--rule ");
+    if (terms->lenient) text_add(command, " --lenient");
+    if (terms->seed != USUAL_GRADING_SEED)
+        text_printf(command, " --seed %llu", (unsigned long long)terms->seed);
+}
+
+static void add_pointers(Grade *grade, const Terms *terms, const Program *program) {
+    Text *command = TEXT(terms->lang, TEXT_PATH), *line = TEXT(terms->lang, TEXT_PATH);
+    write_command(terms, program, command);
+    for (Mark *mark = grade->marks.of; mark < grade->marks.of + MAX_CRITERIA; mark++)
+        if (mark->game > 0)
+            mark_add_line(mark,
+                          say(text_clear(line), "To see it again: %s --show %d", command->chars, mark->game));
+    if (program->rivals > 0)
+        mark_add_line(&grade->marks.of[CRITERION_RUNS],
+                      say(text_clear(line), "It holds several programs. The one graded is '%s'.",
+                          SAFE(program->main->name)));
+}
+
+/* A program that plays no game through its own fault keeps every criterion from coming up. */
+static void add_up(Grade *grade, const Terms *terms) {
+    const Rubric *rubric = terms->variant.game->rubric;
+    Mark *marks = grade->marks.of;
+    bool has_failed = false, has_untested = false;
+    for (int i = 0; i < rubric->criterion_count; i++) {
+        const Criterion *criterion = &rubric->criteria[i];
+        if (criterion->marking != MARKED_BY_PLAY)
+            mark_set(&marks[i], MARK_MANUAL, 0, tr(terms->lang, criterion->demand));
+        if (marks[i].status == MARK_UNTESTED && !marks[i].message)
+            mark_set(&marks[i], marks[CRITERION_RUNS].status == MARK_FAILED ? MARK_FAILED : MARK_UNTESTED, 0,
+                     tr(terms->lang, "No game was played."));
+        if (marks[i].status == MARK_PASSED) grade->earned.of[i] = terms->points.of[i];
+        has_failed |= marks[i].status == MARK_FAILED;
+        has_untested |= marks[i].status == MARK_UNTESTED;
+    }
+    grade->status = has_untested ? GRADE_UNSURE : GRADE_PASSED;
+    if (has_failed) grade->status = GRADE_FAILED;
+}
+
+static void grade_program(Grade *grade, const Terms *terms, const Program *program, const Kit *kit,
+                          const char *folder) {
+    for (int tries = 1; !examine(grade, terms, program, kit, folder, tries == 1); tries++) {
+        if (tries == MOST_TRIES || wait_ending_signal()) break;
+        grade_free(grade);
+        *grade = (Grade){grade->submission};
+    }
+    add_pointers(grade, terms, program);
+}
+
+void grade_submission(Grade *grade, const Terms *terms, const Kit *kit, int worker) {
+    const Submission *submission = grade->submission;
+    const Formula *formula = terms->variant.game->rubric->formula;
+    char *scratch = path_join(kit->scratch, text_printf(TEXT(LANG_EN, TEXT_WORD), "worker-%d", worker));
+    char *folder = path_join(scratch, "program");
+    Program *program = allocate(1, sizeof *program);
+    Text *trouble = TEXT(terms->lang, TEXT_PARAGRAPH);
+    if (submission->trouble) text_add(trouble, submission->trouble);
+    bool is_staged = !submission->trouble && scratch_make_folder(scratch, trouble) &&
+                     files_read(&program->files, submission, source_has_ending, scratch, trouble) &&
+                     program_choose(program, trouble) &&
+                     program_stage(program, formula ? formula->name : NULL, folder, trouble);
+    if (is_staged)
+        grade_program(grade, terms, program, kit, folder);
+    else
+        mark_set(&grade->marks.of[CRITERION_RUNS], MARK_UNTESTED, 0, trouble->chars);
+    if (!wait_ending_signal()) add_up(grade, terms);
+    scratch_remove(scratch);
+    program_free(program);
+    free(program);
+    free(folder);
+    free(scratch);
+}
+
+bool grade_accepts(const Variant *variant, Text *error) {
+    return variant_is_classic(variant) ||
+           refuse(error, "Programs are graded only under the classic rules. To referee a game with a lively "
+                         "rule, keep its log and use 'recreo check'.");
+}

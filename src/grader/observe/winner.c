@@ -1,0 +1,209 @@
+#include "grader/observe/winner.h"
+
+enum { FEWEST_GAMES_A_PLACE = 3, WHOLE_LINE = -2, NO_PLAYER = -3 };
+
+/* What one game has in one place. */
+typedef struct {
+    uint32_t place;
+    int game, order;
+    int player; /* from 0, though it may be just outside the game's; or WHOLE_LINE, or NO_PLAYER */
+    Span line;
+} Reference;
+
+/* What is in one place over all the games. Those that were ties are only counted. */
+typedef struct {
+    const Reference *first, *end;
+    int games, ties;
+    int naming_winner, naming_last_mover, naming_one_less, naming_a_player;
+    int usual_winner;
+    bool varies;
+} Place;
+
+typedef struct {
+    const Endings *endings;
+    PlayedGame *games;
+    const int *winners;
+    int decided, ties;
+    int count, capacity;
+    Reference *references;
+    double *trust; /* in each game's result so far */
+} Reader;
+
+static void add_reference(Reader *reader, uint32_t place, int game, int player, Span line) {
+    if (reader->count == reader->capacity) {
+        reader->capacity = 2 * reader->capacity + 256;
+        reader->references = reallocate(reader->references, (size_t)reader->capacity, sizeof(Reference));
+    }
+    reader->references[reader->count] = (Reference){place, game, reader->count, player, line};
+    reader->count++;
+}
+
+/* A name may have gone to a question that wanted none, so the players' are those that the program printed. */
+static int player_in(const Reader *reader, const Slot *slot, int players) {
+    unsigned names = reader->endings->names_printed;
+    if (slot->kind == SLOT_COLOUR) return slot->value;
+    if (slot->kind == SLOT_NUMBER)
+        return slot->value >= 0 && slot->value <= players + 1 ? slot->value - 1 : NO_PLAYER;
+    if (count_bits(names) > reader->endings->game->max_players) return NO_PLAYER;
+    return count_bits(names & (BIT(slot->value) - 1));
+}
+
+/* Any of a line's words may vary too, so each slot is a place in three ways: by its line, by the words around
+ * it, and by how far down the ending it comes. */
+static void add_line(Reader *reader, int index, const EndingLine *line, int line_number) {
+    const PlayedGame *game = &reader->games[index];
+    uint32_t whole_line = line->shape.hash;
+    bool begins_with_a_player = false;
+    for (int i = 0; i < line->shape.slot_count; i++) {
+        const Slot *slot = &line->shape.slots[i];
+        int player = player_in(reader, slot, game->players);
+        const uint32_t places[] = {hash_add(line->shape.hash, (uint32_t)i), slot->context,
+                                   hash_add((uint32_t)line_number << 8, (uint32_t)i)};
+        bool may_count_from_0 = slot->kind == SLOT_NUMBER && game->first_player == 0 && player != NO_PLAYER;
+        for (int way = 0; way < COUNT(places); way++) {
+            add_reference(reader, places[way], index, player, line->text);
+            if (may_count_from_0) add_reference(reader, ~places[way], index, player + 1, line->text);
+        }
+        if (slot->kind == SLOT_NAME) whole_line = hash_add(whole_line, (uint32_t)slot->value);
+        begins_with_a_player |= i == 0 && player != NO_PLAYER;
+    }
+    if (!begins_with_a_player) add_reference(reader, whole_line, index, WHOLE_LINE, line->text);
+}
+
+static int compare_references(const void *first, const void *second) {
+    const Reference *a = first, *b = second;
+    if (a->place != b->place) return a->place < b->place ? -1 : 1;
+    return a->order - b->order;
+}
+
+/* Where a game has the same place twice, as in a ranking, the second is another place. */
+static void gather_references(Reader *reader) {
+    for (int game = 0; game < reader->endings->count; game++) {
+        if (reader->games[game].source == RESULT_IN_ROW || reader->winners[game] < NOBODY) continue;
+        reader->ties += reader->winners[game] == NOBODY;
+        reader->decided += reader->winners[game] != NOBODY;
+        EndingLine lines[MAX_ENDING_LINES];
+        for (int i = 0, count = endings_lines(reader->endings, game, lines); i < count; i++)
+            add_line(reader, game, &lines[i], i);
+    }
+    if (reader->count == 0) return;
+    qsort(reader->references, (size_t)reader->count, sizeof(Reference), compare_references);
+    Reference previous = {.game = -1};
+    uint32_t repeats = 0;
+    for (Reference *reference = reader->references; reference < reader->references + reader->count;
+         reference++) {
+        repeats = reference->place == previous.place && reference->game == previous.game ? repeats + 1 : 0;
+        previous = *reference;
+        reference->place = hash_add(reference->place, repeats);
+    }
+    qsort(reader->references, (size_t)reader->count, sizeof(Reference), compare_references);
+}
+
+static Place place_at(const Reader *reader, const Reference *first) {
+    Place place = {first, first};
+    int wins[MAX_PLAYERS] = {0};
+    for (; place.end < reader->references + reader->count && place.end->place == first->place; place.end++) {
+        const PlayedGame *game = &reader->games[place.end->game];
+        int winner = reader->winners[place.end->game], player = place.end->player;
+        place.ties += winner == NOBODY;
+        if (winner == NOBODY) continue;
+        place.games++;
+        if (++wins[winner] > wins[place.usual_winner]) place.usual_winner = winner;
+        place.naming_winner += player == winner;
+        place.naming_one_less += player == winner - 1;
+        place.naming_last_mover +=
+            player + game->first_player == game->moves[game->count - 1].row.cell[COLUMN_PLAYER];
+        place.naming_a_player += player >= 0 && player < game->players;
+        place.varies |= player != first->player;
+    }
+    if (first->player == WHOLE_LINE) place.naming_winner = wins[place.usual_winner];
+    return place;
+}
+
+static double share(int part, const Place *place) {
+    return place->games < FEWEST_GAMES_A_PLACE ? 0 : (double)part / place->games;
+}
+
+static void name_winner(PlayedGame *game, int player, Span line) {
+    while (*line.start == ' ') line.start++;
+    game->source = RESULT_IN_WORDS;
+    game->result = (LogRow){ROW_WINNER, {{player + game->first_player}}};
+    const char *words = text_add_part(TEXT(LANG_EN, TEXT_LINE), line.start, (size_t)(line.end - line.start));
+    text_add_safely(TEXT_IN(LANG_EN, game->quote), words);
+}
+
+/* Each game takes its result from the most trusted place that it has. */
+static void read_place(Reader *reader, const Place *place, double trust) {
+    for (const Reference *reference = place->first; reference < place->end; reference++) {
+        int player = reference->player == WHOLE_LINE ? place->usual_winner : reference->player;
+        bool is_nobody = player < 0 && reader->winners[reference->game] == NOBODY;
+        if (player == NO_PLAYER || is_nobody || trust <= reader->trust[reference->game]) continue;
+        reader->trust[reference->game] = trust;
+        name_winner(&reader->games[reference->game], player, reference->line);
+    }
+}
+
+/* How much a place that does not follow the winner looks like the program's attempt to. */
+static double likeness_to_a_winner(const Reader *reader, const Place *place) {
+    if (!place->varies || 2 * place->games < reader->decided) return 0;
+    double best = share(
+        max_int(place->naming_winner, max_int(place->naming_last_mover, place->naming_one_less)), place);
+    if (best >= 0.7) return best;
+    return share(place->naming_a_player, place) >= 0.7 ? 0.5 : 0;
+}
+
+static void forget_results(Reader *reader) {
+    for (int game = 0; game < reader->endings->count; game++) {
+        if (reader->games[game].source == RESULT_IN_WORDS) reader->games[game].source = RESULT_UNSEEN;
+        reader->trust[game] = 0;
+    }
+}
+
+/* Another fault may mislead the judge about a few games' winners, so a place need not agree in every one. */
+static void read_decided_games(Reader *reader) {
+    Place likeliest = {0};
+    double best_likeness = 0;
+    for (Place place = {.end = reader->references}; place.end < reader->references + reader->count;) {
+        place = place_at(reader, place.end);
+        if (share(place.naming_winner, &place) >= 0.9)
+            read_place(reader, &place, place.naming_winner / (place.games + 1.0));
+        double likeness = likeness_to_a_winner(reader, &place);
+        bool is_later = likeliest.first && place.end[-1].order > likeliest.end[-1].order;
+        if (likeness < best_likeness || (likeness == best_likeness && !is_later)) continue;
+        best_likeness = likeness;
+        likeliest = place;
+    }
+    int read = 0;
+    for (int game = 0; game < reader->endings->count; game++)
+        read += reader->winners[game] >= 0 && reader->trust[game] > 0;
+    if (5 * read >= 4 * reader->decided) return;
+    forget_results(reader);
+    if (likeliest.first) read_place(reader, &likeliest, 1);
+}
+
+/* A tie is declared by naming nobody, or by a line that every tie has and no other game. */
+static void read_ties(Reader *reader) {
+    bool has_own_line = false;
+    for (Place place = {.end = reader->references}; place.end < reader->references + reader->count;) {
+        place = place_at(reader, place.end);
+        has_own_line |= place.games == 0 && place.ties == reader->ties;
+    }
+    for (int i = 0; i < reader->endings->count; i++) {
+        PlayedGame *game = &reader->games[i];
+        if (reader->winners[i] != NOBODY || game->source == RESULT_IN_ROW) continue;
+        if (!has_own_line && (game->source == RESULT_IN_WORDS || game->end == GAME_DIED)) continue;
+        game->source = RESULT_IN_WORDS;
+        game->result = (LogRow){ROW_TIE, {{CELL_BLANK}}};
+    }
+}
+
+void winner_read(const Endings *endings, PlayedGame games[], const int winners[]) {
+    Reader reader = {endings, games, winners, .trust = allocate((size_t)endings->count, sizeof(double))};
+    reader.references = allocate(1, sizeof(Reference));
+    forget_results(&reader);
+    gather_references(&reader);
+    read_decided_games(&reader);
+    read_ties(&reader);
+    free(reader.references);
+    free(reader.trust);
+}

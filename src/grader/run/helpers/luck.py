@@ -1,0 +1,67 @@
+"""Stands in for chance. All of it comes from the game's seed, unless the grader chooses the luck of a move."""
+import os
+import random
+from typing import Any, Callable, Dict, List
+
+from channel import exchange, send
+
+DRAWS = ("randint", "randrange", "choice", "choices", "sample", "random", "uniform")
+
+before_drawing: List[Callable[[], None]] = []
+after_drawing: List[Callable[[Any], None]] = []
+
+
+class Luck:
+    is_chosen = False
+    has_been_used = False
+    source = random.Random()
+
+
+def note_use() -> None:
+    if not Luck.has_been_used:
+        send("U")
+    Luck.has_been_used = True
+
+
+def watch(name: str) -> None:
+    real = getattr(random, name)
+
+    def draw(*arguments: Any, **options: Any) -> Any:
+        note_use()
+        for observe in before_drawing:
+            observe()
+        luck = exchange("W") if Luck.is_chosen else ""
+        Luck.is_chosen &= luck != "X"
+        if luck.startswith("S"):
+            random.seed(int(luck[1:]))
+        value = real(*arguments, **options)
+        if luck.startswith("V") and type(value) is int:
+            value = int(luck[1:])
+        for tell in after_drawing:
+            tell(value)
+        return value
+    setattr(random, name, draw)
+
+
+def install() -> None:
+    """Whatever would come from the system's own chance comes from the game's seed."""
+    real_seed = random.Random.seed
+
+    def seed_or_ours(self: random.Random, a: Any = None, version: int = 2) -> None:
+        real_seed(self, Luck.source.getrandbits(64) if a is None else a, version)
+
+    def random_bytes(size: int) -> bytes:
+        return bytes(Luck.source.getrandbits(8) for _ in range(size))
+
+    members: Dict[str, Any] = vars(random)
+    setattr(random.Random, "seed", seed_or_ours)
+    members.update(seed=members["_inst"].seed, _urandom=random_bytes)
+    setattr(os, "urandom", random_bytes)
+    for name in DRAWS:
+        watch(name)
+
+
+def begin_game(seed: int, is_chosen: bool) -> None:
+    Luck.is_chosen = is_chosen
+    Luck.source.seed(seed)
+    random.seed()

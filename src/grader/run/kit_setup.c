@@ -1,0 +1,26 @@
+#include "grader/run/kit_setup.h"
+
+#include "grader/run/launch.h"
+#include "os/path.h"
+#include "os/scratch.h"
+
+extern const unsigned char helper_runner_py[], helper_channel_py[], helper_stand_ins_py[], helper_canvas_py[],
+    helper_luck_py[];
+
+static const Helper python_helpers[] = {{"runner.py", helper_runner_py},
+                                        {"channel.py", helper_channel_py},
+                                        {"stand_ins.py", helper_stand_ins_py},
+                                        {"canvas.py", helper_canvas_py},
+                                        {"luck.py", helper_luck_py}};
+
+bool kit_open(Kit *kit, bool sandboxed, Text *error) {
+    *kit = (Kit){.sandboxed = sandboxed};
+    if (sandboxed && !launch_has_sandbox(error)) return false;
+    Text *cause = TEXT(error->lang, TEXT_PARAGRAPH);
+    kit->scratch = scratch_make(cause);
+    kit->helpers = kit->scratch ? path_join(kit->scratch, "kit") : NULL;
+    if (kit->scratch && kit_write_helpers(kit, python_helpers, COUNT(python_helpers), cause) &&
+        launch_equip(kit, cause))
+        return true;
+    return refuse(error, "A temporary folder could not be made. %s", cause->chars);
+}
