@@ -53,7 +53,7 @@ static void measure_person(const char *path) {
     setup_start(&setup, games_find("bola9", error), 1);
     match_start(match, &setup);
     match_apply(match, 0);
-    match->history = reallocate(match->history, MAX_HISTORY, sizeof(Entry));
+    match->history = reallocate(match->history, MAX_HISTORY, sizeof(HistoryEntry));
     for (int i = match->length; i < MAX_HISTORY; i++) match->history[i] = match->history[i - 1];
     match->length = MAX_HISTORY - LAST_MOVES - 1;
     if (!autosave_start_in(&autosave, path, true, error) || !autosave_write(&autosave, match, error))

@@ -47,7 +47,7 @@ static double time_advice(const Match *match) {
         advisor_odds(&advisor, &match->state, match->setup.seats, 1);
         if (match_next_step(match).kind == STEP_CHOICE) advisor_judge(&advisor, &match->state, 1);
         quickest_seconds = fmin(quickest_seconds, seconds_now() - began);
-        advisor_forget(&advisor);
+        advisor_free_tables(&advisor);
     }
     return quickest_seconds;
 }

@@ -30,7 +30,7 @@ endforeach()
 # scripts/test --quick leaves these out: they build again, drive a browser or a screen, grade programs, or only compute for long.
 set(slow_tests ${unit_tests} ${program_tests})
 list(FILTER slow_tests INCLUDE REGEX
-     "/(turtludo_four_players|[a-z0-9]+_solve|hindsight|release|grade|serve|join|page|docs|window|terminal)[^/]*$")
+     "/(turtludo_four_players|[a-z0-9]+_solve|review_screen|release|grade|serve|join|page|docs|window|terminal)[^/]*$")
 foreach(source ${slow_tests})
   get_filename_component(name ${source} NAME_WE)
   if(source MATCHES "mjs$")

@@ -19,7 +19,7 @@ add_custom_command(
   COMMAND ${GZIP} -9 --no-name --keep --force recreo.wasm
   COMMAND ${CMAKE_COMMAND} -E env NODE_PATH=${PROJECT_BINARY_DIR} ${ESBUILD} ${web}/main.js ${web}/style.css
           --bundle --minify --log-level=warning --target=es2020 --loader:.gz=binary --outdir=bundle
-  COMMAND ${ESBUILD} ${web}/gate.js --minify --log-level=warning --target=es5 --outdir=bundle
+  COMMAND ${ESBUILD} ${web}/browser_check.js --minify --log-level=warning --target=es5 --outdir=bundle
   COMMAND ${CMAKE_COMMAND} -DPAGE=${web}/page.html -DOUTPUT=${RECREO_PAGE} -P ${PROJECT_SOURCE_DIR}/cmake/inline.cmake
   DEPENDS module ${page_sources} cmake/inline.cmake
   VERBATIM)

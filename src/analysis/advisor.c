@@ -10,9 +10,9 @@ enum { SOLVED_MOVE_COST = 32 };
 /* Standard errors by which one choice must lead for `best` to stop trying the others. */
 static const double CLEAR_LEAD = 3;
 
-void advisor_forget(Advisor *advisor) {
-    free(advisor->study);
-    advisor->study = NULL;
+void advisor_free_tables(Advisor *advisor) {
+    free(advisor->solver_tables);
+    advisor->solver_tables = NULL;
 }
 
 static const Solver *solver_of(const Advisor *advisor) {
@@ -25,8 +25,9 @@ static bool has_tables(const Advisor *advisor) {
 }
 
 static void *tables_of(Advisor *advisor, const State *state) {
-    if (!advisor->study) advisor->study = solver_of(advisor)->build_tables(advisor->book->rules, state);
-    return advisor->study;
+    if (!advisor->solver_tables)
+        advisor->solver_tables = solver_of(advisor)->build_tables(advisor->book->rules, state);
+    return advisor->solver_tables;
 }
 
 static Effort effort_for(const Advisor *advisor, int usual_games) {
@@ -53,7 +54,7 @@ bool advisor_play_many(const Advisor *advisor, const State *state, Batch *batch)
  * tie. Returns the highest score less the lowest. Every choice meets the same dice, so that little of their
  * difference is noise. */
 static double try_each_choice(Advisor *advisor, const State *state, Chance chance, Playout *playout,
-                              Judgement *sums) {
+                              ChoiceValues *sums) {
     Step step = book_next_step(advisor->book, state);
     double low = 1, high = 0;
     for (int action = 0; action < step.outcomes; action++) {
@@ -73,7 +74,7 @@ static double try_each_choice(Advisor *advisor, const State *state, Chance chanc
 }
 
 /* Finds the best choice, and returns its lead over the next. */
-static double rank(Judgement *judgement, int choices) {
+static double rank(ChoiceValues *judgement, int choices) {
     const double *value = judgement->value;
     double lead = INFINITY;
     judgement->best = 0;
@@ -87,11 +88,12 @@ static double rank(Judgement *judgement, int choices) {
 
 /* If `hurried`, it stops once the best choice is plain, and the values are then rough. The root of
  * `squared_gaps` is at least the standard error of the difference between any two choices' sums. */
-static Judgement judge_by_playouts(Advisor *advisor, const State *state, uint64_t random_bits, bool hurried) {
+static ChoiceValues judge_by_playouts(Advisor *advisor, const State *state, uint64_t random_bits,
+                                      bool hurried) {
     int choices = book_next_step(advisor->book, state).outcomes;
     Effort effort = effort_for(advisor, JUDGING_GAMES);
     Playout playout = {.seats = {SEAT_CPU, SEAT_CPU, SEAT_CPU, SEAT_CPU}};
-    Judgement judgement = {0};
+    ChoiceValues judgement = {0};
     double squared_gaps = 0;
     int games = 0;
     while (games < effort.games && playout.moves < effort.moves) {
@@ -110,15 +112,15 @@ static Judgement judge_by_playouts(Advisor *advisor, const State *state, uint64_
     return judgement;
 }
 
-static Judgement judge(Advisor *advisor, const State *state, uint64_t random_bits, bool hurried) {
+static ChoiceValues judge(Advisor *advisor, const State *state, uint64_t random_bits, bool hurried) {
     assert(book_next_step(advisor->book, state).kind == STEP_CHOICE);
     if (!has_tables(advisor)) return judge_by_playouts(advisor, state, random_bits, hurried);
-    Judgement judgement = {.exact = true};
+    ChoiceValues judgement = {.exact = true};
     solver_of(advisor)->judge(tables_of(advisor, state), advisor->book->rules, state, &judgement);
     return judgement;
 }
 
-Judgement advisor_judge(Advisor *advisor, const State *state, uint64_t random_bits) {
+ChoiceValues advisor_judge(Advisor *advisor, const State *state, uint64_t random_bits) {
     return judge(advisor, state, random_bits, false);
 }
 

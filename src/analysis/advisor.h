@@ -16,15 +16,15 @@ typedef struct {
 /* Serves one game, or several with the same layout. Start it as {.book = book}. */
 typedef struct {
     const Rulebook *book;
-    Effort effort; /* if left at zero, as much as a player will not notice */
-    void *study;   /* the solver's tables, built when they are first needed */
+    Effort effort;       /* if left at zero, as much as a player will not notice */
+    void *solver_tables; /* the solver's tables, built when they are first needed */
 } Advisor;
 
 /* Frees the tables. The advisor can then serve another layout. */
-void advisor_forget(Advisor *advisor);
+void advisor_free_tables(Advisor *advisor);
 
 /* The next step must be a choice. */
-Judgement advisor_judge(Advisor *advisor, const State *state, uint64_t random_bits);
+ChoiceValues advisor_judge(Advisor *advisor, const State *state, uint64_t random_bits);
 
 /* The action of any computer seat. */
 int advisor_choose(Advisor *advisor, const State *state, Seat seat, uint64_t random_bits);

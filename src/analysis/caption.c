@@ -3,7 +3,7 @@
 #include "engine/appearance.h"
 
 const char *caption_add_rules(Text *text, const Variant *variant) {
-    Changes changes = variant_unusual(variant);
+    Changes changes = variant_changes_from_default(variant);
     if (changes.count == 0) return say(text, "Usual rules.");
     return say(text, "Rules: %s.", changes_add(TEXT(text->lang, TEXT_LINE), variant->game, &changes, ""));
 }

@@ -26,7 +26,7 @@ static void draw_share(Scene *scene, double y, const char *name, Ink ink, uint64
     scene_line(scene, whisker, COUNT(whisker), stroked(INK_TEXT, 1.5));
     scene_text(scene, (Box){track.x + track.width, y, FIGURE_WIDTH, track.height},
                text_printf(TEXT(LANG_EN, TEXT_WORD), "%.2f %%", 100 * share),
-               (Type){.ink = INK_TEXT, .size = 16, .bold = true, .align = ALIGN_RIGHT});
+               (TextStyle){.ink = INK_TEXT, .size = 16, .bold = true, .align = ALIGN_RIGHT});
 }
 
 static void draw_lengths(Scene *scene, double y, const Tally *tally, Lang lang) {
@@ -69,7 +69,7 @@ void plot_simulation(const Simulation *simulation, Lang lang, Scene *scene) {
 static void draw_badge(Scene *scene, Point centre, int player) {
     scene_circle(scene, centre, 11, outlined(ink_player(player), INK_CARD, 1.5));
     scene_text(scene, box_around(centre, 20, 20), text_printf(TEXT(LANG_EN, TEXT_WORD), "%d", player + 1),
-               (Type){.ink = ink_on_player(player), .size = 14, .bold = true});
+               (TextStyle){.ink = ink_on_player(player), .size = 14, .bold = true});
 }
 
 static void draw_chances(Scene *scene, const Axes *axes, const Review *review, int player) {

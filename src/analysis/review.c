@@ -12,12 +12,12 @@ static const double BEYOND_NOISE = 3;
 /* Where the match stood before one of its steps, or at its end. */
 typedef struct {
     State state;
-    Entry step; /* of kind STEP_OVER at the end, and where time ran out */
+    HistoryEntry step; /* of kind STEP_OVER at the end, and where time ran out */
     Odds odds;
-    Judgement judgement;
+    ChoiceValues judgement;
 } Position;
 
-struct Survey {
+struct Reviewer {
     const Match *match;
     Position *positions;
     int first;          /* the first position after the layout */
@@ -32,50 +32,50 @@ static Position *list_positions(Match *match) {
         match_seek(match, i);
         bool taken = i < length && match->history[i].action != ACTION_TIME_UP;
         positions[i].state = match->state;
-        positions[i].step = taken ? match->history[i] : (Entry){.kind = STEP_OVER};
+        positions[i].step = taken ? match->history[i] : (HistoryEntry){.kind = STEP_OVER};
     }
     return positions;
 }
 
 static void weigh_position(void *context, int job, int worker) {
-    Survey *survey = context;
-    int index = survey->weighed + job;
-    const Setup *setup = &survey->match->setup;
-    Position *position = &survey->positions[survey->first + index];
-    Advisor *advisor = &survey->advisors[worker];
+    Reviewer *reviewer = context;
+    int index = reviewer->weighed + job;
+    const Setup *setup = &reviewer->match->setup;
+    Position *position = &reviewer->positions[reviewer->first + index];
+    Advisor *advisor = &reviewer->advisors[worker];
     Chance chance = chance_start(setup->seed, (uint64_t)index + 1);
     position->odds = advisor_odds(advisor, &position->state, setup->seats, chance_next(&chance, STEP_DIE));
     if (position->step.kind == STEP_CHOICE)
         position->judgement = advisor_judge(advisor, &position->state, chance_next(&chance, STEP_CHOICE));
 }
 
-Survey *survey_start(Match *match, int playout_moves) {
-    Survey *survey = allocate(1, sizeof *survey);
-    survey->match = match;
-    survey->positions = list_positions(match);
-    survey->first = min_int(match_length_after(match, 0), match->length);
-    survey->count = match->length - survey->first + 1;
-    Effort effort = {MOST_GAMES_A_POSITION, 1 + playout_moves / survey->count};
+Reviewer *reviewer_start(Match *match, int playout_moves) {
+    Reviewer *reviewer = allocate(1, sizeof *reviewer);
+    reviewer->match = match;
+    reviewer->positions = list_positions(match);
+    reviewer->first = min_int(match_length_after(match, 0), match->length);
+    reviewer->count = match->length - reviewer->first + 1;
+    Effort effort = {MOST_GAMES_A_POSITION, 1 + playout_moves / reviewer->count};
     for (int worker = 0; worker < MAX_WORKERS; worker++)
-        survey->advisors[worker] = (Advisor){&match->book, effort};
-    return survey;
+        reviewer->advisors[worker] = (Advisor){&match->book, effort};
+    return reviewer;
 }
 
-int survey_advance(Survey *survey, int positions, Workers workers) {
-    positions = min_int(positions, survey->count - survey->weighed);
-    workers_do(workers, positions, weigh_position, survey);
-    survey->weighed += positions;
-    return 100 * survey->weighed / survey->count;
+int reviewer_advance(Reviewer *reviewer, int positions, Workers workers) {
+    positions = min_int(positions, reviewer->count - reviewer->weighed);
+    workers_do(workers, positions, weigh_position, reviewer);
+    reviewer->weighed += positions;
+    return 100 * reviewer->weighed / reviewer->count;
 }
 
-void survey_free(Survey *survey) {
-    if (!survey) return;
-    for (int worker = 0; worker < MAX_WORKERS; worker++) advisor_forget(&survey->advisors[worker]);
-    free(survey->positions);
-    free(survey);
+void reviewer_free(Reviewer *reviewer) {
+    if (!reviewer) return;
+    for (int worker = 0; worker < MAX_WORKERS; worker++) advisor_free_tables(&reviewer->advisors[worker]);
+    free(reviewer->positions);
+    free(reviewer);
 }
 
-static bool is_chance_step_of(Entry step, int player) {
+static bool is_chance_step_of(HistoryEntry step, int player) {
     return (step.kind == STEP_DIE || step.kind == STEP_SPIN) && step.player == player;
 }
 
@@ -87,7 +87,7 @@ static PlayerReview review_player(const Position positions[], int length, int pl
     double variance = 0;
     for (int i = 0; i <= length; i++) {
         const Odds *odds = &positions[i].odds;
-        Entry step = positions[i].step;
+        HistoryEntry step = positions[i].step;
         bool follows_own = i > 0 && is_chance_step_of(positions[i - 1].step, player);
         int weight = follows_own - is_chance_step_of(step, player);
         review.luck += weight * odds->win[player];
@@ -102,7 +102,7 @@ static PlayerReview review_player(const Position positions[], int length, int pl
 }
 
 static void note_step(Review *review, const Position *position, int length) {
-    Entry step = position->step;
+    HistoryEntry step = position->step;
     if (step.opens_move) review->chances[review->moves++] = position->odds;
     review->chance_steps += is_chance_step_of(step, step.player);
     if (step.kind != STEP_CHOICE || step.too_slow) return;
@@ -112,10 +112,10 @@ static void note_step(Review *review, const Position *position, int length) {
         review->mistakes[review->mistake_count++] = mistake;
 }
 
-Review survey_conclude(Survey *survey) {
-    const Match *match = survey->match;
-    Position *positions = survey->positions;
-    assert(survey->weighed == survey->count);
+Review reviewer_conclude(Reviewer *reviewer) {
+    const Match *match = reviewer->match;
+    Position *positions = reviewer->positions;
+    assert(reviewer->weighed == reviewer->count);
     if (match_is_over(match)) positions[match->length].odds = odds_certain(match_winner(match));
     Review review = {.chances = allocate((size_t)match->moves + 1, sizeof(Odds)),
                      .mistakes = allocate((size_t)match->length, sizeof(Mistake)),
@@ -129,10 +129,10 @@ Review survey_conclude(Survey *survey) {
 }
 
 Review review_match(Match *match, int playout_moves, Workers workers) {
-    Survey *survey = survey_start(match, playout_moves);
-    survey_advance(survey, survey->count, workers);
-    Review review = survey_conclude(survey);
-    survey_free(survey);
+    Reviewer *reviewer = reviewer_start(match, playout_moves);
+    reviewer_advance(reviewer, reviewer->count, workers);
+    Review review = reviewer_conclude(reviewer);
+    reviewer_free(reviewer);
     return review;
 }
 

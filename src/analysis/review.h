@@ -9,7 +9,7 @@
 
 typedef struct {
     int move, player, played;
-    Judgement judgement;
+    ChoiceValues judgement;
     int length; /* the match's length and position before it was made */
     State state;
 } Mistake;
@@ -39,13 +39,13 @@ void review_free(Review *review);
 
 /* The same work a little at a time, for a screen that must not freeze. The match must stay as it is
  * meanwhile. */
-typedef struct Survey Survey;
-Survey *survey_start(Match *match, int playout_moves);
+typedef struct Reviewer Reviewer;
+Reviewer *reviewer_start(Match *match, int playout_moves);
 
 /* Weighs so many more positions, and returns the per cent that is done. At 100 it can be concluded. */
-int survey_advance(Survey *survey, int positions, Workers workers);
-Review survey_conclude(Survey *survey);
-void survey_free(Survey *survey);
+int reviewer_advance(Reviewer *reviewer, int positions, Workers workers);
+Review reviewer_conclude(Reviewer *reviewer);
+void reviewer_free(Reviewer *reviewer);
 
 /* A fair die gives such counts less than one time in twenty. */
 static inline bool dice_are_unusual(const PlayerReview *player) {

@@ -130,7 +130,7 @@ static void add_dice(Text *text, const Review *review, const Setup *setup) {
 }
 
 const char *mistake_add_cost(Text *text, const Mistake *mistake, const Match *match) {
-    const Judgement *judgement = &mistake->judgement;
+    const ChoiceValues *judgement = &mistake->judgement;
     if (!judgement->exact)
         return say(text, "%.1f ± %.1f points", 100 * mistake_cost(mistake), 100 * Z_95 * judgement->noise);
     match_game(match)->solver->say_cost(match->book.rules, judgement->value[judgement->best],
@@ -139,7 +139,7 @@ const char *mistake_add_cost(Text *text, const Mistake *mistake, const Match *ma
 }
 
 static void add_mistake(Text *text, const Mistake *mistake, const Match *match) {
-    const Judgement *judgement = &mistake->judgement;
+    const ChoiceValues *judgement = &mistake->judgement;
     Text *cost = TEXT(text->lang, TEXT_LINE);
     mistake_add_cost(cost, mistake, match);
     const char *name = name_add_short(TEXT(text->lang, TEXT_LINE), &match->setup, mistake->player);

@@ -28,7 +28,7 @@ Simulation *simulation_new(const Setup *setup, uint64_t skip, Workers workers) {
 
 void simulation_free(Simulation *simulation) {
     for (int worker = 0; worker < simulation->workers.count; worker++)
-        advisor_forget(&simulation->advisors[worker]);
+        advisor_free_tables(&simulation->advisors[worker]);
     free(simulation);
 }
 
@@ -52,8 +52,8 @@ static void play_one_by_one(Simulation *simulation, Advisor *advisor, const Stat
         playout.chance = chance_start(batch->seed, batch->first + (uint64_t)game);
         playout.moves = 0;
         int winner = advisor_play_out(advisor, &state, &playout);
-        batch->finishes[game] = (Finish){winner, playout.moves};
-        if (layouts_differ) advisor_forget(advisor);
+        batch->finishes[game] = (GameResult){winner, playout.moves};
+        if (layouts_differ) advisor_free_tables(advisor);
     }
 }
 

@@ -1,6 +1,6 @@
 /* `recreo check` referees logs, and can write a gradebook. */
 #include "cli/output.h"
-#include "cli/settings.h"
+#include "cli/setup_flags.h"
 #include "cli/sheet_file.h"
 #include "judge/log/other_files.h"
 #include "judge/referee/gradebook.h"
@@ -143,7 +143,7 @@ static Status run(const Arguments *arguments, Text *error) {
                       .recursive = arguments->value[FLAG_RECURSIVE] != NULL,
                       .prints = !arguments->value[FLAG_JSON]};
     Status status = STATUS_TROUBLE;
-    if (settings_read_variant(arguments, &check.referee.variant, error) &&
+    if (flags_read_variant(arguments, &check.referee.variant, error) &&
         sheet_file_open(&check.gradebook, arguments, gradebook_recognise, error)) {
         if (check.gradebook.path || !check.prints) check.verdicts = field_add(NULL, NULL, FIELD_LIST);
         status = check_all(&check, arguments, error);

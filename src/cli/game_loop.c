@@ -4,7 +4,7 @@
 #include "cli/farewell.h"
 #include "cli/graphics.h"
 #include "cli/save_browser.h"
-#include "cli/settings.h"
+#include "cli/setup_flags.h"
 #include "os/console.h"
 #include "os/wait.h"
 #include "store/load.h"
@@ -126,7 +126,7 @@ static Leave show_menu(GameLoop *loop) {
     save_browser_free(&browser);
     loop->preferences = menu->preferences;
     if (leave == LEAVE_TO_PLAY) {
-        Setup setup = form_finish(&menu->form, settings_random_seed());
+        Setup setup = form_finish(&menu->form, random_seed());
         match_start(&loop->session.match, &setup);
         start_new_save(loop);
     }
@@ -150,7 +150,7 @@ static void begin_session(GameLoop *loop, Leave way) {
     } else if (way == LEAVE_TO_REVIEW) {
         session_begin_review(&loop->session, loop->preferences, time_now());
     } else if (way == LEAVE_TO_REMATCH) {
-        session_begin_rematch(&loop->session, settings_random_seed(), time_now());
+        session_begin_rematch(&loop->session, random_seed(), time_now());
         start_new_save(loop);
     } else {
         session_begin(&loop->session, loop->preferences, time_now());

@@ -5,7 +5,7 @@
 #include "cli/arguments.h"
 #include "cli/output.h"
 #include "cli/progress.h"
-#include "cli/settings.h"
+#include "cli/setup_flags.h"
 #include "cli/sheet_file.h"
 #include "grader/grader.h"
 #include "grader/report/feedback.h"
@@ -63,9 +63,9 @@ static bool read_terms(Grading *grading, const Arguments *arguments, Text *error
                      .seed = USUAL_GRADING_SEED,
                      .lang = arguments->lang,
                      .wants_pictures = grading->report != NULL};
-    bool read = settings_read_variant(arguments, &terms->variant, error) &&
+    bool read = flags_read_variant(arguments, &terms->variant, error) &&
                 grade_accepts(&terms->variant, error) &&
-                settings_read_points(arguments, terms->variant.game, &terms->points, error) &&
+                flags_read_points(arguments, terms->variant.game, &terms->points, error) &&
                 arguments_number(arguments, FLAG_SEED, 0, UINT64_MAX, &terms->seed, error) &&
                 arguments_number(arguments, FLAG_THREADS, 1, MAX_WORKERS, &threads, error) &&
                 arguments_number(arguments, FLAG_SHOW, 1, INT32_MAX, &shown, error);

@@ -7,7 +7,7 @@ static Status run(const Arguments *arguments, Text *error) {
     JoinOptions options = {
         .server = server->chars, .name = name, .watches = arguments->value[FLAG_WATCH] != NULL};
     if (!link_read(arguments->operands[0], server, options.code, error)) return STATUS_TROUBLE;
-    if (name && !name_is_sound(name, error)) return STATUS_TROUBLE;
+    if (name && !name_is_valid(name, error)) return STATUS_TROUBLE;
     return game_loop_run_online(arguments, options, error);
 }
 

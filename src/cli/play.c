@@ -1,6 +1,6 @@
 /* `recreo play` starts a local game, or opens a table. */
 #include "cli/game_loop.h"
-#include "cli/settings.h"
+#include "cli/setup_flags.h"
 
 static Status open_table(const Arguments *arguments, const Setup *setup, Text *error) {
     static const Flag private_flags[] = {FLAG_SEED, FLAG_DICE, FLAG_RACK, FLAG_PRACTICE};
@@ -24,7 +24,7 @@ static Status open_table(const Arguments *arguments, const Setup *setup, Text *e
 
 static Status run(const Arguments *arguments, Text *error) {
     Setup setup;
-    if (!settings_read_setup(arguments, SEAT_HUMAN, &setup, error)) return STATUS_TROUBLE;
+    if (!flags_read_setup(arguments, SEAT_HUMAN, &setup, error)) return STATUS_TROUBLE;
     if (arguments->value[FLAG_SERVER]) return open_table(arguments, &setup, error);
     if (arguments->value[FLAG_HINTS]) {
         say(error, "--hints only goes with --server.");

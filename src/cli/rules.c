@@ -1,7 +1,7 @@
 /* recreo rules: lists the games, prints one game's rules, or with --out writes them as a page to hand out. */
 #include "base/text/markup.h"
 #include "cli/output.h"
-#include "cli/settings.h"
+#include "cli/setup_flags.h"
 #include "engine/appearance.h"
 #include "games/catalogue.h"
 #include "judge/handout/handout_page.h"
@@ -33,9 +33,9 @@ static bool write_page(const Arguments *arguments, Text *error) {
         return refuse(error, "--out needs a game, as in: recreo rules %s --out handout.html", games[0]->id);
     Variant variant;
     Points points = {{0}};
-    if (!settings_read_variant(arguments, &variant, error)) return false;
+    if (!flags_read_variant(arguments, &variant, error)) return false;
     bool has_points = variant.game->rubric || arguments->points_count > 0;
-    if (has_points && !settings_read_points(arguments, variant.game, &points, error)) return false;
+    if (has_points && !flags_read_points(arguments, variant.game, &points, error)) return false;
     if (arguments->points_count > 0 && !variant_is_classic(&variant))
         return refuse(
             error,
@@ -63,7 +63,7 @@ static Status run(const Arguments *arguments, Text *error) {
     }
     bool names_a_game = arguments->operand_count > 0;
     Variant variant;
-    if (names_a_game && !settings_read_variant(arguments, &variant, error)) return STATUS_TROUBLE;
+    if (names_a_game && !flags_read_variant(arguments, &variant, error)) return STATUS_TROUBLE;
     if (!names_a_game && arguments->rule_count > 0) {
         say(error, "--rule needs a game, as in: recreo rules %s --rule KEY=VALUE", games[0]->id);
         return STATUS_TROUBLE;

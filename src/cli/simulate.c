@@ -5,7 +5,7 @@
 #include "cli/output.h"
 #include "cli/plotter.h"
 #include "cli/progress.h"
-#include "cli/settings.h"
+#include "cli/setup_flags.h"
 #include "os/threads.h"
 
 #define MAX_GAMES_A_RUN UINT64_C(1000000000000)
@@ -27,7 +27,7 @@ static bool thinks_hard(const Setup *setup) {
 }
 
 static bool read_options(const Arguments *arguments, SimulationOptions *options, Text *error) {
-    if (!settings_read_setup(arguments, SEAT_CPU, &options->setup, error)) return false;
+    if (!flags_read_setup(arguments, SEAT_CPU, &options->setup, error)) return false;
     if (setup_has_person(&options->setup))
         return refuse(error, "A simulation has no 'human' seats. Choose random, cpu or best.");
     if (arguments->value[FLAG_SKIP] && !arguments->value[FLAG_SEED])

@@ -2,14 +2,14 @@
 #include "analysis/caption.h"
 #include "analysis/results.h"
 #include "cli/output.h"
-#include "cli/settings.h"
+#include "cli/setup_flags.h"
 #include "engine/match.h"
 #include "engine/solver.h"
 #include "os/console.h"
 #include "os/threads.h"
 
 static void add_flags(const Variant *variant, Text *text) {
-    Changes changes = variant_unusual(variant);
+    Changes changes = variant_changes_from_default(variant);
     if (variant->players != variant->game->min_players) text_printf(text, " --players %d", variant->players);
     if (changes.count > 0) changes_add(text_then(text, " "), variant->game, &changes, "--rule ");
 }
@@ -64,7 +64,7 @@ static bool solve(const Arguments *arguments, const Match *match, Text *error) {
 
 static Status run(const Arguments *arguments, Text *error) {
     Setup setup;
-    if (!settings_read_setup(arguments, SEAT_BEST, &setup, error)) return STATUS_TROUBLE;
+    if (!flags_read_setup(arguments, SEAT_BEST, &setup, error)) return STATUS_TROUBLE;
     Match *match = match_new();
     match_start(match, &setup);
     bool solved = solve(arguments, match, error);

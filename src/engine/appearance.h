@@ -33,7 +33,7 @@ typedef struct {
     bool drawn;               /* the words go beside a board, and can speak of what is seen on it */
     bool is_you[MAX_PLAYERS]; /* spoken to, and not named: one unnamed person against the computer */
     double least_type;        /* the smallest size of text that can be read, in a scene's units; or 0 */
-    Room room;                /* what a grid may fill; 0 by 0 in a dialogue, whose board shows no dice */
+    GridSize room;            /* what a grid may fill; 0 by 0 in a dialogue, whose board shows no dice */
 } Frame;
 
 /* The position to show: a move's results appear once it has been seen. */
@@ -124,5 +124,5 @@ struct Look {
     void (*grid)(const Frame *frame, Grid *grid);
     void (*scene)(const Frame *frame, Scene *scene);
     /* What is heard in an event, and when within its duration. May be NULL. */
-    void (*beats)(const Event *event, Beats *beats);
+    void (*sounds)(const Event *event, TimedCues *sounds);
 };

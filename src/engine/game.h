@@ -6,7 +6,7 @@
  * since it is copied as bytes. */
 #pragma once
 
-#include "base/text/key.h"
+#include "base/input/key.h"
 #include "base/text/text.h"
 #include "engine/option.h"
 #include "engine/playout.h"
@@ -46,18 +46,18 @@ typedef struct {
     Key keys[3];
 } Choice;
 
-enum { MAX_FORCED = 1000 };
+enum { MAX_GIVEN_ACTIONS = 1000 };
 
 /* The first rolls, or the layout, where the user gives them instead of the seed. */
 typedef struct {
     int count;
-    int16_t actions[MAX_FORCED];
-} Forced;
+    int16_t actions[MAX_GIVEN_ACTIONS];
+} GivenActions;
 
 /* For a game whose layout the user may give. */
 typedef struct {
     const char *name;
-    bool (*parse)(const char *typed, Forced *layout, Text *error);
+    bool (*parse)(const char *typed, GivenActions *layout, Text *error);
     void (*write)(const void *state, Text *text);
 } LayoutOption;
 

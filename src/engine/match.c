@@ -16,8 +16,8 @@ void match_release(Match *match) {
 }
 
 void match_copy(Match *copy, const Match *match) {
-    Entry *history = reallocate(copy->history, (size_t)match->capacity, sizeof(Entry));
-    if (match->recorded > 0) memcpy(history, match->history, (size_t)match->recorded * sizeof(Entry));
+    HistoryEntry *history = reallocate(copy->history, (size_t)match->capacity, sizeof(HistoryEntry));
+    if (match->recorded > 0) memcpy(history, match->history, (size_t)match->recorded * sizeof(HistoryEntry));
     *copy = *match;
     copy->history = history;
 }
@@ -26,7 +26,7 @@ static void make_room(Match *match) {
     enum { FIRST_CAPACITY = 128 };
     if (match->length < match->capacity) return;
     match->capacity = max_int(FIRST_CAPACITY, 2 * match->capacity);
-    match->history = reallocate(match->history, (size_t)match->capacity, sizeof(Entry));
+    match->history = reallocate(match->history, (size_t)match->capacity, sizeof(HistoryEntry));
 }
 
 static void return_to_start(Match *match) {
@@ -79,7 +79,7 @@ uint64_t match_random_bits(const Match *match) {
 int match_seeded_action(const Match *match) {
     Step step = match_next_step(match);
     assert(step.kind != STEP_OVER);
-    const Forced *forced = NULL;
+    const GivenActions *forced = NULL;
     if (step.kind == STEP_DIE) forced = &match->setup.dice;
     if (step.kind == STEP_LAYOUT) forced = &match->setup.layout;
     if (forced && match->taken[step.kind] < forced->count) return forced->actions[match->taken[step.kind]];
@@ -113,8 +113,8 @@ static void advance(Match *match, int action, bool too_slow) {
     assert(step.player >= 0 && step.player < match->setup.variant.players);
     bool opens_move = step.opens_move && action != ACTION_TIME_UP;
     make_room(match);
-    Entry entry = {(int16_t)action, (uint8_t)step.kind, (uint8_t)step.player,
-                   opens_move,      too_slow,           step.first_choice};
+    HistoryEntry entry = {(int16_t)action, (uint8_t)step.kind, (uint8_t)step.player,
+                          opens_move,      too_slow,           step.first_choice};
     match->history[match->length++] = entry;
     if (action == ACTION_TIME_UP) {
         match->timed_out = true;

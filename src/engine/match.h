@@ -18,9 +18,9 @@ typedef struct {
     bool opens_move;
     bool too_slow;        /* made at random, for a person whose turn had run out */
     uint8_t first_choice; /* as in its Step */
-} Entry;
+} HistoryEntry;
 
-static inline const Choice *entry_choice(const Game *game, Entry entry) {
+static inline const Choice *entry_choice(const Game *game, HistoryEntry entry) {
     assert(entry.kind == STEP_CHOICE && entry.action >= 0);
     return &game->choices[entry.first_choice + entry.action];
 }
@@ -41,7 +41,7 @@ typedef struct {
     int length;   /* actions in force */
     int recorded; /* those, and the ones taken back that can be redone */
     int capacity;
-    Entry *history;
+    HistoryEntry *history;
 
     State state;
     State before;  /* the position where the latest move began */

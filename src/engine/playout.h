@@ -20,7 +20,7 @@ typedef struct {
 
 typedef struct {
     int winner, moves;
-} Finish;
+} GameResult;
 
 enum { MAX_BATCH = 4096 };
 
@@ -28,7 +28,7 @@ enum { MAX_BATCH = 4096 };
 typedef struct {
     uint64_t seed, first;
     int count;
-    Finish finishes[MAX_BATCH];
+    GameResult finishes[MAX_BATCH];
 } Batch;
 
 /* The action of a `random` or `cpu` seat. Every choice uses one outcome of its stream, whoever makes it. */

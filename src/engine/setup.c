@@ -9,7 +9,7 @@ void setup_start(Setup *setup, const Game *game, uint64_t seed) {
     *setup = (Setup){.variant = variant_default(game), .seed = seed};
 }
 
-Setup setup_again(Setup setup, uint64_t seed) {
+Setup setup_for_rematch(Setup setup, uint64_t seed) {
     Setup next = setup;
     next.seed = seed;
     next.dice.count = next.layout.count = 0;
@@ -36,7 +36,7 @@ bool setup_set_seat(Setup *setup, int player, const char *seat, Text *error) {
     return found >= 0;
 }
 
-bool name_is_sound(const char *name, Text *error) {
+bool name_is_valid(const char *name, Text *error) {
     if (utf8_length(name) > MAX_NAME_LENGTH)
         return refuse(error, "A name can have at most %d characters.", MAX_NAME_LENGTH);
     if (!utf8_is_valid(name)) return refuse(error, "A name must be written in UTF-8.");
@@ -47,7 +47,7 @@ bool name_is_sound(const char *name, Text *error) {
 }
 
 bool setup_set_name(Setup *setup, int player, const char *name, Text *error) {
-    if (!name_is_sound(name, error)) return false;
+    if (!name_is_valid(name, error)) return false;
     text_add(TEXT_IN(LANG_EN, setup->names[player]), name);
     return true;
 }
@@ -59,7 +59,8 @@ bool setup_set_seed(Setup *setup, const char *seed, Text *error) {
 bool setup_add_die(Setup *setup, const char *face, Text *error) {
     uint64_t number = 0;
     if (!setup->variant.game->rolls_dice) return refuse(error, "%s has no dice.", setup->variant.game->title);
-    if (setup->dice.count == MAX_FORCED) return refuse(error, "At most %d rolls can be given.", MAX_FORCED);
+    if (setup->dice.count == MAX_GIVEN_ACTIONS)
+        return refuse(error, "At most %d rolls can be given.", MAX_GIVEN_ACTIONS);
     if (!number_choose(face, 1, DIE_FACES, tr(error->lang, "A roll"), &number, error)) return false;
     setup->dice.actions[setup->dice.count++] = (int16_t)(number - 1);
     return true;

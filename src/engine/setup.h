@@ -14,7 +14,7 @@ typedef struct {
     char names[MAX_PLAYERS][NAME_SIZE]; /* empty for the usual one, which follows the language */
     bool practice;                      /* it is drawn with every help, and counts in no record */
     uint64_t seed;
-    Forced dice, layout;
+    GivenActions dice, layout;
 } Setup;
 
 extern const char *const seat_ids[SEAT_COUNT + 1];
@@ -23,13 +23,13 @@ void setup_start(Setup *setup, const Game *game, uint64_t seed);
 
 /* For a rematch: the same rules with a new seed. Everyone moves up a seat, since the first is favoured, and
  * whoever had it takes the last. */
-Setup setup_again(Setup setup, uint64_t seed);
+Setup setup_for_rematch(Setup setup, uint64_t seed);
 
 /* Makes it a practice game, which has no clock unless one was asked for. */
 bool setup_practise(Setup *setup, Text *error);
 
 /* Each checks one value, as it was typed. If it is wrong, `error` says why. */
-bool name_is_sound(const char *name, Text *error);
+bool name_is_valid(const char *name, Text *error);
 bool setup_set_seat(Setup *setup, int player, const char *seat, Text *error);
 bool setup_set_name(Setup *setup, int player, const char *name, Text *error);
 bool setup_set_seed(Setup *setup, const char *seed, Text *error);

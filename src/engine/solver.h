@@ -20,7 +20,7 @@ typedef struct {
     int best;
     bool exact;   /* in the solver's units; otherwise a share of play-outs won, a tie counting half */
     double noise; /* the standard error of a difference between two values */
-} Judgement;
+} ChoiceValues;
 
 struct Solver {
     /* False for rules that it cannot solve, and then `why` says why. NULL if it takes them all. */
@@ -31,7 +31,7 @@ struct Solver {
 
     /* Tables that serve a whole game with this layout. The caller frees them. */
     void *(*build_tables)(const void *rules, const void *state);
-    void (*judge)(const void *tables, const void *rules, const void *state, Judgement *judgement);
+    void (*judge)(const void *tables, const void *rules, const void *state, ChoiceValues *judgement);
     /* The odds between computer seats, where choices are mixed with chance. It may add to the tables. */
     void (*odds_between)(void *tables, const void *rules, const void *state, const Seat seats[], Odds *odds);
     /* A value as the end of "with best play, ...". */

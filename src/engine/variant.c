@@ -127,7 +127,7 @@ Changes variant_changes(const Variant *variant, const Variant *base) {
     return changes;
 }
 
-Changes variant_unusual(const Variant *variant) {
+Changes variant_changes_from_default(const Variant *variant) {
     Variant usual = variant_default(variant->game);
     return variant_changes(variant, &usual);
 }

@@ -52,7 +52,7 @@ void variant_add_fields(Field *parent, const Variant *variant);
 
 /* The options in which `variant` differs from `base`, or from the game's defaults. */
 Changes variant_changes(const Variant *variant, const Variant *base);
-Changes variant_unusual(const Variant *variant);
+Changes variant_changes_from_default(const Variant *variant);
 
 /* One value as it is typed; and all that are allowed, as "a or b" or "1 to 9". */
 const char *option_add_value(Text *text, const Option *option, int value);

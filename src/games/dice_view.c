@@ -10,13 +10,14 @@ int dice_duration(const Event *event, int first_kind) {
     return durations[event->kind - first_kind];
 }
 
-void dice_beats(const Event *event, int first_kind, Beats *beats) {
-    if (event->kind == first_kind + LONE || event->kind == first_kind + LOW) beats_add(beats, CUE_DIE, 0);
+void dice_sounds(const Event *event, int first_kind, TimedCues *sounds) {
+    if (event->kind == first_kind + LONE || event->kind == first_kind + LOW)
+        timed_cues_add(sounds, CUE_DIE, 0);
 }
 
-void dice_step_beats(const Event *event, int duration, Beats *beats) {
+void dice_step_sounds(const Event *event, int duration, TimedCues *sounds) {
     int cells = abs(event->to - event->from);
-    for (int cell = 1; cell <= cells; cell++) beats_add(beats, CUE_STEP, duration * cell / cells - 1);
+    for (int cell = 1; cell <= cells; cell++) timed_cues_add(sounds, CUE_STEP, duration * cell / cells - 1);
 }
 
 const char *dice_key(const Frame *frame, const Choice *choice) {

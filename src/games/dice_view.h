@@ -7,10 +7,10 @@
 #include "games/two_dice.h"
 
 int dice_duration(const Event *event, int first_kind);
-void dice_beats(const Event *event, int first_kind, Beats *beats);
+void dice_sounds(const Event *event, int first_kind, TimedCues *sounds);
 
 /* A footstep each time that the piece comes down on one of the cells that the event crosses. */
-void dice_step_beats(const Event *event, int duration, Beats *beats);
+void dice_step_sounds(const Event *event, int duration, TimedCues *sounds);
 
 /* The dice of the latest move; none, before the first move. */
 Dice dice_rolled(const Frame *frame, int first_kind);

@@ -11,55 +11,55 @@
 /* An exam depends only on its seed, so one that the machine disturbed is simply made again. */
 enum { MOST_TRIES = 3 };
 
-static void mark_missing_piece(const Sitting *sitting, Marks *marks) {
-    const Rubric *rubric = sitting->terms->variant.game->rubric;
-    if (!sitting->missing_piece_in) return;
-    Point start = rubric->start_of(sitting->missing_piece);
+static void mark_missing_piece(const ExamContext *context, Marks *marks) {
+    const Rubric *rubric = context->terms->variant.game->rubric;
+    if (!context->missing_piece_in) return;
+    Point start = rubric->start_of(context->missing_piece);
     const char *why =
-        say(TEXT(sitting->terms->lang, TEXT_LINE), "No turtle stood at (%g, %g). Player %d must start there.",
-            start.x, start.y, sitting->missing_piece + 1);
-    mark_set(&marks->of[rubric->numbering_criterion], MARK_FAILED, sitting->missing_piece_in, why);
+        say(TEXT(context->terms->lang, TEXT_LINE), "No turtle stood at (%g, %g). Player %d must start there.",
+            start.x, start.y, context->missing_piece + 1);
+    mark_set(&marks->of[rubric->numbering_criterion], MARK_FAILED, context->missing_piece_in, why);
 }
 
-static void keep_shown_game(Sitting *sitting, Grade *grade) {
-    const Rubric *rubric = sitting->terms->variant.game->rubric;
-    Lang lang = sitting->terms->lang;
-    if (!sitting->transcript.output) return;
+static void keep_shown_game(ExamContext *context, Grade *grade) {
+    const Rubric *rubric = context->terms->variant.game->rubric;
+    Lang lang = context->terms->lang;
+    if (!context->transcript.output) return;
     for (int i = 0; i < rubric->criterion_count; i++) {
         const Mark *mark = &grade->marks.of[i];
-        if (mark->game != sitting->terms->shown_game) continue;
+        if (mark->game != context->terms->shown_game) continue;
         Text *note = TEXT(lang, TEXT_PARAGRAPH);
         text_printf(note, "%s. ", tr(lang, rubric->criteria[i].title));
         text_add_part(note, mark->message, strcspn(mark->message, "\n"));
-        transcript_add_note(&sitting->transcript, mark->move, note->chars);
+        transcript_add_note(&context->transcript, mark->move, note->chars);
     }
-    grade->transcript = transcript_write(&sitting->transcript);
+    grade->transcript = transcript_write(&context->transcript);
 }
 
 /* Returns whether the marks can stand. A compiler that the machine cut short looks like one that refused the
  * program, so that must happen twice. */
 static bool examine(Grade *grade, const Terms *terms, const Program *program, const Kit *kit,
                     const char *folder, bool is_first_try) {
-    Sitting *sitting = allocate(1, sizeof *sitting);
+    ExamContext *context = allocate(1, sizeof *context);
     Mark *runs = &grade->marks.of[CRITERION_RUNS];
     Text *why = TEXT(terms->lang, 2 * TEXT_PARAGRAPH);
-    sitting_start(sitting, terms, program, grade);
-    StartResult start = start_program(&sitting->conversation, program, kit, folder, why);
+    context_start(context, terms, program, grade);
+    StartResult start = start_program(&context->conversation, program, kit, folder, why);
     if (start == START_READY) {
-        exam_run(sitting);
-        launch_stop(sitting->conversation.launch);
-        grade->has_played = sitting->seen.game_count > 0;
+        exam_run(context);
+        launch_stop(context->conversation.launch);
+        grade->has_played = context->seen.game_count > 0;
         if (!grade->has_played) marks_free(&grade->marks);
-        running_mark(sitting, runs);
-        mark_missing_piece(sitting, &grade->marks);
-        keep_shown_game(sitting, grade);
+        running_mark(context, runs);
+        mark_missing_piece(context, &grade->marks);
+        keep_shown_game(context, grade);
     } else {
         mark_set(runs, start == START_NOT_COMPILED ? MARK_FAILED : MARK_UNTESTED, 0, why->chars);
     }
     bool is_disturbed =
-        sitting->is_disturbed || start == START_DISTURBED || (start == START_NOT_COMPILED && is_first_try);
-    sitting_release(sitting);
-    free(sitting);
+        context->is_disturbed || start == START_DISTURBED || (start == START_NOT_COMPILED && is_first_try);
+    context_release(context);
+    free(context);
     return !is_disturbed;
 }
 
@@ -68,7 +68,7 @@ static void write_command(const Terms *terms, const Program *program, Text *comm
     const char *path = program->files.count > 1 ? "." : path_name(program->main->name);
     text_printf(command, "recreo grade %s %s", terms->variant.game->id, path[0] == '-' ? "./" : "");
     process_add_word(command, path);
-    Changes changes = variant_unusual(&terms->variant);
+    Changes changes = variant_changes_from_default(&terms->variant);
     if (changes.count > 0) changes_add(text_then(command, " "), terms->variant.game, &changes, "--rule ");
     if (terms->lenient) text_add(command, " --lenient");
     if (terms->seed != USUAL_GRADING_SEED)

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/base.h"
-#include "base/text/key.h"
+#include "base/input/key.h"
 
 /* A colour is a sum of these. */
 enum { CELL_BLUE = 1, CELL_GREEN = 2, CELL_RED = 4, CELL_BRIGHT = 8 };

@@ -5,7 +5,7 @@
 
 #include "os/time.h"
 
-typedef enum { WOKE_ON_TIME, WOKE_TO_INPUT, WOKE_TO_RESIZE, WOKE_TO_SUSPEND, WOKE_TO_END } Waking;
+typedef enum { WOKE_ON_TIME, WOKE_TO_INPUT, WOKE_TO_RESIZE, WOKE_TO_SUSPEND, WOKE_TO_END } WakeReason;
 
 /* From here on Ctrl-C, SIGTERM and a hang-up only ask the program to end, so that it can tidy up first. */
 void wait_catch_endings(void);
@@ -14,13 +14,13 @@ void wait_catch_endings(void);
 void wait_catch_terminal_signals(void);
 
 /* Sleeps until standard input can be read, the time passes, or a signal comes. */
-Waking wait_for_input(Millis timeout);
+WakeReason wait_for_input(Millis timeout);
 
 /* The same, but it ignores standard input. */
-Waking wait_for_time(Millis timeout);
+WakeReason wait_for_time(Millis timeout);
 
 /* A signal that has already come; WOKE_ON_TIME if there is none. */
-Waking wait_check(void);
+WakeReason wait_check(void);
 
 /* For a second thread: sleeps until the program must end, or until wait_dismiss. True in the first case. */
 bool wait_for_ending(void);

@@ -2,7 +2,7 @@
 
 #include "save/member.h"
 
-static const char *add_action(Text *text, const Game *game, Entry entry) {
+static const char *add_action(Text *text, const Game *game, HistoryEntry entry) {
     static const char *const chances[] = {
         [STEP_LAYOUT] = "layout", [STEP_DIE] = "die", [STEP_SPIN] = "state"};
     if (entry.action == ACTION_TIME_UP) return text_add(text, "time up");
@@ -38,10 +38,10 @@ static bool read_clock(const Field *parent, Match *match, Text *error) {
 
 static bool is_written(const Match *match, int action, bool too_slow, const char *written) {
     Step step = match_next_step(match);
-    Entry entry = {.action = (int16_t)action,
-                   .kind = (uint8_t)step.kind,
-                   .too_slow = too_slow,
-                   .first_choice = step.first_choice};
+    HistoryEntry entry = {.action = (int16_t)action,
+                          .kind = (uint8_t)step.kind,
+                          .too_slow = too_slow,
+                          .first_choice = step.first_choice};
     return strcmp(written, add_action(TEXT(LANG_EN, TEXT_WORD), match_game(match), entry)) == 0;
 }
 
@@ -67,7 +67,7 @@ static bool follow_action(Match *match, const char *written) {
     return false;
 }
 
-bool actions_read(const Field *parent, Scrutiny scrutiny, Match *match, Text *error) {
+bool actions_read(const Field *parent, ChanceCheck chance_check, Match *match, Text *error) {
     if (!read_clock(parent, match, error)) return false;
     const Field *actions = member_need(parent, "actions", FIELD_LIST, error);
     if (!actions) return false;
@@ -75,7 +75,8 @@ bool actions_read(const Field *parent, Scrutiny scrutiny, Match *match, Text *er
         const char *written = field->kind == FIELD_TEXT ? field->text : "?";
         if (match_is_over(match))
             return refuse(error, "Action %d comes after the end of the game.", match->length + 1);
-        bool taken = scrutiny == HELD_TO_SEED ? take_action(match, written) : follow_action(match, written);
+        bool taken =
+            chance_check == CHANCE_CHECKED ? take_action(match, written) : follow_action(match, written);
         if (!taken)
             return refuse(error,
                           "It has been altered: action %d, '%s', does not follow from its rules and seed.",

@@ -10,7 +10,7 @@
 void actions_write(Field *parent, const Match *match, int first);
 
 /* A player at a table does not know the seed until the end, and must take the dice on trust. */
-typedef enum { HELD_TO_SEED, TAKEN_ON_TRUST } Scrutiny;
+typedef enum { CHANCE_CHECKED, CHANCE_TRUSTED } ChanceCheck;
 
 /* Reads those two members into a match that has been started empty. */
-bool actions_read(const Field *parent, Scrutiny scrutiny, Match *match, Text *error);
+bool actions_read(const Field *parent, ChanceCheck chance_check, Match *match, Text *error);

@@ -73,5 +73,5 @@ bool save_read(const Field *save, Match *match, Text *error) {
     if (field_find(save, "names")->count != setup.variant.players)
         return refuse(error, "It does not have a name for each seat.");
     match_start_empty(match, &setup);
-    return actions_read(save, HELD_TO_SEED, match, error);
+    return actions_read(save, CHANCE_CHECKED, match, error);
 }

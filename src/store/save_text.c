@@ -38,7 +38,7 @@ char *save_text_write(SaveText *text, const Match *match) {
     text_add(&whole, list);
     text_add_part(&text->lines, list, (size_t)(list_end - list));
     text_add(&text->lines, ",");
-    text->entries = reallocate(text->entries, (size_t)match->length, sizeof(Entry));
+    text->entries = reallocate(text->entries, (size_t)match->length, sizeof(HistoryEntry));
     for (; text->count < match->length; text->count++)
         text->entries[text->count] = match->history[text->count];
     free(json);

@@ -7,7 +7,7 @@
 /* It starts as zeros, and serves one game. */
 typedef struct {
     int count;
-    Entry *entries;
+    HistoryEntry *entries;
     Text lines; /* one for each entry, as they stand in the list */
 } SaveText;
 

@@ -91,7 +91,8 @@ test('the reference and both manual pages name every command and option', () => 
 });
 
 test('completion offers commands, games, options and rules', () => {
-  const complete = (line) => asInstalled(`source packaging/recreo.bash
+  const complete = (line) =>
+    asInstalled(`source packaging/recreo.bash
     set +e
     COMP_WORDS=(${line})
     COMP_CWORD=$((\${#COMP_WORDS[@]} - 1))

@@ -14,12 +14,10 @@ test('the result has the released keys, and grading twice gives the same', () =>
   const folder = folderOf({ 'zoe.c': flawed });
   const args = ['tesoros', folder, '--points', 'functions=2,5', '--points', 'runs=1'];
   const [zoe] = grade(args);
-  assert.deepEqual({ ...zoe, criteria: [] }, {
-    student: 'zoe', file: join(folder, 'zoe.c'), status: 'failed', score: 36, max_score: 38.5, criteria: [],
-  });
-  assert.deepEqual(zoe.criteria.map(({ id }) => id),
-    ['runs', 'layout', 'chance', 'positions', 'movement', 'pickup', 'end', 'winner', 'functions',
-      'structure']);
+  assert.deepEqual({ ...zoe, criteria: [] }, { student: 'zoe', file: join(folder, 'zoe.c'), status: 'failed',
+    score: 36, max_score: 38.5, criteria: [] });
+  assert.deepEqual(zoe.criteria.map(({ id }) => id), ['runs', 'layout', 'chance', 'positions', 'movement',
+    'pickup', 'end', 'winner', 'functions', 'structure']);
   assert.deepEqual(zoe.criteria[0], { id: 'runs', status: 'passed', points: 1, max_points: 1, message: '' });
   assert.equal(zoe.criteria.at(-1).status, 'manual');
   assert.deepEqual(grade([...args, '--threads', '1']), [zoe]);
@@ -28,7 +26,8 @@ test('the result has the released keys, and grading twice gives the same', () =>
 test('a source as editors save it reads like a clean one', () => {
   const crlf = python.replaceAll('\n', '\r\n');
   const grades = grade(['tesoros', folderOf({
-    'ansi.PY': Buffer.from(crlf, 'latin1'), 'bom.py': `\uFEFF${crlf}`,
+    'ansi.PY': Buffer.from(crlf, 'latin1'),
+    'bom.py': `\uFEFF${crlf}`,
     'wide.c': Buffer.from(`\uFEFF${honest}`, 'utf16le'),
     'really_cpp.c': `#include <iostream>\n${faulty}`,
   })]);

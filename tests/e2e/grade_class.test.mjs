@@ -29,20 +29,29 @@ for (const game of ['turtludo', 'tesoros', 'bola9']) {
 test('a turtle program gets the same marks without its log lines', () => {
   const names = ['tl_o1.py', 'tl_o2.py', 'tl_r1.py', 'tl_r2.py', 'tl_r3.py', 'tl_r4.py'];
   const unlogged = (name) => sample(`turtludo/${name}`).replaceAll('@recreo', 'move');
-  const silent = grade(['turtludo', '--lenient', folderOf(Object.fromEntries(names.map((name) => [name, unlogged(name)])))]);
+  const silent = grade(['turtludo', '--lenient',
+    folderOf(Object.fromEntries(names.map((name) => [name, unlogged(name)])))]);
   const logged = grade(['turtludo', '--lenient', ...names.map((name) => join(samples, 'turtludo', name))]);
   assert.deepEqual(silent.map(failedIn), logged.map(failedIn));
   assert.deepEqual(silent.map(({ score }) => score), logged.map(({ score }) => score));
-  const handedIn = grade(['turtludo', '--lenient', ...names.slice(0, 2).map((name) => join(samples, 'unlogged', name))]);
+  const handedIn = grade(['turtludo', '--lenient',
+    ...names.slice(0, 2).map((name) => join(samples, 'unlogged', name))]);
   assert.deepEqual(handedIn.map(marksOf), logged.slice(0, 2).map(marksOf));
 });
 
-for (const [game, names] of [['tesoros', ['at_o1.py', 'at_o2.c', 'at_o3.py', 'at_o4.cpp']], ['bola9', ['b9_o1.py', 'b9_o2.cpp', 'b9_o3.c', 'b9_o4.py']]]) {
+for (const [game, names] of [['tesoros', ['at_o1.py', 'at_o2.c', 'at_o3.py', 'at_o4.cpp']], ['bola9', [
+  'b9_o1.py',
+  'b9_o2.cpp',
+  'b9_o3.c',
+  'b9_o4.py',
+]]]) {
   test(`${game}: a program with no log line is unsure, and is told the line in its language`, () => {
     for (const one of grade([game, ...names.map((name) => join(samples, 'unlogged', name))])) {
       assert.equal(one.status, 'unsure', `${one.student}: ${messageOf(one)}`);
       assert.equal(one.score, null);
-      const line = one.file.endsWith('.py') ? /no @recreo line.*\nprint\("@recreo/ : /no @recreo line.*\nprintf\("@recreo/;
+      const line = one.file.endsWith('.py')
+        ? /no @recreo line.*\nprint\("@recreo/
+        : /no @recreo line.*\nprintf\("@recreo/;
       assert.match(messageOf(one), line);
     }
   });

@@ -6,9 +6,8 @@ import { copyFileSync, readFileSync, readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path';
 import { test } from 'node:test';
 
-import {
-  columnsOf, csvOf, flawed, gradeIn, indexOf, interrupt, moodleName, pdf, rowsOf, waiting,
-} from './grade_sheets.mjs';
+import { columnsOf, csvOf, flawed, gradeIn, indexOf, interrupt, moodleName, pdf, rowsOf,
+  waiting } from './grade_sheets.mjs';
 import { folderOf, honest, zipOf } from './grading.mjs';
 import { environment, recreo, root, run } from './support.mjs';
 
@@ -28,7 +27,8 @@ test("one student's row is updated, and all that the teacher typed stays", () =>
   assert.deepEqual(columnsOf(sheet, ['student', 'status', 'score', 'max_score', 'end', 'functions']), [
     ["'=beto", 'unsure', '', '40', '', ''],
     ['ana', 'failed', '35', '40', '5', '0'],
-    ['cata', 'unsure', '', '40', '', '']]);
+    ['cata', 'unsure', '', '40', '', ''],
+  ]);
 
   edit(sheet, (rows, column) => {
     rows[2][column('structure')] = '4,5';
@@ -54,7 +54,8 @@ test("one student's row is updated, and all that the teacher typed stays", () =>
   assert.deepEqual(columnsOf(sheet, ['Score', 'student', 'score', 'functions', 'structure'], ';'), [
     ['a "note"\nin two lines', 'ana', '37,5', '2,5', '4,5'],
     ['', 'Cata Ruiz', '28', '', ''],
-    ['=D2+1', "'=beto", '', '', '']]);
+    ['=D2+1', "'=beto", '', '', ''],
+  ]);
   assert.deepEqual(readFileSync(join(cwd, 'g-old-2.csv')), before);
   assert.equal(readFileSync(join(cwd, 'g-old.csv'), 'utf8'), 'mine');
 
@@ -88,8 +89,10 @@ test('a student is known again by another path, and namesakes stay apart', () =>
     'cata.pdf', 'ruizeva_1234_5678_a.pdf'];
   const cwd = folderOf({
     ...Object.fromEntries(names.map((name) => [`unpacked/${name}`, pdf])),
-    'late/ruizeva_LATE_1234_9999_a-1.pdf': pdf, 'Ana Paz.pdf': pdf,
-    'other/cata.pdf': pdf, 'other/dani.pdf': pdf,
+    'late/ruizeva_LATE_1234_9999_a-1.pdf': pdf,
+    'Ana Paz.pdf': pdf,
+    'other/cata.pdf': pdf,
+    'other/dani.pdf': pdf,
   });
   copyFileSync(zipOf(Object.fromEntries(names.map((name) => [name, { text: pdf }]))), join(cwd, 'class.zip'));
   gradeIn(cwd, 'class.zip', '--csv', 'g.csv');
@@ -129,7 +132,8 @@ for (const [name, separator] of [['grades.csv', ';'], ['grades-saved-by-libreoff
   test(`the first release's ${name} is graded into, and loses nothing`, () => {
     const cwd = folderOf({
       'g.csv': fixture(name),
-      [`${moodleName('Beto Muñoz_13')}/tarea.c`]: honest, [`${moodleName('Cata_14')}/tarea.pdf`]: pdf,
+      [`${moodleName('Beto Muñoz_13')}/tarea.c`]: honest,
+      [`${moodleName('Cata_14')}/tarea.pdf`]: pdf,
     });
     gradeIn(cwd, moodleName('Beto Muñoz_13'), moodleName('Cata_14'), '--csv', 'g.csv');
     const mark = separator === ';' ? '37,5' : '37.5';
@@ -137,7 +141,8 @@ for (const [name, separator] of [['grades.csv', ';'], ['grades-saved-by-libreoff
       ['Ana Paz', 'passed', mark, mark],
       ['Ana Paz', 'failed', '35', mark],
       ['Beto Muñoz', 'passed', '40', '40'],
-      ['Cata', 'unsure', '', '40']]);
+      ['Cata', 'unsure', '', '40'],
+    ]);
     const [now, then] = ['g.csv', 'g-old.csv'].map((file) => readFileSync(join(cwd, file)));
     assert.deepEqual(then, fixture(name));
     assert.match(now.toString(), /failed, 35 of 37.5\n {2}/);
@@ -162,8 +167,10 @@ test('a gradebook as people save it is read like a clean one', () => {
   ]) {
     writeFileSync(join(cwd, 'g.csv'), saved);
     gradeIn(cwd, 'class/Muñoz.pdf', '--csv', 'g.csv', '--points', 'runs=1');
-    assert.deepEqual(columnsOf(join(cwd, 'g.csv'), ['student', 'max_score'], separator),
-      [['Muñoz', '41'], ['zoe', '40']], way);
+    assert.deepEqual(columnsOf(join(cwd, 'g.csv'), ['student', 'max_score'], separator), [['Muñoz', '41'], [
+      'zoe',
+      '40',
+    ]], way);
   }
 });
 
@@ -182,8 +189,10 @@ test("runs at once keep each other's rows, pages and worksheets", async () => {
     'w.csv': 'Identifier,Grade,Maximum Grade\n',
   });
   const outputs = ['--csv', 'g.csv', '--report', 'r', '--worksheet', 'w.csv'];
-  const runs = names.map((name) => spawn(recreo, ['grade', 'tesoros', `${name}.pdf`, ...outputs],
-    { cwd, env: environment(), stdio: 'ignore' }));
+  const runs = names.map((name) =>
+    spawn(recreo, ['grade', 'tesoros', `${name}.pdf`, ...outputs], { cwd, env: environment(),
+      stdio: 'ignore' })
+  );
   assert.deepEqual(await Promise.all(runs.map((child) => once(child, 'close'))), names.map(() => [1, null]));
   assert.deepEqual(columnsOf(join(cwd, 'g.csv'), ['student']).flat().sort(), names);
   assert.deepEqual(indexOf(join(cwd, 'r')).map(([name]) => name), names);
@@ -193,7 +202,9 @@ test("runs at once keep each other's rows, pages and worksheets", async () => {
 test('an interrupted run says so in all that it writes, until the rest are graded', async () => {
   const [ana, beto, cata] = ['Ana_1', 'Beto_2', 'Cata_3'].map((who) => `class/${moodleName(who)}`);
   const cwd = folderOf({
-    [`${ana}/a.c`]: honest, [`${beto}/waits.py`]: waiting, [`${cata}/a.c`]: flawed,
+    [`${ana}/a.c`]: honest,
+    [`${beto}/waits.py`]: waiting,
+    [`${cata}/a.c`]: flawed,
     [`late/${moodleName('Beto_2')}/a.pdf`]: pdf,
     'w.csv': 'Identifier,Grade,Maximum Grade\nParticipant 1,,10\nParticipant 2,,10\nParticipant 4,,10\n',
   });
@@ -205,13 +216,16 @@ test('an interrupted run says so in all that it writes, until the rest are grade
 
   await interrupt(cwd, 'class', ...outputs, '--worksheet', 'w.csv');
   assert.deepEqual(gradebook(), [['Cata', '35', note], ['Ana', '40', ''], ['Beto', '', note]]);
-  assert.deepEqual(columnsOf(join(cwd, 'w-graded.csv'), ['Grade', 'interrupted']),
-    [['10', ''], ['', note], ['', '']]);
+  assert.deepEqual(columnsOf(join(cwd, 'w-graded.csv'), ['Grade', 'interrupted']), [['10', ''], ['', note], [
+    '',
+    '',
+  ]]);
   assert.match(index(), /Grading was interrupted, with 2 submissions left to grade/);
   assert.deepEqual(indexOf(join(cwd, 'r')), [
     ['Ana', '002-ana.html', 'passed', '40/40'],
     ['Beto', undefined, 'not graded', ''],
-    ['Cata', '001-cata.html', 'failed', '35/40']]);
+    ['Cata', '001-cata.html', 'failed', '35/40'],
+  ]);
 
   gradeIn(cwd, 'late', ...outputs);
   assert.deepEqual(gradebook(), [['Cata', '35', note], ['Ana', '40', ''], ['Beto', '', '']]);

@@ -24,8 +24,8 @@ test("Moodle's names, namesakes, inner zips and several files", () => {
     'Cata_14_assignsubmission_file/t.zip': { file: zipOf({ 'proyecto/-o.c': { text: honest } }) },
     'Dani_15_assignsubmission_file/tarea.docx': { text: 'PK' },
   })]);
-  assert.deepEqual(scores(grades),
-    [['Ana Paz', 40], ['Ana Paz', 35], ['Beto', 40], ['Cata', 40], ['Dani', null]]);
+  assert.deepEqual(scores(grades), [['Ana Paz', 40], ['Ana Paz', 35], ['Beto', 40], ['Cata', 40], ['Dani',
+    null]]);
   assert.match(messageOf(grades[4]), /no program/);
 });
 
@@ -40,8 +40,8 @@ test("Canvas's late, renamed, anonymous and group files", () => {
     'ruizeva_LATE_1234_707_main-2.py': gameUsing('partes'),
     'ruizeva_LATE_1234_708_partes-1.py': definitions,
   })]);
-  assert.deepEqual(grades.map(({ student }) => student),
-    ['anon_aB3x9', 'anon_ab3X9', 'anon_12345', 'los_ases', 'ruizeva']);
+  assert.deepEqual(grades.map(({ student }) => student), ['anon_aB3x9', 'anon_ab3X9', 'anon_12345',
+    'los_ases', 'ruizeva']);
   assert.deepEqual(grades.map(({ score }) => score), [40, 35, null, 40, 40]);
 });
 
@@ -51,7 +51,8 @@ test("the reference's script for VPL keeps inner folders, and gives no grade whe
   const evaluate = (files) => {
     const names = Object.keys(files);
     const cwd = folderOf({
-      ...files, 'teachers_main.py': 'print("@recreo")',
+      ...files,
+      'teachers_main.py': 'print("@recreo")',
       'vpl_environment.sh': `export VPL_SUBFILES='${names.join('\n')}'\n`
         + names.map((name, i) => `export VPL_SUBFILE${i}='${name}'\n`).join(''),
     });
@@ -173,7 +174,8 @@ test("no odd submission stops the class, or uses up another's room", () => {
 
 test("a pipe is not waited for, and a student's own report does not hide their work", () => {
   const folder = folderOf({
-    'ana/a.c': honest, 'ana/index.html': readFileSync(join(root, 'tests/saves/marks-0/report/index.html')),
+    'ana/a.c': honest,
+    'ana/index.html': readFileSync(join(root, 'tests/saves/marks-0/report/index.html')),
   });
   execFileSync('mkfifo', [join(folder, 'pipe.py')]);
   assert.deepEqual(statuses(grade(['tesoros', folder])), { ana: 'passed', pipe: 'unsure' });

@@ -12,12 +12,12 @@ const python = sample('tesoros/at_r1.py');
 const ludo = sample('plain/turtludo.py');
 const gradeOne = (game, name, source) => grade([game, folderOf({ [name]: source })])[0];
 
-test("a message's command works on the student's own computer, and marks the move where the fault began", () => {
+test("a message's command works in the student's own folder, and marks where the fault began", () => {
   const source = ludo.replace('casilla(j) == casilla(t)', 'pasos[j] == pasos[t]');
   const handedIn = folderOf({ "Ana_7_assignsubmission_file_it's mine.py": source });
   const [one] = grade(['turtludo', handedIn, '--seed', '7']);
   const [story, command] = messageOf(one, 'capture').split('\nTo see it again: ');
-  const told = /^Game \d+, move (\d+): \w+ stopped on its step (\d+), and your program sent \w+ home from its own step \2\./;
+  const told = /^Game \d+, move (\d+): \w+ stopped on its step (\d+), and your program sent .* own step \2\./;
   const [, move, step] = story.match(told);
   const shown = execSync(command, {
     cwd: folderOf({ "it's mine.py": source }),
@@ -33,7 +33,9 @@ test("a message's command works on the student's own computer, and marks the mov
 
 test('stubs earn only what they do, and wording changes nothing', () => {
   const outcomes = (game) =>
-    grade([game, join(samples, 'cases', game)]).map((one) => [one.student, one.score, failedIn(one).join(' ')]);
+    grade([game, join(samples, 'cases', game)]).map((
+      one,
+    ) => [one.student, one.score, failedIn(one).join(' ')]);
   const everyRule = 'die turns movement six capture goal winner';
   assert.deepEqual(outcomes('turtludo'), [
     ['any_player_count', 35, 'players'],
@@ -65,7 +67,9 @@ test('a program that hangs, blocks or crashes after a whole game keeps what it e
     'crashes.py': `${ludo}print(nothing)`,
     'hangs.py': `${ludo}while True: pass`,
   })]);
-  assert.deepEqual(grades.map((one) => [one.score, failedIn(one)]), [[40, []], [40, ['runs']], [40, ['runs']]]);
+  assert.deepEqual(grades.map((one) => [one.score, failedIn(one)]), [[40, []], [40, ['runs']], [40, [
+    'runs',
+  ]]]);
 });
 
 test('dice are chosen to get past a crash, and to reach a 6 that the die never gives', () => {
@@ -73,7 +77,8 @@ test('dice are chosen to get past a crash, and to reach a 6 that the die never g
   assert.deepEqual([crashes.score, failedIn(crashes)], [35, ['runs', 'six']]);
   const neverSix = ludo.replace('randint(1, 6)', 'randint(0, 4) + 1');
   assert.deepEqual(failedIn(gradeOne('turtludo', 'a.py', neverSix)), ['die']);
-  assert.deepEqual(failedIn(gradeOne('turtludo', 'a.py', neverSix.replace('dado != 6', 'True'))), ['die', 'six']);
+  assert.deepEqual(failedIn(gradeOne('turtludo', 'a.py', neverSix.replace('dado != 6', 'True'))), ['die',
+    'six']);
 });
 
 test('a program whose pieces never reach the goal fails what it keeps from coming up', () => {
@@ -83,7 +88,8 @@ test('a program whose pieces never reach the goal fails what it keeps from comin
 });
 
 test('the winner may be named by a name that was typed, whatever the question for it says', () => {
-  const named = ludo.replace('pasos = [0] * n', 'input("Zas")\nquien = [input("Blim: ") for _ in range(n)]\n$&');
+  const named = ludo.replace('pasos = [0] * n',
+    'input("Zas")\nquien = [input("Blim: ") for _ in range(n)]\n$&');
   const grades = grade(['turtludo', folderOf({
     'right.py': named.replace('"Gana el jugador", t + 1', '"Bravo,", quien[t]'),
     'wrong.py': named.replace('"Gana el jugador", t + 1', '"Bravo,", quien[t - 1]'),
@@ -102,10 +108,15 @@ test("advice on seeding is in the program's own language", () => {
 
 test('what could not be driven is unsure, and what is broken fails with its own error', () => {
   const grades = grade(['tesoros', folderOf({
-    'a.py': 'print "hola"\n', 'b.py': 'import no_such_library\n', 'c.c': '#include <graphics.h>\nint main(void) {}',
-    'd.py': 'while True: input("clave: ")\nprint("@recreo")\n', 'e.c': 'int main(void) { return oops }', 'f.py': 'x = 1\nprint(y)\n',
+    'a.py': 'print "hola"\n',
+    'b.py': 'import no_such_library\n',
+    'c.c': '#include <graphics.h>\nint main(void) {}',
+    'd.py': 'while True: input("clave: ")\nprint("@recreo")\n',
+    'e.c': 'int main(void) { return oops }',
+    'f.py': 'x = 1\nprint(y)\n',
   })]);
-  assert.deepEqual(statuses(grades), { a: 'unsure', b: 'unsure', c: 'unsure', d: 'unsure', e: 'failed', f: 'failed' });
+  assert.deepEqual(statuses(grades), { a: 'unsure', b: 'unsure', c: 'unsure', d: 'unsure', e: 'failed',
+    f: 'failed' });
   [/Python 2/, /no_such_library/, /graphics\.h/, /asked was 'clave:'/, /oops/, /line 2.*NameError/s]
     .forEach((reason, i) => assert.match(messageOf(grades[i]), reason));
 });
@@ -114,7 +125,9 @@ test('a function that is missing or unused costs only its criterion', () => {
   const grades = grade(['tesoros', folderOf({
     'missing.py': `# def LanzarDado():\n${python.replaceAll('LanzarDado', 'tirar')}`,
     'spelt.py': python.replaceAll('LanzarDado', 'lanzar_dado'),
-    'unused.c': `${honest.replaceAll('LanzarDado', 'tirar')}\nint LanzarDado(void);\nint LanzarDado(void) { return 1; }`,
+    'unused.c': `${
+      honest.replaceAll('LanzarDado', 'tirar')
+    }\nint LanzarDado(void);\nint LanzarDado(void) { return 1; }`,
   })]);
   assert.deepEqual(grades.map(failedIn), [['functions'], [], ['functions']]);
   assert.match(messageOf(grades[0], 'functions'), /^There is no function LanzarDado/);

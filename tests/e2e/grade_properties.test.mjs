@@ -56,8 +56,7 @@ function reworded(source) {
 const ENDINGS = ['raise SystemExit', 'raise RuntimeError', 'while True: pass'];
 
 /** The program stops in one of those ways just after this many rows. */
-const cutShort = (source, rows, ending) =>
-  `rows = 0
+const cutShort = (source, rows, ending) => `rows = 0
 def print(*words, real=print):
     global rows
     real(*words)
@@ -84,7 +83,9 @@ for (const game of ['turtludo', 'tesoros', 'bola9']) {
       expected: chosen.flatMap(({ criteria }) => criteria).sort().join(),
       failed: failedIn(grades[index]).sort().join(),
       score: grades[index].score,
-    })).filter(({ bugs: chosen, expected, failed, score }) => expected !== failed || (chosen.length < 2 && score === null));
+    })).filter(({ bugs: chosen, expected, failed, score }) =>
+      expected !== failed || (chosen.length < 2 && score === null)
+    );
     assert.deepEqual(wrong.map((each) => JSON.stringify(each)), []);
   });
 
@@ -93,7 +94,9 @@ for (const game of ['turtludo', 'tesoros', 'bola9']) {
     if (game === 'turtludo') sources.push(sample('turtludo/wild_03.py'), sample('turtludo/wild_12.py'));
     const changed = sources.map(reworded);
     const grades = gradeAll(game, [...sources, ...changed]).map(marksOf);
-    sources.forEach((_, index) => assert.deepEqual(grades[sources.length + index], grades[index], changed[index]));
+    sources.forEach((_, index) =>
+      assert.deepEqual(grades[sources.length + index], grades[index], changed[index])
+    );
   });
 
   test(`${game}: a program that is cut short scores no more than it was seen to do`, () => {

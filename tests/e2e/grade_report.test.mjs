@@ -21,7 +21,10 @@ function withReport(fixture, files) {
 
 test('a student keeps one page, and the index keeps the others', () => {
   const cwd = folderOf({
-    'class/beto/a.c': flawed, 'class/zoe.pdf': pdf, 'fixed/beto/main.c': honest, 'Álvaro.pdf': pdf,
+    'class/beto/a.c': flawed,
+    'class/zoe.pdf': pdf,
+    'fixed/beto/main.c': honest,
+    'Álvaro.pdf': pdf,
     'r/003-alvaro.html': 'mine',
   });
   const report = join(cwd, 'r');
@@ -37,7 +40,8 @@ test('a student keeps one page, and the index keeps the others', () => {
   const index = [
     ['Álvaro', '004-alvaro.html', 'unsure', ''],
     ['beto', '001-beto.html', 'passed', '40/40'],
-    ['zoe', '002-zoe.html', 'unsure', '']];
+    ['zoe', '002-zoe.html', 'unsure', ''],
+  ];
   assert.deepEqual(indexOf(report), index);
   assert.deepEqual(pagesIn(report), ['001-beto.html', '002-zoe.html', '003-alvaro.html', '004-alvaro.html']);
   assert.match(read(report, '001-beto.html'), /<h1>Acumula-Tesoros: beto<.*passed, 40 of 40/s);
@@ -59,17 +63,18 @@ for (const fixture of ['marks-0/report', 'marks-1/report']) {
       ['Ana Paz', '001-ana-paz.html', 'passed', '37.5/37.5'],
       ['Ana Paz', '002-ana-paz.html', 'failed', '35/37.5'],
       ['Beto Muñoz', '003-beto-munoz.html', 'passed', '40/40'],
-      ['Cata', '004-cata.html', 'unsure', '']]);
+      ['Cata', '004-cata.html', 'unsure', ''],
+    ]);
     assert.deepEqual(pagesIn(report), pages);
     assert.match(read(report, pages[2]), /passed, 40 of 40/);
     assert.equal(read(report, pages[1]), read(root, 'tests/saves', fixture, pages[1]));
     assert.match(read(report, 'index.html'), /Passed: 2. Failed: 1. Unsure: 1.*winner<\/th>\n[^\n]*>1</s);
-    const { points, max_points: most, message } =
-      readJson(join(report, 'recreo-data/002-ana-paz.json')).criteria.find(({ id }) => id === 'winner');
+    const { points, max_points: most, message } = readJson(join(report, 'recreo-data/002-ana-paz.json'))
+      .criteria.find(({ id }) => id === 'winner');
     assert.deepEqual([points, most], [0, 2.5]);
     assert.match(message, /recreo grade tesoros tarea.cpp --show/);
-    assert.deepEqual(readJson(join(report, 'recreo-data/class.json')),
-      { format: 'recreo-class', version: 1, game: 'tesoros' });
+    assert.deepEqual(readJson(join(report, 'recreo-data/class.json')), { format: 'recreo-class', version: 1,
+      game: 'tesoros' });
   });
 }
 
@@ -81,8 +86,8 @@ test("namesakes' pages of the first release stay until both are graded again", (
   assert.deepEqual(anas(), ['001', '002', '005']);
   gradeIn(cwd, first, second, '--report', 'r');
   assert.deepEqual(anas(), ['005', '006']);
-  assert.deepEqual(readdirSync(join(report, 'recreo-data/replaced')),
-    ['001-ana-paz-old.html', '002-ana-paz-old.html']);
+  assert.deepEqual(readdirSync(join(report, 'recreo-data/replaced')), ['001-ana-paz-old.html',
+    '002-ana-paz-old.html']);
 });
 
 test('where the first release left an old page beside a new one, each student comes back once', () => {
@@ -90,8 +95,8 @@ test('where the first release left an old page beside a new one, each student co
   assert.deepEqual(pagesIn(report), ['001-ana.html', '001-zoe.html', '002-zoe.html']);
   run(['grade', 'turtludo', 'zoe.pdf', '--report', 'r'], { cwd });
   assert.deepEqual(pagesIn(report), ['001-ana.html', '001-zoe.html']);
-  assert.deepEqual(indexOf(report),
-    [['ana', '001-ana.html', 'failed', '35/40'], ['zoe', '001-zoe.html', 'unsure', '']]);
+  assert.deepEqual(indexOf(report), [['ana', '001-ana.html', 'failed', '35/40'], ['zoe', '001-zoe.html',
+    'unsure', '']]);
   const board = read(report, '001-ana.html').match(/<svg.*<\/svg>/s)[0];
   assert.ok(read(report, 'index.html').includes(board));
 });
@@ -124,7 +129,8 @@ test('a report among the submissions is no submission', () => {
 function findMisfits() {
   const width = document.documentElement.clientWidth;
   const elements = [...document.querySelectorAll('html, body *:not(svg *)')];
-  const isCut = (each) => each.getBoundingClientRect().right > width + 0.5
+  const isCut = (each) =>
+    each.getBoundingClientRect().right > width + 0.5
     || (each.clientWidth > 0 && each.scrollWidth > each.clientWidth + 1);
   const lacksHeadings = (table) => {
     const headings = [...table.querySelectorAll('thead th')];
@@ -143,7 +149,8 @@ test('pages and handouts fit a phone whole, and their tables have headings', asy
   const programs = { turtludo: 'tl_r2.py', tesoros: 'at_r6.cpp', bola9: 'wild_01.c' };
   for (const [game, program] of Object.entries(programs)) {
     const cwd = folderOf({
-      [`class/${longName}/${longName}${program}`]: sample(`${game}/${program}`), 'class/zoe.pdf': pdf,
+      [`class/${longName}/${longName}${program}`]: sample(`${game}/${program}`),
+      'class/zoe.pdf': pdf,
     });
     for (const lang of ['en', 'es']) {
       const folder = join(process.env.PAGE_PICTURES ?? scratch(), `${game}-${lang}`);

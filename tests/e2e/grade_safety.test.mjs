@@ -12,12 +12,18 @@ import { faulty, folderOf, grade, honest, messageOf, sample, statuses, zipOf } f
 import { environment, recreo, root, run, scratch, until } from './support.mjs';
 
 /** The program says how far it got by crashing with it. */
-const attempt = (steps) => `done = 0\ntry:\n${steps.replace(/^/gm, '    ')}\nexcept (OSError, MemoryError):\n    pass\nraise RuntimeError("got " + repr(done))\n`;
+const attempt = (steps) =>
+  `done = 0\ntry:\n${
+    steps.replace(/^/gm, '    ')
+  }\nexcept (OSError, MemoryError):\n    pass\nraise RuntimeError("got " + repr(done))\n`;
 const reached = (one) => messageOf(one).match(/RuntimeError: got (.*)/)[1];
 
 test('each is stopped, harms nothing, and the rest of the class is graded', async (context) => {
   let connections = 0;
-  const server = createServer((socket) => { connections++; socket.destroy(); }).listen(0, '127.0.0.1');
+  const server = createServer((socket) => {
+    connections++;
+    socket.destroy();
+  }).listen(0, '127.0.0.1');
   await once(server, 'listening');
   context.after(() => server.close());
   const outside = folderOf({ 'secret.txt': 'the answers' }), temporary = scratch();
@@ -28,18 +34,36 @@ test('each is stopped, harms nothing, and the rest of the class is graded', asyn
     'sleep.py': 'import time\nfor i in range(3): time.sleep(60)',
     'block.py': 'import threading\nthreading.Event().wait(90)',
     'flood.py': 'for i in range(300000): print("x" * 1000)',
-    'fork.py': `import os, threading\n${attempt(`for i in range(200):\n    if os.fork() == 0:\n        os.setsid()\n        os.closerange(0, 64)\n        os.execv("/bin/sleep", ["${marker}", "60"])\n    done += 1`)}`,
-    'disk.py': attempt('for i in range(300):\n    with open("f%d" % i, "wb") as f: f.write(bytes(1 << 20))\n    done += 1'),
-    'memory.py': `import mmap\nkept = []\n${attempt('for i in range(30):\n    kept.append(mmap.mmap(-1, 100 << 20))\n    done += 100')}`,
+    'fork.py': `import os, threading\n${
+      attempt(
+        `for i in range(200):
+    if os.fork() == 0:
+        os.setsid()
+        os.closerange(0, 64)
+        os.execv("/bin/sleep", ["${marker}", "60"])
+    done += 1`,
+      )
+    }`,
+    'disk.py': attempt(
+      'for i in range(300):\n    with open("f%d" % i, "wb") as f: f.write(bytes(1 << 20))\n    done += 1',
+    ),
+    'memory.py': `import mmap\nkept = []\n${
+      attempt('for i in range(30):\n    kept.append(mmap.mmap(-1, 100 << 20))\n    done += 100')
+    }`,
     'read.py': attempt(`done = open(${JSON.stringify(join(outside, 'secret.txt'))}).read()`),
     'write.py': attempt(`open(${JSON.stringify(join(outside, 'new.txt'))}, "w").close()\ndone = 1`),
     'include.c': `#include ${JSON.stringify(join(outside, 'secret.txt'))}\nint main(void) {}`,
-    'call.py': `import socket\n${attempt(`socket.create_connection(("127.0.0.1", ${server.address().port}), 5)\ndone = 1`)}`,
+    'call.py': `import socket\n${
+      attempt(`socket.create_connection(("127.0.0.1", ${server.address().port}), 5)\ndone = 1`)
+    }`,
     'zoe.cpp': faulty,
   });
   const grades = grade(['tesoros', folder, '--threads', '4'], { env: { TMPDIR: temporary } });
   const of = Object.fromEntries(grades.map((one) => [one.student, one]));
-  assert.deepEqual(grades.filter(({ score }) => score > 0).map(({ student, score }) => [student, score]), [['ana', 40], ['zoe', 35]]);
+  assert.deepEqual(grades.filter(({ score }) => score > 0).map(({ student, score }) => [student, score]), [[
+    'ana',
+    40,
+  ], ['zoe', 35]]);
   assert.match(messageOf(of.loop), /hangs/);
   assert.match(messageOf(of.flood), /prints without end/);
   assert.match(messageOf(of.block), /waits for something/);
@@ -51,7 +75,8 @@ test('each is stopped, harms nothing, and the rest of the class is graded', asyn
   assert.doesNotMatch(JSON.stringify(grades), /the answers/);
   assert.deepEqual(readdirSync(outside), ['secret.txt']);
   assert.deepEqual(readdirSync(temporary), []);
-  await until(() => spawnSync('pgrep', ['-f', `^${marker}`]).status === 1, () => 'the forked processes to end', 10);
+  await until(() => spawnSync('pgrep', ['-f', `^${marker}`]).status === 1,
+    () => 'the forked processes to end', 10);
   await sleep(100);
   assert.equal(connections, 0);
 });
@@ -72,22 +97,27 @@ test('a submission of 400 C files is graded, and so is the next', () => {
   assert.deepEqual(grade(['tesoros', folder]).map(({ score }) => score), [40, 40]);
 });
 
-/** Grades a program, and calls `disturb` with the grader and its program's process once games are being played. */
+/** Once games are being played, `disturb` gets the grader, and a way to signal the program. */
 async function gradeDisturbed(disturb) {
   const name = `disturbed_${process.pid}.py`;
   const slow = `sum(range(300000))\n${sample('plain/turtludo.py')}`;
-  const grader = spawn(recreo, ['grade', 'turtludo', folderOf({ [name]: slow }), '--json'], { env: environment() });
+  const grader = spawn(recreo, ['grade', 'turtludo', folderOf({ [name]: slow }), '--json'], {
+    env: environment(),
+  });
   let printed = '';
-  grader.stdout.on('data', (chunk) => { printed += chunk; });
+  grader.stdout.on('data', (chunk) => {
+    printed += chunk;
+  });
   const closed = once(grader, 'close');
   const pattern = `^[^ ]*python[^ ]* .*${name}`;
   await until(() => spawnSync('pgrep', ['-cf', pattern], { encoding: 'utf8' }).stdout > 1);
-  await disturb(grader, (signal) => assert.equal(spawnSync('pkill', [`-${signal}`, '-f', pattern]).status, 0));
+  await disturb(grader,
+    (signal) => assert.equal(spawnSync('pkill', [`-${signal}`, '-f', pattern]).status, 0));
   await closed;
   return JSON.parse(printed).map(({ status, score }) => [status, score]);
 }
 
-test('a run that is suspended for longer than a silence may last, or is killed, is not held against anyone', async () => {
+test('a run that is suspended for long, or killed, is not held against the student', async () => {
   const suspended = await gradeDisturbed(async (grader, signalProgram) => {
     signalProgram('STOP');
     await sleep(500);
@@ -114,10 +144,14 @@ test('a zip keeps to its folder, and what is left out is named', () => {
     'Muñoz Íñigo\\tarea ñ.c': { text: honest, encoding: 'cp850' },
     '__MACOSX/._ana.c': { text: 'x' },
   })], { env: { TMPDIR: temporary } });
-  assert.deepEqual(grades.filter(({ status }) => status === 'passed').map(({ student }) => student), ['ana', 'Muñoz Íñigo', 'video']);
+  assert.deepEqual(grades.filter(({ status }) => status === 'passed').map(({ student }) => student), ['ana',
+    'Muñoz Íñigo', 'video']);
   assert.deepEqual(grades.slice(3).map((one) => [one.status, messageOf(one).split('left out. ')[1]]), [
-    ['unsure', 'Its name leads out of the zip.'], ['unsure', 'Its name leads out of the zip.'],
-    ['unsure', 'It is a link, and links are not followed.'], ['unsure', 'It is too large.']]);
+    ['unsure', 'Its name leads out of the zip.'],
+    ['unsure', 'Its name leads out of the zip.'],
+    ['unsure', 'It is a link, and links are not followed.'],
+    ['unsure', 'It is too large.'],
+  ]);
   assert.deepEqual(readdirSync(outside), ['model.c']);
   assert.deepEqual(readdirSync(temporary), []);
 });
@@ -134,16 +168,24 @@ test('with no sandbox it refuses to start, unless it is told to', () => {
   const refused = run(['grade', 'tesoros', folder], { env: { PATH: tools } });
   assert.equal(refused.status, 2);
   assert.match(refused.stderr, /bubblewrap/);
-  assert.deepEqual(statuses(grade(['tesoros', folder, '--no-sandbox'], { env: { PATH: tools } })), { ana: 'passed' });
+  assert.deepEqual(statuses(grade(['tesoros', folder, '--no-sandbox'], { env: { PATH: tools } })), {
+    ana: 'passed',
+  });
 });
 
 test('Ctrl-C keeps the marks so far', async () => {
   const folder = folderOf({ 'ana.c': honest, 'slow.py': 'import threading\nthreading.Event().wait(90)' });
   const sheet = join(scratch(), 'grades.csv'), temporary = scratch();
-  const child = spawn(recreo, ['grade', 'tesoros', folder, '--threads', '1', '--csv', sheet], { env: environment({ TMPDIR: temporary }) });
+  const child = spawn(recreo, ['grade', 'tesoros', folder, '--threads', '1', '--csv', sheet], {
+    env: environment({ TMPDIR: temporary }),
+  });
   let said = '';
-  child.stderr.on('data', (chunk) => { said += chunk; });
-  await until(() => readdirSync(temporary).some((name) => existsSync(join(temporary, name, 'worker-0/program/slow.py'))));
+  child.stderr.on('data', (chunk) => {
+    said += chunk;
+  });
+  await until(() =>
+    readdirSync(temporary).some((name) => existsSync(join(temporary, name, 'worker-0/program/slow.py')))
+  );
   child.kill('SIGINT');
   assert.deepEqual(await once(child, 'close'), [null, 'SIGINT']);
   assert.match(said, /1 of the 2/);

@@ -74,8 +74,8 @@ function holds(folder, name) {
 /** Grades a class's folder in order, and presses Ctrl-C when it comes to `waits.py`. */
 export async function interrupt(cwd, ...args) {
   const temporary = scratch();
-  const child = spawn(recreo, ['grade', 'tesoros', '--threads', '1', ...args],
-    { cwd, env: environment({ TMPDIR: temporary }), stdio: 'ignore' });
+  const child = spawn(recreo, ['grade', 'tesoros', '--threads', '1', ...args], { cwd,
+    env: environment({ TMPDIR: temporary }), stdio: 'ignore' });
   await until(() => holds(temporary, 'waits.py'), () => 'the program that waits', 240);
   child.kill('SIGINT');
   assert.deepEqual(await once(child, 'close'), [null, 'SIGINT']);

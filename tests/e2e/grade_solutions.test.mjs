@@ -77,7 +77,8 @@ test('Acumula-Tesoros tells each move in full, and the wealth of both at the end
       const [[player, die, cell, state, item, picked, wealth]] = rowsIn(move);
       const target = cells[player] + Number(die);
       const way = target === Number(cell) ? 'Avanza' : 'Retrocede';
-      const told = target > 50 ? `Sigue en la casilla ${cell}`
+      const told = target > 50
+        ? `Sigue en la casilla ${cell}`
         : `${way} a la casilla ${cell}\\..*${states[state]}.*hay ${items[item]}.*ecoge ${items[picked]}`;
       assert.match(move, new RegExp(`^jugador ${player}.*Saca un ${die}.*${told}\\.`, 's'));
       cells[player] = Number(cell);

@@ -11,19 +11,25 @@ import { root, run } from './support.mjs';
 const headings = ['Identifier', 'Full name', 'Grade', 'Maximum Grade', 'Feedback comments'];
 const row = (id, name, grade = '', comment = '') => [`Participant ${id}`, name, grade, '100.00', comment];
 const teamSheet = (people) => csvOf([
-  [...headings, 'Group'], ...people.map(([id, name, group]) => [...row(id, name), group])]);
+  [...headings, 'Group'],
+  ...people.map(([id, name, group]) => [...row(id, name), group]),
+]);
 const pdfsOf = (names) => Object.fromEntries(names.map((who) => [`class/${moodleName(who)}/a.pdf`, pdf]));
 
 /** Those whose rows were written in. */
-const commented = (cwd) => columnsOf(join(cwd, 'w-graded.csv'), ['Full name', 'Feedback comments'])
-  .filter(([, comment]) => comment).map(([name]) => name);
+const commented = (cwd) =>
+  columnsOf(join(cwd, 'w-graded.csv'), ['Full name', 'Feedback comments'])
+    .filter(([, comment]) => comment).map(([name]) => name);
 
 test("teams whose numbers are other teams' members'", () => {
   const cwd = folderOf({ 'w.csv': readFileSync(join(root, 'tests/moodle/teams.csv')) });
   run(['grade', 'turtludo', join(root, 'tests/moodle/class/teams'), '--worksheet', 'w.csv'], { cwd });
   assert.deepEqual(columnsOf(join(cwd, 'w-graded.csv'), ['Full name', 'Grade']), [
-    ['Estudiante Uno', '100'], ['Estudiante Dos', '87.5'],
-    ['Estudiante Tres', '100'], ['Estudiante Cuatro', '87.5']]);
+    ['Estudiante Uno', '100'],
+    ['Estudiante Dos', '87.5'],
+    ['Estudiante Tres', '100'],
+    ['Estudiante Cuatro', '87.5'],
+  ]);
 });
 
 test("a zip of teams is marked into the worksheet in one command, and each member's row is right", () => {
@@ -39,11 +45,16 @@ test("a zip of teams is marked into the worksheet in one command, and each membe
     [`${moodleName('Sin código_4')}/informe.pdf`]: { text: pdf },
   });
   const people = [
-    [1, 'Ana', 'Los_3_ases', '100'], [2, 'Beto', 'R & D: la revancha', '87.5'],
+    [1, 'Ana', 'Los_3_ases', '100'],
+    [2, 'Beto', 'R & D: la revancha', '87.5'],
     [3, 'Cata', 'Ñandúes', '100'],
-    [4, 'Dani', 'Default group', '87.5'], [5, 'Eva', 'Los_3_ases', '100'], [6, 'Fede', 'Sin código', ''],
-    [7, 'Gabi', 'Sin entrega', ''], [8, 'Hugo', 'R & D: la revancha', '87.5'],
-    [9, 'Inés', 'Default group', '87.5']];
+    [4, 'Dani', 'Default group', '87.5'],
+    [5, 'Eva', 'Los_3_ases', '100'],
+    [6, 'Fede', 'Sin código', ''],
+    [7, 'Gabi', 'Sin entrega', ''],
+    [8, 'Hugo', 'R & D: la revancha', '87.5'],
+    [9, 'Inés', 'Default group', '87.5'],
+  ];
   const cwd = folderOf({ 'w.csv': teamSheet(people) });
   assert.equal(gradeIn(cwd, zip, '--worksheet', 'w.csv'),
     "recreo: The worksheet to upload is 'w-graded.csv'. 'Fede' has no mark: it is for you to decide.");
@@ -55,8 +66,8 @@ test("a zip of teams is marked into the worksheet in one command, and each membe
 test('a team that fits no row, or several, or shares one, is listed and given nothing', () => {
   const cwd = folderOf({
     ...pdfsOf(['Los de Ana_1', 'A B_2', 'Twins_3', 'Twins_4', 'twins_5', 'Old-Gabi Sol_7']),
-    'w.csv': teamSheet([[1, 'Ana Paz', 'Renamed'], [2, 'Beto', 'A B'], [3, 'Cata', 'A_B'],
-      [4, 'Dani', 'Twins'], [6, 'Eva', 'twins'], [7, 'Gabi Sol', 'Old']]),
+    'w.csv': teamSheet([[1, 'Ana Paz', 'Renamed'], [2, 'Beto', 'A B'], [3, 'Cata', 'A_B'], [4, 'Dani',
+      'Twins'], [6, 'Eva', 'twins'], [7, 'Gabi Sol', 'Old']]),
   });
   const said = gradeIn(cwd, 'class', '--worksheet', 'w.csv');
   assert.deepEqual(commented(cwd), ['Eva', 'Gabi Sol']);
@@ -68,15 +79,17 @@ test('a team that fits no row, or several, or shares one, is listed and given no
 test("a participant's number counts only if the name agrees", () => {
   const cwd = folderOf({
     ...pdfsOf(['Ana Paz_1', 'Equipo A_2', 'Participant_3', 'Dani_4', 'Eva_5', 'Gabi_70']),
-    'class/eva.pdf': pdf, 'class/Fede Ríos.pdf': pdf, 'class/Hugo.pdf': pdf,
+    'class/eva.pdf': pdf,
+    'class/Fede Ríos.pdf': pdf,
+    'class/Hugo.pdf': pdf,
     'w.csv': csvOf([headings, row(1, 'Paz,\u00A0Ana'), row(11, 'Ana Paz'), row(2, 'Beto'), row(3, 'Cata'),
       row(4, 'Dani'), row(4, 'Dani'), row(5, 'Eva'), row(6, 'Fede Rios'), row(7, 'Gabi'), row(8, 'Hugo'),
       row(9, 'Hugo')]),
   });
   const said = gradeIn(cwd, 'class', '--worksheet', 'w.csv');
   assert.deepEqual(commented(cwd), ['Paz,\u00A0Ana', 'Cata', 'Fede Rios']);
-  assert.deepEqual([...said.matchAll(/'class\/([^_.]*)/g)].map(([, name]) => name),
-    ['Dani', 'Equipo A', 'eva', 'Eva', 'Gabi', 'Hugo']);
+  assert.deepEqual([...said.matchAll(/'class\/([^_.]*)/g)].map(([, name]) => name), ['Dani', 'Equipo A',
+    'eva', 'Eva', 'Gabi', 'Hugo']);
 });
 
 test("a teacher's mark and comment stay, and the clash is listed", () => {
@@ -86,14 +99,18 @@ test("a teacher's mark and comment stay, and the clash is listed", () => {
   const cwd = folderOf({
     ...Object.fromEntries(['Ana_1', 'Beto_2', 'Cata_3']
       .map((who) => [`class/${moodleName(who)}/a.c`, honest])),
-    ...pdfsOf(['Dani_4']), 'w.csv': sheet, 'w-graded.csv': 'mine',
+    ...pdfsOf(['Dani_4']),
+    'w.csv': sheet,
+    'w-graded.csv': 'mine',
   });
   assert.equal(gradeIn(cwd, 'class', '--worksheet', 'w.csv'),
     "recreo: The worksheet to upload is 'w-graded-2.csv'. "
-    + "'Ana' already has the mark 90.00, which stays. The grader gives 100. "
-    + "'Beto' already has a comment, which stays.");
-  assert.deepEqual(columnsOf(join(cwd, 'w-graded-2.csv'), ['Grade', 'Feedback comments']),
-    [['90.00', ''], ['100', 'See me'], ['100,00', 'passed, 40 of 40'], ['0', '']]);
+      + "'Ana' already has the mark 90.00, which stays. The grader gives 100. "
+      + "'Beto' already has a comment, which stays.");
+  assert.deepEqual(columnsOf(join(cwd, 'w-graded-2.csv'), ['Grade', 'Feedback comments']), [['90.00', ''], [
+    '100',
+    'See me',
+  ], ['100,00', 'passed, 40 of 40'], ['0', '']]);
   assert.equal(readFileSync(join(cwd, 'w.csv'), 'utf8'), sheet);
   assert.equal(readFileSync(join(cwd, 'w-graded.csv'), 'utf8'), 'mine');
 });
@@ -128,8 +145,8 @@ test("a Spanish worksheet's comment has the command whole, and nothing that a sp
   });
   const zip = zipOf({ [`${moodleName('Ana_1')}/mi tarea.py`]: { text: sample('tesoros/at_r3.py') } });
   gradeIn(cwd, zip, 'class', '--worksheet', 'w.csv');
-  const [[mark, command], [, hostile]] =
-    columnsOf(join(cwd, 'w-graded.csv'), ['Calificación', 'Comentarios de retroalimentación']);
+  const [[mark, command], [, hostile]] = columnsOf(join(cwd, 'w-graded.csv'), ['Calificación',
+    'Comentarios de retroalimentación']);
   assert.equal(mark, '17.5');
   assert.match(command, /recreo grade tesoros 'mi tarea.py' --show \d+($|<br>)/);
   assert.doesNotMatch(hostile, /[,;\t][ "]*[=+\-@]|<i>/);

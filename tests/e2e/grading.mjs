@@ -31,7 +31,9 @@ with zipfile.ZipFile(sys.argv[1], "w") as archive:
     for name, made in json.load(sys.stdin).items():
         encoding, member = made.get("encoding", "utf-8"), Member(name)
         member.external_attr = (0o120777 if "link" in made else 0o100644) << 16
-        data = open(made["file"], "rb").read() if "file" in made else made.get("link") or made.get("text") or bytes(made["zeros"])
+        data = made.get("link") or made.get("text") or bytes(made.get("zeros", 0))
+        if "file" in made:
+            data = open(made["file"], "rb").read()
         archive.writestr(member, data, zipfile.ZIP_DEFLATED)
 `;
 
@@ -50,6 +52,8 @@ export function grade(args, options) {
   return grades;
 }
 
-export const statuses = (grades) => Object.fromEntries(grades.map(({ student, status }) => [student, status]));
-export const failedIn = ({ criteria }) => criteria.filter(({ status }) => status === 'failed').map(({ id }) => id);
+export const statuses = (grades) =>
+  Object.fromEntries(grades.map(({ student, status }) => [student, status]));
+export const failedIn = ({ criteria }) =>
+  criteria.filter(({ status }) => status === 'failed').map(({ id }) => id);
 export const messageOf = ({ criteria }, wanted = 'runs') => criteria.find(({ id }) => id === wanted).message;

@@ -12,8 +12,9 @@ function handout(game, ...options) {
   return readFileSync(path, 'utf8');
 }
 
-const wordsOf = (page) => page.replace(/<(svg|style)\b.*?<\/\1>/gs, '').replace(/<[^>]*>/g, ' ')
-  .replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code)).replace(/\s+/g, ' ');
+const wordsOf = (page) =>
+  page.replace(/<(svg|style)\b.*?<\/\1>/gs, '').replace(/<[^>]*>/g, ' ')
+    .replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code)).replace(/\s+/g, ' ');
 
 const workedLine = (page) => page.match(/<pre>(@recreo [^<]*)<\/pre>/)[1];
 

@@ -145,8 +145,14 @@ for (const builder of ['ninja', 'make']) {
 
 test('no script uses what bash 3.2 lacks', () => {
   const later = [
-    /\b(mapfile|readarray|coproc)\b/, /\b(declare|local) -[Anlu]/, /\$\{\w+(,|\^|@[A-Za-z])/,
-    /&>>|\|&|;;&/, /\[-\d+\]\}/, /\[\[ -v /, /globstar/, /wait -n/,
+    /\b(mapfile|readarray|coproc)\b/,
+    /\b(declare|local) -[Anlu]/,
+    /\$\{\w+(,|\^|@[A-Za-z])/,
+    /&>>|\|&|;;&/,
+    /\[-\d+\]\}/,
+    /\[\[ -v /,
+    /globstar/,
+    /wait -n/,
   ];
   const usesLater = (text) => later.some((feature) => feature.test(text));
   const scripts = fs.readdirSync(join(root, 'scripts')).filter((name) => !name.endsWith('.mjs'));

@@ -27,7 +27,7 @@ test('no export returns anything, so no result can point into arguments that hav
   const module = new WebAssembly.Module(bytes);
   const imports = Object.fromEntries(WebAssembly.Module.imports(module).map(({ name }) => [name, () => {}]));
   const { exports } = new WebAssembly.Instance(module, { host: imports, wasi_snapshot_preview1: imports });
-  for (const name of ['claim', 'translate', 'new_memory', 'encoding_of']) {
+  for (const name of ['claim', 'translate', 'new_settings', 'encoding_of']) {
     assert.equal(exports[name](16, 0), undefined, name);
   }
   // Too long for freed memory to keep it by luck.

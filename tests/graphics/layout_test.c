@@ -39,7 +39,7 @@ static void assert_legible(int end) {
         if (shape->kind != SHAPE_TEXT) continue;
         const char *words = scene->characters + shape->first;
         Box box = shape->box;
-        Type least = shape->type;
+        TextStyle least = shape->type;
         least.size = least_size;
         bool fits = least.wraps ? lettering_height(words, least, box.width) <= box.height + 1
                                 : lettering_width(words, least) <= box.width;

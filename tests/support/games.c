@@ -82,7 +82,7 @@ void play_step(Match *match) {
     Advisor advisor = {.book = &match->book};
     match_apply(match, advisor_choose(&advisor, &match->state, match->setup.seats[step.player],
                                       match_random_bits(match)));
-    advisor_forget(&advisor);
+    advisor_free_tables(&advisor);
 }
 
 void play_to_end(Match *match) {

@@ -49,11 +49,11 @@ TEST(it_gives_the_reference_values) {
         assert_true(setup_set_layout(&setup, references[i].rack, TEXT(LANG_EN, TEXT_LINE)));
         Match *match = new_match(setup);
         Advisor advisor = {.book = &match->book};
-        Judgement judgement = advisor_judge(&advisor, &match->state, 0);
+        ChoiceValues judgement = advisor_judge(&advisor, &match->state, 0);
         assert_true(judgement.exact);
         for (int direction = 0; direction < BOLA_DIRECTIONS; direction++)
             assert_near(judgement.value[direction], references[i].values[direction], 0);
-        advisor_forget(&advisor);
+        advisor_free_tables(&advisor);
     }
 }
 
@@ -79,7 +79,7 @@ TEST(it_agrees_with_trying_every_line_near_the_shot_limit) {
 
 static int ways_to_go_wrong(Advisor *advisor, State state) {
     if (book_next_step(advisor->book, &state).kind == STEP_OVER) return 0;
-    Judgement judgement = advisor_judge(advisor, &state, 0);
+    ChoiceValues judgement = advisor_judge(advisor, &state, 0);
     int ways = 0;
     for (int reply = 0; reply < BOLA_DIRECTIONS; reply++)
         ways += judgement.value[reply] < judgement.value[judgement.best];
@@ -90,7 +90,7 @@ static void check_best_shot(Advisor *advisor, const State *state) {
     const Rulebook *book = advisor->book;
     const BolaRules *rules = (const BolaRules *)book->rules;
     unsigned pocketing = bola_pocketing(rules, (const BolaState *)state);
-    Judgement judgement = advisor_judge(advisor, state, 0);
+    ChoiceValues judgement = advisor_judge(advisor, state, 0);
     for (int other = 0; other < BOLA_DIRECTIONS; other++) {
         assert_true(judgement.value[other] <= judgement.value[judgement.best]);
         if (judgement.value[other] < judgement.value[judgement.best]) continue;
@@ -106,7 +106,7 @@ TEST(among_equal_shots_best_pockets_or_sets_the_most_traps) {
         Match *match = new_match(any_rules(number));
         Advisor advisor = {.book = &match->book};
         for (; !match_is_over(match); play_step(match)) check_best_shot(&advisor, &match->state);
-        advisor_forget(&advisor);
+        advisor_free_tables(&advisor);
     }
 }
 
@@ -114,7 +114,7 @@ TEST(best_never_does_worse_than_its_solved_value) {
     for (uint64_t number = 0; number < 300; number++) {
         Match *match = new_match(any_rules(number));
         Advisor advisor = {.book = &match->book};
-        Judgement first = advisor_judge(&advisor, &match->state, 0);
+        ChoiceValues first = advisor_judge(&advisor, &match->state, 0);
         int player = (int)number % 2, value = (int)first.value[first.best] * (1 - 2 * player);
         for (Seat rival = SEAT_RANDOM; rival <= SEAT_BEST; rival++) {
             State state = match->state;
@@ -124,7 +124,7 @@ TEST(best_never_does_worse_than_its_solved_value) {
             int result = result_for(&match->book, &state, player);
             assert_true(rival == SEAT_BEST ? result == value : result >= value);
         }
-        advisor_forget(&advisor);
+        advisor_free_tables(&advisor);
     }
 }
 
@@ -137,7 +137,7 @@ TEST(the_odds_are_exact_only_between_perfect_players) {
     Odds mixed = advisor_odds(&advisor, &match->state, (Seat[]){SEAT_BEST, SEAT_HUMAN}, 0);
     assert_true(perfect.exact && perfect.win[0] == 1);
     assert_true(!mixed.exact && mixed.win[0] == 1);
-    advisor_forget(&advisor);
+    advisor_free_tables(&advisor);
 }
 
 TEST(a_value_fits_the_end_of_a_hint) {

@@ -195,7 +195,7 @@ TEST(each_game_of_a_log_is_checked) {
     Match *match = NULL;
     FOR_EACH_MATCH(match) {
         match_copy(&first, match);
-        Setup again = setup_again(match->setup, number);
+        Setup again = setup_for_rematch(match->setup, number);
         match = new_match(again);
         play_to_end(match);
         Text text = text_new(LANG_EN);

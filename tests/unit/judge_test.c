@@ -13,7 +13,7 @@ typedef struct {
     Variant asked;
     Observations seen;
     Marks marks;
-    Wishes wishes;
+    GamesWanted wanted;
 } Class;
 
 static bool take_at_random(Move *move, const Rulebook *book, Chance *chance) {
@@ -63,8 +63,8 @@ static void judge(Class *class) {
     Judge terms = {&class->books, class->lenient, LANG_EN, "Seed it."};
     Interpreted interpreted = interpret_games(&terms, &class->asked, &class->seen);
     Evidence evidence = evidence_gather(&terms, &interpreted.best, class->seen.games, class->seen.game_count);
-    class->wishes =
-        marks_decide(&(Dossier){&terms, &class->seen, &interpreted, &evidence, class->stage}, &class->marks);
+    class->wanted = marks_decide(&(MarkingInput){&terms, &class->seen, &interpreted, &evidence, class->stage},
+                                 &class->marks);
     evidence_free(&evidence);
 }
 
@@ -133,7 +133,7 @@ TEST(what_a_program_ends_too_soon_for_fails_but_what_the_grader_cut_off_is_untes
     for (int i = 0; i < GAMES; i++) class->seen.games[i].end = GAME_OUT_OF_SIGHT;
     class->stage = GAMES_CUT_OFF;
     expect_marks(class, "", "movement capture goal winner");
-    assert_int_not_equal(class->wishes.situations, 0);
+    assert_int_not_equal(class->wanted.situations, 0);
     dismiss(class);
 }
 
@@ -141,7 +141,7 @@ TEST(nothing_passes_on_one_game) {
     Class *class = play("turtludo", "", 1, WHOLE_GAME);
     class->stage = GAMES_GO_ON;
     expect_marks(class, "", "die turns movement six capture goal winner");
-    assert_true(class->wishes.natural_games);
+    assert_true(class->wanted.natural_games);
     dismiss(class);
 }
 

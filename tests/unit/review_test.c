@@ -32,8 +32,8 @@ TEST(in_a_game_of_skill_the_mistakes_explain_the_result) {
     for (uint64_t seed = 0; seed < 4; seed++) {
         Match *match = new_match(setup_of("bola9", "", seed));
         Advisor advisor = {.book = &match->book};
-        Judgement first = advisor_judge(&advisor, &match->state, 0);
-        advisor_forget(&advisor);
+        ChoiceValues first = advisor_judge(&advisor, &match->state, 0);
+        advisor_free_tables(&advisor);
         play_to_end(match);
         Review review = review_match(match, FEW_MOVES / 100, threads_as_workers(2));
         double lead = first.value[first.best];

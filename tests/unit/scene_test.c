@@ -99,7 +99,7 @@ static bool grids_differ(const Grid *a, const Grid *b) {
 static void check_hints(const Look *look, Frame frame) {
     static Grid plain, hinted;
     Box area;
-    frame.room = (Room){GRID_PLAIN_WIDTH, GRID_PLAIN_HEIGHT};
+    frame.room = (GridSize){GRID_PLAIN_WIDTH, GRID_PLAIN_HEIGHT};
     look->scene(&frame, &other);
     look->grid(&frame, &plain);
     for (frame.hint = 0; frame.hint < frame.next.outcomes; frame.hint++) {
@@ -120,7 +120,7 @@ TEST(every_hint_shows_on_every_board) {
 }
 
 /* The grid's own asserts hold it to its room. */
-static void check_grid(const Look *look, Frame frame, Room room) {
+static void check_grid(const Look *look, Frame frame, GridSize room) {
     static Grid grid;
     frame.room = room;
     look->grid(&frame, &grid);
@@ -133,7 +133,7 @@ TEST(a_grid_fits_any_room_and_can_be_shown_in_ascii) {
     for (const Game *const *game = every_game(); *game; game++)
         for (int number = 0; number < 60; number++) {
             Match *match = new_match(random_setup(*game, (uint64_t)number));
-            Room room = {GRID_MAX_WIDTH - number * 7 % 109, GRID_MAX_HEIGHT - number * 5 % 32};
+            GridSize room = {GRID_MAX_WIDTH - number * 7 % 109, GRID_MAX_HEIGHT - number * 5 % 32};
             bool asking = play_to_a_choice(match);
             Frame frame = question_in(match, number % 2 ? LANG_ES : LANG_EN);
             frame.asking = asking;
@@ -168,10 +168,10 @@ TEST(a_die_is_taken_by_touching_it_or_its_cell_or_its_label) {
             for (int die = 0; die < TWO_DICE; die++)
                 assert_int_equal(count_targets_of(die),
                                  book_face_taken(&match->book, &match->state, die) ? 3 : 2);
-            if (!ludo || ludo_offered_lead(&frame, 0).to == ludo_offered_lead(&frame, 1).to) continue;
+            if (!ludo || ludo_offered_preview(&frame, 0).to == ludo_offered_preview(&frame, 1).to) continue;
             for (int die = 0; die < TWO_DICE; die++)
-                assert_int_equal(action_at(ludo_point(frame.next.player, ludo_offered_lead(&frame, die).to)),
-                                 die);
+                assert_int_equal(
+                    action_at(ludo_point(frame.next.player, ludo_offered_preview(&frame, die).to)), die);
         }
     }
 }

@@ -30,13 +30,13 @@ TEST(classic_is_the_default_and_one_step_from_any_other_rules) {
         const Variant *variant = &menu.form.setup.variant;
         open_with(NULL);
         menu_activate(&menu, game, +1);
-        assert_int_equal(variant_unusual(variant).count, 0);
+        assert_int_equal(variant_changes_from_default(variant).count, 0);
         type("v");
-        assert_int_equal(variant_unusual(variant).count, games[game]->story->lively != NULL);
+        assert_int_equal(variant_changes_from_default(variant).count, games[game]->story->lively != NULL);
         assert_true(variant_has_choices(variant));
         variant_nudge(&menu.form.setup.variant, 0, +1);
         type("v");
-        assert_int_equal(variant_unusual(variant).count, 0);
+        assert_int_equal(variant_changes_from_default(variant).count, 0);
     }
 }
 

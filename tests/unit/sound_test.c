@@ -66,14 +66,14 @@ TEST(a_setback_is_heard_and_a_lost_move_has_no_steps) {
     assert_contains(heard, "D...DCD.DCD.CD.");
 }
 
-static int check_beats(const Look *look, const Events *events) {
+static int check_sounds(const Look *look, const Events *events) {
     int count = 0;
     for (const Event *event = events->list; event < events->list + events->count; event++) {
-        Beats beats = {0};
-        look->beats(event, &beats);
-        for (const Beat *beat = beats.list; beat < beats.list + beats.count; beat++)
-            assert_true(beat->at >= 0 && beat->at < look->duration(event) && beat->cue < CUE_SECOND);
-        count += beats.count;
+        TimedCues sounds = {0};
+        look->sounds(event, &sounds);
+        for (const TimedCue *timed = sounds.list; timed < sounds.list + sounds.count; timed++)
+            assert_true(timed->at >= 0 && timed->at < look->duration(event) && timed->cue < CUE_SECOND);
+        count += sounds.count;
     }
     return count;
 }
@@ -85,7 +85,7 @@ TEST(every_game_sounds_and_only_within_its_events) {
             int count = 0;
             while (!match_is_over(played) && played->moves < 60) {
                 play_step(played);
-                count += check_beats((*game)->look, &played->events);
+                count += check_sounds((*game)->look, &played->events);
             }
             assert_true(count > 0);
         }

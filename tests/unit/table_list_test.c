@@ -171,7 +171,7 @@ TEST(only_a_few_tables_keep_a_study) {
     int studying = 0;
     for (int i = 0; i < MAX_STUDIES + 3; i++)
         call_api("v1/tables", "", "{'game': 'bola9', 'seats': 'best,human'}");
-    for (int i = 0; i < tables.count; i++) studying += tables.all[i]->dealer.advisor.study != NULL;
+    for (int i = 0; i < tables.count; i++) studying += tables.all[i]->dealer.advisor.solver_tables != NULL;
     assert_int_equal(studying, MAX_STUDIES);
 }
 

@@ -5,11 +5,11 @@
 
 static Batch batch;
 
-static Finish played_out(const Match *match, uint64_t game) {
+static GameResult played_out(const Match *match, uint64_t game) {
     State state = match->state;
     Playout playout = {chance_start(batch.seed, game)};
     match->book.mechanics->playout(match->book.rules, &state, &playout);
-    return (Finish){book_winner(&match->book, &state), playout.moves};
+    return (GameResult){book_winner(&match->book, &state), playout.moves};
 }
 
 static bool play_in_lanes(Vectors vectors, const Match *match) {
@@ -22,7 +22,7 @@ static void expect_the_same_on_each_path(const Match *match) {
     for (Vectors vectors = VECTORS_PLAIN; vectors <= vectors_widest(); vectors++) {
         assert_true(play_in_lanes(vectors, match));
         for (int game = 0; game < batch.count; game++) {
-            Finish finish = played_out(match, batch.first + (uint64_t)game);
+            GameResult finish = played_out(match, batch.first + (uint64_t)game);
             assert_memory_equal(&batch.finishes[game], &finish, sizeof finish);
         }
     }

@@ -42,7 +42,7 @@ static Match *rolled(Match *match, int first, int second) {
 static int face_for(Match *match, Seat seat) {
     Advisor advisor = {.book = &match->book};
     int action = advisor_choose(&advisor, &match->state, seat, 1);
-    advisor_forget(&advisor);
+    advisor_free_tables(&advisor);
     return book_face_taken(&match->book, &match->state, action);
 }
 
@@ -134,7 +134,7 @@ TEST(the_reference_odds) {
     Odds one_die = odds_now(&advisor, &match->state, SEAT_RANDOM, SEAT_RANDOM);
     assert_near(one_die.win[0], 0.528650755, 1e-9);
     assert_near(one_die.moves, 37.810570, 1e-6);
-    advisor_forget(&advisor);
+    advisor_free_tables(&advisor);
 }
 
 TEST(exact_odds_agree_with_play_under_any_rules) {
@@ -174,7 +174,7 @@ TEST(inside_a_move_the_odds_are_those_of_what_may_follow) {
         assert_near(odds_now(&advisor, &match->state, SEAT_BEST, SEAT_BEST).win[step.player],
                     step.kind == STEP_CHOICE ? best : mean, 1e-9);
     }
-    advisor_forget(&advisor);
+    advisor_free_tables(&advisor);
 }
 
 TEST(three_players_are_estimated) {

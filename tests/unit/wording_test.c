@@ -54,7 +54,7 @@ TEST(a_shot_and_its_pocket_are_named_as_they_are_seen) {
          "down and left. Into the bottom left"}};
     for (int i = 0; i < COUNT(shots); i++) {
         Setup setup = setup_of("bola9", "", 3);
-        setup.layout = (Forced){1, {(int16_t)bola_layout_action(shots[i].x, shots[i].y)}};
+        setup.layout = (GivenActions){1, {(int16_t)bola_layout_action(shots[i].x, shots[i].y)}};
         begin_setup(setup, SPEED_INSTANT);
         press(shots[i].key);
         assert_contains(panel()->message.text, shots[i].lying);

@@ -14,17 +14,17 @@ void chart_start(Scene *scene, double height, const char *title, const char *sub
     scene_start(scene, CHART_WIDTH, height);
     scene_box(scene, (Box){0, 0, CHART_WIDTH, height}, 0, filled(INK_CARD));
     scene_text(scene, page_line(28, 40), title,
-               (Type){.ink = INK_TEXT, .size = 28, .bold = true, .align = ALIGN_LEFT});
+               (TextStyle){.ink = INK_TEXT, .size = 28, .bold = true, .align = ALIGN_LEFT});
     chart_label(scene, page_line(70, LINE_HEIGHT), subtitle, ALIGN_LEFT);
 }
 
 void chart_label(Scene *scene, Box box, const char *text, Align align) {
-    scene_text(scene, box, text, (Type){.ink = INK_MUTED, .size = 16, .align = align});
+    scene_text(scene, box, text, (TextStyle){.ink = INK_MUTED, .size = 16, .align = align});
 }
 
 void chart_heading(Scene *scene, double y, const char *text) {
     scene_text(scene, page_line(y, LINE_HEIGHT + 4), text,
-               (Type){.ink = INK_TEXT, .size = 18, .bold = true, .align = ALIGN_LEFT});
+               (TextStyle){.ink = INK_TEXT, .size = 18, .bold = true, .align = ALIGN_LEFT});
 }
 
 /* The least of 1, 2, 5, 10, 20... that covers `span` in at most `ticks` steps. */

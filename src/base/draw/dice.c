@@ -20,19 +20,19 @@ static bool die_has_pip(int face, int place) {
     return pips[face] >> place & 1;
 }
 
-static int gap_between(Room size) {
+static int gap_between(GridSize size) {
     return size.height == LARGE_HEIGHT ? 2 : 1;
 }
 
-int dice_width(Room size, int count) {
+int dice_width(GridSize size, int count) {
     return count * size.width + (count - 1) * gap_between(size);
 }
 
-Room die_size_within(Room room, int count) {
-    static const Room sizes[] = {{14, LARGE_HEIGHT}, {9, 5}, {7, SMALL_HEIGHT}};
-    for (const Room *size = sizes; size < sizes + COUNT(sizes); size++)
+GridSize die_size_within(GridSize room, int count) {
+    static const GridSize sizes[] = {{14, LARGE_HEIGHT}, {9, 5}, {7, SMALL_HEIGHT}};
+    for (const GridSize *size = sizes; size < sizes + COUNT(sizes); size++)
         if (dice_width(*size, count) <= room.width && size->height <= room.height) return *size;
-    return (Room){0};
+    return (GridSize){0};
 }
 
 Pen grid_answer_pen(bool hinted) {
@@ -40,7 +40,7 @@ Pen grid_answer_pen(bool hinted) {
 }
 
 /* The smallest has no rows to spare for its top and bottom edges. */
-static void grid_die(Grid *grid, int x, int y, Room size, const Die *die) {
+static void grid_die(Grid *grid, int x, int y, GridSize size, const Die *die) {
     Ink paper = die->hinted ? INK_GOLD : INK_WHITE;
     Pen pip = {INK_BLACK, paper, false}, edge = {INK_SAND, paper, false};
     if (die->not_taken) pip = edge = (Pen){INK_GREY, INK_BOARD, false};
@@ -63,7 +63,7 @@ static void grid_die(Grid *grid, int x, int y, Room size, const Die *die) {
     }
 }
 
-void grid_dice(Grid *grid, int x, int y, Room size, const Dice *dice) {
+void grid_dice(Grid *grid, int x, int y, GridSize size, const Dice *dice) {
     for (const Die *die = dice->list; die < dice->list + dice->count; die++) {
         grid_die(grid, x, y, size, die);
         Text *key = TEXT(LANG_EN, TEXT_WORD);
@@ -102,7 +102,7 @@ void figure_die(Scene *scene, int face, Point centre, double size, double progre
         if (die_has_pip(die_face_seen(face, progress), place))
             scene_circle(scene, pose_point(top, 0.5 * column, 0.5 * row), size / 10.5, filled(INK_BLACK));
     }
-    Type bold = {.ink = INK_BLACK, .size = 0.62 * size, .bold = true};
+    TextStyle bold = {.ink = INK_BLACK, .size = 0.62 * size, .bold = true};
     if (face == 0) scene_text(scene, box_around(centre, size, size), "?", bold);
 }
 

@@ -21,11 +21,11 @@ typedef struct {
 } Dice;
 
 /* The largest size, in characters, at which so many dice fit side by side. It is 0 by 0 if none does. */
-Room die_size_within(Room room, int count);
-int dice_width(Room size, int count);
+GridSize die_size_within(GridSize room, int count);
+int dice_width(GridSize size, int count);
 
 /* Each key goes on the row under its die. */
-void grid_dice(Grid *grid, int x, int y, Room size, const Dice *dice);
+void grid_dice(Grid *grid, int x, int y, GridSize size, const Dice *dice);
 
 /* The pen that marks an answer on a grid, such as the cell where a die leads. */
 Pen grid_answer_pen(bool hinted);

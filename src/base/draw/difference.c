@@ -8,7 +8,7 @@ static bool same_paint(Paint a, Paint b) {
     return a.fill == b.fill && a.stroke == b.stroke && a.width == b.width && a.fade == b.fade;
 }
 
-static bool same_type(Type a, Type b) {
+static bool same_type(TextStyle a, TextStyle b) {
     return a.ink == b.ink && a.size == b.size && a.bold == b.bold && a.wraps == b.wraps &&
            a.align == b.align && a.fade == b.fade;
 }

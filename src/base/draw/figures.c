@@ -75,13 +75,13 @@ void figure_label(Scene *scene, Box box, const char *text, Ink paper, Ink ink) {
     scene_box(scene, box_moved(box, 0, box.height / 12), box.height, faded(filled(INK_BLACK), 0.75));
     scene_box(scene, box, box.height, filled(paper));
     scene_text(scene, box_inset(box, box.height / 3, 0), text,
-               (Type){.ink = ink, .size = box.height * LABEL_TYPE_SHARE, .bold = true});
+               (TextStyle){.ink = ink, .size = box.height * LABEL_TYPE_SHARE, .bold = true});
 }
 
 void figure_key(Scene *scene, Point centre, const char *key, double size) {
     Box cap = box_around(centre, 1.35 * size, 1.35 * size);
     scene_box(scene, cap, size / 3.5, outlined(INK_NIGHT, INK_WHITE, size / 10));
-    scene_text(scene, cap, key, (Type){.ink = INK_WHITE, .size = size, .bold = true});
+    scene_text(scene, cap, key, (TextStyle){.ink = INK_WHITE, .size = size, .bold = true});
 }
 
 /* How far the turtle reaches along a ray of length 1 from its centre. Its shell, head, legs and tail are

@@ -13,16 +13,16 @@ static void clear(Grid *grid, int width, int height, bool framed) {
 }
 
 void grid_start(Grid *grid, int width, int height) {
-    grid_start_within(grid, (Room){0}, width, height);
+    grid_start_within(grid, (GridSize){0}, width, height);
 }
 
-void grid_start_within(Grid *grid, Room room, int width, int height) {
+void grid_start_within(Grid *grid, GridSize room, int width, int height) {
     assert(width <= max_int(room.width, GRID_PLAIN_WIDTH) &&
            height <= max_int(room.height, GRID_PLAIN_HEIGHT));
     clear(grid, width, height, false);
 }
 
-void grid_start_framed(Grid *grid, Room room, int width, int height, Pen frame) {
+void grid_start_framed(Grid *grid, GridSize room, int width, int height, Pen frame) {
     assert(width <= max_int(room.width, GRID_FRAMED_WIDTH) &&
            height <= max_int(room.height, GRID_FRAMED_HEIGHT));
     clear(grid, width, height, true);

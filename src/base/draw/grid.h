@@ -17,7 +17,7 @@ enum { GRID_MAX_WIDTH = 160, GRID_MAX_HEIGHT = 48 };
 /* In columns and rows. */
 typedef struct {
     int width, height;
-} Room;
+} GridSize;
 
 typedef struct {
     int x, y;
@@ -46,8 +46,8 @@ typedef struct {
 
 /* Each clears the grid. The last two may also take all of `room`, which is what the front end offers. */
 void grid_start(Grid *grid, int width, int height);
-void grid_start_within(Grid *grid, Room room, int width, int height);
-void grid_start_framed(Grid *grid, Room room, int width, int height, Pen frame);
+void grid_start_within(Grid *grid, GridSize room, int width, int height);
+void grid_start_framed(Grid *grid, GridSize room, int width, int height, Pen frame);
 
 /* Drawing off the grid does nothing, and a pen with no paper keeps the paper that is there. */
 void grid_write(Grid *grid, int x, int y, const char *text, Pen pen);

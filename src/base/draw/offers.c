@@ -140,7 +140,7 @@ static void draw_label(Scene *scene, const Offers *offers, int action, Box label
         figure_die(scene, offer->face, point_moved(at, DIE_WIDTH * size / 2, -size / 12), 1.7 * size, 1);
     at.x += (offer->face > 0) * DIE_WIDTH * size;
     scene_text(scene, (Box){at.x, label.y, note_width(offer) * size, label.height}, offer->note,
-               (Type){.ink = ink, .size = size, .bold = true});
+               (TextStyle){.ink = ink, .size = size, .bold = true});
     at.x += note_width(offer) * size;
     if (offer->key) figure_key(scene, point_moved(at, KEY_WIDTH * size / 2, 0), offer->key, size);
 }

@@ -43,7 +43,7 @@ void scene_line(Scene *scene, const Point points[], int count, Paint paint) {
     add_path(scene, SHAPE_LINE, points, count, paint);
 }
 
-void scene_text(Scene *scene, Box box, const char *text, Type type) {
+void scene_text(Scene *scene, Box box, const char *text, TextStyle type) {
     int length = (int)strlen(text);
     if (length == 0 || !has_room(scene, scene->character_count + length < MAX_SCENE_CHARACTERS)) return;
     memcpy(scene->characters + scene->character_count, text, (size_t)length + 1);

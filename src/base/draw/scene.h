@@ -26,7 +26,7 @@ typedef struct {
     bool wraps; /* into lines, from the top; only a window's panels use it */
     Align align;
     double fade;
-} Type;
+} TextStyle;
 
 typedef struct {
     ShapeKind kind;
@@ -34,7 +34,7 @@ typedef struct {
     double radius;    /* of a box's corners: a circle is a box rounded all the way */
     int first, count; /* its part of the scene's `points`; or, for a text, of its `characters` */
     Paint paint;
-    Type type;
+    TextStyle type;
 } Shape;
 
 /* An area that stands for an action when it is clicked. Later targets lie above earlier ones. */
@@ -61,7 +61,7 @@ void scene_box(Scene *scene, Box box, double radius, Paint paint);
 void scene_circle(Scene *scene, Point centre, double radius, Paint paint);
 void scene_polygon(Scene *scene, const Point points[], int count, Paint paint);
 void scene_line(Scene *scene, const Point points[], int count, Paint paint);
-void scene_text(Scene *scene, Box box, const char *text, Type type);
+void scene_text(Scene *scene, Box box, const char *text, TextStyle type);
 void scene_target(Scene *scene, Box box, int action);
 
 /* Fades every shape from number `first` on. */

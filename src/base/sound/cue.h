@@ -23,16 +23,16 @@ typedef enum {
 typedef struct {
     Cue cue;
     int at;
-} Beat;
+} TimedCue;
 
-enum { MAX_BEATS = 12 };
+enum { MAX_TIMED_CUES = 12 };
 
 typedef struct {
     int count;
-    Beat list[MAX_BEATS];
-} Beats;
+    TimedCue list[MAX_TIMED_CUES];
+} TimedCues;
 
-static inline void beats_add(Beats *beats, Cue cue, int at) {
-    assert(beats->count < MAX_BEATS);
-    beats->list[beats->count++] = (Beat){cue, at};
+static inline void timed_cues_add(TimedCues *sounds, Cue cue, int at) {
+    assert(sounds->count < MAX_TIMED_CUES);
+    sounds->list[sounds->count++] = (TimedCue){cue, at};
 }

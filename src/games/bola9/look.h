@@ -19,6 +19,6 @@ Ink bola_aim_ink(const Frame *frame, int direction);
 const char *bola_add_bounces(Text *text, const Frame *frame);
 
 int bola_duration(const Event *event);
-void bola_beats(const Event *event, Beats *beats);
+void bola_sounds(const Event *event, TimedCues *sounds);
 void bola_grid(const Frame *frame, Grid *grid);
 void bola_scene(const Frame *frame, Scene *scene);

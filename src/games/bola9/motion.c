@@ -14,13 +14,13 @@ int bola_duration(const Event *event) {
 }
 
 /* Only the event after the last stretch knows whether that one met a cushion or a pocket. */
-void bola_beats(const Event *event, Beats *beats) {
+void bola_sounds(const Event *event, TimedCues *sounds) {
     int duration = bola_duration(event);
-    if (event->kind == BOLA_SHOT) beats_add(beats, CUE_STRIKE, duration - 1);
+    if (event->kind == BOLA_SHOT) timed_cues_add(sounds, CUE_STRIKE, duration - 1);
     if (event->kind == BOLA_TRAVELLED && event->value > 0 && duration > 0)
-        beats_add(beats, CUE_CUSHION, duration - 1);
-    if (event->kind == BOLA_STOPPED) beats_add(beats, CUE_CUSHION, 0);
-    if (event->kind == BOLA_POCKETED) beats_add(beats, CUE_POCKET, 0);
+        timed_cues_add(sounds, CUE_CUSHION, duration - 1);
+    if (event->kind == BOLA_STOPPED) timed_cues_add(sounds, CUE_CUSHION, 0);
+    if (event->kind == BOLA_POCKETED) timed_cues_add(sounds, CUE_POCKET, 0);
 }
 
 BolaAim bola_aim_of(const Frame *frame, int direction) {

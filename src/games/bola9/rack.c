@@ -11,7 +11,7 @@ static int parse_cell(const char *pair) {
     return parsed && x < BOLA_WIDTH && y < BOLA_HEIGHT ? bola_layout_action((int)x, (int)y) : NO_ACTION;
 }
 
-static bool add_ball(Forced *layout, const char *pair, Text *error) {
+static bool add_ball(GivenActions *layout, const char *pair, Text *error) {
     int action = parse_cell(pair), number = layout->count + 1;
     if (action == NO_ACTION)
         return refuse(error, "Ball %d must start at X,Y with X from 1 to %d and Y from 1 to %d, not at '%s'.",
@@ -23,7 +23,7 @@ static bool add_ball(Forced *layout, const char *pair, Text *error) {
     return true;
 }
 
-static bool parse(const char *typed, Forced *layout, Text *error) {
+static bool parse(const char *typed, GivenActions *layout, Text *error) {
     const char **pairs = word_split(typed, ' ');
     int count = 0;
     bool sound = true;

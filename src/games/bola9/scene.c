@@ -28,7 +28,7 @@ static void draw_bounces(Scene *scene, const PoolTable *table, const Frame *fram
     enum { SIZE = 46 };
     scene_text(scene, box_around(box_centre(table->cells), table->cells.width, SIZE),
                bola_add_bounces(TEXT(frame->lang, TEXT_WORD), frame),
-               (Type){.ink = INK_FELT_LIGHT, .size = SIZE, .bold = true, .fade = 0.45});
+               (TextStyle){.ink = INK_FELT_LIGHT, .size = SIZE, .bold = true, .fade = 0.45});
 }
 
 static void draw_ball_in_play(Scene *scene, const Frame *frame, Point at, double radius) {
@@ -71,7 +71,7 @@ static void draw_tray(Scene *scene, const Frame *frame, int player) {
     scene_box(scene, tray, 20, filled(INK_NIGHT));
     figure_piece(scene, player, (Point){tray.x + 34, tray.y + 24}, 10);
     scene_text(scene, (Box){tray.x + 56, tray.y + 11, tray.width - 74, 26}, frame->names[player],
-               (Type){.ink = INK_WHITE, .size = 18, .bold = true, .align = ALIGN_LEFT});
+               (TextStyle){.ink = INK_WHITE, .size = 18, .bold = true, .align = ALIGN_LEFT});
     const BolaState *state = frame_state(frame);
     Point first = {tray.x + 34, tray.y + 60}, last = {tray.x + tray.width - 34, tray.y + 60};
     double radius = bola_legible_radius(frame, 16);

@@ -10,16 +10,16 @@ typedef struct {
     int starts[BOLA_BALLS], repeats[BOLA_BALLS][2]; /* of each ball's first x and y in the game before */
     double last_start[BOLA_BALLS][2];
     int misses, ending_on[MOST_BOUNCES + 1];
-} Shots;
+} ShotCounts;
 
-_Static_assert(sizeof(Shots) <= sizeof(Pool), "the pool is too small");
+_Static_assert(sizeof(ShotCounts) <= sizeof(Pool), "the pool is too small");
 
 static bool is_on_table(double x, double y) {
     return cell_is_between(x, 0, BOLA_WIDTH - 1) && cell_is_between(y, 0, BOLA_HEIGHT - 1);
 }
 
 /* A program may stop on the cushion, or a cell after it. */
-static void count_bounces(Shots *shots, const double *cell) {
+static void count_bounces(ShotCounts *shots, const double *cell) {
     static const BolaRules no_pockets = {.bounces = MOST_BOUNCES};
     const BolaState shot = {.at = bola_cell((int)cell[FROM_X], (int)cell[FROM_Y])};
     unsigned fitting = 0;
@@ -38,7 +38,7 @@ static void count_bounces(Shots *shots, const double *cell) {
 
 void shots_gather(const void *prepared, const Row rows[], int count, void *pool) {
     (void)prepared;
-    Shots *shots = pool;
+    ShotCounts *shots = pool;
     unsigned balls_seen = 0;
     for (const Row *row = rows; row < rows + count; row++) {
         const double *cell = row->cell;
@@ -60,7 +60,7 @@ void shots_gather(const void *prepared, const Row rows[], int count, void *pool)
 Finding shots_conclude_rack(const void *pool, Text *why) {
     /* Even y has 18 values, so that many repeats come by chance less than once in a thousand million. */
     enum { ENOUGH_GAMES = 10 };
-    const Shots *shots = pool;
+    const ShotCounts *shots = pool;
     for (int ball = 0; ball < BOLA_BALLS; ball++) {
         int most = max_int(shots->repeats[ball][0], shots->repeats[ball][1]);
         if (shots->starts[ball] < ENOUGH_GAMES || most < shots->starts[ball] - 1) continue;
@@ -75,7 +75,7 @@ Finding shots_conclude_rack(const void *pool, Text *why) {
 
 Finding shots_conclude_bounces(const void *prepared, const void *pool, Text *why) {
     const BolaRules *rules = prepared;
-    const Shots *shots = pool;
+    const ShotCounts *shots = pool;
     int likeliest = rules->bounces;
     for (int bounces = 1; bounces <= MOST_BOUNCES; bounces++)
         if (shots->ending_on[bounces] > shots->ending_on[likeliest]) likeliest = bounces;

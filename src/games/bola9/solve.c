@@ -28,7 +28,7 @@ static int appeal(const BolaValues *values, const BolaRules *rules, const BolaSt
     return traps;
 }
 
-static void judge(const void *values, const void *rules, const void *state, Judgement *judgement) {
+static void judge(const void *values, const void *rules, const void *state, ChoiceValues *judgement) {
     int best_value = bola_value(values, rules, state), best_appeal = -1;
     for (int direction = 0; direction < BOLA_DIRECTIONS; direction++) {
         int value = shot_value(values, rules, state, direction);
@@ -65,7 +65,7 @@ static void say_cost(const void *prepared, double best, double played, Text *tex
         say(text, "a win became a loss");
 }
 
-static void say_first_shot(const BolaRules *rules, const BolaState *state, const Judgement *judgement,
+static void say_first_shot(const BolaRules *rules, const BolaState *state, const ChoiceValues *judgement,
                            int direction, Text *text) {
     const Choice *choice = &bola_choices[direction];
     int end = rules->end[state->at][direction];
@@ -86,7 +86,7 @@ static bool report(const void *rules, const void *state, Workers workers, Text *
                    Text *error) {
     (void)workers;
     (void)error;
-    Judgement judgement = {.exact = true};
+    ChoiceValues judgement = {.exact = true};
     BolaValues *values = bola_solve_values(rules, state);
     judge(values, rules, state, &judgement);
     free(values);

@@ -47,7 +47,7 @@ void bola_mouths(const PoolTable *table, const BolaRules *rules, Box mouths[BOLA
 static void draw_sight(Scene *scene, Point at, int coordinate, bool numbered) {
     if (numbered)
         scene_text(scene, box_around(at, 30, 20), text_printf(TEXT(LANG_EN, TEXT_WORD), "%d", coordinate),
-                   (Type){.ink = INK_IVORY, .size = 14, .bold = true});
+                   (TextStyle){.ink = INK_IVORY, .size = 14, .bold = true});
     else
         figure_star(scene, (Pose){at, 4.5, 0}, 2, 1, filled(INK_IVORY));
 }
@@ -113,5 +113,5 @@ void bola_draw_ball(Scene *scene, int ball, Point centre, double radius, double 
     figure_oval(scene, (Pose){pose_point(pose, -0.52, -0.58), 0.24 * radius, -M_PI_4}, 0.42,
                 faded(filled(INK_WHITE), 0.4));
     scene_text(scene, box_around(centre, 2 * radius, 2 * radius), (char[]){(char)('1' + ball), '\0'},
-               (Type){.ink = INK_BLACK, .size = radius, .bold = true});
+               (TextStyle){.ink = INK_BLACK, .size = radius, .bold = true});
 }

@@ -3,15 +3,15 @@
 static void describe_die(const Frame *frame, int die, TesorosAnswer *answer) {
     const TesorosState *state = frame->after;
     int face = state->dice.face[die];
-    TesorosLead lead = tesoros_lead(frame->rules, state, face);
-    *answer =
-        (TesorosAnswer){lead.target, face, lead.retreat_to, lead.item, .harms = lead.lost || lead.retreat_to};
+    TesorosPreview preview = tesoros_preview(frame->rules, state, face);
+    *answer = (TesorosAnswer){preview.target, face, preview.retreat_to, preview.item,
+                              .harms = preview.lost || preview.retreat_to};
     Text *note = TEXT_IN(frame->lang, answer->note);
     bool can_pay = state->bag[state->turn].count[ITEM_TREASURE] > 0;
-    if (lead.lost) say(note, "Too far");
-    if (lead.retreat_to) say(note, can_pay ? "Pay, or to %d" : N_("Back to %d"), lead.retreat_to);
-    if (lead.item)
-        text_printf(note, "%s?", tesoros_add_worth(TEXT(frame->lang, TEXT_WORD), frame->rules, lead.item));
+    if (preview.lost) say(note, "Too far");
+    if (preview.retreat_to) say(note, can_pay ? "Pay, or to %d" : N_("Back to %d"), preview.retreat_to);
+    if (preview.item)
+        text_printf(note, "%s?", tesoros_add_worth(TEXT(frame->lang, TEXT_WORD), frame->rules, preview.item));
 }
 
 TesorosAnswer tesoros_answer(const Frame *frame, int action) {

@@ -73,8 +73,9 @@ static bool draw_number(Scene *scene, Box tile, int cell, double least_type) {
     bool large = size > roomy * tile.width;
     if (large && cell % 5 != 0) return false;
     Box box = {tile.x + margin * tile.width, tile.y + margin * tile.width, 2.2 * size, size};
-    scene_text(scene, box, text_printf(TEXT(LANG_EN, TEXT_WORD), "%d", cell),
-               (Type){.ink = large ? INK_BLACK : INK_GREY, .size = size, .bold = true, .align = ALIGN_LEFT});
+    scene_text(
+        scene, box, text_printf(TEXT(LANG_EN, TEXT_WORD), "%d", cell),
+        (TextStyle){.ink = large ? INK_BLACK : INK_GREY, .size = size, .bold = true, .align = ALIGN_LEFT});
     return large;
 }
 

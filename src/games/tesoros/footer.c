@@ -71,7 +71,7 @@ void tesoros_draw_footer(Grid *grid, int y, const Frame *frame) {
     Dice dice = tesoros_dice(frame);
     int rows = grid->height - y;
     int for_keys = rows > TESOROS_FOOTER_ROWS ? 1 : 0; /* the row under the dice */
-    Room size = die_size_within((Room){grid->width - KEY_WIDTH, rows - for_keys}, dice.count);
+    GridSize size = die_size_within((GridSize){grid->width - KEY_WIDTH, rows - for_keys}, dice.count);
     if (frame->room.width == 0 || size.width == 0) {
         draw_key_across(grid, y, frame);
         return;

@@ -10,7 +10,7 @@ typedef struct {
     int pitch; /* one more than a cell's height leaves a row of wall between the bends */
 } GridCorridor;
 
-static GridCorridor corridor_for(int length, Room room) {
+static GridCorridor corridor_for(int length, GridSize room) {
     int columns = length <= 80 ? 10 : 13, rows = (length + columns - 1) / columns;
     int width = min_int(WIDEST_TILE, (room.width / columns - 1) | 1); /* odd, so that a tile has a middle */
     int room_for_height = (room.height - TESOROS_FOOTER_ROWS - 1) / rows - 1;

@@ -17,6 +17,6 @@ bool tesoros_is_within_reach(const Frame *frame, int cell);
 Dice tesoros_dice(const Frame *frame);
 
 int tesoros_duration(const Event *event);
-void tesoros_beats(const Event *event, Beats *beats);
+void tesoros_sounds(const Event *event, TimedCues *sounds);
 void tesoros_grid(const Frame *frame, Grid *grid);
 void tesoros_scene(const Frame *frame, Scene *scene);

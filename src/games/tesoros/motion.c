@@ -15,14 +15,14 @@ int tesoros_duration(const Event *event) {
 }
 
 /* A retreat is too quick to be heard step by step. */
-void tesoros_beats(const Event *event, Beats *beats) {
-    dice_beats(event, TESOROS_ROLLED, beats);
+void tesoros_sounds(const Event *event, TimedCues *sounds) {
+    dice_sounds(event, TESOROS_ROLLED, sounds);
     if (event->kind == TESOROS_ADVANCED || event->kind == TESOROS_BOUNCED)
-        dice_step_beats(event, tesoros_duration(event), beats);
+        dice_step_sounds(event, tesoros_duration(event), sounds);
     bool setback =
         event->kind == TESOROS_RETREATED || event->kind == TESOROS_PAID || event->kind == TESOROS_LOST_MOVE;
-    if (setback && tesoros_duration(event) > 0) beats_add(beats, CUE_CAPTURE, 0);
-    if (event->kind == TESOROS_PICKED) beats_add(beats, CUE_PICKUP, 0);
+    if (setback && tesoros_duration(event) > 0) timed_cues_add(sounds, CUE_CAPTURE, 0);
+    if (event->kind == TESOROS_PICKED) timed_cues_add(sounds, CUE_PICKUP, 0);
 }
 
 Dice tesoros_dice(const Frame *frame) {

@@ -111,14 +111,14 @@ static ALWAYS_INLINE bool is_fresh(const TesorosRules *rules, const TesorosState
     return (state->visitors[cell] == 0) | (rules->pickup == PICKUP_ANY);
 }
 
-TesorosLead tesoros_lead(const TesorosRules *rules, const TesorosState *state, int face) {
+TesorosPreview tesoros_preview(const TesorosRules *rules, const TesorosState *state, int face) {
     int from = state->cell[state->turn];
     int target = travel(rules, state->turn, from, face, NULL);
-    if (target == NO_TARGET) return (TesorosLead){from, .lost = true};
+    if (target == NO_TARGET) return (TesorosPreview){from, .lost = true};
     if (is_blocked(state, target))
-        return (TesorosLead){target, .retreat_to = retreat_from(rules, state, target)};
+        return (TesorosPreview){target, .retreat_to = retreat_from(rules, state, target)};
     Item item = is_fresh(rules, state, target) ? (Item)state->item[target] : ITEM_NONE;
-    return (TesorosLead){target, .item = item};
+    return (TesorosPreview){target, .item = item};
 }
 
 static ALWAYS_INLINE void advance(const TesorosRules *rules, TesorosState *state, int face, Events *events) {

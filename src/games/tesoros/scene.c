@@ -45,11 +45,11 @@ static void draw_bag(Scene *scene, const Frame *frame, int player) {
     if (named)
         scene_text(scene, (Box){line.x, line.y, line.width - mood_width - 6, line.height},
                    frame->names[player],
-                   (Type){.ink = INK_WHITE, .size = 18, .bold = true, .align = ALIGN_LEFT});
+                   (TextStyle){.ink = INK_WHITE, .size = 18, .bold = true, .align = ALIGN_LEFT});
     if (state->mood[player] != MOOD_NONE)
         scene_text(scene, (Box){line.x + line.width - mood_width, line.y, mood_width, line.height},
                    tesoros_mood_name((Mood)state->mood[player], frame->lang),
-                   (Type){.ink = INK_GOLD, .size = 17, .bold = true, .align = ALIGN_RIGHT});
+                   (TextStyle){.ink = INK_GOLD, .size = 17, .bold = true, .align = ALIGN_RIGHT});
     for (Item item = ITEM_WEAPON; item <= ITEM_KINDS; item++) {
         Box pouch = pouch_box(bag, item);
         bool lit = state->mood[player] == tesoros_mood_that_takes(item);
@@ -58,7 +58,7 @@ static void draw_bag(Scene *scene, const Frame *frame, int player) {
         Box beside =
             box_around(point_moved(box_centre(pouch), fmin(16, pouch.width / 4), 0), pouch.width / 2, 40);
         const char *count = text_printf(TEXT(LANG_EN, TEXT_WORD), "%d", state->bag[player].count[item]);
-        scene_text(scene, beside, count, (Type){.ink = INK_BLACK, .size = 21, .bold = true});
+        scene_text(scene, beside, count, (TextStyle){.ink = INK_BLACK, .size = 21, .bold = true});
     }
 }
 
@@ -75,9 +75,9 @@ static void draw_dice(Scene *scene, const Frame *frame) {
  * large, the items' names and the footprints are left out. */
 static void draw_key(Scene *scene, const Frame *frame) {
     enum { USUAL_TYPE = 15, FOOTPRINTS_WIDTH = 130 };
-    Type type = {.ink = INK_CHALK,
-                 .size = fmax(frame->upright ? 19 : USUAL_TYPE, frame->least_type),
-                 .align = ALIGN_LEFT};
+    TextStyle type = {.ink = INK_CHALK,
+                      .size = fmax(frame->upright ? 19 : USUAL_TYPE, frame->least_type),
+                      .align = ALIGN_LEFT};
     bool roomy = type.size <= USUAL_TYPE;
     double width = (scene->width - 2 * MARGIN - (roomy ? FOOTPRINTS_WIDTH : 0)) / ITEM_KINDS;
     bool two_lines = 2 * type.size <= KEY_HEIGHT + 12;
@@ -91,7 +91,7 @@ static void draw_key(Scene *scene, const Frame *frame) {
         Box line = {at.x + 22, at.y - (two_lines ? 1.05 : 0.5) * type.size,
                     width - (item == ITEM_KINDS && !roomy ? 18 : 40), type.size};
         scene_text(scene, line, worth->chars,
-                   (Type){.ink = INK_GOLD, .size = type.size, .bold = true, .align = ALIGN_LEFT});
+                   (TextStyle){.ink = INK_GOLD, .size = type.size, .bold = true, .align = ALIGN_LEFT});
         if (two_lines)
             scene_text(scene, box_moved(line, 0, 1.05 * type.size),
                        tesoros_mood_name(tesoros_mood_that_takes(item), frame->lang), type);

@@ -10,19 +10,19 @@ static int answer(const TesorosRules *rules, const TesorosState *state) {
 }
 
 /* Ranks where a die leads. The higher, the better. */
-static int appeal(TesorosLead lead) {
+static int appeal(TesorosPreview preview) {
     enum { LOST, RETREAT, NOTHING, PROVISIONS, TREASURE, WEAPON };
     static const int by_item[] = {[ITEM_NONE] = NOTHING,
                                   [ITEM_WEAPON] = WEAPON,
                                   [ITEM_PROVISION] = PROVISIONS,
                                   [ITEM_TREASURE] = TREASURE};
-    if (lead.lost) return LOST;
-    return lead.retreat_to ? RETREAT : by_item[lead.item];
+    if (preview.lost) return LOST;
+    return preview.retreat_to ? RETREAT : by_item[preview.item];
 }
 
 static int better_die(const TesorosRules *rules, const TesorosState *state) {
-    int low = appeal(tesoros_lead(rules, state, state->dice.face[TAKE_LOW]));
-    int high = appeal(tesoros_lead(rules, state, state->dice.face[TAKE_HIGH]));
+    int low = appeal(tesoros_preview(rules, state, state->dice.face[TAKE_LOW]));
+    int high = appeal(tesoros_preview(rules, state, state->dice.face[TAKE_HIGH]));
     return low > high ? TAKE_LOW : TAKE_HIGH;
 }
 

@@ -174,13 +174,14 @@ static void brief(const Frame *frame, Text *text) {
 /* Where one of two dice would take the player, in a few words. */
 static const char *add_lead(Text *text, const Frame *frame, int action) {
     const TesorosState *state = frame->after;
-    TesorosLead lead = tesoros_lead(frame->rules, state, state->dice.face[action]);
-    if (lead.lost) return say(text, "move lost");
-    if (lead.retreat_to && state->bag[state->turn].count[ITEM_TREASURE] > 0)
-        return say(text, "to %d, pay or back to %d", lead.target, lead.retreat_to);
-    if (lead.retreat_to) return say(text, "back to %d", lead.retreat_to);
-    say(text, "to %d", lead.target);
-    return lead.item ? text_add(text_then(text, ", "), one_item((int)lead.item, text->lang)) : text->chars;
+    TesorosPreview preview = tesoros_preview(frame->rules, state, state->dice.face[action]);
+    if (preview.lost) return say(text, "move lost");
+    if (preview.retreat_to && state->bag[state->turn].count[ITEM_TREASURE] > 0)
+        return say(text, "to %d, pay or back to %d", preview.target, preview.retreat_to);
+    if (preview.retreat_to) return say(text, "back to %d", preview.retreat_to);
+    say(text, "to %d", preview.target);
+    return preview.item ? text_add(text_then(text, ", "), one_item((int)preview.item, text->lang))
+                        : text->chars;
 }
 
 static void ask_to_pay(const Frame *frame, Text *text) {
@@ -214,18 +215,18 @@ static void advise(const Frame *frame, int action, Text *text) {
     const TesorosRules *rules = frame->rules;
     const TesorosState *state = frame->after;
     if (!two_dice_are_offered(state->dice)) return;
-    TesorosLead lead = tesoros_lead(rules, state, state->dice.face[action]);
-    TesorosLead other =
-        tesoros_lead(rules, state, state->dice.face[action == TAKE_LOW ? TAKE_HIGH : TAKE_LOW]);
-    if (lead.lost)
+    TesorosPreview preview = tesoros_preview(rules, state, state->dice.face[action]);
+    TesorosPreview other =
+        tesoros_preview(rules, state, state->dice.face[action == TAKE_LOW ? TAKE_HIGH : TAKE_LOW]);
+    if (preview.lost)
         say(text, "It keeps you where you are.");
-    else if (lead.target == rules->length)
+    else if (preview.target == rules->length)
         say(text, "It ends the game.");
-    else if (lead.item)
+    else if (preview.item)
         say(text, "With %s, you pick up %s there.",
-            tesoros_mood_name(tesoros_mood_that_takes(lead.item), text->lang),
-            one_item((int)lead.item, text->lang));
-    else if (lead.retreat_to)
+            tesoros_mood_name(tesoros_mood_that_takes(preview.item), text->lang),
+            one_item((int)preview.item, text->lang));
+    else if (preview.retreat_to)
         say(text, "It lands where your rival has been.");
     else if (other.retreat_to)
         say(text, "The other die lands where your rival has been.");

@@ -107,8 +107,8 @@ typedef struct {
     int retreat_to; /* if the rival has visited the target; else 0 */
     Item item;      /* what the right mood would pick up there, if that causes no retreat */
     bool lost;
-} TesorosLead;
-TesorosLead tesoros_lead(const TesorosRules *rules, const TesorosState *state, int face);
+} TesorosPreview;
+TesorosPreview tesoros_preview(const TesorosRules *rules, const TesorosState *state, int face);
 
 CpuChoice tesoros_cpu;
 

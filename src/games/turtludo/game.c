@@ -38,7 +38,7 @@ const Game turtludo_game = {
     .mechanics = &ludo_mechanics,
     .solver = &ludo_solver,
     .story = &ludo_story,
-    .look = &(const Look){ludo_duration, ludo_grid, ludo_scene, ludo_beats},
+    .look = &(const Look){ludo_duration, ludo_grid, ludo_scene, ludo_sounds},
     .log = &ludo_log,
     .rubric = RUBRIC(ludo_rubric),
 };

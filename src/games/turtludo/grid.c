@@ -3,11 +3,11 @@
 
 enum { SIDE = 2 * LUDO_REACH + 1, BASE_CELLS = 5 };
 
-static Room cell_within(Room room) {
-    static const Room sizes[] = {{7, 3}, {5, 2}};
-    for (const Room *size = sizes; size < sizes + COUNT(sizes); size++)
+static GridSize cell_within(GridSize room) {
+    static const GridSize sizes[] = {{7, 3}, {5, 2}};
+    for (const GridSize *size = sizes; size < sizes + COUNT(sizes); size++)
         if (SIDE * size->width <= room.width && SIDE * size->height <= room.height) return *size;
-    return (Room){3, 1};
+    return (GridSize){3, 1};
 }
 
 static Area area_between(const Grid *grid, LudoPlace a, LudoPlace b) {
@@ -41,7 +41,7 @@ static void draw_bare_base(Grid *grid, int player, Lang lang) {
 static void draw_notes(Grid *grid, const Frame *frame, Area base, int y, Pen pen) {
     for (int die = 0; y < base.y + base.height - 1 && die < TWO_DICE; die++)
         grid_write_centred(grid, base.x + 1 + die * (base.width / 2), y, base.width / 2 - 1,
-                           ludo_lead_note(frame, ludo_offered_lead(frame, die)), pen);
+                           ludo_preview_note(frame, ludo_offered_preview(frame, die)), pen);
 }
 
 /* A base is where its player's dice are rolled. In the smallest, two dice cover its side edges. */
@@ -57,7 +57,7 @@ static void draw_base(Grid *grid, const Frame *frame, int player) {
                        text_printf(TEXT(LANG_EN, TEXT_WORD), " %s ", colour), pen);
     Dice dice = ludo_dice(frame, player);
     if (dice.count == 0) return;
-    Room size = die_size_within((Room){base.width, max_int(3, base.height - 4)}, dice.count);
+    GridSize size = die_size_within((GridSize){base.width, max_int(3, base.height - 4)}, dice.count);
     int y = base.y + (base.height - size.height) / 2;
     grid_dice(grid, base.x + (base.width - dice_width(size, dice.count)) / 2, y, size, &dice);
     if (frame_offers_choice(frame) && player == frame->next.player)
@@ -109,19 +109,19 @@ static void draw_piece(Grid *grid, const Frame *frame, int player) {
 static void draw_offers(Grid *grid, const Frame *frame) {
     int player = frame->next.player;
     Dice dice = ludo_dice(frame, player);
-    bool together = ludo_offered_lead(frame, TAKE_LOW).to == ludo_offered_lead(frame, TAKE_HIGH).to;
+    bool together = ludo_offered_preview(frame, TAKE_LOW).to == ludo_offered_preview(frame, TAKE_HIGH).to;
     for (int die = 0; die < TWO_DICE; die++) {
-        LudoLead lead = ludo_offered_lead(frame, die);
-        LudoPlace place = ludo_place(player, lead.to);
+        LudoPreview preview = ludo_offered_preview(frame, die);
+        LudoPlace place = ludo_place(player, preview.to);
         Area cell = area_between(grid, place, place);
         Text *mark = TEXT(LANG_EN, TEXT_WORD);
-        const char *sign = lead.captured != NOBODY ? "×" : " ";
+        const char *sign = preview.captured != NOBODY ? "×" : " ";
         if (together)
             text_printf(mark, "%d/%d", dice.list[TAKE_LOW].face, dice.list[TAKE_HIGH].face);
         else
-            dice_add_mark(mark, &dice, die, lead.wins ? "★" : sign);
+            dice_add_mark(mark, &dice, die, preview.wins ? "★" : sign);
         write_cell(grid, place, mark->chars, grid_answer_pen(frame->hint == die));
-        int standing = lead.to == ludo_motion(frame, player).from ? player : lead.captured;
+        int standing = preview.to == ludo_motion(frame, player).from ? player : preview.captured;
         if (standing != NOBODY && cell.height > 1)
             grid_write_centred(grid, cell.x, cell.y + cell.height - 1, cell.width, grid_piece(standing),
                                grid_piece_pen(standing));
@@ -129,7 +129,7 @@ static void draw_offers(Grid *grid, const Frame *frame) {
 }
 
 void ludo_grid(const Frame *frame, Grid *grid) {
-    Room cell = cell_within(frame->room);
+    GridSize cell = cell_within(frame->room);
     bool shows_dice = frame->room.width > 0;
     grid_start_within(grid, frame->room, SIDE * cell.width, SIDE * cell.height);
     for (int step = 1; step <= LUDO_RING; step++)

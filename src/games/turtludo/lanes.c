@@ -133,7 +133,7 @@ static ALWAYS_INLINE void refill(Lanes *lanes, const LudoState *start, Batch *ba
         unsigned lane = won[i];
         if (lanes->game[lane] != NO_GAME) {
             int moves = lanes->clock - ROLLS_BETWEEN_REFILLS - lanes->began[lane] + lanes->rolls[lane];
-            batch->finishes[lanes->game[lane]] = (Finish){lanes->turn[lane], moves};
+            batch->finishes[lanes->game[lane]] = (GameResult){lanes->turn[lane], moves};
             lanes->ended++;
         }
         begin_game(lanes, lane, start, batch);

@@ -11,11 +11,11 @@ int ludo_duration(const Event *event) {
     }
 }
 
-void ludo_beats(const Event *event, Beats *beats) {
-    dice_beats(event, LUDO_ROLLED, beats);
+void ludo_sounds(const Event *event, TimedCues *sounds) {
+    dice_sounds(event, LUDO_ROLLED, sounds);
     if (event->kind == LUDO_ADVANCED || event->kind == LUDO_BOUNCED)
-        dice_step_beats(event, ludo_duration(event), beats);
-    if (event->kind == LUDO_CAPTURED) beats_add(beats, CUE_CAPTURE, 0);
+        dice_step_sounds(event, ludo_duration(event), sounds);
+    if (event->kind == LUDO_CAPTURED) timed_cues_add(sounds, CUE_CAPTURE, 0);
 }
 
 Dice ludo_dice(const Frame *frame, int player) {
@@ -25,16 +25,16 @@ Dice ludo_dice(const Frame *frame, int player) {
     return next ? dice_awaited(((const LudoRules *)frame->rules)->two_dice) : (Dice){0};
 }
 
-LudoLead ludo_offered_lead(const Frame *frame, int die) {
+LudoPreview ludo_offered_preview(const Frame *frame, int die) {
     const LudoState *state = frame->after;
-    return ludo_lead(frame->rules, state, state->dice.face[die]);
+    return ludo_preview(frame->rules, state, state->dice.face[die]);
 }
 
-const char *ludo_lead_note(const Frame *frame, LudoLead lead) {
-    if (lead.wins) return tr(frame->lang, "Goal!");
-    if (lead.captured != NOBODY) return tr(frame->lang, "Capture!");
-    if (lead.overshoots) return tr(frame->lang, "Too far");
-    return lead.repeats ? tr(frame->lang, "Extra roll") : "";
+const char *ludo_preview_note(const Frame *frame, LudoPreview preview) {
+    if (preview.wins) return tr(frame->lang, "Goal!");
+    if (preview.captured != NOBODY) return tr(frame->lang, "Capture!");
+    if (preview.overshoots) return tr(frame->lang, "Too far");
+    return preview.repeats ? tr(frame->lang, "Extra roll") : "";
 }
 
 LudoMotion ludo_motion(const Frame *frame, int player) {

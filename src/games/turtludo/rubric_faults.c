@@ -37,7 +37,7 @@ static const Row *find_captor(const Case *wrong) {
 static int step_reached_from(const Case *wrong, int from) {
     LudoState state = *(const LudoState *)wrong->move.before;
     state.step[wrong->move.player] = (uint8_t)from;
-    return ludo_lead(wrong->move.rules, &state, ludo_face_rolled(wrong)).to;
+    return ludo_preview(wrong->move.rules, &state, ludo_face_rolled(wrong)).to;
 }
 
 static bool first_move_was_right(const Case *wrong) {

@@ -120,26 +120,26 @@ static int winner(const void *rules, const void *position) {
     return state->won ? state->turn : NOBODY;
 }
 
-static ALWAYS_INLINE LudoLead lead_of(const LudoRules *rules, const LudoState *state, int face) {
+static ALWAYS_INLINE LudoPreview preview_of(const LudoRules *rules, const LudoState *state, int face) {
     int player = state->turn, from = state->step[player];
     int to = travel(rules, player, from, face, NULL);
-    LudoLead lead = {
+    LudoPreview preview = {
         .to = to, .captured = NOBODY, .wins = to == rules->goal, .overshoots = to != from + face};
     for (int other = 0; other < MAX_PLAYERS; other++)
-        if (is_landed_on(rules, state, other, to)) lead.captured = other;
-    lead.repeats = !lead.wins && rules->turn_after[player][face - 1] == player;
-    return lead;
+        if (is_landed_on(rules, state, other, to)) preview.captured = other;
+    preview.repeats = !preview.wins && rules->turn_after[player][face - 1] == player;
+    return preview;
 }
 
-LudoLead ludo_lead(const LudoRules *rules, const LudoState *state, int face) {
-    return lead_of(rules, state, face);
+LudoPreview ludo_preview(const LudoRules *rules, const LudoState *state, int face) {
+    return preview_of(rules, state, face);
 }
 
 /* It takes a die that wins, or else the only one that captures, or else the higher. */
 static ALWAYS_INLINE int cpu(const void *rules, const void *position, uint64_t random_bits) {
     const LudoState *state = position;
-    LudoLead low = lead_of(rules, state, state->dice.face[TAKE_LOW]);
-    LudoLead high = lead_of(rules, state, state->dice.face[TAKE_HIGH]);
+    LudoPreview low = preview_of(rules, state, state->dice.face[TAKE_LOW]);
+    LudoPreview high = preview_of(rules, state, state->dice.face[TAKE_HIGH]);
     (void)random_bits;
     if (low.wins || high.wins) return low.wins ? TAKE_LOW : TAKE_HIGH;
     return low.captured != NOBODY && high.captured == NOBODY ? TAKE_LOW : TAKE_HIGH;

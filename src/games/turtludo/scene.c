@@ -83,7 +83,7 @@ static void draw_base(Scene *scene, const Frame *frame, int player) {
     if (active) scene_box(scene, box_inset(base, 6, 6), 6, stroked(INK_WHITE, 5));
     if (playing)
         scene_text(scene, box_inset(caption_box(player, true), 8, 1), frame->names[player],
-                   (Type){.ink = ink_on_player(player), .size = 16, .bold = true});
+                   (TextStyle){.ink = ink_on_player(player), .size = 16, .bold = true});
     double die_size = dice.count == 1 ? DIE_SIZE : PAIRED_DIE_SIZE;
     if (dice.count > 0)
         dice_draw_row(scene, &dice, base, die_size, 0.15, frame_offers_choice(frame));
@@ -129,10 +129,10 @@ static Box cell_box(int player, int step) {
 static void draw_ghosts(Scene *scene, const Frame *frame) {
     int player = frame->next.player;
     for (int die = 0; die < TWO_DICE; die++) {
-        LudoLead lead = ludo_offered_lead(frame, die);
-        Pose pose = {ludo_point(player, lead.to), 13, ludo_heading(player, lead.to)};
-        scene_box(scene, cell_box(player, lead.to), 6, filled(INK_WHITE));
-        if (lead.captured == NOBODY)
+        LudoPreview preview = ludo_offered_preview(frame, die);
+        Pose pose = {ludo_point(player, preview.to), 13, ludo_heading(player, preview.to)};
+        scene_box(scene, cell_box(player, preview.to), 6, filled(INK_WHITE));
+        if (preview.captured == NOBODY)
             figure_silhouette(scene, player, pose,
                               outlined(ink_player_soft(player), ink_player(player), 1.5));
         else
@@ -145,9 +145,9 @@ static void draw_offers(Scene *scene, const Frame *frame) {
     Dice dice = ludo_dice(frame, player);
     Offers offers = {.hint = frame->hint, .least_type = frame->least_type};
     for (int die = 0; die < TWO_DICE; die++) {
-        LudoLead lead = ludo_offered_lead(frame, die);
-        offers.list[die] = (Offer){cell_box(player, lead.to), dice.list[die].face, dice.list[die].key,
-                                   ludo_lead_note(frame, lead), lead.overshoots};
+        LudoPreview preview = ludo_offered_preview(frame, die);
+        offers.list[die] = (Offer){cell_box(player, preview.to), dice.list[die].face, dice.list[die].key,
+                                   ludo_preview_note(frame, preview), preview.overshoots};
     }
     offers.dice = ludo_base(player);
     /* A label on the track would pass for a cell. */

@@ -23,7 +23,7 @@ static void *build_tables(const void *rules, const void *state) {
     return duel_solve(rules);
 }
 
-static void judge(const void *duel, const void *rules, const void *state, Judgement *judgement) {
+static void judge(const void *duel, const void *rules, const void *state, ChoiceValues *judgement) {
     duel_judge(duel, rules, state, judgement);
 }
 

@@ -140,7 +140,7 @@ Duel *duel_solve(const LudoRules *rules) {
     return duel;
 }
 
-void duel_judge(const Duel *duel, const LudoRules *rules, const LudoState *state, Judgement *judgement) {
+void duel_judge(const Duel *duel, const LudoRules *rules, const LudoState *state, ChoiceValues *judgement) {
     FaceValues values = values_in(duel, rules, *state);
     double low = values.of[state->dice.face[TAKE_LOW] - 1];
     double high = values.of[state->dice.face[TAKE_HIGH] - 1];

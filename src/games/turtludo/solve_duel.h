@@ -18,7 +18,7 @@ typedef struct Duel Duel;
 Duel *duel_solve(const LudoRules *rules);
 
 /* A die's value is its taker's chance of winning, if both play perfectly afterwards. */
-void duel_judge(const Duel *duel, const LudoRules *rules, const LudoState *state, Judgement *judgement);
+void duel_judge(const Duel *duel, const LudoRules *rules, const LudoState *state, ChoiceValues *judgement);
 
 /* From any step of a move. A `best` seat plays as it would against a perfect rival. */
 Odds duel_odds(Duel *duel, const LudoRules *rules, const LudoState *state, const Seat seats[]);

@@ -8,7 +8,7 @@
 /* With every piece in its arrow the turn goes round one block; after this many laps nothing is left. */
 enum { LAST_BLOCK_LAPS = 64 };
 
-static ALWAYS_INLINE float row_total(const Row *row) {
+static ALWAYS_INLINE float row_total(const FlowRow *row) {
     Lanes sums = ((row->wide[0] + row->wide[1]) + (row->wide[2] + row->wide[3])) +
                  ((row->wide[4] + row->wide[5]) + row->wide[6]);
     HalfLanes half = (HalfLanes){sums[0], sums[1], sums[2], sums[3]} +
@@ -16,7 +16,7 @@ static ALWAYS_INLINE float row_total(const Row *row) {
     return (half[0] + half[1]) + (half[2] + half[3]);
 }
 
-static ALWAYS_INLINE void pour(Row *to, const Row *from) {
+static ALWAYS_INLINE void pour(FlowRow *to, const FlowRow *from) {
     FOR_EACH_PART(part) to->wide[part] += from->wide[part];
     to->end += from->end;
 }
@@ -46,10 +46,10 @@ static ALWAYS_INLINE float *row_after(const Flow *flow, int mover, LudoRoll roll
 }
 
 /* A move by any player but the last. Each face takes an equal share of the whole row to another row. */
-static ALWAYS_INLINE void move_row(Flow *flow, int mover, const Row *row) {
+static ALWAYS_INLINE void move_row(Flow *flow, int mover, const FlowRow *row) {
     const LudoChain *chain = &flow->chain;
     float exits = chain->exits[mover][flow->spot[mover]];
-    Row share;
+    FlowRow share;
     FOR_EACH_PART(part) share.wide[part] = row->wide[part] / exits;
     share.end = row->end / exits;
     double total = row_total(&share);
@@ -61,7 +61,7 @@ static ALWAYS_INLINE void move_row(Flow *flow, int mover, const Row *row) {
             continue;
         }
         float *to = row_after(flow, mover, roll);
-        pour((Row *)to, &share);
+        pour((FlowRow *)to, &share);
         if (mover < flow->last - 1) fetch_next(to);
         int victim = chain->victim[mover][roll.to][flow->last];
         if (victim) send_home(to + victim, to);
@@ -91,11 +91,11 @@ static ALWAYS_INLINE void share_along_row(Flow *flow, const float *row, float sh
  * For the furthest, which rolled a 6, the rules say whose turn it is. */
 static ALWAYS_INLINE void advance_along_row(Flow *flow, const float behind[DIE_FACES + ROW]) {
     const LudoRoll *rolls = flow->chain.rolls[flow->last][0];
-    Row passing = *(const Row *)(behind + 1);
+    FlowRow passing = *(const FlowRow *)(behind + 1);
 #pragma GCC unroll 4
-    for (int i = 2; i < DIE_FACES; i++) pour(&passing, (const Row *)(behind + i));
-    pour((Row *)flow->block, &passing);
-    pour((Row *)(flow->block + rolls[DIE_FACES - 1].turn * flow->turn_stride), (const Row *)behind);
+    for (int i = 2; i < DIE_FACES; i++) pour(&passing, (const FlowRow *)(behind + i));
+    pour((FlowRow *)flow->block, &passing);
+    pour((FlowRow *)(flow->block + rolls[DIE_FACES - 1].turn * flow->turn_stride), (const FlowRow *)behind);
 }
 
 /* A move by the last player, which shifts the probability along the row. Zeros stand before the row's first
@@ -106,7 +106,7 @@ static ALWAYS_INLINE void move_along_row(Flow *flow, const float *row) {
     float *share = padded + DIE_FACES, won = 0;
     *(Lanes *)padded = (Lanes){0};
     share_along_row(flow, row, share);
-    flow->drained.moves += DIE_FACES * (double)row_total((const Row *)share);
+    flow->drained.moves += DIE_FACES * (double)row_total((const FlowRow *)share);
     Lanes passing = {0};
 #pragma GCC unroll 8
     for (int i = 0; i < LANES; i++) {
@@ -136,14 +136,14 @@ static ALWAYS_INLINE void visit_block(Flow *flow) {
         turn = turn == flow->last ? 0 : turn + 1;
         float *row = flow->block + turn * flow->turn_stride;
         fetch_next(row);
-        if (row_total((Row *)row) == 0) continue;
+        if (row_total((FlowRow *)row) == 0) continue;
         if (turn == flow->last)
             move_along_row(flow, row);
         else
-            move_row(flow, turn, (Row *)row);
+            move_row(flow, turn, (FlowRow *)row);
         /* What came back to this row was counted in the shares. */
-        FOR_EACH_PART(part)((Row *)row)->wide[part] = (Lanes){0};
-        ((Row *)row)->end = (HalfLanes){0};
+        FOR_EACH_PART(part)((FlowRow *)row)->wide[part] = (Lanes){0};
+        ((FlowRow *)row)->end = (HalfLanes){0};
     }
 }
 

@@ -17,8 +17,8 @@ typedef float HalfLanes __attribute__((vector_size(LANES / 2 * sizeof(float)), a
 typedef struct {
     Lanes wide[WIDE_PARTS];
     HalfLanes end;
-} Row;
-_Static_assert((int)ROW >= (int)LUDO_MAX_SPOTS && sizeof(Row) == ROW * sizeof(float),
+} FlowRow;
+_Static_assert((int)ROW >= (int)LUDO_MAX_SPOTS && sizeof(FlowRow) == ROW * sizeof(float),
                "a row is whole vectors");
 
 /* From the spots before this one, every roll simply advances by its face. */

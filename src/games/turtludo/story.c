@@ -129,12 +129,12 @@ static void tell(const Frame *frame, const Event *event, Text *text) {
 }
 
 /* Where a die takes a piece, in a few words. */
-static const char *add_lead(Text *text, LudoLead lead, const LudoRules *rules) {
-    if (lead.wins) return say(text, "to the goal");
-    if (lead.overshoots) return say(text, rules->bounces ? "bounce to %d" : N_("stay on %d"), lead.to);
-    say(text, "to %d", lead.to);
-    if (lead.captured != NOBODY)
-        say(text_then(text, ", "), "captures %s", tr(text->lang, colours[lead.captured]));
+static const char *add_lead(Text *text, LudoPreview preview, const LudoRules *rules) {
+    if (preview.wins) return say(text, "to the goal");
+    if (preview.overshoots) return say(text, rules->bounces ? "bounce to %d" : N_("stay on %d"), preview.to);
+    say(text, "to %d", preview.to);
+    if (preview.captured != NOBODY)
+        say(text_then(text, ", "), "captures %s", tr(text->lang, colours[preview.captured]));
     return text->chars;
 }
 
@@ -143,14 +143,14 @@ static void brief(const Frame *frame, Text *text) {
     const Event *die = events_find(frame->events, rules->two_dice ? LUDO_TOOK : LUDO_ROLLED);
     if (!die) return;
     text_printf(text, "%d: ", die->value);
-    add_lead(text, ludo_lead(rules, frame->before, die->value), rules);
+    add_lead(text, ludo_preview(rules, frame->before, die->value), rules);
 }
 
 static void ask(const Frame *frame, Text *text) {
     const LudoState *state = frame->after;
     Text *leads[TWO_DICE] = {TEXT(text->lang, TEXT_WORD), TEXT(text->lang, TEXT_WORD)};
     for (int die = TAKE_LOW; die < TWO_DICE; die++)
-        add_lead(leads[die], ludo_lead(frame->rules, state, state->dice.face[die]), frame->rules);
+        add_lead(leads[die], ludo_preview(frame->rules, state, state->dice.face[die]), frame->rules);
     two_dice_ask(frame, state->dice, leads[TAKE_LOW]->chars, leads[TAKE_HIGH]->chars, text);
 }
 
@@ -160,11 +160,11 @@ static const char *die_as_seen(const Frame *frame, int action) {
 
 static void advise_before_roll(const Frame *frame, Text *text) {
     for (int face = 1; face <= DIE_FACES; face++) {
-        LudoLead lead = ludo_lead(frame->rules, frame->after, face);
-        if (lead.captured != NOBODY)
+        LudoPreview preview = ludo_preview(frame->rules, frame->after, face);
+        if (preview.captured != NOBODY)
             say(text_then(text, " "), "%s goes back to the start if you roll a %d.",
-                frame->names[lead.captured], face);
-        if (lead.wins) say(text_then(text, " "), "A %d would win.", face);
+                frame->names[preview.captured], face);
+        if (preview.wins) say(text_then(text, " "), "A %d would win.", face);
     }
 }
 
@@ -174,24 +174,24 @@ static bool is_exposed(const LudoRules *rules, LudoState state, int action) {
     ludo_mechanics.apply(rules, &state, action, NULL);
     for (state.turn = 0; state.turn < rules->players; state.turn++)
         for (int face = 1; face <= DIE_FACES; face++)
-            if (ludo_lead(rules, &state, face).captured == player) return true;
+            if (ludo_preview(rules, &state, face).captured == player) return true;
     return false;
 }
 
 static void advise_die(const Frame *frame, int action, Text *text) {
     const LudoState *state = frame->after;
     int other_action = action == TAKE_LOW ? TAKE_HIGH : TAKE_LOW;
-    LudoLead lead = ludo_lead(frame->rules, state, state->dice.face[action]);
-    LudoLead other = ludo_lead(frame->rules, state, state->dice.face[other_action]);
-    if (lead.wins)
+    LudoPreview preview = ludo_preview(frame->rules, state, state->dice.face[action]);
+    LudoPreview other = ludo_preview(frame->rules, state, state->dice.face[other_action]);
+    if (preview.wins)
         say(text, "It reaches the goal.");
-    else if (lead.captured != NOBODY)
-        say(text, "It sends %s back to the start.", tr(text->lang, colours[lead.captured]));
-    else if (lead.repeats)
+    else if (preview.captured != NOBODY)
+        say(text, "It sends %s back to the start.", tr(text->lang, colours[preview.captured]));
+    else if (preview.repeats)
         say(text, "It earns another roll.");
     else if (is_exposed(frame->rules, *state, other_action) && !is_exposed(frame->rules, *state, action))
         say(text, "The other die leaves you within a rival's reach.");
-    else if (lead.to > other.to)
+    else if (preview.to > other.to)
         say(text, "It goes further.");
 }
 

@@ -54,8 +54,8 @@ typedef struct {
     int to;       /* the step on which the move ends */
     int captured; /* the player who is sent home, or NOBODY */
     bool wins, overshoots, repeats;
-} LudoLead;
-LudoLead ludo_lead(const LudoRules *rules, const LudoState *state, int face);
+} LudoPreview;
+LudoPreview ludo_preview(const LudoRules *rules, const LudoState *state, int face);
 
 /* In cells from the centre, with y upward. */
 typedef struct {

@@ -61,7 +61,7 @@ static void learn_from(KnownQuestion *question, const KnownQuestion *other) {
 }
 
 /* The first move's question is guessed at among titles and menus. Once it has come in play, that serves. */
-static KnownQuestion *find_question(Driver *driver, Question asked) {
+static KnownQuestion *find_question(Driver *driver, ProgramQuestion asked) {
     KnownQuestion *found = NULL;
     for (KnownQuestion *known = driver->questions; known < driver->questions + driver->question_count;
          known++) {
@@ -72,7 +72,7 @@ static KnownQuestion *find_question(Driver *driver, Question asked) {
 }
 
 /* If there is no more room, the last question serves for all the rest. */
-static KnownQuestion *add_question(Driver *driver, Question asked, const Prompt *prompt) {
+static KnownQuestion *add_question(Driver *driver, ProgramQuestion asked, const Prompt *prompt) {
     if (driver->question_count == MAX_QUESTIONS) return &driver->questions[MAX_QUESTIONS - 1];
     KnownQuestion *question = &driver->questions[driver->question_count++];
     *question = (KnownQuestion){asked.site, asked.kind, driver->playing};
@@ -92,7 +92,7 @@ bool driver_knows_from_play(const Driver *driver, uint32_t site) {
 }
 
 /* After a wrong number, a question that a right one never brings is taken to be asking again. */
-static bool wants_count(const Driver *driver, Question asked, const KnownQuestion *known) {
+static bool wants_count(const Driver *driver, ProgramQuestion asked, const KnownQuestion *known) {
     if (driver->playing || !driver->count_question) return false;
     bool is_on_trial = driver->wrong_count != NO_WRONG_COUNT;
     bool has_right_count = driver->counts_given > (is_on_trial ? WRONG_COUNTS : 0);
@@ -153,7 +153,7 @@ static void write_reply(Driver *driver, KnownQuestion *question, Text *answer) {
     if (made != UNSTEADY) driver->choice = made;
 }
 
-const char *driver_answer(Driver *driver, Question question, const char *printed) {
+const char *driver_answer(Driver *driver, ProgramQuestion question, const char *printed) {
     Prompt prompt;
     prompt_read(&prompt, printed);
     if (prompt.context[prompt.line])

@@ -61,7 +61,7 @@ void driver_start(Driver *driver, const Variant *variant);
 /* A `wrong_count` is given first, at the count question. */
 void driver_begin_game(Driver *driver, int number, uint64_t seed, int players, int wrong_count);
 
-const char *driver_answer(Driver *driver, Question question, const char *printed);
+const char *driver_answer(Driver *driver, ProgramQuestion question, const char *printed);
 
 /* Call it after each move, with the choice in its row or NO_ACTION. */
 void driver_note_move(Driver *driver, int choice);

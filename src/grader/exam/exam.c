@@ -10,13 +10,13 @@ enum { FIRST_LOOK = 4, GAMES_TO_INTERPRET = 48, MOST_MOVES = 60000, MOST_HANGS =
 enum { MOST_LONG_WAITS = 3, MOST_MOVELESS = 6, MOST_WAYS_TO_CHOOSE = 16, MANY_CHOICES = 16 };
 
 typedef struct {
-    Sitting *sitting;
+    ExamContext *context;
     const Rubric *rubric;
-    Wishes wishes;
+    GamesWanted wanted;
     int moves, next_look;
     int hangs; /* before a game was over */
     int interpreted_games;
-    int wished_seen, last_gain; /* how often the wished situations had come up, and at which game */
+    int wanted_seen, last_gain; /* how often the wanted situations had come up, and at which game */
     int long_waits;             /* games that cost a whole time limit */
     int moveless;               /* games in a row, apart from those that taught the driver something */
     int ways_to_choose;
@@ -31,28 +31,28 @@ static bool is_taken(const CountTrials *trials, int players) {
 }
 
 /* Full games test the most, so every other pair is. */
-static int next_players(const Sitting *sitting) {
-    const Game *game = sitting->terms->variant.game;
-    int choices = game->max_players - game->min_players, first = sitting->seen.game_count / 2;
+static int next_players(const ExamContext *context) {
+    const Game *game = context->terms->variant.game;
+    int choices = game->max_players - game->min_players, first = context->seen.game_count / 2;
     for (int turn = first; turn < first + 2 * choices; turn++) {
         int players = turn % 2 == 0 ? game->max_players : game->min_players + turn / 2 % choices;
-        if (is_taken(&sitting->seen.counts, players)) return players;
+        if (is_taken(&context->seen.counts, players)) return players;
     }
     return game->max_players;
 }
 
 static bool chooses_dice(const Exam *exam) {
-    int games = exam->sitting->seen.game_count;
-    if (!exam->sitting->terms->variant.game->rolls_dice || games < exam->rubric->fewest_games) return false;
-    return (exam->wishes.situations || exam->wishes.fatal_moves) &&
-           (!exam->wishes.natural_games || games % 2 == 0);
+    int games = exam->context->seen.game_count;
+    if (!exam->context->terms->variant.game->rolls_dice || games < exam->rubric->fewest_games) return false;
+    return (exam->wanted.situations || exam->wanted.fatal_moves) &&
+           (!exam->wanted.natural_games || games % 2 == 0);
 }
 
 /* Whether something that the grader typed or forced may be why the program died. Each answer is blamed once,
  * so a death that every answer leads to is the program's own; unless it looks like an answer of the wrong
  * form, at a question where none has ever been taken. */
 static bool grader_takes_the_blame(Exam *exam, const Outcome *outcome) {
-    Driver *driver = &exam->sitting->driver;
+    Driver *driver = &exam->context->driver;
     bool may_wait_again = outcome->ending == ENDING_CRASHED || exam->long_waits < MOST_LONG_WAITS;
     if (outcome->was_forced) return true;
     if (may_wait_again && driver_blame_answer(driver)) {
@@ -64,7 +64,7 @@ static bool grader_takes_the_blame(Exam *exam, const Outcome *outcome) {
 }
 
 static void note_ending(Exam *exam, Outcome *outcome, bool had_full_time) {
-    Sitting *sitting = exam->sitting;
+    ExamContext *context = exam->context;
     Ending ending = outcome->ending;
     bool is_slow = (ending == ENDING_HUNG && had_full_time) || ending == ENDING_FLOODED;
     exam->long_waits +=
@@ -73,132 +73,132 @@ static void note_ending(Exam *exam, Outcome *outcome, bool had_full_time) {
     exam->hangs += ending == ENDING_HUNG && !outcome->was_over;
     exam->moveless++;
     if (ending_is_death(ending) && !grader_takes_the_blame(exam, outcome)) {
-        sitting_note_death(sitting, outcome);
+        context_note_death(context, outcome);
     } else if (ending == ENDING_EXITED) {
-        bool left_at_an_answer = !outcome->was_over && driver_blame_answer(&sitting->driver);
+        bool left_at_an_answer = !outcome->was_over && driver_blame_answer(&context->driver);
         if (left_at_an_answer) outcome->game.end = GAME_OUT_OF_SIGHT;
         exam->moveless -= left_at_an_answer;
     } else if (ending != ENDING_STOPPED) {
         if (outcome->game.end == GAME_DIED) outcome->game.end = GAME_OUT_OF_SIGHT;
-        if (!outcome->was_over || ending == ENDING_UNSUPPORTED) sitting_note_obstacle(sitting, outcome);
+        if (!outcome->was_over || ending == ENDING_UNSUPPORTED) context_note_obstacle(context, outcome);
     }
     if (outcome->game.count > 0) exam->moveless = 0;
 }
 
 static void play_next_game(Exam *exam) {
-    Sitting *sitting = exam->sitting;
-    Plan plan = {.players = next_players(sitting),
+    ExamContext *context = exam->context;
+    Plan plan = {.players = next_players(context),
                  .wrong_count = NO_WRONG_COUNT,
                  .most_moves = exam->rubric->longest_game,
                  .order.luck_is_chosen = chooses_dice(exam)};
-    bool has_full_time = sitting->thinking_ms == THINKING_MS;
+    bool has_full_time = context->thinking_ms == THINKING_MS;
     Outcome outcome;
-    sitting_play(sitting, plan, &outcome);
+    context_play(context, plan, &outcome);
     note_ending(exam, &outcome, has_full_time);
     exam->moves += outcome.game.count;
     if (outcome.game.count > 0)
-        sitting_keep(sitting, &outcome);
+        context_keep(context, &outcome);
     else
-        sitting_drop(&outcome);
+        context_drop(&outcome);
 }
 
-static void read_winners(Sitting *sitting) {
-    Observations *seen = &sitting->seen;
+static void read_winners(ExamContext *context) {
+    Observations *seen = &context->seen;
     int *winners = allocate((size_t)seen->game_count, sizeof *winners);
     for (int i = 0; i < seen->game_count; i++) {
         bool has_row = seen->games[i].source == RESULT_IN_ROW;
         winners[i] = has_row
                          ? WINNER_UNKNOWN
-                         : evidence_true_winner(&sitting->judge, &sitting->interpreted.best, &seen->games[i]);
+                         : evidence_true_winner(&context->judge, &context->interpreted.best, &seen->games[i]);
     }
-    winner_read(&sitting->endings, seen->games, winners);
+    winner_read(&context->endings, seen->games, winners);
     free(winners);
 }
 
 /* Winners are read after the interpretation, and would bias the next towards it. So it is made without them.
  */
 static void judge_games(Exam *exam, GamesStage stage) {
-    Sitting *sitting = exam->sitting;
-    Observations *seen = &sitting->seen;
+    ExamContext *context = exam->context;
+    Observations *seen = &context->seen;
     if (exam->interpreted_games < GAMES_TO_INTERPRET) {
         for (int i = 0; i < seen->game_count; i++)
             if (seen->games[i].source == RESULT_IN_WORDS) seen->games[i].source = RESULT_UNSEEN;
-        sitting->interpreted = interpret_games(&sitting->judge, &sitting->terms->variant, seen);
+        context->interpreted = interpret_games(&context->judge, &context->terms->variant, seen);
         exam->interpreted_games = seen->game_count;
     }
-    read_winners(sitting);
-    evidence_free(&sitting->evidence);
-    sitting->evidence =
-        evidence_gather(&sitting->judge, &sitting->interpreted.best, seen->games, seen->game_count);
-    Dossier dossier = {&sitting->judge, seen, &sitting->interpreted, &sitting->evidence, stage};
-    Marks *marks = &sitting->grade->marks;
-    exam->wishes = marks_decide(&dossier, marks);
-    sitting->steering.wished = exam->wishes.situations;
+    read_winners(context);
+    evidence_free(&context->evidence);
+    context->evidence =
+        evidence_gather(&context->judge, &context->interpreted.best, seen->games, seen->game_count);
+    MarkingInput input = {&context->judge, seen, &context->interpreted, &context->evidence, stage};
+    Marks *marks = &context->grade->marks;
+    exam->wanted = marks_decide(&input, marks);
+    context->steering.wanted = exam->wanted.situations;
     int chance = exam->rubric->chance_criterion;
-    sitting->steering.may_force = chance != NO_CRITERION && marks->of[chance].status == MARK_FAILED;
+    context->steering.may_force = chance != NO_CRITERION && marks->of[chance].status == MARK_FAILED;
 }
 
 static void begin_again(Exam *exam) {
-    sitting_forget_games(exam->sitting);
-    exam->moves = exam->interpreted_games = exam->last_gain = exam->wished_seen = 0;
+    context_forget_games(exam->context);
+    exam->moves = exam->interpreted_games = exam->last_gain = exam->wanted_seen = 0;
     exam->next_look = FIRST_LOOK;
 }
 
 /* Some choice never came, so the program may not understand the answers. If no other way of answering does
  * better, the first is taken up again. */
 static bool changes_choices(Exam *exam) {
-    Sitting *sitting = exam->sitting;
-    const Evidence *evidence = &sitting->evidence;
+    ExamContext *context = exam->context;
+    const Evidence *evidence = &context->evidence;
     bool is_one_missing = evidence->choices_made >= MANY_CHOICES &&
-                          evidence->choices_seen != variant_choices(&sitting->terms->variant);
+                          evidence->choices_seen != variant_choices(&context->terms->variant);
     bool is_mostly_one =
-        2 * count_bits(evidence->choices_seen) <= count_bits(variant_choices(&sitting->terms->variant));
+        2 * count_bits(evidence->choices_seen) <= count_bits(variant_choices(&context->terms->variant));
     if (!is_one_missing || !is_mostly_one || exam->ways_to_choose > MOST_WAYS_TO_CHOOSE) return false;
     if (!exam->first_driver)
-        exam->first_driver = memcpy(allocate(1, sizeof(Driver)), &sitting->driver, sizeof(Driver));
-    if (++exam->ways_to_choose <= MOST_WAYS_TO_CHOOSE) return driver_try_other_choices(&sitting->driver);
-    sitting->driver = *exam->first_driver;
+        exam->first_driver = memcpy(allocate(1, sizeof(Driver)), &context->driver, sizeof(Driver));
+    if (++exam->ways_to_choose <= MOST_WAYS_TO_CHOOSE) return driver_try_other_choices(&context->driver);
+    context->driver = *exam->first_driver;
     return true;
 }
 
 /* The winner may be named by what the program was told when it asked who plays. */
 static bool changes_names(Exam *exam) {
-    const Sitting *sitting = exam->sitting;
-    const Mark *winner = &sitting->grade->marks.of[exam->rubric->result_criterion];
-    bool is_in_words = sitting->seen.games[sitting->seen.game_count - 1].source != RESULT_IN_ROW;
+    const ExamContext *context = exam->context;
+    const Mark *winner = &context->grade->marks.of[exam->rubric->result_criterion];
+    bool is_in_words = context->seen.games[context->seen.game_count - 1].source != RESULT_IN_ROW;
     if (exam->has_tried_names || winner->status != MARK_FAILED || !is_in_words) return false;
     exam->has_tried_names = true;
-    return opening_try_names(exam->sitting);
+    return opening_try_names(exam->context);
 }
 
 static unsigned failed_criteria(const Exam *exam) {
     unsigned failed = 0;
     for (int i = 0; i < exam->rubric->criterion_count; i++)
-        if (exam->sitting->grade->marks.of[i].status == MARK_FAILED) failed |= BIT(i);
+        if (exam->context->grade->marks.of[i].status == MARK_FAILED) failed |= BIT(i);
     return failed;
 }
 
-/* Whether many games have gone by with no more of what is wished. What a fault may hide is given up sooner.
+/* Whether many games have gone by with no more of what is wanted. What a fault may hide is given up sooner.
  */
 static bool is_stagnant(Exam *exam) {
     enum { ENOUGH_TO_ACCUSE = 12 };
-    const Evidence *evidence = &exam->sitting->evidence;
-    int wished_seen = exam->wishes.fatal_moves ? evidence->death_count : 0;
+    const Evidence *evidence = &exam->context->evidence;
+    int wanted_seen = exam->wanted.fatal_moves ? evidence->death_count : 0;
     for (int i = 0; i < exam->rubric->situation_count; i++)
-        if (exam->wishes.situations & BIT(i))
-            wished_seen += min_int(evidence->situations[i].survived,
+        if (exam->wanted.situations & BIT(i))
+            wanted_seen += min_int(evidence->situations[i].survived,
                                    exam->rubric->situations[i].times + ENOUGH_TO_ACCUSE);
-    if (wished_seen != exam->wished_seen) exam->last_gain = evidence->games;
-    exam->wished_seen = wished_seen;
+    if (wanted_seen != exam->wanted_seen) exam->last_gain = evidence->games;
+    exam->wanted_seen = wanted_seen;
     const Rubric *rubric = exam->rubric;
-    bool may_be_hidden = !exam->wishes.fatal_moves &&
-                         !(exam->wishes.situations & ~unseen_hidden_by(rubric, failed_criteria(exam)));
+    bool may_be_hidden = !exam->wanted.fatal_moves &&
+                         !(exam->wanted.situations & ~unseen_hidden_by(rubric, failed_criteria(exam)));
     int patience = (may_be_hidden ? 1 : 4) * rubric->fewest_games;
-    return !exam->wishes.natural_games && evidence->games - exam->last_gain >= patience;
+    return !exam->wanted.natural_games && evidence->games - exam->last_gain >= patience;
 }
 
 static bool has_seen_enough(Exam *exam) {
-    int games = exam->sitting->seen.game_count, fewest = exam->rubric->fewest_games;
+    int games = exam->context->seen.game_count, fewest = exam->rubric->fewest_games;
     if (games < exam->next_look) return false;
     judge_games(exam, GAMES_GO_ON);
     if (changes_choices(exam) || changes_names(exam)) {
@@ -207,25 +207,24 @@ static bool has_seen_enough(Exam *exam) {
     }
     exam->next_look = games < fewest ? min_int(2 * games, fewest) : games + games / 4;
     if (games < fewest) return false;
-    bool wishes_nothing =
-        !exam->wishes.situations && !exam->wishes.fatal_moves && !exam->wishes.natural_games;
-    return wishes_nothing || is_stagnant(exam) || games >= exam->rubric->most_games;
+    bool wants_nothing = !exam->wanted.situations && !exam->wanted.fatal_moves && !exam->wanted.natural_games;
+    return wants_nothing || is_stagnant(exam) || games >= exam->rubric->most_games;
 }
 
 /* A program that has played may still end many games before their first move. */
 static bool is_cut_off(const Exam *exam, bool has_played) {
-    const Sitting *sitting = exam->sitting;
-    return sitting->is_disturbed || sitting_is_over_budget(sitting) || exam->long_waits >= MOST_LONG_WAITS ||
+    const ExamContext *context = exam->context;
+    return context->is_disturbed || context_is_over_budget(context) || exam->long_waits >= MOST_LONG_WAITS ||
            exam->moveless >= (has_played ? 8 * MOST_MOVELESS : MOST_MOVELESS);
 }
 
-void exam_run(Sitting *sitting) {
-    const Game *game = sitting->terms->variant.game;
-    Exam exam = {sitting, game->rubric};
-    while (sitting->seen.game_count == 0 && !is_cut_off(&exam, false)) play_next_game(&exam);
-    if (sitting->seen.game_count == 0) return;
-    if (game->min_players < game->max_players) opening_find_count(sitting);
-    functions_observe(sitting);
+void exam_run(ExamContext *context) {
+    const Game *game = context->terms->variant.game;
+    Exam exam = {context, game->rubric};
+    while (context->seen.game_count == 0 && !is_cut_off(&exam, false)) play_next_game(&exam);
+    if (context->seen.game_count == 0) return;
+    if (game->min_players < game->max_players) opening_find_count(context);
+    functions_observe(context);
     if (!is_cut_off(&exam, true)) begin_again(&exam);
 
     bool is_complete = false;
@@ -233,6 +232,6 @@ void exam_run(Sitting *sitting) {
         play_next_game(&exam);
         is_complete = has_seen_enough(&exam) || exam.moves > MOST_MOVES || exam.hangs > MOST_HANGS;
     }
-    if (sitting->seen.game_count > 0) judge_games(&exam, is_complete ? GAMES_ALL_PLAYED : GAMES_CUT_OFF);
+    if (context->seen.game_count > 0) judge_games(&exam, is_complete ? GAMES_ALL_PLAYED : GAMES_CUT_OFF);
     free(exam.first_driver);
 }

@@ -5,7 +5,7 @@
  * program does, so the same games can be played again. */
 #pragma once
 
-#include "grader/exam/sitting.h"
+#include "grader/exam/context.h"
 
 /* If a game was played, it leaves in the grade the marks that the judge decides. */
-void exam_run(Sitting *sitting);
+void exam_run(ExamContext *context);

@@ -1,8 +1,8 @@
 /* Looking at the functions that an assignment asks for. */
 #pragma once
 
-#include "grader/exam/sitting.h"
+#include "grader/exam/context.h"
 
 /* Notes in the observations which are defined and called. If no row shows what the formula gives, it calls
  * that function too. */
-void functions_observe(Sitting *sitting);
+void functions_observe(ExamContext *context);

@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "judge/marks/hearing.h"
+#include "judge/marks/game_check.h"
 
 enum { MAX_SUSPECTS = 16 };
 
@@ -16,7 +16,7 @@ typedef struct {
     /* Wrong rows that may open another game, until enough follow to tell. */
     int suspect_count;
     int suspects[MAX_SUSPECTS];
-    Hearing hearing;
+    GameCheck check;
 } GameEndWatch;
 
 void game_end_start(GameEndWatch *watch, const Judge *judge, const Interpretation *interpretation,

@@ -18,24 +18,24 @@ static bool may_be_bad_luck(const Outcome *outcome) {
             (outcome->ending == ENDING_HUNG && outcome->has_used_chance));
 }
 
-static Attempt attempt(Sitting *sitting, int players, int wrong_count) {
-    const Driver *driver = &sitting->driver;
+static Attempt attempt(ExamContext *context, int players, int wrong_count) {
+    const Driver *driver = &context->driver;
     Attempt made = {0};
     bool again = true;
-    for (int i = 0; again && i < TRIES_A_TRIAL && !sitting->is_disturbed && !sitting_is_over_budget(sitting);
+    for (int i = 0; again && i < TRIES_A_TRIAL && !context->is_disturbed && !context_is_over_budget(context);
          i++) {
         Outcome outcome;
-        sitting_play(sitting,
+        context_play(context,
                      (Plan){.players = players, .wrong_count = wrong_count, .most_moves = TRIAL_MOVES},
                      &outcome);
         made =
-            (Attempt){outcome.game.number, outcome.game.count,   sitting_count_movers(sitting, &outcome.game),
+            (Attempt){outcome.game.number, outcome.game.count,   context_count_movers(context, &outcome.game),
                       outcome.ending,      driver->counts_given, driver->opening_answers};
         for (int question = 0; question < driver->question_count; question++)
             made.asked[question] = driver->questions[question].asked_in == made.game;
         bool has_right_count = wrong_count == NO_WRONG_COUNT || made.counts_given > WRONG_COUNTS;
         again = has_right_count && may_be_bad_luck(&outcome);
-        sitting_drop(&outcome);
+        context_drop(&outcome);
     }
     return made;
 }
@@ -92,14 +92,14 @@ static void note_expected_questions(Driver *driver, const Attempt made[], int fe
 
 typedef enum { COUNT_NOT_TAKEN_HERE, COUNT_IGNORED, COUNT_CHECKED, COUNT_OBEYED } CountEffect;
 
-static CountEffect try_counts(Sitting *sitting, const KnownQuestion *question, CountTrials *trials) {
-    Driver *driver = &sitting->driver;
+static CountEffect try_counts(ExamContext *context, const KnownQuestion *question, CountTrials *trials) {
+    Driver *driver = &context->driver;
     int fewest = driver->game->min_players, most = driver->game->max_players, obeyed = 0, taken = 0;
     Attempt made[MAX_PLAYERS + 1];
     *trials = (CountTrials){0};
     driver->count_question = question;
     for (int players = fewest; players <= most; players++)
-        made[players] = attempt(sitting, players, NO_WRONG_COUNT);
+        made[players] = attempt(context, players, NO_WRONG_COUNT);
     note_expected_questions(driver, made, fewest, most);
     for (int players = most; players >= fewest; players--) {
         CountOutcome outcome = outcome_of_right(driver, &made[players], players);
@@ -111,7 +111,7 @@ static CountEffect try_counts(Sitting *sitting, const KnownQuestion *question, C
 
     const int wrong_counts[] = {most + 1, fewest - 1, 0};
     for (int i = 0; i < COUNT(wrong_counts); i++) {
-        Attempt wrong = attempt(sitting, taken, wrong_counts[i]);
+        Attempt wrong = attempt(context, taken, wrong_counts[i]);
         trials->list[trials->count++] =
             (CountTrial){wrong_counts[i], wrong.game, outcome_of_wrong(&wrong, &made[taken])};
     }
@@ -135,17 +135,17 @@ static int list_candidates(const Driver *driver, const KnownQuestion *candidates
     return count;
 }
 
-void opening_find_count(Sitting *sitting) {
+void opening_find_count(ExamContext *context) {
     enum { MOST_TRIED = 8 };
-    Driver *driver = &sitting->driver;
-    CountTrials *found = &sitting->seen.counts;
+    Driver *driver = &context->driver;
+    CountTrials *found = &context->seen.counts;
     const KnownQuestion *candidates[MAX_QUESTIONS], *best = NULL;
     CountEffect best_effect = COUNT_NOT_TAKEN_HERE;
     bool asks_something = false;
     int count = min_int(list_candidates(driver, candidates), MOST_TRIED);
     for (int i = 0; i < count && best_effect != COUNT_OBEYED; i++) {
         CountTrials trials;
-        CountEffect effect = try_counts(sitting, candidates[i], &trials);
+        CountEffect effect = try_counts(context, candidates[i], &trials);
         bool is_of_every_move = driver_knows_from_play(driver, candidates[i]->site) && effect != COUNT_OBEYED;
         asks_something |= !is_of_every_move;
         if (is_of_every_move || effect <= best_effect) continue;
@@ -163,16 +163,16 @@ static int find_name_reply(const KnownQuestion *question) {
     return question->usual;
 }
 
-bool opening_try_names(Sitting *sitting) {
-    Driver *driver = &sitting->driver;
-    Attempt plain = attempt(sitting, driver->game->max_players, NO_WRONG_COUNT);
+bool opening_try_names(ExamContext *context) {
+    Driver *driver = &context->driver;
+    Attempt plain = attempt(context, driver->game->max_players, NO_WRONG_COUNT);
     bool has_changed = false;
     for (int i = 0; i < driver->question_count; i++) {
         KnownQuestion *question = &driver->questions[i];
         int usual = question->usual, name = find_name_reply(question);
         if (!plain.asked[i] || question->in_play || name == usual) continue;
         driver_prefer(question, name);
-        Attempt named = attempt(sitting, driver->game->max_players, NO_WRONG_COUNT);
+        Attempt named = attempt(context, driver->game->max_players, NO_WRONG_COUNT);
         if (named.moves > 0 && named.answers <= plain.answers)
             has_changed = true;
         else

@@ -10,7 +10,7 @@ enum { MOST_ANSWERS_A_MOVE = 160, MOST_ANSWERS_AFTER_THE_END = 6, MOST_DRAWS_A_M
 enum { SHORT_SILENCE_MS = 100, SILENCE_MS = 10000, LONGEST_GAME_MS = 30000 };
 
 typedef struct {
-    const Player *player;
+    const PlayTools *tools;
     const Plan *plan;
     Outcome *outcome;
     Observer observer;
@@ -32,7 +32,7 @@ static void stop(Playing *playing, Ending ending) {
     if (playing->is_stopping) return;
     playing->is_stopping = true;
     playing->outcome->ending = ending;
-    conversation_stop_game(playing->player->conversation);
+    conversation_stop_game(playing->tools->conversation);
 }
 
 static int action_in(const Row *row, const LogFormat *format, StepKind kind) {
@@ -44,7 +44,7 @@ static int action_in(const Row *row, const LogFormat *format, StepKind kind) {
 
 /* The answers since the last move belong to the first of the new ones. */
 static void note_progress(Playing *playing) {
-    Driver *driver = playing->player->driver;
+    Driver *driver = playing->tools->driver;
     const LogFormat *format = driver->game->log;
     int choice = NO_ACTION;
     if (playing->moves_noted < playing->game->count) {
@@ -54,9 +54,9 @@ static void note_progress(Playing *playing) {
         move->was_retyped = driver->was_retyped;
         choice = action_in(&move->row, format, STEP_CHOICE);
         Row last =
-            interpretation_row(playing->player->interpretation, playing->game, playing->game->count - 1);
+            interpretation_row(playing->tools->interpretation, playing->game, playing->game->count - 1);
         if (playing->luck != NO_LUCK)
-            steering_note_luck(playing->player->steering, playing->luck, action_in(&last, format, STEP_DIE));
+            steering_note_luck(playing->tools->steering, playing->luck, action_in(&last, format, STEP_DIE));
     }
     for (; playing->progress_noted < playing->observer.signs_of_progress; playing->progress_noted++)
         driver_note_move(driver, choice);
@@ -76,8 +76,8 @@ static void catch_up(Playing *playing, bool has_stopped) {
         stop(playing, ENDING_STOPPED);
 }
 
-static void take_output(Playing *playing, Message message) {
-    if (playing->plan->screen && !playing->player->driver->playing &&
+static void take_output(Playing *playing, HelperMessage message) {
+    if (playing->plan->screen && !playing->tools->driver->playing &&
         playing->opening.length < LONGEST_OPENING)
         text_add_part(&playing->opening, message.text, message.size);
     playing->outcome->output_size += message.size;
@@ -87,24 +87,24 @@ static void take_output(Playing *playing, Message message) {
 }
 
 static void want_choice(Playing *playing) {
-    const Player *player = playing->player;
-    if (player->driver->answers > 0 || hearing_next_step(&playing->watch.hearing).kind != STEP_CHOICE) return;
-    int action = steering_choose_action(player->steering, &playing->watch.hearing);
+    const PlayTools *tools = playing->tools;
+    if (tools->driver->answers > 0 || game_check_next_step(&playing->watch.check).kind != STEP_CHOICE) return;
+    int action = steering_choose_action(tools->steering, &playing->watch.check);
     for (int logged = 0; logged < MAX_CHOICES; logged++)
-        if (player->interpretation->meaning[logged] == action) player->driver->wanted_choice = logged;
+        if (tools->interpretation->meaning[logged] == action) tools->driver->wanted_choice = logged;
 }
 
 static void stop_if_stuck(Playing *playing) {
-    const Driver *driver = playing->player->driver;
+    const Driver *driver = playing->tools->driver;
     int counts_needed = playing->plan->wrong_count == NO_WRONG_COUNT ? 1 : WRONG_COUNTS + 1;
     if (!driver->playing && driver->counts_given > counts_needed + 2) stop(playing, ENDING_COUNT_REFUSED);
-    if (playing->watch.hearing.has_ended && driver->answers >= MOST_ANSWERS_AFTER_THE_END)
+    if (playing->watch.check.has_ended && driver->answers >= MOST_ANSWERS_AFTER_THE_END)
         stop(playing, ENDING_STOPPED);
     if (driver->answers >= MOST_ANSWERS_A_MOVE) stop(playing, ENDING_STALLED);
 }
 
-static void answer(Playing *playing, Question question) {
-    Driver *driver = playing->player->driver;
+static void answer(Playing *playing, ProgramQuestion question) {
+    Driver *driver = playing->tools->driver;
     const Plan *plan = playing->plan;
     playing->outcome->has_asked = true;
     catch_up(playing, true);
@@ -115,7 +115,7 @@ static void answer(Playing *playing, Question question) {
     if (!driver_knows_from_play(driver, question.site)) game_end_note_new_question(&playing->watch);
     want_choice(playing);
     const char *reply = driver_answer(driver, question, observer_prompt(&playing->observer));
-    conversation_answer(playing->player->conversation, reply);
+    conversation_answer(playing->tools->conversation, reply);
     if (plan->transcript) transcript_add_answer(plan->transcript, playing->observer.output.length, reply);
     observer_note_answer(&playing->observer);
     playing->luck_is_due = true;
@@ -125,17 +125,17 @@ static void answer(Playing *playing, Question question) {
 /* The die is taken to be the first random number after a move or an answer. Before the first move they may be
  * for anything. */
 static void answer_with_luck(Playing *playing) {
-    const Player *player = playing->player;
-    const Hearing *hearing = &playing->watch.hearing;
+    const PlayTools *tools = playing->tools;
+    const GameCheck *check = &playing->watch.check;
     catch_up(playing, false);
     if (playing->is_stopping) return;
     bool is_roll =
-        playing->luck_is_due && player->driver->playing && hearing_next_step(hearing).kind == STEP_DIE;
-    if (is_roll && playing->luck == NO_LUCK) playing->luck = steering_choose_luck(player->steering, hearing);
+        playing->luck_is_due && tools->driver->playing && game_check_next_step(check).kind == STEP_DIE;
+    if (is_roll && playing->luck == NO_LUCK) playing->luck = steering_choose_luck(tools->steering, check);
     playing->outcome->was_forced |= is_roll && luck_is_forced(playing->luck);
     playing->luck_is_due = false;
     const char *luck = luck_add_answer(TEXT(LANG_EN, TEXT_WORD), is_roll ? playing->luck : NO_LUCK);
-    conversation_answer(player->conversation, ++playing->draws > MOST_DRAWS_A_MOVE ? LUCK_NO_MORE : luck);
+    conversation_answer(tools->conversation, ++playing->draws > MOST_DRAWS_A_MOVE ? LUCK_NO_MORE : luck);
 }
 
 static void take_error(Outcome *outcome, const char *message) {
@@ -150,23 +150,22 @@ static void take_end(Playing *playing, int signal) {
     Outcome *outcome = playing->outcome;
     if (playing->is_stopping || outcome->ending != ENDING_EXITED) return;
     SignalMeaning meaning =
-        child_signal_meaning(signal, TEXT_IN(playing->player->judge->lang, outcome->error));
+        child_signal_meaning(signal, TEXT_IN(playing->tools->judge->lang, outcome->error));
     if (meaning == ENDED_THINKING) outcome->ending = ENDING_HUNG;
     if (meaning == ENDED_CRASHING) outcome->ending = ENDING_CRASHED;
     if (meaning == ENDED_STOPPED) outcome->ending = ENDING_DISTURBED;
 }
 
 /* Once a game is over, a program may well wait for its window to be closed. */
-static void take_silence(Playing *playing, MessageKind kind) {
+static void take_silence(Playing *playing, HelperMessageKind kind) {
     if (kind == MESSAGE_SILENCE) catch_up(playing, false);
-    bool is_long = playing->player->conversation->time_used - playing->last_heard > SILENCE_MS;
+    bool is_long = playing->tools->conversation->time_used - playing->last_heard > SILENCE_MS;
     if (kind == MESSAGE_BUSY && is_long) stop(playing, ENDING_HUNG);
-    if (kind == MESSAGE_SILENCE && (is_long || playing->watch.hearing.has_ended))
-        stop(playing, ENDING_SILENT);
+    if (kind == MESSAGE_SILENCE && (is_long || playing->watch.check.has_ended)) stop(playing, ENDING_SILENT);
 }
 
-static void take_message(Playing *playing, Message message) {
-    bool wants_picture = playing->plan->drawing && !playing->player->driver->playing;
+static void take_message(Playing *playing, HelperMessage message) {
+    bool wants_picture = playing->plan->drawing && !playing->tools->driver->playing;
     switch (message.kind) {
     case MESSAGE_OUTPUT: take_output(playing, message); break;
     case MESSAGE_QUESTION: answer(playing, question_of(message)); break;
@@ -190,9 +189,9 @@ static void take_message(Playing *playing, Message message) {
     }
 }
 
-static void note_sign_of_life(Playing *playing, Message message) {
+static void note_sign_of_life(Playing *playing, HelperMessage message) {
     if (message.kind == MESSAGE_SILENCE || message.kind == MESSAGE_BUSY) return;
-    playing->last_heard = playing->player->conversation->time_used;
+    playing->last_heard = playing->tools->conversation->time_used;
     Millis step = time_now() - playing->step_began;
     bool ends_a_hang = message.kind != MESSAGE_QUESTION && 2 * step >= playing->plan->order.thinking_ms;
     if (!ends_a_hang && step > playing->outcome->longest_step) playing->outcome->longest_step = step;
@@ -200,8 +199,8 @@ static void note_sign_of_life(Playing *playing, Message message) {
 
 /* Returns whether there is more to come. The program can turn its own helper's limits off, but not these. */
 static bool listen(Playing *playing) {
-    Conversation *conversation = playing->player->conversation;
-    Message message = conversation_listen(conversation, SHORT_SILENCE_MS);
+    Conversation *conversation = playing->tools->conversation;
+    HelperMessage message = conversation_listen(conversation, SHORT_SILENCE_MS);
     Millis used = conversation->time_used - playing->began;
     if (message.kind == MESSAGE_END) take_end(playing, message.signal);
     if (message.kind == MESSAGE_GONE || used > LONGEST_GAME_MS + SILENCE_MS)
@@ -216,11 +215,11 @@ static bool listen(Playing *playing) {
 
 /* What the program had been given for the move that never came. */
 static int fatal_action(const Playing *playing) {
-    const Player *player = playing->player;
-    const Driver *driver = player->driver;
-    if (playing->luck != NO_LUCK) return player->steering->lucks[playing->luck].action;
+    const PlayTools *tools = playing->tools;
+    const Driver *driver = tools->driver;
+    if (playing->luck != NO_LUCK) return tools->steering->lucks[playing->luck].action;
     if (driver->moves_open_with_choice && driver->choice != NO_ACTION)
-        return player->interpretation->meaning[driver->choice];
+        return tools->interpretation->meaning[driver->choice];
     bool would_have_asked = driver->moves_open_with_choice ||
                             (playing->game->has_chosen_dice && playing->outcome->has_used_chance);
     return would_have_asked && driver->answers == 0 && playing->draws == 0 ? FATAL_LAST_MOVE : FATAL_UNKNOWN;
@@ -245,13 +244,13 @@ static void conclude(Playing *playing) {
     game->end = end_of(playing);
     game->fatal_action = fatal_action(playing);
     if (playing->luck != NO_LUCK && !was_stopped)
-        steering_note_luck(playing->player->steering, playing->luck, NO_ACTION);
-    steering_note_ending(playing->player->steering, game->end == GAME_DIED || playing->watch.hearing.is_lost);
+        steering_note_luck(playing->tools->steering, playing->luck, NO_ACTION);
+    steering_note_ending(playing->tools->steering, game->end == GAME_DIED || playing->watch.check.is_lost);
     outcome->game = *game;
     outcome->output = text_new(LANG_EN);
     text_add_part(&outcome->output, observer->output.chars, printed);
     outcome->was_over =
-        playing->watch.hearing.has_ended || game->source == RESULT_IN_ROW || playing->watch.plays_again;
+        playing->watch.check.has_ended || game->source == RESULT_IN_ROW || playing->watch.plays_again;
     outcome->has_turtles = observer->has_turtles;
     outcome->pieces_found = game->places || game->count == 0 ? observer->pieces_found : 0;
     if (playing->plan->drawing) drawing_finish(&playing->drawing, playing->plan->drawing);
@@ -259,24 +258,24 @@ static void conclude(Playing *playing) {
         transcript_finish(playing->plan->transcript, observer->output.chars, game, outcome->error);
 }
 
-void play_game(const Player *player, const Plan *plan, Outcome *outcome) {
+void play_game(const PlayTools *tools, const Plan *plan, Outcome *outcome) {
     *outcome = (Outcome){.ending = ENDING_EXITED};
     PlayedGame blank = {plan->number, plan->players, 1, plan->order.luck_is_chosen};
     Playing *playing = allocate(1, sizeof *playing);
-    playing->player = player;
+    playing->tools = tools;
     playing->plan = plan;
     playing->outcome = outcome;
-    playing->observer = observer_start(player->driver->game, &blank, plan->most_moves);
+    playing->observer = observer_start(tools->driver->game, &blank, plan->most_moves);
     playing->game = &playing->observer.from_rows;
     playing->opening = text_new(LANG_EN);
     playing->drawing = drawing_new();
     playing->luck = NO_LUCK;
-    playing->began = playing->last_heard = player->conversation->time_used;
+    playing->began = playing->last_heard = tools->conversation->time_used;
     playing->step_began = time_now();
-    game_end_start(&playing->watch, player->judge, player->interpretation, playing->game);
-    driver_begin_game(player->driver, plan->number, plan->order.seed, plan->players, plan->wrong_count);
+    game_end_start(&playing->watch, tools->judge, tools->interpretation, playing->game);
+    driver_begin_game(tools->driver, plan->number, plan->order.seed, plan->players, plan->wrong_count);
 
-    conversation_begin_game(player->conversation, &plan->order);
+    conversation_begin_game(tools->conversation, &plan->order);
     while (listen(playing)) continue;
     conclude(playing);
 

@@ -15,7 +15,7 @@ typedef struct {
     Steering *steering;
     const Judge *judge;
     const Interpretation *interpretation;
-} Player;
+} PlayTools;
 
 typedef struct {
     int number, players;
@@ -56,7 +56,7 @@ typedef struct {
 } Outcome;
 
 /* Free the outcome's game and output. */
-void play_game(const Player *player, const Plan *plan, Outcome *outcome);
+void play_game(const PlayTools *tools, const Plan *plan, Outcome *outcome);
 
 static inline bool ending_is_death(Ending ending) {
     return ending == ENDING_CRASHED || ending == ENDING_HUNG || ending == ENDING_FLOODED;

@@ -2,7 +2,7 @@
 
 #include "grader/run/start.h"
 
-static void explain_death(const Mishap *death, Text *why) {
+static void explain_death(const BadEnding *death, Text *why) {
     if (death->moves == 0)
         say(why, "Game %d, before the first move:", death->game);
     else
@@ -18,7 +18,7 @@ static void explain_death(const Mishap *death, Text *why) {
 }
 
 /* For what keeps a program from being judged, however well it may play. */
-static bool explain_obstacle(const Mishap *obstacle, Text *why) {
+static bool explain_obstacle(const BadEnding *obstacle, Text *why) {
     const char *lack = start_obstacle_of(obstacle->error_kind);
     if (obstacle->ending == ENDING_UNSUPPORTED && lack)
         text_add(why, tr(why->lang, lack));
@@ -32,34 +32,34 @@ static bool explain_obstacle(const Mishap *obstacle, Text *why) {
     return true;
 }
 
-static void explain_no_moves(const Sitting *sitting, Text *why) {
-    const Game *game = sitting->terms->variant.game;
-    const Mishap *obstacle = &sitting->obstacle;
-    if (sitting->has_turtles)
+static void explain_no_moves(const ExamContext *context, Text *why) {
+    const Game *game = context->terms->variant.game;
+    const BadEnding *obstacle = &context->obstacle;
+    if (context->has_turtles)
         say(why, "Its turtles could not be followed. For that they must start at the assignment's "
                  "coordinates, and move after a key and a random number from 1 to 6.");
     say(text_then(why, " "), "It printed no @recreo line. After every move it must do this:");
-    bool is_like_c = languages[sitting->program->language].is_compiled;
+    bool is_like_c = languages[context->program->language].is_compiled;
     text_printf(why, "\n%s", tr(why->lang, is_like_c ? game->rubric->line_in_c : game->log->mark));
     if (obstacle->game == 0 || !obstacle->prompt[0]) return;
     say(text_then(why, "\n"), "The last question that it asked was '%s'.", obstacle->prompt);
     start_add_complaint(why, obstacle->error);
 }
 
-void running_mark(const Sitting *sitting, Mark *mark) {
-    Text *why = TEXT(sitting->terms->lang, 2 * TEXT_PARAGRAPH);
-    if (sitting->death.game > 0) {
-        explain_death(&sitting->death, why);
-        mark_set(mark, MARK_FAILED, sitting->death.game, why->chars);
-    } else if (explain_obstacle(&sitting->obstacle, why)) {
-        mark_set(mark, MARK_UNTESTED, sitting->obstacle.game, why->chars);
-    } else if (sitting->seen.game_count > 0) {
+void running_mark(const ExamContext *context, Mark *mark) {
+    Text *why = TEXT(context->terms->lang, 2 * TEXT_PARAGRAPH);
+    if (context->death.game > 0) {
+        explain_death(&context->death, why);
+        mark_set(mark, MARK_FAILED, context->death.game, why->chars);
+    } else if (explain_obstacle(&context->obstacle, why)) {
+        mark_set(mark, MARK_UNTESTED, context->obstacle.game, why->chars);
+    } else if (context->seen.game_count > 0) {
         mark_set(mark, MARK_PASSED, 0, NULL);
-    } else if (!sitting->shows_any_life) {
+    } else if (!context->shows_any_life) {
         mark_set(mark, MARK_FAILED, 1,
                  say(why, "Your program ends without playing: it asks nothing, and draws no random number."));
     } else {
-        explain_no_moves(sitting, why);
+        explain_no_moves(context, why);
         mark_set(mark, MARK_UNTESTED, 1, why->chars);
     }
 }

@@ -5,7 +5,7 @@
 #include <math.h>
 
 /* Chance adds up to NOISE to each action's merit, so that games differ. */
-static const double WISHED = 6, RELATED = 3, HASTENS = 1.5, NOISE = 2, RISKY = -16, DEADLY = -100;
+static const double WANTED = 6, RELATED = 3, HASTENS = 1.5, NOISE = 2, RISKY = -16, DEADLY = -100;
 
 /* A situation is avoided only after so many deaths, since those are the evidence against it. */
 enum { DEATHS_TO_AVOID = 4 };
@@ -19,28 +19,28 @@ Steering steering_start(const Rubric *rubric, const Evidence *evidence, uint64_t
 }
 
 /* One that keeps coming up and going wrong is not worth more tries. */
-static bool is_wished(const Steering *steering, int situation) {
-    const Tally *tally = &steering->evidence->situations[situation];
+static bool is_wanted(const Steering *steering, int situation) {
+    const SituationCounts *tally = &steering->evidence->situations[situation];
     int times = steering->rubric->situations[situation].times;
-    return (steering->wished & BIT(situation)) && tally->right < times &&
+    return (steering->wanted & BIT(situation)) && tally->right < times &&
            tally->survived + tally->died < 8 * (times + DEATHS_TO_AVOID);
 }
 
 /* A rare situation may lead to another of its criterion, as a capture does to its victim's next move. */
 static double interest_in(const Steering *steering, int situation) {
     const Rubric *rubric = steering->rubric;
-    if (is_wished(steering, situation)) return WISHED;
+    if (is_wanted(steering, situation)) return WANTED;
     bool is_rare = steering->evidence->situations[situation].survived < 2 * steering->evidence->games;
     for (int other = 0; is_rare && other < rubric->situation_count; other++)
         if (rubric->situations[other].criterion == rubric->situations[situation].criterion &&
-            is_wished(steering, other))
+            is_wanted(steering, other))
             return RELATED;
     return 0;
 }
 
 /* It grows as a game drags on; but not for what the program does not do as foreseen. */
 static double haste_for(const Steering *steering, int situation, int moves) {
-    const Tally *tally = &steering->evidence->situations[situation];
+    const SituationCounts *tally = &steering->evidence->situations[situation];
     bool goes_as_foreseen = 4 * tally->right >= 3 * tally->survived;
     return (steering->rubric->hastening & BIT(situation)) && goes_as_foreseen ? HASTENS * (1 + moves / 20.0)
                                                                               : 0;
@@ -55,7 +55,7 @@ static Risk *risk_for(Steering *steering, unsigned situations) {
 static double risk_of(Steering *steering, unsigned shown) {
     bool needs_deaths = false;
     for (int i = 0; i < steering->rubric->situation_count; i++) {
-        const Tally *tally = &steering->evidence->situations[i];
+        const SituationCounts *tally = &steering->evidence->situations[i];
         if (!(shown & BIT(i))) continue;
         if (tally->survived == 0 && tally->died >= DEATHS_TO_AVOID) return DEADLY;
         needs_deaths |=
@@ -67,25 +67,25 @@ static double risk_of(Steering *steering, unsigned shown) {
 }
 
 /* Of the last of these moves. A move that shows nothing of interest may lead to one that hastens the end. */
-static double merit_of(Steering *steering, const Hearing *hearing, int actions[MOVES_AHEAD], int count) {
-    unsigned shown = hearing_foresee(hearing, actions, count);
+static double merit_of(Steering *steering, const GameCheck *check, int actions[MOVES_AHEAD], int count) {
+    unsigned shown = game_check_foresee(check, actions, count);
     double merit = risk_of(steering, shown), best_next = 0;
     for (int i = 0; i < steering->rubric->situation_count; i++)
         if (shown & BIT(i))
-            merit += haste_for(steering, i, hearing->count) + (count == 1 ? interest_in(steering, i) : 0);
+            merit += haste_for(steering, i, check->count) + (count == 1 ? interest_in(steering, i) : 0);
     if (!steering->rubric->hastening || (shown & (steering->rubric->hastening | UNFORESEEABLE)) ||
         count == MOVES_AHEAD)
         return merit;
-    for (int next = 0; next < hearing_next_step(hearing).outcomes; next++) {
+    for (int next = 0; next < game_check_next_step(check).outcomes; next++) {
         actions[count] = next;
-        best_next = fmax(best_next, merit_of(steering, hearing, actions, count + 1));
+        best_next = fmax(best_next, merit_of(steering, check, actions, count + 1));
     }
     return merit + best_next / 2;
 }
 
 /* Of a set that is not empty. The program may not do what is foreseen, and then the same best move could come
  * for ever. So some moves are left to chance, but for their risk. */
-static int best_action(Steering *steering, const Hearing *hearing, unsigned offered) {
+static int best_action(Steering *steering, const GameCheck *check, unsigned offered) {
     enum { SHADES = 1000 };
     bool is_left_to_chance = chance_outcome(&steering->chance, STEP_CHOICE, 4) == 0;
     int best = NO_ACTION;
@@ -93,22 +93,22 @@ static int best_action(Steering *steering, const Hearing *hearing, unsigned offe
     for (int action = 0; BIT(action) <= offered; action++) {
         if (!(offered & BIT(action))) continue;
         int actions[MOVES_AHEAD] = {action};
-        double merit = is_left_to_chance ? risk_of(steering, hearing_foresee(hearing, actions, 1))
-                                         : merit_of(steering, hearing, actions, 1);
+        double merit = is_left_to_chance ? risk_of(steering, game_check_foresee(check, actions, 1))
+                                         : merit_of(steering, check, actions, 1);
         merit += NOISE * chance_outcome(&steering->chance, STEP_CHOICE, SHADES) / SHADES;
         if (merit <= most) continue;
         most = merit;
         best = action;
     }
-    steering->last_chosen = hearing_foresee(hearing, &best, 1);
+    steering->last_chosen = game_check_foresee(check, &best, 1);
     Risk *risk = risk_for(steering, steering->last_chosen);
     if (risk->situations != steering->last_chosen) *risk = (Risk){steering->last_chosen};
     risk->tries++;
     return best;
 }
 
-int steering_choose_action(Steering *steering, const Hearing *hearing) {
-    return best_action(steering, hearing, BIT(hearing_next_step(hearing).outcomes) - 1);
+int steering_choose_action(Steering *steering, const GameCheck *check) {
+    return best_action(steering, check, BIT(game_check_next_step(check).outcomes) - 1);
 }
 
 void steering_note_ending(Steering *steering, bool ended_badly) {
@@ -128,7 +128,7 @@ static int find_untried_value(const Steering *steering, unsigned known_actions) 
 }
 
 /* Every seed is tried first, since those that give the same face may differ in what else they give. */
-int steering_choose_luck(Steering *steering, const Hearing *hearing) {
+int steering_choose_luck(Steering *steering, const GameCheck *check) {
     unsigned known_actions = 0;
     for (int luck = 0; luck < COUNT(steering->lucks); luck++) {
         if (steering->lucks[luck].tries == 0 && !luck_is_forced(luck)) return luck;
@@ -137,7 +137,7 @@ int steering_choose_luck(Steering *steering, const Hearing *hearing) {
     int untried = find_untried_value(steering, known_actions);
     if (untried != NO_LUCK || !known_actions) return untried;
 
-    int action = best_action(steering, hearing, known_actions), chosen = NO_LUCK, found = 0;
+    int action = best_action(steering, check, known_actions), chosen = NO_LUCK, found = 0;
     for (int luck = 0; luck < COUNT(steering->lucks); luck++)
         if (steering->lucks[luck].action == action &&
             chance_outcome(&steering->chance, STEP_DIE, ++found) == 0)

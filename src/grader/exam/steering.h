@@ -27,7 +27,7 @@ enum { RISKS = 1024 };
 typedef struct {
     const Rubric *rubric;
     const Evidence *evidence;
-    unsigned wished; /* situations */
+    unsigned wanted; /* situations */
     bool may_force;
     Chance chance;
     Luck lucks[LUCKY_SEEDS + FORCED_VALUES];
@@ -38,10 +38,10 @@ typedef struct {
 Steering steering_start(const Rubric *rubric, const Evidence *evidence, uint64_t seed);
 
 /* For a move that begins with a choice. */
-int steering_choose_action(Steering *steering, const Hearing *hearing);
+int steering_choose_action(Steering *steering, const GameCheck *check);
 
 /* For one that begins with a die: the index of a luck. */
-int steering_choose_luck(Steering *steering, const Hearing *hearing);
+int steering_choose_luck(Steering *steering, const GameCheck *check);
 
 /* Call it when the move has come, with its die's action; or with NO_ACTION if none will. */
 void steering_note_luck(Steering *steering, int luck, int action);

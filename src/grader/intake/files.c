@@ -18,83 +18,83 @@ typedef struct {
     int archives, other_count;
     size_t source_size, other_size;
     Text *error;
-} Reading;
+} FileReader;
 
 static void leave_out(void *context, const char *name, const char *why) {
-    Reading *reading = context;
-    if (reading->error->length == 0 && (reading->is_source(name) || unpack_find_ending(name)))
-        say(reading->error, "'%s' was left out. %s", SAFE(name), why);
+    FileReader *reader = context;
+    if (reader->error->length == 0 && (reader->is_source(name) || unpack_find_ending(name)))
+        say(reader->error, "'%s' was left out. %s", SAFE(name), why);
 }
 
 /* Pictures and the like have their own room, so that they never crowd the program out. */
-static bool has_room(const Reading *reading, bool is_source, size_t size, Text *why) {
-    bool fits = is_source ? reading->source_size + size <= MOST_SOURCE
-                          : reading->other_size + size <= MOST_OTHER && reading->other_count < MAX_FILES / 2;
-    return (fits && reading->files->count < MAX_FILES) || refuse(why, "The submission is too large.");
+static bool has_room(const FileReader *reader, bool is_source, size_t size, Text *why) {
+    bool fits = is_source ? reader->source_size + size <= MOST_SOURCE
+                          : reader->other_size + size <= MOST_OTHER && reader->other_count < MAX_FILES / 2;
+    return (fits && reader->files->count < MAX_FILES) || refuse(why, "The submission is too large.");
 }
 
 /* No compiler reads UTF-16, so such a source is converted. Any other keeps its bytes: in C they are its
  * values. */
-static void read_file(Reading *reading, const char *path, const char *name) {
-    Text *why = TEXT(reading->error->lang, TEXT_LINE);
+static void read_file(FileReader *reader, const char *path, const char *name) {
+    Text *why = TEXT(reader->error->lang, TEXT_LINE);
     Bytes bytes = {0};
-    bool is_source = reading->is_source(name);
-    bool is_kept = has_room(reading, is_source, 0, why) && file_read(path, &bytes, why) &&
+    bool is_source = reader->is_source(name);
+    bool is_kept = has_room(reader, is_source, 0, why) && file_read(path, &bytes, why) &&
                    (!is_source || encoding_to_utf8(&bytes, encoding_of_log(bytes.data, bytes.size), why)) &&
-                   has_room(reading, is_source, bytes.size, why);
+                   has_room(reader, is_source, bytes.size, why);
     if (!is_kept) {
         free(bytes.data);
-        leave_out(reading, name, why->chars);
+        leave_out(reader, name, why->chars);
         return;
     }
-    reading->files->list[reading->files->count++] = (File){copy_of(name), bytes};
+    reader->files->list[reader->files->count++] = (File){copy_of(name), bytes};
     if (is_source) {
-        reading->source_size += bytes.size;
+        reader->source_size += bytes.size;
     } else {
-        reading->other_size += bytes.size;
-        reading->other_count++;
+        reader->other_size += bytes.size;
+        reader->other_count++;
     }
 }
 
-static void read_path(Reading *reading, const char *path, const char *name, int depth);
+static void read_path(FileReader *reader, const char *path, const char *name, int depth);
 
-static void read_folder(Reading *reading, const char *path, const char *name, int depth) {
-    Text *why = TEXT(reading->error->lang, TEXT_LINE);
+static void read_folder(FileReader *reader, const char *path, const char *name, int depth) {
+    Text *why = TEXT(reader->error->lang, TEXT_LINE);
     Listing listing;
     if (!folder_list(path, &listing, why))
-        say(reading->error, "'%s' was left out. %s", SAFE(*name ? name : path_name(path)), why->chars);
+        say(reader->error, "'%s' was left out. %s", SAFE(*name ? name : path_name(path)), why->chars);
     for (int i = 0; i < listing.count; i++) {
         const char *own_name = path_name(listing.entries[i].path);
         if (unpack_skips(own_name)) continue;
         char *inner = path_join(name, own_name);
-        read_path(reading, listing.entries[i].path, inner, depth + 1);
+        read_path(reader, listing.entries[i].path, inner, depth + 1);
         free(inner);
     }
     listing_free(&listing);
 }
 
-static void read_archive(Reading *reading, const char *path, const char *name, int depth) {
-    Text *why = TEXT(reading->error->lang, TEXT_LINE);
-    const char *folder_name = text_printf(TEXT(LANG_EN, TEXT_WORD), "archive-%d", reading->archives++);
-    char *folder = path_join(reading->scratch, folder_name);
-    if (unpack(path, folder, &reading->unpacking, why))
-        read_folder(reading, folder, name, depth);
+static void read_archive(FileReader *reader, const char *path, const char *name, int depth) {
+    Text *why = TEXT(reader->error->lang, TEXT_LINE);
+    const char *folder_name = text_printf(TEXT(LANG_EN, TEXT_WORD), "archive-%d", reader->archives++);
+    char *folder = path_join(reader->scratch, folder_name);
+    if (unpack(path, folder, &reader->unpacking, why))
+        read_folder(reader, folder, name, depth);
     else
-        leave_out(reading, name, why->chars);
+        leave_out(reader, name, why->chars);
     free(folder);
 }
 
 /* After an error the submission will not be run, so no more of it is read. */
-static void read_path(Reading *reading, const char *path, const char *name, int depth) {
-    if (depth > DEEPEST || reading->error->length > 0) return;
+static void read_path(FileReader *reader, const char *path, const char *name, int depth) {
+    if (depth > DEEPEST || reader->error->length > 0) return;
     if (scratch_is_link(path))
-        leave_out(reading, name, tr(reading->error->lang, "It is a link, and links are not followed."));
+        leave_out(reader, name, tr(reader->error->lang, "It is a link, and links are not followed."));
     else if (path_kind(path) == PATH_FOLDER)
-        read_folder(reading, path, name, depth);
+        read_folder(reader, path, name, depth);
     else if (path_kind(path) == PATH_FILE && unpack_find_ending(name))
-        read_archive(reading, path, name, depth);
+        read_archive(reader, path, name, depth);
     else if (path_kind(path) == PATH_FILE)
-        read_file(reading, path, name);
+        read_file(reader, path, name);
 }
 
 /* The length of the deepest folder that holds all its loose files. VPL names each file, inner ones too, and
@@ -140,14 +140,14 @@ static char *without_copy_number(const char *name) {
 }
 
 /* The number is the student's own if it tells two files apart, or if the program names the file with it. */
-static bool is_own_number(const Reading *reading, const File *file, const char *plain) {
+static bool is_own_number(const FileReader *reader, const File *file, const char *plain) {
     bool is_own = false;
-    for (int i = 0; i < reading->files->count && !is_own; i++) {
-        const File *other = &reading->files->list[i];
+    for (int i = 0; i < reader->files->count && !is_own; i++) {
+        const File *other = &reader->files->list[i];
         if (other == file) continue;
         char *other_plain = without_copy_number(other->name);
         is_own = strcmp(other->name, plain) == 0 || (other_plain && strcmp(other_plain, plain) == 0) ||
-                 (reading->is_source(other->name) && strstr(other->bytes.data, file->name));
+                 (reader->is_source(other->name) && strstr(other->bytes.data, file->name));
         free(other_plain);
     }
     return is_own;
@@ -155,11 +155,11 @@ static bool is_own_number(const Reading *reading, const File *file, const char *
 
 /* Canvas adds "-1", "-2" to a file that is handed in again, and then the other files cannot find it. It
  * leaves alone what is inside an archive. */
-static void undo_canvas_renaming(const Reading *reading) {
-    for (int i = 0; i < reading->files->count; i++) {
-        File *file = &reading->files->list[i];
+static void undo_canvas_renaming(const FileReader *reader) {
+    for (int i = 0; i < reader->files->count; i++) {
+        File *file = &reader->files->list[i];
         char *plain = strchr(file->name, '/') ? NULL : without_copy_number(file->name);
-        if (plain && !is_own_number(reading, file, plain)) {
+        if (plain && !is_own_number(reader, file, plain)) {
             free(file->name);
             file->name = plain;
         } else {
@@ -170,14 +170,14 @@ static void undo_canvas_renaming(const Reading *reading) {
 
 bool files_read(Files *files, const Submission *submission, IsSource *is_source, const char *scratch,
                 Text *error) {
-    Reading reading = {files, is_source, scratch, .error = error};
-    reading.unpacking = (Unpacking){MOST_UNPACKED_SUBMISSION, .left_out = leave_out, .context = &reading};
+    FileReader reader = {files, is_source, scratch, .error = error};
+    reader.unpacking = (Unpacking){MOST_UNPACKED_SUBMISSION, .left_out = leave_out, .context = &reading};
     size_t common_folder = measure_common_folder(submission);
     for (int i = 0; i < submission->path_count; i++) {
         char *name = own_name_of(submission->paths[i], common_folder);
-        read_path(&reading, submission->paths[i], name, 0);
+        read_path(&reader, submission->paths[i], name, 0);
         free(name);
     }
-    if (submission->student.platform == PLATFORM_CANVAS) undo_canvas_renaming(&reading);
+    if (submission->student.platform == PLATFORM_CANVAS) undo_canvas_renaming(&reader);
     return error->length == 0;
 }

@@ -1,7 +1,7 @@
 #include "grader/observe/observer.h"
 
 #include "judge/log/clean.h"
-#include "judge/log/marks.h"
+#include "judge/log/marked_lines.h"
 #include "judge/log/reader.h"
 
 enum { LONGEST_UNREAD = 1 << 16 };
@@ -47,7 +47,7 @@ static void read_rows(Observer *observer, size_t size) {
     memmove(unread->chars, unread->chars + size, unread->length + 1);
 
     Log log = {observer->game, clean, .moves = game->count, .first_player = game->first_player};
-    marks_read(&log, clean, clean + strlen(clean));
+    marked_lines_read(&log, clean, clean + strlen(clean));
     game->first_player = log.first_player;
     for (int i = 0; i < log.count && game->source == RESULT_UNSEEN && game->count < observer->most_moves;
          i++) {

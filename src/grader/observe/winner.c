@@ -27,9 +27,9 @@ typedef struct {
     int count, capacity;
     Reference *references;
     double *trust; /* in each game's result so far */
-} Reader;
+} WinnerReader;
 
-static void add_reference(Reader *reader, uint32_t place, int game, int player, Span line) {
+static void add_reference(WinnerReader *reader, uint32_t place, int game, int player, Span line) {
     if (reader->count == reader->capacity) {
         reader->capacity = 2 * reader->capacity + 256;
         reader->references = reallocate(reader->references, (size_t)reader->capacity, sizeof(Reference));
@@ -39,7 +39,7 @@ static void add_reference(Reader *reader, uint32_t place, int game, int player, 
 }
 
 /* A name may have gone to a question that wanted none, so the players' are those that the program printed. */
-static int player_in(const Reader *reader, const Slot *slot, int players) {
+static int player_in(const WinnerReader *reader, const Slot *slot, int players) {
     unsigned names = reader->endings->names_printed;
     if (slot->kind == SLOT_COLOUR) return slot->value;
     if (slot->kind == SLOT_NUMBER)
@@ -50,7 +50,7 @@ static int player_in(const Reader *reader, const Slot *slot, int players) {
 
 /* Any of a line's words may vary too, so each slot is a place in three ways: by its line, by the words around
  * it, and by how far down the ending it comes. */
-static void add_line(Reader *reader, int index, const EndingLine *line, int line_number) {
+static void add_line(WinnerReader *reader, int index, const EndingLine *line, int line_number) {
     const PlayedGame *game = &reader->games[index];
     uint32_t whole_line = line->shape.hash;
     bool begins_with_a_player = false;
@@ -77,7 +77,7 @@ static int compare_references(const void *first, const void *second) {
 }
 
 /* Where a game has the same place twice, as in a ranking, the second is another place. */
-static void gather_references(Reader *reader) {
+static void gather_references(WinnerReader *reader) {
     for (int game = 0; game < reader->endings->count; game++) {
         if (reader->games[game].source == RESULT_IN_ROW || reader->winners[game] < NOBODY) continue;
         reader->ties += reader->winners[game] == NOBODY;
@@ -99,7 +99,7 @@ static void gather_references(Reader *reader) {
     qsort(reader->references, (size_t)reader->count, sizeof(Reference), compare_references);
 }
 
-static Place place_at(const Reader *reader, const Reference *first) {
+static Place place_at(const WinnerReader *reader, const Reference *first) {
     Place place = {first, first};
     int wins[MAX_PLAYERS] = {0};
     for (; place.end < reader->references + reader->count && place.end->place == first->place; place.end++) {
@@ -133,7 +133,7 @@ static void name_winner(PlayedGame *game, int player, Span line) {
 }
 
 /* Each game takes its result from the most trusted place that it has. */
-static void read_place(Reader *reader, const Place *place, double trust) {
+static void read_place(WinnerReader *reader, const Place *place, double trust) {
     for (const Reference *reference = place->first; reference < place->end; reference++) {
         int player = reference->player == WHOLE_LINE ? place->usual_winner : reference->player;
         bool is_nobody = player < 0 && reader->winners[reference->game] == NOBODY;
@@ -144,7 +144,7 @@ static void read_place(Reader *reader, const Place *place, double trust) {
 }
 
 /* How much a place that does not follow the winner looks like the program's attempt to. */
-static double likeness_to_a_winner(const Reader *reader, const Place *place) {
+static double likeness_to_a_winner(const WinnerReader *reader, const Place *place) {
     if (!place->varies || 2 * place->games < reader->decided) return 0;
     double best = share(
         max_int(place->naming_winner, max_int(place->naming_last_mover, place->naming_one_less)), place);
@@ -152,7 +152,7 @@ static double likeness_to_a_winner(const Reader *reader, const Place *place) {
     return share(place->naming_a_player, place) >= 0.7 ? 0.5 : 0;
 }
 
-static void forget_results(Reader *reader) {
+static void forget_results(WinnerReader *reader) {
     for (int game = 0; game < reader->endings->count; game++) {
         if (reader->games[game].source == RESULT_IN_WORDS) reader->games[game].source = RESULT_UNSEEN;
         reader->trust[game] = 0;
@@ -160,7 +160,7 @@ static void forget_results(Reader *reader) {
 }
 
 /* Another fault may mislead the judge about a few games' winners, so a place need not agree in every one. */
-static void read_decided_games(Reader *reader) {
+static void read_decided_games(WinnerReader *reader) {
     Place likeliest = {0};
     double best_likeness = 0;
     for (Place place = {.end = reader->references}; place.end < reader->references + reader->count;) {
@@ -182,7 +182,7 @@ static void read_decided_games(Reader *reader) {
 }
 
 /* A tie is declared by naming nobody, or by a line that every tie has and no other game. */
-static void read_ties(Reader *reader) {
+static void read_ties(WinnerReader *reader) {
     bool has_own_line = false;
     for (Place place = {.end = reader->references}; place.end < reader->references + reader->count;) {
         place = place_at(reader, place.end);
@@ -198,7 +198,8 @@ static void read_ties(Reader *reader) {
 }
 
 void winner_read(const Endings *endings, PlayedGame games[], const int winners[]) {
-    Reader reader = {endings, games, winners, .trust = allocate((size_t)endings->count, sizeof(double))};
+    WinnerReader reader = {endings, games, winners,
+                           .trust = allocate((size_t)endings->count, sizeof(double))};
     reader.references = allocate(1, sizeof(Reference));
     forget_results(&reader);
     gather_references(&reader);

@@ -10,11 +10,11 @@ enum { ONE_WAIT_MS = 100, ACCOUNTING_MS = 1000 };
 /* A program that never gets a processor must still end some day. */
 enum { WAITING_FOR_A_PROCESSOR_COUNTS = 40 };
 
-Question question_of(Message message) {
-    if (!*message.text) return (Question){WANTS_LINE, 0, ""};
+ProgramQuestion question_of(HelperMessage message) {
+    if (!*message.text) return (ProgramQuestion){WANTS_LINE, 0, ""};
     char *keys = NULL;
     uint32_t site = (uint32_t)strtoul(message.text + 1, &keys, 10);
-    return (Question){(AnswerKind)*message.text, site, keys + (*keys == ' ')};
+    return (ProgramQuestion){(AnswerKind)*message.text, site, keys + (*keys == ' ')};
 }
 
 void conversation_begin_game(Conversation *conversation, const GameOrder *order) {
@@ -41,14 +41,14 @@ static int find_message(const Conversation *conversation) {
     return conversation->end;
 }
 
-static Message take_output(Conversation *conversation, int end) {
-    Message output = {MESSAGE_OUTPUT, conversation->bytes + conversation->start,
-                      (size_t)(end - conversation->start)};
+static HelperMessage take_output(Conversation *conversation, int end) {
+    HelperMessage output = {MESSAGE_OUTPUT, conversation->bytes + conversation->start,
+                            (size_t)(end - conversation->start)};
     conversation->start = end;
     return output;
 }
 
-static bool take_next(Conversation *conversation, Message *message) {
+static bool take_next(Conversation *conversation, HelperMessage *message) {
     int at = find_message(conversation);
     if (at > conversation->start) {
         *message = take_output(conversation, at);
@@ -66,23 +66,23 @@ static bool take_next(Conversation *conversation, Message *message) {
     for (char *inside = line + OPENING; inside < end; inside++)
         if (*inside == LINE_BREAK_INSIDE) *inside = '\n';
     char letter = line[OPENING];
-    *message = (Message){MESSAGE_OUTPUT, "", 0};
+    *message = (HelperMessage){MESSAGE_OUTPUT, "", 0};
     if (letter >= 'A' && letter <= 'Z')
-        *message = (Message){(MessageKind)letter, line + OPENING + 1, strlen(line + OPENING + 1)};
+        *message = (HelperMessage){(HelperMessageKind)letter, line + OPENING + 1, strlen(line + OPENING + 1)};
     if (message->kind == MESSAGE_END) message->signal = (int)strtol(message->text, NULL, 10);
     return true;
 }
 
 /* Half a message is dropped, or it would swallow the start of the next game. */
-static Message take_end(Conversation *conversation) {
+static HelperMessage take_end(Conversation *conversation) {
     static const char own[] = {ERROR_OWN, '\0'}, unsupported[] = {ERROR_UNSUPPORTED, '\0'};
-    static const Message messages[] = {[LAUNCH_GONE] = {MESSAGE_GONE, ""},
-                                       [LAUNCH_READY] = {MESSAGE_READY, ""},
-                                       [LAUNCH_NOT_COMPILED] = {MESSAGE_NOT_COMPILED, own},
-                                       [LAUNCH_LACKS_HEADER] = {MESSAGE_NOT_COMPILED, unsupported},
-                                       [LAUNCH_PLAYED] = {MESSAGE_END, ""}};
+    static const HelperMessage messages[] = {[LAUNCH_GONE] = {MESSAGE_GONE, ""},
+                                             [LAUNCH_READY] = {MESSAGE_READY, ""},
+                                             [LAUNCH_NOT_COMPILED] = {MESSAGE_NOT_COMPILED, own},
+                                             [LAUNCH_LACKS_HEADER] = {MESSAGE_NOT_COMPILED, unsupported},
+                                             [LAUNCH_PLAYED] = {MESSAGE_END, ""}};
     int signal = 0;
-    Message message = messages[launch_end(conversation->launch, &signal)];
+    HelperMessage message = messages[launch_end(conversation->launch, &signal)];
     message.signal = signal;
     conversation->end = 0;
     return message;
@@ -104,8 +104,8 @@ static Millis settle_time(Conversation *conversation) {
     return charge;
 }
 
-Message conversation_listen(Conversation *conversation, Millis patience) {
-    Message message;
+HelperMessage conversation_listen(Conversation *conversation, Millis patience) {
+    HelperMessage message;
     for (Millis silence = 0, silent_waits = 0; !take_next(conversation, &message);) {
         conversation->end -= conversation->start;
         memmove(conversation->bytes, conversation->bytes + conversation->start, (size_t)conversation->end);
@@ -113,7 +113,7 @@ Message conversation_listen(Conversation *conversation, Millis patience) {
         Millis began = time_now();
         int got = launch_read(conversation->launch, conversation->bytes + conversation->end,
                               (int)sizeof conversation->bytes - conversation->end, ONE_WAIT_MS);
-        if (wait_ending_signal()) return (Message){MESSAGE_GONE, ""};
+        if (wait_ending_signal()) return (HelperMessage){MESSAGE_GONE, ""};
         if (got == CHILD_ENDED) return take_end(conversation);
         conversation->end += got;
         conversation->waited += sooner(time_now() - began, ONE_WAIT_MS);
@@ -123,7 +123,7 @@ Message conversation_listen(Conversation *conversation, Millis patience) {
         Millis charge = settle_time(conversation);
         if (got == 0 && silent_waits++ > 0) silence += charge;
         if (silence >= patience)
-            return (Message){conversation->activity.is_runnable ? MESSAGE_BUSY : MESSAGE_SILENCE, ""};
+            return (HelperMessage){conversation->activity.is_runnable ? MESSAGE_BUSY : MESSAGE_SILENCE, ""};
     }
     return message;
 }
@@ -136,7 +136,7 @@ bool conversation_call(Conversation *conversation, const char *function, const i
     launch_command(conversation->launch, command->chars);
     bool has_returned = false, is_stopping = false;
     for (int i = 0;; i++) {
-        Message message = conversation_listen(conversation, PATIENCE_MS);
+        HelperMessage message = conversation_listen(conversation, PATIENCE_MS);
         bool is_stuck = message.kind == MESSAGE_SILENCE || message.kind == MESSAGE_BUSY ||
                         i % MOST_MESSAGES == MOST_MESSAGES - 1;
         if (message.kind == MESSAGE_END) return has_returned && !is_stopping;

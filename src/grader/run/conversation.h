@@ -31,7 +31,7 @@ typedef enum {
     MESSAGE_ERROR = 'X',    /* then an ErrorKind, and Python's own words */
     MESSAGE_RETURNED = 'F', /* what the function gave */
     MESSAGE_END = 'Z'       /* of a game or a call: the signal that ended it, or 0 */
-} MessageKind;
+} HelperMessageKind;
 
 typedef enum {
     ERROR_OWN = 'C',
@@ -43,11 +43,11 @@ typedef enum {
 
 /* It lasts until the next is read. A message's text ends with a zero byte; output does not. */
 typedef struct {
-    MessageKind kind;
+    HelperMessageKind kind;
     const char *text;
     size_t size;
     int signal; /* of MESSAGE_END */
-} Message;
+} HelperMessage;
 
 /* What the program is reading. */
 typedef enum {
@@ -62,9 +62,9 @@ typedef struct {
     AnswerKind kind;
     uint32_t site;    /* the place in its source from which it asks, whatever it prints there */
     const char *keys; /* that are listened for, apart by spaces */
-} Question;
+} ProgramQuestion;
 
-Question question_of(Message message);
+ProgramQuestion question_of(HelperMessage message);
 
 /* The answers to MESSAGE_WANTS_LUCK. The first two are followed by a number. */
 #define LUCK_SEED "S"    /* seed the generator with it */
@@ -98,7 +98,7 @@ void conversation_answer(Conversation *conversation, const char *line);
 /* MESSAGE_END still follows. */
 void conversation_stop_game(Conversation *conversation);
 
-Message conversation_listen(Conversation *conversation, Millis patience);
+HelperMessage conversation_listen(Conversation *conversation, Millis patience);
 
 /* False if the function cannot be called with three numbers. */
 bool conversation_call(Conversation *conversation, const char *function, const int arguments[3],

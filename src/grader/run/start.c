@@ -20,7 +20,7 @@ const char *start_obstacle_of(ErrorKind kind) {
 
 static StartResult await_ready(Conversation *conversation, Text *why) {
     Text *printed = TEXT(why->lang, TEXT_PARAGRAPH);
-    Message message = {MESSAGE_OUTPUT};
+    HelperMessage message = {MESSAGE_OUTPUT};
     ErrorKind error = ERROR_OWN;
     while ((message.kind == MESSAGE_OUTPUT || message.kind == MESSAGE_ERROR) &&
            conversation->time_used < COMPILING_MS) {

@@ -197,7 +197,7 @@ static void add_command(Text *page, const char *name, const char *file, const Va
     const Game *game = variant->game;
     Text command = text_new(page->lang);
     text_printf(&command, "recreo %s %s %s", name, game->id, file);
-    Changes changes = variant_unusual(variant);
+    Changes changes = variant_changes_from_default(variant);
     if (changes.count > 0) changes_add(text_then(&command, " "), game, &changes, "--rule ");
     for (int i = 0; points && i < game->rubric->criterion_count; i++) {
         if (points->of[i] == points_default(game->rubric).of[i]) continue;

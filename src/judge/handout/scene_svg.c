@@ -9,7 +9,7 @@ static const char *add_colour(Text *text, Ink ink) {
 
 #define COLOUR(ink) add_colour(TEXT(LANG_EN, TEXT_WORD), (ink))
 
-static void add_text(Text *svg, const char *words, Box box, Type type) {
+static void add_text(Text *svg, const char *words, Box box, TextStyle type) {
     static const double anchor_at[] = {[ALIGN_LEFT] = 0, [ALIGN_CENTRE] = 0.5, [ALIGN_RIGHT] = 1};
     /* The reader's font cannot be measured, so every letter is taken to be as wide as a digit. */
     const double letter_width = 0.6, half_capital = 0.36;

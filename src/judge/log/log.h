@@ -34,8 +34,8 @@ typedef struct {
     int first_player; /* the number that it gives to whoever begins: 0 or 1 */
 
     /* Some marks look like rows but stand where a mention would, as in a comment. `doubtful` counts them, and
-     * with `wary` they are skipped. */
-    bool wary;
+     * with `skips_doubtful` they are skipped. */
+    bool skips_doubtful;
     int doubtful;
 
     /* A sheet's header. A log of marked lines has no separator. */

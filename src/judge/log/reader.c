@@ -1,6 +1,6 @@
 #include "judge/log/reader.h"
 
-#include "judge/log/marks.h"
+#include "judge/log/marked_lines.h"
 #include "judge/log/sheet.h"
 
 Cells log_cells(const Log *log, int index) {
@@ -8,7 +8,7 @@ Cells log_cells(const Log *log, int index) {
     Cells cells;
     RowSource source = log->sources[index];
     if (source.marked)
-        marks_split(log, log->text + source.offset, &cells);
+        marked_lines_split(log, log->text + source.offset, &cells);
     else
         sheet_split(log, log->text + source.offset, &cells);
     return cells;
@@ -33,11 +33,11 @@ static bool names_a_player(const Log *log) {
     return false;
 }
 
-bool log_read(Log *log, const Game *game, const char *text, bool wary, Text *error) {
-    *log = (Log){.game = game, .text = text, .first_player = 1, .wary = wary};
+bool log_read(Log *log, const Game *game, const char *text, bool skips_doubtful, Text *error) {
+    *log = (Log){.game = game, .text = text, .first_player = 1, .skips_doubtful = skips_doubtful};
     Log sheet = *log;
     if (!text[strspn(text, " \t\n")]) return refuse(error, "It is empty: it has no moves.");
-    if (strchr(text, '@')) marks_read(log, text, text + strlen(text));
+    if (strchr(text, '@')) marked_lines_read(log, text, text + strlen(text));
     if (names_a_player(log)) return true;
 
     /* Marks with no player may be a sheet's title. If there is no sheet, they are wrong rows. */

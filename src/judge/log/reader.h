@@ -5,7 +5,7 @@
 #include "judge/log/log.h"
 
 /* Reads clean text, which must outlive the log. Call log_free whether or not it succeeds. */
-bool log_read(Log *log, const Game *game, const char *text, bool wary, Text *error);
+bool log_read(Log *log, const Game *game, const char *text, bool skips_doubtful, Text *error);
 
 /* What a row means; and that together with how each cell was spelt. */
 LogRow log_row(const Log *log, int index);

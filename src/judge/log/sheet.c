@@ -2,7 +2,7 @@
 
 #include "base/data/csv.h"
 #include "judge/log/cell.h"
-#include "judge/log/marks.h"
+#include "judge/log/marked_lines.h"
 
 #include <string.h>
 
@@ -63,7 +63,7 @@ static bool try_header_as(Log *log, const char *line, char separator, bool quote
     Log header = {.game = log->game,
                   .text = log->text,
                   .first_player = 1,
-                  .wary = log->wary,
+                  .skips_doubtful = log->skips_doubtful,
                   .separator = separator,
                   .quoted_whole = quoted_whole};
     read_header(&header, line);
@@ -136,7 +136,7 @@ static void read_rows(Log *log, const char *at) {
         const char *end = sheet_split(log, at, &cells);
         LineKind kind = classify(log, &cells, needed, memchr(at, log->separator, (size_t)(end - at)) != NULL);
         int count_before = log->count;
-        if (kind != LINE_MOVE) marks_read(log, at, end);
+        if (kind != LINE_MOVE) marked_lines_read(log, at, end);
         if (kind != LINE_IGNORED && log->count == count_before) log_add(log, &cells.read, at, false);
         at = end;
         if (kind != LINE_MOVE) continue;
@@ -147,7 +147,7 @@ static void read_rows(Log *log, const char *at) {
     /* Below the last certain move, only a declared result counts. */
     log->count = count;
     log->moves = moves;
-    marks_read(log, footer, at - 1);
+    marked_lines_read(log, footer, at - 1);
 }
 
 /* As pandas prints a table: the needed columns' names, with only spaces between them. */

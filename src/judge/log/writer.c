@@ -18,7 +18,7 @@ char *log_write_csv(const Match *match) {
     text_add(&csv, "\n");
 
     Move move = {.after = book_start(&match->book)};
-    for (const Entry *entry = match->history; entry < match->history + match->length; entry++) {
+    for (const HistoryEntry *entry = match->history; entry < match->history + match->length; entry++) {
         if (entry->action == ACTION_TIME_UP) break;
         if (entry->opens_move) {
             move.before = move.after;

@@ -10,11 +10,11 @@ typedef struct {
     int fewest_answers;
 } Counting;
 
-static void count_right(Counting *counting, const Hearing *hearing, unsigned shown) {
+static void count_right(Counting *counting, const GameCheck *check, unsigned shown) {
     unsigned tested = 0;
-    for (int i = 0; i < hearing->rubric->situation_count; i++) {
-        int criterion = hearing->rubric->situations[i].criterion;
-        if (!(shown & BIT(i)) || (counting->counted & BIT(i)) || (hearing->blamed_in_row & BIT(criterion)))
+    for (int i = 0; i < check->rubric->situation_count; i++) {
+        int criterion = check->rubric->situations[i].criterion;
+        if (!(shown & BIT(i)) || (counting->counted & BIT(i)) || (check->blamed_in_row & BIT(criterion)))
             continue;
         counting->evidence->situations[i].right++;
         tested |= BIT(criterion);
@@ -31,7 +31,7 @@ static unsigned situations_of(const Rubric *rubric, int criterion) {
     return situations;
 }
 
-static void count_fault(Counting *counting, const Hearing *hearing, const Blame *blame, unsigned shown) {
+static void count_fault(Counting *counting, const GameCheck *check, const Blame *blame, unsigned shown) {
     Evidence *evidence = counting->evidence;
     if (evidence->fault_count == evidence->fault_capacity) {
         evidence->fault_capacity = 2 * evidence->fault_capacity + 64;
@@ -39,20 +39,20 @@ static void count_fault(Counting *counting, const Hearing *hearing, const Blame 
             reallocate(evidence->faults, (size_t)evidence->fault_capacity, sizeof(ProgramFault));
     }
     Example example = {evidence->games, evidence->fault_count - counting->first_fault};
-    evidence->faults[evidence->fault_count++] = (ProgramFault){
-        .criterion = blame->criterion,
-        .is_open = blame->open && hearing->judge->lenient,
-        .is_plain = !blame->open,
-        .unless = blame->unless,
-        .or_else = blame->or_else,
-        .situations = shown,
-        .disturbed_by = hearing->blamed & hearing->rubric->criteria[blame->criterion].disturbed_by,
-        .move = hearing->count,
-        .example = example};
+    evidence->faults[evidence->fault_count++] =
+        (ProgramFault){.criterion = blame->criterion,
+                       .is_open = blame->open && check->judge->lenient,
+                       .is_plain = !blame->open,
+                       .unless = blame->unless,
+                       .or_else = blame->or_else,
+                       .situations = shown,
+                       .disturbed_by = check->blamed & check->rubric->criteria[blame->criterion].disturbed_by,
+                       .move = check->count,
+                       .example = example};
 }
 
-static void count_choice(Counting *counting, const Hearing *hearing) {
-    int choice = hearing->trial.last.choice, answers = hearing->game->moves[hearing->count].answers;
+static void count_choice(Counting *counting, const GameCheck *check) {
+    int choice = check->trial.last.choice, answers = check->game->moves[check->count].answers;
     if (choice == NO_ACTION) {
         counting->fewest_answers = min_int(counting->fewest_answers, answers);
         return;
@@ -63,10 +63,10 @@ static void count_choice(Counting *counting, const Hearing *hearing) {
 }
 
 /* A program may print a move's row, and then die of that move. */
-static bool may_have_been_fatal(const Hearing *hearing) {
-    const PlayedGame *game = hearing->game;
-    return game->end == GAME_DIED && game->fatal_action < 0 && hearing->count == game->count - 1 &&
-           !trial_is_finished(&hearing->trial);
+static bool may_have_been_fatal(const GameCheck *check) {
+    const PlayedGame *game = check->game;
+    return game->end == GAME_DIED && game->fatal_action < 0 && check->count == game->count - 1 &&
+           !trial_is_finished(&check->trial);
 }
 
 static void count_result(Counting *counting, const Case *heard) {
@@ -75,25 +75,25 @@ static void count_result(Counting *counting, const Case *heard) {
     counting->evidence->results_naming_last_mover += named == heard->move.player + 1;
 }
 
-static void listen(void *context, const Hearing *hearing, const Case *heard, const Blame *blame) {
+static void listen(void *context, const GameCheck *check, const Case *heard, const Blame *blame) {
     Counting *counting = context;
-    if (counting->counted_row != hearing->count) counting->counted = 0;
-    counting->counted_row = hearing->count;
+    if (counting->counted_row != check->count) counting->counted = 0;
+    counting->counted_row = check->count;
     bool has_situations = heard->kind == CASE_MOVE || heard->kind == CASE_RESULT;
-    unsigned shown = has_situations ? hearing->rubric->shows(heard) : 0;
-    if (blame) count_fault(counting, hearing, blame, shown);
+    unsigned shown = has_situations ? check->rubric->shows(heard) : 0;
+    if (blame) count_fault(counting, check, blame, shown);
     if (heard->kind == CASE_RESULT) count_result(counting, heard);
 
     if (heard->kind == CASE_MOVE) counting->last_row = shown;
     if (heard->kind == CASE_MOVE && !blame) {
-        counting->evidence->right_moves += hearing->blamed_in_row == 0;
-        count_choice(counting, hearing);
+        counting->evidence->right_moves += check->blamed_in_row == 0;
+        count_choice(counting, check);
     }
-    if (heard->kind == CASE_MOVE && may_have_been_fatal(hearing)) return;
-    for (int i = 0; i < MAX_SITUATIONS && !hearing->blamed_in_row; i++)
+    if (heard->kind == CASE_MOVE && may_have_been_fatal(check)) return;
+    for (int i = 0; i < MAX_SITUATIONS && !check->blamed_in_row; i++)
         if (shown & BIT(i)) counting->evidence->situations[i].survived++;
-    if (blame) shown = blame->still_shows & ~situations_of(hearing->rubric, blame->criterion);
-    count_right(counting, hearing, shown);
+    if (blame) shown = blame->still_shows & ~situations_of(check->rubric, blame->criterion);
+    count_right(counting, check, shown);
 }
 
 static void count_game(GameCount *games, const PlayedGame *game) {
@@ -102,11 +102,11 @@ static void count_game(GameCount *games, const PlayedGame *game) {
     games->example_moves = game->count;
 }
 
-static void count_death(const Counting *counting, const Hearing *hearing) {
-    const PlayedGame *game = hearing->game;
+static void count_death(const Counting *counting, const GameCheck *check) {
+    const PlayedGame *game = check->game;
     unsigned fatal = game->fatal_action == FATAL_LAST_MOVE ? counting->last_row : 0;
-    if (step_offers(hearing_next_step(hearing), game->fatal_action))
-        fatal = hearing_foresee(hearing, &game->fatal_action, 1);
+    if (step_offers(game_check_next_step(check), game->fatal_action))
+        fatal = game_check_foresee(check, &game->fatal_action, 1);
     Evidence *evidence = counting->evidence;
     if (!fatal || (fatal & UNFORESEEABLE) || evidence->death_count == MAX_DEATHS) return;
     evidence->deaths[evidence->death_count++] = (Death){fatal, game->number};
@@ -116,37 +116,37 @@ static void count_death(const Counting *counting, const Hearing *hearing) {
 
 /* A second passes at each answer. The original assignment only suggests its limit, so a shorter one will do.
  */
-static bool may_have_run_out_of_time(const Hearing *hearing) {
-    int seconds = variant_value_of(&hearing->interpretation->variant, ROLE_GAME_SECONDS), answers = 0;
-    for (int i = 0; i < hearing->game->count; i++) answers += hearing->game->moves[i].answers;
-    return seconds > 0 && answers >= (hearing->judge->lenient ? seconds / 4 : seconds - seconds / 8);
+static bool may_have_run_out_of_time(const GameCheck *check) {
+    int seconds = variant_value_of(&check->interpretation->variant, ROLE_GAME_SECONDS), answers = 0;
+    for (int i = 0; i < check->game->count; i++) answers += check->game->moves[i].answers;
+    return seconds > 0 && answers >= (check->judge->lenient ? seconds / 4 : seconds - seconds / 8);
 }
 
-static void count_fate(const Counting *counting, const Hearing *hearing) {
+static void count_fate(const Counting *counting, const GameCheck *check) {
     Evidence *evidence = counting->evidence;
-    const PlayedGame *game = hearing->game;
+    const PlayedGame *game = check->game;
     bool names_nobody = game->source == RESULT_UNSEEN && game->end != GAME_OUT_OF_SIGHT;
-    if (hearing->has_ended && names_nobody)
+    if (check->has_ended && names_nobody)
         count_game(game->end == GAME_DIED ? &evidence->died_unnamed : &evidence->unnamed, game);
-    if (hearing->first_end) return;
-    if (game->end == GAME_DIED) count_death(counting, hearing);
+    if (check->first_end) return;
+    if (game->end == GAME_DIED) count_death(counting, check);
     if (game->end == GAME_DIED) count_game(&evidence->died_early, game);
-    if (game->end == GAME_LEFT && !hearing->is_lost && !may_have_run_out_of_time(hearing))
+    if (game->end == GAME_LEFT && !check->is_lost && !may_have_run_out_of_time(check))
         count_game(&evidence->left_early, game);
-    if (game->count >= hearing->rubric->longest_game) count_game(&evidence->endless, game);
+    if (game->count >= check->rubric->longest_game) count_game(&evidence->endless, game);
 }
 
 void evidence_add_game(Evidence *evidence, const Judge *judge, const Interpretation *interpretation,
                        const PlayedGame *game) {
     Counting counting = {evidence, evidence->fault_count, .fewest_answers = INT32_MAX};
-    Hearing hearing;
-    hearing_start(&hearing, judge, interpretation, game, listen, &counting);
-    hearing_finish(&hearing);
-    count_fate(&counting, &hearing);
-    evidence->columns_seen |= hearing.trial.columns_seen;
+    GameCheck check;
+    game_check_start(&check, judge, interpretation, game, listen, &counting);
+    game_check_finish(&check);
+    count_fate(&counting, &check);
+    evidence->columns_seen |= check.trial.columns_seen;
     evidence->games++;
     evidence->moves += game->count;
-    hearing_release(&hearing);
+    game_check_release(&check);
 }
 
 Evidence evidence_gather(const Judge *judge, const Interpretation *interpretation, const PlayedGame games[],
@@ -164,11 +164,11 @@ void evidence_free(Evidence *evidence) {
 int evidence_true_winner(const Judge *judge, const Interpretation *interpretation, const PlayedGame *game) {
     PlayedGame unnamed = *game;
     unnamed.source = RESULT_UNSEEN;
-    Hearing hearing;
-    hearing_start(&hearing, judge, interpretation, &unnamed, NULL, NULL);
-    hearing_finish(&hearing);
-    bool is_known = hearing.has_ended && trial_winner_is_certain(&hearing.trial);
-    int winner = is_known ? trial_winner(&hearing.trial) : WINNER_UNKNOWN;
-    hearing_release(&hearing);
+    GameCheck check;
+    game_check_start(&check, judge, interpretation, &unnamed, NULL, NULL);
+    game_check_finish(&check);
+    bool is_known = check.has_ended && trial_winner_is_certain(&check.trial);
+    int winner = is_known ? trial_winner(&check.trial) : WINNER_UNKNOWN;
+    game_check_release(&check);
     return winner;
 }

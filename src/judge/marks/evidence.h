@@ -2,7 +2,7 @@
  * counts. accusation.h weighs the faults, and marks.h decides. */
 #pragma once
 
-#include "judge/marks/hearing.h"
+#include "judge/marks/game_check.h"
 
 /* Where a fault can be found again. */
 typedef struct {
@@ -25,7 +25,7 @@ typedef struct {
     int right;
     int survived; /* it came up, and the program went on */
     int died;
-} Tally;
+} SituationCounts;
 
 /* A crash or a hang in a move that is known. */
 typedef struct {
@@ -44,7 +44,7 @@ typedef struct {
     int fault_count, fault_capacity;
     ProgramFault *faults;
     int tests[MAX_CRITERIA]; /* the rows that showed one of its situations going right */
-    Tally situations[MAX_SITUATIONS];
+    SituationCounts situations[MAX_SITUATIONS];
     int death_count;
     Death deaths[MAX_DEATHS];
     int games, moves, right_moves;

@@ -8,108 +8,108 @@ typedef struct {
     Text *text;
 } Telling;
 
-static const Game *game_of(const Hearing *hearing) {
-    return hearing->interpretation->variant.game;
+static const Game *game_of(const GameCheck *check) {
+    return check->interpretation->variant.game;
 }
 
 /* Players go by the numbers that the program gives them. */
-static const char *add_player(Text *text, const Hearing *hearing, double number) {
-    const char *const *colours = game_of(hearing)->story->colours;
-    say(text, "player %g", number - 1 + hearing->game->first_player);
+static const char *add_player(Text *text, const GameCheck *check, double number) {
+    const char *const *colours = game_of(check)->story->colours;
+    say(text, "player %g", number - 1 + check->game->first_player);
     if (!colours || !cell_is_between(number, 1, MAX_PLAYERS)) return text->chars;
     return text_printf(text, " (%s)", tr(text->lang, colours[(int)number - 1]));
 }
 
-#define PLAYER(hearing, number) add_player(TEXT((hearing)->judge->lang, TEXT_WORD), (hearing), (number))
+#define PLAYER(check, number) add_player(TEXT((check)->judge->lang, TEXT_WORD), (check), (number))
 
-static void tell_impossible_value(const Hearing *hearing, const Case *wrong, Text *text) {
-    const char *name = game_of(hearing)->log->columns[wrong->column].names[text->lang];
-    const char *allowed = cell_add_allowed(TEXT(text->lang, TEXT_LINE), game_of(hearing), wrong->column);
+static void tell_impossible_value(const GameCheck *check, const Case *wrong, Text *text) {
+    const char *name = game_of(check)->log->columns[wrong->column].names[text->lang];
+    const char *allowed = cell_add_allowed(TEXT(text->lang, TEXT_LINE), game_of(check), wrong->column);
     double value = wrong->logged->cell[wrong->column];
     Text *spelling = TEXT(text->lang, TEXT_WORD);
     if (value >= -CELL_LARGEST)
         text_printf(spelling, "%g", value);
     else
-        text_add(spelling, hearing->game->moves[hearing->count].junk);
+        text_add(spelling, check->game->moves[check->count].junk);
     if (value == CELL_BLANK)
         say(text, "your program's line has no '%s'. It must be %s.", name, allowed);
     else
         say(text, "your program gives '%s' for '%s'. It must be %s.", spelling->chars, name, allowed);
 }
 
-static void tell_wrong_player(const Hearing *hearing, const Case *wrong, Text *text) {
-    const Game *game = game_of(hearing);
+static void tell_wrong_player(const GameCheck *check, const Case *wrong, Text *text) {
+    const Game *game = game_of(check);
     const Row *previous = case_previous_row(wrong);
-    const char *mover = PLAYER(hearing, wrong->logged->cell[COLUMN_PLAYER]);
+    const char *mover = PLAYER(check, wrong->logged->cell[COLUMN_PLAYER]);
     int die = move_column_of(game->log, STEP_DIE);
     if (!previous)
         say(text, "your program began with %s.", mover);
     else if (die != NO_COLUMN)
         say(text, "%s had just rolled a %g, and your program gave the turn to %s.",
-            PLAYER(hearing, previous->cell[COLUMN_PLAYER]), previous->cell[die], mover);
+            PLAYER(check, previous->cell[COLUMN_PLAYER]), previous->cell[die], mover);
     else
         say(text, "%s had just played, and your program gave the turn to %s.",
-            PLAYER(hearing, previous->cell[COLUMN_PLAYER]), mover);
-    say(text_then(text, " "), "It must go to %s.", PLAYER(hearing, wrong->move.player + 1));
+            PLAYER(check, previous->cell[COLUMN_PLAYER]), mover);
+    say(text_then(text, " "), "It must go to %s.", PLAYER(check, wrong->move.player + 1));
     if (!previous) return;
-    const Move *last = &hearing->trial.last;
+    const Move *last = &check->trial.last;
     Frame frame = {
         .rules = wrong->move.rules, .before = &last->before, .after = &last->after, .events = &last->events};
     game->log->explain(&frame, last->player, COLUMN_PLAYER, text_then(text, " "));
 }
 
-static void tell_wrong_result(const Hearing *hearing, const Case *wrong, Text *text) {
-    const PlayedGame *game = hearing->game;
+static void tell_wrong_result(const GameCheck *check, const Case *wrong, Text *text) {
+    const PlayedGame *game = check->game;
     double named = wrong->logged->cell[COLUMN_PLAYER];
     if (game->result.kind == ROW_TIE)
         say(text, "your program declared a draw.");
     else if (named < -CELL_LARGEST)
         say(text, "your program declared a winner, but gave no player's number.");
     else if (game->source == RESULT_IN_WORDS)
-        say(text, "your program's last words name %s: '%s'.", PLAYER(hearing, named), game->quote);
+        say(text, "your program's last words name %s: '%s'.", PLAYER(check, named), game->quote);
     else
-        say(text, "your program named %s as the winner.", PLAYER(hearing, named));
-    int winner = trial_winner(&hearing->trial);
+        say(text, "your program named %s as the winner.", PLAYER(check, named));
+    int winner = trial_winner(&check->trial);
     if (winner == NOBODY)
         say(text_then(text, " "), "It must declare a draw.");
     else
-        say(text_then(text, " "), "It must name %s.", PLAYER(hearing, winner + 1));
+        say(text_then(text, " "), "It must name %s.", PLAYER(check, winner + 1));
 }
 
-static void tell_case(const Hearing *hearing, const Case *wrong, const Blame *blame, Text *text) {
-    bool is_impossible = wrong->kind == CASE_MOVE && !cell_is_possible(game_of(hearing), wrong->column,
-                                                                       wrong->logged->cell[wrong->column]);
+static void tell_case(const GameCheck *check, const Case *wrong, const Blame *blame, Text *text) {
+    bool is_impossible = wrong->kind == CASE_MOVE &&
+                         !cell_is_possible(game_of(check), wrong->column, wrong->logged->cell[wrong->column]);
     if (is_impossible) {
-        tell_impossible_value(hearing, wrong, text);
+        tell_impossible_value(check, wrong, text);
         return;
     }
     if (wrong->column == COLUMN_PLAYER) {
-        tell_wrong_player(hearing, wrong, text);
+        tell_wrong_player(check, wrong, text);
         return;
     }
-    if (wrong->kind == CASE_RESULT) tell_wrong_result(hearing, wrong, text);
+    if (wrong->kind == CASE_RESULT) tell_wrong_result(check, wrong, text);
     if (wrong->kind == CASE_EARLY_END) say(text, "your program ended the game after this move.");
     if (wrong->kind == CASE_AFTER_END) say(text, "this move ends the game, but your program played on.");
-    hearing->rubric->tell(wrong, blame, text_then(text, " "));
+    check->rubric->tell(wrong, blame, text_then(text, " "));
 }
 
-static void listen(void *context, const Hearing *hearing, const Case *heard, const Blame *blame) {
+static void listen(void *context, const GameCheck *check, const Case *heard, const Blame *blame) {
     Telling *telling = context;
     if (!blame || telling->faults_to_skip-- != 0) return;
     telling->move = heard->kind == CASE_MOVE ? heard->earlier_count + 1 : heard->earlier_count;
     if (blame->cause) telling->move = (int)(blame->cause - heard->earlier) + 1;
     Text *story = TEXT(telling->text->lang, TEXT_PARAGRAPH);
-    tell_case(hearing, heard, blame, story);
-    say(telling->text, "Game %d, move %d: %s", hearing->game->number, telling->move, story->chars);
+    tell_case(check, heard, blame, story);
+    say(telling->text, "Game %d, move %d: %s", check->game->number, telling->move, story->chars);
 }
 
 int fault_story_tell(const Judge *judge, const Interpretation *interpretation, const PlayedGame *game,
                      int ordinal, Text *text) {
     Telling telling = {ordinal, .text = text};
-    Hearing hearing;
-    hearing_start(&hearing, judge, interpretation, game, listen, &telling);
-    hearing_finish(&hearing);
-    hearing_release(&hearing);
+    GameCheck check;
+    game_check_start(&check, judge, interpretation, game, listen, &telling);
+    game_check_finish(&check);
+    game_check_release(&check);
     if (game->places) say(text_then(text, " "), "The moves were read from where its turtles stood.");
     return telling.move;
 }

@@ -13,10 +13,10 @@ typedef struct {
     int best_faults;
     Interpretation best;
     Deviation deviation; /* its criterion is NO_CRITERION for a step that is allowed */
-} Search;
+} InterpretationSearch;
 
 /* The moves that are wrong or cannot be followed, and the wrong endings. */
-static int count_faults(const Search *search, const Interpretation *reading) {
+static int count_faults(const InterpretationSearch *search, const Interpretation *reading) {
     int games = min_int(search->seen->game_count, GAMES_SAMPLED), moves = 0;
     for (int i = 0; i < games; i++) moves += search->seen->games[i].count;
     Evidence evidence = evidence_gather(search->judge, reading, search->seen->games, games);
@@ -27,7 +27,7 @@ static int count_faults(const Search *search, const Interpretation *reading) {
 
 /* A step that is allowed need only help. One that accuses must explain much, and so must another numbering,
  * since where nothing fits either may do a little better by chance. */
-static void consider(Search *search, const Interpretation *reading, Deviation deviation) {
+static void consider(InterpretationSearch *search, const Interpretation *reading, Deviation deviation) {
     int faults = count_faults(search, reading);
     if (faults >= search->best_faults) return;
     if (deviation.criterion != NO_CRITERION && 4 * faults > 3 * search->faults) return;
@@ -38,7 +38,7 @@ static void consider(Search *search, const Interpretation *reading, Deviation de
     search->deviation = deviation;
 }
 
-static void consider_option(Search *search, const Misreading *misreading) {
+static void consider_option(InterpretationSearch *search, const Misreading *misreading) {
     const Interpretation *present = &search->found->best;
     const Option *option = &present->variant.game->options[misreading->option];
     int high = option->names ? word_count(option->names) - 1 : option->high;
@@ -55,7 +55,7 @@ static void consider_option(Search *search, const Misreading *misreading) {
 }
 
 /* Every way to give the choices from `first` on to their keys. */
-static void consider_meanings(Search *search, Interpretation reading, int first) {
+static void consider_meanings(InterpretationSearch *search, Interpretation reading, int first) {
     int count = reading.variant.game->choice_count;
     if (first == count) consider(search, &reading, (Deviation){NO_CRITERION});
     for (int other = first; other < count; other++) {
@@ -75,7 +75,7 @@ static bool may_add_one_to_die(const Interpretation *reading, const Observations
     return false;
 }
 
-static void consider_every_step(Search *search) {
+static void consider_every_step(InterpretationSearch *search) {
     const Interpretation *present = &search->found->best;
     const Rubric *rubric = present->variant.game->rubric;
     bool lenient = search->judge->lenient;
@@ -97,7 +97,7 @@ static void consider_every_step(Search *search) {
 
 Interpreted interpret_games(const Judge *judge, const Variant *variant, const Observations *seen) {
     Interpreted found = {interpretation_plain(variant)};
-    Search search = {judge, seen, &found};
+    InterpretationSearch search = {judge, seen, &found};
     search.faults = search.best_faults = count_faults(&search, &found.best);
     while (search.faults > 0 && found.deviation_count < MAX_OPTIONS) {
         search.improved = false;

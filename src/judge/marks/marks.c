@@ -8,12 +8,12 @@
 #include "judge/marks/unseen.h"
 
 typedef struct {
-    const Dossier *dossier;
+    const MarkingInput *input;
     const Judge *judge;
     const Rubric *rubric;
     Marks *marks;
     unsigned decided, failed; /* criteria */
-    Wishes wishes;
+    GamesWanted wanted;
     bool deaths_are_explained;
     Rulebook book; /* of the program's own reading */
     Pool pool;
@@ -25,12 +25,12 @@ static void note_decision(Marker *marker, int criterion) {
 }
 
 static void gather_pool(Marker *marker) {
-    const Observations *seen = marker->dossier->seen;
+    const Observations *seen = marker->input->seen;
     for (const PlayedGame *game = seen->games; game < seen->games + seen->game_count; game++) {
         if (!marker->rubric->gather || game->has_chosen_dice) continue;
         Row *rows = allocate((size_t)game->count, sizeof *rows);
         for (int i = 0; i < game->count; i++)
-            rows[i] = interpretation_row(&marker->dossier->interpreted->best, game, i);
+            rows[i] = interpretation_row(&marker->input->interpreted->best, game, i);
         marker->rubric->gather(marker->book.rules, rows, game->count, &marker->pool);
         free(rows);
     }
@@ -39,9 +39,9 @@ static void gather_pool(Marker *marker) {
 /* `why` holds what is said before the story, if anything is. */
 static void mark_by_example(Marker *marker, int criterion, MarkStatus status,
                             const Interpretation *interpretation, Example example, Text *why) {
-    const PlayedGame *game = &marker->dossier->seen->games[example.game];
+    const PlayedGame *game = &marker->input->seen->games[example.game];
     int move = fault_story_tell(marker->judge, interpretation, game, example.ordinal, text_then(why, " "));
-    const Evidence *evidence = marker->dossier->evidence;
+    const Evidence *evidence = marker->input->evidence;
     bool is_of_result =
         criterion == marker->rubric->result_criterion && move == game->count && game->source != RESULT_UNSEEN;
     if (is_of_result && evidence->results_naming_last_mover == evidence->results)
@@ -53,7 +53,7 @@ static void mark_by_example(Marker *marker, int criterion, MarkStatus status,
 
 /* The fault to show is one that the class's own rule finds. */
 static void mark_deviation(Marker *marker, const Deviation *deviation) {
-    const Observations *seen = marker->dossier->seen;
+    const Observations *seen = marker->input->seen;
     Evidence strict = evidence_gather(marker->judge, &deviation->without, seen->games, seen->game_count);
     const ProgramFault *earliest = NULL;
     for (const ProgramFault *fault = strict.faults; fault < strict.faults + strict.fault_count; fault++) {
@@ -71,16 +71,16 @@ static void mark_deviation(Marker *marker, const Deviation *deviation) {
 }
 
 static Finding conclude_pools(const Marker *marker, int criterion, int *game, Text *why) {
-    const Dossier *dossier = marker->dossier;
+    const MarkingInput *input = marker->input;
     const Rubric *rubric = marker->rubric;
     bool lenient = marker->judge->lenient;
     if (criterion == rubric->chance_criterion)
-        return pooled_chance(&dossier->interpreted->best, dossier->seen, dossier->stage != GAMES_GO_ON, why);
+        return pooled_chance(&input->interpreted->best, input->seen, input->stage != GAMES_GO_ON, why);
     if (criterion == rubric->choice_criterion && !lenient &&
-        pooled_keys(marker->book.variant.game, dossier->seen, game, why) == FINDING_FAILS)
+        pooled_keys(marker->book.variant.game, input->seen, game, why) == FINDING_FAILS)
         return FINDING_FAILS;
     if (rubric->formula && criterion == rubric->formula->criterion &&
-        probed_formula_fails(marker->judge, &marker->book, dossier->seen, why))
+        probed_formula_fails(marker->judge, &marker->book, input->seen, why))
         return FINDING_FAILS;
     return rubric->conclude ? rubric->conclude(marker->book.rules, &marker->pool, criterion, lenient, why)
                             : FINDING_HOLDS;
@@ -89,8 +89,8 @@ static Finding conclude_pools(const Marker *marker, int criterion, int *game, Te
 static unsigned unseen_of(const Marker *marker, int criterion) {
     const Rubric *rubric = marker->rubric;
     unsigned excused = rubric->excused(marker->book.rules, marker->judge->lenient);
-    if (marker->dossier->stage != GAMES_GO_ON) excused |= unseen_hidden_by(rubric, marker->failed);
-    return unseen_situations(rubric, marker->dossier->evidence, criterion, excused);
+    if (marker->input->stage != GAMES_GO_ON) excused |= unseen_hidden_by(rubric, marker->failed);
+    return unseen_situations(rubric, marker->input->evidence, criterion, excused);
 }
 
 static void mark_by_pools(Marker *marker, int criterion) {
@@ -102,14 +102,14 @@ static void mark_by_pools(Marker *marker, int criterion) {
     if (finding == FINDING_REPEATS) text_add(text_then(why, " "), marker->judge->seeding_advice);
     if (finding == FINDING_FAILS || finding == FINDING_REPEATS)
         mark_set(mark, MARK_FAILED, game, why->chars);
-    else if (!wants_winner || !unseen_winner_is_never_named(marker->judge, marker->dossier->evidence, mark))
+    else if (!wants_winner || !unseen_winner_is_never_named(marker->judge, marker->input->evidence, mark))
         return;
     note_decision(marker, criterion);
 }
 
 static void mark_deaths(Marker *marker) {
     enum { ENOUGH_DEATHS = 32 };
-    const Evidence *evidence = marker->dossier->evidence;
+    const Evidence *evidence = marker->input->evidence;
     FatalSituations fatal = deaths_explain(marker->rubric, evidence);
     for (int i = 0; i < marker->rubric->situation_count; i++) {
         const Situation *situation = &marker->rubric->situations[i];
@@ -121,7 +121,7 @@ static void mark_deaths(Marker *marker) {
         note_decision(marker, situation->criterion);
     }
     marker->deaths_are_explained = fatal.situations && fatal.unexplained == 0;
-    marker->wishes.fatal_moves =
+    marker->wanted.fatal_moves =
         evidence->died_early.count > 0 && !marker->deaths_are_explained && fatal.unexplained < ENOUGH_DEATHS;
 }
 
@@ -129,12 +129,12 @@ static void mark_difference(Marker *marker, int criterion, Example example) {
     Text *why = TEXT(marker->judge->lang, TEXT_PARAGRAPH);
     say(why,
         "It differs from Recreo's rules at a point that the assignment leaves open, so the teacher decides.");
-    mark_by_example(marker, criterion, MARK_UNTESTED, &marker->dossier->interpreted->best, example, why);
+    mark_by_example(marker, criterion, MARK_UNTESTED, &marker->input->interpreted->best, example, why);
 }
 
 /* Nothing is known against it, so it passes if enough has been seen. */
 static void mark_by_what_was_seen(Marker *marker, int criterion) {
-    const Dossier *dossier = marker->dossier;
+    const MarkingInput *input = marker->input;
     Mark *mark = &marker->marks->of[criterion];
     Text *why = TEXT(marker->judge->lang, TEXT_PARAGRAPH);
     bool wants_natural_games = conclude_pools(marker, criterion, &(int){0}, why) == FINDING_WANTS_MORE;
@@ -143,26 +143,26 @@ static void mark_by_what_was_seen(Marker *marker, int criterion) {
         mark_set(mark, MARK_PASSED, 0, NULL);
         return;
     }
-    if (unseen) unseen_add_list(text_clear(why), marker->rubric, dossier->evidence, unseen);
-    if (dossier->stage == GAMES_ALL_PLAYED &&
-        unseen_is_the_programs_doing(marker->judge, marker->rubric, dossier->evidence, criterion, why->chars,
+    if (unseen) unseen_add_list(text_clear(why), marker->rubric, input->evidence, unseen);
+    if (input->stage == GAMES_ALL_PLAYED &&
+        unseen_is_the_programs_doing(marker->judge, marker->rubric, input->evidence, criterion, why->chars,
                                      marker->deaths_are_explained, mark)) {
         note_decision(marker, criterion);
         return;
     }
-    if (dossier->stage == GAMES_CUT_OFF)
+    if (input->stage == GAMES_CUT_OFF)
         say(text_then(why, " "),
             "No more games were played: the program had reached a limit on time or output.");
     else if (marker->failed)
         say(text_then(why, " "), "Another fault may hide it, so the teacher decides.");
     mark_set(mark, MARK_UNTESTED, 0, why->chars);
-    marker->wishes.situations |= unseen;
-    marker->wishes.natural_games |= wants_natural_games;
+    marker->wanted.situations |= unseen;
+    marker->wanted.natural_games |= wants_natural_games;
 }
 
 static void mark_probed(Marker *marker) {
     const Rubric *rubric = marker->rubric;
-    const Observations *seen = marker->dossier->seen;
+    const Observations *seen = marker->input->seen;
     if (rubric->players_criterion != NO_CRITERION) {
         probed_players(marker->judge, marker->book.variant.game, &seen->counts,
                        &marker->marks->of[rubric->players_criterion]);
@@ -180,18 +180,18 @@ static bool is_open_to_play(const Marker *marker, int criterion) {
 }
 
 /* Failures come first, since each may explain another criterion's faults, or hide its situations. */
-Wishes marks_decide(const Dossier *dossier, Marks *marks) {
-    const Interpreted *interpreted = dossier->interpreted;
+GamesWanted marks_decide(const MarkingInput *input, Marks *marks) {
+    const Interpreted *interpreted = input->interpreted;
     const Rubric *rubric = interpreted->best.variant.game->rubric;
     Marker *marker = allocate(1, sizeof *marker);
-    *marker = (Marker){dossier, dossier->judge, rubric, marks};
+    *marker = (Marker){input, input->judge, rubric, marks};
     book_prepare(&marker->book, &interpreted->best.variant);
     gather_pool(marker);
     mark_probed(marker);
     for (int i = 0; i < interpreted->deviation_count; i++)
         mark_deviation(marker, &interpreted->deviations[i]);
 
-    Accusations accusations = accusations_weigh(rubric, dossier->evidence, marker->failed);
+    Accusations accusations = accusations_weigh(rubric, input->evidence, marker->failed);
     for (int i = 0; i < rubric->criterion_count; i++)
         if (is_open_to_play(marker, i) && (accusations.accused & BIT(i)))
             mark_by_example(marker, i, MARK_FAILED, &interpreted->best, accusations.examples[i],
@@ -206,7 +206,7 @@ Wishes marks_decide(const Dossier *dossier, Marks *marks) {
         else
             mark_by_what_was_seen(marker, i);
     }
-    Wishes wishes = marker->wishes;
+    GamesWanted wanted = marker->wanted;
     free(marker);
-    return wishes;
+    return wanted;
 }

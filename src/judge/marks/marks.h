@@ -18,7 +18,7 @@ typedef struct {
     unsigned situations;
     bool fatal_moves;   /* more deaths in moves that are known */
     bool natural_games; /* those whose dice are not chosen */
-} Wishes;
+} GamesWanted;
 
 typedef struct {
     const Judge *judge;
@@ -26,6 +26,6 @@ typedef struct {
     const Interpreted *interpreted;
     const Evidence *evidence; /* under the best interpretation */
     GamesStage stage;
-} Dossier;
+} MarkingInput;
 
-Wishes marks_decide(const Dossier *dossier, Marks *marks);
+GamesWanted marks_decide(const MarkingInput *input, Marks *marks);

@@ -14,12 +14,12 @@ void referee_free(Referee *referee) {
 }
 
 /* Whether a log is better without its doubtful marks: it has no wrong row then, or a later one. */
-static bool is_better_wary(const Reading *wary, const Series *series, const Log *log) {
+static bool is_better_without_doubtful(const Reading *skips_doubtful, const Series *series, const Log *log) {
     Trial trial;
-    Series other = series_read(wary, &trial);
+    Series other = series_read(skips_doubtful, &trial);
     if (other.last.fault == FAULT_NONE) return series->last.fault != FAULT_NONE || series_is_ok(&other);
     if (series->last.fault == FAULT_NONE) return false;
-    return wary->log->sources[other.last.end].offset > log->sources[series->last.end].offset;
+    return skips_doubtful->log->sources[other.last.end].offset > log->sources[series->last.end].offset;
 }
 
 /* Reads the log again without its doubtful marks, and keeps the better reading. */
@@ -27,16 +27,16 @@ static void reconsider_marks(Reading reading, Log *log) {
     Trial trial;
     Series series = series_read(&reading, &trial);
     if (series_is_ok(&series) && series.games == 1) return;
-    Log wary;
-    reading.log = &wary;
-    bool read = log_read(&wary, log->game, log->text, true, TEXT(LANG_EN, TEXT_WORD));
+    Log skips_doubtful;
+    reading.log = &skips_doubtful;
+    bool read = log_read(&skips_doubtful, log->game, log->text, true, TEXT(LANG_EN, TEXT_WORD));
     /* Where most of many marks are doubtful, that is only how this program prints them. */
-    bool are_exceptions = log->doubtful <= MOST_MENTIONS || log->doubtful <= wary.moves;
-    if (read && are_exceptions && is_better_wary(&reading, &series, log)) {
+    bool are_exceptions = log->doubtful <= MOST_MENTIONS || log->doubtful <= skips_doubtful.moves;
+    if (read && are_exceptions && is_better_without_doubtful(&reading, &series, log)) {
         log_free(log);
-        *log = wary;
+        *log = skips_doubtful;
     } else {
-        log_free(&wary);
+        log_free(&skips_doubtful);
     }
 }
 

@@ -3,7 +3,7 @@
 #include "base/text/utf8.h"
 #include "judge/log/reader.h"
 #include "judge/referee/readings.h"
-#include "judge/referee/trial_story.h"
+#include "judge/referee/trial_message.h"
 
 #define NEXT(text) text_then((text), " ")
 

@@ -1,4 +1,4 @@
-/* A whole log's verdict in words. trial_story.h explains one game or its wrong row. This adds what only the
+/* A whole log's verdict in words. trial_message.h explains one game or its wrong row. This adds what only the
  * whole log shows: line numbers, how many games there were, and the other readings of the rules. */
 #pragma once
 

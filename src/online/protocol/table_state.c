@@ -110,7 +110,7 @@ bool table_state_read(const Field *fields, TableState *state, Match *match, Text
         return refuse(error, "It is not a Recreo table.");
     if (!setup_read(fields, "", &setup, error)) return false;
     match_start_empty(match, &setup);
-    if (!actions_read(fields, TAKEN_ON_TRUST, match, error)) return false;
+    if (!actions_read(fields, CHANCE_TRUSTED, match, error)) return false;
 
     const Field *starts = field_find(field_find(fields, "clock"), "starts_in_ms");
     text_add_safely(TEXT_IN(LANG_EN, state->link), field_find_text(fields, "link"));

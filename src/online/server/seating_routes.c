@@ -17,7 +17,7 @@ static bool has_kind(const Field *body, const char *key, unsigned kinds, Text *e
 
 static bool has_sound_name(const Field *body, Text *error) {
     return has_kind(body, "name", BIT(FIELD_TEXT), error) &&
-           name_is_sound(field_find_text(body, "name"), error);
+           name_is_valid(field_find_text(body, "name"), error);
 }
 
 /* Only what a table may be given. The caller frees it. */
@@ -153,7 +153,7 @@ Response route_rematch(const Request *request) {
                          "A rematch must wait for the end of the game.");
     if (next) return sit(request, next);
 
-    Response response = add_table(request, setup_again(last->match.setup, 0), &next);
+    Response response = add_table(request, setup_for_rematch(last->match.setup, 0), &next);
     if (!next) return response;
     reserve_seats(next, last);
     response = sit(request, next);

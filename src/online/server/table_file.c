@@ -1,6 +1,6 @@
 #include "online/server/table_file.h"
 
-#include "os/ledger.h"
+#include "os/journal.h"
 #include "save/actions.h"
 #include "save/member.h"
 #include "save/save.h"
@@ -75,7 +75,7 @@ bool table_file_write(Table *table, Text *error) {
     actions_write(line, &table->match, whole ? 0 : table->stored.length);
     char *json = json_line_from_fields(line);
     bool written = anew ? file_write(table->stored.path, json, strlen(json), error)
-                        : ledger_append(table->stored.path, &table->stored.size, json, error);
+                        : journal_append(table->stored.path, &table->stored.size, json, error);
     if (written && anew) table->stored.size = strlen(json);
     if (written) note_stored(table);
     free(json);
@@ -114,7 +114,7 @@ static bool read_holder(const Field *group, SeatHolder *holder, Text *error) {
     const char *token = field_find_text(group, "token"), *name = field_find_text(group, "name");
     if (*token && strlen(token) != TOKEN_LENGTH)
         return refuse(error, "Its '%s' holds the wrong kind of value.", "token");
-    if (!name_is_sound(name, error)) return false;
+    if (!name_is_valid(name, error)) return false;
     text_add(TEXT_IN(LANG_EN, holder->token), token);
     text_add(TEXT_IN(LANG_EN, holder->name), name);
     holder->taken = field_find_number(group, "taken") != 0;
@@ -142,7 +142,7 @@ static bool read_change(const Field *line, Table *table, Text *error) {
     if (field_find_number(line, "at") != table->match.length)
         return refuse(error, "A line is missing, or is there twice.");
     return read_whole_number(line, "told", &table->state.version, error) &&
-           read_seating(line, table, error) && actions_read(line, HELD_TO_SEED, &table->match, error);
+           read_seating(line, table, error) && actions_read(line, CHANCE_CHECKED, &table->match, error);
 }
 
 static TableFileResult read_line(Bytes json, int number, Table *table, Text *error) {

@@ -5,7 +5,7 @@
 #include "online/server/table_file.h"
 #include "os/file.h"
 #include "os/folder.h"
-#include "os/ledger.h"
+#include "os/journal.h"
 #include "os/time.h"
 
 enum { MINUTE_MS = 60 * 1000, HOUR_MS = 60 * MINUTE_MS, DAY_MS = 24 * HOUR_MS, NANOSECONDS_IN_MS = 1000000 };
@@ -55,7 +55,7 @@ static char *path_of(const TableList *list, const char *code) {
 static void report_unloaded(const char *path, TableFileResult result, const char *cause, Text *remarks) {
     if (result == TABLE_FILE_EMPTY)
         file_remove(path);
-    else if (result == TABLE_FILE_DAMAGED && ledger_set_aside(path, "damaged", TEXT(LANG_EN, TEXT_WORD)))
+    else if (result == TABLE_FILE_DAMAGED && journal_set_aside(path, "damaged", TEXT(LANG_EN, TEXT_WORD)))
         say(remarks, "A damaged table was set aside as '%s.damaged'. %s\n", SAFE(path), cause);
     else
         say(remarks, "The table in '%s' was not loaded. %s\n", SAFE(path), cause);
@@ -150,7 +150,7 @@ static void limit_studies(TableList *list, Table *table) {
     int place = 0;
     while (place < MAX_STUDIES - 1 && list->studying[place] != table) place++;
     if (list->studying[place] && list->studying[place] != table)
-        advisor_forget(&list->studying[place]->dealer.advisor);
+        advisor_free_tables(&list->studying[place]->dealer.advisor);
     for (; place > 0; place--) list->studying[place] = list->studying[place - 1];
     list->studying[0] = table;
 }
@@ -163,7 +163,7 @@ bool table_list_commit(TableList *list, Table *table, Millis now, Text *error) {
         take_out(list, list->count - 1, now);
         return false;
     }
-    if (table->dealer.advisor.study) limit_studies(list, table);
+    if (table->dealer.advisor.solver_tables) limit_studies(list, table);
     if (table->state.version != version && list->on_change) {
         list->on_change(table, now);
         table_commit(table, now, error); /* their polls have ended, which changes who is present */

@@ -57,7 +57,7 @@ void wait_catch_terminal_signals(void) {
     catch_signal(SIGWINCH, SA_RESTART);
 }
 
-static Waking take_signal(void) {
+static WakeReason take_signal(void) {
     if (ending) return WOKE_TO_END;
     if (suspending) {
         suspending = 0;
@@ -68,8 +68,8 @@ static Waking take_signal(void) {
     return WOKE_TO_RESIZE;
 }
 
-static Waking wait_for(int descriptor, Millis timeout) {
-    Waking signalled = take_signal();
+static WakeReason wait_for(int descriptor, Millis timeout) {
+    WakeReason signalled = take_signal();
     if (signalled != WOKE_ON_TIME) return signalled;
 
     /* With no events asked for, the output reports only that its reader has gone. */
@@ -84,15 +84,15 @@ static Waking wait_for(int descriptor, Millis timeout) {
     return WOKE_TO_END;
 }
 
-Waking wait_for_input(Millis timeout) {
+WakeReason wait_for_input(Millis timeout) {
     return wait_for(STDIN_FILENO, timeout);
 }
 
-Waking wait_for_time(Millis timeout) {
+WakeReason wait_for_time(Millis timeout) {
     return wait_for(-1, timeout);
 }
 
-Waking wait_check(void) {
+WakeReason wait_check(void) {
     return wait_for(-1, 0);
 }
 

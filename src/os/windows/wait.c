@@ -31,7 +31,7 @@ void wait_catch_terminal_signals(void) {
 void wait_suspend(void) {
 }
 
-static Waking wait_for(HANDLE input, Millis timeout) {
+static WakeReason wait_for(HANDLE input, Millis timeout) {
     wait_catch_endings();
     HANDLE watched[] = {alarm, input};
     DWORD woken =
@@ -41,15 +41,15 @@ static Waking wait_for(HANDLE input, Millis timeout) {
     return woken == WAIT_TIMEOUT ? WOKE_ON_TIME : WOKE_TO_INPUT;
 }
 
-Waking wait_for_input(Millis timeout) {
+WakeReason wait_for_input(Millis timeout) {
     return wait_for(win32_input_signal(), timeout);
 }
 
-Waking wait_for_time(Millis timeout) {
+WakeReason wait_for_time(Millis timeout) {
     return wait_for(NULL, timeout);
 }
 
-Waking wait_check(void) {
+WakeReason wait_check(void) {
     return ending ? WOKE_TO_END : WOKE_ON_TIME;
 }
 

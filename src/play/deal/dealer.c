@@ -5,7 +5,7 @@ void dealer_begin(Dealer *dealer, Match *match) {
 }
 
 void dealer_end(Dealer *dealer) {
-    advisor_forget(&dealer->advisor);
+    advisor_free_tables(&dealer->advisor);
 }
 
 bool step_is_for(Step step, unsigned seats) {

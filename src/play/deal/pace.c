@@ -40,12 +40,12 @@ unsigned pace_cues(const Match *match, double from, double to) {
     const Look *look = match_game(match)->look;
     int start = 0, last = pace_duration(match) - 1;
     unsigned cues = 0;
-    for (int i = 0; look->beats && i < match->events.count; i++) {
-        Beats beats = {0};
-        look->beats(&match->events.list[i], &beats);
-        for (const Beat *beat = beats.list; beat < beats.list + beats.count; beat++) {
-            int at = min_int(start + beat->at, last);
-            if (at >= from && at < to) cues |= BIT(beat->cue);
+    for (int i = 0; look->sounds && i < match->events.count; i++) {
+        TimedCues sounds = {0};
+        look->sounds(&match->events.list[i], &sounds);
+        for (const TimedCue *timed = sounds.list; timed < sounds.list + sounds.count; timed++) {
+            int at = min_int(start + timed->at, last);
+            if (at >= from && at < to) cues |= BIT(timed->cue);
         }
         start += duration_of(match, i);
     }

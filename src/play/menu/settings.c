@@ -66,7 +66,7 @@ void settings_store_names(Field *settings, const Setup *setup) {
 
 void settings_add_changed_rules(Field *group, const Variant *variant) {
     Field *rules = field_add(group, "rules", FIELD_GROUP);
-    Changes changes = variant_unusual(variant);
+    Changes changes = variant_changes_from_default(variant);
     for (const Change *change = changes.list; change < changes.list + changes.count; change++) {
         const Option *option = &variant->game->options[change->option];
         field_add_text(rules, option->key, option_add_value(TEXT(LANG_EN, TEXT_WORD), option, change->value));

@@ -43,7 +43,7 @@ static void add_log_format(const Variant *variant, Text *text) {
 /* A line to type, with a --rule for each option that is not at its default. */
 static void add_command(const Variant *variant, const char *command, const char *file, Text *text) {
     text_printf(text, "\n\n  recreo %s %s %s", command, variant->game->id, file);
-    Changes changes = variant_unusual(variant);
+    Changes changes = variant_changes_from_default(variant);
     if (changes.count > 0) changes_add(text_then(text, " "), variant->game, &changes, "--rule ");
     text_add(text, "\n");
 }

@@ -6,14 +6,14 @@ static void add_advice(const Game *game, const Frame *frame, int action, Text *t
     if (advice->length > 0) text_add(text_then(text, " "), advice->chars);
 }
 
-static int second_best(const Judgement *judgement, int choices) {
+static int second_best(const ChoiceValues *judgement, int choices) {
     int second = judgement->best == 0 ? 1 : 0;
     for (int action = 0; action < choices; action++)
         if (action != judgement->best && judgement->value[action] > judgement->value[second]) second = action;
     return second;
 }
 
-static void add_trials(const Judgement *judgement, int choices, Text *text) {
+static void add_trials(const ChoiceValues *judgement, int choices, Text *text) {
     const double noticeable = 0.01;
     int best = judgement->best, other = second_best(judgement, choices);
     const double *won = judgement->won, *tied = judgement->tied;
@@ -43,7 +43,7 @@ int hint_give(Advisor *advisor, const Match *match, const Frame *frame, Text *te
         add_advice(game, frame, NO_ACTION, text);
         return NO_ACTION;
     }
-    Judgement judgement = advisor_judge(advisor, &match->state, match_random_bits(match));
+    ChoiceValues judgement = advisor_judge(advisor, &match->state, match_random_bits(match));
     say(text, "Hint: %s.", add_choice(TEXT(text->lang, TEXT_LINE), game, frame, judgement.best));
     add_advice(game, frame, judgement.best, text);
     if (judgement.exact) {

@@ -162,7 +162,7 @@ static void follow_match(Session *session) {
     if (goes_on) {
         match_seek(match, length);
     } else {
-        advisor_forget(&session->advisor);
+        advisor_free_tables(&session->advisor);
         session_seek(session, match->recorded, INFINITY);
         skip_rest_before_person(session);
     }

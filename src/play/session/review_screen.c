@@ -10,7 +10,7 @@
 enum { MOVES_A_POSITION = 600000, MOST_SLICES = 150 };
 
 void review_screen_free(ReviewScreen *screen) {
-    survey_free(screen->survey);
+    reviewer_free(screen->reviewer);
     review_free(&screen->review);
     match_release(&screen->whole);
 }
@@ -28,14 +28,15 @@ static void put_people_first(Review *review, unsigned people) {
 void review_screen_work(ReviewScreen *screen) {
     Match *whole = &screen->whole;
     if (review_screen_is_ready(screen)) return;
-    if (!screen->survey)
-        screen->survey = survey_start(whole, MOVES_A_POSITION * min_int(whole->length + 1, MOST_SLICES));
-    screen->percent = survey_advance(screen->survey, max_int(1, whole->length / MOST_SLICES), (Workers){1});
+    if (!screen->reviewer)
+        screen->reviewer = reviewer_start(whole, MOVES_A_POSITION * min_int(whole->length + 1, MOST_SLICES));
+    screen->percent =
+        reviewer_advance(screen->reviewer, max_int(1, whole->length / MOST_SLICES), (Workers){1});
     if (!review_screen_is_ready(screen)) return;
-    screen->review = survey_conclude(screen->survey);
+    screen->review = reviewer_conclude(screen->reviewer);
     put_people_first(&screen->review, setup_people(&whole->setup));
-    survey_free(screen->survey);
-    screen->survey = NULL;
+    reviewer_free(screen->reviewer);
+    screen->reviewer = NULL;
 }
 
 static const char *name_choice(const ReviewScreen *screen, const Mistake *mistake, int action, bool drawn,

@@ -8,10 +8,10 @@
 /* It starts as zeros, with the game copied into `whole`. */
 typedef struct {
     Match whole;
-    Survey *survey; /* while the work goes on */
-    int percent;    /* of that work */
-    Review review;  /* once it is ready, with people's mistakes before the computer's */
-    int selected;   /* of the mistakes */
+    Reviewer *reviewer; /* while the work goes on */
+    int percent;        /* of that work */
+    Review review;      /* once it is ready, with people's mistakes before the computer's */
+    int selected;       /* of the mistakes */
 } ReviewScreen;
 
 void review_screen_free(ReviewScreen *screen);

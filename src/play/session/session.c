@@ -3,7 +3,7 @@
 void session_end(Session *session) {
     if (session->replay) replay_end(session);
     if (session->dealer) dealer_end(session->dealer);
-    advisor_forget(&session->advisor);
+    advisor_free_tables(&session->advisor);
     free(session->dealer);
     free(session->online);
     session->dealer = NULL;
@@ -42,7 +42,7 @@ void session_begin_review(Session *session, Preferences preferences, Millis now)
 void session_begin_rematch(Session *session, uint64_t seed, Millis now) {
     session_end(session);
     Score score = score_for_rematch(session->score, &session->match);
-    Setup setup = setup_again(session->match.setup, seed);
+    Setup setup = setup_for_rematch(session->match.setup, seed);
     match_start(&session->match, &setup);
     session_begin(session, session->preferences, now);
     session->score = score;

@@ -36,7 +36,7 @@ static PangoContext *shared_context(void) {
     return context;
 }
 
-static PangoLayout *new_layout(const char *text, Type type, double width) {
+static PangoLayout *new_layout(const char *text, TextStyle type, double width) {
     static const PangoAlignment alignments[] = {PANGO_ALIGN_CENTER, PANGO_ALIGN_LEFT, PANGO_ALIGN_RIGHT};
     PangoLayout *layout = pango_layout_new(shared_context());
     PangoFontDescription *font = pango_font_description_from_string(FONT_FAMILIES);
@@ -56,7 +56,7 @@ static PangoLayout *new_layout(const char *text, Type type, double width) {
 
 /* Shaping costs more than painting, and most frames repeat the last one's words, so layouts are remembered.
  * One lasts until the next call. */
-static PangoLayout *layout_of(const char *text, Type type, double width) {
+static PangoLayout *layout_of(const char *text, TextStyle type, double width) {
     static GHashTable *remembered;
     if (!remembered) remembered = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
     if (g_hash_table_size(remembered) >= MAX_REMEMBERED) g_hash_table_remove_all(remembered);
@@ -78,25 +78,26 @@ static Point size_of(PangoLayout *layout) {
     return (Point){pango_units_to_double(width), pango_units_to_double(height)};
 }
 
-double lettering_width(const char *text, Type type) {
+double lettering_width(const char *text, TextStyle type) {
     type.wraps = false;
     return size_of(layout_of(text, type, 0)).x;
 }
 
-double lettering_height(const char *text, Type type, double width) {
+double lettering_height(const char *text, TextStyle type, double width) {
     type.wraps = true;
     return *text ? size_of(layout_of(text, type, width)).y : 0;
 }
 
 void lettering_warn_of_boxes(const char *text, Lang lang) {
     static bool warned;
-    if (warned || pango_layout_get_unknown_glyphs_count(layout_of(text, (Type){.size = 16}, 0)) == 0) return;
+    if (warned || pango_layout_get_unknown_glyphs_count(layout_of(text, (TextStyle){.size = 16}, 0)) == 0)
+        return;
     warned = true;
     console_complain(tr(lang, "No installed font has some of the letters, so they show as boxes. Install "
                               "fonts-dejavu-core, or fonts-noto for other scripts."));
 }
 
-static void paint_lines(cairo_t *cairo, const char *text, Box box, Type type) {
+static void paint_lines(cairo_t *cairo, const char *text, Box box, TextStyle type) {
     const double smallest = 5, shrinking = 0.94;
     while (type.size > smallest && lettering_height(text, type, box.width) > box.height + 1)
         type.size *= shrinking;
@@ -104,7 +105,7 @@ static void paint_lines(cairo_t *cairo, const char *text, Box box, Type type) {
     pango_cairo_show_layout(cairo, layout_of(text, type, box.width));
 }
 
-static void paint_line(cairo_t *cairo, const char *text, Box box, Type type) {
+static void paint_line(cairo_t *cairo, const char *text, Box box, TextStyle type) {
     static const double slack_before[] = {[ALIGN_CENTRE] = 0.5, [ALIGN_LEFT] = 0, [ALIGN_RIGHT] = 1};
     const double half_capital = 0.36;
     type.size = fmin(type.size, box.height);
@@ -116,7 +117,7 @@ static void paint_line(cairo_t *cairo, const char *text, Box box, Type type) {
     pango_cairo_show_layout_line(cairo, pango_layout_get_line_readonly(layout, 0));
 }
 
-void lettering_paint(cairo_t *cairo, const char *text, Box box, Type type) {
+void lettering_paint(cairo_t *cairo, const char *text, Box box, TextStyle type) {
     if (box.width < 1 || box.height < 1 || type.size < 1) return;
     (type.wraps ? paint_lines : paint_line)(cairo, text, box, type);
     cairo_new_path(cairo);

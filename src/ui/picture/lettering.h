@@ -7,11 +7,11 @@
 #include <cairo.h>
 
 /* Of one line; and of the lines that the text wraps into. */
-double lettering_width(const char *text, Type type);
-double lettering_height(const char *text, Type type, double width);
+double lettering_width(const char *text, TextStyle type);
+double lettering_height(const char *text, TextStyle type, double width);
 
 /* Says on standard error, once, if no installed font has some letter of the text. */
 void lettering_warn_of_boxes(const char *text, Lang lang);
 
 /* In the colour that is already set. */
-void lettering_paint(cairo_t *cairo, const char *text, Box box, Type type);
+void lettering_paint(cairo_t *cairo, const char *text, Box box, TextStyle type);

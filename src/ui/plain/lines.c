@@ -23,9 +23,9 @@ static bool gather_line(void) {
     return input.ended && gathered.length > 0;
 }
 
-static Waking read_chunk(Millis timeout) {
+static WakeReason read_chunk(Millis timeout) {
     if (!console_flush() || input.ended) return WOKE_TO_END;
-    Waking waking = wait_for_input(timeout);
+    WakeReason waking = wait_for_input(timeout);
     if (waking != WOKE_TO_INPUT) return waking;
     int got = console_read(input.chunk, sizeof input.chunk);
     input.ended = got == CONSOLE_ENDED;
@@ -34,9 +34,9 @@ static Waking read_chunk(Millis timeout) {
     return waking;
 }
 
-Waking lines_read(Text *line, Millis timeout) {
+WakeReason lines_read(Text *line, Millis timeout) {
     while (!gather_line()) {
-        Waking waking = read_chunk(timeout);
+        WakeReason waking = read_chunk(timeout);
         if (waking != WOKE_TO_INPUT) return waking;
     }
     text_add(text_clear(line), word_trim(gathered.chars));
@@ -55,7 +55,7 @@ Leave lines_break_off(void) {
 
 bool lines_await(Text *line) {
     for (;;) {
-        Waking waking = lines_read(line, FOREVER);
+        WakeReason waking = lines_read(line, FOREVER);
         if (waking == WOKE_TO_INPUT || waking == WOKE_TO_END) return waking == WOKE_TO_INPUT;
         if (waking == WOKE_TO_SUSPEND) wait_suspend();
     }

@@ -6,7 +6,7 @@
 #include "play/session/session.h"
 
 /* WOKE_TO_INPUT gives a line, trimmed. WOKE_TO_END is a signal or the end of input. */
-Waking lines_read(Text *line, Millis timeout);
+WakeReason lines_read(Text *line, Millis timeout);
 
 /* Waits as long as it takes. False if no line will come. */
 bool lines_await(Text *line);

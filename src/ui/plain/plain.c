@@ -200,7 +200,7 @@ static bool waits_for_others(const Session *session) {
 }
 
 /* While others play, a script's next move is kept for its turn, and the end of its input is no end yet. */
-static Waking read_line(Dialogue *dialogue, Text *line) {
+static WakeReason read_line(Dialogue *dialogue, Text *line) {
     const Session *session = dialogue->session;
     bool waits = waits_for_others(session);
     if (dialogue->has_early_answer && !waits) {
@@ -210,7 +210,7 @@ static Waking read_line(Dialogue *dialogue, Text *line) {
     }
     if (waits && (dialogue->has_early_answer || lines_have_ended()))
         return console_flush() ? wait_for_time(dialogue->effects.wait) : WOKE_TO_END;
-    Waking waking = lines_read(line, dialogue->effects.wait);
+    WakeReason waking = lines_read(line, dialogue->effects.wait);
     if (!waits) return waking;
     if (waking == WOKE_TO_END && lines_have_ended()) return WOKE_ON_TIME;
     if (waking != WOKE_TO_INPUT || console_is_terminal() || asks_for_board(line->chars)) return waking;
@@ -236,7 +236,7 @@ static Leave ask(Dialogue *dialogue) {
     CardKind card = dialogue->panel.card.kind;
     if (!is_about_to_change(session)) print_prompt(dialogue);
     for (;;) {
-        Waking waking = read_line(dialogue, text_clear(line));
+        WakeReason waking = read_line(dialogue, text_clear(line));
         if (waking == WOKE_TO_INPUT) return answer(dialogue, line->chars);
         if (waking == WOKE_TO_END) return run_out_of_input(dialogue);
         if (waking == WOKE_TO_SUSPEND) suspend(dialogue);

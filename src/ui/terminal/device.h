@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/draw/grid.h"
-#include "base/text/key.h"
+#include "base/input/key.h"
 #include "os/wait.h"
 
 bool device_open(void);
@@ -11,7 +11,7 @@ void device_close(void);
 /* Gives the terminal back, stops as Ctrl-Z does, and takes it again. */
 void device_suspend(void);
 
-Room device_size(void);
+GridSize device_size(void);
 void device_erase(void);
 
 /* The character takes so many columns, and they are on the screen. */
@@ -22,4 +22,4 @@ void device_show(void);
 bool device_read_key(Millis patience, Key *key);
 
 /* As screen_wait. */
-Waking device_wait(Millis timeout, Key *key);
+WakeReason device_wait(Millis timeout, Key *key);

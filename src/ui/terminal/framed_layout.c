@@ -15,9 +15,9 @@ static bool is_tall(void) {
     return device_size().height >= TALL_SCREEN;
 }
 
-Room room_for_framed_board(void) {
-    Room screen = device_size();
-    return (Room){
+GridSize room_for_framed_board(void) {
+    GridSize screen = device_size();
+    return (GridSize){
         min_int(GRID_MAX_WIDTH, screen.width - 2),
         min_int(GRID_MAX_HEIGHT, screen.height - OTHER_ROWS - (is_tall() ? 1 + FEWEST_MOVE_ROWS : 0))};
 }

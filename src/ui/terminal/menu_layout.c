@@ -27,7 +27,7 @@ static void draw_title(Area row, const char *title) {
 
 static void draw_dice(Area *stage) {
     const Dice dice = {2, {{.face = 5, .progress = 1}, {.face = 3, .progress = 1}}};
-    Room size = die_size_within((Room){ITEM_WIDTH, 5}, dice.count);
+    GridSize size = die_size_within((GridSize){ITEM_WIDTH, 5}, dice.count);
     Grid grid;
     grid_start(&grid, dice_width(size, dice.count), size.height);
     grid_dice(&grid, 0, 0, size, &dice);

@@ -20,9 +20,9 @@ typedef struct {
 } BoardPlaces;
 
 /* Each kind of board has the room that it is offered, and then its layout. */
-Room room_for_plain_board(void);
+GridSize room_for_plain_board(void);
 BoardPlaces layout_plain(const GameView *view);
-Room room_for_framed_board(void);
+GridSize room_for_framed_board(void);
 BoardPlaces layout_framed(const GameView *view);
 
 /* These return the row for the keys. */

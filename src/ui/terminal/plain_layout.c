@@ -14,11 +14,11 @@ static bool is_wide(void) {
     return device_size().width >= WIDE_SCREEN;
 }
 
-Room room_for_plain_board(void) {
-    Room screen = device_size();
-    if (!is_wide()) return (Room){GRID_PLAIN_WIDTH, screen.height - OTHER_ROWS - STORY_ROWS};
-    return (Room){min_int(GRID_MAX_WIDTH, screen.width - NARROWEST_SIDE - GAP - 2),
-                  min_int(GRID_MAX_HEIGHT, screen.height - OTHER_ROWS)};
+GridSize room_for_plain_board(void) {
+    GridSize screen = device_size();
+    if (!is_wide()) return (GridSize){GRID_PLAIN_WIDTH, screen.height - OTHER_ROWS - STORY_ROWS};
+    return (GridSize){min_int(GRID_MAX_WIDTH, screen.width - NARROWEST_SIDE - GAP - 2),
+                      min_int(GRID_MAX_HEIGHT, screen.height - OTHER_ROWS)};
 }
 
 static void draw_player(Area *side, const Panel *panel, int index) {

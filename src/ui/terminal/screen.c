@@ -46,7 +46,7 @@ int screen_write(int x, int y, int width, const char *text, Pen pen) {
 bool screen_clear(Lang lang) {
     device_erase();
     if (screen_fits()) return true;
-    Room size = device_size();
+    GridSize size = device_size();
     Text *message = TEXT(lang, TEXT_LINE), *line = TEXT(lang, TEXT_LINE);
     say(message, "%dx%d needed: make the terminal larger. It is %dx%d now.", SCREEN_WIDTH, SCREEN_HEIGHT,
         size.width, size.height);
@@ -56,7 +56,7 @@ bool screen_clear(Lang lang) {
     return false;
 }
 
-Waking screen_wait(Millis timeout, Key *key) {
+WakeReason screen_wait(Millis timeout, Key *key) {
     *key = ahead;
     ahead = 0;
     return *key ? WOKE_TO_INPUT : device_wait(timeout, key);

@@ -19,7 +19,7 @@ bool screen_clear(Lang lang);
 int screen_write(int x, int y, int width, const char *text, Pen pen);
 
 /* WOKE_TO_INPUT gives a key. The end of input is WOKE_TO_END. */
-Waking screen_wait(Millis timeout, Key *key);
+WakeReason screen_wait(Millis timeout, Key *key);
 
 /* Whether the key just read was pasted, held down or sent by a wheel. Ask once of every key. */
 bool screen_key_is_in_run(Key key);

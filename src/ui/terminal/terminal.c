@@ -10,7 +10,7 @@ static Leave run_menu(Menu *menu) {
         if (screen_clear(menu->lang)) layout_menu(menu);
         device_show();
         Key key = 0;
-        Waking waking = screen_wait(FOREVER, &key);
+        WakeReason waking = screen_wait(FOREVER, &key);
         if (waking == WOKE_TO_END) return LEAVE_TO_QUIT;
         if (waking == WOKE_TO_SUSPEND) device_suspend();
         if (waking != WOKE_TO_INPUT || (screen_key_is_in_run(key) && !menu_takes_run_of(menu, key))) continue;
@@ -44,7 +44,7 @@ static Leave run_game(Session *session, Autosave *autosave) {
     while (effects.leave == LEAVE_NOT) {
         if (effects.redraw) draw_game(session, &scroll);
         Key key = 0;
-        Waking waking = screen_wait(effects.wait, &key);
+        WakeReason waking = screen_wait(effects.wait, &key);
         if (waking == WOKE_TO_END) return LEAVE_TO_QUIT;
         if (waking == WOKE_TO_SUSPEND) {
             front_end_apply(session, autosave, session_hide(session, true, time_now()));

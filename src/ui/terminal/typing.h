@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/base.h"
-#include "base/text/key.h"
+#include "base/input/key.h"
 
 typedef struct {
     Key key;       /* the latest, */

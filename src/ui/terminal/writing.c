@@ -3,7 +3,7 @@
 #include "base/text/wrap.h"
 
 Area area_in_the_middle(int width, int height) {
-    Room screen = device_size();
+    GridSize screen = device_size();
     width = min_int(width, screen.width);
     height = min_int(height, screen.height);
     return (Area){(screen.width - width) / 2, (screen.height - height) / 2, width, height};

@@ -62,7 +62,7 @@ EXPORT(compose_piece, (int player)) {
 
 EXPORT(paint, (Theme theme)) {
     for (const Shape *shape = scene.shapes; shape < scene.shapes + scene.shape_count; shape++) {
-        Type type = shape->type;
+        TextStyle type = shape->type;
         Paint ink = shape->paint;
         if (shape->kind == SHAPE_TEXT)
             host_text(scene.characters + shape->first, &shape->box, ink_rgb(type.ink, theme), type.fade,

@@ -147,7 +147,7 @@ EXPORT(skip_animation, (double now)) {
     reply_effects(session_skip_animation(&page_session, (Millis)now));
 }
 
-EXPORT(guard, (void)) {
+EXPORT(debounce, (void)) {
     session_debounce(&page_session);
 }
 

@@ -20,7 +20,7 @@ import { applyPreferences, connectPreferences, switchLanguage, switchSound,
 import { connectReferee, showReferee, takeLogs } from './referee.js';
 import { downloadGame, hasSave, isCurrent, notePause, openFile, openStoredGame, restoreGame, setupOfGame,
   storeAsNewGame } from './saves.js';
-import { changeSettings, recallForm, settingsError } from './settings.js';
+import { changeSettings, getForm, settingsError } from './settings.js';
 import { connectSetup, followLink, forgetLink, randomSeed, readSetup, showSetup } from './setup.js';
 import { soundImports } from './sound.js';
 import { quitTable, showTable, tableShown } from './table.js';
@@ -79,7 +79,7 @@ function openGame(id, mode) {
 function redrawAll() {
   const setup = readSetup();
   forgetView();
-  showSetup(setup.game ? setup : recallForm());
+  showSetup(setup.game ? setup : getForm());
   showReferee();
   refreshGame();
   refreshGameList();
@@ -112,7 +112,7 @@ function start(setup) {
   storeAsNewGame();
   enterGame();
   // Only now, when the form no longer holds what a link set.
-  changeSettings('note_form', readSetup());
+  changeSettings('store_form', readSetup());
   return '';
 }
 
@@ -243,7 +243,7 @@ async function boot() {
   addManifest();
 }
 
-// gate.js has already run, and has marked a browser that lacks something.
+// browser_check.js has already run, and has marked a browser that lacks something.
 if (!document.body.matches('.unsupported')) {
   boot().catch((error) => {
     showMessage(`Recreo could not start. · Recreo no pudo arrancar. (${error})`);

@@ -5,7 +5,7 @@ import { codeIn, isServed } from './address.js';
 import { byId, format, make, setChildren, setText, showMessage } from './dom.js';
 import { ask, t } from './engine.js';
 import { fillSelect, labelled } from './fields.js';
-import { changeSettings, recallForm } from './settings.js';
+import { changeSettings, getForm } from './settings.js';
 import { readSetup } from './setup.js';
 import { checkFields } from './setup_errors.js';
 import { goToTable, returnToTable, tableShown } from './table.js';
@@ -52,7 +52,7 @@ function arrived({ code, token, title, hasFreeSeat }) {
   if (token || !hasFreeSeat) return;
   setText(byId('seat-offer-title'), `${title} · ${format(t('Table %s'), code)}`);
   setText(byId('seat-offer-error'), '');
-  guestName.value = recallForm().names[0];
+  guestName.value = getForm().names[0];
   offer.showModal();
 }
 
@@ -88,7 +88,7 @@ function openTable(done) {
   const { game, rules } = readSetup();
   const name = hostName.value.trim();
   const seats = ['human', ...[...byId('other-seats').querySelectorAll('select')].map(({ value }) => value)];
-  changeSettings('note_name', name);
+  changeSettings('store_name', name);
   const refused = (/** @type {string} */ why) => {
     done();
     failed(why);
@@ -111,7 +111,7 @@ function sit(done) {
   const { error } = ask('check_name', name);
   setText(byId('seat-offer-error'), error);
   if (error) return done();
-  changeSettings('note_name', name);
+  changeSettings('store_name', name);
   // Someone else may have been quicker. Then this person goes on watching.
   const refused = (/** @type {string} */ why) => {
     visitTable(code);

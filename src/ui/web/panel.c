@@ -99,7 +99,7 @@ EXPORT(panel, (void)) {
     field_add_flag(reply, "opening", panel.message.kind == MESSAGE_OPENING);
     field_add_flag(reply, "moving", frame.moving);
     field_add_flag(reply, "clockIsLow", panel.clock_is_low);
-    field_add_flag(reply, "guarded", panel.debouncing);
+    field_add_flag(reply, "debouncing", panel.debouncing);
     field_add_number(reply, "hint", frame.hint);
     field_add_flag(reply, "replaying", panel.replaying);
     add_replay(reply, page_session.replay);

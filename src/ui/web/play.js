@@ -51,7 +51,7 @@ function saveAndPlaySounds({ save, remember, paused, cues }) {
   if (save) storeGame();
   notePause(paused);
   playCues(cues);
-  if (remember && changeSettings('note_session')) applyPreferences();
+  if (remember && changeSettings('store_session')) applyPreferences();
 }
 
 /** @param {Effects} effects */
@@ -170,7 +170,7 @@ export function connectGame(onLeaving) {
   for (const dialog of dialogs) {
     dialog.addEventListener('close', () => {
       // The second half of a double tap on Close must not answer the game's question.
-      if (begun) call('guard');
+      if (begun) call('debounce');
       refreshGame();
     });
   }

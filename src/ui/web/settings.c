@@ -3,11 +3,11 @@
 #include "games/catalogue.h"
 #include "ui/web/bridge.h"
 
-EXPORT(new_memory, (void)) {
+EXPORT(new_settings, (void)) {
     bridge_reply(settings_new());
 }
 
-EXPORT(check_memory, (const Field *settings)) {
+EXPORT(check_settings, (const Field *settings)) {
     Text *error = TEXT(page_preferences.lang, TEXT_PARAGRAPH);
     settings_check(settings, error);
     bridge_reply_error(error);
@@ -30,11 +30,11 @@ EXPORT(prefer, (const Field *settings, const char *locale, bool dark, bool touch
     bridge_reply(reply);
 }
 
-EXPORT(note_session, (Field * settings)) {
+EXPORT(store_session, (Field * settings)) {
     if (settings_store_session(settings, &page_session)) bridge_send(settings);
 }
 
-EXPORT(note_form, (Field * settings, const Field *request)) {
+EXPORT(store_form, (Field * settings, const Field *request)) {
     Form form;
     if (!bridge_read_form(request, &form, TEXT(LANG_EN, TEXT_WORD))) return;
     /* Those who sit this game out keep their names. */
@@ -46,7 +46,7 @@ EXPORT(note_form, (Field * settings, const Field *request)) {
 }
 
 /* The name under which this person sits at a table is the first player's. */
-EXPORT(note_name, (Field * settings, const char *name)) {
+EXPORT(store_name, (Field * settings, const char *name)) {
     Setup setup = settings_get_form(settings, NULL).setup;
     if (!setup_set_name(&setup, 0, name, TEXT(LANG_EN, TEXT_WORD))) return;
     settings_store_names(settings, &setup);
@@ -54,7 +54,7 @@ EXPORT(note_name, (Field * settings, const char *name)) {
 }
 
 /* Replies with the form as it was left for this game; or, for "", the game that was played last. */
-EXPORT(recall_form, (const Field *settings, const char *game)) {
+EXPORT(get_form, (const Field *settings, const char *game)) {
     Form form = settings_get_form(settings, games_find(game, TEXT(LANG_EN, TEXT_WORD)));
     const Variant *variant = &form.setup.variant;
     Field *reply = field_add(NULL, NULL, FIELD_GROUP), *names = field_add(reply, "names", FIELD_LIST);

@@ -25,7 +25,7 @@ function storedSettings() {
 /** Why the stored settings can be neither used nor replaced, or ''. @returns {string} */
 export function settingsError() {
   const settings = storedSettings();
-  return settings ? ask('check_memory', settings).error : '';
+  return settings ? ask('check_settings', settings).error : '';
 }
 
 /**
@@ -34,7 +34,7 @@ export function settingsError() {
  */
 function initialSettings() {
   const earlier = Object.entries({ lang: recall('language'), theme: recall('theme') });
-  return { ...ask('new_memory'), ...Object.fromEntries(earlier.filter(([, value]) => value)) };
+  return { ...ask('new_settings'), ...Object.fromEntries(earlier.filter(([, value]) => value)) };
 }
 
 /** @returns {Settings} */
@@ -70,4 +70,4 @@ export const storePreference = (choice) => store({ ...readSettings(), ...choice 
  * @param {string} [game]
  * @returns {Required<Omit<Setup, 'seed' | 'dice' | 'layout'>>}
  */
-export const recallForm = (game = '') => ask('recall_form', readSettings(), game);
+export const getForm = (game = '') => ask('get_form', readSettings(), game);

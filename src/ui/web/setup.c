@@ -114,7 +114,7 @@ EXPORT(find_form_fault, (const Field *request)) {
 
 static void add_unusual_rules(Field *reply, const Variant *variant) {
     Field *list = field_add(reply, "unusual", FIELD_LIST);
-    Changes changes = variant_unusual(variant);
+    Changes changes = variant_changes_from_default(variant);
     for (const Change *change = changes.list; change < changes.list + changes.count; change++) {
         Question question = form_question(variant->game, TOPIC_RULE, change->option, page_preferences.lang);
         Text *line = TEXT(page_preferences.lang, TEXT_LINE);

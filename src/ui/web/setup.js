@@ -9,7 +9,7 @@ import { fillSelect, labelled, radio, readRules, showRules } from './fields.js';
 import { markStyle, showStyles } from './game_styles.js';
 import { copyLink, offerLink, setupInLink } from './links.js';
 import { paintScene } from './paint.js';
-import { recallForm } from './settings.js';
+import { getForm } from './settings.js';
 import { checkFields, clearFieldError, markFieldError } from './setup_errors.js';
 
 const form = byId('setup', HTMLFormElement);
@@ -32,7 +32,7 @@ let altered = false;
  * @param {string} game
  */
 function withoutLink(game) {
-  const { rules, practising } = recallForm(game);
+  const { rules, practising } = getForm(game);
   return { rules, practising, seed: '', dice: [], layout: '' };
 }
 
@@ -82,7 +82,7 @@ function showDetails({ game, players, level: chosenLevel, names = [], rules = {}
   count.replaceChildren();
   showQuestion(count, questions.count[0], `${Number(players)}`);
   showQuestion(level, questions.level[0], chosenLevel);
-  const remembered = recallForm(game).names;
+  const remembered = getForm(game).names;
   const nameQuestions = questions.names.slice(0, Number(count.value) || undefined);
   setChildren('names', nameQuestions.map(({ key, label }, player) => {
     const value = names[player] ?? remembered[player];
@@ -197,7 +197,7 @@ function makeLink() {
 function switchGame() {
   altered = false;
   const setup = readSetup();
-  const { players } = recallForm(setup.game);
+  const { players } = getForm(setup.game);
   const own = { ...withoutLink(setup.game), players, seed: invitation ? '' : setup.seed };
   fillIn({ ...setup, ...invitation?.game === setup.game ? invitation : own });
 }

@@ -14,14 +14,14 @@ EXPORT(table_end, (void)) {
 EXPORT(table_open, (const Field *request, bool hints, const char *name)) {
     Text *error = TEXT(page_preferences.lang, TEXT_PARAGRAPH);
     Setup setup;
-    if (name_is_sound(name, error) && bridge_read_setup(request, &setup, error))
+    if (name_is_valid(name, error) && bridge_read_setup(request, &setup, error))
         client_open(&client, &setup, hints, name);
     bridge_reply_error(error);
 }
 
 EXPORT(check_name, (const char *name)) {
     Text *error = TEXT(page_preferences.lang, TEXT_PARAGRAPH);
-    name_is_sound(name, error);
+    name_is_valid(name, error);
     bridge_reply_error(error);
 }
 
@@ -45,7 +45,7 @@ EXPORT(table_requests, (double now)) {
     Field *reply = field_add(NULL, NULL, FIELD_GROUP), *list = field_add(reply, "requests", FIELD_LIST);
     for (OutgoingRequest request; client_next_request(&client, (Millis)now, &request);) {
         Field *added = field_add(list, NULL, FIELD_GROUP);
-        field_add_number(added, "lane", request.slot);
+        field_add_number(added, "slot", request.slot);
         field_add_text(added, "path", request.path);
         field_add_text(added, "token", request.token);
         if (request.body) field_add_copy(added, "body", request.body);
@@ -58,7 +58,7 @@ EXPORT(table_reply, (RequestSlot slot, int status, const Field *body, double now
     client_take_reply(&client, slot, status, body, (Millis)now);
 }
 
-EXPORT(table_wake, (int poll_interval, double now)) {
+EXPORT(table_refresh, (int poll_interval, double now)) {
     client_refresh(&client, poll_interval, (Millis)now);
 }
 

@@ -13,10 +13,10 @@ const HIDDEN_POLL_MS = 4000;
 const ownId = newId();
 
 /**
- * The request on its way in each lane. Lane 0 asks for news, and lane 1 changes something.
+ * The request on its way in each slot. Slot 0 asks for news, and slot 1 changes something.
  * @type {(AbortController | undefined)[]}
  */
-let lanes = [];
+let slots = [];
 let timer = 0;
 /** The time between polls; or 0 in the listener. */
 let pollInterval = 0;
@@ -24,13 +24,13 @@ let pollInterval = 0;
 let onReply = null;
 
 /**
- * Replaces the lane's earlier request, whose reply is then dropped.
+ * Replaces the slot's earlier request, whose reply is then dropped.
  * @param {TableRequest} request
  */
-async function send({ lane, path, token, body }) {
+async function send({ slot, path, token, body }) {
   const controller = new AbortController();
-  lanes[lane]?.abort();
-  lanes[lane] = controller;
+  slots[slot]?.abort();
+  slots[slot] = controller;
   const headers = new Headers({ 'Accept-Language': document.documentElement.lang });
   if (token) headers.set('Authorization', `Bearer ${token}`);
   const options = {
@@ -41,9 +41,9 @@ async function send({ lane, path, token, body }) {
   };
   const response = await fetch(homeAddress + path, { ...options, cache: 'no-store' }).catch(() => null);
   const reply = await response?.json().catch(() => null);
-  if (lanes[lane] !== controller) return;
-  lanes[lane] = undefined;
-  call('table_reply', lane, response?.status ?? 0, reply instanceof Object ? reply : {}, performance.now());
+  if (slots[slot] !== controller) return;
+  slots[slot] = undefined;
+  call('table_reply', slot, response?.status ?? 0, reply instanceof Object ? reply : {}, performance.now());
   sendAndNotify();
 }
 
@@ -71,7 +71,7 @@ function chooseHowToListen(afresh) {
   const wanted = document.hidden ? HIDDEN_POLL_MS : listens ? 0 : POLL_MS;
   if (wanted === pollInterval && !afresh) return;
   pollInterval = wanted;
-  call('table_wake', pollInterval, performance.now());
+  call('table_refresh', pollInterval, performance.now());
   sendRequests();
 }
 
@@ -97,8 +97,8 @@ export function startRequests(replied) {
 /** Only the request for news is aborted. One that changes something, such as leaving, still arrives. */
 export function stopRequests() {
   onReply = null;
-  lanes[0]?.abort();
-  lanes = [];
+  slots[0]?.abort();
+  slots = [];
   clearTimeout(timer);
   giveUpListening();
 }

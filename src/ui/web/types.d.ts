@@ -100,7 +100,7 @@ interface Effects {
 }
 
 interface TableRequest {
-  lane: number;
+  slot: number;
   path: string;
   token: string;
   body?: object;
@@ -159,7 +159,7 @@ interface Panel {
   countdown: string;
   clockNote: string;
   clockIsLow: boolean;
-  guarded: boolean;
+  debouncing: boolean;
   tieOdds: string;
   oddsKind: string;
   card: Card;

@@ -113,7 +113,7 @@ const hideParent = ({ target }) =>
  * A card lies on the board, such as the result; or, if it is the help, opens in a dialog.
  * @param {Panel} panel
  */
-function showCard({ card, guarded }) {
+function showCard({ card, debouncing }) {
   const liesOnBoard = ['pause', 'report', 'lobby'].includes(card.kind);
   rebuild('card', liesOnBoard && card, () => {
     const close = make('button', { ariaLabel: t('Close'), className: 'quiet close', onclick: hideParent },
@@ -124,7 +124,7 @@ function showCard({ card, guarded }) {
   });
   rebuild('confetti', card.celebrates, () => Array.from({ length: card.celebrates ? 48 : 0 }, confettiScrap));
   // A hurried tap must not close the result before it is seen.
-  byId('card').inert = guarded;
+  byId('card').inert = debouncing;
   if (card.kind !== 'help') return;
   setText(byId('help-title'), card.title);
   // The first screen's rules use that dialog too, so it is filled whenever it opens.

@@ -51,7 +51,7 @@ void button_draw(WindowView *view, Box box, WindowButton button) {
     if (button.key)
         widget_key(scene, box_centre(cut_left(&content, KEY_SIZE, KEY_GAP)), button.key, colours.cap,
                    colours.key);
-    Type type = bold_type(colours.label, button.size);
+    TextStyle type = bold_type(colours.label, button.size);
     type.fade = button.disabled ? 0.58 : 0;
     if (button.label) scene_text(scene, content, button.label, type);
     if (button.icon) draw_icon(scene, box_centre(content), button.icon, colours.label);

@@ -108,9 +108,9 @@ static void draw_report(WindowView *view, Box board) {
     enum { WIDTH = 560, PODIUM_HEIGHT = 96, BUTTON_HEIGHT = 46, INSET = 8 };
     const Panel *panel = &view->panel;
     Scene *scene = &view->scene;
-    Type heading = aligned(bold_type(INK_TEXT, 24), ALIGN_CENTRE);
-    Type body = aligned(plain_type(INK_TEXT, 15), ALIGN_CENTRE);
-    Type bold = aligned(bold_type(INK_TEXT, 14), ALIGN_CENTRE);
+    TextStyle heading = aligned(bold_type(INK_TEXT, 24), ALIGN_CENTRE);
+    TextStyle body = aligned(plain_type(INK_TEXT, 15), ALIGN_CENTRE);
+    TextStyle bold = aligned(bold_type(INK_TEXT, 14), ALIGN_CENTRE);
     Text *players = TEXT(LANG_EN, MAX_PLAYERS * 2 * TEXT_LINE), *tallies = TEXT(LANG_EN, TEXT_PARAGRAPH);
     const Report *report = &panel->card.report;
     for (int player = 0; player < report->count; player++)

@@ -41,7 +41,7 @@ static void draw_dial(WindowView *view, Box box, const MenuItem *item, int index
 }
 
 static void draw_field(Scene *scene, Box box, const MenuItem *item, bool typing) {
-    Type type = plain_type(INK_TEXT, 17);
+    TextStyle type = plain_type(INK_TEXT, 17);
     box = box_around(box_centre(box), box.width, 38);
     scene_box(scene, box, 9, filled(INK_PAGE));
     box = box_inset(box, 10, 8);

@@ -38,7 +38,7 @@ static void draw_game_card(WindowView *view, Box box, const Menu *menu, int inde
 }
 
 static void draw_masthead(Scene *scene, Box box, const Menu *menu) {
-    Type name = aligned(bold_type(INK_ACCENT, 62), ALIGN_CENTRE);
+    TextStyle name = aligned(bold_type(INK_ACCENT, 62), ALIGN_CENTRE);
     scene_text(scene, cut_bottom(&box, 30, 0), menu->note, aligned(plain_type(INK_MUTED, 20), ALIGN_CENTRE));
     scene_text(scene, box, menu->title, name);
     double half = lettering_width(menu->title, name) / 2;

@@ -58,7 +58,7 @@ void part_tallies(Scene *scene, Box *box, const Panel *panel) {
 
 static void draw_move(Scene *scene, Box row, const Panel *panel, const MoveLine *move, bool fresh) {
     enum { NUMBER_WIDTH = 24, ROW_WITH_NAME = 340, NAME_WIDTH = 120 };
-    Type type = fresh ? bold_type(INK_TEXT, 13) : plain_type(INK_MUTED, 13);
+    TextStyle type = fresh ? bold_type(INK_TEXT, 13) : plain_type(INK_MUTED, 13);
     bool has_name = row.width >= ROW_WITH_NAME;
     if (fresh) scene_box(scene, box_inset(row, 0, 1), 6, faded(filled(ink_player(move->player)), 0.82));
     scene_text(scene, cut_left(&row, NUMBER_WIDTH, 5),

@@ -51,7 +51,7 @@ void widget_key(Scene *scene, Point centre, const char *key, Ink paper, Ink ink)
     scene_text(scene, box_inset(cap, 2, 0), key, aligned(bold_type(ink, 13), ALIGN_CENTRE));
 }
 
-void widget_lines(Scene *scene, Box *box, const char *text, Type type) {
+void widget_lines(Scene *scene, Box *box, const char *text, TextStyle type) {
     if (!*text) return;
     type.wraps = true;
     double height = fmin(lettering_height(text, type, box->width), box->height);
@@ -66,7 +66,7 @@ static bool next_paragraph(const char **rest, Text *paragraph) {
     return length > 0;
 }
 
-double widget_paragraphs_height(const char *text, Type type, double width) {
+double widget_paragraphs_height(const char *text, TextStyle type, double width) {
     Text *paragraph = TEXT(LANG_EN, TEXT_PARAGRAPH);
     double height = 0;
     while (next_paragraph(&text, paragraph))
@@ -74,7 +74,7 @@ double widget_paragraphs_height(const char *text, Type type, double width) {
     return height;
 }
 
-void widget_paragraphs(Scene *scene, Box box, const char *text, Type type) {
+void widget_paragraphs(Scene *scene, Box box, const char *text, TextStyle type) {
     enum { SMALLEST = 8 };
     Text *paragraph = TEXT(LANG_EN, TEXT_PARAGRAPH);
     while (type.size > SMALLEST && widget_paragraphs_height(text, type, box.width) > box.height + 1)

@@ -16,15 +16,15 @@ Box cut_right(Box *box, double width, double gap);
 /* One of `count` equal columns. */
 Box column_of(Box box, int index, int count, double gap);
 
-static inline Type plain_type(Ink ink, double size) {
-    return (Type){.ink = ink, .size = size, .align = ALIGN_LEFT};
+static inline TextStyle plain_type(Ink ink, double size) {
+    return (TextStyle){.ink = ink, .size = size, .align = ALIGN_LEFT};
 }
 
-static inline Type bold_type(Ink ink, double size) {
-    return (Type){.ink = ink, .size = size, .bold = true, .align = ALIGN_LEFT};
+static inline TextStyle bold_type(Ink ink, double size) {
+    return (TextStyle){.ink = ink, .size = size, .bold = true, .align = ALIGN_LEFT};
 }
 
-static inline Type aligned(Type type, Align align) {
+static inline TextStyle aligned(TextStyle type, Align align) {
     type.align = align;
     return type;
 }
@@ -36,11 +36,11 @@ void widget_card(Scene *scene, Box box, Ink outline);
 void widget_key(Scene *scene, Point centre, const char *key, Ink paper, Ink ink);
 
 /* Wraps the text into the top of `box`, and takes from the box what it used. */
-void widget_lines(Scene *scene, Box *box, const char *text, Type type);
+void widget_lines(Scene *scene, Box *box, const char *text, TextStyle type);
 
 /* A paragraph to each line of the text, all shrunk alike until they fit. */
-void widget_paragraphs(Scene *scene, Box box, const char *text, Type type);
-double widget_paragraphs_height(const char *text, Type type, double width);
+void widget_paragraphs(Scene *scene, Box box, const char *text, TextStyle type);
+double widget_paragraphs_height(const char *text, TextStyle type, double width);
 
 typedef struct {
     int count;

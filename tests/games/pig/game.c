@@ -114,9 +114,9 @@ static int duration(const Event *event) {
     return event->kind == ROLLED ? 300 : 500;
 }
 
-static void beats(const Event *event, Beats *heard) {
+static void sounds(const Event *event, TimedCues *heard) {
     static const Cue cues[] = {[ROLLED] = CUE_DIE, [LOST] = CUE_CAPTURE, [HELD] = CUE_PICKUP};
-    beats_add(heard, cues[event->kind], 0);
+    timed_cues_add(heard, cues[event->kind], 0);
 }
 
 static const char *add_pot(Text *text, const Frame *frame) {
@@ -136,7 +136,7 @@ static void draw_scene(const Frame *frame, Scene *scene) {
     scene_start(scene, table.width, table.height);
     scene_box(scene, table, 16, filled(INK_FELT));
     scene_text(scene, table, add_pot(TEXT(frame->lang, TEXT_WORD), frame),
-               (Type){.ink = INK_WHITE, .size = 40});
+               (TextStyle){.ink = INK_WHITE, .size = 40});
     if (frame->asking && frame->next.kind == STEP_CHOICE) scene_target(scene, table, ROLL);
 }
 
@@ -172,7 +172,7 @@ const Game pig_game = {
                             .ask = ask,
                             .standing = standing,
                             .report = report},
-    .look = &(const Look){duration, draw_grid, draw_scene, beats},
+    .look = &(const Look){duration, draw_grid, draw_scene, sounds},
     .log = &(const LogFormat){columns, COUNT(columns), N_("print(\"@recreo\", player, choice, die, points)"),
                               N_("The choice is roll or hold; the points include the pot."), write_row},
     .why_unsolved = N_("Nobody has written its solver."),

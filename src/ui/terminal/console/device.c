@@ -29,8 +29,8 @@ void device_close(void) {
 void device_suspend(void) {
 }
 
-Room device_size(void) {
-    return (Room){cells_columns(), cells_rows()};
+GridSize device_size(void) {
+    return (GridSize){cells_columns(), cells_rows()};
 }
 
 void device_erase(void) {
@@ -98,8 +98,8 @@ bool device_read_key(Millis patience, Key *key) {
     return cells_read_key(patience, key);
 }
 
-Waking device_wait(Millis timeout, Key *key) {
+WakeReason device_wait(Millis timeout, Key *key) {
     if (cells_fit()) return WOKE_TO_RESIZE;
-    Waking waking = wait_for_input(timeout);
+    WakeReason waking = wait_for_input(timeout);
     return waking != WOKE_TO_INPUT || cells_read_key(0, key) ? waking : WOKE_ON_TIME;
 }

@@ -44,8 +44,8 @@ void device_suspend(void) {
     follow_size();
 }
 
-Room device_size(void) {
-    return (Room){COLS, LINES};
+GridSize device_size(void) {
+    return (GridSize){COLS, LINES};
 }
 
 void device_erase(void) {
@@ -63,8 +63,8 @@ void device_show(void) {
     refresh();
 }
 
-Waking device_wait(Millis timeout, Key *key) {
-    Waking waking = wait_check();
+WakeReason device_wait(Millis timeout, Key *key) {
+    WakeReason waking = wait_check();
     /* ncurses may already hold keys that poll cannot see. */
     if (waking == WOKE_ON_TIME && device_read_key(0, key)) return WOKE_TO_INPUT;
     if (waking == WOKE_ON_TIME) waking = wait_for_input(timeout);

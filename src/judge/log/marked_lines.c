@@ -1,4 +1,4 @@
-#include "judge/log/marks.h"
+#include "judge/log/marked_lines.h"
 
 #include "judge/log/cell.h"
 #include "judge/log/mention.h"
@@ -133,7 +133,7 @@ static bool is_result_word(Span span, const char *const words[]) {
     return isalpha((unsigned char)*span.start) && span_find(before_glued_text(span), words) >= 0;
 }
 
-void marks_split(const Log *log, const char *source, Cells *cells) {
+void marked_lines_split(const Log *log, const char *source, Cells *cells) {
     const LogFormat *format = log->game->log;
     Span first = next_value(source);
     cells->read.kind = ROW_MOVE;
@@ -151,16 +151,16 @@ void marks_split(const Log *log, const char *source, Cells *cells) {
     row_excuse_blanks(&cells->read.row, log_needed_columns(format, false));
 }
 
-void marks_read(Log *log, const char *text, const char *end) {
+void marked_lines_read(Log *log, const char *text, const char *end) {
     const char *line = text;
     for (const char *at = text; at < end; at++) {
         if (*at == '\n') line = at + 1;
         if (*at != '@' || !is_mark(at)) continue;
         Cells cells;
-        marks_split(log, at + MARK_LENGTH, &cells);
+        marked_lines_split(log, at + MARK_LENGTH, &cells);
         MarkUse use = mention_judge(log, (Span){line, at}, at + MARK_LENGTH, &cells);
         log->doubtful += use == MARK_IS_DOUBTFUL;
-        if (use == MARK_IS_MENTION || (use == MARK_IS_DOUBTFUL && log->wary)) continue;
+        if (use == MARK_IS_MENTION || (use == MARK_IS_DOUBTFUL && log->skips_doubtful)) continue;
         /* A sheet's marks only declare its result, and no game has a result before its first move. */
         if (cells.read.kind == ROW_MOVE ? log->separator != 0 : log->moves == 0) continue;
         log_add(log, &cells.read, at + MARK_LENGTH, true);

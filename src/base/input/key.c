@@ -1,4 +1,4 @@
-#include "base/text/key.h"
+#include "base/input/key.h"
 
 #include "base/text/utf8.h"
 

@@ -6,13 +6,13 @@
 #include "judge/marks/points.h"
 
 /* Short enough to read out to a class. */
-uint64_t settings_random_seed(void);
+uint64_t random_seed(void);
 
 /* The game is the first operand, and the flags give the rest. With no --seed, the seed is random. */
-bool settings_read_setup(const Arguments *arguments, Seat usual_seat, Setup *setup, Text *error);
+bool flags_read_setup(const Arguments *arguments, Seat usual_seat, Setup *setup, Text *error);
 
 /* For a command that needs only the game, --rule and --players. */
-bool settings_read_variant(const Arguments *arguments, Variant *variant, Text *error);
+bool flags_read_variant(const Arguments *arguments, Variant *variant, Text *error);
 
 /* It refuses a game whose programs cannot be graded. */
-bool settings_read_points(const Arguments *arguments, const Game *game, Points *points, Text *error);
+bool flags_read_points(const Arguments *arguments, const Game *game, Points *points, Text *error);

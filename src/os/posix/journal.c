@@ -1,4 +1,4 @@
-#include "os/ledger.h"
+#include "os/journal.h"
 
 #include "os/posix/disk.h"
 #include "os/posix/failure.h"
@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-bool ledger_append(const char *path, size_t *size, const char *line, Text *error) {
+bool journal_append(const char *path, size_t *size, const char *line, Text *error) {
     bool is_new = *size == 0;
     int descriptor = open(path, O_WRONLY | O_CLOEXEC | (is_new ? O_CREAT | O_EXCL : 0), 0600);
     if (descriptor < 0) return refuse_errno(error, errno);
@@ -26,7 +26,7 @@ bool ledger_append(const char *path, size_t *size, const char *line, Text *error
     return written;
 }
 
-bool ledger_set_aside(const char *path, const char *ending, Text *error) {
+bool journal_set_aside(const char *path, const char *ending, Text *error) {
     Text aside = text_new(LANG_EN);
     bool moved = rename(path, text_printf(&aside, "%s.%s", path, ending)) == 0 || refuse_errno(error, errno);
     text_free(&aside);

@@ -1,4 +1,4 @@
-#include "judge/referee/trial_story.h"
+#include "judge/referee/trial_message.h"
 
 #include "engine/view/narrate.h"
 #include "judge/log/cell.h"

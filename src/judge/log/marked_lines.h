@@ -6,7 +6,7 @@
 #include "judge/log/log.h"
 
 /* Adds the rows of the marks from `text` to `end`. */
-void marks_read(Log *log, const char *text, const char *end);
+void marked_lines_read(Log *log, const char *text, const char *end);
 
 /* `source` is what follows a mark. */
-void marks_split(const Log *log, const char *source, Cells *cells);
+void marked_lines_split(const Log *log, const char *source, Cells *cells);

@@ -1,11 +1,11 @@
-#include "cli/settings.h"
+#include "cli/setup_flags.h"
 
 #include "base/text/words.h"
 #include "games/catalogue.h"
 #include "os/time.h"
 #include "save/setup_reader.h"
 
-uint64_t settings_random_seed(void) {
+uint64_t random_seed(void) {
     return chance_mix(time_entropy()) % 1000000000;
 }
 
@@ -31,7 +31,7 @@ static void add_rule(Field *rules, const char *typed) {
     free(key);
 }
 
-bool settings_read_setup(const Arguments *arguments, Seat usual_seat, Setup *setup, Text *error) {
+bool flags_read_setup(const Arguments *arguments, Seat usual_seat, Setup *setup, Text *error) {
     const Game *game = games_find(arguments->operands[0], error);
     if (!game) return false;
     if (arguments->value[FLAG_RACK] && !game->layout)
@@ -50,20 +50,20 @@ bool settings_read_setup(const Arguments *arguments, Seat usual_seat, Setup *set
     bool read = setup_read(fields, "--", setup, error);
     field_free(fields);
 
-    if (!arguments->value[FLAG_SEED]) setup->seed = settings_random_seed();
+    if (!arguments->value[FLAG_SEED]) setup->seed = random_seed();
     for (int player = 0; player < MAX_PLAYERS && !arguments->value[FLAG_SEATS]; player++)
         setup->seats[player] = usual_seat;
     return read;
 }
 
-bool settings_read_variant(const Arguments *arguments, Variant *variant, Text *error) {
+bool flags_read_variant(const Arguments *arguments, Variant *variant, Text *error) {
     Setup setup;
-    if (!settings_read_setup(arguments, SEAT_HUMAN, &setup, error)) return false;
+    if (!flags_read_setup(arguments, SEAT_HUMAN, &setup, error)) return false;
     *variant = setup.variant;
     return true;
 }
 
-bool settings_read_points(const Arguments *arguments, const Game *game, Points *points, Text *error) {
+bool flags_read_points(const Arguments *arguments, const Game *game, Points *points, Text *error) {
     if (!game->rubric)
         return refuse(error, "%s has no criteria, so its programs cannot be graded.", game->title);
     *points = points_default(game->rubric);

@@ -15,7 +15,7 @@ typedef struct {
     ErrorKind error_kind;
     char error[TEXT_PARAGRAPH];
     char prompt[TEXT_LINE];
-} Mishap;
+} BadEnding;
 
 /* It is large: allocate it. */
 typedef struct {
@@ -47,25 +47,25 @@ typedef struct {
 
     /* The crash or hang of its own that came soonest; and the last game that ended for a reason that may be
      * no fault of its. */
-    Mishap death, obstacle;
-} Sitting;
+    BadEnding death, obstacle;
+} ExamContext;
 
-void sitting_start(Sitting *sitting, const Terms *terms, const Program *program, Grade *grade);
+void context_start(ExamContext *context, const Terms *terms, const Program *program, Grade *grade);
 
 /* The next game. Afterwards, either keep the outcome or drop it. */
-void sitting_play(Sitting *sitting, Plan plan, Outcome *outcome);
-void sitting_keep(Sitting *sitting, Outcome *outcome);
-void sitting_drop(Outcome *outcome);
+void context_play(ExamContext *context, Plan plan, Outcome *outcome);
+void context_keep(ExamContext *context, Outcome *outcome);
+void context_drop(Outcome *outcome);
 
-void sitting_forget_games(Sitting *sitting);
+void context_forget_games(ExamContext *context);
 
-void sitting_note_death(Sitting *sitting, const Outcome *outcome);
-void sitting_note_obstacle(Sitting *sitting, const Outcome *outcome);
+void context_note_death(ExamContext *context, const Outcome *outcome);
+void context_note_obstacle(ExamContext *context, const Outcome *outcome);
 
 /* Whether it has used all the time or output that a submission has. */
-bool sitting_is_over_budget(const Sitting *sitting);
+bool context_is_over_budget(const ExamContext *context);
 
 /* How many players were seen to move. */
-int sitting_count_movers(const Sitting *sitting, const PlayedGame *game);
+int context_count_movers(const ExamContext *context, const PlayedGame *game);
 
-void sitting_release(Sitting *sitting);
+void context_release(ExamContext *context);

@@ -1,0 +1,184 @@
+#include "judge/marks/game_check.h"
+
+void game_check_start(GameCheck *check, const Judge *judge, const Interpretation *interpretation,
+                      const PlayedGame *game, CaseListener *listener, void *context) {
+    memset(check, 0, offsetof(GameCheck, trial));
+    check->judge = judge;
+    check->interpretation = interpretation;
+    check->game = game;
+    check->rubric = interpretation->variant.game->rubric;
+    check->listener = listener;
+    check->context = context;
+    Variant variant = interpretation->variant;
+    variant.players = game->players;
+    books_start_trial(judge->books, &check->trial, variant, 1, judge->lang);
+}
+
+void game_check_release(GameCheck *check) {
+    free(check->rows);
+    check->rows = NULL;
+}
+
+static bool is_same_place(Point a, Point b) {
+    return a.x == b.x && a.y == b.y;
+}
+
+static bool has_travelled(const GameCheck *check, int index, int player) {
+    Point before = check->game->places[index].of[player], after = check->game->places[index + 1].of[player];
+    return !is_same_place(before, after) && !is_same_place(after, check->rubric->start_of(player));
+}
+
+/* The mover is whoever's turn it is, unless only another's piece went somewhere other than home. */
+static void fill_from_places(const GameCheck *check, const Trial *trial, int index, Row *row) {
+    const Point *after = check->game->places[index + 1].of;
+    int mover = book_next_step(trial->book, &trial->possible[0]).player;
+    for (int other = 0; other < check->game->players && !has_travelled(check, index, mover); other++)
+        if (has_travelled(check, index, other)) mover = other;
+    unsigned stirred = check->game->places[index + 1].stirred;
+    for (int player = 0; player < check->game->players; player++)
+        if (stirred == BIT(player)) mover = player;
+    row->cell[COLUMN_PLAYER] = mover + 1;
+    unsigned substitutes = check->interpretation->variant.game->log->substitutes;
+    for (int column = 0, axis = 0; column < MAX_COLUMNS; column++)
+        if (substitutes & BIT(column)) row->cell[column] = axis++ == 0 ? after[mover].x : after[mover].y;
+}
+
+static Row row_at(const GameCheck *check, const Trial *trial, int index) {
+    Row row = interpretation_row(check->interpretation, check->game, index);
+    if (check->game->places) fill_from_places(check, trial, index, &row);
+    return row;
+}
+
+static Case case_of(const GameCheck *check, CaseKind kind, const Move *move, const Row *logged) {
+    const Trial *trial = &check->trial;
+    return (Case){.kind = kind,
+                  .move = {trial->book->rules, &move->before, &move->after, &move->events, move->player},
+                  .expected = &move->row,
+                  .logged = logged,
+                  .earlier = check->rows,
+                  .earlier_count = check->count,
+                  .column = NO_COLUMN,
+                  .columns_seen = trial->columns_seen};
+}
+
+static void tell(GameCheck *check, const Case *heard, const Blame *blame) {
+    if (check->listener) check->listener(check->context, check, heard, blame);
+    if (!blame) return;
+    check->blamed |= BIT(blame->criterion);
+    check->blamed_in_row |= BIT(blame->criterion);
+}
+
+static Following hear_wrong_row(GameCheck *check, Row *row) {
+    Trial *trial = &check->trial;
+    const Row logged = *row;
+    bool is_after_end = trial->fault == FAULT_AFTER_END;
+    Case wrong = is_after_end ? case_of(check, CASE_AFTER_END, &trial->last, &logged)
+                              : case_of(check, CASE_MOVE, &trial->nearest, &logged);
+    if (!is_after_end) wrong.column = trial->column;
+    if (trial->fault == FAULT_LAYOUT) wrong.misfit = trial->layout_fault;
+    if (wrong.column == COLUMN_PLAYER && check->game->moves[check->count].was_retyped) return FOLLOW_NOWHERE;
+
+    Blame blame = check->rubric->blame(&wrong);
+    tell(check, &wrong, &blame);
+    if (!cell_is_between(logged.cell[COLUMN_PLAYER], 1, check->game->players)) return FOLLOW_NOWHERE;
+    State state = {{0}};
+    Following following = check->rubric->follow(&wrong, &blame, &state, row);
+    if (following == FOLLOW_WITHOUT_COLUMN) check->ignored_columns |= BIT(wrong.column);
+    if (following == FOLLOW_FROM_BEFORE) trial_replace_state(trial, &state);
+    if (following == FOLLOW_FROM_AFTER) trial_resume(trial, &state);
+    return following;
+}
+
+/* Returns whether the game can be followed past it. Each try mends one column, so there are only a few. */
+static bool hear_row(GameCheck *check, Row row) {
+    for (int tries = 0; tries < MAX_COLUMNS; tries++) {
+        for (int column = 0; column < MAX_COLUMNS; column++)
+            if (check->ignored_columns & BIT(column)) row.cell[column] = CELL_LEFT_OUT;
+        if (trial_take(&check->trial, &(LogRow){ROW_MOVE, row})) {
+            Case right = case_of(check, CASE_MOVE, &check->trial.last, &row);
+            tell(check, &right, NULL);
+            return true;
+        }
+        Following following = hear_wrong_row(check, &row);
+        if (following == FOLLOW_NOWHERE) return false;
+        if (following == FOLLOW_FROM_AFTER) return true;
+    }
+    return false;
+}
+
+void game_check_catch_up(GameCheck *check) {
+    while (!check->is_lost && check->count < check->game->count) {
+        if (check->count == check->capacity) {
+            check->capacity = 2 * check->game->count;
+            check->rows = reallocate(check->rows, (size_t)check->capacity, sizeof(Row));
+        }
+        Row row = row_at(check, &check->trial, check->count);
+        check->blamed_in_row = 0;
+        check->is_lost = !hear_row(check, row);
+        check->rows[check->count++] = row;
+        check->has_ended = !check->is_lost && trial_is_finished(&check->trial);
+        if (check->has_ended && !check->first_end) check->first_end = check->count;
+    }
+}
+
+/* In a game with a clock, time may run out after any move. */
+static void hear_early_end(GameCheck *check) {
+    Trial *trial = &check->trial;
+    Row last = check->rows[check->count - 1];
+    Case early = case_of(check, CASE_EARLY_END, &trial->last, &last);
+    Blame blame = check->rubric->blame(&early);
+    if (variant_value_of(&trial->book->variant, ROLE_GAME_SECONDS) > 0) {
+        check->has_ended = check->game->source != RESULT_UNSEEN;
+        return;
+    }
+    tell(check, &early, &blame);
+    State state = {{0}};
+    check->has_ended = check->rubric->follow(&early, &blame, &state, &last) != FOLLOW_NOWHERE;
+    if (check->has_ended) trial_replace_state(trial, &state);
+}
+
+static void hear_result(GameCheck *check) {
+    LogRow result = check->game->result;
+    if (result.row.cell[COLUMN_PLAYER] >= 0) result.row.cell[COLUMN_PLAYER] += 1 - check->game->first_player;
+    bool is_right = trial_take(&check->trial, &result);
+    Case heard = case_of(check, CASE_RESULT, &check->trial.last, &result.row);
+    Blame blame = check->rubric->blame(&heard);
+    check->blamed_in_row = 0;
+    tell(check, &heard, is_right ? NULL : &blame);
+}
+
+void game_check_finish(GameCheck *check) {
+    game_check_catch_up(check);
+    if (check->is_lost || check->count == 0) return;
+    if (!check->has_ended && check->game->end == GAME_LEFT) hear_early_end(check);
+    if (check->has_ended && check->game->source != RESULT_UNSEEN) hear_result(check);
+}
+
+Step game_check_next_step(const GameCheck *check) {
+    if (check->is_lost || check->has_ended) return (Step){STEP_OVER};
+    return book_next_step(check->trial.book, &check->trial.possible[0]);
+}
+
+/* Whatever else the move needs takes its first action. */
+unsigned game_check_foresee(const GameCheck *check, const int actions[], int count) {
+    const Rulebook *book = check->trial.book;
+    Move move;
+    for (int i = 0; i < count; i++) {
+        memcpy(&move.before, i == 0 ? &check->trial.possible[0] : &move.after, book_state_size(book));
+        move_begin(&move, book);
+        if (move.next.kind == STEP_OVER) return 0;
+        for (int action = actions[i]; !move_take(&move, book, action);) action = 0;
+    }
+    Case foreseen = case_of(check, CASE_MOVE, &move, &move.row);
+    return check->rubric->shows(&foreseen);
+}
+
+bool game_check_finds_new_game(const GameCheck *check, int index, int rows) {
+    Trial *fresh = allocate(1, sizeof *fresh);
+    trial_start(fresh, check->trial.book, 0, 1, check->judge->lang);
+    bool is_legal = index + rows <= check->game->count;
+    for (int i = index; is_legal && i < index + rows; i++)
+        is_legal = trial_take(fresh, &(LogRow){ROW_MOVE, row_at(check, fresh, i)});
+    free(fresh);
+    return is_legal;
+}
