@@ -13,7 +13,7 @@ endforeach()
 install(DIRECTORY include/recreo TYPE INCLUDE)
 install(FILES packaging/recreo.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME recreo)
 install(FILES LICENSE TYPE DOC RENAME copyright)
-install(FILES README.md README.es.md TYPE DOC)
+install(FILES README.md README.es.md CHANGELOG.md TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC PATTERN __pycache__ EXCLUDE PATTERN .clang-tidy EXCLUDE)
 
 file(RELATIVE_PATH prefix_from_pc ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_PREFIX})

@@ -171,7 +171,7 @@ static void undo_canvas_renaming(const FileReader *reader) {
 bool files_read(Files *files, const Submission *submission, IsSource *is_source, const char *scratch,
                 Text *error) {
     FileReader reader = {files, is_source, scratch, .error = error};
-    reader.unpacking = (Unpacking){MOST_UNPACKED_SUBMISSION, .left_out = leave_out, .context = &reading};
+    reader.unpacking = (Unpacking){MOST_UNPACKED_SUBMISSION, .left_out = leave_out, .context = &reader};
     size_t common_folder = measure_common_folder(submission);
     for (int i = 0; i < submission->path_count; i++) {
         char *name = own_name_of(submission->paths[i], common_folder);
