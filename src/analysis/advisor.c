@@ -97,7 +97,8 @@ static ChoiceValues judge_by_playouts(Advisor *advisor, const State *state, uint
     double squared_gaps = 0;
     int games = 0;
     while (games < effort.games && playout.moves < effort.moves) {
-        Chance chance = chance_start(random_bits, (uint64_t)games++);
+        Chance chance = chance_start(random_bits, (uint64_t)games);
+        games++;
         double gap = try_each_choice(advisor, state, chance, &playout, &judgement);
         double lead = rank(&judgement, choices);
         squared_gaps += gap * gap;

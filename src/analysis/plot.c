@@ -20,7 +20,8 @@ static void draw_share(Scene *scene, double y, const char *name, Ink ink, uint64
     scene_box(scene, track, 0, filled(INK_PAGE));
     scene_box(scene, (Box){track.x, y, share * track.width, track.height}, 0, filled(ink));
 
-    double low = track.x + interval.low * track.width, high = track.x + interval.high * track.width;
+    double low = track.x + interval.low * track.width;
+    double high = track.x + interval.high * track.width;
     Point whisker[] = {{low, y + 6},   {low, y + 18}, {low, y + 12},
                        {high, y + 12}, {high, y + 6}, {high, y + 18}};
     scene_line(scene, whisker, COUNT(whisker), stroked(INK_TEXT, 1.5));
@@ -41,7 +42,8 @@ static void draw_lengths(Scene *scene, double y, const Tally *tally, Lang lang) 
     if (bins.has_tail) say(text, " (the grey bar holds all the longer games)");
     chart_axes(scene, &axes, text->chars);
     for (int bin = 0; bin < bins.count; bin++) {
-        double from = bins.first + bin * bins.width - 0.5, gap = 0.06 * bins.width;
+        double from = bins.first + bin * bins.width - 0.5;
+        double gap = 0.06 * bins.width;
         Point corner = chart_point(&axes, from + gap, bins.share[bin]);
         Point foot = chart_point(&axes, from + bins.width - gap, 0);
         scene_box(scene, (Box){corner.x, corner.y, foot.x - corner.x, foot.y - corner.y}, 0,
@@ -53,9 +55,10 @@ void plot_simulation(const Simulation *simulation, Lang lang, Scene *scene) {
     const Setup *setup = &simulation->setup;
     const Tally *tally = &simulation->total;
     int rows = setup->variant.players + (tally->ties > 0);
-    int y = CHART_TOP + 40, lengths_y = y + rows * ROW_HEIGHT + 20;
-    chart_start(scene, lengths_y + 48 + LENGTHS_HEIGHT + AXES_FOOT,
-                caption_add_games(TEXT(lang, TEXT_LINE), setup->variant.game, tally->games),
+    int y = CHART_TOP + 40;
+    int lengths_y = y + rows * ROW_HEIGHT + 20;
+    const char *title = caption_add_games(TEXT(lang, TEXT_LINE), setup->variant.game, tally->games);
+    chart_start(scene, lengths_y + 48 + LENGTHS_HEIGHT + AXES_FOOT, title,
                 caption_add_setup(TEXT(lang, TEXT_LINE), setup));
     chart_heading(scene, CHART_TOP, say(TEXT(lang, TEXT_LINE), "Games won, with 95 %% intervals"));
     for (int player = 0; player < setup->variant.players; player++, y += ROW_HEIGHT)
@@ -68,7 +71,8 @@ void plot_simulation(const Simulation *simulation, Lang lang, Scene *scene) {
 /* Each line carries its player's number, so that colour is not all that tells them apart. */
 static void draw_badge(Scene *scene, Point centre, int player) {
     scene_circle(scene, centre, 11, outlined(ink_player(player), INK_CARD, 1.5));
-    scene_text(scene, box_around(centre, 20, 20), text_printf(TEXT(LANG_EN, TEXT_WORD), "%d", player + 1),
+    const char *number = text_printf(TEXT(LANG_EN, TEXT_WORD), "%d", player + 1);
+    scene_text(scene, box_around(centre, 20, 20), number,
                (TextStyle){.ink = ink_on_player(player), .size = 14, .bold = true});
 }
 

@@ -129,7 +129,8 @@ Histogram tally_histogram(const Tally *tally, int most_bins) {
     /* The widths are even. Whether a game's length is odd often tells who won, so bins of an odd width would
      * rise and fall by turns. */
     static const int wider[] = {2, 4, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, MAX_HISTORY};
-    int low = tally_length_at(tally, 0), high = tally_length_at(tally, BULK);
+    int low = tally_length_at(tally, 0);
+    int high = tally_length_at(tally, BULK);
     Histogram histogram = empty_bins(low, high, tally->longest, 1);
     for (int i = 0; i < COUNT(wider) && histogram.count > most_bins; i++)
         histogram = empty_bins(low, high, tally->longest, wider[i]);

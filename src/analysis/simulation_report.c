@@ -27,7 +27,8 @@ static void add_row(Text *text, const char *name, const char *count, const char 
 static void add_share(Text *text, const char *name, uint64_t count, uint64_t games) {
     int decimals = decimals_for(games);
     Interval interval = wilson_interval(count, games);
-    Text *share = TEXT(LANG_EN, TEXT_WORD), *range = TEXT(LANG_EN, TEXT_WORD);
+    Text *share = TEXT(LANG_EN, TEXT_WORD);
+    Text *range = TEXT(LANG_EN, TEXT_WORD);
     text_printf(share, "%.*f %%", decimals, 100 * (double)count / (double)games);
     text_printf(range, "%.*f – %.*f %%", decimals, 100 * interval.low, decimals, 100 * interval.high);
     add_row(text, name, text_add_grouped(TEXT(text->lang, TEXT_WORD), count), share->chars, range->chars);

@@ -10,7 +10,9 @@ Interval wilson_interval(uint64_t successes, uint64_t total) {
     const double z_squared = Z_95 * Z_95;
     double middle = (hits + z_squared / 2) / (count + z_squared);
     double reach = Z_95 * sqrt(hits * (count - hits) / count + z_squared / 4) / (count + z_squared);
-    return (Interval){successes == 0 ? 0 : middle - reach, successes == total ? 1 : middle + reach};
+    double low = successes == 0 ? 0 : middle - reach;
+    double high = successes == total ? 1 : middle + reach;
+    return (Interval){low, high};
 }
 
 /* The chance that `rolls` fall on `faces` with counts whose squares add up to at least `squares`. For a given

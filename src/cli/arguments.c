@@ -44,7 +44,8 @@ static bool is_value(const char *word) {
 
 /* Takes the flag at `*words`, and steps past it and its value. */
 static bool take_flag(Arguments *arguments, char ***words, Text *error) {
-    const char *word = *(*words)++;
+    const char *word = **words;
+    (*words)++;
     const char *equals = strchr(word, '=');
     Text *name = TEXT(LANG_EN, TEXT_WORD);
     int flag = named_flag(word, name);
@@ -54,7 +55,10 @@ static bool take_flag(Arguments *arguments, char ***words, Text *error) {
         return !equals || refuse(error, "%s takes no value.", name->chars);
     }
     const char *value = equals ? equals + 1 : "";
-    if (!equals && **words) value = *(*words)++;
+    if (!equals && **words) {
+        value = **words;
+        (*words)++;
+    }
     if (!is_value(value))
         return refuse(error, "%s needs a value, as in: %s %s", name->chars, name->chars,
                       tr(error->lang, flag_specs[flag].value));

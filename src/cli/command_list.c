@@ -15,7 +15,8 @@ const CliCommand *const commands[] = {
 
 static const char *take_operand(Arguments *arguments) {
     const char *first = arguments->operands[0];
-    memmove(arguments->operands, arguments->operands + 1, (size_t)--arguments->operand_count * sizeof first);
+    arguments->operand_count--;
+    memmove(arguments->operands, arguments->operands + 1, (size_t)arguments->operand_count * sizeof first);
     return first;
 }
 

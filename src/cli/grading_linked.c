@@ -39,8 +39,9 @@ typedef struct {
 } Grading;
 
 static bool read_printing(Grading *grading, const Arguments *arguments, Text *error) {
-    const char *format = arguments->value[FLAG_FORMAT], *json = arguments->value[FLAG_JSON],
-               *show = arguments->value[FLAG_SHOW];
+    const char *format = arguments->value[FLAG_FORMAT];
+    const char *json = arguments->value[FLAG_JSON];
+    const char *show = arguments->value[FLAG_SHOW];
     if ((format != NULL) + (json != NULL) + (show != NULL) > 1)
         return refuse(error, "Give only one of --json, --format and --show.");
     if (show &&
@@ -79,12 +80,13 @@ static bool prepare(Grading *grading, const Arguments *arguments, Text *error) {
     const char *worksheet = arguments->value[FLAG_WORKSHEET];
     GradebookFile *gradebook = &grading->gradebook;
     gradebook->path = arguments->value[FLAG_CSV];
-    if (!read_printing(grading, arguments, error) || !read_terms(grading, arguments, error) ||
-        !sheet_file_read_separator(arguments, &gradebook->separator, error) ||
-        (gradebook->path && !gradebook_file_prepare(gradebook, grading->terms.variant.game, error)) ||
-        (worksheet && !worksheet_open(&grading->worksheet, worksheet, error)) ||
-        !kit_open(&grading->kit, !arguments->value[FLAG_NO_SANDBOX], error))
+    if (!read_printing(grading, arguments, error)) return false;
+    if (!read_terms(grading, arguments, error)) return false;
+    if (!sheet_file_read_separator(arguments, &gradebook->separator, error)) return false;
+    if (gradebook->path && !gradebook_file_prepare(gradebook, grading->terms.variant.game, error))
         return false;
+    if (worksheet && !worksheet_open(&grading->worksheet, worksheet, error)) return false;
+    if (!kit_open(&grading->kit, !arguments->value[FLAG_NO_SANDBOX], error)) return false;
     grading->roster.scratch = grading->kit.scratch;
     grading->roster.is_source = source_has_ending;
     for (int i = 1; i < arguments->operand_count; i++)

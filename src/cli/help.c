@@ -23,16 +23,16 @@ static void add_flags(Text *text, const CliCommand *command) {
     say(text, "\nOptions:\n");
     for (Flag flag = 0; flag < FLAG_COUNT; flag++) {
         const FlagSpec *spec = &flag_specs[flag];
-        if (command_takes(command, flag))
-            add_entry(text,
-                      text_printf(TEXT(LANG_EN, TEXT_WORD), "--%s %s", spec->name,
-                                  spec->value ? tr(text->lang, spec->value) : ""),
-                      spec->meaning);
+        if (!command_takes(command, flag)) continue;
+        const char *value = spec->value ? tr(text->lang, spec->value) : "";
+        const char *usage = text_printf(TEXT(LANG_EN, TEXT_WORD), "--%s %s", spec->name, value);
+        add_entry(text, usage, spec->meaning);
     }
 }
 
 void help_print(const CliCommand *command, Lang lang) {
-    Text *text = TEXT(lang, TEXT_PAGE), *ids = TEXT(lang, TEXT_LINE);
+    Text *text = TEXT(lang, TEXT_PAGE);
+    Text *ids = TEXT(lang, TEXT_LINE);
     bool general = command == &menu_command;
     say(text, "Usage: recreo %s%s%s [OPTIONS]\n", command->name, general ? "" : " ",
         tr(lang, command->operands));

@@ -1,4 +1,5 @@
-/* A bar on standard error, for a long job and only on a terminal. */
+/* A bar on standard error, for a long job and only on a terminal. It appears after half a second, so a quick
+ * job prints nothing. The time left assumes that the rest goes as fast as what is done. */
 #pragma once
 
 #include "os/wait.h"

@@ -37,7 +37,8 @@ bool flags_read_setup(const Arguments *arguments, Seat usual_seat, Setup *setup,
     if (arguments->value[FLAG_RACK] && !game->layout)
         return refuse(error, "%s has no %s to set.", game->title, flag_specs[FLAG_RACK].name);
 
-    Field *fields = field_add(NULL, NULL, FIELD_GROUP), *rules = field_add(fields, "rules", FIELD_GROUP);
+    Field *fields = field_add(NULL, NULL, FIELD_GROUP);
+    Field *rules = field_add(fields, "rules", FIELD_GROUP);
     for (int i = 0; i < arguments->rule_count; i++) add_rule(rules, arguments->rules[i]);
     add_text(fields, "game", arguments->operands[0]);
     add_text(fields, "players", arguments->value[FLAG_PLAYERS]);

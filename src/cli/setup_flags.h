@@ -1,4 +1,5 @@
-/* Turning flags into a game's set-up. */
+/* Turning flags into a game's set-up. The flags become a Field tree, and save/setup_reader.h reads that. So a
+ * flag and a saved game are checked by the same code. */
 #pragma once
 
 #include "cli/command.h"

@@ -17,7 +17,8 @@ bool sheet_file_read_separator(const Arguments *arguments, char *separator, Text
 
 bool sheet_file_open(SheetFile *sheet, const Arguments *arguments, bool (*is_own)(const char *text),
                      Text *error) {
-    const char *path = sheet->path = arguments->value[FLAG_CSV];
+    const char *path = arguments->value[FLAG_CSV];
+    sheet->path = path;
     sheet->separator = ',';
     if (!sheet_file_read_separator(arguments, &sheet->separator, error)) return false;
     if (!path || path_kind(path) != PATH_FILE || path_is_output(path)) return true;

@@ -1,4 +1,5 @@
-/* The --csv and --separator flags. */
+/* The --csv and --separator flags. Open the sheet before the work and write it afterwards, so that a wrong
+ * name is refused before any time is spent. */
 #pragma once
 
 #include "cli/command.h"

@@ -159,8 +159,11 @@ void match_seek(Match *match, int length) {
 }
 
 int match_length_after(const Match *match, int moves) {
-    for (int length = 0; length < match->recorded; length++)
-        if (match->history[length].opens_move && moves-- == 0) return length;
+    for (int length = 0; length < match->recorded; length++) {
+        if (!match->history[length].opens_move) continue;
+        if (moves == 0) return length;
+        moves--;
+    }
     return match->recorded;
 }
 

@@ -30,7 +30,8 @@ static int parse_value(const Option *option, const char *typed, Text *error) {
     const char *subject = say(TEXT(error->lang, TEXT_WORD), "The rule '%s'", option->key);
     if (option->names) return word_choose(typed, option->names, subject, error);
 
-    uint64_t low = (uint64_t)option->low, high = (uint64_t)option->high;
+    uint64_t low = (uint64_t)option->low;
+    uint64_t high = (uint64_t)option->high;
     uint64_t number = 0;
     if (stride_of(option) == 1)
         return number_choose(typed, low, high, subject, &number, error) ? (int)number : -1;

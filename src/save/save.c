@@ -7,7 +7,8 @@
 void save_write_players(Field *parent, const Setup *setup) {
     field_add_text(parent, "game", setup->variant.game->id);
     variant_add_fields(parent, &setup->variant);
-    Field *seats = field_add(parent, "seats", FIELD_LIST), *names = field_add(parent, "names", FIELD_LIST);
+    Field *seats = field_add(parent, "seats", FIELD_LIST);
+    Field *names = field_add(parent, "names", FIELD_LIST);
     for (int player = 0; player < setup->variant.players; player++) {
         field_add_text(seats, NULL, seat_ids[setup->seats[player]]);
         field_add_text(names, NULL, setup->names[player]);

@@ -34,8 +34,8 @@ static bool take_player_count(Variant *variant, uint64_t count) {
 
 static bool refuse_player_count(const Game *game, const Field *count, Text *error) {
     Option range = {.low = game->min_players, .high = game->max_players};
-    return refuse(error, "%s is for %s players, not '%s'.", game->title,
-                  option_add_allowed(TEXT(error->lang, TEXT_WORD), &range), SAFE(TYPED(count)));
+    const char *allowed = option_add_allowed(TEXT(error->lang, TEXT_WORD), &range);
+    return refuse(error, "%s is for %s players, not '%s'.", game->title, allowed, SAFE(TYPED(count)));
 }
 
 static bool read_player_count(const Field *players, Variant *variant, Text *error) {
@@ -48,8 +48,10 @@ static bool read_seats(const Field *fields, const char *prefix, Setup *setup, Te
     const Field *seats = given(fields, "seats");
     if (!seats) return true;
     int player = 0;
-    for (const Field *seat = seats->first; seat && player < MAX_PLAYERS; seat = seat->next)
-        if (!setup_set_seat(setup, player++, TYPED(seat), error)) return false;
+    for (const Field *seat = seats->first; seat && player < MAX_PLAYERS; seat = seat->next) {
+        if (!setup_set_seat(setup, player, TYPED(seat), error)) return false;
+        player++;
+    }
     if (given(fields, "players") && seats->count != setup->variant.players)
         return refuse(error, "%splayers says %d, but %sseats lists %d.", prefix, setup->variant.players,
                       prefix, seats->count);
@@ -69,13 +71,15 @@ static bool read_names(const Field *fields, const char *prefix, Setup *setup, Te
     FOR_EACH_FIELD(name, names) {
         if (name->kind != FIELD_TEXT)
             return refuse(error, "Its '%s' holds the wrong kind of value.", "names");
-        if (!setup_set_name(setup, player++, name->text, error)) return false;
+        if (!setup_set_name(setup, player, name->text, error)) return false;
+        player++;
     }
     return true;
 }
 
 static bool read_chance(const Field *fields, Setup *setup, Text *error) {
-    const Field *seed = given(fields, "seed"), *dice = given(fields, "dice");
+    const Field *seed = given(fields, "seed");
+    const Field *dice = given(fields, "dice");
     const Field *layout = given(fields, "layout");
     for (const Field *die = dice ? dice->first : NULL; die; die = die->next)
         if (!setup_add_die(setup, TYPED(die), error)) return false;
@@ -87,9 +91,10 @@ bool setup_read(const Field *fields, const char *prefix, Setup *setup, Text *err
     const Game *game = games_find(field_find_text(fields, "game"), error);
     if (!game) return false;
     setup_start(setup, game, 0);
-    return read_rules(given(fields, "rules"), &setup->variant, error) &&
-           read_player_count(given(fields, "players"), &setup->variant, error) &&
-           read_seats(fields, prefix, setup, error) && read_names(fields, prefix, setup, error) &&
-           read_chance(fields, setup, error) &&
-           (field_find_number(fields, "practice") == 0 || setup_practise(setup, error));
+    if (!read_rules(given(fields, "rules"), &setup->variant, error)) return false;
+    if (!read_player_count(given(fields, "players"), &setup->variant, error)) return false;
+    if (!read_seats(fields, prefix, setup, error)) return false;
+    if (!read_names(fields, prefix, setup, error)) return false;
+    if (!read_chance(fields, setup, error)) return false;
+    return field_find_number(fields, "practice") == 0 || setup_practise(setup, error);
 }

@@ -9,7 +9,8 @@ static const int64_t DAY_NANOSECONDS = INT64_C(24) * 60 * 60 * 1000000000;
 /* The folder may be the user's own, so only the names that Recreo gives count. */
 static bool is_leftover(const char *name) {
     if (!text_starts_with(name, HIDDEN_PREFIX)) return false;
-    const char *rest = name + strlen(HIDDEN_PREFIX), *ending = path_ending(rest);
+    const char *rest = name + strlen(HIDDEN_PREFIX);
+    const char *ending = path_ending(rest);
     return strcmp(ending, "lock") == 0 || strcmp(ending, "draft") == 0 ||
            (!*ending && strlen(rest) == strlen("XXXXXX"));
 }

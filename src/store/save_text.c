@@ -15,7 +15,8 @@ static int count_unchanged(const SaveText *text, const Match *match) {
 /* Each line begins with its line break, and ends with a comma. */
 static void keep_lines(SaveText *text, int count) {
     for (; text->count > count; text->count--) {
-        while (text->lines.chars[--text->lines.length] != '\n') continue;
+        do text->lines.length--;
+        while (text->lines.chars[text->lines.length] != '\n');
         text->lines.chars[text->lines.length] = '\0';
     }
 }

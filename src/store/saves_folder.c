@@ -12,13 +12,15 @@
 enum { FINISHED_GAMES_KEPT = 50 };
 
 static char *find_folder(void) {
-    char *state = folder_for_state(), *folder = state ? path_join(state, "recreo") : NULL;
+    char *state = folder_for_state();
+    char *folder = state ? path_join(state, "recreo") : NULL;
     free(state);
     return folder;
 }
 
 char *saves_folder_inner(const char *name) {
-    char *folder = find_folder(), *inner = folder ? path_join(folder, name) : NULL;
+    char *folder = find_folder();
+    char *inner = folder ? path_join(folder, name) : NULL;
     free(folder);
     return inner;
 }

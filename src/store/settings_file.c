@@ -30,7 +30,9 @@ Field *settings_file_read(Text *error) {
 bool settings_file_write(const Field *settings, Text *error) {
     char *path = find_file();
     if (!path) return true;
-    char *real = path_resolve(path), *folder = path_folder(path), *json = json_from_fields(settings, false);
+    char *real = path_resolve(path);
+    char *folder = path_folder(path);
+    char *json = json_from_fields(settings, false);
     Text *cause = TEXT(error->lang, TEXT_LINE);
     bool written = folder_make(folder, cause) && file_write(real, json, strlen(json), cause);
     if (!written) say(error, "The settings could not be saved to '%s'. %s", SAFE(path), cause->chars);

@@ -42,7 +42,8 @@ Pen grid_answer_pen(bool hinted) {
 /* The smallest has no rows to spare for its top and bottom edges. */
 static void grid_die(Grid *grid, int x, int y, GridSize size, const Die *die) {
     Ink paper = die->hinted ? INK_GOLD : INK_WHITE;
-    Pen pip = {INK_BLACK, paper, false}, edge = {INK_SAND, paper, false};
+    Pen pip = {INK_BLACK, paper, false};
+    Pen edge = {INK_SAND, paper, false};
     if (die->not_taken) pip = edge = (Pen){INK_GREY, INK_BOARD, false};
     if (size.height == SMALL_HEIGHT) {
         grid_fill(grid, x, y, size.width, size.height, "│", edge);
@@ -53,12 +54,14 @@ static void grid_die(Grid *grid, int x, int y, GridSize size, const Die *die) {
     bool large = size.height == LARGE_HEIGHT;
     const char *mark = large ? "██" : "●";
     if (die->not_taken) mark = "·";
-    int face = die_face_seen(die->face, die->progress), pitch = large ? 2 : 1;
+    int face = die_face_seen(die->face, die->progress);
+    int pitch = large ? 2 : 1;
     x += (size.width - 1) / 2;
     y += size.height / 2;
     if (face == 0) grid_write(grid, x, y, large ? "??" : "?", pip);
     for (int place = 0; place < PIPS_ACROSS * PIPS_ACROSS; place++) {
-        int column = place % PIPS_ACROSS - 1, row = place / PIPS_ACROSS - 1;
+        int column = place % PIPS_ACROSS - 1;
+        int row = place / PIPS_ACROSS - 1;
         if (die_has_pip(face, place)) grid_write(grid, x + 2 * pitch * column, y + pitch * row, mark, pip);
     }
 }
@@ -98,7 +101,8 @@ void figure_die(Scene *scene, int face, Point centre, double size, double progre
     trace_die(scene, side, filled(INK_SAND));
     trace_die(scene, top, filled(INK_WHITE));
     for (int place = 0; place < PIPS_ACROSS * PIPS_ACROSS; place++) {
-        int column = place % PIPS_ACROSS - 1, row = place / PIPS_ACROSS - 1;
+        int column = place % PIPS_ACROSS - 1;
+        int row = place / PIPS_ACROSS - 1;
         if (die_has_pip(die_face_seen(face, progress), place))
             scene_circle(scene, pose_point(top, 0.5 * column, 0.5 * row), size / 10.5, filled(INK_BLACK));
     }

@@ -19,7 +19,8 @@ static bool same_shape(const Scene *one, const Shape *a, const Scene *other, con
         return false;
     if (a->kind == SHAPE_TEXT) return strcmp(one->characters + a->first, other->characters + b->first) == 0;
     for (int i = 0; i < a->count; i++) {
-        Point p = one->points[a->first + i], q = other->points[b->first + i];
+        Point p = one->points[a->first + i];
+        Point q = other->points[b->first + i];
         if (p.x != q.x || p.y != q.y) return false;
     }
     return true;

@@ -5,7 +5,8 @@
 #include <math.h>
 
 Point pose_point(Pose pose, double x, double y) {
-    double along = pose.radius * cos(pose.angle), across = pose.radius * sin(pose.angle);
+    double along = pose.radius * cos(pose.angle);
+    double across = pose.radius * sin(pose.angle);
     return point_moved(pose.centre, x * along - y * across, x * across + y * along);
 }
 
@@ -128,7 +129,8 @@ void figure_silhouette(Scene *scene, int player, Pose pose, Paint paint) {
 }
 
 void figure_piece_posed(Scene *scene, int player, Pose pose) {
-    Ink plain = ink_player(player), deep = ink_player_deep(player);
+    Ink plain = ink_player(player);
+    Ink deep = ink_player_deep(player);
     double edge = pose.radius / 9;
     Pose shadow = {point_moved(pose.centre, 0, 1.4 * edge), pose.radius, pose.angle};
     Paint sheen = faded(stroked(INK_WHITE, 0.8 * edge), 0.35);

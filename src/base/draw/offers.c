@@ -13,8 +13,9 @@ static const double PADDING = 0.3, DIE_WIDTH = 2.1, KEY_WIDTH = 1.7, STAR_WIDTH 
 
 static Box box_common(Box a, Box b) {
     Point first = {fmax(a.x, b.x), fmax(a.y, b.y)};
-    return (Box){first.x, first.y, fmax(0, fmin(a.x + a.width, b.x + b.width) - first.x),
-                 fmax(0, fmin(a.y + a.height, b.y + b.height) - first.y)};
+    double width = fmax(0, fmin(a.x + a.width, b.x + b.width) - first.x);
+    double height = fmax(0, fmin(a.y + a.height, b.y + b.height) - first.y);
+    return (Box){first.x, first.y, width, height};
 }
 
 static double common_area(Box a, Box b) {
@@ -26,7 +27,8 @@ static double common_area(Box a, Box b) {
  * targets would overlap, each moves away from the other until they only meet. */
 static Box finger_box(const Scene *scene, const Offers *offers, int action) {
     Box cell = offers->list[action].cell;
-    Point own = box_centre(cell), other = box_centre(offers->list[1 - action].cell);
+    Point own = box_centre(cell);
+    Point other = box_centre(offers->list[1 - action].cell);
     double side = fmax(FINGER_UNITS, cell.width);
     double across = own.x - other.x, down = own.y - other.y;
     double shift = fmax(0, side + 1 - fmax(fabs(across), fabs(down))) / 2;
@@ -51,7 +53,8 @@ static Box line_box(Box label, Box cell) {
  * other answer's label, which has no size until it is placed. */
 static double cost_of(const Scene *scene, const Offers *offers, int action, Box label, Box other) {
     const double ban = 100;
-    Box cell = offers->list[action].cell, other_cell = offers->list[1 - action].cell;
+    Box cell = offers->list[action].cell;
+    Box other_cell = offers->list[1 - action].cell;
     Box line = line_box(label, cell);
     double cost =
         ban * (common_area(label, cell) + common_area(label, offers->dice) + common_area(label, other) +
@@ -116,7 +119,8 @@ static Ink ink_of(const Offers *offers, int action) {
 
 static void draw_ring(Scene *scene, const Offers *offers, int action, Box label) {
     Box cell = offers->list[action].cell;
-    Point from = box_centre(label), to = box_nearest(cell, from);
+    Point from = box_centre(label);
+    Point to = box_nearest(cell, from);
     double width = action == offers->hint ? 7 : 4.5;
     const Paint paints[] = {stroked(action == offers->hint ? INK_NIGHT : INK_WHITE, width + 3),
                             stroked(ink_of(offers, action), width)};

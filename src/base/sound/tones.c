@@ -52,7 +52,8 @@ static void add_note(const Note *note, float samples[]) {
     int count = samples_in(note->length), rise = samples_in(3);
     double phase = 0;
     for (int i = 0; i < count; i++) {
-        double progress = (double)i / count, fading = 1 - progress;
+        double progress = (double)i / count;
+        double fading = 1 - progress;
         double volume = fading * fading, sum = 0;
         for (int k = 0; k < COUNT(material->overtones); k++) {
             sum += volume * material->overtones[k].strength * sin(phase * material->overtones[k].multiple);

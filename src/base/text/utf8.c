@@ -49,8 +49,10 @@ bool utf8_is_valid(const char *text) {
 /* C0 and C1 controls; the separators of lines and paragraphs; and the marks that change the writing's
  * direction. */
 bool utf8_is_control(uint32_t character) {
-    return character < 0x20 || (character >= 0x7F && character < 0xA0) ||
-           (character >= 0x2028 && character <= 0x202E) || (character >= 0x2066 && character <= 0x2069);
+    bool is_c0_or_c1 = character < 0x20 || (character >= 0x7F && character < 0xA0);
+    bool separates_or_overrides = character >= 0x2028 && character <= 0x202E;
+    bool isolates = character >= 0x2066 && character <= 0x2069;
+    return is_c0_or_c1 || separates_or_overrides || isolates;
 }
 
 int utf8_width(const char *text) {

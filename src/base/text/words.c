@@ -49,7 +49,8 @@ static int edit_distance(const char *a, const char *b) {
     int row[TEXT_WORD] = {0}, length = (int)strlen(b);
     for (int j = 0; j <= length; j++) row[j] = j;
     for (; *a; a++) {
-        int diagonal = row[0]++;
+        int diagonal = row[0];
+        row[0]++;
         for (int j = 1; j <= length; j++) {
             int replaced = diagonal + (*a != b[j - 1]);
             diagonal = row[j];
@@ -90,8 +91,10 @@ static const char digits[] = "0123456789";
 
 /* Compares the numbers that both start with, however long, and steps past them. */
 static int compare_numbers(const char **a, const char **b) {
-    const char *first = *a + strspn(*a, "0"), *second = *b + strspn(*b, "0");
-    size_t first_length = strspn(first, digits), second_length = strspn(second, digits);
+    const char *first = *a + strspn(*a, "0");
+    const char *second = *b + strspn(*b, "0");
+    size_t first_length = strspn(first, digits);
+    size_t second_length = strspn(second, digits);
     *a = first + first_length;
     *b = second + second_length;
     if (first_length != second_length) return first_length < second_length ? -1 : 1;
@@ -113,7 +116,8 @@ char *word_trim(char *text) {
     static const char spaces[] = " \t\r\n";
     text += strspn(text, spaces);
     size_t length = strlen(text);
-    while (length > 0 && strchr(spaces, text[length - 1])) text[--length] = '\0';
+    while (length > 0 && strchr(spaces, text[length - 1])) length--;
+    text[length] = '\0';
     return text;
 }
 
@@ -124,7 +128,8 @@ const char **word_split(const char *list, char separator) {
     const char **items = (const char **)allocate(1, (count + 1) * sizeof *items + size);
     char *rest = memcpy((void *)(items + count + 1), list, size);
     for (size_t i = 0; i < count; i++) {
-        char *item = rest, *end = strchr(item, separator);
+        char *item = rest;
+        char *end = strchr(item, separator);
         if (end) {
             *end = '\0';
             rest = end + 1;

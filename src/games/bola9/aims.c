@@ -38,7 +38,8 @@ static void draw_ends(Scene *scene, const PoolTable *table, const Frame *frame) 
     for (int direction = 0; direction < BOLA_DIRECTIONS; direction++) {
         BolaAim aim = bola_aim_of(frame, direction);
         int last = aim.corners[aim.count - 1];
-        double x = bola_x(last), inward = x < BOLA_WIDTH / 2.0 ? 1 : -1;
+        double x = bola_x(last);
+        double inward = x < BOLA_WIDTH / 2.0 ? 1 : -1;
         ends[direction] = bola_cell_point(table, last);
         for (const Point *other = ends; other < ends + direction; other++)
             if (point_distance(*other, ends[direction]) < 2 * END_RADIUS) x += 3.5 * inward;

@@ -9,7 +9,8 @@ double bola_legible_radius(const Frame *frame, double radius) {
 }
 
 Pose bola_aim(const PoolTable *table, Point ball, int direction) {
-    Point from = bola_point(table, 0, 0), to = bola_point(table, bola_dx(direction), bola_dy(direction));
+    Point from = bola_point(table, 0, 0);
+    Point to = bola_point(table, bola_dx(direction), bola_dy(direction));
     double angle = atan2(to.y - from.y, to.x - from.x);
     return (Pose){pose_point((Pose){ball, AIM_DISTANCE, angle}, 1, 0), BOLA_AIM_SIZE / 4.0, angle};
 }
@@ -47,7 +48,8 @@ void bola_place_balls(const PoolTable *table, const Frame *frame, BallPlace plac
     const BolaState *state = frame_state(frame);
     Obstacles obstacles = {.cells = table->cells, .box_count = BOLA_POCKETS, .first = &places[state->ball]};
     bola_mouths(table, frame->rules, obstacles.boxes);
-    double in_play = table->upright ? 25 : 16, waiting = table->upright ? 17 : 14;
+    double in_play = table->upright ? 25 : 16;
+    double waiting = table->upright ? 17 : 14;
     for (int ball = state->ball; ball < BOLA_BALLS; ball++) {
         int cell = ball == state->ball ? state->at : state->rack[ball];
         BallPlace *place = &places[ball];

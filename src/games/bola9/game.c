@@ -42,7 +42,8 @@ const Game bola9_game = {
     .mechanics = &bola_mechanics,
     .solver = &bola_solver,
     .story = &bola_story,
-    .look = &(const Look){bola_duration, bola_grid, bola_scene, bola_sounds},
+    .look = &(
+        const Look){.duration = bola_duration, .grid = bola_grid, .scene = bola_scene, .sounds = bola_sounds},
     .log = &bola_log,
     .rubric = RUBRIC(bola_rubric),
 };

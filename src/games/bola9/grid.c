@@ -17,15 +17,17 @@ typedef struct {
 } GridTable;
 
 static GridPlace place_of(const GridTable *table, int cell) {
-    return (GridPlace){(table->railed ? RAIL_WIDTH : 1) + (int)lround(bola_x(cell) * table->scale),
-                       (table->railed ? RAIL_HEIGHT : 1) + (int)lround(bola_y(cell) * table->scale)};
+    int x = (int)lround(bola_x(cell) * table->scale);
+    int y = (int)lround(bola_y(cell) * table->scale);
+    return table->railed ? (GridPlace){RAIL_WIDTH + x, RAIL_HEIGHT + y} : (GridPlace){1 + x, 1 + y};
 }
 
 static GridTable start_table(Grid *grid, const Frame *frame) {
     double scale = fmin((frame->room.width - 2 * RAIL_WIDTH - 1.0) / (BOLA_WIDTH - 1),
                         (frame->room.height - 2 * RAIL_HEIGHT - 1.0) / (BOLA_HEIGHT - 1));
     GridTable table = {grid, frame->rules, fmax(1, fmin(scale, LARGEST_SCALE)), scale >= 1};
-    GridPlace first = place_of(&table, 0), last = place_of(&table, BOLA_CELLS - 1);
+    GridPlace first = place_of(&table, 0);
+    GridPlace last = place_of(&table, BOLA_CELLS - 1);
     grid_start_framed(grid, frame->room, first.x + last.x + 1, first.y + last.y + 1,
                       (Pen){INK_SAND, INK_WOOD_DEEP, false});
     return table;
@@ -52,7 +54,8 @@ static void draw_pocket(const GridTable *table, int cell) {
 }
 
 static void draw_table(const GridTable *table) {
-    GridPlace first = place_of(table, 0), last = place_of(table, BOLA_CELLS - 1);
+    GridPlace first = place_of(table, 0);
+    GridPlace last = place_of(table, BOLA_CELLS - 1);
     int margin = table->railed;
     if (table->railed) draw_rail(table);
     grid_fill(table->grid, first.x - margin, first.y, last.x - first.x + 1 + 2 * margin, last.y - first.y + 1,
@@ -64,7 +67,8 @@ static void draw_table(const GridTable *table) {
 /* Marks a share of the way between two cells, and returns the place reached. With no mark it draws a line. */
 static GridPlace draw_stretch(const GridTable *table, const int cells[2], double share, const char *mark,
                               Ink ink) {
-    GridPlace from = place_of(table, cells[0]), to = place_of(table, cells[1]);
+    GridPlace from = place_of(table, cells[0]);
+    GridPlace to = place_of(table, cells[1]);
     GridPlace at = from;
     int steps = abs(to.y - from.y);
     if (!mark) mark = sign_of(to.x - from.x) == sign_of(to.y - from.y) ? "╲" : "╱";
@@ -137,8 +141,8 @@ static void draw_ball(const GridTable *table, int ball, GridPlace at, bool in_pl
     if (pen.paper == INK_YELLOW || pen.paper == INK_ORANGE || pen.paper == INK_YELLOW_SOFT)
         pen.ink = INK_BLACK;
     if (in_play) pen = (Pen){INK_BLACK, INK_WHITE, true};
-    grid_write(table->grid, at.x - table->railed, at.y,
-               text_printf(TEXT(LANG_EN, TEXT_WORD), table->railed ? "(%d)" : "%d", ball + 1), pen);
+    const char *number = text_printf(TEXT(LANG_EN, TEXT_WORD), table->railed ? "(%d)" : "%d", ball + 1);
+    grid_write(table->grid, at.x - table->railed, at.y, number, pen);
 }
 
 /* Whether a ball here would be too near those that are placed. Two numbers side by side would read as one.
@@ -146,9 +150,11 @@ static void draw_ball(const GridTable *table, int ball, GridPlace at, bool in_pl
 static bool is_crowded(const GridTable *table, GridPlace at, const GridPlace placed[], int count) {
     int reach = 1 + table->railed;
     for (int i = 0; i < count; i++) {
-        int across = abs(at.x - placed[i].x), down = abs(at.y - placed[i].y);
-        if (across <= reach && down == 0) return true;
-        if (i == 0 && down == 1 && across <= reach && (across > 0 || table->railed)) return true;
+        int across = abs(at.x - placed[i].x);
+        int down = abs(at.y - placed[i].y);
+        if (across > reach) continue;
+        bool covers_key = i == 0 && down == 1 && (across > 0 || table->railed);
+        if (down == 0 || covers_key) return true;
     }
     return false;
 }
@@ -157,9 +163,11 @@ static bool is_crowded(const GridTable *table, GridPlace at, const GridPlace pla
 static void draw_waiting_balls(const GridTable *table, const BolaState *state) {
     GridPlace placed[BOLA_BALLS] = {place_of(table, state->at)};
     int count = 1;
-    int left = place_of(table, 0).x, right = place_of(table, BOLA_WIDTH - 1).x;
+    int left = place_of(table, 0).x;
+    int right = place_of(table, BOLA_WIDTH - 1).x;
     for (int ball = state->ball + 1; ball < BOLA_BALLS; ball++) {
-        GridPlace home = place_of(table, state->rack[ball]), at = home;
+        GridPlace home = place_of(table, state->rack[ball]);
+        GridPlace at = home;
         for (int tries = 1; is_crowded(table, at, placed, count); tries++)
             at.x = clamp_int(home.x + (tries % 2 ? (tries + 1) / 2 : -tries / 2), left, right);
         placed[count++] = at;

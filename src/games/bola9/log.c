@@ -42,7 +42,8 @@ static int learn(const void *rules, void *position, LayoutCounts *layout_counts,
     BolaState *state = position;
     (void)layout_counts;
     if (state->rack[state->ball] != 0) return NO_COLUMN;
-    int x = (int)logged->cell[FROM_X], y = (int)logged->cell[FROM_Y];
+    int x = (int)logged->cell[FROM_X];
+    int y = (int)logged->cell[FROM_Y];
     int action = bola_layout_action(x, y);
     if (action == NO_ACTION) {
         say(why,

@@ -4,7 +4,8 @@
 ASSERT_FITS_ENGINE(BolaRules, BolaState);
 
 static ALWAYS_INLINE bool is_pocket(const BolaRules *rules, int x, int y) {
-    int width = rules->pocket_width, side = (BOLA_WIDTH - width) / 2;
+    int width = rules->pocket_width;
+    int side = (BOLA_WIDTH - width) / 2;
     if (y != 0 && y != BOLA_HEIGHT - 1) return false;
     return x < width || x >= BOLA_WIDTH - width || (x >= side && x < side + width);
 }
@@ -24,7 +25,8 @@ static ALWAYS_INLINE int trace(const BolaRules *rules, int cell, int direction, 
     int dx = bola_dx(direction), dy = bola_dy(direction);
     int first = events ? events->count : 0;
     for (; bounces > 0; bounces--) {
-        int across = room_ahead(x, dx, BOLA_WIDTH), down = room_ahead(y, dy, BOLA_HEIGHT);
+        int across = room_ahead(x, dx, BOLA_WIDTH);
+        int down = room_ahead(y, dy, BOLA_HEIGHT);
         int stretch = min_int(across, down);
         int from = bola_cell(x, y);
         x += stretch * dx;
@@ -175,5 +177,13 @@ static Step play_out(const void *prepared, void *state, Playout *playout) {
     return rules->boost ? play_out_boosted(rules, state, playout) : play_out_unboosted(rules, state, playout);
 }
 
-const Mechanics bola_mechanics = {prepare, start,    next_step, apply,
-                                  winner,  bola_cpu, play_out,  sizeof(BolaState)};
+const Mechanics bola_mechanics = {
+    .prepare = prepare,
+    .start = start,
+    .next_step = next_step,
+    .apply = apply,
+    .winner = winner,
+    .cpu = bola_cpu,
+    .playout = play_out,
+    .state_size = sizeof(BolaState),
+};

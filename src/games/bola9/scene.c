@@ -26,8 +26,8 @@ static Point draw_trail(Scene *scene, const PoolTable *table, const Frame *frame
 /* Printed on the cloth, so that it hides nothing and can be large. */
 static void draw_bounces(Scene *scene, const PoolTable *table, const Frame *frame) {
     enum { SIZE = 46 };
-    scene_text(scene, box_around(box_centre(table->cells), table->cells.width, SIZE),
-               bola_add_bounces(TEXT(frame->lang, TEXT_WORD), frame),
+    const char *bounces = bola_add_bounces(TEXT(frame->lang, TEXT_WORD), frame);
+    scene_text(scene, box_around(box_centre(table->cells), table->cells.width, SIZE), bounces,
                (TextStyle){.ink = INK_FELT_LIGHT, .size = SIZE, .bold = true, .fade = 0.45});
 }
 
@@ -73,7 +73,8 @@ static void draw_tray(Scene *scene, const Frame *frame, int player) {
     scene_text(scene, (Box){tray.x + 56, tray.y + 11, tray.width - 74, 26}, frame->names[player],
                (TextStyle){.ink = INK_WHITE, .size = 18, .bold = true, .align = ALIGN_LEFT});
     const BolaState *state = frame_state(frame);
-    Point first = {tray.x + 34, tray.y + 60}, last = {tray.x + tray.width - 34, tray.y + 60};
+    Point first = {tray.x + 34, tray.y + 60};
+    Point last = {tray.x + tray.width - 34, tray.y + 60};
     double radius = bola_legible_radius(frame, 16);
     for (int i = 0; i < BOLA_BALLS; i++) {
         Point at = point_between(first, last, (double)i / (BOLA_BALLS - 1));

@@ -26,10 +26,11 @@ static void count_bounces(ShotCounts *shots, const double *cell) {
     for (int direction = 0; direction < BOLA_DIRECTIONS; direction++) {
         Events path = {0};
         bola_trace_shot(&no_pockets, &shot, direction, &path);
-        for (int i = 0; i < path.count; i++)
-            if (abs(bola_x(path.list[i].to) - (int)cell[X]) <= 1 &&
-                abs(bola_y(path.list[i].to) - (int)cell[Y]) <= 1)
-                fitting |= BIT(i + 1);
+        for (int i = 0; i < path.count; i++) {
+            int across = abs(bola_x(path.list[i].to) - (int)cell[X]);
+            int down = abs(bola_y(path.list[i].to) - (int)cell[Y]);
+            if (across <= 1 && down <= 1) fitting |= BIT(i + 1);
+        }
     }
     shots->misses++;
     for (int bounces = 1; bounces <= MOST_BOUNCES; bounces++)

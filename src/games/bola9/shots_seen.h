@@ -1,4 +1,5 @@
-/* What many games show of a program's racks and bounces. */
+/* What many games show of a program's racks and bounces. One game cannot show that a rack is random, so each
+ * game's rows are added to the counts in a pool. The conclusions read only that pool. */
 #pragma once
 
 #include "engine/rubric.h"

@@ -69,7 +69,8 @@ static void say_first_shot(const BolaRules *rules, const BolaState *state, const
                            int direction, Text *text) {
     const Choice *choice = &bola_choices[direction];
     int end = rules->end[state->at][direction];
-    Text *path = TEXT(text->lang, TEXT_WORD), *outcome = TEXT(text->lang, TEXT_WORD);
+    Text *path = TEXT(text->lang, TEXT_WORD);
+    Text *outcome = TEXT(text->lang, TEXT_WORD);
     if (bola_pockets(rules, state->at, direction))
         say(path, "pockets at (%d,%d)", bola_x(end), bola_y(end));
     else
@@ -95,7 +96,8 @@ static bool report(const void *rules, const void *state, Workers workers, Text *
     bola_rack.write(state, rack);
     field_add_text(fields, bola_rack.name, rack->chars);
     say(text, "Rack: %s\n\nYou shoot first, and both play perfectly after that:\n", rack->chars);
-    Field *shots = field_add(fields, "shots", FIELD_GROUP), *best = field_add(fields, "best", FIELD_LIST);
+    Field *shots = field_add(fields, "shots", FIELD_GROUP);
+    Field *best = field_add(fields, "best", FIELD_LIST);
     for (int direction = 0; direction < BOLA_DIRECTIONS; direction++) {
         const char *id = bola_choices[direction].id;
         field_add_number(shots, id, judgement.value[direction]);

@@ -134,7 +134,8 @@ BolaValues *bola_solve_values(const BolaRules *rules, const BolaState *state) {
     values = make_room(values, LAYERS_AT_A_TIME);
     fill_last_layer(values, rules);
     for (values->depth = 0; values->depth < rules->max_moves && !repeats(values);) {
-        if (++values->depth % LAYERS_AT_A_TIME == 0)
+        values->depth++;
+        if (values->depth % LAYERS_AT_A_TIME == 0)
             values = make_room(values, values->depth + LAYERS_AT_A_TIME);
         fill_layer(values, rules, values->depth);
     }

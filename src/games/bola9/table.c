@@ -5,9 +5,10 @@
 enum { CELL_LENGTH = 11, CELL_BREADTH = 17, FELT_EDGE = 14, CUSHION_EDGE = 25, SIGHT_EDGE = 43 };
 
 PoolTable bola_table(bool upright) {
-    double length = (BOLA_WIDTH - 1) * CELL_LENGTH, breadth = (BOLA_HEIGHT - 1) * CELL_BREADTH;
-    return (PoolTable){{BOLA_RAIL, BOLA_RAIL, upright ? breadth : length, upright ? length : breadth},
-                       upright};
+    double length = (BOLA_WIDTH - 1) * CELL_LENGTH;
+    double breadth = (BOLA_HEIGHT - 1) * CELL_BREADTH;
+    if (upright) return (PoolTable){{BOLA_RAIL, BOLA_RAIL, breadth, length}, true};
+    return (PoolTable){{BOLA_RAIL, BOLA_RAIL, length, breadth}, false};
 }
 
 Point bola_point(const PoolTable *table, double x, double y) {
@@ -27,8 +28,9 @@ static Box mouth_of(const PoolTable *table, int first, int last, int y) {
     double left = first - (first == 0 ? 3 : 1.1);
     double right = last + (last == BOLA_WIDTH - 1 ? 3 : 1.1);
     bool corner = first == 0 || last == BOLA_WIDTH - 1;
-    return box_between(bola_point(table, left, y - outward * (corner ? 0.65 : 0.4)),
-                       bola_point(table, right, y + outward * (corner ? 2.1 : 1.8)));
+    double inner = y - outward * (corner ? 0.65 : 0.4);
+    double outer = y + outward * (corner ? 2.1 : 1.8);
+    return box_between(bola_point(table, left, inner), bola_point(table, right, outer));
 }
 
 void bola_mouths(const PoolTable *table, const BolaRules *rules, Box mouths[BOLA_POCKETS]) {
@@ -53,7 +55,8 @@ static void draw_sight(Scene *scene, Point at, int coordinate, bool numbered) {
 }
 
 static void draw_sights(Scene *scene, const PoolTable *table, bool numbered) {
-    const double along = (double)SIGHT_EDGE / CELL_LENGTH, across = (double)SIGHT_EDGE / CELL_BREADTH;
+    const double along = (double)SIGHT_EDGE / CELL_LENGTH;
+    const double across = (double)SIGHT_EDGE / CELL_BREADTH;
     for (int x = 10; x < BOLA_WIDTH; x += 10) {
         draw_sight(scene, bola_point(table, x, -across), x, numbered);
         draw_sight(scene, bola_point(table, x, BOLA_HEIGHT - 1 + across), x, numbered);
@@ -70,7 +73,8 @@ static Box grown(const PoolTable *table, double by) {
 
 /* The head string and the foot spot, as on a real table. They play no part. */
 static void draw_markings(Scene *scene, const PoolTable *table) {
-    const double quarter = (BOLA_WIDTH - 1) / 4.0, middle = (BOLA_HEIGHT - 1) / 2.0;
+    const double quarter = (BOLA_WIDTH - 1) / 4.0;
+    const double middle = (BOLA_HEIGHT - 1) / 2.0;
     figure_segment(scene, bola_point(table, quarter, -0.7), bola_point(table, quarter, BOLA_HEIGHT - 0.3),
                    faded(stroked(INK_FELT_DEEP, 2), 0.45));
     scene_circle(scene, bola_point(table, 3 * quarter, middle), 4, faded(filled(INK_FELT_DEEP), 0.3));

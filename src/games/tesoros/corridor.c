@@ -5,13 +5,15 @@
 Corridor tesoros_fit_corridor(int length, Box room, bool upright) {
     int columns = (int)ceil(sqrt(length * (upright ? 1.1 : 2)));
     int rows = (length + columns - 1) / columns;
-    double pitch = room.width / columns, row_pitch = pitch * (upright ? 1.22 : 1.24);
+    double pitch = room.width / columns;
+    double row_pitch = pitch * (upright ? 1.22 : 1.24);
     room.height = (rows - 1) * row_pitch + pitch;
     return (Corridor){room, length, columns, pitch, row_pitch};
 }
 
 static Point centre_of(const Corridor *corridor, int cell) {
-    int row = (cell - 1) / corridor->columns, along = (cell - 1) % corridor->columns;
+    int row = (cell - 1) / corridor->columns;
+    int along = (cell - 1) % corridor->columns;
     int column = row % 2 ? corridor->columns - 1 - along : along;
     return (Point){corridor->box.x + (column + 0.5) * corridor->pitch,
                    corridor->box.y + corridor->pitch / 2 + row * corridor->row_pitch};
@@ -28,7 +30,8 @@ Box tesoros_tile(const Corridor *corridor, int cell) {
 
 /* One strip to a row, and a passage down at each bend. */
 static void draw_floor(Scene *scene, const Corridor *corridor) {
-    double pitch = corridor->pitch, wall = -pitch / 22;
+    double pitch = corridor->pitch;
+    double wall = -pitch / 22;
     for (int first = 1; first <= corridor->length; first += corridor->columns) {
         int last = min_int(first + corridor->columns - 1, corridor->length);
         Box strip = box_union(tesoros_tile(corridor, first), tesoros_tile(corridor, last));
@@ -73,8 +76,9 @@ static bool draw_number(Scene *scene, Box tile, int cell, double least_type) {
     bool large = size > roomy * tile.width;
     if (large && cell % 5 != 0) return false;
     Box box = {tile.x + margin * tile.width, tile.y + margin * tile.width, 2.2 * size, size};
+    const char *number = text_printf(TEXT(LANG_EN, TEXT_WORD), "%d", cell);
     scene_text(
-        scene, box, text_printf(TEXT(LANG_EN, TEXT_WORD), "%d", cell),
+        scene, box, number,
         (TextStyle){.ink = large ? INK_BLACK : INK_GREY, .size = size, .bold = true, .align = ALIGN_LEFT});
     return large;
 }

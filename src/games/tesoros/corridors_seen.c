@@ -28,13 +28,13 @@ void corridors_gather(const void *prepared, const Row rows[], int count, void *p
     const TesorosRules *rules = prepared;
     Corridors *corridors = pool;
     bool seen[TESOROS_LONGEST + 1] = {0};
-    int cells_left = rules->length - 1, left[ITEM_KINDS + 1] = {0, rules->items, rules->items, rules->items};
+    int cells_left = rules->length - 1;
+    int left[ITEM_KINDS + 1] = {0, rules->items, rules->items, rules->items};
     corridors->games++;
     for (const Row *row = rows; row < rows + count; row++) {
         /* Some programs print a cell's item after they have taken it. */
-        double content = cell_is_between(row->cell[PICKED], 1, ITEM_KINDS) && row->cell[ITEM] == ITEM_NONE
-                             ? row->cell[PICKED]
-                             : row->cell[ITEM];
+        bool was_taken = cell_is_between(row->cell[PICKED], 1, ITEM_KINDS) && row->cell[ITEM] == ITEM_NONE;
+        double content = was_taken ? row->cell[PICKED] : row->cell[ITEM];
         if (!cell_is_between(row->cell[POSITION], 2, rules->length) ||
             !cell_is_between(content, 0, ITEM_KINDS))
             continue;
@@ -46,7 +46,8 @@ void corridors_gather(const void *prepared, const Row rows[], int count, void *p
             corridors->excess[kind] += (item == kind) - chance;
             corridors->variance[kind] += chance * (1 - chance);
         }
-        corridors->drift += 1.0 / cells_left--;
+        corridors->drift += 1.0 / cells_left;
+        cells_left--;
         corridors->held[cell][item]++;
         left[item]--;
     }
@@ -62,7 +63,8 @@ static int count_unchanging_cells(const TesorosRules *rules, const Corridors *co
         for (Item item = ITEM_NONE; item <= ITEM_KINDS; item++) {
             int share = item == ITEM_NONE ? cells - ITEM_KINDS * rules->items : rules->items;
             if (held[item] != times || pow((double)share / cells, times) > TOO_RARE) continue;
-            if (count++ > 0) continue;
+            count++;
+            if (count > 1) continue;
             say(why,
                 "In all %d games that reached cell %d, it held %s. Every cell from 2 to %d must get its item "
                 "at random.",

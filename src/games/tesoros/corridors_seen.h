@@ -1,4 +1,6 @@
-/* What many games show of how a program lays its corridor out. */
+/* What many games show of how a program lays its corridor out. A game shows only the cells that its players
+ * land on, so each game's rows are added to the counts in a pool. While the counts can neither prove nor rule
+ * out a fault, the conclusion asks for more games. */
 #pragma once
 
 #include "engine/rubric.h"

@@ -62,8 +62,10 @@ static void draw_key_down(Grid *grid, int x, int y, const Frame *frame) {
     const char *speck = tr(frame->lang, "· out of reach");
     Text *line = TEXT(frame->lang, TEXT_WORD);
     if (wrap_count_lines(speck, room) >= TESOROS_FOOTER_ROWS) return;
-    for (Wrap wrap = wrap_start(speck, room); wrap_next(&wrap, line);)
-        grid_write(grid, right, ++y, line->chars, (Pen){0});
+    for (Wrap wrap = wrap_start(speck, room); wrap_next(&wrap, line);) {
+        y++;
+        grid_write(grid, right, y, line->chars, (Pen){0});
+    }
 }
 
 void tesoros_draw_footer(Grid *grid, int y, const Frame *frame) {

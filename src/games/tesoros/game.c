@@ -61,7 +61,10 @@ const Game tesoros_game = {
     .choices_asked = choices_asked,
     .mechanics = &tesoros_mechanics,
     .story = &tesoros_story,
-    .look = &(const Look){tesoros_duration, tesoros_grid, tesoros_scene, tesoros_sounds},
+    .look = &(const Look){.duration = tesoros_duration,
+                          .grid = tesoros_grid,
+                          .scene = tesoros_scene,
+                          .sounds = tesoros_sounds},
     .log = &tesoros_log,
     .rubric = RUBRIC(tesoros_rubric),
     .why_unsolved =

@@ -11,7 +11,8 @@ typedef struct {
 } GridCorridor;
 
 static GridCorridor corridor_for(int length, GridSize room) {
-    int columns = length <= 80 ? 10 : 13, rows = (length + columns - 1) / columns;
+    int columns = length <= 80 ? 10 : 13;
+    int rows = (length + columns - 1) / columns;
     int width = min_int(WIDEST_TILE, (room.width / columns - 1) | 1); /* odd, so that a tile has a middle */
     int room_for_height = (room.height - TESOROS_FOOTER_ROWS - 1) / rows - 1;
     int height = min_int(min_int(TALLEST_TILE, (width + 1) / 2), room_for_height);
@@ -21,7 +22,8 @@ static GridCorridor corridor_for(int length, GridSize room) {
 }
 
 static GridPlace corner_of(GridCorridor corridor, int cell) {
-    int row = (cell - 1) / corridor.columns, along = (cell - 1) % corridor.columns;
+    int row = (cell - 1) / corridor.columns;
+    int along = (cell - 1) % corridor.columns;
     int column = row % 2 ? corridor.columns - 1 - along : along;
     return (GridPlace){column * corridor.cell_width, row * corridor.pitch};
 }
@@ -70,13 +72,12 @@ static void draw_tile_item(Grid *grid, const Frame *frame, GridCorridor corridor
     } else if (item == ITEM_NONE || !tesoros_is_within_reach(frame, cell)) {
         draw_item(grid, at.x + width / 2, y, frame, cell);
     } else {
-        grid_write_centred(grid, at.x, y, width,
-                           text_printf(TEXT(LANG_EN, TEXT_WORD), " %s ", tesoros_item_sign(item)),
-                           (Pen){INK_WHITE, tesoros_item_ink(item), false});
-        if (y + 2 < at.y + corridor.cell_height)
-            grid_write_centred(grid, at.x + 1, y + 1, width - 1,
-                               tesoros_add_worth(TEXT(frame->lang, TEXT_WORD), frame->rules, item),
-                               (Pen){.ink = tesoros_item_ink(item)});
+        const char *sign = text_printf(TEXT(LANG_EN, TEXT_WORD), " %s ", tesoros_item_sign(item));
+        grid_write_centred(grid, at.x, y, width, sign, (Pen){INK_WHITE, tesoros_item_ink(item), false});
+        if (y + 2 < at.y + corridor.cell_height) {
+            const char *worth = tesoros_add_worth(TEXT(frame->lang, TEXT_WORD), frame->rules, item);
+            grid_write_centred(grid, at.x + 1, y + 1, width - 1, worth, (Pen){.ink = tesoros_item_ink(item)});
+        }
     }
 }
 
@@ -111,13 +112,14 @@ static void draw_piece(Grid *grid, const Frame *frame, GridCorridor corridor, in
     if (corridor.cell_height == SMALL_HEIGHT) {
         /* Alone, it stands beside the other player's mark, which says why it may have to leave. */
         const char *half = player ? "2)" : "{1";
-        grid_write(grid, at.x + (together ? 2 * player : player), at.y + 1,
-                   together ? half : grid_piece(player), grid_piece_pen(player));
+        int column = at.x + (together ? 2 * player : player);
+        grid_write(grid, column, at.y + 1, together ? half : grid_piece(player), grid_piece_pen(player));
         return;
     }
     bool large = corridor.cell_height == TALLEST_TILE && corridor.cell_width == WIDEST_TILE;
     int x = at.x + corridor.cell_width / 2;
-    if (together) x += (player ? 1 : -1) * (large ? 3 : 2);
+    int apart = large ? 3 : 2;
+    if (together) x += player ? apart : -apart;
     int y = at.y + (corridor.cell_height - 1) / 2;
     if (large)
         grid_large_piece(grid, x, y, player);
@@ -128,7 +130,8 @@ static void draw_piece(Grid *grid, const Frame *frame, GridCorridor corridor, in
 static const char *add_mark(Text *text, const Frame *frame, const TesorosAnswer *answer, int action) {
     Dice dice = tesoros_dice(frame);
     if (answer->face) return dice_add_mark(text, &dice, action, answer->harms ? "×" : " ");
-    return text_printf(text, action == frame->hint ? "★%s★" : " %s ", answer->key ? answer->key : "?");
+    const char *key = answer->key ? answer->key : "?";
+    return text_printf(text, action == frame->hint ? "★%s★" : " %s ", key);
 }
 
 /* Each answer's key, on the last row of the cell where it leads. It goes on the first row instead if a piece

@@ -52,13 +52,15 @@ static int learn(const void *prepared, void *position, LayoutCounts *layout_coun
                  Text *why) {
     const TesorosRules *rules = prepared;
     TesorosState *state = position;
-    int cell = (int)logged->cell[POSITION], item = (int)logged->cell[ITEM];
+    int cell = (int)logged->cell[POSITION];
+    int item = (int)logged->cell[ITEM];
     if (!cell_is_between(logged->cell[POSITION], 1, rules->length) || state->visitors[cell] ||
         !cell_is_between(logged->cell[ITEM], ITEM_NONE, ITEM_KINDS))
         return NO_COLUMN;
     state->item[cell] = (uint8_t)item;
     int room = item == ITEM_NONE ? rules->length - 1 - ITEM_KINDS * rules->items : rules->items;
-    if (++layout_counts->count[item] <= room) return NO_COLUMN;
+    layout_counts->count[item]++;
+    if (layout_counts->count[item] <= room) return NO_COLUMN;
     if (item == ITEM_NONE)
         say(why,
             "Cell %d cannot be empty too: that leaves no room in the corridor for %d items of each kind.",

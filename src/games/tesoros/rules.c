@@ -224,4 +224,13 @@ static Step play_out(const void *prepared, void *state, Playout *playout) {
 }
 
 const Mechanics tesoros_mechanics = {
-    prepare, start, next_step, apply, winner, tesoros_cpu, play_out, sizeof(TesorosState), face_taken};
+    .prepare = prepare,
+    .start = start,
+    .next_step = next_step,
+    .apply = apply,
+    .winner = winner,
+    .cpu = tesoros_cpu,
+    .playout = play_out,
+    .state_size = sizeof(TesorosState),
+    .face_taken = face_taken,
+};

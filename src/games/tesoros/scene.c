@@ -121,7 +121,8 @@ static void draw_ring(Scene *scene, Box tile, Ink ink) {
 static void draw_retreat(Scene *scene, const Corridor *corridor, const Event *event, double progress) {
     for (int i = 0; i < progress * (event->from - event->to); i++) {
         int cell = event->from - i;
-        Point from = tesoros_point(corridor, cell), to = tesoros_point(corridor, cell - 1);
+        Point from = tesoros_point(corridor, cell);
+        Point to = tesoros_point(corridor, cell - 1);
         Pose pose = {point_between(from, to, 0.5), corridor->pitch / 13, atan2(to.y - from.y, to.x - from.x)};
         scene_circle(scene, pose.centre, 2 * pose.radius, outlined(INK_RED_DEEP, INK_WHITE, 1.5));
         figure_chevron(scene, pose, stroked(INK_WHITE, pose.radius / 2));

@@ -198,11 +198,13 @@ static void ask_to_pay(const Frame *frame, Text *text) {
 
 static void ask(const Frame *frame, Text *text) {
     TwoDice dice = ((const TesorosState *)frame->after)->dice;
-    if (two_dice_are_offered(dice))
-        two_dice_ask(frame, dice, add_lead(TEXT(text->lang, TEXT_WORD), frame, TAKE_LOW),
-                     add_lead(TEXT(text->lang, TEXT_WORD), frame, TAKE_HIGH), text);
-    else
+    if (two_dice_are_offered(dice)) {
+        const char *low = add_lead(TEXT(text->lang, TEXT_WORD), frame, TAKE_LOW);
+        const char *high = add_lead(TEXT(text->lang, TEXT_WORD), frame, TAKE_HIGH);
+        two_dice_ask(frame, dice, low, high, text);
+    } else {
         ask_to_pay(frame, text);
+    }
 }
 
 static const char *choice_as_seen(const Frame *frame, int action) {

@@ -23,7 +23,8 @@ Box ludo_base(int player) {
 
 double ludo_heading(int player, int step) {
     step = min_int(step, LUDO_CENTRE - 1);
-    Point here = ludo_point(player, step), next = ludo_point(player, step + 1);
+    Point here = ludo_point(player, step);
+    Point next = ludo_point(player, step + 1);
     return atan2(next.y - here.y, next.x - here.x);
 }
 

@@ -38,7 +38,8 @@ const Game turtludo_game = {
     .mechanics = &ludo_mechanics,
     .solver = &ludo_solver,
     .story = &ludo_story,
-    .look = &(const Look){ludo_duration, ludo_grid, ludo_scene, ludo_sounds},
+    .look = &(
+        const Look){.duration = ludo_duration, .grid = ludo_grid, .scene = ludo_scene, .sounds = ludo_sounds},
     .log = &ludo_log,
     .rubric = RUBRIC(ludo_rubric),
 };

@@ -11,9 +11,11 @@ static GridSize cell_within(GridSize room) {
 }
 
 static Area area_between(const Grid *grid, LudoPlace a, LudoPlace b) {
-    int width = grid->width / SIDE, height = grid->height / SIDE;
-    return (Area){(min_int(a.x, b.x) + LUDO_REACH) * width, (LUDO_REACH - max_int(a.y, b.y)) * height,
-                  (abs(a.x - b.x) + 1) * width, (abs(a.y - b.y) + 1) * height};
+    int width = grid->width / SIDE;
+    int height = grid->height / SIDE;
+    int left = min_int(a.x, b.x) + LUDO_REACH;
+    int top = LUDO_REACH - max_int(a.y, b.y);
+    return (Area){left * width, top * height, (abs(a.x - b.x) + 1) * width, (abs(a.y - b.y) + 1) * height};
 }
 
 static void write_cell(Grid *grid, LudoPlace place, const char *text, Pen pen) {
@@ -23,7 +25,8 @@ static void write_cell(Grid *grid, LudoPlace place, const char *text, Pen pen) {
 }
 
 static const char *pointer_from(int player, int step) {
-    LudoPlace here = ludo_place(player, step), next = ludo_place(player, step + 1);
+    LudoPlace here = ludo_place(player, step);
+    LudoPlace next = ludo_place(player, step + 1);
     if (next.x != here.x) return next.x > here.x ? "→" : "←";
     return next.y > here.y ? "↑" : "↓";
 }
@@ -78,7 +81,8 @@ static void draw_way_home(Grid *grid, const LudoRules *rules, int player) {
 
 static LudoPlace seen_at(const Frame *frame, int player) {
     LudoMotion motion = ludo_motion(frame, player);
-    LudoPlace from = ludo_place(player, motion.from), to = ludo_place(player, motion.to);
+    LudoPlace from = ludo_place(player, motion.from);
+    LudoPlace to = ludo_place(player, motion.to);
     /* Adding the board's side keeps the sum positive, so that the cast rounds to the nearest cell. */
     return (LudoPlace){(int)(from.x + (to.x - from.x) * motion.progress + SIDE + 0.5) - SIDE,
                        (int)(from.y + (to.y - from.y) * motion.progress + SIDE + 0.5) - SIDE};

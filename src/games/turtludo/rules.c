@@ -162,5 +162,15 @@ static bool play_many(const void *rules, const void *state, Batch *batch) {
     return ludo_play_in_lanes(vectors_widest(), rules, state, batch);
 }
 
-const Mechanics ludo_mechanics = {prepare, start,    next_step,         apply,      winner,
-                                  cpu,     play_out, sizeof(LudoState), face_taken, play_many};
+const Mechanics ludo_mechanics = {
+    .prepare = prepare,
+    .start = start,
+    .next_step = next_step,
+    .apply = apply,
+    .winner = winner,
+    .cpu = cpu,
+    .playout = play_out,
+    .state_size = sizeof(LudoState),
+    .face_taken = face_taken,
+    .play_many = play_many,
+};

@@ -29,7 +29,8 @@ static void draw_bounce(Scene *scene, const Event *event, double progress) {
 }
 
 static void draw_capture(Scene *scene, const Event *event, double progress) {
-    Point cell = ludo_point(event->player, event->from), start = ludo_point(event->player, event->to);
+    Point cell = ludo_point(event->player, event->from);
+    Point start = ludo_point(event->player, event->to);
     figure_dots(scene, cell, point_between(cell, start, progress), 3.4,
                 outlined(ink_player_deep(event->player), INK_WHITE, 1.5));
     figure_star(scene, (Pose){cell, 30 * fmin(1, 5 * progress) + 12 * sin(M_PI * progress), 0}, 10, 0.7,
@@ -113,7 +114,8 @@ static Pose make_room(const Frame *frame, int player, Pose pose) {
 
 static Pose pose_of(const Frame *frame, int player) {
     LudoMotion motion = ludo_motion(frame, player);
-    Point from = ludo_point(player, motion.from), to = ludo_point(player, motion.to);
+    Point from = ludo_point(player, motion.from);
+    Point to = ludo_point(player, motion.to);
     if (motion.from == motion.to)
         return make_room(frame, player, (Pose){from, PIECE_RADIUS, ludo_heading(player, motion.from)});
     double lift = (motion.to == 0 ? 0.8 : 0.2) * sin(M_PI * motion.progress);

@@ -15,9 +15,9 @@ static char *path_of(const char *folder, const char *code, int player) {
 static void try_seat(SeatFile *seat, const char *path, const char *server, const char *name) {
     Text *ignored = TEXT(LANG_EN, TEXT_WORD);
     Field *kept = json_read_file(path, ignored);
-    if (strcmp(field_find_text(kept, "server"), server) == 0 &&
-        (!name || strcmp(field_find_text(kept, "name"), name) == 0) &&
-        lock_take(&seat->lock, path, ignored) == LOCK_GRANTED)
+    bool same_server = strcmp(field_find_text(kept, "server"), server) == 0;
+    bool same_name = !name || strcmp(field_find_text(kept, "name"), name) == 0;
+    if (same_server && same_name && lock_take(&seat->lock, path, ignored) == LOCK_GRANTED)
         text_add(TEXT_IN(LANG_EN, seat->token), field_find_text(kept, "token"));
     field_free(kept);
 }

@@ -95,7 +95,8 @@ static Millis exchange(TableClient *client) {
     seat_file_keep(&transport->seat, transport->server, client, transport->name);
     bool eager = client->slots[SLOT_PENDING].busy || client_has_move_in_flight(client);
     Millis wait = client_wait(client, time_now());
-    return wait == FOREVER ? FOREVER : sooner(wait, eager ? EAGER_LOOK_MS : LOOK_MS);
+    if (wait == FOREVER) return FOREVER;
+    return sooner(wait, eager ? EAGER_LOOK_MS : LOOK_MS);
 }
 
 static void exchange_and_wait(Transport *transport) {

@@ -12,7 +12,8 @@ bool code_read(const char *typed, size_t length, char code[CODE_SIZE]) {
 }
 
 static bool is_address(const char *typed, size_t length) {
-    const char *scheme_end = strstr(typed, "://"), *host = scheme_end ? scheme_end + strlen("://") : typed;
+    const char *scheme_end = strstr(typed, "://");
+    const char *host = scheme_end ? scheme_end + strlen("://") : typed;
     if (scheme_end && !text_starts_with(typed, "http://") && !text_starts_with(typed, "https://"))
         return false;
     for (size_t i = 0; i < length; i++)
@@ -43,7 +44,8 @@ bool link_read_server(const char *typed, Text *server, Text *error) {
 
 bool link_read(const char *typed, Text *server, char code[CODE_SIZE], Text *error) {
     /* Chat programs add their own marks to a link's end. */
-    size_t end = without_last_slashes(typed, strcspn(typed, "?#")), start = end;
+    size_t end = without_last_slashes(typed, strcspn(typed, "?#"));
+    size_t start = end;
     while (start > 0 && typed[start - 1] != '/') start--;
     size_t length = without_last_slashes(typed, start);
     if (!is_address(typed, length) || !code_read(typed + start, end - start, code))

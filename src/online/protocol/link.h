@@ -1,4 +1,6 @@
-/* A table's code, and its link, which is the server's address with the code as its last part. */
+/* A table's code, and its link, which is the server's address with the code as its last part. People type and
+ * paste both, so a code may be in either case, and a link may lack its "http://". Whatever follows a link's
+ * "?" or "#" is ignored. */
 #pragma once
 
 #include "base/text/text.h"

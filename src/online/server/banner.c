@@ -13,9 +13,12 @@ static void print_qr(const char *link) {
     QrCode qr = qr_make(link);
     Text lines = text_new(LANG_EN);
     bool coloured = console_is_terminal() && console_has_colour();
-    for (const char *line = qr_add_lines(&lines, &qr); *line; line = strchr(line, '\n') + 1)
-        console_print(text_printf(TEXT(LANG_EN, TEXT_LINE), "  %s%.*s%s\n", coloured ? "\033[30;107m" : "",
-                                  (int)strcspn(line, "\n"), line, coloured ? "\033[m" : ""));
+    const char *paint = coloured ? "\033[30;107m" : "";
+    const char *reset = coloured ? "\033[m" : "";
+    for (const char *line = qr_add_lines(&lines, &qr); *line; line = strchr(line, '\n') + 1) {
+        int length = (int)strcspn(line, "\n");
+        console_print(text_printf(TEXT(LANG_EN, TEXT_LINE), "  %s%.*s%s\n", paint, length, line, reset));
+    }
     text_free(&lines);
 }
 

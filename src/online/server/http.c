@@ -125,7 +125,8 @@ static const char *peer_address(struct evhttp_request *request) {
 
 /* A proxy adds the address that it sees to the end of the list. Only a proxy on this machine is believed. */
 static const char *client_address(const HttpServer *server, struct evhttp_request *request) {
-    const char *peer = peer_address(request), *list = find_header(request, "X-Forwarded-For");
+    const char *peer = peer_address(request);
+    const char *list = find_header(request, "X-Forwarded-For");
     if (!server->options.address || !address_is_local(peer) || !*list) return peer;
     const char *comma = strrchr(list, ',');
     return comma ? comma + 1 + strspn(comma + 1, " ") : list;

@@ -1,4 +1,5 @@
-/* Seeds, codes and tokens that nobody may guess. They come from the system's secure generator. */
+/* Seeds, codes and tokens that nobody may guess. They come from libevent's secure generator. A token is 128
+ * random bits, in hexadecimal, and must be compared only with secret_matches. */
 #pragma once
 
 #include "online/protocol/table_state.h"

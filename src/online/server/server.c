@@ -15,7 +15,8 @@ enum { ADVICE_MS = 60000 };
  * the page knows that it can offer online play. */
 static Bytes read_page(const char *program) {
     static const char *const places[] = {"recreo.html", RECREO_DATA_FROM_LIBEXEC "/recreo.html"};
-    static const char offline[] = "connect-src 'none'", online[sizeof offline] = "connect-src 'self'";
+    static const char offline[] = "connect-src 'none'";
+    static const char online[sizeof offline] = "connect-src 'self'";
     Bytes page = {0};
     for (int i = 0; i < COUNT(places) && !page.data; i++) {
         char *path = process_path_beside(places[i], program);
@@ -50,7 +51,8 @@ static void serve(HttpServer *server) {
 }
 
 static bool open_tables(TableList *tables, const char *folder, Text *error) {
-    Text remarks = text_new(error->lang), *cause = TEXT(error->lang, TEXT_LINE);
+    Text remarks = text_new(error->lang);
+    Text *cause = TEXT(error->lang, TEXT_LINE);
     bool opened = table_list_open(tables, folder, time_now(), &remarks, cause) ||
                   refuse(error, "The tables cannot be kept in '%s'. %s", SAFE(folder), cause->chars);
     for (char *line = strtok(remarks.chars, "\n"); line; line = strtok(NULL, "\n")) console_complain(line);

@@ -90,7 +90,8 @@ bool table_commit(Table *table, Millis now, Text *error) {
     table->state.version += changed;
     bool stored = !changed || table_file_write(table, error);
     if (!stored) take_back(table, now);
-    bool clock_changed = set_clock(table, now), attendance_changed = take_attendance(table, now);
+    bool clock_changed = set_clock(table, now);
+    bool attendance_changed = take_attendance(table, now);
     table->state.version += !changed && (clock_changed || attendance_changed);
     return stored;
 }

@@ -111,7 +111,8 @@ static bool read_beginning(const Field *line, Table *table, Text *error) {
 }
 
 static bool read_holder(const Field *group, SeatHolder *holder, Text *error) {
-    const char *token = field_find_text(group, "token"), *name = field_find_text(group, "name");
+    const char *token = field_find_text(group, "token");
+    const char *name = field_find_text(group, "name");
     if (*token && strlen(token) != TOKEN_LENGTH)
         return refuse(error, "Its '%s' holds the wrong kind of value.", "token");
     if (!name_is_valid(name, error)) return false;
@@ -131,7 +132,8 @@ static bool read_seating(const Field *line, Table *table, Text *error) {
         return refuse(error, "Its '%s' holds the wrong kind of value.", "chairs");
     SeatHolder *holder = table->seating.holders;
     FOR_EACH_FIELD(group, holders) {
-        if (!read_holder(group, holder++, error)) return false;
+        if (!read_holder(group, holder, error)) return false;
+        holder++;
     }
     table->seating.started = field_find_number(line, "started") != 0;
     code_read(rematch, strlen(rematch), table->seating.rematch);

@@ -92,7 +92,8 @@ bool table_list_open(TableList *list, const char *folder, Millis now, Text *rema
     Listing listing = {0};
     bool listed = locked == LOCK_GRANTED && folder_list(folder, &listing, error);
     for (int i = 0; listed && i < listing.count; i++) {
-        const char *path = listing.entries[i].path, *name = path_name(path);
+        const char *path = listing.entries[i].path;
+        const char *name = path_name(path);
         char code[CODE_SIZE];
         if (strspn(name, CODE_CHARACTERS) == CODE_LENGTH &&
             strcmp(name + CODE_LENGTH, "." TABLE_FILE_ENDING) == 0 && code_read(name, CODE_LENGTH, code))

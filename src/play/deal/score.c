@@ -14,16 +14,18 @@ Score score_with(Score score, const Match *match) {
 
 Score score_for_rematch(Score score, const Match *match) {
     int players = match->setup.variant.players;
-    Score ended = score_with(score, match), next = ended;
+    Score ended = score_with(score, match);
+    Score next = ended;
     for (int player = 0; player < players; player++) next.wins[player] = ended.wins[(player + 1) % players];
     return next;
 }
 
 const char *score_add(Text *text, Score score, const Setup *setup) {
     say(text, "Games won:");
-    for (int player = 0; player < setup->variant.players; player++)
-        text_printf(text, "%s %s: %d", player > 0 ? " ·" : "",
-                    name_add_in_play(TEXT(text->lang, TEXT_LINE), setup, player), score.wins[player]);
+    for (int player = 0; player < setup->variant.players; player++) {
+        const char *name = name_add_in_play(TEXT(text->lang, TEXT_LINE), setup, player);
+        text_printf(text, "%s %s: %d", player > 0 ? " ·" : "", name, score.wins[player]);
+    }
     return score.ties > 0 ? text_printf(text, " · %s: %d", tr(text->lang, "Draws"), score.ties) : text->chars;
 }
 
@@ -46,7 +48,8 @@ int read_count(const Field *field) {
 }
 
 Score score_read(const Field *group) {
-    const Field *list = field_find(group, "wins"), *wins = list ? list->first : NULL;
+    const Field *list = field_find(group, "wins");
+    const Field *wins = list ? list->first : NULL;
     Score score = {.ties = read_count(field_find(group, "draws"))};
     score.games = score.ties;
     for (int player = 0; wins && player < MAX_PLAYERS; player++, wins = wins->next) {

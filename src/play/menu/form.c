@@ -68,9 +68,11 @@ static Question ask_company(Lang lang) {
 
 static Question ask_count(const Game *game, Lang lang) {
     Question question = start_question("players", tr(lang, "How many players?"), "", game->min_players);
-    for (int players = game->min_players; players <= game->max_players; players++)
-        add_answer(&question, players, text_printf(TEXT(lang, TEXT_WORD), "%d", players),
-                   say(TEXT(lang, TEXT_WORD), "%d players", players), "");
+    for (int players = game->min_players; players <= game->max_players; players++) {
+        const char *words = say(TEXT(lang, TEXT_WORD), "%d players", players);
+        const char *number = text_printf(TEXT(lang, TEXT_WORD), "%d", players);
+        add_answer(&question, players, number, words, "");
+    }
     return question;
 }
 

@@ -205,8 +205,16 @@ static void write_rules(Menu *menu, Text *title, Text *note) {
 
 void menu_write_page(Menu *menu) {
     static void (*const writers[])(Menu *, Text *, Text *) = {
-        write_home,        write_company,    write_how_many, write_names, write_rules,
-        write_saved_games, write_saved_game, write_settings, write_record};
+        [PAGE_HOME] = write_home,
+        [PAGE_COMPANY] = write_company,
+        [PAGE_HOW_MANY] = write_how_many,
+        [PAGE_NAMES] = write_names,
+        [PAGE_RULES] = write_rules,
+        [PAGE_SAVED_GAMES] = write_saved_games,
+        [PAGE_SAVED_GAME] = write_saved_game,
+        [PAGE_SETTINGS] = write_settings,
+        [PAGE_RECORD] = write_record,
+    };
     menu->count = 0;
     writers[menu->page](menu, TEXT_IN(menu->lang, menu->title), TEXT_IN(menu->lang, menu->note));
     if (menu->only_counting)

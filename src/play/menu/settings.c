@@ -38,7 +38,8 @@ bool settings_store_preferences(Field *settings, const Preferences *before, cons
 }
 
 static void get_names(const Field *settings, Setup *setup) {
-    const Field *names = field_find(settings, "names"), *name = names ? names->first : NULL;
+    const Field *names = field_find(settings, "names");
+    const Field *name = names ? names->first : NULL;
     for (int player = 0; name && player < MAX_PLAYERS; player++, name = name->next)
         if (name->text) setup_set_name(setup, player, name->text, TEXT(LANG_EN, TEXT_WORD));
 }

@@ -19,7 +19,8 @@ static void write_report(const Session *session, const Frame *frame, Card *card)
 
 static void write_review(const ReviewScreen *screen, const Frame *frame, Card *card) {
     const Review *review = &screen->review;
-    Text *title = TEXT_IN(frame->lang, card->title), *body = TEXT_IN(frame->lang, card->body);
+    Text *title = TEXT_IN(frame->lang, card->title);
+    Text *body = TEXT_IN(frame->lang, card->body);
     card->kind = CARD_REVIEW;
     if (!review_screen_is_ready(screen)) {
         say(title, "Review");
@@ -76,7 +77,8 @@ static void write_table_pause(const Session *session, Card *card) {
 
 void card_write(const Session *session, const Frame *frame, const char *seed, Card *card) {
     const Game *game = match_game(&session->match);
-    Text *title = TEXT_IN(frame->lang, card->title), *body = TEXT_IN(frame->lang, card->body);
+    Text *title = TEXT_IN(frame->lang, card->title);
+    Text *body = TEXT_IN(frame->lang, card->body);
     card->footnote = "";
     if (session->ui.helping) {
         card->kind = CARD_HELP;

@@ -90,7 +90,8 @@ static void hurry(Session *session, Verb verb, bool was_debouncing) {
  * that animation would have ended by now. */
 Effects session_command(Session *session, Command command, Millis now) {
     bool allowed = session_allows(session, command.verb);
-    bool was_debouncing = session_is_debouncing(session), was_covered = session_is_covered(session);
+    bool was_debouncing = session_is_debouncing(session);
+    bool was_covered = session_is_covered(session);
     int length_seen = session->match.length;
     session_pass_time(session, now);
     session->due.redraw = true;

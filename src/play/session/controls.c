@@ -173,7 +173,8 @@ static const char *label_of(const Session *session, Verb verb) {
 
 int controls_list(const Session *session, Button buttons[MAX_BUTTONS]) {
     Lang lang = session->preferences.lang;
-    int count = 0, choice_count = session->people ? open_choices(session) : 0;
+    int count = 0;
+    int choice_count = session->people ? open_choices(session) : 0;
     for (int action = 0; action < choice_count; action++)
         buttons[count++] = (Button){.command = {DO_ACT, action},
                                     .key = tr(lang, choice_on_offer(session, action)->key),

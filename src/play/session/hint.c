@@ -44,7 +44,8 @@ int hint_give(Advisor *advisor, const Match *match, const Frame *frame, Text *te
         return NO_ACTION;
     }
     ChoiceValues judgement = advisor_judge(advisor, &match->state, match_random_bits(match));
-    say(text, "Hint: %s.", add_choice(TEXT(text->lang, TEXT_LINE), game, frame, judgement.best));
+    const char *choice = add_choice(TEXT(text->lang, TEXT_LINE), game, frame, judgement.best);
+    say(text, "Hint: %s.", choice);
     add_advice(game, frame, judgement.best, text);
     if (judgement.exact) {
         Text *outcome = TEXT(text->lang, TEXT_LINE);

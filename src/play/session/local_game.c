@@ -80,14 +80,14 @@ static Millis until_clock_changes(const Session *session) {
 }
 
 const Mode local_game_mode = {.can_pause = true,
-                              session_phase_in_game,
-                              offers,
-                              allows,
-                              obey,
-                              awaits_person,
-                              has_next_move,
-                              show_next_move,
-                              until_clock_changes};
+                              .phase = session_phase_in_game,
+                              .offers = offers,
+                              .allows = allows,
+                              .obey = obey,
+                              .awaits_person = awaits_person,
+                              .has_next_move = has_next_move,
+                              .show_next_move = show_next_move,
+                              .until_clock_changes = until_clock_changes};
 
 void local_game_begin(Session *session) {
     session->dealer = allocate(1, sizeof *session->dealer);

@@ -123,14 +123,14 @@ static Millis until_clock_changes(const Session *session) {
 }
 
 const Mode online_game_mode = {.can_pause = false,
-                               phase,
-                               offers,
-                               allows,
-                               obey,
-                               awaits_person,
-                               has_next_move,
-                               show_next_move,
-                               until_clock_changes};
+                               .phase = phase,
+                               .offers = offers,
+                               .allows = allows,
+                               .obey = obey,
+                               .awaits_person = awaits_person,
+                               .has_next_move = has_next_move,
+                               .show_next_move = show_next_move,
+                               .until_clock_changes = until_clock_changes};
 
 static void copy_match(Session *session) {
     const TableClient *client = session->online->client;

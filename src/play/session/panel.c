@@ -53,7 +53,8 @@ static const char *add_minutes(Text *text, Millis time) {
 }
 
 static void write_clocks(const Session *session, Panel *panel, Lang lang) {
-    Millis game = clock_game_left(&session->match), turn = clock_turn_left(&session->match);
+    Millis game = clock_game_left(&session->match);
+    Millis turn = clock_turn_left(&session->match);
     if (game == FOREVER || session->replay) return;
     add_minutes(TEXT_IN(lang, panel->clock), game);
     panel->clock_is_low = clock_seconds(game) <= COUNTDOWN_SECONDS;

@@ -23,7 +23,8 @@ static bool offers(const Session *session, Verb verb) {
 /* In the review, the verbs that step through moves step through its mistakes. */
 static bool allows(const Session *session, Verb verb) {
     const Match *match = &session->match;
-    bool reviewing = is_reviewing(session), has_more = match->length < match->recorded;
+    bool reviewing = is_reviewing(session);
+    bool has_more = match->length < match->recorded;
     int selected = session->replay->screen.selected;
     switch (verb) {
     case DO_FORWARD:
@@ -119,8 +120,14 @@ static void show_next_move(Session *session) {
 }
 
 void replay_begin(Session *session) {
-    static const Mode mode = {
-        .can_pause = true, phase, offers, allows, obey, awaits_person, has_next_move, show_next_move};
+    static const Mode mode = {.can_pause = true,
+                              .phase = phase,
+                              .offers = offers,
+                              .allows = allows,
+                              .obey = obey,
+                              .awaits_person = awaits_person,
+                              .has_next_move = has_next_move,
+                              .show_next_move = show_next_move};
     session->replay = allocate(1, sizeof *session->replay);
     session->replay->returns_to = session->mode;
     session->mode = &mode;

@@ -16,7 +16,8 @@ void review_screen_free(ReviewScreen *screen) {
 }
 
 static void put_people_first(Review *review, unsigned people) {
-    Mistake *sorted = allocate((size_t)review->mistake_count, sizeof *sorted), *next = sorted;
+    Mistake *sorted = allocate((size_t)review->mistake_count, sizeof *sorted);
+    Mistake *next = sorted;
     /* The second pass takes everyone else. */
     for (int pass = 0; pass < 2; pass++, people = ~people)
         for (int i = 0; i < review->mistake_count; i++)
@@ -55,11 +56,11 @@ static const char *name_choice(const ReviewScreen *screen, const Mistake *mistak
 
 const char *review_screen_add_mistake(Text *text, const ReviewScreen *screen, int index, bool drawn) {
     const Mistake *mistake = &screen->review.mistakes[index];
-    return say(text, "Move %d, %s: %s. Better: %s (%s).", mistake->move,
-               name_add_in_play(TEXT(text->lang, TEXT_LINE), &screen->whole.setup, mistake->player),
-               name_choice(screen, mistake, mistake->played, drawn, text->lang),
-               name_choice(screen, mistake, mistake->judgement.best, drawn, text->lang),
-               mistake_add_cost(TEXT(text->lang, TEXT_LINE), mistake, &screen->whole));
+    const char *name = name_add_in_play(TEXT(text->lang, TEXT_LINE), &screen->whole.setup, mistake->player);
+    const char *played = name_choice(screen, mistake, mistake->played, drawn, text->lang);
+    const char *better = name_choice(screen, mistake, mistake->judgement.best, drawn, text->lang);
+    const char *cost = mistake_add_cost(TEXT(text->lang, TEXT_LINE), mistake, &screen->whole);
+    return say(text, "Move %d, %s: %s. Better: %s (%s).", mistake->move, name, played, better, cost);
 }
 
 const char *review_screen_add_luck(Text *text, const ReviewScreen *screen, int player) {

@@ -55,9 +55,11 @@ static Millis time_to_wait(const Session *session) {
 static void reveal_outcome(Session *session) {
     const Match *match = &session->match;
     if (session->ui.showing_odds && !session->odds_known) {
-        session->odds = match_is_over(match) ? odds_certain(match_winner(match))
-                                             : advisor_odds(session_advisor(session), &match->state,
-                                                            match->setup.seats, match_random_bits(match));
+        if (match_is_over(match))
+            session->odds = odds_certain(match_winner(match));
+        else
+            session->odds = advisor_odds(session_advisor(session), &match->state, match->setup.seats,
+                                         match_random_bits(match));
         session->odds_known = session->due.redraw = true;
     }
     if (session->animation.end_sound_due)

@@ -60,8 +60,9 @@ static PangoLayout *layout_of(const char *text, TextStyle type, double width) {
     static GHashTable *remembered;
     if (!remembered) remembered = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
     if (g_hash_table_size(remembered) >= MAX_REMEMBERED) g_hash_table_remove_all(remembered);
+    int wrap_width = type.wraps ? pango_units_from_double(width) : -1;
     char *key = g_strdup_printf("%d %d %d %d %s", pango_units_from_double(type.size), type.bold, type.align,
-                                type.wraps ? pango_units_from_double(width) : -1, text);
+                                wrap_width, text);
     PangoLayout *layout = g_hash_table_lookup(remembered, key);
     if (layout) {
         g_free(key);
@@ -112,8 +113,9 @@ static void paint_line(cairo_t *cairo, const char *text, Box box, TextStyle type
     double width = lettering_width(text, type);
     if (width > box.width) type.size *= box.width / width;
     PangoLayout *layout = layout_of(text, type, 0);
-    cairo_move_to(cairo, box.x + (box.width - size_of(layout).x) * slack_before[type.align],
-                  box_centre(box).y + type.size * half_capital);
+    double slack = box.width - size_of(layout).x;
+    double baseline = box_centre(box).y + type.size * half_capital;
+    cairo_move_to(cairo, box.x + slack * slack_before[type.align], baseline);
     pango_cairo_show_layout_line(cairo, pango_layout_get_line_readonly(layout, 0));
 }
 

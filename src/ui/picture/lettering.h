@@ -1,4 +1,6 @@
-/* A scene's text, through Pango. Measures are in the scene's units, and hold at every scale. */
+/* A scene's text, through Pango. Measures are in the scene's units, and hold at every scale. Text that is too
+ * large for its box is painted smaller. Layouts are kept between frames in one table with no lock, so only
+ * one thread may call these. */
 #pragma once
 
 #include "base/draw/scene.h"

@@ -15,7 +15,10 @@ static void trace_box(cairo_t *cairo, Box box, double radius) {
     }
     /* A quarter of a circle is one curve, whose handles end this far from the corner. */
     double handle = 0.4477 * radius;
-    double left = box.x, top = box.y, right = box.x + box.width, bottom = box.y + box.height;
+    double left = box.x;
+    double top = box.y;
+    double right = box.x + box.width;
+    double bottom = box.y + box.height;
     cairo_move_to(cairo, right, bottom - radius);
     cairo_curve_to(cairo, right, bottom - handle, right - handle, bottom, right - radius, bottom);
     cairo_line_to(cairo, left + radius, bottom);

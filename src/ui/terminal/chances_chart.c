@@ -15,7 +15,8 @@ typedef struct {
 /* At a moment between two moves. The chance of a tie lies under the last player's. */
 static void find_bands(const Review *review, int players, double moment, int rows, Band bands[MAX_BANDS]) {
     static const char *const textures[MAX_PLAYERS] = {"█", "·", "░", "╱"};
-    const Odds *before = &review->chances[(int)moment], *after = &review->chances[(int)ceil(moment)];
+    const Odds *before = &review->chances[(int)moment];
+    const Odds *after = &review->chances[(int)ceil(moment)];
     double share = moment - floor(moment), sum = 0;
     for (int player = 0; player < players - 1; player++) {
         sum += before->win[player] * (1 - share) + after->win[player] * share;
@@ -34,9 +35,10 @@ static const Band *band_at(const Band bands[], int eighth) {
 static void draw_column(Area column, const Band bands[]) {
     static const char *const blocks[EIGHTHS] = {"", "▁", "▂", "▃", "▄", "▅", "▆", "▇"};
     for (int foot = 0; column.height > 0; foot += EIGHTHS) {
-        const Band *lower = band_at(bands, foot), *upper = band_at(bands, foot + EIGHTHS - 1);
-        write_left(area_take_bottom(&column, 1), lower == upper ? lower->texture : blocks[lower->top - foot],
-                   (Pen){lower->ink, upper->ink, false});
+        const Band *lower = band_at(bands, foot);
+        const Band *upper = band_at(bands, foot + EIGHTHS - 1);
+        const char *character = lower == upper ? lower->texture : blocks[lower->top - foot];
+        write_left(area_take_bottom(&column, 1), character, (Pen){lower->ink, upper->ink, false});
     }
 }
 
@@ -46,12 +48,15 @@ static int column_of(Area plot, const Review *review, int move) {
 
 static void draw_mistakes(Area axis, const ReviewScreen *screen) {
     const Review *review = &screen->review;
-    for (const Mistake *mistake = review->mistakes; mistake < review->mistakes + review->mistake_count;
-         mistake++)
-        screen_write(column_of(axis, review, mistake->move), axis.y, 1, "×", grid_piece_pen(mistake->player));
-    if (review->mistake_count > 0)
-        screen_write(column_of(axis, review, review->mistakes[screen->selected].move), axis.y, 1, "▲",
-                     highlight_pen);
+    for (int i = 0; i < review->mistake_count; i++) {
+        const Mistake *mistake = &review->mistakes[i];
+        int x = column_of(axis, review, mistake->move);
+        screen_write(x, axis.y, 1, "×", grid_piece_pen(mistake->player));
+    }
+    if (review->mistake_count > 0) {
+        int x = column_of(axis, review, review->mistakes[screen->selected].move);
+        screen_write(x, axis.y, 1, "▲", highlight_pen);
+    }
 }
 
 static void draw_move_numbers(Area row, const Review *review) {
@@ -62,23 +67,26 @@ static void draw_move_numbers(Area row, const Review *review) {
         step = i % 3 == 1 ? step * 5 / 2 : step * 2;
     for (int move = step; move <= review->moves; move += step) {
         const char *number = text_printf(TEXT(LANG_EN, TEXT_WORD), "%d", move);
-        screen_write(column_of(row, review, move) + 1 - utf8_width(number), row.y, row.width, number,
-                     plain_pen);
+        int x = column_of(row, review, move) + 1 - utf8_width(number);
+        screen_write(x, row.y, row.width, number, plain_pen);
     }
 }
 
 void write_chances(Area area, const ReviewScreen *screen, int players) {
     const Review *review = &screen->review;
     Area labels = area_take_left(&area, LABEL_WIDTH);
-    Area numbers = area_take_bottom(&area, 1), axis = area_take_bottom(&area, 1);
+    Area numbers = area_take_bottom(&area, 1);
+    Area axis = area_take_bottom(&area, 1);
     /* An odd number of rows has one in the middle. */
     area_take_top(&area, area.height % 2 == 0);
-    for (int half = 0; half <= 2; half++)
-        screen_write(labels.x, area.y + half * (area.height / 2), LABEL_WIDTH,
-                     text_printf(TEXT(LANG_EN, TEXT_WORD), "%3d %%", 100 - 50 * half), plain_pen);
+    for (int half = 0; half <= 2; half++) {
+        const char *label = text_printf(TEXT(LANG_EN, TEXT_WORD), "%3d %%", 100 - 50 * half);
+        screen_write(labels.x, area.y + half * (area.height / 2), LABEL_WIDTH, label, plain_pen);
+    }
     for (int x = 0; x < area.width; x++) {
         Band bands[MAX_BANDS];
-        find_bands(review, players, (double)(x * review->moves) / (area.width - 1), area.height, bands);
+        double moment = (double)(x * review->moves) / (area.width - 1);
+        find_bands(review, players, moment, area.height, bands);
         draw_column((Area){area.x + x, area.y, 1, area.height}, bands);
     }
     write_repeated(axis, "─", plain_pen);

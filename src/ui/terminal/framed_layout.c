@@ -17,9 +17,9 @@ static bool is_tall(void) {
 
 GridSize room_for_framed_board(void) {
     GridSize screen = device_size();
-    return (GridSize){
-        min_int(GRID_MAX_WIDTH, screen.width - 2),
-        min_int(GRID_MAX_HEIGHT, screen.height - OTHER_ROWS - (is_tall() ? 1 + FEWEST_MOVE_ROWS : 0))};
+    int rows = screen.height - OTHER_ROWS;
+    if (is_tall()) rows -= 1 + FEWEST_MOVE_ROWS;
+    return (GridSize){min_int(GRID_MAX_WIDTH, screen.width - 2), min_int(GRID_MAX_HEIGHT, rows)};
 }
 
 /* The name gives way to the score when the frame is short of room. */
@@ -47,9 +47,10 @@ static void draw_top(Area row, const Panel *panel) {
     int half = (row.width + 2 - CLOCK_WIDTH) / 2;
     draw_player((Area){row.x, row.y, half, 1}, panel, 0);
     draw_player((Area){row.x + row.width - half, row.y, half, 1}, panel, 1);
-    if (panel->clock[0])
-        write_spaced(row.x + (row.width - utf8_width(panel->clock) - 2) / 2, row.y, CLOCK_WIDTH, panel->clock,
-                     panel->clock_is_low ? alarm_pen : frame_pen);
+    if (panel->clock[0]) {
+        int x = row.x + (row.width - utf8_width(panel->clock) - 2) / 2;
+        write_spaced(x, row.y, CLOCK_WIDTH, panel->clock, panel->clock_is_low ? alarm_pen : frame_pen);
+    }
 }
 
 /* Beside the prompt, a countdown is always shown, and anything else only if there is room. */
@@ -63,9 +64,10 @@ static void draw_bottom(Area row, const Panel *panel) {
     if (panel->odds_kind[0]) aside = panel->odds_kind;
     if (panel->tie_odds[0]) aside = utf8_width(with_tie) <= room ? with_tie : panel->tie_odds;
     if (panel->countdown[0]) aside = panel->countdown;
-    if (panel->countdown[0] || (*aside && utf8_width(aside) <= room))
-        write_spaced(row.x + row.width - 2 - utf8_width(aside), row.y, row.width, aside,
-                     panel->countdown[0] ? alarm_pen : frame_pen);
+    bool urgent = panel->countdown[0];
+    int width = utf8_width(aside);
+    if (urgent || (*aside && width <= room))
+        write_spaced(row.x + row.width - 2 - width, row.y, row.width, aside, urgent ? alarm_pen : frame_pen);
 }
 
 /* A message that does not fit below the board goes on it, clear of the action. */
@@ -88,18 +90,19 @@ static void draw_words(Area below, Area place, const GameView *view) {
     write_moves(below, panel);
     if (fits) return;
     int clear_row = view->board.focus_row < place.height / 2 ? place.height - 5 : 4;
-    write_card(place, place.y + clear_row, message->kind == MESSAGE_OPENING ? panel->title : "",
-               message->text, 0);
+    const char *title = message->kind == MESSAGE_OPENING ? panel->title : "";
+    write_card(place, place.y + clear_row, title, message->text, 0);
 }
 
 BoardPlaces layout_framed(const GameView *view) {
     const Grid *board = &view->board;
-    Area stage = area_inset(area_in_the_middle(max_int(SCREEN_WIDTH, board->width + 2),
-                                               1 + board->height + OTHER_ROWS + MOST_MOVE_ROWS),
-                            1);
+    int width = max_int(SCREEN_WIDTH, board->width + 2);
+    int height = 1 + board->height + OTHER_ROWS + MOST_MOVE_ROWS;
+    Area stage = area_inset(area_in_the_middle(width, height), 1);
     Area keys = area_take_bottom(&stage, 1);
     if (is_tall()) write_title_row(area_take_top(&stage, 1), &view->panel, "");
-    Area over = area_take_top(&stage, board->height), place = over;
+    Area over = area_take_top(&stage, board->height);
+    Area place = over;
     area_take_left(&place, (place.width - board->width) / 2);
     place.width = board->width;
     write_grid(place.x, place.y, board);

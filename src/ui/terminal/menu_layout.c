@@ -8,13 +8,16 @@
 enum { ITEM_WIDTH = 52, LABEL_WIDTH = 22, LABEL_INDENT = 5, DETAIL_ROWS = 3, TALLEST = 42 };
 
 static void draw_item(Area row, const MenuItem *item, bool selected) {
-    Text *line = TEXT(LANG_EN, TEXT_LINE), *padded = TEXT(LANG_EN, TEXT_LINE);
-    text_printf(line, "%s %c  ", selected ? "▶" : " ", item->kind == ITEM_FIELD ? ' ' : item->shortcut);
+    Text *line = TEXT(LANG_EN, TEXT_LINE);
+    Text *padded = TEXT(LANG_EN, TEXT_LINE);
+    int shortcut = item->kind == ITEM_FIELD ? ' ' : item->shortcut;
+    text_printf(line, "%s %c  ", selected ? "▶" : " ", shortcut);
     text_add_padded(line, item->label, LABEL_WIDTH);
     if (item->kind == ITEM_DIAL) text_printf(line, "‹ %s ›", item->value);
     if (item->kind == ITEM_FIELD && selected) text_printf(line, "%s_", item->value);
     if (item->kind == ITEM_FIELD && !selected) text_add(line, item->value[0] ? item->value : "·");
-    write_left(row, text_add_padded(padded, line->chars, ITEM_WIDTH), selected ? selected_pen : plain_pen);
+    text_add_padded(padded, line->chars, ITEM_WIDTH);
+    write_left(row, padded->chars, selected ? selected_pen : plain_pen);
 }
 
 static void draw_title(Area row, const char *title) {
@@ -31,8 +34,8 @@ static void draw_dice(Area *stage) {
     Grid grid;
     grid_start(&grid, dice_width(size, dice.count), size.height);
     grid_dice(&grid, 0, 0, size, &dice);
-    write_grid(stage->x + (stage->width - grid.width) / 2, area_take_top(stage, grid.height + 1).y + 1,
-               &grid);
+    Area rows = area_take_top(stage, grid.height + 1);
+    write_grid(stage->x + (stage->width - grid.width) / 2, rows.y + 1, &grid);
 }
 
 static void draw_centred_paragraph(Area area, const char *text, Pen pen) {
@@ -43,18 +46,20 @@ static void draw_centred_paragraph(Area area, const char *text, Pen pen) {
 
 /* The record is a table, whose lines start together. */
 static void draw_note(Area area, const Menu *menu) {
-    if (menu->page == PAGE_RECORD)
-        write_paragraph(area_inset(area, (area.width - widest_line(menu->note, area.width)) / 2), menu->note,
-                        plain_pen);
-    else
+    if (menu->page == PAGE_RECORD) {
+        int margin = (area.width - widest_line(menu->note, area.width)) / 2;
+        write_paragraph(area_inset(area, margin), menu->note, plain_pen);
+    } else {
         draw_centred_paragraph(area, menu->note, plain_pen);
+    }
 }
 
 /* Takes their rows off the stage. The list of games has each one's score under it; this returns whether the
  * selected one's is whole there. */
 static bool draw_items(Area *stage, const Menu *menu) {
     bool lists_games = menu->page == PAGE_SAVED_GAMES;
-    int spacing = lists_games || 2 * menu->count + DETAIL_ROWS <= stage->height ? 2 : 1;
+    bool has_room = 2 * menu->count + DETAIL_ROWS <= stage->height;
+    int spacing = lists_games || has_room ? 2 : 1;
     Area area = area_take_top(stage, spacing * menu->count + (spacing == 1));
     area_take_left(&area, (area.width - ITEM_WIDTH) / 2);
     for (int i = 0; i < menu->count; i++) {
@@ -86,7 +91,8 @@ void layout_menu(const Menu *menu) {
     area_take_top(&stage, 1);
     draw_title(area_take_top(&stage, 2), menu->title);
     draw_note(area_take_top(&stage, min_int(note_rows + 1, stage.height - menu->count)), menu);
-    const char *detail = draw_items(&stage, menu) ? "" : menu->items[menu->selected].detail;
+    bool detail_is_shown = draw_items(&stage, menu);
+    const char *detail = detail_is_shown ? "" : menu->items[menu->selected].detail;
     area_take_top(&stage, stage.height > DETAIL_ROWS);
     draw_centred_paragraph(stage, menu->error[0] ? menu->error : detail, (Pen){.strong = menu->error[0]});
 }

@@ -20,7 +20,8 @@ int write_card(Area over, int middle, const char *title, const char *body, int f
     const Pen pen = {INK_TEXT, INK_IVORY, false};
     int widest = min_int(SCREEN_WIDTH - 2, over.width) - 4;
     int width = max_int(widest_line(body, widest), min_int(utf8_width(title) + 2, widest));
-    int lines = wrap_count_lines(body, width), rows = min_int(lines, over.height - 2);
+    int lines = wrap_count_lines(body, width);
+    int rows = min_int(lines, over.height - 2);
     Area inner = {over.x + (over.width - width) / 2,
                   clamp_int(middle - rows / 2, over.y + 1, over.y + over.height - rows - 1), width, rows};
     for (int row = -1; row <= rows; row++) {

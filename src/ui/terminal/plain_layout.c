@@ -28,18 +28,21 @@ static void draw_player(Area *side, const Panel *panel, int index) {
     write_left(area_take_left(&rows, 1), player->active ? "▶" : "", strong_pen);
     write_piece(&rows, index);
     Area name = area_take_top(&rows, 1);
-    area_take_left(&name, write_left(name, player->name, (Pen){.strong = player->active}) + 1);
+    int name_width = write_left(name, player->name, (Pen){.strong = player->active});
+    area_take_left(&name, name_width + 1);
     const char *level = text_printf(TEXT(LANG_EN, TEXT_WORD), "· %s", player->level);
     if (player->level[0] && utf8_width(level) <= name.width) write_left(name, level, plain_pen);
     for (int i = 0; i < standing->count; i++) {
         Area row = area_take_top(&rows, 1);
         const char *label = text_printf(TEXT(LANG_EN, TEXT_WORD), "%s: ", standing->facts[i].label);
-        area_take_left(&row, write_left(row, label, plain_pen));
+        int label_width = write_left(row, label, plain_pen);
+        area_take_left(&row, label_width);
         write_left(row, standing->facts[i].value, (Pen){.strong = i == 0});
     }
-    if (player->odds[0])
-        write_left(rows, text_printf(TEXT(LANG_EN, TEXT_LINE), "%s (%s)", player->odds, panel->odds_kind),
-                   plain_pen);
+    if (player->odds[0]) {
+        const char *odds = text_printf(TEXT(LANG_EN, TEXT_LINE), "%s (%s)", player->odds, panel->odds_kind);
+        write_left(rows, odds, plain_pen);
+    }
 }
 
 static int rows_for_players(const Panel *panel) {
@@ -48,8 +51,10 @@ static int rows_for_players(const Panel *panel) {
 
 static void draw_players(Area *side, const Panel *panel) {
     for (int player = 0; player < panel->player_count; player++) draw_player(side, panel, player);
-    if (panel->tie_odds[0])
-        write_left(area_inset(area_take_top(side, 1), 1 + PIECE_COLUMNS), panel->tie_odds, plain_pen);
+    if (panel->tie_odds[0]) {
+        Area row = area_take_top(side, 1);
+        write_left(area_inset(row, 1 + PIECE_COLUMNS), panel->tie_odds, plain_pen);
+    }
 }
 
 /* It keeps its rows while a move is told, so that the list below it stays still. */
@@ -79,11 +84,13 @@ static void draw_words_below(Area below, Area over, const GameView *view) {
     }
     area_take_top(&below, below.height > max_int(lines, STORY_ROWS + 1));
     if (below.height > STORY_ROWS + 1 + FEWEST_MOVES) {
-        draw_listed_moves(area_take_top(&below, below.height - max_int(lines, STORY_ROWS) - 1), view);
+        Area list = area_take_top(&below, below.height - max_int(lines, STORY_ROWS) - 1);
+        draw_listed_moves(list, view);
         area_take_top(&below, below.height > lines);
     } else {
         Area before = {below.x, below.y, below.width, below.height - max_int(1, lines)};
-        area_take_top(&below, write_turns_missed(before, view));
+        int rows_written = write_turns_missed(before, view);
+        area_take_top(&below, rows_written);
     }
     write_paragraph(below, message, plain_pen);
 }
@@ -130,9 +137,11 @@ static Area stage_for(const Grid *board) {
 BoardPlaces layout_plain(const GameView *view) {
     const Panel *panel = &view->panel;
     Area stage = area_inset(stage_for(&view->board), 1);
-    Area keys = area_take_bottom(&stage, 1), prompt = area_take_bottom(&stage, PROMPT_ROWS);
+    Area keys = area_take_bottom(&stage, 1);
+    Area prompt = area_take_bottom(&stage, PROMPT_ROWS);
     write_title_row(area_take_top(&stage, 1), panel, panel->clock);
     if (panel->prompted != NOBODY) write_piece(&prompt, panel->prompted);
     write_paragraph(prompt, panel->prompt, strong_pen);
-    return (BoardPlaces){keys, is_wide() ? layout_wide(stage, view) : layout_narrow(stage, view), keys.y};
+    Area over = is_wide() ? layout_wide(stage, view) : layout_narrow(stage, view);
+    return (BoardPlaces){keys, over, keys.y};
 }

@@ -7,10 +7,12 @@ enum { WIDEST = 130, TALLEST = 46, SHORTEST_CHART = 7, TALLEST_CHART = 22, FEWES
 
 /* On one line if it fits, and otherwise on two. */
 static const char *add_luck_and_dice(Text *text, const Report *report, int player, int width) {
-    const char *luck = report->players[player].summary, *dice = report->players[player].detail;
+    const char *luck = report->players[player].summary;
+    const char *dice = report->players[player].detail;
     text_add(text, luck);
     bool fits = utf8_width(luck) + 1 + utf8_width(dice) <= width;
-    return *dice ? text_add(text_then(text, fits ? " " : "\n"), dice) : text->chars;
+    if (*dice) text_add(text_then(text, fits ? " " : "\n"), dice);
+    return text->chars;
 }
 
 /* Returns the rows that they need. An area of no height only measures them. */
@@ -30,12 +32,12 @@ static int place_luck(Area area, const Report *report) {
 /* The list scrolls to keep the selected one in its middle. That one is given whole. */
 static void draw_mistakes(Area area, const ReviewScreen *screen, Lang lang) {
     int count = screen->review.mistake_count, listed = area.height - 1;
-    for (int i = clamp_int(screen->selected - listed / 2, 0, max_int(0, count - listed));
-         i < count && area.height > 0; i++) {
+    int first = clamp_int(screen->selected - listed / 2, 0, max_int(0, count - listed));
+    for (int i = first; i < count && area.height > 0; i++) {
         const char *mistake = review_screen_add_mistake(TEXT(lang, TEXT_LINE), screen, i, true);
         bool selected = i == screen->selected;
-        Area rows =
-            area_take_top(&area, selected ? wrap_count_lines(mistake, area.width - 1 - PIECE_COLUMNS) : 1);
+        int lines = selected ? wrap_count_lines(mistake, area.width - 1 - PIECE_COLUMNS) : 1;
+        Area rows = area_take_top(&area, lines);
         write_left(area_take_left(&rows, 1), selected ? "▶" : "", strong_pen);
         write_piece(&rows, screen->review.mistakes[i].player);
         if (selected)
@@ -52,15 +54,16 @@ static void draw_review(Area stage, const Card *card, Lang lang) {
     write_left(area_take_top(&stage, 1 + gap), card->title, strong_pen);
     int spare = stage.height - luck_rows - 2 - 2 * gap;
     int listed = min_int(mistakes, max_int(FEWEST_MISTAKES, spare / 3));
-    write_chances(area_take_top(&stage, clamp_int(spare - listed, SHORTEST_CHART, TALLEST_CHART)), screen,
-                  card->report.count);
+    int chart_rows = clamp_int(spare - listed, SHORTEST_CHART, TALLEST_CHART);
+    write_chances(area_take_top(&stage, chart_rows), screen, card->report.count);
     area_take_top(&stage, gap);
     place_luck(area_take_top(&stage, luck_rows + gap), &card->report);
     Area heading = area_take_top(&stage, 1);
     write_heading(heading, card->body);
-    if (mistakes > 1)
-        write_right(heading, text_printf(TEXT(lang, TEXT_WORD), " ↑↓ %d/%d", screen->selected + 1, mistakes),
-                    strong_pen);
+    if (mistakes > 1) {
+        const char *place = text_printf(TEXT(lang, TEXT_WORD), " ↑↓ %d/%d", screen->selected + 1, mistakes);
+        write_right(heading, place, strong_pen);
+    }
     draw_mistakes(stage, screen, lang);
 }
 

@@ -34,7 +34,8 @@ int screen_write(int x, int y, int width, const char *text, Pen pen) {
     width = min_int(width, device_size().width - x);
     if (width <= 0 || x < 0 || y < 0 || y >= device_size().height) return 0;
     bool fits = utf8_width(text) <= width;
-    int used = 0, room = fits ? width : width - 1;
+    int used = 0;
+    int room = fits ? width : width - 1;
     while (*text) {
         uint32_t character = utf8_next(&text);
         if (used + utf8_character_width(character) > room) break;
@@ -47,7 +48,8 @@ bool screen_clear(Lang lang) {
     device_erase();
     if (screen_fits()) return true;
     GridSize size = device_size();
-    Text *message = TEXT(lang, TEXT_LINE), *line = TEXT(lang, TEXT_LINE);
+    Text *message = TEXT(lang, TEXT_LINE);
+    Text *line = TEXT(lang, TEXT_LINE);
     say(message, "%dx%d needed: make the terminal larger. It is %dx%d now.", SCREEN_WIDTH, SCREEN_HEIGHT,
         size.width, size.height);
     Wrap wrap = wrap_start(message->chars, size.width);

@@ -27,7 +27,8 @@ static void draw_game(const Session *session, int *scroll) {
 static Effects press(Session *session, Key key, int *scroll) {
     enum { SCROLL_LINES = 3 };
     bool in_run = screen_key_is_in_run(key);
-    bool up = key == PRESS_UP || key == PRESS_WHEEL_UP, down = key == PRESS_DOWN || key == PRESS_WHEEL_DOWN;
+    bool up = key == PRESS_UP || key == PRESS_WHEEL_UP;
+    bool down = key == PRESS_DOWN || key == PRESS_WHEEL_DOWN;
     if (session->ui.helping && (up || down)) {
         *scroll += up ? -SCROLL_LINES : SCROLL_LINES;
         return (Effects){.redraw = true};

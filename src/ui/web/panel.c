@@ -59,7 +59,8 @@ static void add_card(Field *reply, const Card *card) {
     field_add_text(field, "link", card->link ? card->link : "");
     qr_write(field, "qr", card->qr ? card->qr : &(QrCode){0});
     add_mistakes(field, card->review);
-    Field *keys = field_add(field, "keys", FIELD_LIST), *reports = field_add(field, "reports", FIELD_LIST);
+    Field *keys = field_add(field, "keys", FIELD_LIST);
+    Field *reports = field_add(field, "reports", FIELD_LIST);
     for (int i = 0; i < card->keys.count; i++) {
         Field *key = field_add(keys, NULL, FIELD_GROUP);
         field_add_text(key, "key", card->keys.keys[i].key);

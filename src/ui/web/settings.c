@@ -57,7 +57,8 @@ EXPORT(store_name, (Field * settings, const char *name)) {
 EXPORT(get_form, (const Field *settings, const char *game)) {
     Form form = settings_get_form(settings, games_find(game, TEXT(LANG_EN, TEXT_WORD)));
     const Variant *variant = &form.setup.variant;
-    Field *reply = field_add(NULL, NULL, FIELD_GROUP), *names = field_add(reply, "names", FIELD_LIST);
+    Field *reply = field_add(NULL, NULL, FIELD_GROUP);
+    Field *names = field_add(reply, "names", FIELD_LIST);
     for (int player = 0; player < MAX_PLAYERS; player++)
         field_add_text(names, NULL, form.setup.names[player]);
     field_add_text(reply, "game", variant->game->id);

@@ -6,7 +6,8 @@
 
 static void add_question(Field *parent, const char *key, const Game *game, Topic topic, int index) {
     Question question = form_question(game, topic, index, page_preferences.lang);
-    Field *field = field_add(parent, key, FIELD_GROUP), *answers = field_add(field, "answers", FIELD_LIST);
+    Field *field = field_add(parent, key, FIELD_GROUP);
+    Field *answers = field_add(field, "answers", FIELD_LIST);
     const char *usual = text_printf(TEXT(LANG_EN, TEXT_WORD), "%d", question.usual);
     for (int i = 0; i < question.answer_count; i++) {
         const Answer *answer = &question.answers[i];
@@ -29,7 +30,8 @@ EXPORT(form, (void)) {
         [TOPIC_STYLE] = "style", [TOPIC_PRACTICE] = "practice", [TOPIC_COMPANY] = "company",
         [TOPIC_COUNT] = "count", [TOPIC_LEVEL] = "level",       [TOPIC_NAME] = "names",
         [TOPIC_RULE] = "rules"};
-    Field *reply = field_add(NULL, NULL, FIELD_GROUP), *by_game = field_add(reply, "games", FIELD_GROUP);
+    Field *reply = field_add(NULL, NULL, FIELD_GROUP);
+    Field *by_game = field_add(reply, "games", FIELD_GROUP);
     add_question(reply, "game", NULL, TOPIC_GAME, 0);
     for (const Game *const *game = games; *game; game++) {
         Field *by_topic = field_add(by_game, (*game)->id, FIELD_GROUP);
@@ -82,7 +84,8 @@ EXPORT(rules_of_style, (const Field *request)) {
 /* The name of the form's control whose value cannot be used, or "". For a name, `index` says whose. */
 static const char *find_fault(const Field *request, int *index, Text *error) {
     const Game *game = games_find(field_find_text(request, "game"), TEXT(LANG_EN, TEXT_WORD));
-    const Field *rules = field_find(request, "rules"), *names = field_find(request, "names");
+    const Field *rules = field_find(request, "rules");
+    const Field *names = field_find(request, "names");
     if (!game || !rules || !names) return "";
     Setup setup;
     setup_start(&setup, game, 0);

@@ -42,7 +42,8 @@ EXPORT(read_code, (const char *typed)) {
 
 /* Replies {requests: [{lane, path, token, body}], wait}. */
 EXPORT(table_requests, (double now)) {
-    Field *reply = field_add(NULL, NULL, FIELD_GROUP), *list = field_add(reply, "requests", FIELD_LIST);
+    Field *reply = field_add(NULL, NULL, FIELD_GROUP);
+    Field *list = field_add(reply, "requests", FIELD_LIST);
     for (OutgoingRequest request; client_next_request(&client, (Millis)now, &request);) {
         Field *added = field_add(list, NULL, FIELD_GROUP);
         field_add_number(added, "slot", request.slot);

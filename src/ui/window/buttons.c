@@ -40,17 +40,20 @@ static void draw_icon(Scene *scene, Point centre, Icon icon, Ink ink) {
 void button_draw(WindowView *view, Box box, WindowButton button) {
     Scene *scene = &view->scene;
     Colours colours = colours_of(button, view->theme);
+    Ink paper = view->hovered == button.action ? colours.lit : colours.paper;
     if (button.disabled)
         scene_box(scene, box, CORNER, faded(filled(INK_EDGE), 0.5));
+    else if (button.selected)
+        widget_raised(scene, box, paper, INK_ACCENT, 3);
     else
-        widget_raised(scene, box, view->hovered == button.action ? colours.lit : colours.paper,
-                      button.selected ? INK_ACCENT : colours.edge, button.selected ? 3 : 1);
+        widget_raised(scene, box, paper, colours.edge, 1);
 
-    Box content =
-        box_inset(box_around(box_centre(box), fmin(box.width, width_of(button)), box.height), PADDING, 0);
-    if (button.key)
-        widget_key(scene, box_centre(cut_left(&content, KEY_SIZE, KEY_GAP)), button.key, colours.cap,
-                   colours.key);
+    double width = fmin(box.width, width_of(button));
+    Box content = box_inset(box_around(box_centre(box), width, box.height), PADDING, 0);
+    if (button.key) {
+        Box cap = cut_left(&content, KEY_SIZE, KEY_GAP);
+        widget_key(scene, box_centre(cap), button.key, colours.cap, colours.key);
+    }
     TextStyle type = bold_type(colours.label, button.size);
     type.fade = button.disabled ? 0.58 : 0;
     if (button.label) scene_text(scene, content, button.label, type);

@@ -1,4 +1,6 @@
-/* Buttons, alone and in rows. */
+/* Buttons, alone and in rows. A button adds its shapes to the view's scene, and a target unless it is
+ * disabled. A row shares its spare width equally. If it is too narrow, it changes the buttons that it is
+ * given: their type shrinks, and then labels and keys go. */
 #pragma once
 
 #include "ui/window/widgets.h"

@@ -18,7 +18,8 @@ static void dim_background(Scene *scene) {
 static Box draw_closable(Scene *scene, Point centre, double width, double height) {
     Box card = box_around(centre, width, height);
     Point corner = {card.x + card.width - PADDING, card.y + PADDING};
-    scene_box(scene, box_moved(box_inset(card, -5, -5), 0, 5), 26, faded(filled(INK_BLACK), 0.7));
+    Box shadow = box_moved(box_inset(card, -5, -5), 0, 5);
+    scene_box(scene, shadow, 26, faded(filled(INK_BLACK), 0.7));
     scene_box(scene, card, 22, outlined(INK_CARD, INK_EDGE, 1));
     scene_circle(scene, corner, 17, filled(INK_PAGE));
     figure_cross(scene, (Pose){corner, 5.5, 0}, stroked(INK_TEXT, 2.4));
@@ -39,7 +40,8 @@ static void draw_help(Scene *scene, const Card *card) {
 
     for (const KeyHelp *help = card->keys.keys; help < card->keys.keys + card->keys.count; help++) {
         Box row = cut_top(&keys, pitch, 0);
-        widget_key(scene, box_centre(cut_left(&row, KEY_SIZE, GAP)), help->key, INK_DUSK, INK_WHITE);
+        Box cap = cut_left(&row, KEY_SIZE, GAP);
+        widget_key(scene, box_centre(cap), help->key, INK_DUSK, INK_WHITE);
         scene_text(scene, row, help->meaning, plain_type(INK_TEXT, 14));
     }
     scene_text(scene, cut_bottom(&inside, 20, GAP), card->footnote, plain_type(INK_MUTED, 14));
@@ -50,9 +52,10 @@ static void draw_help(Scene *scene, const Card *card) {
 static int list_buttons(const Panel *panel, const Verb verbs[CARD_BUTTONS], double size,
                         WindowButton found[]) {
     int count = 0;
-    for (int i = 0; i < CARD_BUTTONS; i++)
-        count +=
-            buttons_for_verb(panel, verbs[i], (WindowButton){.size = size, .strong = i == 0}, found + count);
+    for (int i = 0; i < CARD_BUTTONS; i++) {
+        WindowButton style = {.size = size, .strong = i == 0};
+        count += buttons_for_verb(panel, verbs[i], style, found + count);
+    }
     return count;
 }
 
@@ -65,15 +68,19 @@ static void draw_pause(WindowView *view) {
 
     dim_background(scene);
     const Card *card = &panel->card;
-    const char *words =
-        card->link ? text_printf(TEXT(LANG_EN, TEXT_PARAGRAPH), "%s\n%s", card->link, card->body) : "";
-    double width = *words ? TABLE_WIDTH : WIDTH;
-    double words_height =
-        *words ? widget_paragraphs_height(words, plain_type(INK_TEXT, 15), width - 2 * PADDING) + GAP : 0;
+    Text *words = TEXT(LANG_EN, TEXT_PARAGRAPH);
+    TextStyle type = plain_type(INK_TEXT, 15);
+    double width = WIDTH;
+    double words_height = 0;
+    if (card->link) {
+        text_printf(words, "%s\n%s", card->link, card->body);
+        width = TABLE_WIDTH;
+        words_height = widget_paragraphs_height(words->chars, type, width - 2 * PADDING) + GAP;
+    }
     double height = 2 * PADDING + TITLE_HEIGHT + words_height + count * (BUTTON_HEIGHT + GAP);
     Box inside = draw_closable(scene, (Point){scene->width / 2, scene->height / 2}, width, height);
     scene_text(scene, cut_top(&inside, TITLE_HEIGHT, GAP + 4), card->title, bold_type(INK_TEXT, 26));
-    if (*words) widget_paragraphs(scene, cut_top(&inside, words_height, 0), words, plain_type(INK_TEXT, 15));
+    if (card->link) widget_paragraphs(scene, cut_top(&inside, words_height, 0), words->chars, type);
     for (int i = 0; i < count; i++) button_draw(view, cut_top(&inside, BUTTON_HEIGHT, GAP), buttons[i]);
 }
 
@@ -82,11 +89,12 @@ static void draw_confetti(Scene *scene, Box box) {
     enum { PIECES = 26 };
     const double golden_angle = 2.39996;
     for (int i = 0; i < PIECES; i++) {
-        double away = 0.3 + 0.7 * i / PIECES, side = i % 2 ? 0.5 : -0.5;
-        Point at =
-            point_moved(box_centre(box), side * away * box.width, sin(i * golden_angle) * box.height / 2);
-        figure_line(scene, (Point[]){{-1, 0}, {1, 0}}, 2, (Pose){at, 4, i * golden_angle},
-                    stroked(ink_player(i / 2 % MAX_PLAYERS), 5));
+        double away = 0.3 + 0.7 * i / PIECES;
+        double side = i % 2 ? 0.5 : -0.5;
+        double angle = i * golden_angle;
+        Point at = point_moved(box_centre(box), side * away * box.width, sin(angle) * box.height / 2);
+        Ink ink = ink_player(i / 2 % MAX_PLAYERS);
+        figure_line(scene, (Point[]){{-1, 0}, {1, 0}}, 2, (Pose){at, 4, angle}, stroked(ink, 5));
     }
 }
 
@@ -94,9 +102,10 @@ static void draw_confetti(Scene *scene, Box box) {
 static void draw_podium(Scene *scene, Box box, const Panel *panel) {
     Point centre = box_centre(box);
     if (panel->prompted == NOBODY) {
-        for (int player = 0; player < panel->player_count; player++)
-            figure_piece(scene, player, point_moved(centre, 40 * (2 * player + 1 - panel->player_count), 0),
-                         28);
+        for (int player = 0; player < panel->player_count; player++) {
+            int offset = 40 * (2 * player + 1 - panel->player_count);
+            figure_piece(scene, player, point_moved(centre, offset, 0), 28);
+        }
         return;
     }
     if (panel->card.celebrates) draw_confetti(scene, box_inset(box, 36, 10));
@@ -111,20 +120,22 @@ static void draw_report(WindowView *view, Box board) {
     TextStyle heading = aligned(bold_type(INK_TEXT, 24), ALIGN_CENTRE);
     TextStyle body = aligned(plain_type(INK_TEXT, 15), ALIGN_CENTRE);
     TextStyle bold = aligned(bold_type(INK_TEXT, 14), ALIGN_CENTRE);
-    Text *players = TEXT(LANG_EN, MAX_PLAYERS * 2 * TEXT_LINE), *tallies = TEXT(LANG_EN, TEXT_PARAGRAPH);
+    Text *players = TEXT(LANG_EN, MAX_PLAYERS * 2 * TEXT_LINE);
+    Text *tallies = TEXT(LANG_EN, TEXT_PARAGRAPH);
     const Report *report = &panel->card.report;
     for (int player = 0; player < report->count; player++)
         text_printf(players, "%s\n%s\n", report->players[player].summary, report->players[player].detail);
     text_add(tallies, panel->score);
     if (panel->card.record[0]) text_add(text_then(tallies, "\n"), panel->card.record);
 
-    double width = fmin(WIDTH, board.width - 2 * GAP), room = width - 2 * PADDING;
-    double tallies_height = tallies->length > 0
-                                ? widget_paragraphs_height(tallies->chars, bold, room - 2 * INSET) + 2 * INSET
-                                : 0;
-    double rest = 2 * PADDING + lettering_height(panel->card.title, heading, room) +
-                  widget_paragraphs_height(players->chars, body, room) + tallies_height + BUTTON_HEIGHT +
-                  4 * GAP;
+    double width = fmin(WIDTH, board.width - 2 * GAP);
+    double room = width - 2 * PADDING;
+    double tallies_height = 0;
+    if (tallies->length > 0)
+        tallies_height = widget_paragraphs_height(tallies->chars, bold, room - 2 * INSET) + 2 * INSET;
+    double title_height = lettering_height(panel->card.title, heading, room);
+    double players_height = widget_paragraphs_height(players->chars, body, room);
+    double rest = 2 * PADDING + title_height + players_height + tallies_height + BUTTON_HEIGHT + 4 * GAP;
     double podium = fmin(PODIUM_HEIGHT, fmax(PODIUM_HEIGHT / 2.0, board.height - rest));
     Box inside = draw_closable(scene, box_centre(board), width, fmin(rest + podium, board.height));
     draw_podium(scene, cut_top(&inside, podium, GAP), panel);

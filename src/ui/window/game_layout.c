@@ -45,7 +45,8 @@ static void draw_grid(WindowView *view, Box box, const WindowButton buttons[], i
     int rows = (count + columns - 1) / columns;
     double pitch = (box.height + BUTTON_GAP) / rows;
     for (int i = 0; i < count; i++) {
-        int place = place_in_grid(&buttons[i], i, count, columns), line = place / columns;
+        int place = place_in_grid(&buttons[i], i, count, columns);
+        int line = place / columns;
         Box row = {box.x, box.y + line * pitch, box.width, pitch - BUTTON_GAP};
         button_draw(view, column_of(row, place % columns, columns, BUTTON_GAP), buttons[i]);
     }
@@ -57,10 +58,10 @@ static void draw_tools(WindowView *view, Box row, const Session *session) {
     int count = 0;
     for (Verb verb = DO_ACT; verb < VERB_COUNT; verb++) {
         if (leads(panel, verb) || (verb == DO_MENU && !has_menu_among_tools(panel))) continue;
-        bool strong = verb == DO_MISTAKE && session->replay &&
-                      (session->replay->at_mistake || session_phase(session) == PHASE_REVIEW);
-        int found =
-            buttons_for_verb(panel, verb, (WindowButton){.size = 14, .strong = strong}, tools + count);
+        bool at_mistake =
+            session->replay && (session->replay->at_mistake || session_phase(session) == PHASE_REVIEW);
+        WindowButton style = {.size = 14, .strong = verb == DO_MISTAKE && at_mistake};
+        int found = buttons_for_verb(panel, verb, style, tools + count);
         if (found && verb == DO_MUTE) {
             tools[count].label = NULL;
             tools[count].icon = session->preferences.muted ? ICON_SILENCE : ICON_SOUND;
@@ -76,8 +77,8 @@ static double width_in(const Scene *board, double width, double height) {
 
 static void draw_players(Scene *scene, Box *side, const Panel *panel) {
     enum { ROOMY_HEIGHT = 56, PLAYER_GAP = 9 };
-    double height =
-        fmin(fmax(floor(side->height / 3 / panel->player_count) - PLAYER_GAP, PLAYER_HEIGHT), ROOMY_HEIGHT);
+    double share = floor(side->height / 3 / panel->player_count) - PLAYER_GAP;
+    double height = fmin(fmax(share, PLAYER_HEIGHT), ROOMY_HEIGHT);
     if (panel->players[0].standing.count > 1) height += FACTS_HEIGHT;
     for (int player = 0; player < panel->player_count; player++)
         part_player(scene, cut_top(side, height, PLAYER_GAP), panel, player);
@@ -88,7 +89,8 @@ static void draw_moves_and_story(WindowView *view, Box box, Lang lang) {
     enum { STEADY_HEIGHT = 140 };
     const Panel *panel = &view->panel;
     if (panel->move_count > 0) {
-        double needed = part_story_height(panel, box.width), most = box.height - GAP - LEAST_MOVES_HEIGHT;
+        double needed = part_story_height(panel, box.width);
+        double most = box.height - GAP - LEAST_MOVES_HEIGHT;
         double height = fmin(fmax(needed, STEADY_HEIGHT), most);
         /* A hint that is too small to read is of no use, and it lasts for only one move. */
         bool takes_all = panel->message.kind == MESSAGE_NOTICE && needed > most;
@@ -133,9 +135,10 @@ static Box arrange_around(WindowView *view, Box page, Lang lang) {
     part_moves(view, page, lang);
     WindowButton buttons[MAX_BUTTONS];
     int count = list_leading(panel, buttons);
-    if (count > 0)
-        draw_grid(view, cut_right(&strip, fmax(BUTTONS_WIDTH, page.width), GAP), buttons, count,
-                  (count + 1) / 2);
+    if (count > 0) {
+        Box corner = cut_right(&strip, fmax(BUTTONS_WIDTH, page.width), GAP);
+        draw_grid(view, corner, buttons, count, (count + 1) / 2);
+    }
     part_tallies(&view->scene, &strip, panel);
     part_story(&view->scene, strip, panel);
     return room;
@@ -145,8 +148,8 @@ static Box draw_play(WindowView *view, Box page, Lang lang) {
     double beside = width_in(&view->board, page.width - LEAST_SIDE_WIDTH - MARGIN, page.height);
     double around = width_in(&view->board, page.width - LEAST_MOVES_WIDTH - GAP, height_between(page));
     bool is_long = view->board.width > 1.5 * view->board.height;
-    Box room =
-        is_long && around > beside ? arrange_around(view, page, lang) : arrange_beside(view, page, lang);
+    bool goes_around = is_long && around > beside;
+    Box room = goes_around ? arrange_around(view, page, lang) : arrange_beside(view, page, lang);
     scene_embed(&view->scene, &view->board, room);
     return room;
 }
@@ -183,8 +186,9 @@ void lay_out_game(WindowView *view, Point size, const Session *session) {
 
     scene_start(&view->scene, size.x, size.y);
     Box page = box_inset((Box){0, 0, size.x, size.y}, MARGIN, MARGIN - 2);
-    page =
-        box_around(box_centre(page), fmin(page.width, 2 * page.height), fmin(page.height, page.width * 0.8));
+    double width = fmin(page.width, 2 * page.height);
+    double height = fmin(page.height, page.width * 0.8);
+    page = box_around(box_centre(page), width, height);
     draw_tools(view, cut_bottom(&page, TOOLS_HEIGHT, GAP + 2), session);
     if (view->panel.card.kind == CARD_REVIEW) {
         part_review(view, page, session);
@@ -196,5 +200,6 @@ void lay_out_game(WindowView *view, Point size, const Session *session) {
     }
     match_game(&session->match)->look->scene(&frame, &view->board);
     if (view->panel.replaying) view->board.target_count = 0; /* a past choice is only shown */
-    part_card(view, draw_play(view, page, frame.lang));
+    Box board = draw_play(view, page, frame.lang);
+    part_card(view, board);
 }

@@ -29,7 +29,8 @@ void part_lobby(WindowView *view, Box page) {
     Box inside = box_inset(whole, PADDING, PADDING);
     if (card->qr) {
         double side = fmin(inside.height, 0.45 * inside.width);
-        draw_qr(scene, box_around(box_centre(cut_left(&inside, side, PADDING)), side, side), card->qr);
+        Box column = cut_left(&inside, side, PADDING);
+        draw_qr(scene, box_around(box_centre(column), side, side), card->qr);
     }
     scene_text(scene, cut_top(&inside, 24, 0), panel->title, bold_type(INK_MUTED, 17));
     scene_text(scene, cut_top(&inside, 48, GAP), card->title, bold_type(INK_TEXT, 34));

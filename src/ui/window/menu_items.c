@@ -23,13 +23,14 @@ Box item_draw_card(WindowView *view, Box box, const Menu *menu, int index) {
 }
 
 void item_draw_key(Scene *scene, Box *row, const MenuItem *item) {
-    widget_key(scene, box_centre(cut_left(row, KEY_SIZE, GAP)), item_add_key(item, TEXT(LANG_EN, TEXT_WORD)),
-               INK_PAGE, INK_MUTED);
+    Box cap = cut_left(row, KEY_SIZE, GAP);
+    const char *key = item_add_key(item, TEXT(LANG_EN, TEXT_WORD));
+    widget_key(scene, box_centre(cap), key, INK_PAGE, INK_MUTED);
 }
 
 static void draw_dial_arrow(WindowView *view, Box box, int action, double angle) {
-    scene_circle(&view->scene, box_centre(box), fmin(15, box.height / 2 - 2),
-                 filled(view->hovered == action ? INK_EDGE : INK_PAGE));
+    Ink paper = view->hovered == action ? INK_EDGE : INK_PAGE;
+    scene_circle(&view->scene, box_centre(box), fmin(15, box.height / 2 - 2), filled(paper));
     figure_chevron(&view->scene, (Pose){box_centre(box), 6, angle}, stroked(INK_TEXT, 2.4));
     scene_target(&view->scene, box, action);
 }
@@ -56,7 +57,8 @@ void item_draw_row(WindowView *view, Box box, const Menu *menu, int index) {
     Scene *scene = &view->scene;
     Box inside = item_draw_card(view, box, menu, index);
     if (item->kind == ITEM_FIELD) {
-        figure_piece(scene, item->index, box_centre(cut_left(&inside, KEY_SIZE, GAP)), 12);
+        Box piece = cut_left(&inside, KEY_SIZE, GAP);
+        figure_piece(scene, item->index, box_centre(piece), 12);
         draw_field(scene, cut_right(&inside, inside.width * 0.56, GAP), item, index == menu->selected);
     } else {
         item_draw_key(scene, &inside, item);
@@ -65,9 +67,10 @@ void item_draw_row(WindowView *view, Box box, const Menu *menu, int index) {
         inside = box_around(box_centre(inside), inside.width, item->kind == ITEM_DIAL ? 52 : 44);
         scene_text(scene, cut_bottom(&inside, 20, 0), item->detail, plain_type(INK_MUTED, 14));
     }
-    if (item->kind == ITEM_DIAL)
-        draw_dial(view, cut_right(&inside, item->pick == PICK_RULE ? DIAL_WIDTH : DIAL_WIDTH * 0.8, GAP),
-                  item, index);
+    if (item->kind == ITEM_DIAL) {
+        double width = item->pick == PICK_RULE ? DIAL_WIDTH : DIAL_WIDTH * 0.8;
+        draw_dial(view, cut_right(&inside, width, GAP), item, index);
+    }
     scene_text(scene, inside, item->label, bold_type(INK_TEXT, 17));
 }
 

@@ -62,29 +62,31 @@ static void lay_out_home(WindowView *view, Box page, const Menu *menu) {
     int count = 0;
     draw_masthead(&view->scene, cut_top(&page, 108, PAGE_MARGIN - 4), menu);
     Box footer = cut_bottom(&page, 46, 0);
-    scene_text(&view->scene, cut_bottom(&page, 30, 0), menu->error,
-               aligned(bold_type(INK_ALERT, 15), ALIGN_CENTRE));
+    Box error_row = cut_bottom(&page, 30, 0);
+    scene_text(&view->scene, error_row, menu->error, aligned(bold_type(INK_ALERT, 15), ALIGN_CENTRE));
     for (int i = 0; i < menu->count; i++) {
         const MenuItem *item = &menu->items[i];
-        if (item->pick == PICK_CONTINUE)
-            item_draw_row(view,
-                          box_around(box_centre(cut_top(&page, 58, PAGE_MARGIN - 4)), CONTINUE_WIDTH, 58),
-                          menu, i);
-        else if (item->pick == PICK_GAME)
+        if (item->pick == PICK_CONTINUE) {
+            Box row = cut_top(&page, 58, PAGE_MARGIN - 4);
+            item_draw_row(view, box_around(box_centre(row), CONTINUE_WIDTH, row.height), menu, i);
+        } else if (item->pick == PICK_GAME) {
             draw_game_card(view, column_of(page, item->index, games_count(), PAGE_MARGIN), menu, i);
-        else
-            buttons[count++] = (WindowButton){item_add_key(item, TEXT_IN(LANG_EN, keys[i])), item->label, 16,
-                                              CLICK_ITEM + i, .selected = i == menu->selected};
+        } else {
+            buttons[count++] = (WindowButton){.key = item_add_key(item, TEXT_IN(LANG_EN, keys[i])),
+                                              .label = item->label,
+                                              .size = 16,
+                                              .action = CLICK_ITEM + i,
+                                              .selected = i == menu->selected};
+        }
     }
-    buttons_draw_row(view,
-                     box_around(box_centre(footer), fmin(footer.width, count * WIDEST_BUTTON), footer.height),
-                     buttons, count);
+    double width = fmin(footer.width, count * WIDEST_BUTTON);
+    buttons_draw_row(view, box_around(box_centre(footer), width, footer.height), buttons, count);
 }
 
 static void draw_title(Scene *scene, Box *page, const Menu *menu, const char *note) {
     scene_text(scene, cut_top(page, 48, 0), menu->title, bold_type(INK_ACCENT, 38));
-    scene_text(scene, cut_top(page, 30, GAP), menu->error[0] ? menu->error : note,
-               plain_type(menu->error[0] ? INK_ALERT : INK_MUTED, 18));
+    TextStyle type = plain_type(menu->error[0] ? INK_ALERT : INK_MUTED, 18);
+    scene_text(scene, cut_top(page, 30, GAP), menu->error[0] ? menu->error : note, type);
 }
 
 static void lay_out_column(WindowView *view, Box page, const Menu *menu) {
@@ -100,15 +102,15 @@ static void draw_record(WindowView *view, Box card, const Menu *menu, int game) 
     widget_card(&view->scene, card, INK_NONE);
     Box inside = box_inset(card, ITEM_PADDING, ITEM_PADDING);
     Box words = cut_bottom(&inside, 104, 6);
-    widget_paragraphs(&view->scene, words, played ? lines->chars : say(lines, "No games yet."),
-                      plain_type(played ? INK_TEXT : INK_MUTED, 15));
+    if (!played) say(lines, "No games yet.");
+    widget_paragraphs(&view->scene, words, lines->chars, plain_type(played ? INK_TEXT : INK_MUTED, 15));
     scene_text(&view->scene, cut_bottom(&inside, 32, GAP), games[game]->title, bold_type(INK_TEXT, 23));
     draw_cover(view, inside, game, menu->lang);
 }
 
 static void lay_out_record(WindowView *view, Box page, const Menu *menu) {
-    draw_title(&view->scene, &page, menu,
-               tr(menu->lang, "Games of one person against the computer count, but not practice."));
+    const char *note = tr(menu->lang, "Games of one person against the computer count, but not practice.");
+    draw_title(&view->scene, &page, menu, note);
     items_draw_rows(view, cut_bottom(&page, 54, PAGE_MARGIN), menu);
     for (int game = 0; game < games_count(); game++)
         draw_record(view, column_of(page, game, games_count(), PAGE_MARGIN), menu, game);
@@ -121,8 +123,8 @@ static void lay_out_list(WindowView *view, Box page, const Menu *menu) {
     bool long_note = utf8_length(menu->note) > LONG_NOTE;
     scene_text(scene, cut_top(&page, 48, GAP + 4), menu->title, bold_type(INK_ACCENT, 38));
     widget_paragraphs(scene, cut_bottom(&page, 40, 0), menu->error, bold_type(INK_ALERT, 16));
-    widget_paragraphs(scene, cut_bottom(&page, WORDS_HEIGHT, PAGE_MARGIN),
-                      long_note ? menu->note : rule_meaning(view, menu), plain_type(INK_TEXT, 16));
+    const char *words = long_note ? menu->note : rule_meaning(view, menu);
+    widget_paragraphs(scene, cut_bottom(&page, WORDS_HEIGHT, PAGE_MARGIN), words, plain_type(INK_TEXT, 16));
     draw_preview(view, page, menu->form.setup, menu->lang);
     if (!long_note) scene_text(scene, cut_top(&list, 48, GAP + 4), menu->note, bold_type(INK_MUTED, 22));
     items_draw_rows(view, list, menu);
@@ -137,8 +139,9 @@ void lay_out_menu(WindowView *view, Point size, const Menu *menu) {
 
     view->theme = menu->preferences.theme;
     scene_start(&view->scene, size.x, size.y);
-    Box page = box_around((Point){size.x / 2, size.y / 2}, fmin(WIDEST, size.x - 3 * PAGE_MARGIN),
-                          fmin(TALLEST, size.y - 2 * PAGE_MARGIN));
+    double width = fmin(WIDEST, size.x - 3 * PAGE_MARGIN);
+    double height = fmin(TALLEST, size.y - 2 * PAGE_MARGIN);
+    Box page = box_around((Point){size.x / 2, size.y / 2}, width, height);
     if (menu->page == PAGE_HOME)
         lay_out_home(view, page, menu);
     else if (menu->page == PAGE_RECORD)

@@ -1,4 +1,5 @@
-/* The parts of a game's screen, each drawn from the view's panel. */
+/* The parts of a game's screen, each drawn from the view's panel. game_layout.c chooses their boxes. Each
+ * part adds shapes to the scene, so a later part lies over an earlier one. */
 #pragma once
 
 #include "ui/window/buttons.h"

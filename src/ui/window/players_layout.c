@@ -8,9 +8,8 @@ void part_heading(Scene *scene, Box box, const Panel *panel) {
     text_add(details, panel->move);
     text_add(text_then(details, " · "), panel->seed);
     scene_text(scene, cut_bottom(&box, 18, 0), details->chars, plain_type(INK_MUTED, 13));
-    if (panel->clock[0])
-        figure_label(scene, cut_right(&box, 88, GAP), panel->clock, panel->clock_is_low ? INK_RED : INK_DUSK,
-                     INK_WHITE);
+    Ink clock_paper = panel->clock_is_low ? INK_RED : INK_DUSK;
+    if (panel->clock[0]) figure_label(scene, cut_right(&box, 88, GAP), panel->clock, clock_paper, INK_WHITE);
     scene_text(scene, box, panel->title, bold_type(INK_TEXT, 28));
 }
 
@@ -37,12 +36,14 @@ void part_player(Scene *scene, Box card, const Panel *panel, int player) {
     if (standing->count > 1 && card.height >= PLAYER_HEIGHT + FACTS_HEIGHT) {
         Box facts = cut_bottom(&inside, FACTS_HEIGHT, 0);
         scene_box(scene, (Box){facts.x, facts.y, facts.width, 1}, 0, filled(INK_EDGE));
-        scene_text(scene, facts, add_facts(TEXT(LANG_EN, TEXT_LINE), standing), plain_type(INK_MUTED, 13));
+        const char *words = add_facts(TEXT(LANG_EN, TEXT_LINE), standing);
+        scene_text(scene, facts, words, plain_type(INK_MUTED, 13));
     } else {
         add_facts(notes, standing);
     }
     inside = box_around(box_centre(inside), inside.width, 40);
-    figure_piece(scene, player, box_centre(cut_left(&inside, 30, GAP - 2)), 14);
+    Box piece = cut_left(&inside, 30, GAP - 2);
+    figure_piece(scene, player, box_centre(piece), 14);
     if (standing->count > 0) draw_score(scene, cut_right(&inside, 72, 4), &standing->facts[0]);
     if (notes->length > 0)
         scene_text(scene, cut_bottom(&inside, 18, 0), notes->chars, plain_type(INK_MUTED, 13));
@@ -61,10 +62,11 @@ static void draw_move(Scene *scene, Box row, const Panel *panel, const MoveLine 
     TextStyle type = fresh ? bold_type(INK_TEXT, 13) : plain_type(INK_MUTED, 13);
     bool has_name = row.width >= ROW_WITH_NAME;
     if (fresh) scene_box(scene, box_inset(row, 0, 1), 6, faded(filled(ink_player(move->player)), 0.82));
-    scene_text(scene, cut_left(&row, NUMBER_WIDTH, 5),
-               text_printf(TEXT(LANG_EN, TEXT_WORD), "%d", move->number),
-               aligned(plain_type(INK_MUTED, 11), ALIGN_RIGHT));
-    figure_piece(scene, move->player, box_centre(cut_left(&row, 18, 5)), 7.5);
+    const char *number = text_printf(TEXT(LANG_EN, TEXT_WORD), "%d", move->number);
+    Box number_box = cut_left(&row, NUMBER_WIDTH, 5);
+    scene_text(scene, number_box, number, aligned(plain_type(INK_MUTED, 11), ALIGN_RIGHT));
+    Box piece = cut_left(&row, 18, 5);
+    figure_piece(scene, move->player, box_centre(piece), 7.5);
     if (has_name)
         scene_text(scene, cut_left(&row, NAME_WIDTH, 8), panel->players[move->player].short_name, type);
     scene_text(scene, box_inset(row, 1, 0), move->text, type);
@@ -81,9 +83,9 @@ void part_moves(WindowView *view, Box card, Lang lang) {
                    aligned(plain_type(INK_MUTED, 13), ALIGN_CENTRE));
         return;
     }
-    int end = widget_list(view, &list, &view->moves,
-                          (ListShape){count, PITCH, count - 1, panel->moves[count - 1]->number});
+    ListShape shape = {count, PITCH, .index = count - 1, .number = panel->moves[count - 1]->number};
+    int end = widget_list(view, &list, &view->moves, shape);
+    int first_fresh = count - panel->fresh_moves;
     for (int i = view->moves.first; i < end; i++)
-        draw_move(&view->scene, cut_top(&list, PITCH, 0), panel, panel->moves[i],
-                  i >= count - panel->fresh_moves);
+        draw_move(&view->scene, cut_top(&list, PITCH, 0), panel, panel->moves[i], i >= first_fresh);
 }

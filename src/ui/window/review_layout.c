@@ -22,7 +22,8 @@ static void draw_progress(Scene *scene, Box page, const Card *card, int percent)
 /* As on the player's line in the chart. */
 static void draw_badge(Scene *scene, Point centre, int player) {
     scene_circle(scene, centre, 11, filled(ink_player(player)));
-    scene_text(scene, box_around(centre, 20, 20), text_printf(TEXT(LANG_EN, TEXT_WORD), "%d", player + 1),
+    const char *number = text_printf(TEXT(LANG_EN, TEXT_WORD), "%d", player + 1);
+    scene_text(scene, box_around(centre, 20, 20), number,
                aligned(bold_type(ink_on_player(player), 14), ALIGN_CENTRE));
 }
 
@@ -32,10 +33,11 @@ static void draw_faces(Scene *scene, Box box, const PlayerReview *review, int pl
     for (int face = 0; face < DIE_FACES; face++) most = max_int(most, review->dice[face]);
     for (int face = 0; face < DIE_FACES; face++) {
         Box column = column_of(box, face, DIE_FACES, 3);
-        scene_text(scene, cut_bottom(&column, 12, 2), text_printf(TEXT(LANG_EN, TEXT_WORD), "%d", face + 1),
+        const char *number = text_printf(TEXT(LANG_EN, TEXT_WORD), "%d", face + 1);
+        scene_text(scene, cut_bottom(&column, 12, 2), number,
                    aligned(plain_type(INK_MUTED, 11), ALIGN_CENTRE));
-        scene_box(scene, cut_bottom(&column, fmax(1, column.height * review->dice[face] / most), 0), 2,
-                  filled(ink_player(player)));
+        double height = fmax(1, column.height * review->dice[face] / most);
+        scene_box(scene, cut_bottom(&column, height, 0), 2, filled(ink_player(player)));
     }
 }
 
@@ -47,11 +49,16 @@ static void draw_luck(Scene *scene, Box *box, const Panel *panel, int player, La
     const char *lines[] = {review_screen_add_luck(TEXT(lang, TEXT_LINE), screen, player),
                            review_screen_add_dice(TEXT(lang, TEXT_LINE), screen, player)};
     int count = (*lines[0] != '\0') + (*lines[1] != '\0');
-    Box row = cut_bottom(box, NAME_HEIGHT + count * LINE_HEIGHT + 2 * INSET + (count ? 0 : 2 * INSET), 0);
+    int height = NAME_HEIGHT + count * LINE_HEIGHT + 2 * INSET + (count ? 0 : 2 * INSET);
+    Box row = cut_bottom(box, height, 0);
     scene_box(scene, (Box){row.x, row.y, row.width, 1}, 0, filled(INK_EDGE));
     row = box_inset(row, 0, INSET);
-    draw_badge(scene, box_centre(cut_left(&row, 26, GAP - 2)), player);
-    if (review->rolls > 0) draw_faces(scene, box_inset(cut_right(&row, 84, GAP), 0, INSET), review, player);
+    Box badge = cut_left(&row, 26, GAP - 2);
+    draw_badge(scene, box_centre(badge), player);
+    if (review->rolls > 0) {
+        Box faces = cut_right(&row, 84, GAP);
+        draw_faces(scene, box_inset(faces, 0, INSET), review, player);
+    }
     for (int i = COUNT(lines) - 1; i >= 0; i--)
         if (*lines[i])
             scene_text(scene, cut_bottom(&row, LINE_HEIGHT, 0), lines[i], plain_type(INK_MUTED, 13));
@@ -77,8 +84,10 @@ static void draw_mistake(WindowView *view, Box row, int index, Lang lang) {
     scene_box(scene, row, 10, index == screen->selected ? outlined(paint.fill, INK_ACCENT, 2.5) : paint);
     scene_target(scene, row, CLICK_MISTAKE + index);
     row = box_inset(row, 10, 4);
-    figure_piece(scene, screen->review.mistakes[index].player, box_centre(cut_left(&row, 22, 8)), 10);
-    figure_chevron(scene, (Pose){box_centre(cut_right(&row, 10, 4)), 5, 0}, stroked(INK_MUTED, 2));
+    Box piece = cut_left(&row, 22, 8);
+    figure_piece(scene, screen->review.mistakes[index].player, box_centre(piece), 10);
+    Box arrow = cut_right(&row, 10, 4);
+    figure_chevron(scene, (Pose){box_centre(arrow), 5, 0}, stroked(INK_MUTED, 2));
     const char *words = review_screen_add_mistake(TEXT(lang, 2 * TEXT_LINE), screen, index, true);
     TextStyle type = plain_type(INK_TEXT, 13.5);
     double height = fmin(row.height, lettering_height(words, type, row.width));
@@ -112,8 +121,7 @@ void part_review(WindowView *view, Box page, const Session *session) {
     else
         scene_text(&view->scene, cut_right(&heading, heading.width / 2, GAP), card->body,
                    aligned(bold_type(INK_MUTED, 16), ALIGN_RIGHT));
-    scene_text(&view->scene, heading,
-               text_printf(TEXT(lang, TEXT_LINE), "%s · %s", view->panel.title, tr(lang, "Review")),
-               bold_type(INK_TEXT, 28));
+    const char *title = text_printf(TEXT(lang, TEXT_LINE), "%s · %s", view->panel.title, tr(lang, "Review"));
+    scene_text(&view->scene, heading, title, bold_type(INK_TEXT, 28));
     draw_chances(view, page, lang);
 }

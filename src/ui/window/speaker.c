@@ -7,7 +7,7 @@
 /* About 12 ms, which is less than a frame. */
 enum { SAMPLES_A_BUFFER = 512 };
 
-/* A sound server can take seconds to answer, so a thread opens the device. It sets `device` last. */
+/* The thread that opens the device sets `device` last. */
 static struct {
     SDL_Thread *opener;
     SDL_atomic_t device;

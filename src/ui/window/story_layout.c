@@ -13,8 +13,9 @@ static bool speaks_of_clock(const Panel *panel) {
 static void draw_clock_note(Scene *scene, Box box, const Panel *panel) {
     bool urgent = panel->countdown[0];
     scene_box(scene, box, INSET, filled(urgent ? INK_ALERT : INK_PAGE));
-    scene_text(scene, box_inset(box, INSET, 0), urgent ? panel->countdown : panel->clock_note,
-               aligned(bold_type(urgent ? INK_ON_ACCENT : INK_MUTED, MESSAGE_SIZE), ALIGN_CENTRE));
+    TextStyle type = bold_type(urgent ? INK_ON_ACCENT : INK_MUTED, MESSAGE_SIZE);
+    const char *words = urgent ? panel->countdown : panel->clock_note;
+    scene_text(scene, box_inset(box, INSET, 0), words, aligned(type, ALIGN_CENTRE));
 }
 
 static double message_height(const Message *message, double width) {
@@ -35,8 +36,9 @@ static void draw_message(Scene *scene, Box box, const Message *message) {
 
 double part_story_height(const Panel *panel, double width) {
     width -= 2 * PADDING;
-    return 2 * PADDING + lettering_height(panel->prompt, bold_type(INK_TEXT, PROMPT_SIZE), width) + GAP +
-           message_height(&panel->message, width) + (speaks_of_clock(panel) ? CLOCK_HEIGHT + INSET : 0);
+    double prompt_height = lettering_height(panel->prompt, bold_type(INK_TEXT, PROMPT_SIZE), width);
+    int clock_height = speaks_of_clock(panel) ? CLOCK_HEIGHT + INSET : 0;
+    return 2 * PADDING + prompt_height + GAP + message_height(&panel->message, width) + clock_height;
 }
 
 void part_story(Scene *scene, Box card, const Panel *panel) {
@@ -49,8 +51,8 @@ void part_story(Scene *scene, Box card, const Panel *panel) {
         widget_paragraphs(scene, prompt, panel->prompt, bold_type(INK_TEXT, PROMPT_SIZE));
     } else {
         bool crowded = part_story_height(panel, card.width) > card.height + 1;
-        widget_lines(scene, &inside, panel->prompt,
-                     bold_type(INK_TEXT, crowded ? SMALL_PROMPT_SIZE : PROMPT_SIZE));
+        int size = crowded ? SMALL_PROMPT_SIZE : PROMPT_SIZE;
+        widget_lines(scene, &inside, panel->prompt, bold_type(INK_TEXT, size));
         if (speaks_of_clock(panel)) draw_clock_note(scene, cut_bottom(&inside, CLOCK_HEIGHT, INSET), panel);
     }
     draw_message(scene, inside, &panel->message);

@@ -93,7 +93,8 @@ static void draw_scroll_bar(WindowView *view, Box bar, const Scroll *scroll, int
     draw_pager(view, cut_top(&bar, bar.width, 4), CLICK_PAGE_UP, scroll->first > 0);
     draw_pager(view, cut_bottom(&bar, bar.width, 4), CLICK_PAGE_DOWN, scroll->first + scroll->rows < count);
     if (bar.height < bar.width) return;
-    Box track = box_around(box_centre(bar), 4, bar.height), thumb = track;
+    Box track = box_around(box_centre(bar), 4, bar.height);
+    Box thumb = track;
     thumb.height = fmax(8, track.height * scroll->rows / count);
     thumb.y += (track.height - thumb.height) * scroll->first / (count - scroll->rows);
     scene_box(&view->scene, track, 2, filled(INK_PAGE));

@@ -59,7 +59,8 @@ static short extended_colour(Ink ink) {
 static short pair_for(Pen pen) {
     short *pair = &pairs[pen.ink][pen.paper];
     if (*pair || pair_count + 1 >= COLOR_PAIRS) return *pair;
-    *pair = ++pair_count;
+    pair_count++;
+    *pair = pair_count;
     if (COLORS == 256)
         init_pair(*pair, extended_colour(pen.ink), extended_colour(pen.paper));
     else
@@ -73,8 +74,8 @@ void colours_use(Pen pen) {
     bool papered = pen.paper != INK_NONE;
     attr_t attributes = A_NORMAL;
     /* Bold black comes out grey on many terminals. */
-    if (pen.strong && !(coloured && papered && COLORS != 256 && basic_ink(pen) == COLOR_BLACK))
-        attributes |= A_BOLD;
+    bool is_basic_black = coloured && papered && COLORS != 256 && basic_ink(pen) == COLOR_BLACK;
+    if (pen.strong && !is_basic_black) attributes |= A_BOLD;
     if (pen.strong && papered && !coloured) attributes |= A_REVERSE;
     attr_set(attributes, coloured && papered ? pair_for(pen) : 0, NULL);
 }
