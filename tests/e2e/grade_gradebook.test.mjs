@@ -73,6 +73,18 @@ test("the grader's own mark goes when the new work is undecided", () => {
   assert.deepEqual(marks('g-old.csv'), [['failed', '35', '5']]);
 });
 
+test('a typed score stays when the same work is graded in the other language', () => {
+  const cwd = folderOf({ 'class/ana.c': flawed });
+  gradeIn(cwd, 'class', '--csv', 'g.csv');
+  edit(join(cwd, 'g.csv'), (rows, column) => {
+    rows[1][column('score')] = '38';
+  });
+  gradeIn(cwd, 'class', '--csv', 'g.csv', '--lang', 'es');
+  const [[score, feedback]] = columnsOf(join(cwd, 'g.csv'), ['score', 'feedback']);
+  assert.equal(score, '38');
+  assert.match(feedback, /[Tt]u programa/);
+});
+
 let total = 40;
 
 /** Grades with another total, which then shows the rows that were updated. */

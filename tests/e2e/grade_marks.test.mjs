@@ -31,6 +31,15 @@ test("a message's command works in the student's own folder, and marks where the
   assert.ok(after.startsWith(story));
 });
 
+test('an example row in the instructions is no move, and a winner may be named on the way out', () => {
+  const withExample = `print("Cada jugada sale así:\\n@recreo 1 3 3")\n${ludo}`;
+  const onTheWayOut = ludo.replace(/print\("Gana el jugador", t \+ 1\)/,
+    'raise SystemExit(f"Gana el {t + 1}")');
+  assert.notEqual(onTheWayOut, ludo);
+  const marks = grade(['turtludo', folderOf({ 'example.py': withExample, 'exit.py': onTheWayOut })]);
+  assert.deepEqual(marks.map(({ score }) => score), [40, 40]);
+});
+
 test('stubs earn only what they do, and wording changes nothing', () => {
   const outcomes = (game) =>
     grade([game, join(samples, 'cases', game)]).map((

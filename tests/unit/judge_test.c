@@ -191,7 +191,7 @@ TEST(a_winner_who_is_wrong_or_never_named_fails) {
     for (int i = 0; i < GAMES; i++) class->seen.games[i].source = RESULT_UNSEEN;
     expect_marks(class, "winner", "");
     assert_contains(mark_of(class, "winner")->message,
-                    "nothing that your program printed then names the winner");
+                    "nothing that your program prints then changes with the winner");
     dismiss(class);
 }
 

@@ -125,8 +125,10 @@ Following tesoros_follow(const Case *wrong, const Blame *blame, void *position, 
     (void)blame;
     *state = *(const TesorosState *)(wrong->kind == CASE_MOVE ? wrong->move.before : wrong->move.after);
     if (wrong->kind == CASE_EARLY_END) {
+        /* A program that has its end in another place still has it about there. */
+        int length = ((const TesorosRules *)wrong->move.rules)->length;
         state->phase = STEP_OVER;
-        return FOLLOW_FROM_AFTER;
+        return 4 * state->cell[wrong->move.player] >= 3 * length ? FOLLOW_FROM_AFTER : FOLLOW_NOWHERE;
     }
     if (wrong->kind == CASE_AFTER_END || wrong->column == COLUMN_PLAYER) {
         state->phase = STEP_DIE;

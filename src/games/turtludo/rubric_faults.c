@@ -22,8 +22,11 @@ static int likeness_to_capture(const Case *wrong, const Row *rival, int step) {
 /* Of the rivals' rows since the mover's own, the one that sent it home, or should have. NULL if there are
  * none, or several of which none stands out. */
 static const Row *find_captor(const Case *wrong) {
-    const Row *first = case_movers_row(wrong) + 1, *end = wrong->earlier + wrong->earlier_count;
-    const Row *captor = end - first == 1 ? first : NULL;
+    const Row *own = case_movers_row(wrong);
+    if (!own) return NULL;
+    const Row *first = own + 1, *end = wrong->earlier + wrong->earlier_count;
+    if (end - first == 1) return first;
+    const Row *captor = NULL;
     int best = 0;
     for (const Row *rival = first; rival < end; rival++) {
         int likeness = likeness_to_capture(wrong, rival, ludo_last_logged_step(wrong));
@@ -64,7 +67,9 @@ static Blame blame_travel(const Case *wrong) {
     int from = ludo_step_before(wrong), to = from + ludo_face_rolled(wrong);
     int logged = ludo_logged_step(wrong->logged);
     bool by_place = wrong->column != POSITION;
-    if (to > rules->goal || ludo_last_logged_step(wrong) >= rules->goal) {
+    if (ludo_last_logged_step(wrong) >= rules->goal)
+        return (Blame){GOAL, WRONG_STEP, .open = true, .unless = BIT(WINNER), .or_else = BIT(WINNER)};
+    if (to > rules->goal) {
         bool ignores_excess = logged == from || logged == rules->goal;
         bool is_plain = ignores_excess || logged == to;
         return (Blame){GOAL, WRONG_STEP, .open = !ignores_excess, .unless = is_plain ? 0 : BIT(MOVEMENT)};

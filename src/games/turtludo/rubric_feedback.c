@@ -61,7 +61,8 @@ static void tell_rule_of_travel(const Case *wrong, Text *text) {
 static void tell_travel(const Case *wrong, const Blame *blame, Text *text) {
     const double *logged = wrong->logged->cell, *expected = wrong->expected->cell;
     const char *mover = colour_of(wrong->move.player, text->lang);
-    say(text, "%s rolled a %d on its step %d,", mover, ludo_face_rolled(wrong), ludo_step_before(wrong));
+    say(text, "%s rolled a %d on its step %d,", mover, ludo_face_rolled(wrong),
+        ludo_step_before(wrong) > 0 ? ludo_last_logged_step(wrong) : 0);
     if (blame->kind == WRONG_PLACE || logged[POSITION] == CELL_LEFT_OUT)
         say(text_then(text, " "), "and your program put it at (%g, %g).", logged[X], logged[Y]);
     else

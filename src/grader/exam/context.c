@@ -58,6 +58,10 @@ static void note_outcome(ExamContext *context, const Outcome *outcome) {
                                outcome->output_size != context->first_output_size;
     context->is_disturbed |= outcome->ending == ENDING_DISTURBED;
     if (outcome->ending == ENDING_DISTURBED) context_note_obstacle(context, outcome);
+    /* An example comes in every game, and true rows follow it. */
+    bool is_only_row = outcome->has_example && outcome->game.count == 0 && outcome->ending == ENDING_EXITED &&
+                       context->games_begun >= 3 && context->paced_games == 0;
+    context->shows_no_example |= is_only_row || (outcome->game.count > 0 && !outcome->has_example);
     note_pieces(context, outcome);
     adjust_thinking_time(context, outcome);
 }
@@ -70,6 +74,7 @@ void context_play(ExamContext *context, Plan plan, Outcome *outcome) {
     plan.order.thinking_ms = context->thinking_ms;
     plan.order.flushes_lines = context->paced_games < GAMES_TO_PACE || context->has_blocked;
     plan.order.has_slow_clock = variant_value_of(&terms->variant, ROLE_GAME_SECONDS) > 0;
+    if (!context->shows_no_example) plan.sources = &context->program->files;
     if (plan.number == terms->shown_game) plan.transcript = &context->transcript;
     bool is_whole_game = plan.most_moves == terms->variant.game->rubric->longest_game;
     if (terms->wants_pictures && context->seen.game_count == 0 && is_whole_game) {

@@ -42,6 +42,7 @@ typedef struct {
     bool is_disturbed;
     bool shows_any_life; /* it has asked, used chance, or printed something different */
     bool has_turtles;
+    bool shows_no_example; /* so a row that is spelt out in its source is a move like any other */
     size_t first_output_size;
     int missing_piece, missing_piece_in; /* a player with no turtle on their start, and the game */
 

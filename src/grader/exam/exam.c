@@ -122,7 +122,7 @@ static void judge_games(Exam *exam, GamesStage stage) {
     Observations *seen = &context->seen;
     if (exam->interpreted_games < GAMES_TO_INTERPRET) {
         for (int i = 0; i < seen->game_count; i++)
-            if (seen->games[i].source == RESULT_IN_WORDS) seen->games[i].source = RESULT_UNSEEN;
+            if (seen->games[i].source != RESULT_IN_ROW) seen->games[i].source = RESULT_UNSEEN;
         context->interpreted = interpret_games(&context->judge, &context->terms->variant, seen);
         exam->interpreted_games = seen->game_count;
     }

@@ -170,7 +170,10 @@ static void take_message(Playing *playing, HelperMessage message) {
     case MESSAGE_OUTPUT: take_output(playing, message); break;
     case MESSAGE_QUESTION: answer(playing, question_of(message)); break;
     case MESSAGE_WANTS_LUCK: answer_with_luck(playing); break;
-    case MESSAGE_USES_CHANCE: playing->outcome->has_used_chance = true; break;
+    case MESSAGE_USES_CHANCE:
+        catch_up(playing, false);
+        playing->outcome->has_used_chance = playing->observer.has_used_chance = true;
+        break;
     case MESSAGE_TURTLE: observer_take_turtle(&playing->observer, message.text); break;
     case MESSAGE_DREW:
         catch_up(playing, false);
@@ -252,6 +255,7 @@ static void conclude(Playing *playing) {
     outcome->was_over =
         playing->watch.check.has_ended || game->source == RESULT_IN_ROW || playing->watch.plays_again;
     outcome->has_turtles = observer->has_turtles;
+    outcome->has_example = observer->last_example != NULL;
     outcome->pieces_found = game->places || game->count == 0 ? observer->pieces_found : 0;
     if (playing->plan->drawing) drawing_finish(&playing->drawing, playing->plan->drawing);
     if (playing->plan->transcript)
@@ -266,6 +270,7 @@ void play_game(const PlayTools *tools, const Plan *plan, Outcome *outcome) {
     playing->plan = plan;
     playing->outcome = outcome;
     playing->observer = observer_start(tools->driver->game, &blank, plan->most_moves);
+    playing->observer.sources = plan->sources;
     playing->game = &playing->observer.from_rows;
     playing->opening = text_new(LANG_EN);
     playing->drawing = drawing_new();

@@ -7,6 +7,7 @@
 #include "grader/exam/driver.h"
 #include "grader/exam/steering.h"
 #include "grader/exam/transcript.h"
+#include "os/file_list.h"
 
 /* What lasts from game to game. */
 typedef struct {
@@ -21,6 +22,7 @@ typedef struct {
     int number, players;
     int wrong_count; /* or NO_WRONG_COUNT */
     int most_moves;
+    const Files *sources; /* as the observer takes them */
     GameOrder order;
     /* Each is written to if it is not NULL. The screen is as it was printed, and the turtles' drawing is SVG;
      * both are from before the first move. */
@@ -50,7 +52,7 @@ typedef struct {
     char error[TEXT_PARAGRAPH]; /* the program's own words */
     bool was_over;              /* by the rules */
     bool was_forced;            /* a die was given a face that the program's own never has */
-    bool has_asked, has_used_chance, has_turtles;
+    bool has_example, has_asked, has_used_chance, has_turtles;
     unsigned pieces_found;
     Millis longest_step; /* from an answer to the program's next sign of life */
 } Outcome;

@@ -53,17 +53,19 @@ static Risk *risk_for(Steering *steering, unsigned situations) {
 /* Its first deaths are sought, since they are the evidence. After that, a situation that never lets the
  * program go on is shunned wherever it comes, and any other move by how it has gone before. */
 static double risk_of(Steering *steering, unsigned shown) {
-    bool needs_deaths = false;
+    bool needs_deaths = false, has_wanted = false;
     for (int i = 0; i < steering->rubric->situation_count; i++) {
         const SituationCounts *tally = &steering->evidence->situations[i];
         if (!(shown & BIT(i))) continue;
         if (tally->survived == 0 && tally->died >= DEATHS_TO_AVOID) return DEADLY;
+        has_wanted |= is_wanted(steering, i);
         needs_deaths |=
             tally->died > 0 && tally->died < 2 * DEATHS_TO_AVOID && 20 * tally->died > tally->survived;
     }
     const Risk *risk = risk_for(steering, shown);
     if (needs_deaths && !(shown & UNFORESEEABLE)) return RELATED;
-    return risk->situations == shown ? RISKY * risk->endings / (risk->tries + 1) : 0;
+    double weight = has_wanted ? RISKY / 4 : RISKY;
+    return risk->situations == shown ? weight * risk->endings / (risk->tries + 1) : 0;
 }
 
 /* Of the last of these moves. A move that shows nothing of interest may lead to one that hastens the end. */

@@ -1,7 +1,7 @@
 #include "grader/observe/endings.h"
 
 /* Ordinary lines keep coming, so a part of each game is enough to know them by. */
-enum { MOST_READ = 1 << 17, MOST_KEPT = 1 << 14, LONGEST_SEARCH = 32 };
+enum { MOST_READ = 1 << 17, MOST_KEPT = 256, LONGEST_LINE = 240, LONGEST_SEARCH = 32 };
 
 static Span next_line(Span *text) {
     const char *end = memchr(text->start, '\n', (size_t)(text->end - text->start));
@@ -41,22 +41,28 @@ static void count_ordinary(Endings *endings, Span text) {
     }
 }
 
-/* A long run of ordinary lines, such as the frames of the last move, is cut to its first. */
+static int count_shape(const uint32_t hashes[], int count, uint32_t hash) {
+    int times = 0;
+    for (int i = 0; i < count; i++) times += hashes[i] == hash;
+    return times;
+}
+
+/* The frames of the last move are left out, and a long list is cut to as many lines as there can be players.
+ */
 static char *keep_ending(Endings *endings, Span text) {
     Text kept = text_new(LANG_EN);
-    for (bool follows_ordinary = true; !span_is_empty(text);) {
+    uint32_t hashes[MOST_KEPT];
+    for (int count = 0; !span_is_empty(text) && count < MOST_KEPT;) {
         Span line = next_line(&text);
         LineShape shape = line_shape_of(endings->game, line);
-        bool is_ordinary = times_in_play(endings, &shape) > endings->count;
         note_names(endings, &shape);
-        if (shape.is_blank || (is_ordinary && follows_ordinary)) continue;
-        follows_ordinary = is_ordinary;
-        text_add_part(&kept, line.start, (size_t)(line.end - line.start));
+        if (shape.is_blank || (count == 0 && times_in_play(endings, &shape) > endings->count)) continue;
+        if (count_shape(hashes, count, shape.hash) >= MAX_PLAYERS) continue;
+        hashes[count++] = shape.hash;
+        text_add_part(&kept, line.start, (size_t)min_int((int)(line.end - line.start), LONGEST_LINE));
         text_add(&kept, "\n");
     }
-    char *ending = copy_of(kept.chars + (kept.length > MOST_KEPT ? kept.length - MOST_KEPT : 0));
-    text_free(&kept);
-    return ending;
+    return kept.chars;
 }
 
 void endings_add(Endings *endings, const PlayedGame *game, Span output) {
@@ -71,20 +77,24 @@ void endings_add(Endings *endings, const PlayedGame *game, Span output) {
     *text = keep_ending(endings, (Span){last_move, output.end});
 }
 
-/* A heading such as "The winner is:" makes the next line an ending too, though "Player 2" is ordinary. */
+/* A heading such as "The winner is:" makes the next line an ending too, though "Player 2" is ordinary. If
+ * there are too many lines, those that give no number go first. */
 int endings_lines(const Endings *endings, int game, EndingLine lines[MAX_ENDING_LINES]) {
     Span text = {endings->texts[game], endings->texts[game] + strlen(endings->texts[game])};
+    uint32_t hashes[MAX_ENDING_LINES];
     int count = 0;
-    for (bool follows_heading = false; !span_is_empty(text);) {
+    for (bool follows_heading = false; !span_is_empty(text) && count < MAX_ENDING_LINES;) {
         EndingLine line = {next_line(&text)};
         line.shape = line_shape_of(endings->game, line.text);
-        bool is_ordinary = 4 * times_in_play(endings, &line.shape) > endings->count;
-        bool counts = !is_ordinary || follows_heading;
-        follows_heading = !is_ordinary && line.shape.slot_count == 0;
-        if (!counts) continue;
-        if (count == MAX_ENDING_LINES) memmove(lines, lines + 1, (size_t)--count * sizeof *lines);
+        bool comes_in_play = 4 * times_in_play(endings, &line.shape) > endings->count;
+        line.is_ordinary = comes_in_play && !follows_heading;
+        follows_heading = !comes_in_play && line.shape.slot_count == 0;
+        if (count == 0 && line.is_ordinary) continue;
+        if (2 * count >= MAX_ENDING_LINES && (line.is_ordinary || line.shape.slot_count == 0)) continue;
+        hashes[count] = line.shape.hash;
         lines[count++] = line;
     }
+    for (int i = 0; i < count; i++) lines[i].is_listed = count_shape(hashes, count, hashes[i]) > 1;
     return count;
 }
 

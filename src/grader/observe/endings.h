@@ -27,11 +27,13 @@ void endings_add(Endings *endings, const PlayedGame *game, Span output);
 typedef struct {
     Span text;
     LineShape shape;
+    bool is_ordinary;
+    bool is_listed; /* the ending has other lines of its shape, as a ranking does */
 } EndingLine;
 
-enum { MAX_ENDING_LINES = 40 };
+enum { MAX_ENDING_LINES = 96 };
 
-/* One game's last lines that are not ordinary. Returns how many. */
+/* One game's last lines, from the first that is not ordinary. Returns how many. */
 int endings_lines(const Endings *endings, int game, EndingLine lines[MAX_ENDING_LINES]);
 
 /* It can be used again afterwards. */

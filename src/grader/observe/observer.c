@@ -38,6 +38,25 @@ static void add_move(Observer *observer, const Cells *cells, size_t text_end) {
     observer->signs_of_progress++;
 }
 
+/* Instructions may show what a row looks like. A true first move can be the same row, but only after the
+ * program has used chance. */
+static bool is_example(Observer *observer, const char *row, const Cells *cells) {
+    const char *end = row;
+    if (!observer->sources || observer->from_rows.count > 0) return false;
+    for (int column = 0; column < MAX_COLUMNS; column++)
+        if (cells->spelling[column].end > end) end = cells->spelling[column].end;
+    const char *spelling = text_add_part(TEXT(LANG_EN, TEXT_LINE), row - strlen("@recreo"),
+                                         strlen("@recreo") + (size_t)(end - row));
+    for (const File *file = observer->sources->list;
+         file < observer->sources->list + observer->sources->count; file++) {
+        const char *found = strstr(file->bytes.data, spelling);
+        if (!found || (found == observer->last_example && observer->has_used_chance)) continue;
+        observer->last_example = found;
+        return true;
+    }
+    return false;
+}
+
 /* Reads the first `size` bytes of the unread output. Nothing counts after a result. */
 static void read_rows(Observer *observer, size_t size) {
     PlayedGame *game = &observer->from_rows;
@@ -48,11 +67,14 @@ static void read_rows(Observer *observer, size_t size) {
 
     Log log = {observer->game, clean, .moves = game->count, .first_player = game->first_player};
     marked_lines_read(&log, clean, clean + strlen(clean));
-    game->first_player = log.first_player;
+
     for (int i = 0; i < log.count && game->source == RESULT_UNSEEN && game->count < observer->most_moves;
          i++) {
         Cells cells = log_cells(&log, i);
         size_t start = log.sources[i].offset;
+        if (cells.read.kind == ROW_MOVE ? is_example(observer, clean + start, &cells) : game->count == 0)
+            continue;
+        if (game->count == 0 && cells.read.row.cell[COLUMN_PLAYER] == 0) game->first_player = 0;
         observer->prompt_start = observer->output.length + start + strcspn(clean + start, "\n");
         if (cells.read.kind == ROW_MOVE) {
             add_move(observer, &cells, observer->prompt_start);

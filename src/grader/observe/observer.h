@@ -3,6 +3,7 @@
 #pragma once
 
 #include "grader/observe/turtles.h"
+#include "os/file_list.h"
 
 typedef struct {
     const Game *game;
@@ -13,7 +14,10 @@ typedef struct {
     PlayedGame from_rows, from_turtles;
     Turtles turtles;
     bool has_turtles, turtles_have_news, has_rolled;
-    unsigned pieces_found; /* the players whose turtles are known */
+    unsigned pieces_found;    /* the players whose turtles are known */
+    const Files *sources;     /* if a row that is spelt out in them is an example, and no move; or NULL */
+    const char *last_example; /* in the sources */
+    bool has_used_chance;
     int signs_of_progress; /* rows; or before any, a turtle that moves after a random number */
 } Observer;
 

@@ -66,7 +66,7 @@ typedef struct {
     int pieces[MAX_PLAYERS];
     Places now, before; /* the second is where they stood at the roll */
     double roll;
-    bool rolled, missed_a_roll;
+    bool rolled, looks_like_a_roll, missed_a_roll;
     unsigned placed; /* the pieces that have reached their starts */
     int last_real;   /* how many rows there are up to the last one in which a piece moved */
 } Tracking;
@@ -77,7 +77,7 @@ static void add_move(Tracking *tracking, size_t text_end) {
     for (int player = 0; player < MAX_PLAYERS; player++)
         displaced |= !is_at(tracking->now.of[player], tracking->before.of[player]);
     /* A random number before any piece has moved may have been for a colour. */
-    if (!displaced && played->count == 0) return;
+    if (!displaced && played->count == 0 && !tracking->looks_like_a_roll) return;
     tracking->missed_a_roll |= tracking->roll == CELL_LEFT_OUT;
     PlayedMove *move = &played->moves[played->count];
     *move = (PlayedMove){.key = NO_ACTION, .text_end = text_end};
@@ -96,6 +96,8 @@ static void track(Tracking *tracking, const Sighting *seen) {
         tracking->before = tracking->now;
         tracking->roll = seen->number;
         tracking->rolled = true;
+        tracking->looks_like_a_roll =
+            seen->after_question && tracking->placed && seen->number != CELL_LEFT_OUT;
         tracking->now.stirred = 0;
         return;
     }

@@ -7,6 +7,7 @@ typedef struct {
     uint32_t place;
     int game, order;
     int player; /* from 0, though it may be just outside the game's; or WHOLE_LINE, or NO_PLAYER */
+    bool is_listed;
     Span line;
 } Reference;
 
@@ -14,7 +15,8 @@ typedef struct {
 typedef struct {
     const Reference *first, *end;
     int games, ties;
-    int naming_winner, naming_last_mover, naming_one_less, naming_a_player;
+    int naming_winner, naming_one_less, naming_a_player;
+    int crowded, naming_next; /* games of more than two, and those among them that name the next player */
     int usual_winner;
     bool varies;
 } Place;
@@ -29,12 +31,14 @@ typedef struct {
     double *trust; /* in each game's result so far */
 } WinnerReader;
 
-static void add_reference(WinnerReader *reader, uint32_t place, int game, int player, Span line) {
+static void add_reference(WinnerReader *reader, uint32_t place, int game, int player,
+                          const EndingLine *line) {
     if (reader->count == reader->capacity) {
         reader->capacity = 2 * reader->capacity + 256;
         reader->references = reallocate(reader->references, (size_t)reader->capacity, sizeof(Reference));
     }
-    reader->references[reader->count] = (Reference){place, game, reader->count, player, line};
+    reader->references[reader->count] =
+        (Reference){place, game, reader->count, player, line->is_listed, line->text};
     reader->count++;
 }
 
@@ -61,13 +65,25 @@ static void add_line(WinnerReader *reader, int index, const EndingLine *line, in
                                    hash_add((uint32_t)line_number << 8, (uint32_t)i)};
         bool may_count_from_0 = slot->kind == SLOT_NUMBER && game->first_player == 0 && player != NO_PLAYER;
         for (int way = 0; way < COUNT(places); way++) {
-            add_reference(reader, places[way], index, player, line->text);
-            if (may_count_from_0) add_reference(reader, ~places[way], index, player + 1, line->text);
+            add_reference(reader, places[way], index, player, line);
+            if (may_count_from_0) add_reference(reader, ~places[way], index, player + 1, line);
         }
         if (slot->kind == SLOT_NAME) whole_line = hash_add(whole_line, (uint32_t)slot->value);
         begins_with_a_player |= i == 0 && player != NO_PLAYER;
     }
-    if (!begins_with_a_player) add_reference(reader, whole_line, index, WHOLE_LINE, line->text);
+    if (!begins_with_a_player) add_reference(reader, whole_line, index, WHOLE_LINE, line);
+}
+
+/* A line such as "WINNER" may stand under a player's own few lines. */
+static void add_label(WinnerReader *reader, int game, const EndingLine lines[], int label) {
+    enum { LINES_ABOVE = 6 };
+    for (int above = label - 1; above >= max_int(label - LINES_ABOVE, 0); above--) {
+        EndingLine line = lines[above];
+        if (line.shape.slot_count == 0 || !line.is_listed) continue;
+        line.is_listed = false;
+        int player = player_in(reader, line.shape.slots, reader->games[game].players);
+        add_reference(reader, hash_add(lines[label].shape.hash, line.shape.hash), game, player, &line);
+    }
 }
 
 static int compare_references(const void *first, const void *second) {
@@ -83,8 +99,11 @@ static void gather_references(WinnerReader *reader) {
         reader->ties += reader->winners[game] == NOBODY;
         reader->decided += reader->winners[game] != NOBODY;
         EndingLine lines[MAX_ENDING_LINES];
-        for (int i = 0, count = endings_lines(reader->endings, game, lines); i < count; i++)
-            add_line(reader, game, &lines[i], i);
+        for (int i = 0, number = 0, count = endings_lines(reader->endings, game, lines); i < count; i++) {
+            if (lines[i].is_ordinary) continue;
+            add_line(reader, game, &lines[i], number++);
+            if (lines[i].shape.slot_count == 0 && !lines[i].is_listed) add_label(reader, game, lines, i);
+        }
     }
     if (reader->count == 0) return;
     qsort(reader->references, (size_t)reader->count, sizeof(Reference), compare_references);
@@ -111,8 +130,8 @@ static Place place_at(const WinnerReader *reader, const Reference *first) {
         if (++wins[winner] > wins[place.usual_winner]) place.usual_winner = winner;
         place.naming_winner += player == winner;
         place.naming_one_less += player == winner - 1;
-        place.naming_last_mover +=
-            player + game->first_player == game->moves[game->count - 1].row.cell[COLUMN_PLAYER];
+        place.crowded += game->players > 2;
+        place.naming_next += game->players > 2 && player == (winner + 1) % game->players;
         place.naming_a_player += player >= 0 && player < game->players;
         place.varies |= player != first->player;
     }
@@ -143,42 +162,66 @@ static void read_place(WinnerReader *reader, const Place *place, double trust) {
     }
 }
 
-/* How much a place that does not follow the winner looks like the program's attempt to. */
-static double likeness_to_a_winner(const WinnerReader *reader, const Place *place) {
-    if (!place->varies || 2 * place->games < reader->decided) return 0;
-    double best = share(
-        max_int(place->naming_winner, max_int(place->naming_last_mover, place->naming_one_less)), place);
-    if (best >= 0.7) return best;
-    return share(place->naming_a_player, place) >= 0.7 ? 0.5 : 0;
-}
-
 static void forget_results(WinnerReader *reader) {
     for (int game = 0; game < reader->endings->count; game++) {
-        if (reader->games[game].source == RESULT_IN_WORDS) reader->games[game].source = RESULT_UNSEEN;
+        if (reader->games[game].source != RESULT_IN_ROW) reader->games[game].source = RESULT_UNSEEN;
         reader->trust[game] = 0;
     }
 }
 
-/* Another fault may mislead the judge about a few games' winners, so a place need not agree in every one. */
-static void read_decided_games(WinnerReader *reader) {
-    Place likeliest = {0};
-    double best_likeness = 0;
-    for (Place place = {.end = reader->references}; place.end < reader->references + reader->count;) {
-        place = place_at(reader, place.end);
-        if (share(place.naming_winner, &place) >= 0.9)
-            read_place(reader, &place, place.naming_winner / (place.games + 1.0));
-        double likeness = likeness_to_a_winner(reader, &place);
-        bool is_later = likeliest.first && place.end[-1].order > likeliest.end[-1].order;
-        if (likeness < best_likeness || (likeness == best_likeness && !is_later)) continue;
-        best_likeness = likeness;
-        likeliest = place;
-    }
+/* The places that do not follow the winner, but may be the program's attempt to. */
+typedef struct {
+    Place latest;  /* of those that hold a player, in a line of its own */
+    Place nearest; /* one that is mostly right */
+    Place off_by_one;
+    bool winner_has_own_line; /* and is not only at the top of a list */
+} Rivals;
+
+static void note_rival(const WinnerReader *reader, const Place *place, Rivals *rivals) {
+    enum { FEWEST_CROWDED = 8 };
+    if (2 * place->games < reader->decided || place->first->player == WHOLE_LINE) return;
+    if (share(place->naming_winner, place) >= 0.7 && place->varies) rivals->nearest = *place;
+    if (place->first->is_listed) return;
+    bool names_next = place->crowded >= FEWEST_CROWDED && 10 * place->naming_next >= 7 * place->crowded;
+    bool counts_from_0 =
+        share(place->naming_one_less, place) >= 0.9 && reader->games[place->first->game].first_player == 1;
+    if (place->varies && (names_next || counts_from_0)) rivals->off_by_one = *place;
+    bool is_later = !rivals->latest.first || place->end[-1].order > rivals->latest.end[-1].order;
+    if (is_later && share(place->naming_a_player, place) >= 0.97) rivals->latest = *place;
+}
+
+/* One line follows the winner and another looks like a wrong announcement. Only their words could tell which
+ * the program means. */
+static bool is_in_doubt(const Rivals *rivals) {
+    return rivals->off_by_one.first || (!rivals->winner_has_own_line && rivals->latest.varies);
+}
+
+static int count_read(const WinnerReader *reader) {
     int read = 0;
     for (int game = 0; game < reader->endings->count; game++)
         read += reader->winners[game] >= 0 && reader->trust[game] > 0;
-    if (5 * read >= 4 * reader->decided) return;
+    return read;
+}
+
+/* Another fault may mislead the judge about a few games' winners, so a place need not agree in every one.
+ * Returns false if the result is in doubt. */
+static bool read_decided_games(WinnerReader *reader) {
+    Rivals rivals = {0};
+    for (Place place = {.end = reader->references}; place.end < reader->references + reader->count;) {
+        place = place_at(reader, place.end);
+        if (share(place.naming_winner, &place) < 0.9) {
+            note_rival(reader, &place, &rivals);
+            continue;
+        }
+        read_place(reader, &place, place.naming_winner / (place.games + 1.0));
+        rivals.winner_has_own_line |= !place.first->is_listed && 8 * place.games >= reader->decided;
+    }
+    if (5 * count_read(reader) >= 4 * reader->decided) return !is_in_doubt(&rivals);
     forget_results(reader);
-    if (likeliest.first) read_place(reader, &likeliest, 1);
+    const Place *attempt = rivals.nearest.first ? &rivals.nearest : &rivals.latest;
+    if (rivals.off_by_one.first) attempt = &rivals.off_by_one;
+    if (attempt->varies) read_place(reader, attempt, 1);
+    return true;
 }
 
 /* A tie is declared by naming nobody, or by a line that every tie has and no other game. */
@@ -203,8 +246,10 @@ void winner_read(const Endings *endings, PlayedGame games[], const int winners[]
     reader.references = allocate(1, sizeof(Reference));
     forget_results(&reader);
     gather_references(&reader);
-    read_decided_games(&reader);
+    bool is_clear = read_decided_games(&reader);
     read_ties(&reader);
+    for (int i = 0; !is_clear && i < endings->count; i++)
+        if (games[i].source == RESULT_IN_WORDS) games[i].source = RESULT_IN_DOUBT;
     free(reader.references);
     free(reader.trust);
 }

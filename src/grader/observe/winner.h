@@ -2,7 +2,8 @@
  *
  * A *place* is a spot in the games' endings that holds a number, a colour or a name; or a whole line that is
  * there in some games and not in others. The winner is named in the places that change with the true winner.
- * If none does, it is taken to be the place that most looks like a player, and the judge finds that wrong. */
+ * If none does, it is taken to be the place that most looks like a player, and the judge finds that wrong. If
+ * there is one of each, the result may be in doubt. */
 #pragma once
 
 #include "grader/observe/endings.h"

@@ -178,13 +178,24 @@ static void set_criterion(Gradebook *book, int row, const Grade *grade, int crit
         set_text(book, row, column, "");
 }
 
+/* Feedback is compared by its numbers and its lines, which are the same in every language. */
+static bool has_same_numbers(const char *old, const char *new) {
+    static const char significant[] = "0123456789\n";
+    for (;; old++, new ++) {
+        old += strcspn(old, significant);
+        new += strcspn(new, significant);
+        if (*old != *new || !*old) return *old == *new;
+    }
+}
+
 /* The teacher types the marks that the grader cannot decide, and may overrule the others. While the feedback
  * is as before, the grader has nothing new to say, and so what they typed stays. */
 static void set_marks(Gradebook *book, int row, const Grade *grade, const Terms *terms) {
     Text words = text_new(terms->lang);
     feedback_add(&words, grade, terms);
     const char *feedback = word_trim(words.chars);
-    bool is_as_before = holds_text(book, row, book->feedback, feedback);
+    bool is_as_before = !spreadsheet_cell_is_blank(&book->sheet, row, book->feedback) &&
+                        has_same_numbers(spreadsheet_cell(&book->sheet, row, book->feedback), feedback);
 
     if (!grade_is_decided(grade, terms)) {
         if (has_graders_score(book, row)) set_text(book, row, book->score, "");

@@ -128,6 +128,7 @@ static void count_fate(const Counting *counting, const GameCheck *check) {
     bool names_nobody = game->source == RESULT_UNSEEN && game->end != GAME_OUT_OF_SIGHT;
     if (check->has_ended && names_nobody)
         count_game(game->end == GAME_DIED ? &evidence->died_unnamed : &evidence->unnamed, game);
+    if (game->source == RESULT_IN_DOUBT) count_game(&evidence->in_doubt, game);
     if (check->first_end) return;
     if (game->end == GAME_DIED) count_death(counting, check);
     if (game->end == GAME_DIED) count_game(&evidence->died_early, game);

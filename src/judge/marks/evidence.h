@@ -53,7 +53,7 @@ typedef struct {
     /* Those in which the program kept the rest from being seen. */
     GameCount left_early, died_early, endless;
     /* Those that came to an end, and named nobody. */
-    GameCount unnamed, died_unnamed;
+    GameCount unnamed, died_unnamed, in_doubt;
     int results, results_naming_last_mover;
 
     unsigned choices_seen;

@@ -151,7 +151,8 @@ void game_check_finish(GameCheck *check) {
     game_check_catch_up(check);
     if (check->is_lost || check->count == 0) return;
     if (!check->has_ended && check->game->end == GAME_LEFT) hear_early_end(check);
-    if (check->has_ended && check->game->source != RESULT_UNSEEN) hear_result(check);
+    bool has_result = check->game->source == RESULT_IN_ROW || check->game->source == RESULT_IN_WORDS;
+    if (check->has_ended && has_result) hear_result(check);
 }
 
 Step game_check_next_step(const GameCheck *check) {

@@ -7,6 +7,9 @@
 #include "judge/marks/probed.h"
 #include "judge/marks/unseen.h"
 
+/* A doubt may pass as more games are compared. */
+enum { ENOUGH_IN_DOUBT = 100 };
+
 typedef struct {
     const MarkingInput *input;
     const Judge *judge;
@@ -44,7 +47,7 @@ static void mark_by_example(Marker *marker, int criterion, MarkStatus status,
     const Evidence *evidence = marker->input->evidence;
     bool is_of_result =
         criterion == marker->rubric->result_criterion && move == game->count && game->source != RESULT_UNSEEN;
-    if (is_of_result && evidence->results_naming_last_mover == evidence->results)
+    if (is_of_result && evidence->results > 1 && evidence->results_naming_last_mover == evidence->results)
         say(text_then(why, " "), "In all %d games, it named whoever moved last.", evidence->results);
     mark_set(&marker->marks->of[criterion], status, game->number, why->chars);
     marker->marks->of[criterion].move = move;
@@ -89,7 +92,11 @@ static Finding conclude_pools(const Marker *marker, int criterion, int *game, Te
 static unsigned unseen_of(const Marker *marker, int criterion) {
     const Rubric *rubric = marker->rubric;
     unsigned excused = rubric->excused(marker->book.rules, marker->judge->lenient);
-    if (marker->input->stage != GAMES_GO_ON) excused |= unseen_hidden_by(rubric, marker->failed);
+    /* A program that always stops short is kept from everything by that, and not by one criterion's fault. */
+    const Evidence *evidence = marker->input->evidence;
+    bool stops_short = 8 * (evidence->left_early.count + evidence->died_early.count) > 7 * evidence->games;
+    if (marker->input->stage != GAMES_GO_ON && !stops_short)
+        excused |= unseen_hidden_by(rubric, marker->failed);
     return unseen_situations(rubric, marker->input->evidence, criterion, excused);
 }
 
@@ -144,10 +151,21 @@ static void mark_by_what_was_seen(Marker *marker, int criterion) {
         return;
     }
     if (unseen) unseen_add_list(text_clear(why), marker->rubric, input->evidence, unseen);
-    if (input->stage == GAMES_ALL_PLAYED &&
+    bool is_in_doubt = criterion == marker->rubric->result_criterion && input->evidence->in_doubt.count > 0;
+    if (input->stage == GAMES_ALL_PLAYED && !is_in_doubt &&
         unseen_is_the_programs_doing(marker->judge, marker->rubric, input->evidence, criterion, why->chars,
                                      marker->deaths_are_explained, mark)) {
         note_decision(marker, criterion);
+        return;
+    }
+    const GameCount *doubts = &input->evidence->in_doubt;
+    if (is_in_doubt) {
+        say(text_clear(why),
+            "Game %d, move %d: the game ends here, and your program's last lines name different players, so "
+            "the teacher decides.",
+            doubts->example, doubts->example_moves);
+        mark_set(mark, MARK_UNTESTED, doubts->example, why->chars);
+        marker->wanted.situations |= doubts->count < ENOUGH_IN_DOUBT ? unseen : 0;
         return;
     }
     if (input->stage == GAMES_CUT_OFF)

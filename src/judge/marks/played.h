@@ -27,7 +27,7 @@ typedef enum {
     GAME_OUT_OF_SIGHT /* the grader could not go on, so the program may have had more to show */
 } GameEnd;
 
-typedef enum { RESULT_UNSEEN, RESULT_IN_ROW, RESULT_IN_WORDS } ResultSource;
+typedef enum { RESULT_UNSEEN, RESULT_IN_ROW, RESULT_IN_WORDS, RESULT_IN_DOUBT } ResultSource;
 
 /* What else than an action may have been fatal. */
 enum { FATAL_UNKNOWN = -1, FATAL_LAST_MOVE = -2 };

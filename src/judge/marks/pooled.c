@@ -98,12 +98,13 @@ static Finding judge_counts(const Counts *counts, bool is_final, Text *why) {
     }
     double chance = expected >= FEWEST_EXPECTED ? chi_squared_test(counts->of, counts->outcomes) : 1;
     if (chance < PROOF) {
-        say(why, "In %d moves, '%s' was %s %d times, where about %.0f is fair.", counts->total, name,
+        say(why, "In %d moves, '%s' had the value %s in %d, where about %.0f is fair.", counts->total, name,
             add_outcome(TEXT(why->lang, TEXT_WORD), counts->column, worst), counts->of[worst], expected);
         return FINDING_FAILS;
     }
     if (counts->total >= ENOUGH_OUTCOMES && (is_final || chance > SUSPICION)) return FINDING_HOLDS;
-    say(why, "Only %d values of '%s' were seen, which is too few.", counts->total, name);
+    say(why, "To tell whether '%s' is fair takes at least %d values, and %d were seen.", name,
+        ENOUGH_OUTCOMES, counts->total);
     return FINDING_WANTS_MORE;
 }
 

@@ -28,8 +28,7 @@ const char *unseen_add_list(Text *text, const Rubric *rubric, const Evidence *ev
         text_add(text_then(list, "; "), tr(text->lang, rubric->situations[i].what));
         listed++;
     }
-    return say(text, "In %d games this was seen to go right too seldom, or never: %s.", evidence->games,
-               list->chars);
+    return say(text, "In %d games this came up too seldom to be checked: %s.", evidence->games, list->chars);
 }
 
 static bool fail_in(Mark *mark, const GameCount *games, const char *message) {
@@ -49,8 +48,8 @@ static bool fails_to_name_winner(const Evidence *evidence, int fewest, Text *why
                            died->example, died->example_moves));
     return fail_in(mark, unnamed,
                    say(why,
-                       "Game %d, move %d: the game ends here, and nothing that your program printed then "
-                       "names the winner. It must print the winner's number.",
+                       "Game %d, move %d: the game ends here, and nothing that your program prints then "
+                       "changes with the winner. It must name the winner by their number.",
                        unnamed->example, unnamed->example_moves));
 }
 

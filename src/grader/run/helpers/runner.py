@@ -59,8 +59,9 @@ def play(code: types.CodeType, observer: Any, order: Sequence[int]) -> None:
     module.__file__ = code.co_filename
     try:
         exec(code, vars(module))
-    except SystemExit:
-        pass
+    except SystemExit as leaving:
+        if isinstance(leaving.code, str):
+            print(leaving.code)
     if observer:
         observer.report()
 
