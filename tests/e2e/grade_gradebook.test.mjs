@@ -82,7 +82,7 @@ test('a typed score stays when the same work is graded in the other language', (
   gradeIn(cwd, 'class', '--csv', 'g.csv', '--lang', 'es');
   const [[score, feedback]] = columnsOf(join(cwd, 'g.csv'), ['score', 'feedback']);
   assert.equal(score, '38');
-  assert.match(feedback, /[Tt]u programa/);
+  assert.match(feedback, /Falta la función LanzarDado/);
 });
 
 let total = 40;

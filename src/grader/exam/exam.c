@@ -193,8 +193,10 @@ static bool is_stagnant(Exam *exam) {
     const Rubric *rubric = exam->rubric;
     bool may_be_hidden = !exam->wanted.fatal_moves &&
                          !(exam->wanted.situations & ~unseen_hidden_by(rubric, failed_criteria(exam)));
+    if (exam->wanted.natural_games) return false;
+    if (may_be_hidden && evidence->games >= 3 * rubric->fewest_games) return true;
     int patience = (may_be_hidden ? 1 : 4) * rubric->fewest_games;
-    return !exam->wanted.natural_games && evidence->games - exam->last_gain >= patience;
+    return evidence->games - exam->last_gain >= patience;
 }
 
 static bool has_seen_enough(Exam *exam) {
