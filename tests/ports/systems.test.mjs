@@ -46,7 +46,7 @@ for (const [system, target] of [['Darwin', 'aarch64-macos'], ['FreeBSD', 'x86_64
       /^CMakeFiles\/(core|native|grader|online)\.dir\/\S+\.c\.o(?=:)/gm,
     );
     assert.ok(
-      ['os/posix/child', 'server/http', 'client/client', 'intake/unzip', 'curses/device'].every((part) =>
+      ['os/posix/child', 'server/http', 'client/transport', 'intake/unpack', 'curses/device'].every((part) =>
         objects.some((object) => object.includes(part))
       ),
     );
