@@ -40,6 +40,17 @@ test('an example row in the instructions is no move, and a winner may be named o
   assert.deepEqual(marks.map(({ score }) => score), [40, 40]);
 });
 
+test('a crash that always comes before the first move fails, and is told as a crash', () => {
+  const marks = grade(['turtludo', folderOf({
+    'after_count.py': ludo.replace('[0] * n', '[0] + n'),
+    'after_roll.py': ludo.replace('pasos[t] + dado', 'pasos[9] + dado'),
+  })]);
+  assert.deepEqual(marks.map(({ status, score }) => [status, score]), Array(2).fill(['failed', 0]));
+  for (const one of marks) {
+    assert.match(messageOf(one, 'runs'), /before the first move: your program crashes/);
+  }
+});
+
 test('stubs earn only what they do, and wording changes nothing', () => {
   const outcomes = (game) =>
     grade([game, join(samples, 'cases', game)]).map((

@@ -22,6 +22,8 @@ typedef struct {
     int ways_to_choose;
     Driver *first_driver; /* as it was before other choices were tried */
     bool has_tried_names;
+    bool has_opening_crash; /* before any move, and with no answer refused */
+    char opening_error[TEXT_PARAGRAPH];
 } Exam;
 
 static bool is_taken(const CountTrials *trials, int players) {
@@ -48,19 +50,31 @@ static bool chooses_dice(const Exam *exam) {
            (!exam->wanted.natural_games || games % 2 == 0);
 }
 
+/* A crash that came with no answer refused is not due to refused answers when it comes again. */
+static bool repeats_opening_crash(Exam *exam, const Outcome *outcome) {
+    const Driver *driver = &exam->context->driver;
+    if (outcome->ending != ENDING_CRASHED || driver->moves > 0) return false;
+    if (!exam->has_opening_crash && !driver->was_retyped) {
+        exam->has_opening_crash = true;
+        text_add(TEXT_IN(LANG_EN, exam->opening_error), outcome->error);
+    }
+    return exam->has_opening_crash && strcmp(exam->opening_error, outcome->error) == 0;
+}
+
 /* Whether something that the grader typed or forced may be why the program died. Each answer is blamed once,
  * so a death that every answer leads to is the program's own; unless it looks like an answer of the wrong
  * form, at a question where none has ever been taken. */
 static bool grader_takes_the_blame(Exam *exam, const Outcome *outcome) {
     Driver *driver = &exam->context->driver;
     bool may_wait_again = outcome->ending == ENDING_CRASHED || exam->long_waits < MOST_LONG_WAITS;
+    bool is_repeated = repeats_opening_crash(exam, outcome);
     if (outcome->was_forced) return true;
     if (may_wait_again && driver_blame_answer(driver)) {
         exam->moveless--;
         return true;
     }
     bool was_never_answered = outcome->error_kind == ERROR_OF_VALUE && driver->last && !driver->last->taken;
-    return was_never_answered || (driver->was_retyped && !outcome->was_over);
+    return was_never_answered || (driver->was_retyped && !outcome->was_over && !is_repeated);
 }
 
 static void note_ending(Exam *exam, Outcome *outcome, bool had_full_time) {
