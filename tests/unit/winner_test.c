@@ -9,19 +9,21 @@ enum { GAMES = 60, UNNAMED = -9, DOUBTED = -8 };
 
 /* In a template, W is the winner's number, L the loser's, A that of whoever moved last, and N any small
  * number. C is the winner's colour, G the name that they were given, and S a word of the program's own for
- * them. Z is the winner's number counted from 0. X and Y are a line that comes if the first or the second
- * wins. */
+ * them. Z is the winner's number counted from 0, and D a drawing of it. X and Y are a line that comes if the
+ * first or the second wins. */
 static void fill_in(Text *text, const char *template, int winner, int last_mover, Chance *chance) {
+    static const char *const drawings[] = {" #\n##\n #", "##\n #\n###"};
     for (const char *at = template; *at; at++) {
         int any = chance_outcome(chance, STEP_DIE, 4);
         const char *letters = "WLANZ", *letter = strchr(letters, *at);
         const int numbers[] = {winner + 1, 2 - winner, last_mover + 1, any, winner};
         if (letter) text_printf(text, "%d", numbers[letter - letters]);
         if (*at == (winner ? 'Y' : 'X')) text_add(text, "campeona\n");
+        if (*at == 'D') text_add(text, drawings[winner]);
         if (*at == 'C') text_add(text, winner ? "AZÚL" : "roja");
         if (*at == 'G') text_add(text, given_names[winner + 1]);
         if (*at == 'S') text_add(text, winner ? "segundo" : "primero");
-        if (!strchr("WLANZCGSXY", *at)) text_add_part(text, at, 1);
+        if (!strchr("WLANZCDGSXY", *at)) text_add_part(text, at, 1);
     }
 }
 
@@ -73,6 +75,7 @@ TEST(whatever_changes_with_the_winner_names_it) {
         "gana la ficha C\n",
         "bravo, G\n",
         "gana el S\n",
+        "ganador\nD\n",
         "llega el jugador A\npierde el jugador L\ngana el jugador W\n",
         "puesto: jugador W\npuesto: jugador L\n",
         "el ganador es:\njugador W\n",
@@ -98,6 +101,7 @@ TEST(a_line_that_looks_like_a_wrong_announcement_casts_doubt_on_a_right_one) {
 TEST(an_ordinary_line_or_one_that_never_changes_names_nobody) {
     assert_string_equal(read_as("gana el jugador W\n", ""), "nobody");
     assert_string_equal(read_as("", "gana el jugador 1\n"), "nobody");
+    assert_string_equal(read_as("", "ganador\n###\n # \n"), "nobody");
     assert_string_equal(read_as("", "llega el A\ngana el jugador 1\n"), "nobody");
     assert_string_equal(read_as("", "jugador 1: N0\njugador 2: N0\nfin\n"), "nobody");
 }

@@ -49,14 +49,22 @@ static int count_shape(const uint32_t hashes[], int count, uint32_t hash) {
 
 /* The frames of the last move are left out, and a long list is cut to as many lines as there can be players.
  */
-static char *keep_ending(Endings *endings, Span text) {
+static char *keep_ending(Endings *endings, Span text, uint32_t *drawing) {
     Text kept = text_new(LANG_EN);
     uint32_t hashes[MOST_KEPT];
     for (int count = 0; !span_is_empty(text) && count < MOST_KEPT;) {
         Span line = next_line(&text);
         LineShape shape = line_shape_of(endings->game, line);
         note_names(endings, &shape);
-        if (shape.is_blank || (count == 0 && times_in_play(endings, &shape) > endings->count)) continue;
+        if (shape.is_blank) {
+            for (const char *at = line.start; at < line.end; at++)
+                *drawing = hash_add(*drawing, (unsigned char)*at);
+            continue;
+        }
+        if (count == 0 && times_in_play(endings, &shape) > endings->count) {
+            *drawing = 0;
+            continue;
+        }
         if (count_shape(hashes, count, shape.hash) >= MAX_PLAYERS) continue;
         hashes[count++] = shape.hash;
         text_add_part(&kept, line.start, (size_t)min_int((int)(line.end - line.start), LONGEST_LINE));
@@ -67,6 +75,9 @@ static char *keep_ending(Endings *endings, Span text) {
 
 void endings_add(Endings *endings, const PlayedGame *game, Span output) {
     endings->texts = (char **)reallocate((void *)endings->texts, (size_t)endings->count + 1, sizeof(char *));
+    endings->drawings = reallocate(endings->drawings, (size_t)endings->count + 1, sizeof(uint32_t));
+    uint32_t *drawing = &endings->drawings[endings->count];
+    *drawing = 0;
     char **text = &endings->texts[endings->count++];
     if (game->source == RESULT_IN_ROW) {
         *text = copy_of("");
@@ -74,7 +85,7 @@ void endings_add(Endings *endings, const PlayedGame *game, Span output) {
     }
     const char *last_move = output.start + (game->count > 1 ? game->moves[game->count - 2].text_end : 0);
     count_ordinary(endings, (Span){output.start, last_move});
-    *text = keep_ending(endings, (Span){last_move, output.end});
+    *text = keep_ending(endings, (Span){last_move, output.end}, drawing);
 }
 
 /* A heading such as "The winner is:" makes the next line an ending too, though "Player 2" is ordinary. If
@@ -101,6 +112,7 @@ int endings_lines(const Endings *endings, int game, EndingLine lines[MAX_ENDING_
 void endings_clear(Endings *endings) {
     for (int i = 0; i < endings->count; i++) free(endings->texts[i]);
     free((void *)endings->texts);
+    free(endings->drawings);
     const Game *game = endings->game;
     memset(endings, 0, sizeof *endings);
     endings->game = game;

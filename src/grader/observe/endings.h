@@ -18,7 +18,8 @@ typedef struct {
     } ordinary[ORDINARY_SHAPES];
     unsigned names_printed; /* a bit for each of the given names */
     int count;
-    char **texts; /* one for each game: what it printed from its last move on */
+    char **texts;       /* one for each game: what it printed from its last move on */
+    uint32_t *drawings; /* for each game, a hash of its last lines that have no word or number */
 } Endings;
 
 /* Call it for every game, in order. */

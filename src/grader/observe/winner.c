@@ -86,6 +86,13 @@ static void add_label(WinnerReader *reader, int game, const EndingLine lines[], 
     }
 }
 
+/* A number may be drawn large, in lines of symbols. */
+static void add_drawing(WinnerReader *reader, int game) {
+    static const char no_words[] = "";
+    uint32_t drawing = reader->endings->drawings[game];
+    if (drawing) add_reference(reader, drawing, game, WHOLE_LINE, &(EndingLine){{no_words, no_words}});
+}
+
 static int compare_references(const void *first, const void *second) {
     const Reference *a = first, *b = second;
     if (a->place != b->place) return a->place < b->place ? -1 : 1;
@@ -104,6 +111,7 @@ static void gather_references(WinnerReader *reader) {
             add_line(reader, game, &lines[i], number++);
             if (lines[i].shape.slot_count == 0 && !lines[i].is_listed) add_label(reader, game, lines, i);
         }
+        add_drawing(reader, game);
     }
     if (reader->count == 0) return;
     qsort(reader->references, (size_t)reader->count, sizeof(Reference), compare_references);

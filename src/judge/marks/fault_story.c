@@ -65,7 +65,7 @@ static void tell_wrong_result(const GameCheck *check, const Case *wrong, Text *t
         say(text, "your program declared a draw.");
     else if (named < -CELL_LARGEST)
         say(text, "your program declared a winner, but gave no player's number.");
-    else if (game->source == RESULT_IN_WORDS)
+    else if (game->source == RESULT_IN_WORDS && game->quote[0])
         say(text, "your program's last words name %s: '%s'.", PLAYER(check, named), game->quote);
     else
         say(text, "your program named %s as the winner.", PLAYER(check, named));
