@@ -100,7 +100,11 @@ test('a submission of 400 C files is graded, and so is the next', () => {
 /** Once games are being played, `disturb` gets the grader, and a way to signal the program. */
 async function gradeDisturbed(disturb) {
   const name = `disturbed_${process.pid}.py`;
-  const slow = `sum(range(300000))\n${sample('plain/turtludo.py')}`;
+  // A game takes a few milliseconds, which pgrep can miss every time. So the twentieth takes longer.
+  const slow = `import os, time
+open("games", "ab", 0).write(b".")
+while os.path.getsize("games") == 20 and time.process_time() < 1.5: pass
+${sample('plain/turtludo.py')}`;
   const grader = spawn(recreo, ['grade', 'turtludo', folderOf({ [name]: slow }), '--json'], {
     env: environment(),
   });

@@ -16,6 +16,23 @@ function programId(terminal) {
   return Number(execFileSync('pgrep', ['-P', terminal.shell], { encoding: 'utf8' }));
 }
 
+/** Sends bytes, and waits until the program has read them and gone back to sleep. A program that a busy
+ * machine holds up would find the next ones waiting, and drop them all as one paste. */
+async function sendAlone(terminal, text) {
+  const id = programId(terminal), bytes = [...Buffer.from(text)];
+  const field = (file, name) =>
+    readFileSync(`/proc/${id}/${file}`, 'utf8').match(new RegExp(`^${name}:\\s+(\\w+)`, 'm'))[1];
+  const activity = () => `${field('status', 'State')} ${field('status', 'voluntary_ctxt_switches')}`;
+  const readBefore = Number(field('io', 'rchar'));
+  terminal.press('-H', ...bytes.map((byte) => byte.toString(16)));
+  await until(() => Number(field('io', 'rchar')) >= readBefore + bytes.length);
+  await until(async () => {
+    const before = activity();
+    await sleep(150);
+    return before.startsWith('S') && before === activity();
+  });
+}
+
 const games = {
   turtludo: [['l'], /Pasos a la meta|Steps left/, /en la meta|reached the goal/],
   tesoros: [['l'], /víveres|provisions/, /×\s100\s\+\s0\.5\s×/],
@@ -143,13 +160,12 @@ test('both encodings of the arrows shoot, and stray keys do nothing', async (con
   const terminal = new Terminal(context);
   terminal.start(['play', 'bola9', '--speed', 'instant', '--rule', 'time=0', '--save', 'game.json']);
   await terminal.sees(/Shoot ball 1/);
-  const send = (text) => terminal.press('-H', ...[...Buffer.from(text)].map((byte) => byte.toString(16)));
+  
   for (const stray of ['xñ李\x00\t\r', '\x1bOQ', '\x1b[99;9q', '\x1b[15~']) {
-    send(stray);
-    await sleep(100); // or they would all be dropped as one paste
+    await sendAlone(terminal, stray);
   }
   for (const [move, arrow] of ['\x1b[A', '\x1bOD', '\x1b[B', '\x1bOC'].entries()) {
-    send(arrow);
+    await sendAlone(terminal, arrow);
     await terminal.sees(new RegExp(`Move ${move + 1}`));
   }
   assert.deepEqual(moves(terminal), ['choice up', 'choice left', 'choice down', 'choice right']);
