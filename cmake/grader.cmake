@@ -1,16 +1,17 @@
 # The grader: a third program, which `recreo` hands over to. See src/cli/grading.h.
 pkg_check_modules(archive IMPORTED_TARGET libarchive)
-if(NOT archive_FOUND AND RECREO_TESTS)
-  message(FATAL_ERROR "The tests need libarchive.")
-elseif(NOT archive_FOUND)
-  message(STATUS "libarchive is missing, so Recreo will have no grader")
+pkg_check_modules(vterm IMPORTED_TARGET vterm)
+if(NOT (archive_FOUND AND vterm_FOUND) AND RECREO_TESTS)
+  message(FATAL_ERROR "The tests need libarchive and libvterm.")
+elseif(NOT (archive_FOUND AND vterm_FOUND))
+  message(STATUS "libarchive or libvterm is missing, so Recreo will have no grader")
   return()
 endif()
 
 sources_in(grader_sources ${grader_folders} grader/run/forking)
-embed_helpers(grader_sources ${python_helpers} forking.py run.sh shim.c conio.h windows.h)
+embed_helpers(grader_sources ${common_helpers} forking.py run.sh shim.c conio.h windows.h)
 add_library(grader STATIC ${grader_sources})
-target_link_libraries(grader PUBLIC native PRIVATE PkgConfig::archive)
+target_link_libraries(grader PUBLIC native PRIVATE PkgConfig::archive PkgConfig::vterm)
 
 add_executable(recreo-grader src/cli/main.c src/cli/graphics_elsewhere.c src/cli/grading_linked.c src/cli/online_elsewhere.c)
 target_link_libraries(recreo-grader PRIVATE grader)

@@ -6,7 +6,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # Debian's packages, by what they are for.
 packages_for() {
     case $1 in
-    play) echo gcc libc6-dev cmake ninja-build pkg-config gettext libncurses-dev libjansson-dev libarchive-dev \
+    play) echo gcc libc6-dev cmake ninja-build pkg-config gettext libncurses-dev libjansson-dev libarchive-dev libvterm-dev \
         libevent-dev libcurl4-openssl-dev libqrcodegen-dev libsdl2-dev libcairo2-dev libpango1.0-dev libdecor-0-plugin-1-cairo \
         fonts-inter fonts-dejavu-core ;;
     web) echo clang lld wasi-libc libclang-rt-dev-wasm32 binaryen esbuild ;;
@@ -31,7 +31,7 @@ packages_for() {
 # Homebrew's, where it has any.
 formulae_for() {
     case $1 in
-    play) echo cmake ninja pkgconf gettext ncurses jansson libarchive libevent curl sdl2 cairo pango ;;
+    play) echo cmake ninja pkgconf gettext ncurses jansson libarchive libvterm libevent curl sdl2 cairo pango ;;
     grade) echo python ;;
     package) echo scdoc ;;
     esac

@@ -35,9 +35,11 @@ const FlagSpec flag_specs[FLAG_COUNT] = {
                         N_("What parts that sheet's cells: ',' (the default), ';' or tab.")},
     [FLAG_RECURSIVE] = {"recursive", NULL, N_("Look in the folders inside a folder too.")},
     [FLAG_PLOT] = {"plot", N_("FILE"), N_("Draw a chart: .svg, .png or .pdf.")},
-    [FLAG_LENIENT] = {"lenient", NULL,
-                      N_("The class had the original assignment: accept any consistent reading of a point "
-                         "that it leaves open.")},
+    [FLAG_LENIENT] =
+        {"lenient", NULL,
+         N_("Accept any reasonable reading of the original assignment, even with @recreo lines.")},
+    [FLAG_STRICT] = {"strict", NULL,
+                     N_("Hold a program to the handout's rules, even with no @recreo lines.")},
     [FLAG_POINTS] = {"points", "ID=N", N_("What a criterion is worth; may be repeated. By default, 5.")},
     [FLAG_ONE] = {"one", NULL, N_("A folder or a zip is one submission, and not a class.")},
     [FLAG_REPORT] = {"report", N_("FOLDER"), N_("Write a page for each student, and one for the class.")},

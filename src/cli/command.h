@@ -36,6 +36,7 @@ typedef enum {
     FLAG_SEPARATOR,
     FLAG_PLOT,
     FLAG_LENIENT,
+    FLAG_STRICT,
     FLAG_POINTS,
     FLAG_ONE,
     FLAG_REPORT,

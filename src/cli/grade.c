@@ -7,9 +7,9 @@ const CliCommand grade_command = {
     .example = "recreo grade turtludo class.zip --csv grades.csv --report reports",
     .fewest_operands = 2,
     .most_operands = INT32_MAX,
-    .flags = TAKES(FLAG_RULE) | TAKES(FLAG_LENIENT) | TAKES(FLAG_POINTS) | TAKES(FLAG_ONE) |
-             TAKES(FLAG_JSON) | TAKES(FLAG_CSV) | TAKES(FLAG_SEPARATOR) | TAKES(FLAG_REPORT) |
-             TAKES(FLAG_WORKSHEET) | TAKES(FLAG_FORMAT) | TAKES(FLAG_SHOW) | TAKES(FLAG_SEED) |
-             TAKES(FLAG_THREADS) | TAKES(FLAG_NO_SANDBOX),
+    .flags = TAKES(FLAG_RULE) | TAKES(FLAG_LENIENT) | TAKES(FLAG_STRICT) | TAKES(FLAG_POINTS) |
+             TAKES(FLAG_ONE) | TAKES(FLAG_JSON) | TAKES(FLAG_CSV) | TAKES(FLAG_SEPARATOR) |
+             TAKES(FLAG_REPORT) | TAKES(FLAG_WORKSHEET) | TAKES(FLAG_FORMAT) | TAKES(FLAG_SHOW) |
+             TAKES(FLAG_SEED) | TAKES(FLAG_THREADS) | TAKES(FLAG_NO_SANDBOX),
     .run = grading_run,
 };

@@ -61,9 +61,11 @@ static bool read_terms(Grading *grading, const Arguments *arguments, Text *error
     Terms *terms = &grading->terms;
     uint64_t threads = (uint64_t)threads_available(), shown = 0;
     *terms = (Terms){.lenient = arguments->value[FLAG_LENIENT] != NULL,
+                     .strict = arguments->value[FLAG_STRICT] != NULL,
                      .seed = USUAL_GRADING_SEED,
                      .lang = arguments->lang,
                      .wants_pictures = grading->report != NULL};
+    if (terms->lenient && terms->strict) return refuse(error, "Give only one of --lenient and --strict.");
     bool read = flags_read_variant(arguments, &terms->variant, error) &&
                 grade_accepts(&terms->variant, error) &&
                 flags_read_points(arguments, terms->variant.game, &terms->points, error) &&

@@ -5,7 +5,7 @@
  * the position that the program shows. A criterion passes once all its situations have gone right. */
 #pragma once
 
-#include "engine/log_format.h"
+#include "engine/watching.h"
 
 enum { MAX_CRITERIA = 12, MAX_SITUATIONS = 31, MAX_FUNCTIONS = 8 };
 
@@ -19,7 +19,7 @@ enum { CRITERION_RUNS, NO_CRITERION = -1 };
      N_("It does not compile, or it crashes or hangs.")}
 
 /* What the teacher is shown for a criterion that only a person can mark. */
-typedef enum { MARKED_BY_PLAY, SHOWN_NOTHING, SHOWN_DRAWING, SHOWN_SCREEN } Marking;
+typedef enum { MARKED_BY_PLAY, SHOWN_NOTHING, SHOWN_DRAWING, SHOWN_SCREEN, SHOWN_CLOCK } Marking;
 
 typedef struct {
     const char *id;
@@ -45,6 +45,7 @@ typedef enum {
     CASE_MOVE,
     CASE_AFTER_END, /* a move, when the game was over */
     CASE_EARLY_END, /* the program's end, when it was not */
+    CASE_REPORT,    /* the players' scores, in the last words of a program that prints no rows */
     CASE_RESULT
 } CaseKind;
 
@@ -59,6 +60,10 @@ typedef struct {
     int column;         /* the first wrong one, or NO_COLUMN */
     const char *misfit; /* why it fits no layout; or NULL */
     unsigned columns_seen;
+
+    const PlayedMove *seen;  /* the move as it was observed; NULL if it is only foreseen */
+    const Closing *closing;  /* of CASE_REPORT */
+    unsigned readings_taken; /* earlier in this game */
 } Case;
 
 /* NULL at the first move. */
@@ -81,7 +86,23 @@ typedef struct {
     unsigned or_else; /* those of them that would give just this row, so that it says nothing about which */
     const Row *cause; /* the earlier row in whose move the fault began; or NULL */
     unsigned still_shows; /* the situations that go right in this row all the same */
+
+    /* In lenient marking the row is right after all: by these readings, or with none because it differs in
+     * nothing that the assignment asks. */
+    bool is_allowed;
+    unsigned readings;
+    /* A right program gives such a row now and then, since it was seen only roughly. */
+    bool is_loose;
 } Blame;
+
+/* A reasonable way to settle a point that the assignment leaves open, for which the game has no option. */
+typedef struct {
+    int criterion;
+    const char *what; /* to translate */
+    /* It changes what a move leaves behind, and so no single row shows it. The judge tries it on all the
+     * games, through `amend`. */
+    bool is_amendment;
+} OpenReading;
 
 /* How a game goes on after a wrong row. */
 typedef enum {
@@ -145,9 +166,14 @@ struct Rubric {
 
     const Misreading *misreadings;
     int misreading_count;
+    const OpenReading *readings;
+    int reading_count;
+    /* Changes the state after a move, as these readings would have left it. May be NULL. */
+    void (*amend)(unsigned readings, const Played *move, void *state);
 
-    /* What only many games show. `conclude` is asked about each criterion. Both may be NULL. */
-    void (*gather)(const void *rules, const Row rows[], int count, void *pool);
+    /* What only many games show. `conclude` is asked about each criterion; where one holds, it may tell of
+     * the program's own reading. Both may be NULL. */
+    void (*gather)(const void *rules, const SeenGame *game, const Row rows[], void *pool);
     Finding (*conclude)(const void *rules, const void *pool, int criterion, bool lenient, Text *why);
 
     /* Those that must exist and be used, each with what it does, to translate; ended by NULL. May be NULL. */
@@ -155,10 +181,7 @@ struct Rubric {
     int functions_criterion;
     const Formula *formula; /* may be NULL */
 
-    /* For a program that moves turtles instead of printing rows. The log's two substitute columns are x and
-     * y. */
-    Point (*start_of)(int player); /* may be NULL */
-    int cell_units;
+    Watching watching;
 
     /* For the handout, to translate: the inputs that a program is given, and its log line in C. */
     const char *inputs, *line_in_c;

@@ -1,6 +1,8 @@
 #include "grader/grader.h"
 
 #include "grader/exam/exam.h"
+#include "grader/exam/exhibits.h"
+#include "grader/exam/functions.h"
 #include "grader/exam/running.h"
 #include "grader/intake/files.h"
 #include "grader/run/start.h"
@@ -10,16 +12,6 @@
 
 /* An exam depends only on its seed, so one that the machine disturbed is simply made again. */
 enum { MOST_TRIES = 3 };
-
-static void mark_missing_piece(const ExamContext *context, Marks *marks) {
-    const Rubric *rubric = context->terms->variant.game->rubric;
-    if (!context->missing_piece_in) return;
-    Point start = rubric->start_of(context->missing_piece);
-    const char *why =
-        say(TEXT(context->terms->lang, TEXT_LINE), "No turtle stood at (%g, %g). Player %d must start there.",
-            start.x, start.y, context->missing_piece + 1);
-    mark_set(&marks->of[rubric->numbering_criterion], MARK_FAILED, context->missing_piece_in, why);
-}
 
 static void keep_shown_game(ExamContext *context, Grade *grade) {
     const Rubric *rubric = context->terms->variant.game->rubric;
@@ -47,11 +39,11 @@ static bool examine(Grade *grade, const Terms *terms, const Program *program, co
     StartResult start = start_program(&context->conversation, program, kit, folder, why);
     if (start == START_READY) {
         exam_run(context);
-        launch_stop(context->conversation.launch);
         grade->has_played = context->seen.game_count > 0;
         if (!grade->has_played) marks_free(&grade->marks);
         running_mark(context, runs);
-        mark_missing_piece(context, &grade->marks);
+        if (terms->wants_pictures && !context->is_disturbed) exhibits_gather(context);
+        launch_stop(context->conversation.launch);
         keep_shown_game(context, grade);
     } else {
         mark_set(runs, start == START_NOT_COMPILED ? MARK_FAILED : MARK_UNTESTED, 0, why->chars);
@@ -71,6 +63,7 @@ static void write_command(const Terms *terms, const Program *program, Text *comm
     Changes changes = variant_changes_from_default(&terms->variant);
     if (changes.count > 0) changes_add(text_then(command, " "), terms->variant.game, &changes, "--rule ");
     if (terms->lenient) text_add(command, " --lenient");
+    if (terms->strict) text_add(command, " --strict");
     if (terms->seed != USUAL_GRADING_SEED)
         text_printf(command, " --seed %llu", (unsigned long long)terms->seed);
 }
@@ -95,7 +88,7 @@ static void add_up(Grade *grade, const Terms *terms) {
     bool has_failed = false, has_untested = false;
     for (int i = 0; i < rubric->criterion_count; i++) {
         const Criterion *criterion = &rubric->criteria[i];
-        if (criterion->marking != MARKED_BY_PLAY)
+        if (criterion->marking != MARKED_BY_PLAY && marks[i].status != MARK_MANUAL)
             mark_set(&marks[i], MARK_MANUAL, 0, tr(terms->lang, criterion->demand));
         if (marks[i].status == MARK_UNTESTED && !marks[i].message)
             mark_set(&marks[i], marks[CRITERION_RUNS].status == MARK_FAILED ? MARK_FAILED : MARK_UNTESTED, 0,
@@ -120,7 +113,7 @@ static void grade_program(Grade *grade, const Terms *terms, const Program *progr
 
 void grade_submission(Grade *grade, const Terms *terms, const Kit *kit, int worker) {
     const Submission *submission = grade->submission;
-    const Formula *formula = terms->variant.game->rubric->formula;
+    TracedFunctions traced = functions_to_trace(terms->variant.game->rubric);
     char *scratch = path_join(kit->scratch, text_printf(TEXT(LANG_EN, TEXT_WORD), "worker-%d", worker));
     char *folder = path_join(scratch, "program");
     Program *program = allocate(1, sizeof *program);
@@ -128,8 +121,7 @@ void grade_submission(Grade *grade, const Terms *terms, const Kit *kit, int work
     if (submission->trouble) text_add(trouble, submission->trouble);
     bool is_staged = !submission->trouble && scratch_make_folder(scratch, trouble) &&
                      files_read(&program->files, submission, source_has_ending, scratch, trouble) &&
-                     program_choose(program, trouble) &&
-                     program_stage(program, formula ? formula->name : NULL, folder, trouble);
+                     program_choose(program, trouble) && program_stage(program, &traced, folder, trouble);
     if (is_staged)
         grade_program(grade, terms, program, kit, folder);
     else

@@ -67,7 +67,8 @@ static const char style[] =
     "pre.screen{padding:.4rem;white-space:pre;overflow-x:auto;line-height:1.1}"
     "pre.screen{font-size:min(.82rem,(100cqw - .8rem)/var(--columns)/.62)}"
     ".boards{display:grid;grid-template-columns:repeat(auto-fill,minmax(16rem,1fr));gap:1rem}"
-    ".boards figure{min-width:0}"
+    ".moves{display:grid;grid-template-columns:repeat(auto-fit,minmax(min(20rem,100%),1fr));gap:0 1rem}"
+    ".boards figure,.moves figure{min-width:0}.moves figure{margin:.3rem 0}.moves figcaption{font-size:.9rem}"
 
     ".handout section,.handout ul{break-inside:avoid}"
     ".handout p,.handout ol,.handout ul,.handout dl{margin:.45rem 0}"

@@ -28,7 +28,18 @@ enum { BOLA_INNER_WIDTH = BOLA_WIDTH - 2, BOLA_INNER_CELLS = BOLA_INNER_WIDTH * 
 enum { BOLA_MOST_BOUNCES = 26, BOLA_SLOWEST_BOOST = 3 };
 _Static_assert(BOLA_MOST_BOUNCES + 2 <= MAX_EVENTS, "a shot's events must fit");
 
+enum { BOLA_WIDEST = 160, BOLA_TALLEST = 40 };
+
+/* A student's own table, which the grader's rules take as given. Its rows of cells are BOLA_WIDEST long. */
 typedef struct {
+    int width, height;
+    bool slides; /* a ball goes one cell along a cushion as it bounces */
+    uint8_t
+        pocket[BOLA_TALLEST * BOLA_WIDEST]; /* for a cell where a ball drops, its pocket's number from 1 */
+} BolaGivenTable;
+
+typedef struct {
+    const BolaGivenTable *given; /* or NULL */
     int bounces, boost, pocket_width, max_moves;
     int seconds, shot_seconds;
     bool ninth_wins;
@@ -71,6 +82,11 @@ static inline int bola_y(int cell) {
     return cell / BOLA_WIDTH;
 }
 
+/* In the numbering of cells, under rules that may have a given table. */
+static inline int bola_row_length(const BolaRules *rules) {
+    return rules->given ? BOLA_WIDEST : BOLA_WIDTH;
+}
+
 /* Each arrow is turned 45° clockwise. */
 static inline int bola_dx(int direction) {
     return direction == BOLA_UP || direction == BOLA_RIGHT ? 1 : -1;
@@ -99,6 +115,8 @@ unsigned bola_pocketing(const BolaRules *rules, const BolaState *state);
 
 /* Follows the next shot to the cell where it ends, reporting each stretch. */
 int bola_trace_shot(const BolaRules *rules, const BolaState *state, int direction, Events *events);
+
+int bola_trace_given(const BolaGivenTable *table, int cell, int direction, int bounces, Events *events);
 
 /* Who wins with this lead for player 1, given who pocketed the ninth ball, or NOBODY. */
 int bola_winner(const BolaRules *rules, int lead, int ninth_pocketed_by);

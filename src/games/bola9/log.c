@@ -24,10 +24,11 @@ static void write_row(const Played *move, Row *row) {
     const BolaState *before = move->before, *after = move->after;
     int end = move->events->list[move->events->count - 1].to;
     row->cell[BALL] = before->ball + 1;
-    row->cell[FROM_X] = bola_x(before->at);
-    row->cell[FROM_Y] = bola_y(before->at);
-    row->cell[X] = bola_x(end);
-    row->cell[Y] = bola_y(end);
+    div_t from = div(before->at, bola_row_length(move->rules)), to = div(end, bola_row_length(move->rules));
+    row->cell[FROM_X] = from.rem;
+    row->cell[FROM_Y] = from.quot;
+    row->cell[X] = to.rem;
+    row->cell[Y] = to.quot;
     row->cell[POCKETED] = after->pocketed[player] - before->pocketed[player];
 }
 
@@ -44,6 +45,10 @@ static int learn(const void *rules, void *position, LayoutCounts *layout_counts,
     if (state->rack[state->ball] != 0) return NO_COLUMN;
     int x = (int)logged->cell[FROM_X];
     int y = (int)logged->cell[FROM_Y];
+    if (((const BolaRules *)rules)->given) {
+        if (x >= 0) state->at = y * BOLA_WIDEST + x;
+        return NO_COLUMN;
+    }
     int action = bola_layout_action(x, y);
     if (action == NO_ACTION) {
         say(why,

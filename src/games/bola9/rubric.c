@@ -1,6 +1,7 @@
 /* How a program for Bola 9 is marked: the criteria, and the situations that each covers. */
-#include "games/bola9/rubric_parts.h"
+#include "games/bola9/rubric_given.h"
 #include "games/bola9/shots_seen.h"
+#include "games/bola9/table_fit.h"
 
 static const Criterion criteria[CRITERIA] = {
     RUNS_CRITERION,
@@ -20,23 +21,26 @@ static const Criterion criteria[CRITERIA] = {
      .disturbed_by = BIT(ORDER) | BIT(TURNS)},
     {"table", N_("The table"), N_("The table, its pockets and the balls are drawn."),
      .marking = SHOWN_SCREEN},
-    {"clock", N_("The clock"), N_("The game ends when its time is up."), .marking = SHOWN_NOTHING},
+    {"clock", N_("The clock"), N_("The game ends when its time is up."), .marking = SHOWN_CLOCK},
 };
+
+/* A ball that goes wrong on its way may never drop. */
+#define OF_PATH (BIT(DIRECTIONS) | BIT(BOUNCES) | BIT(POCKETS))
 
 static const Situation situations[] = {
     {RACK, 30, N_("the first shot at ball 1")},
-    {RACK, 30, N_("the first shot at ball 3, or a later one")},
-    {ORDER, 50, N_("a shot after a miss")},
-    {ORDER, 30, N_("a shot after a pocketed ball")},
-    {TURNS, 50, N_("a shot after a miss")},
-    {TURNS, 30, N_("a shot after a pocketed ball")},
+    {RACK, 30, N_("the first shot at ball 3, or a later one"), OF_PATH},
+    {ORDER, 50, N_("a shot after a miss"), BIT(BOUNCES)},
+    {ORDER, 30, N_("a shot after a pocketed ball"), BIT(POCKETS)},
+    {TURNS, 50, N_("a shot after a miss"), BIT(BOUNCES)},
+    {TURNS, 30, N_("a shot after a pocketed ball"), OF_PATH},
     {TURNS, 30, N_("the turn coming back to player 1")},
     {BOUNCES, 200, N_("a miss")},
     {BOUNCES, 20, N_("a shot into the cushion that the ball touches"), BIT(ORDER)},
     {WINNER, 5, N_("a win for the player who shot last")},
     {WINNER, 5, N_("a win for the player who did not shoot last")},
     {WINNER, 5, N_("a game that goes on until the table is empty, when one player is far ahead"),
-     BIT(ORDER) | BIT(DIRECTIONS) | BIT(BOUNCES) | BIT(POCKETS)},
+     BIT(ORDER) | OF_PATH},
     {BOUNCES, 20, N_("a bounce off the top cushion")},
     {BOUNCES, 20, N_("a bounce off the right cushion")},
     {BOUNCES, 20, N_("a bounce off the bottom cushion")},
@@ -99,6 +103,8 @@ static unsigned shows_of_path(const Events *events) {
 unsigned bola_shows(const Case *heard) {
     const Played *move = &heard->move;
     if (heard->kind == CASE_RESULT) return shows_of_result(move);
+    if (heard->kind == CASE_REPORT) return 0;
+    if (bola_given(heard)) return given_shows(heard, shows_of_sequence(heard));
     const BolaState *before = move->before;
     int direction = move->events->list[0].value;
     bool is_placed = before->rack[before->ball] != 0;
@@ -107,13 +113,15 @@ unsigned bola_shows(const Case *heard) {
     return shown | (is_placed ? shows_of_path(move->events) : UNFORESEEABLE);
 }
 
-static unsigned excused(const void *rules, bool lenient) {
+static unsigned excused(const void *prepared, bool lenient) {
+    const BolaRules *rules = prepared;
     (void)lenient;
-    return ((const BolaRules *)rules)->ninth_wins ? BIT(OTHER_WINS) : 0;
+    return (rules->ninth_wins ? BIT(OTHER_WINS) : 0) | (rules->given ? given_excused(rules) : 0);
 }
 
 static Finding conclude(const void *rules, const void *pool, int criterion, bool lenient, Text *why) {
     if (criterion == RACK) return shots_conclude_rack(pool, why);
+    if (((const BolaRules *)rules)->given) return given_conclude(rules, shots_totals(pool), criterion, why);
     return criterion == BOUNCES && lenient ? shots_conclude_bounces(rules, pool, why) : FINDING_HOLDS;
 }
 
@@ -123,6 +131,20 @@ static const Misreading misreadings[] = {{BOLA_WIN, WINNER},
 
 static const char *const choice_topics[] = {"direcci", "direction", "flecha", "arrow",
                                             "tiro",    "dispar",    "shoot",  NULL};
+
+static const OpenReading readings[READINGS] = {
+    [ANYONE_BEGINS] = {TURNS, N_("Either player may begin.")},
+    [ROLLS_ON] = {BOUNCES, N_("The ball rolls on after its last bounce, at most to the next cushion.")},
+    [SETTLES_TIES] = {WINNER, N_("With as many balls each, one player is named.")},
+};
+
+static double score(const void *rules, const void *state, int player) {
+    (void)rules;
+    return ((const BolaState *)state)->pocketed[player];
+}
+
+static const ScreenWatching screen_watching = {
+    {BOLA_WIDTH, BOLA_HEIGHT}, BOLA_BALLS, BALL, FROM_X, X, POCKETED};
 
 const Rubric bola_rubric = {
     .criteria = criteria,
@@ -147,8 +169,18 @@ const Rubric bola_rubric = {
     .tell = bola_tell,
     .misreadings = misreadings,
     .misreading_count = COUNT(misreadings),
+    .readings = readings,
+    .reading_count = READINGS,
     .gather = shots_gather,
     .conclude = conclude,
+    .watching = {.screen = &screen_watching,
+                 .fewest_games = 12,
+                 .thrift = 6,
+                 .fit_board = table_fit,
+                 .use_board = seen_table_use,
+                 .complete_row = given_complete_row,
+                 .lay_out = given_lay_out,
+                 .score = score},
     .inputs = N_("A random direction for each shot. If it reads lines, that is a word: up, right, down or "
                  "left, or the same in Spanish. If it reads keys, with getch or msvcrt or from a raw "
                  "terminal, that is an arrow key."),

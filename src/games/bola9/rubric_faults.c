@@ -1,13 +1,18 @@
 /* Which criterion a wrong row of Bola 9 counts against, and where the game stands after it. */
-#include "games/bola9/rubric_parts.h"
+#include "games/bola9/rubric_given.h"
 
 enum { OFF_THE_TABLE = -1, NO_DIRECTION = -1 };
 
-static int cell_in(const Row *row, int x_column) {
-    double x = row->cell[x_column], y = row->cell[x_column + 1];
-    if (!cell_is_between(x, 0, BOLA_WIDTH - 1) || !cell_is_between(y, 0, BOLA_HEIGHT - 1))
+static Spot last_cell(const Case *wrong) {
+    const BolaGivenTable *given = bola_given(wrong);
+    return given ? (Spot){given->width - 1, given->height - 1} : (Spot){BOLA_WIDTH - 1, BOLA_HEIGHT - 1};
+}
+
+static int cell_in(const Case *wrong, int x_column) {
+    double x = wrong->logged->cell[x_column], y = wrong->logged->cell[x_column + 1];
+    if (!cell_is_between(x, 0, last_cell(wrong).x) || !cell_is_between(y, 0, last_cell(wrong).y))
         return OFF_THE_TABLE;
-    return bola_cell((int)x, (int)y);
+    return (int)y * bola_row_length(wrong->move.rules) + (int)x;
 }
 
 typedef enum { NOT_ON_PATH, BEFORE_ANY_POCKET, AFTER_A_POCKET } PlaceOnPath;
@@ -34,13 +39,13 @@ static int direction_taken(const Case *wrong) {
     const BolaRules *rules = wrong->move.rules;
     int from = wrong->move.events->list[0].from;
     for (int direction = 0; direction < BOLA_DIRECTIONS; direction++)
-        if (rules->end[from][direction] == cell_in(wrong->logged, X)) return direction;
+        if (rules->end[from][direction] == cell_in(wrong, X)) return direction;
     return NO_DIRECTION;
 }
 
 /* The same for a program that may stop its balls wrongly too. */
 static int direction_nearest(const Case *wrong) {
-    int from = wrong->move.events->list[0].from, end = cell_in(wrong->logged, X);
+    int from = wrong->move.events->list[0].from, end = cell_in(wrong, X);
     int taken = direction_taken(wrong);
     for (int direction = 0; direction < BOLA_DIRECTIONS && taken == NO_DIRECTION; direction++)
         if (end != OFF_THE_TABLE && find_on_path(wrong->move.rules, from, direction, end) != NOT_ON_PATH)
@@ -54,7 +59,7 @@ static Blame blame_path(const Case *wrong) {
     const unsigned of_path = BIT(DIRECTIONS) | BIT(BOUNCES) | BIT(POCKETS);
     const BolaRules *rules = wrong->move.rules;
     const Event *shot = &wrong->move.events->list[0];
-    int end = cell_in(wrong->logged, X);
+    int end = cell_in(wrong, X);
     bool says_pocketed = wrong->logged->cell[POCKETED] == 1;
     PlaceOnPath place =
         end == OFF_THE_TABLE ? NOT_ON_PATH : find_on_path(rules, shot->from, shot->value, end);
@@ -82,10 +87,22 @@ static Blame blame_start(const Case *wrong) {
     const Row *previous = case_previous_row(wrong);
     if (wrong->misfit) return (Blame){RACK, .open = true};
     if (wrong->column == BALL) return (Blame){ORDER, WRONG_BALL};
+    /* On a screen, a ball is shot from wherever it was last seen. */
+    if (bola_given(wrong)) return (Blame){ORDER, WRONG_START, .is_allowed = true};
     bool rolls_on = previous && previous->cell[X] == wrong->logged->cell[FROM_X] &&
                     previous->cell[Y] == wrong->logged->cell[FROM_Y];
     if (rolls_on) return (Blame){BOUNCES, LEFT_THE_TABLE, .open = true, .cause = previous};
     return (Blame){ORDER, WRONG_START};
+}
+
+/* Who shot is not always shown, and then a wrong count may be a wrong turn. */
+static Blame blame_ending(const Case *wrong) {
+    bool knows_shooter = wrong->seen->row.cell[COLUMN_PLAYER] != CELL_LEFT_OUT;
+    if (wrong->kind == CASE_REPORT) return (Blame){WINNER, .open = !knows_shooter, .is_loose = knows_shooter};
+    if (wrong->kind != CASE_RESULT) return (Blame){WINNER, .open = true};
+    bool is_tie = bola_mechanics.winner(wrong->move.rules, wrong->move.after) == NOBODY;
+    return (Blame){WINNER, .open = !knows_shooter, .is_allowed = is_tie,
+                   .readings = is_tie ? BIT(SETTLES_TIES) : 0};
 }
 
 Blame bola_blame(const Case *wrong) {
@@ -95,14 +112,13 @@ Blame bola_blame(const Case *wrong) {
     if (wrong->kind == CASE_AFTER_END && pocketed[0] + pocketed[1] < BOLA_BALLS &&
         wrong->expected->cell[BALL] == BOLA_BALLS)
         return (Blame){ORDER};
-    if (wrong->kind != CASE_MOVE) {
-        bool is_tie = bola_mechanics.winner(wrong->move.rules, wrong->move.after) == NOBODY;
-        return (Blame){WINNER, .open = wrong->kind != CASE_RESULT || is_tie};
-    }
-    if (wrong->column == COLUMN_PLAYER) return (Blame){TURNS};
+    if (wrong->kind != CASE_MOVE) return blame_ending(wrong);
+    bool is_first = wrong->earlier_count == 0;
+    if (wrong->column == COLUMN_PLAYER)
+        return (Blame){TURNS, .is_allowed = is_first, .readings = is_first ? BIT(ANYONE_BEGINS) : 0};
     Blame blame = {DIRECTIONS, WRONG_DIAGONAL, .open = true};
     if (wrong->column < DIRECTION) blame = blame_start(wrong);
-    if (wrong->column > DIRECTION) blame = blame_path(wrong);
+    if (wrong->column > DIRECTION) blame = bola_given(wrong) ? given_blame_path(wrong) : blame_path(wrong);
     blame.still_shows |= bola_shows(wrong) & (wrong->column < DIRECTION ? of_turns : of_turns | of_start);
     return blame;
 }
@@ -116,12 +132,13 @@ static void take_up_ball(BolaState *state, const Row *row, int cell) {
 
 static Following follow_to_logged_end(const Case *wrong, BolaState *state, const Row *row) {
     int player = wrong->move.player;
-    if (!cell_is_between(row->cell[X], -CELL_LARGEST, CELL_LARGEST) ||
-        !cell_is_between(row->cell[Y], -CELL_LARGEST, CELL_LARGEST))
+    const Row *end = row->cell[X] == CELL_LEFT_OUT ? wrong->expected : row;
+    if (!cell_is_between(end->cell[X], -CELL_LARGEST, CELL_LARGEST) ||
+        !cell_is_between(end->cell[Y], -CELL_LARGEST, CELL_LARGEST))
         return FOLLOW_NOWHERE;
-    int x = clamp_int((int)row->cell[X], 0, BOLA_WIDTH - 1),
-        y = clamp_int((int)row->cell[Y], 0, BOLA_HEIGHT - 1);
-    take_up_ball(state, row, bola_cell(x, y));
+    int x = clamp_int((int)end->cell[X], 0, last_cell(wrong).x);
+    int y = clamp_int((int)end->cell[Y], 0, last_cell(wrong).y);
+    take_up_ball(state, row, y * bola_row_length(wrong->move.rules) + x);
     if (row->cell[POCKETED] == 1) {
         state->balls[player][state->pocketed[player]++] = (uint8_t)state->ball++;
         state->at = state->rack[state->ball];
@@ -134,21 +151,21 @@ static Following follow_to_logged_end(const Case *wrong, BolaState *state, const
 Following bola_follow(const Case *wrong, const Blame *blame, void *position, Row *row) {
     BolaState *state = position;
     *state = *(const BolaState *)(wrong->kind == CASE_MOVE ? wrong->move.before : wrong->move.after);
+    bool table_is_empty = state->pocketed[0] + state->pocketed[1] >= BOLA_BALLS;
     if (wrong->kind == CASE_EARLY_END) {
         state->ball = BOLA_BALLS;
-        return FOLLOW_FROM_AFTER;
+        return table_is_empty ? FOLLOW_FROM_AFTER : FOLLOW_NOWHERE;
     }
-    bool table_is_empty = state->pocketed[0] + state->pocketed[1] >= BOLA_BALLS;
     if (table_is_empty || !cell_is_between(row->cell[BALL], 1, BOLA_BALLS)) return FOLLOW_NOWHERE;
     if (wrong->column == COLUMN_PLAYER) {
         state->turn = (int)row->cell[COLUMN_PLAYER] - 1;
         return FOLLOW_FROM_BEFORE;
     }
-    if (wrong->column < DIRECTION && cell_in(row, FROM_X) != OFF_THE_TABLE) {
-        take_up_ball(state, row, cell_in(row, FROM_X));
+    if (wrong->column < DIRECTION && cell_in(wrong, FROM_X) != OFF_THE_TABLE) {
+        take_up_ball(state, row, cell_in(wrong, FROM_X));
         return FOLLOW_FROM_BEFORE;
     }
-    if (blame->kind == WRONG_DIAGONAL && direction_taken(wrong) != NO_DIRECTION) {
+    if (blame->kind == WRONG_DIAGONAL && !bola_given(wrong) && direction_taken(wrong) != NO_DIRECTION) {
         row->cell[DIRECTION] = direction_taken(wrong);
         return FOLLOW_FROM_BEFORE;
     }

@@ -1,5 +1,5 @@
 /* A fault in a program for Bola 9, in words for its author. */
-#include "games/bola9/rubric_parts.h"
+#include "games/bola9/rubric_given.h"
 
 static void tell_start(const Case *wrong, const Blame *blame, Text *text) {
     const double *logged = wrong->logged->cell, *expected = wrong->expected->cell;
@@ -62,10 +62,17 @@ void bola_tell(const Case *wrong, const Blame *blame, Text *text) {
     else if (wrong->kind == CASE_RESULT)
         say(text, "Player 1 pocketed %d and player 2 pocketed %d. Whoever has more balls must win.",
             pocketed[0], pocketed[1]);
+    else if (wrong->kind == CASE_REPORT)
+        say(text,
+            "your program's last words do not say how many balls each player pocketed. Player 1 pocketed %d "
+            "and player 2 pocketed %d.",
+            pocketed[0], pocketed[1]);
     else if (wrong->kind != CASE_MOVE)
         say(text, "A game must end when ball 9 has been pocketed.");
     else if (wrong->column < DIRECTION)
         tell_start(wrong, blame, text);
+    else if (bola_given(wrong))
+        given_tell_path(wrong, blame, text);
     else
         tell_path(wrong, blame, text);
 }

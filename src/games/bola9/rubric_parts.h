@@ -1,5 +1,6 @@
-/* What the three files of Bola 9's rubric share. rubric.c has the criteria and what a shot shows,
- * rubric_faults.c blames a wrong row and follows it, and rubric_feedback.c puts the fault in words. */
+/* What the files of Bola 9's rubric share. rubric.c has the criteria and what a shot shows,
+ * rubric_faults.c blames a wrong row and follows it, and rubric_feedback.c puts the fault in words.
+ * rubric_given.c does the same for a ball's path on a student's own table. */
 #pragma once
 
 #include "engine/rubric.h"
@@ -43,7 +44,25 @@ enum {
 };
 
 /* The kinds of Blame. */
-enum { WRONG_BALL, WRONG_START, LEFT_THE_TABLE, WRONG_DIAGONAL, WRONG_STOP, POCKET_MISSED, POCKET_UNDUE };
+enum {
+    WRONG_BALL,
+    WRONG_START,
+    LEFT_THE_TABLE,
+    WRONG_DIAGONAL,
+    WRONG_STOP,
+    POCKET_MISSED,
+    POCKET_UNDUE,
+    DOES_NOT_MOVE,
+    GOES_BACK,
+    NEVER_STOPS
+};
+
+/* The open readings. */
+enum { ANYONE_BEGINS, ROLLS_ON, SETTLES_TIES, READINGS };
+
+static inline const BolaGivenTable *bola_given(const Case *heard) {
+    return ((const BolaRules *)heard->move.rules)->given;
+}
 
 /* From there, two keys give one path, with a bounce between them. */
 static inline bool bola_is_on_cushion(int cell) {

@@ -20,28 +20,45 @@ static int room_ahead(int at, int heading, int size) {
 
 /* Follows a shot one straight stretch at a time, and returns the cell where it ends. Pockets lie on the
  * cushions, so a ball can only enter one at the end of a stretch. */
-static ALWAYS_INLINE int trace(const BolaRules *rules, int cell, int direction, int bounces, Events *events) {
-    int x = bola_x(cell), y = bola_y(cell);
+static ALWAYS_INLINE int trace_on(const BolaRules *rules, const BolaGivenTable *given, int cell,
+                                  int direction, int bounces, Events *events) {
+    int row = given ? BOLA_WIDEST : BOLA_WIDTH;
+    int width = given ? given->width : BOLA_WIDTH, height = given ? given->height : BOLA_HEIGHT;
+    int x = cell % row, y = cell / row;
     int dx = bola_dx(direction), dy = bola_dy(direction);
     int first = events ? events->count : 0;
     for (; bounces > 0; bounces--) {
-        int across = room_ahead(x, dx, BOLA_WIDTH);
-        int down = room_ahead(y, dy, BOLA_HEIGHT);
+        int across = room_ahead(x, dx, width);
+        int down = room_ahead(y, dy, height);
         int stretch = min_int(across, down);
-        int from = bola_cell(x, y);
+        int from = y * row + x;
         x += stretch * dx;
         y += stretch * dy;
-        events_add(events, (Event){BOLA_TRAVELLED, NOBODY, from, bola_cell(x, y)});
-        if (is_pocket(rules, x, y)) break;
+        events_add(events, (Event){BOLA_TRAVELLED, NOBODY, from, y * row + x});
+        if (given ? given->pocket[y * row + x] != 0 : is_pocket(rules, x, y)) break;
+        if (given && given->slides && bounces > 1) {
+            x += across > stretch ? dx : 0;
+            y += down > stretch ? dy : 0;
+        }
         if (across == stretch) dx = -dx;
         if (down == stretch) dy = -dy;
     }
     /* Only now is it known how many stretches follow each one. */
     for (int i = first; events && i < events->count; i++) events->list[i].value = events->count - 1 - i;
-    return bola_cell(x, y);
+    return y * row + x;
+}
+
+static ALWAYS_INLINE int trace(const BolaRules *rules, int cell, int direction, int bounces, Events *events) {
+    return trace_on(rules, NULL, cell, direction, bounces, events);
+}
+
+int bola_trace_given(const BolaGivenTable *table, int cell, int direction, int bounces, Events *events) {
+    assert(table);
+    return trace_on(NULL, table, cell, direction, bounces, events);
 }
 
 int bola_trace_shot(const BolaRules *rules, const BolaState *state, int direction, Events *events) {
+    if (rules->given) return bola_trace_given(rules->given, state->at, direction, rules->bounces, events);
     return trace(rules, state->at, direction, bola_bounces(rules, state), events);
 }
 
@@ -65,6 +82,7 @@ static void fill_needs(BolaRules *rules) {
 
 static void prepare(const Variant *variant, void *prepared) {
     BolaRules *rules = prepared;
+    rules->given = NULL;
     rules->bounces = variant->value[BOLA_BOUNCES];
     rules->boost = variant->value[BOLA_BOOST];
     rules->pocket_width = variant->value[BOLA_POCKET];
@@ -151,8 +169,16 @@ static ALWAYS_INLINE void apply_boosted(const void *rules, void *position, int a
     state->misses_at_ball = pocketed ? 0 : state->misses_at_ball + 1;
 }
 
+/* Its balls are placed as they were seen, so it has no steps of layout. */
+static void apply_given(const BolaRules *rules, BolaState *state, int action, Events *events) {
+    int end = bola_trace_shot(rules, state, action, NULL);
+    shoot(rules, state, action, end, rules->given->pocket[end] != 0, events);
+}
+
 static void apply(const void *rules, void *state, int action, Events *events) {
-    if (((const BolaRules *)rules)->boost)
+    if (((const BolaRules *)rules)->given)
+        apply_given(rules, state, action, events);
+    else if (((const BolaRules *)rules)->boost)
         apply_boosted(rules, state, action, events);
     else
         apply_unboosted(rules, state, action, events);

@@ -10,6 +10,8 @@ typedef struct {
     int starts[BOLA_BALLS], repeats[BOLA_BALLS][2]; /* of each ball's first x and y in the game before */
     double last_start[BOLA_BALLS][2];
     int misses, ending_on[MOST_BOUNCES + 1];
+    int racks, short_racks, in_short_rack; /* of those that a screen showed */
+    ShotTotals totals;
 } ShotCounts;
 
 _Static_assert(sizeof(ShotCounts) <= sizeof(Pool), "the pool is too small");
@@ -37,9 +39,15 @@ static void count_bounces(ShotCounts *shots, const double *cell) {
         shots->ending_on[bounces] += (fitting & BIT(bounces)) != 0;
 }
 
-void shots_gather(const void *prepared, const Row rows[], int count, void *pool) {
-    (void)prepared;
-    ShotCounts *shots = pool;
+static void count_start(ShotCounts *shots, int ball, const double start[2]) {
+    for (int axis = 0; axis < 2; axis++) {
+        shots->repeats[ball][axis] += shots->starts[ball] > 0 && shots->last_start[ball][axis] == start[axis];
+        shots->last_start[ball][axis] = start[axis];
+    }
+    shots->starts[ball]++;
+}
+
+static void gather_rows(ShotCounts *shots, const Row rows[], int count) {
     unsigned balls_seen = 0;
     for (const Row *row = rows; row < rows + count; row++) {
         const double *cell = row->cell;
@@ -47,15 +55,50 @@ void shots_gather(const void *prepared, const Row rows[], int count, void *pool)
         if (cell[POCKETED] == 0 && is_on_table(cell[X], cell[Y]) && shots->misses < MISSES_SAMPLED)
             count_bounces(shots, cell);
         int ball = (int)cell[BALL] - 1;
-        if (balls_seen & BIT(ball)) continue;
+        if (!(balls_seen & BIT(ball))) count_start(shots, ball, cell + FROM_X);
         balls_seen |= BIT(ball);
-        for (int axis = 0; axis < 2; axis++) {
-            shots->repeats[ball][axis] +=
-                shots->starts[ball] > 0 && shots->last_start[ball][axis] == cell[FROM_X + axis];
-            shots->last_start[ball][axis] = cell[FROM_X + axis];
-        }
-        shots->starts[ball]++;
     }
+}
+
+static void gather_rack(ShotCounts *shots, const SeenLayout *layout) {
+    int inside = 0;
+    for (const Thing *ball = layout->things; ball < layout->things + layout->count; ball++) {
+        Spot at = ball->at;
+        if (ball->kind == THING_HOLE || at.x < 0 || at.y < 0 || at.x >= layout->size.x ||
+            at.y >= layout->size.y)
+            continue;
+        count_start(shots, ball->kind - 1, (double[]){at.x, at.y});
+        inside++;
+    }
+    shots->racks++;
+    if (inside < BOLA_BALLS && shots->short_racks++ == 0) shots->in_short_rack = inside;
+}
+
+static void gather_totals(ShotTotals *totals, const SeenGame *game) {
+    for (const PlayedMove *move = game->moves; move < game->moves + game->count; move++) {
+        const double *cell = move->row.cell;
+        totals->shots++;
+        totals->moving +=
+            cell[X] != cell[FROM_X] || cell[Y] != cell[FROM_Y] || move->heading.x || move->heading.y;
+        totals->drops += cell[POCKETED] == 1;
+        if (move->key != NO_ACTION) totals->obeyed[move->key]++;
+        for (int key = 0; key < MAX_CHOICES; key++)
+            totals->ignored[key] += (move->ignored_keys & BIT(key)) != 0;
+    }
+}
+
+void shots_gather(const void *prepared, const SeenGame *game, const Row rows[], void *pool) {
+    (void)prepared;
+    ShotCounts *shots = pool;
+    gather_totals(&shots->totals, game);
+    if (game->layout)
+        gather_rack(shots, game->layout);
+    else
+        gather_rows(shots, rows, game->count);
+}
+
+const ShotTotals *shots_totals(const void *pool) {
+    return &((const ShotCounts *)pool)->totals;
 }
 
 Finding shots_conclude_rack(const void *pool, Text *why) {
@@ -68,6 +111,14 @@ Finding shots_conclude_rack(const void *pool, Text *why) {
         say(why, "In all %d games, ball %d started at the same %s. It must start on a random cell.",
             shots->starts[ball], ball + 1, most == shots->repeats[ball][0] ? "x" : "y");
         return FINDING_REPEATS;
+    }
+    /* The assignment does not forbid a ball to hide another now and then. */
+
+    if (4 * shots->short_racks > shots->racks) {
+        say(why, "In %d of %d games, the table did not show all nine balls at the start. One showed %d.",
+            shots->short_racks, shots->racks, shots->in_short_rack);
+        bool is_plain = shots->short_racks >= ENOUGH_GAMES && 5 * shots->short_racks >= 2 * shots->racks;
+        return is_plain ? FINDING_FAILS : FINDING_WANTS_MORE;
     }
     if (shots->starts[0] >= ENOUGH_GAMES) return FINDING_HOLDS;
     say(why, "Too few games were played.");

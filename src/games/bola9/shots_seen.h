@@ -4,7 +4,14 @@
 
 #include "engine/rubric.h"
 
-void shots_gather(const void *prepared, const Row rows[], int count, void *pool);
+void shots_gather(const void *prepared, const SeenGame *game, const Row rows[], void *pool);
+
+typedef struct {
+    int shots, moving, drops;
+    int ignored[MAX_CHOICES], obeyed[MAX_CHOICES]; /* presses of each key */
+} ShotTotals;
+
+const ShotTotals *shots_totals(const void *pool);
 
 /* Whether the balls start at random. */
 Finding shots_conclude_rack(const void *pool, Text *why);

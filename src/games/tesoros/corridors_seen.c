@@ -13,10 +13,15 @@ typedef struct {
     double excess[ITEM_KINDS + 1], variance[ITEM_KINDS + 1];
     double drift; /* of the excess, for each item that is missing */
     int games;
+    int whole, empty, wrong;                  /* of the corridors that were seen whole */
+    uint8_t first_wrong[TESOROS_LONGEST + 1]; /* for each cell, a bit for each kind */
     int held[TESOROS_LONGEST + 1][ITEM_KINDS + 1];
 } Corridors;
 
 _Static_assert(sizeof(Corridors) <= sizeof(Pool), "the pool is too small");
+
+/* So many whole corridors miss a fault that comes in half of them once in a thousand million tries. */
+enum { FEWEST_WHOLE = 30, FEWEST_WRONG = 3 };
 
 /* In standard deviations. Chance passes the first twice in a thousand million tries. */
 static const double PROOF = 6, CLEARANCE = 3.5;
@@ -24,9 +29,40 @@ static const double PROOF = 6, CLEARANCE = 3.5;
 /* A fair corridor gives one cell the same thing this seldom. */
 static const double TOO_RARE = 1e-10;
 
-void corridors_gather(const void *prepared, const Row rows[], int count, void *pool) {
-    const TesorosRules *rules = prepared;
-    Corridors *corridors = pool;
+static int count_kind(const TesorosRules *rules, const uint8_t kinds[], Item kind) {
+    int count = 0;
+    for (int cell = 1; cell <= rules->length; cell++) count += (kinds[cell] & BIT(kind)) != 0;
+    return count;
+}
+
+/* Says what is wrong with a whole corridor, if anything is. */
+static bool is_wrong(const TesorosRules *rules, const uint8_t kinds[], Text *why) {
+    if (kinds[1]) return say(why, "One had an item on cell 1, where the players start.");
+    for (int cell = 2; cell <= rules->length; cell++)
+        if (count_bits(kinds[cell]) > 1)
+            return say(why, "One had two items on cell %d, and a cell may hold only one.", cell);
+    for (Item kind = ITEM_WEAPON; kind <= ITEM_KINDS; kind++) {
+        int count = count_kind(rules, kinds, kind);
+        if (count != rules->items)
+            return say(why, "In one, the cells that hold %s come to %d. They must be %d different cells.",
+                       tesoros_item_name(kind, why->lang), count, rules->items);
+    }
+    return false;
+}
+
+static void gather_whole(const TesorosRules *rules, const SeenLayout *layout, Corridors *corridors) {
+    uint8_t kinds[TESOROS_LONGEST + 1] = {0};
+    for (const Thing *item = layout->things; item < layout->things + layout->count; item++)
+        if (item->at.x >= 1 && item->at.x <= rules->length) kinds[item->at.x] |= (uint8_t)BIT(item->kind);
+    for (int cell = 2; cell <= rules->length; cell++)
+        corridors->held[cell][kinds[cell] ? __builtin_ctz(kinds[cell]) : ITEM_NONE]++;
+    corridors->whole++;
+    corridors->empty += layout->count == 0;
+    if (is_wrong(rules, kinds, TEXT(LANG_EN, TEXT_WORD)) && corridors->wrong++ == 0)
+        memcpy(corridors->first_wrong, kinds, sizeof kinds);
+}
+
+static void gather_rows(const TesorosRules *rules, const Row rows[], int count, Corridors *corridors) {
     bool seen[TESOROS_LONGEST + 1] = {0};
     int cells_left = rules->length - 1;
     int left[ITEM_KINDS + 1] = {0, rules->items, rules->items, rules->items};
@@ -51,6 +87,22 @@ void corridors_gather(const void *prepared, const Row rows[], int count, void *p
         corridors->held[cell][item]++;
         left[item]--;
     }
+}
+
+void corridors_gather(const void *prepared, const SeenGame *game, const Row rows[], void *pool) {
+    if (game->layout)
+        gather_whole(prepared, game->layout, pool);
+    else
+        gather_rows(prepared, rows, game->count, pool);
+}
+
+Finding corridors_conclude_any_item(const void *prepared, const void *pool, Text *why) {
+    const Corridors *corridors = pool;
+    bool should_have_items = ((const TesorosRules *)prepared)->items > 0;
+    if (!should_have_items || corridors->empty < FEWEST_WHOLE || corridors->empty < corridors->whole)
+        return FINDING_HOLDS;
+    say(why, "In %d games, no item was ever shown or picked up.", corridors->empty);
+    return FINDING_FAILS;
 }
 
 /* Returns how many cells always held the same, and tells of the first. */
@@ -87,10 +139,18 @@ Finding corridors_conclude(const void *prepared, const void *pool, bool lenient,
     const TesorosRules *rules = prepared;
     const Corridors *corridors = pool;
     if (rules->items == 0) return FINDING_HOLDS;
+    if (corridors_conclude_any_item(rules, pool, why) == FINDING_FAILS) return FINDING_FAILS;
+    if (corridors->wrong >= FEWEST_WRONG) {
+        say(why, "Of %d corridors, %d were wrong.", corridors->whole, corridors->wrong);
+        is_wrong(rules, corridors->first_wrong, text_then(why, " "));
+        return FINDING_FAILS;
+    }
     int unchanging = count_unchanging_cells(rules, corridors, rules->length - lenient, why);
     if (unchanging > 0) return 4 * unchanging > rules->length ? FINDING_REPEATS : FINDING_FAILS;
-    Finding finding = corridors->games > 0 ? FINDING_HOLDS : FINDING_WANTS_MORE;
-    for (Item kind = ITEM_WEAPON; kind <= ITEM_KINDS; kind++) {
+    bool has_enough = corridors->whole > 0 ? corridors->whole >= FEWEST_WHOLE && corridors->wrong == 0
+                                           : corridors->games > 0;
+    Finding finding = has_enough ? FINDING_HOLDS : FINDING_WANTS_MORE;
+    for (Item kind = ITEM_WEAPON; corridors->whole == 0 && kind <= ITEM_KINDS; kind++) {
         double excess = corridors->excess[kind], deviation = sqrt(corridors->variance[kind]);
         if (fabs(excess) > PROOF * deviation + 1) {
             say(why, "Over %d games, a corridor had about %.1f %s, and it must have %d.", corridors->games,

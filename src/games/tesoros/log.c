@@ -5,7 +5,7 @@
 static const Code moods[] = {
     {MOOD_STRENGTH, WORDS("strength", "fortaleza", "fuerza")},
     {MOOD_HUNGER, WORDS("hunger", "hambre")},
-    {MOOD_SUPERHERO, WORDS("superhero", "superheroe")},
+    {MOOD_SUPERHERO, WORDS("superhero", "superheroe", "hero", "heroe")},
     {0},
 };
 
@@ -15,7 +15,8 @@ static const Code pickings[] = {
     {CELL_NOT_ZERO, WORDS("yes", "si", "true", "verdadero")},
     {ITEM_NONE, WORDS("nothing", "nada", "none", "ninguno", "empty", "vacio", "no", "false", "falso", "-")},
     {ITEM_WEAPON, WORDS("weapons", "armas", "weapon", "arma")},
-    {ITEM_PROVISION, WORDS("provisions", "viveres", "provision", "viver", "vivere")},
+    {ITEM_PROVISION,
+     WORDS("provisions", "viveres", "provision", "viver", "vivere", "supplies", "supply", "food", "comida")},
     {ITEM_TREASURE, WORDS("treasures", "tesoros", "treasure", "tesoro")},
     {0},
 };

@@ -1,7 +1,7 @@
 /* How a program for Acumula-Tesoros is marked, by the assignment's own rubric: the criteria, and the
  * situations that each covers. */
 #include "games/tesoros/corridors_seen.h"
-#include "games/tesoros/rubric_parts.h"
+#include "games/tesoros/rubric_readings.h"
 
 static const Criterion criteria[CRITERIA] = {
     RUNS_CRITERION,
@@ -38,7 +38,7 @@ static const Situation situations[] = {
     {MOVEMENT, 3, N_("a treasure given up"), BIT(LAYOUT) | BIT(CHANCE) | BIT(PICKUP)},
     {PICKUP, 15, N_("an item picked up")},
     {PICKUP, 15, N_("an item left because of the state")},
-    {PICKUP, 3, N_("an item on a visited cell"), BIT(MOVEMENT)},
+    {PICKUP, 3, N_("an item on a visited cell"), BIT(MOVEMENT) | BIT(LAYOUT)},
     {PICKUP, 3, N_("a return to a cell whose item was picked up"), BIT(MOVEMENT)},
     {END, 10, N_("a roll past the end"), BIT(POSITIONS)},
     {END, 10, N_("an arrival on the last cell")},
@@ -51,7 +51,7 @@ _Static_assert(COUNT(situations) == SITUATIONS, "one row for each situation");
 static bool has_been_emptied(const Case *heard, int cell) {
     if (((const TesorosState *)heard->move.before)->item[cell] != ITEM_NONE) return false;
     for (const Row *row = heard->earlier; row < heard->earlier + heard->earlier_count; row++)
-        if (row->cell[POSITION] == cell) return row->cell[ITEM] > ITEM_NONE;
+        if (row->cell[POSITION] == cell) return row->cell[ITEM] > ITEM_NONE || tesoros_row_picks(row);
     return false;
 }
 
@@ -59,15 +59,17 @@ static bool has_been_emptied(const Case *heard, int cell) {
 static unsigned shows_of_items(const Case *heard) {
     const TesorosState *before = heard->move.before, *after = heard->move.after;
     int cell = after->cell[heard->move.player];
-    bool tells_pickups = (heard->columns_seen & (BIT(PICKED) | BIT(WEALTH))) != 0;
+    bool tells_pickups = tesoros_tells_pickups(heard),
+         tells_mood = heard->logged->cell[MOOD] != CELL_LEFT_OUT;
     if (tesoros_happens(heard, TESOROS_LOST_MOVE)) return 0;
+    bool shows_item = !tells_pickups && heard->logged->cell[ITEM] != CELL_LEFT_OUT;
     unsigned shown = 0;
     if (before->visitors[cell] && before->item[cell])
-        shown = BIT(FINDS_VISITED) | (tells_pickups ? 0 : BIT(LEAVES));
+        shown = BIT(FINDS_VISITED) | (shows_item ? BIT(LEAVES) : 0);
     if (before->visitors[cell] && has_been_emptied(heard, cell))
-        shown = BIT(FINDS_EMPTIED) | (tells_pickups ? 0 : BIT(TAKES));
+        shown = BIT(FINDS_EMPTIED) | (shows_item ? BIT(TAKES) : 0);
     if (tells_pickups && tesoros_happens(heard, TESOROS_PICKED)) shown |= BIT(TAKES);
-    if (tells_pickups && tesoros_happens(heard, TESOROS_WRONG_MOOD)) shown |= BIT(LEAVES);
+    if (tells_pickups && tells_mood && tesoros_happens(heard, TESOROS_WRONG_MOOD)) shown |= BIT(LEAVES);
     return shown;
 }
 
@@ -82,10 +84,18 @@ static unsigned shows_of_travel(const Case *heard) {
     return BIT(ADVANCES) | (before->visitors[cell] ? BIT(OWN_CELL) : 0);
 }
 
+/* Where nothing tells of each pickup, the wealth at the end shows them all. */
+static unsigned shows_of_report(const Case *heard) {
+    const TesorosState *state = heard->move.after;
+    bool has_weapons = state->bag[0].count[ITEM_WEAPON] + state->bag[1].count[ITEM_WEAPON] > 0;
+    return has_weapons && !tesoros_tells_pickups(heard) ? BIT(TAKES) | BIT(LEAVES) | BIT(FINDS_EMPTIED) : 0;
+}
+
 unsigned tesoros_shows(const Case *heard) {
     const Played *move = &heard->move;
     const TesorosRules *rules = move->rules;
     const TesorosState *after = move->after;
+    if (heard->kind == CASE_REPORT) return shows_of_report(heard);
     if (heard->kind == CASE_RESULT) {
         int winner = tesoros_mechanics.winner(rules, after);
         if (winner == NOBODY) return BIT(TIES);
@@ -105,6 +115,7 @@ static unsigned excused(const void *prepared, bool lenient) {
 }
 
 static Finding conclude(const void *rules, const void *pool, int criterion, bool lenient, Text *why) {
+    if (criterion == PICKUP || criterion == WINNER) return corridors_conclude_any_item(rules, pool, why);
     return criterion == LAYOUT ? corridors_conclude(rules, pool, lenient, why) : FINDING_HOLDS;
 }
 
@@ -116,7 +127,9 @@ static const Misreading misreadings[] = {
     {TESOROS_OVERSHOOT, END, BIT(0) | BIT(1)},
     {TESOROS_PICKUP, PICKUP, BIT(PICKUP_FRESH) | BIT(PICKUP_FORWARD) | BIT(PICKUP_ANY)},
     {TESOROS_RETREAT_FROM, MOVEMENT, BIT(0) | BIT(1)},
-    {TESOROS_HALVES, WINNER}};
+    {TESOROS_HALVES, WINNER, BIT(0) | BIT(1)}};
+
+enum { PLACES_ITEMS, ROLLS, DRAWS_MOOD, SHOWS_ITEM, PICKS_UP, SHOWS_PLAYER, GIVES_WEALTH };
 
 static const char *const functions[][2] = {
     {"asignarPosicionElementos",
@@ -132,6 +145,29 @@ static const char *const functions[][2] = {
 };
 
 static const char *const choice_topics[] = {"tesoro", "treasure", "pag", "pay", "retroce", "retreat", NULL};
+
+static void lay_out(const void *prepared, const SeenLayout *layout, void *position) {
+    const TesorosRules *rules = prepared;
+    TesorosState *state = position;
+    for (const Thing *item = layout->things; item < layout->things + layout->count; item++)
+        if (item->at.x >= 1 && item->at.x <= rules->length) state->item[item->at.x] = (uint8_t)item->kind;
+}
+
+static double score(const void *rules, const void *state, int player) {
+    return tesoros_wealth(rules, ((const TesorosState *)state)->bag[player]);
+}
+
+static const TextWatching text_watching = {
+    .position_column = POSITION,
+    .item_column = ITEM,
+    .picked_column = PICKED,
+    .length_option = TESOROS_LENGTH,
+    .die_function = ROLLS,
+    .spin_function = DRAWS_MOOD,
+    .showing_function = SHOWS_ITEM,
+    .picking_function = PICKS_UP,
+    .formula_function = GIVES_WEALTH,
+};
 
 const Rubric tesoros_rubric = {
     .criteria = criteria,
@@ -153,11 +189,15 @@ const Rubric tesoros_rubric = {
     .tell = tesoros_tell,
     .misreadings = misreadings,
     .misreading_count = COUNT(misreadings),
+    .readings = tesoros_readings,
+    .reading_count = READINGS,
+    .amend = tesoros_amend,
     .gather = corridors_gather,
     .conclude = conclude,
     .functions = functions,
     .functions_criterion = FUNCTIONS,
     .formula = &(const Formula){"calcularRiqueza", WEALTH, WINNER, wealth_of},
+    .watching = {.text = &text_watching, .lay_out = lay_out, .score = score},
     .inputs = N_("Enter, if it waits before a roll. s or n at random, if it asks whether to pay a treasure. "
                  "It need not ask anything."),
     .line_in_c = N_(

@@ -1,30 +1,53 @@
 /* Which criterion a wrong row of Acumula-Tesoros counts against, and where the game stands after it. */
-#include "games/tesoros/rubric_parts.h"
+#include "games/tesoros/rubric_readings.h"
 
-/* Whether some number of retreats, from the target or from the move's start, ends on this cell. */
-static bool is_behind_by_retreats(const TesorosRules *rules, int from, int target, double cell) {
-    if (!cell_is_between(cell, 1, target - 1)) return false;
-    bool from_target = (target - (int)cell) % rules->setback == 0;
-    bool from_start = cell < from && (from - (int)cell) % rules->setback == 0;
-    return cell == 1 || from_target || from_start;
+#include <math.h>
+
+static bool has_come_to(const Case *wrong, int player, int cell) {
+    int from = 1;
+    for (const Row *row = wrong->earlier; row < wrong->earlier + wrong->earlier_count; row++) {
+        if (row->cell[COLUMN_PLAYER] != player + 1) continue;
+        if (row->cell[POSITION] == cell || from + row->cell[DIE] == cell) return true;
+        from = cell_is_between(row->cell[POSITION], 0, TESOROS_LONGEST) ? (int)row->cell[POSITION] : from;
+    }
+    return false;
 }
 
-/* Which cells count as visited, and what a roll past the end does, are open. */
+/* Where both players have been, or a retreat has, programs keep their marks in more ways than are known. */
+static bool visit_is_open(const Case *wrong, int cell) {
+    const TesorosState *before = wrong->move.before;
+    int player = wrong->move.player;
+    if (!has_come_to(wrong, 1 - player, cell)) return false;
+    return has_come_to(wrong, player, cell) || !(before->visitors[cell] & BIT(1 - player));
+}
+
+static int retreat_cell(const Case *wrong) {
+    TesorosState state = *(const TesorosState *)wrong->move.before;
+    state.heading = tesoros_cell_before(wrong) + tesoros_face_rolled(wrong);
+    return tesoros_retreat_cell(wrong->move.rules, &state);
+}
+
 static Blame blame_position(const Case *wrong) {
     const TesorosRules *rules = wrong->move.rules;
     const Row *last = case_movers_row(wrong);
     int from = tesoros_cell_before(wrong), target = from + tesoros_face_rolled(wrong);
     double logged = wrong->logged->cell[POSITION];
+    bool is_near_the_end = from + DIE_FACES > rules->length;
+    if (last && last->cell[POSITION] == CELL_LEFT_OUT)
+        return (Blame){is_near_the_end ? END : MOVEMENT,
+                       .unless = BIT(POSITIONS) | (is_near_the_end ? BIT(MOVEMENT) : 0)};
     if (last && last->cell[POSITION] != from)
         return (Blame){last->cell[POSITION] < from ? MOVEMENT : END, LEFT_THE_CORRIDOR, .cause = last};
     if (target > rules->length) {
         bool is_plain = logged == rules->length || logged == target;
-        return (Blame){END, .open = logged < rules->length, .unless = is_plain ? 0 : BIT(POSITIONS)};
+        return (Blame){END, .open = logged < rules->length,
+                       .unless = is_plain ? 0 : BIT(POSITIONS) | BIT(MOVEMENT)};
     }
     bool is_blocked = tesoros_happens(wrong, TESOROS_BLOCKED);
-    if (is_blocked && logged == target) return (Blame){MOVEMENT, .open = true};
-    if (is_behind_by_retreats(rules, from, target, logged))
-        return (Blame){MOVEMENT, .open = true, .unless = logged == 1 ? BIT(POSITIONS) : 0};
+    if (is_blocked && logged == target) return (Blame){MOVEMENT, .open = visit_is_open(wrong, target)};
+    if (!is_blocked && logged == retreat_cell(wrong))
+        return (Blame){MOVEMENT, .open = visit_is_open(wrong, target),
+                       .unless = logged == 1 ? BIT(POSITIONS) : 0};
     if (is_blocked || logged < from) return (Blame){MOVEMENT, .unless = BIT(POSITIONS)};
     if (logged == from && ((const TesorosState *)wrong->move.before)->visitors[target])
         return (Blame){MOVEMENT, .unless = BIT(POSITIONS)};
@@ -75,60 +98,118 @@ static Blame blame_move(const Case *wrong) {
     case POSITION: return blame_position(wrong);
     case MOOD: return (Blame){CHANCE, .open = tesoros_happens(wrong, TESOROS_RETREATED)};
     case ITEM: return blame_item(wrong);
-    case PICKED: return (Blame){PICKUP, WRONG_PICKUP, .open = pickup_is_open(wrong)};
+    case PICKED:
+        return (Blame){PICKUP, WRONG_PICKUP, .unless = tesoros_row_picks(wrong->logged) ? BIT(LAYOUT) : 0};
     default: return blame_wealth(wrong);
     }
+}
+
+/* In any order. */
+static bool is_bag(const int call[3], const Bag *bag) {
+    const uint8_t *count = bag->count + ITEM_WEAPON;
+    for (int first = 0; first < 3; first++)
+        for (int step = 1; step <= 2; step++)
+            if (call[0] == count[first] && call[1] == count[(first + step) % 3] &&
+                call[2] == count[(first + 2 * step) % 3])
+                return true;
+    return false;
+}
+
+static bool is_reported(const Case *wrong, Bag bag) {
+    for (int i = 0; i < wrong->closing->count; i++)
+        if (fabs(wrong->closing->numbers[i] - tesoros_wealth(wrong->move.rules, bag)) <= 0.5) return true;
+    return false;
+}
+
+/* Whether the wealth is right for the bags as they would be if staying had cost nothing. */
+static bool forgets_payments(const Case *wrong) {
+    const TesorosState *state = wrong->move.after;
+    for (int player = 0; player < TESOROS_PLAYERS; player++) {
+        Bag bag = state->bag[player];
+        bag.count[ITEM_TREASURE] = 0;
+        for (const Row *row = wrong->earlier; row < wrong->earlier + wrong->earlier_count; row++)
+            if (row->cell[COLUMN_PLAYER] == player + 1 && row->cell[PICKED] == ITEM_TREASURE)
+                bag.count[ITEM_TREASURE]++;
+        if (!is_reported(wrong, bag)) return false;
+    }
+    return tesoros_tells_pickups(wrong);
+}
+
+/* The formula's arguments tell a wrong sum from a wrong bag. */
+static Blame blame_report(const Case *wrong) {
+    const TesorosState *state = wrong->move.after;
+    const Closing *closing = wrong->closing;
+    unsigned bags_given = 0;
+    for (int i = 0; i < closing->call_count; i++)
+        for (int player = 0; player < TESOROS_PLAYERS; player++)
+            if (is_bag(closing->calls[i], &state->bag[player])) bags_given |= BIT(player);
+    if (forgets_payments(wrong))
+        return (Blame){MOVEMENT, WRONG_PAYMENT, .unless = BIT(WINNER) | BIT(PICKUP), .or_else = BIT(WINNER)};
+    bool is_sum = bags_given == BIT(TESOROS_PLAYERS) - 1;
+    bool gives_one_bag_twice = closing->call_count == 2 && bags_given &&
+                               memcmp(closing->calls[0], closing->calls[1], sizeof closing->calls[0]) == 0;
+    if (is_sum || gives_one_bag_twice || closing->count == 0) return (Blame){WINNER, WRONG_WEALTH};
+    if (closing->call_count == TESOROS_PLAYERS)
+        return (Blame){PICKUP, WRONG_BAG, .open = !tesoros_tells_pickups(wrong),
+                       .unless = BIT(MOVEMENT) | BIT(LAYOUT) | BIT(WINNER)};
+    return (Blame){WINNER, WRONG_WEALTH, .open = !tesoros_tells_pickups(wrong),
+                   .unless = BIT(MOVEMENT) | BIT(LAYOUT) | BIT(PICKUP)};
 }
 
 static Blame blame_ending(const Case *wrong) {
     const TesorosRules *rules = wrong->move.rules;
     const TesorosState *state = wrong->move.after;
     int furthest = max_int(state->cell[0], state->cell[1]);
+    if (wrong->kind == CASE_REPORT) return blame_report(wrong);
     if (wrong->kind != CASE_RESULT) return (Blame){END, .open = furthest + DIE_FACES < rules->length};
-    bool bags_unseen = !(wrong->columns_seen & (BIT(PICKED) | BIT(WEALTH)));
-    return (Blame){WINNER, .open = bags_unseen || tesoros_mechanics.winner(rules, state) == NOBODY,
-                   .unless = bags_unseen ? BIT(PICKUP) | BIT(MOVEMENT) : 0};
+    bool bags_unseen = !tesoros_tells_pickups(wrong) && !wrong->closing;
+    return (Blame){WINNER, .open = bags_unseen, .unless = bags_unseen ? BIT(PICKUP) | BIT(MOVEMENT) : 0};
 }
 
 Blame tesoros_blame(const Case *wrong) {
     const unsigned of_items = BIT(TAKES) | BIT(LEAVES) | BIT(FINDS_VISITED) | BIT(FINDS_EMPTIED);
-    if (wrong->kind != CASE_MOVE) return blame_ending(wrong);
-    Blame blame = blame_move(wrong);
-    if (wrong->column > POSITION) blame.still_shows = tesoros_shows(wrong) & ~of_items;
+    Blame blame = wrong->kind == CASE_MOVE ? blame_move(wrong) : blame_ending(wrong);
+    tesoros_allow(wrong, &blame);
+    if (wrong->kind == CASE_MOVE && wrong->column > POSITION)
+        blame.still_shows |= tesoros_shows(wrong) & ~of_items;
     return blame;
 }
 
 /* The rules make the arrival, on the cell that the row names, or on the nearest that exists. */
-static void arrive_as_logged(const Case *wrong, TesorosState *state) {
+static void arrive_as_logged(const Case *wrong, const Blame *blame, TesorosState *state) {
     const TesorosRules *rules = wrong->move.rules;
     const double *logged = wrong->logged->cell;
-    int player = wrong->move.player, cell = clamp_int((int)logged[POSITION], 1, rules->length);
+    int player = wrong->move.player,
+        cell = clamp_int((int)logged[POSITION], !(blame->readings & BIT(RETREATS_TO_ZERO)), rules->length);
     uint8_t *bag = state->bag[player].count;
     const Event *blocked = events_find(wrong->move.events, TESOROS_BLOCKED);
-    if (blocked && blocked->to == cell && bag[ITEM_TREASURE] > 0) bag[ITEM_TREASURE]--;
+    bool pays = (blocked && blocked->to == cell) || (blame->readings & BIT(PAYS_TO_STAY_PUT));
+    if (pays && bag[ITEM_TREASURE] > 0) bag[ITEM_TREASURE]--;
     if (cell_is_between(logged[ITEM], ITEM_NONE, ITEM_KINDS)) state->item[cell] = (uint8_t)logged[ITEM];
 
     uint8_t item = state->item[cell];
     bool has_mood = cell_is_between(logged[MOOD], MOOD_SUPERHERO, MOOD_STRENGTH);
-    bool tells_pickup = cell_is_between(logged[PICKED], ITEM_NONE, ITEM_KINDS);
+    double picked = logged[PICKED] == CELL_NOT_ZERO ? item : logged[PICKED];
+    bool tells_pickup = cell_is_between(picked, ITEM_NONE, ITEM_KINDS);
     if (tells_pickup) state->item[cell] = ITEM_NONE;
     state->retreated = cell < state->cell[player];
     state->heading = cell;
     state->phase = STEP_SPIN;
     tesoros_mechanics.apply(rules, state, has_mood ? -1 - (int)logged[MOOD] : 0, NULL);
-    if (tells_pickup && logged[PICKED] == ITEM_NONE) state->item[cell] = item;
-    if (tells_pickup && logged[PICKED] != ITEM_NONE) bag[(int)logged[PICKED]]++;
+    if (tells_pickup && picked == ITEM_NONE) state->item[cell] = item;
+    if (tells_pickup && picked != ITEM_NONE) bag[(int)picked]++;
 }
 
 Following tesoros_follow(const Case *wrong, const Blame *blame, void *position, Row *row) {
     TesorosState *state = position;
-    (void)blame;
+
     *state = *(const TesorosState *)(wrong->kind == CASE_MOVE ? wrong->move.before : wrong->move.after);
     if (wrong->kind == CASE_EARLY_END) {
         /* A program that has its end in another place still has it about there. */
         int length = ((const TesorosRules *)wrong->move.rules)->length;
         state->phase = STEP_OVER;
-        return 4 * state->cell[wrong->move.player] >= 3 * length ? FOLLOW_FROM_AFTER : FOLLOW_NOWHERE;
+        return blame->is_allowed || 4 * state->cell[wrong->move.player] >= 3 * length ? FOLLOW_FROM_AFTER
+                                                                                      : FOLLOW_NOWHERE;
     }
     if (wrong->kind == CASE_AFTER_END || wrong->column == COLUMN_PLAYER) {
         state->phase = STEP_DIE;
@@ -136,7 +217,14 @@ Following tesoros_follow(const Case *wrong, const Blame *blame, void *position, 
         return FOLLOW_FROM_BEFORE;
     }
     if (wrong->column == WEALTH) return FOLLOW_WITHOUT_COLUMN;
+    if (wrong->column == MOOD && wrong->logged->cell[MOOD] == CELL_BLANK) {
+        row->cell[MOOD] = CELL_LEFT_OUT;
+        return FOLLOW_FROM_BEFORE;
+    }
+    Case placed = *wrong;
+    placed.logged = row;
+    if (row->cell[POSITION] == CELL_LEFT_OUT) row->cell[POSITION] = wrong->expected->cell[POSITION];
     if (!cell_is_between(row->cell[POSITION], -CELL_LARGEST, CELL_LARGEST)) return FOLLOW_NOWHERE;
-    arrive_as_logged(wrong, state);
+    arrive_as_logged(&placed, blame, state);
     return FOLLOW_FROM_AFTER;
 }

@@ -88,7 +88,7 @@ static void tell_pickup(const Case *wrong, Text *text) {
     }
     say(text,
         "player %d arrived on cell %d, which held %s, with the state %s, and your program picked up %s.",
-        wrong->move.player + 1, arrived->to, item_in(logged, ITEM, text->lang),
+        wrong->move.player + 1, arrived->to, item_in(wrong->expected, ITEM, text->lang),
         tesoros_mood_name((Mood)arrived->value, text->lang), item_in(logged, PICKED, text->lang));
     tell_rule_of_pickup(wrong, text_then(text, " "));
 }
@@ -106,12 +106,32 @@ static void tell_wealth(const Case *wrong, const Blame *blame, Text *text) {
         bag[ITEM_WEAPON], bag[ITEM_PROVISION], bag[ITEM_TREASURE], wrong->expected->cell[WEALTH]);
 }
 
+static void tell_report(const Case *wrong, const Blame *blame, Text *text) {
+    const Bag *bags = ((const TesorosState *)wrong->move.after)->bag;
+    const Closing *closing = wrong->closing;
+    say(text, "your program's last words do not give each player's wealth.");
+    for (int player = 0; player < TESOROS_PLAYERS; player++) {
+        const uint8_t *bag = bags[player].count;
+        say(text_then(text, " "), "Player %d has weapons %d, provisions %d and treasures %d, which make %g.",
+            player + 1, bag[ITEM_WEAPON], bag[ITEM_PROVISION], bag[ITEM_TREASURE],
+            tesoros_wealth(wrong->move.rules, bags[player]));
+    }
+    if (blame->kind == WRONG_PAYMENT)
+        say(text_then(text, " "),
+            "Staying on a cell that the other player has visited must cost one treasure.");
+    for (int i = 0; blame->kind == WRONG_BAG && i < closing->call_count; i++)
+        say(text_then(text, " "), "Your program counted %d, %d and %d.", closing->calls[i][0],
+            closing->calls[i][1], closing->calls[i][2]);
+}
+
 void tesoros_tell(const Case *wrong, const Blame *blame, Text *text) {
     const TesorosRules *rules = wrong->move.rules;
     const Bag *bags = ((const TesorosState *)wrong->move.after)->bag;
     if (wrong->kind == CASE_RESULT)
         say(text, "Player 1 has a wealth of %g and player 2 of %g. The richer must win, whoever arrives.",
             tesoros_wealth(rules, bags[0]), tesoros_wealth(rules, bags[1]));
+    else if (wrong->kind == CASE_REPORT)
+        tell_report(wrong, blame, text);
     else if (wrong->kind != CASE_MOVE)
         say(text, "A game must end when a player arrives on cell %d, and only then.", rules->length);
     else if (wrong->column == POSITION)

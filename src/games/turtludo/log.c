@@ -13,7 +13,7 @@ static const Column columns[COLUMNS] = {
 static void write_row(const Played *move, Row *row) {
     int player = move->player;
     int step = ((const LudoState *)move->after)->step[player];
-    LudoPlace place = ludo_place(player, step);
+    LudoPlace place = ludo_turned(((const LudoRules *)move->rules)->track[step], player);
     row->cell[POSITION] = step;
     row->cell[X] = place.x * LUDO_CELL_UNITS;
     row->cell[Y] = place.y * LUDO_CELL_UNITS;
@@ -22,7 +22,7 @@ static void write_row(const Played *move, Row *row) {
 static void explain(const Frame *move, int player, int column, Text *text) {
     const LudoRules *rules = move->rules;
     Row row;
-    write_row(&(Played){.after = move->after, .player = player}, &row);
+    write_row(&(Played){rules, .after = move->after, .player = player}, &row);
     if (column == COLUMN_PLAYER && rules->six_repeats)
         say(text, "Players take turns in order, and only a 6 earns another roll.");
     else if (column == COLUMN_PLAYER)

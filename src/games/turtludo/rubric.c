@@ -1,5 +1,6 @@
 /* How a program for TurtLudo is marked: the criteria, and the situations that each covers. */
 #include "games/turtludo/rubric_parts.h"
+#include "games/turtludo/track_seen.h"
 
 static const Criterion criteria[CRITERIA] = {
     RUNS_CRITERION,
@@ -61,6 +62,12 @@ static const Situation situations[] = {
 };
 _Static_assert(COUNT(situations) == SITUATIONS, "one row for each situation");
 
+static bool shares_cell(const LudoRules *rules, int player, int step, int other, int others_step) {
+    LudoPlace own = ludo_turned(rules->track[step], player),
+              others = ludo_turned(rules->track[others_step], other);
+    return own.x == others.x && own.y == others.y;
+}
+
 static bool jumps(const Played *move, int from, int to) {
     const LudoRules *rules = move->rules;
     const LudoState *before = move->before;
@@ -68,7 +75,7 @@ static bool jumps(const Played *move, int from, int to) {
         int step = before->step[other];
         if (other == move->player || step < 1 || step > LUDO_RING) continue;
         for (int passed = from + 1; passed < min_int(to, LUDO_RING + 1); passed++)
-            if (ludo_ring_cell(move->player, passed) == ludo_ring_cell(other, step)) return true;
+            if (shares_cell(rules, move->player, passed, other, step)) return true;
     }
     return false;
 }
@@ -111,13 +118,20 @@ static unsigned excused(const void *prepared, bool lenient) {
            every_colour << COLOUR_CAPTURES;
 }
 
-static Point start_of(int player) {
-    LudoPlace place = ludo_place(player, 0);
-    return (Point){place.x * LUDO_CELL_UNITS, place.y * LUDO_CELL_UNITS};
-}
-
 static const Misreading misreadings[] = {
     {LUDO_OVERSHOOT, GOAL}, {LUDO_SIX, SIX}, {LUDO_CAPTURE, CAPTURE}, {LUDO_GOAL, GOAL, BIT(0) | BIT(1)}};
+
+static const OpenReading readings[READINGS] = {
+    [ANYONE_BEGINS] = {TURNS, N_("Red need not begin.")},
+    [BACK_BY_THE_DIE] = {GOAL, N_("A roll past the goal moves the piece back by the whole die.")},
+    [BACK_BY_THE_EXCESS] =
+        {GOAL, N_("A roll past the goal moves the piece back by the excess, from where it stood.")},
+};
+
+static Finding conclude(const void *rules, const void *pool, int criterion, bool lenient, Text *why) {
+    (void)lenient;
+    return criterion == MOVEMENT ? track_conclude(rules, pool, why) : FINDING_HOLDS;
+}
 
 const Rubric ludo_rubric = {
     .criteria = criteria,
@@ -139,8 +153,15 @@ const Rubric ludo_rubric = {
     .tell = ludo_tell,
     .misreadings = misreadings,
     .misreading_count = COUNT(misreadings),
-    .start_of = start_of,
-    .cell_units = LUDO_CELL_UNITS,
+    .readings = readings,
+    .reading_count = READINGS,
+    .gather = track_gather,
+    .conclude = conclude,
+    .watching = {.canvas = &(const CanvasWatching){track_start_of, LUDO_CELL_UNITS, track_step_at},
+                 .text = &(const TextWatching){POSITION, DIE_FACES, NO_COLUMN, NO_COLUMN, 0, NO_FUNCTION,
+                                               NO_FUNCTION, NO_FUNCTION, NO_FUNCTION, NO_FUNCTION},
+                 .fit_board = track_fit,
+                 .use_board = track_use},
     .inputs = N_("First the number of players: 2, 3 or 4. Sometimes a wrong number, such as 1 or 5, comes "
                  "before it. Then the letter l for each roll."),
     .line_in_c = N_("printf(\"@recreo %d %d %d\\n\", player, die, position);"),

@@ -10,9 +10,12 @@ static bool is_on_ring(int step) {
 
 /* How well a rival's move explains that the mover, on this step, was sent home. */
 static int likeness_to_capture(const Case *wrong, const Row *rival, int step) {
-    int rival_step = ludo_logged_step(rival);
+    int rival_step = ludo_logged_step(wrong, rival);
     if (!is_on_ring(rival_step) || !is_on_ring(step)) return rival_step == step ? 3 : 0;
-    int rival_cell = ludo_ring_cell((int)rival->cell[COLUMN_PLAYER] - 1, rival_step);
+    const LudoRules *rules = wrong->move.rules;
+    int captor = clamp_int((int)rival->cell[COLUMN_PLAYER] - 1, 0, MAX_PLAYERS - 1);
+    if (rules->cell[captor][rival_step] == rules->cell[wrong->move.player][step]) return 4;
+    int rival_cell = ludo_ring_cell(captor, rival_step);
     int cells_past = (rival_cell - ludo_ring_cell(wrong->move.player, step) + LUDO_RING) % LUDO_RING;
     if (cells_past == 0) return 4;
     if (rival_step == step) return 3;
@@ -46,12 +49,12 @@ static int step_reached_from(const Case *wrong, int from) {
 static bool first_move_was_right(const Case *wrong) {
     const Row *row = wrong->earlier;
     while (row->cell[COLUMN_PLAYER] != wrong->move.player + 1) row++;
-    return ludo_logged_step(row) == row->cell[DIE];
+    return ludo_logged_step(wrong, row) == row->cell[DIE];
 }
 
 /* The rules had sent the mover home since its last row. */
 static Blame blame_after_capture(const Case *wrong) {
-    int last = ludo_last_logged_step(wrong), logged = ludo_logged_step(wrong->logged);
+    int last = ludo_last_logged_step(wrong), logged = ludo_logged_step(wrong, wrong->logged);
     const Row *captor = find_captor(wrong);
     if (logged == step_reached_from(wrong, last)) return (Blame){CAPTURE, CAPTURE_MISSED, .cause = captor};
     if (logged != NO_STEP && logged < last && !first_move_was_right(wrong)) {
@@ -61,27 +64,37 @@ static Blame blame_after_capture(const Case *wrong) {
     return (Blame){CAPTURE, CAPTURE_MISPLACED, .unless = BIT(MOVEMENT), .cause = captor};
 }
 
+/* The assignment says only that the piece goes back. */
+static Blame blame_overshoot(const Case *wrong, int from, int to, int logged) {
+    const LudoRules *rules = wrong->move.rules;
+    unsigned readings = logged == 2 * from - to ? BIT(BACK_BY_THE_DIE) : 0;
+    if (logged == from - (to - rules->goal)) readings = BIT(BACK_BY_THE_EXCESS);
+    if (readings && rules->bounces)
+        return (Blame){GOAL, WRONG_STEP, .still_shows = ludo_shows(wrong), .is_allowed = true,
+                       .readings = readings};
+    bool ignores_excess = logged == from || logged == rules->goal;
+    bool is_plain = ignores_excess || logged == to;
+    return (Blame){GOAL, WRONG_STEP, .open = !ignores_excess && !rules->is_track_known,
+                   .unless = is_plain ? 0 : BIT(MOVEMENT)};
+}
+
 /* The assignment's picture is lost, so the track, its length and the first step from the start are open. */
 static Blame blame_travel(const Case *wrong) {
     const LudoRules *rules = wrong->move.rules;
     int from = ludo_step_before(wrong), to = from + ludo_face_rolled(wrong);
-    int logged = ludo_logged_step(wrong->logged);
+    int logged = ludo_logged_step(wrong, wrong->logged);
     bool by_place = wrong->column != POSITION;
     if (ludo_last_logged_step(wrong) >= rules->goal)
         return (Blame){GOAL, WRONG_STEP, .open = true, .unless = BIT(WINNER), .or_else = BIT(WINNER)};
-    if (to > rules->goal) {
-        bool ignores_excess = logged == from || logged == rules->goal;
-        bool is_plain = ignores_excess || logged == to;
-        return (Blame){GOAL, WRONG_STEP, .open = !ignores_excess, .unless = is_plain ? 0 : BIT(MOVEMENT)};
-    }
-    if (to > NEAR_THE_GOAL && logged != NO_STEP && logged < to)
+    if (to > rules->goal) return blame_overshoot(wrong, from, to, logged);
+    if (to > NEAR_THE_GOAL && logged > NEAR_THE_GOAL && logged < to)
         return (Blame){GOAL, WRONG_STEP, .open = true, .unless = BIT(MOVEMENT)};
-    bool is_open = by_place || from == 0 || to > LUDO_RING - 2 * DIE_FACES;
+    bool is_open = !rules->is_track_known && (by_place || from == 0 || to > LUDO_RING - 2 * DIE_FACES);
     return (Blame){MOVEMENT, logged == NO_STEP ? WRONG_PLACE : WRONG_STEP, .open = is_open};
 }
 
 static Blame blame_position(const Case *wrong) {
-    int from = ludo_step_before(wrong), logged = ludo_logged_step(wrong->logged);
+    int from = ludo_step_before(wrong), logged = ludo_logged_step(wrong, wrong->logged);
     bool only_the_place_is_wrong =
         wrong->column != POSITION && wrong->logged->cell[POSITION] != CELL_LEFT_OUT;
     if (only_the_place_is_wrong) return (Blame){MOVEMENT, WRONG_PLACE, .open = true};
@@ -98,7 +111,8 @@ static Blame blame_position(const Case *wrong) {
 static Blame blame_player(const Case *wrong) {
     const LudoRules *rules = wrong->move.rules;
     const Row *previous = case_previous_row(wrong);
-    if (!previous || previous->cell[DIE] != DIE_FACES) return (Blame){TURNS};
+    if (!previous) return (Blame){TURNS, .is_allowed = true, .readings = BIT(ANYONE_BEGINS)};
+    if (previous->cell[DIE] != DIE_FACES) return (Blame){TURNS};
     return (Blame){SIX, .unless = rules->six_repeats ? 0 : BIT(TURNS)};
 }
 
@@ -107,9 +121,11 @@ static bool ended_near_the_goal(const Case *early_end) {
 }
 
 Blame ludo_blame(const Case *wrong) {
+    bool is_open = !((const LudoRules *)wrong->move.rules)->is_track_known;
     if (wrong->kind == CASE_EARLY_END)
-        return (Blame){ended_near_the_goal(wrong) ? GOAL : WINNER, .open = true};
-    if (wrong->kind == CASE_AFTER_END) return (Blame){WINNER, .open = true, .unless = BIT(GOAL)};
+        return (Blame){ended_near_the_goal(wrong) ? GOAL : WINNER,
+                       .open = is_open || ended_near_the_goal(wrong)};
+    if (wrong->kind == CASE_AFTER_END) return (Blame){WINNER, .open = is_open, .unless = BIT(GOAL)};
     if (wrong->kind == CASE_RESULT) return (Blame){WINNER};
     if (wrong->column == COLUMN_PLAYER) return blame_player(wrong);
 
@@ -131,7 +147,7 @@ static int next_player(const LudoRules *rules, int player, const Row *row) {
  * has past the goal waits just before it. */
 static Following follow_move(const Case *wrong, LudoState *state) {
     const LudoRules *rules = wrong->move.rules;
-    int player = wrong->move.player, step = ludo_logged_step(wrong->logged);
+    int player = wrong->move.player, step = ludo_logged_step(wrong, wrong->logged);
     if (step < 0) return FOLLOW_NOWHERE;
     if (step > rules->goal) step = rules->goal - 1;
     if (step > 0) {

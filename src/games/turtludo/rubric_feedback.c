@@ -5,9 +5,9 @@ static const char *colour_of(int player, Lang lang) {
     return tr(lang, ludo_story.colours[player]);
 }
 
-static void tell_stop_of_captor(const Row *captor, Text *text) {
+static void tell_stop_of_captor(const Case *wrong, const Row *captor, Text *text) {
     say(text, "%s stopped on its step %d,", colour_of((int)captor->cell[COLUMN_PLAYER] - 1, text->lang),
-        ludo_logged_step(captor));
+        ludo_logged_step(wrong, captor));
     text_add(text, " ");
 }
 
@@ -18,7 +18,7 @@ static void tell_undue_capture(const Case *wrong, const Blame *blame, Text *text
     if (!blame->cause) {
         say(text, "your program had sent %s home from its step %d since its last move.", victim, step);
     } else {
-        tell_stop_of_captor(blame->cause, text);
+        tell_stop_of_captor(wrong, blame->cause, text);
         say(text, "and your program sent %s home from its own step %d.", victim, step);
     }
     text_add(text, " ");
@@ -33,7 +33,7 @@ static void tell_undue_capture(const Case *wrong, const Blame *blame, Text *text
 static void tell_missed_capture(const Case *wrong, const Blame *blame, Text *text) {
     const char *victim = colour_of(wrong->move.player, text->lang);
     int last = ludo_last_logged_step(wrong), number = wrong->earlier_count + 1;
-    if (blame->cause) tell_stop_of_captor(blame->cause, text);
+    if (blame->cause) tell_stop_of_captor(wrong, blame->cause, text);
     if (blame->kind == CAPTURE_MISSED)
         say(text, "and your program left %s on the same cell, its own step %d: move %d goes on from there.",
             victim, last, number);

@@ -31,13 +31,16 @@ enum {
     SITUATIONS = COLOUR_WINS + MAX_PLAYERS
 };
 
+/* The open readings. */
+enum { ANYONE_BEGINS, BACK_BY_THE_DIE, BACK_BY_THE_EXCESS, READINGS };
+
 /* The kinds of Blame. */
 enum { WRONG_STEP, WRONG_PLACE, CAPTURE_MISSED, CAPTURE_UNDUE, CAPTURE_MISPLACED, CAPTOR_SENT_HOME };
 
 enum { NO_STEP = INT_MIN };
 
 /* The step that a row names, by its number or its place. It need not be one that exists. */
-int ludo_logged_step(const Row *row);
+int ludo_logged_step(const Case *heard, const Row *row);
 
 static inline int ludo_step_before(const Case *heard) {
     return ((const LudoState *)heard->move.before)->step[heard->move.player];

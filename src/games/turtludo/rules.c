@@ -11,7 +11,9 @@ static void prepare(const Variant *variant, void *prepared) {
                          .bounces = variant->value[LUDO_OVERSHOOT] == 0,
                          .six_repeats = variant->value[LUDO_SIX] == 0,
                          .captures = variant->value[LUDO_CAPTURE] == 0,
-                         .two_dice = variant->value[LUDO_ROLL] != 0};
+                         .two_dice = variant->value[LUDO_ROLL] != 0,
+                         .track_length = LUDO_STEPS};
+    for (int step = 0; step < LUDO_STEPS; step++) rules->track[step] = ludo_place(0, step);
     for (int player = 0; player < MAX_PLAYERS; player++) {
         for (int face = 1; face <= DIE_FACES; face++) {
             bool repeats = face == DIE_FACES && rules->six_repeats;

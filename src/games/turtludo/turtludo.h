@@ -14,12 +14,23 @@ enum { LUDO_RING = 56, LUDO_ARROW_HEAD = 62, LUDO_CENTRE = 63, LUDO_STEPS };
 /* The board is 15 cells across, of 40 units each. */
 enum { LUDO_REACH = 7, LUDO_CELL_UNITS = 40 };
 
+/* A student's own track may be a little longer. */
+enum { LUDO_MOST_STEPS = 68 };
+
+/* In cells from the centre, with y upward. */
+typedef struct {
+    int x, y;
+} LudoPlace;
+
 typedef struct {
     int players, goal;
     bool bounces, six_repeats, captures, two_dice;
     uint8_t turn_after[MAX_PLAYERS][DIE_FACES]; /* by the mover, and by the face less one */
     /* Where no capture can happen, each player's step has a number that no other player's has. */
-    uint8_t cell[MAX_PLAYERS][LUDO_STEPS];
+    uint8_t cell[MAX_PLAYERS][LUDO_MOST_STEPS];
+    LudoPlace track[LUDO_MOST_STEPS]; /* red's, up to the centre */
+    int track_length;
+    bool is_track_known; /* from a student's own canvas, so that a piece which leaves it is plainly wrong */
 } LudoRules;
 
 typedef struct {
@@ -56,11 +67,6 @@ typedef struct {
     bool wins, overshoots, repeats;
 } LudoPreview;
 LudoPreview ludo_preview(const LudoRules *rules, const LudoState *state, int face);
-
-/* In cells from the centre, with y upward. */
-typedef struct {
-    int x, y;
-} LudoPlace;
 
 /* Red's place, turned about the centre into a player's. */
 LudoPlace ludo_turned(LudoPlace place, int player);

@@ -1,6 +1,6 @@
 #include "grader/exam/context.h"
 
-#include "grader/observe/screen.h"
+#include "grader/exam/replay.h"
 
 enum { MOST_OUTPUT = 256 << 20, LONGEST_EXAM_MS = 120000, LEAST_THINKING_MS = 30, GAMES_TO_PACE = 4 };
 
@@ -11,29 +11,20 @@ void context_start(ExamContext *context, const Terms *terms, const Program *prog
     context->grade = grade;
     context->judge = (Judge){&context->books, terms->lenient, terms->lang,
                              tr(terms->lang, languages[program->language].seeding_advice)};
-    context->endings.game = game;
+    context->endings.game = context->reader.game = game;
+    context->scouting =
+        game->rubric->watching.canvas || game->rubric->watching.screen ? SCOUTING_BOARD : SCOUTING_TEXT;
+    if (program_may_print_rows(program)) context->scouting = SCOUTING_ROWS;
     context->interpreted.best = interpretation_plain(&terms->variant);
     context->steering = steering_start(game->rubric, &context->evidence, terms->seed);
     context->thinking_ms = THINKING_MS;
     driver_start(&context->driver, &terms->variant);
 }
 
-static void keep_text(char **kept, const Text *text) {
-    if (text->length == 0) return;
+static void keep_text(char **kept, const char *text) {
+    if (!*text) return;
     free(*kept);
-    *kept = copy_of(text->chars);
-}
-
-/* With all the other pieces on their starts, the program does use the assignment's coordinates. */
-static void note_pieces(ExamContext *context, const Outcome *outcome) {
-    const PlayedGame *game = &outcome->game;
-    context->has_turtles |= outcome->has_turtles;
-    bool all_should_play = game->players == MAX_PLAYERS && context->driver.count_question &&
-                           context->driver.wrong_count == NO_WRONG_COUNT;
-    if (!all_should_play || count_bits(outcome->pieces_found) != MAX_PLAYERS - 1 || context->missing_piece_in)
-        return;
-    while (outcome->pieces_found & BIT(context->missing_piece)) context->missing_piece++;
-    context->missing_piece_in = game->number;
+    *kept = copy_of(text);
 }
 
 /* A program that has hung once is likely to again, and its own pace shows how soon that can be told. The pace
@@ -62,47 +53,86 @@ static void note_outcome(ExamContext *context, const Outcome *outcome) {
     bool is_only_row = outcome->has_example && outcome->game.count == 0 && outcome->ending == ENDING_EXITED &&
                        context->games_begun >= 3 && context->paced_games == 0;
     context->shows_no_example |= is_only_row || (outcome->game.count > 0 && !outcome->has_example);
-    note_pieces(context, outcome);
+    context->has_shown_example |= outcome->has_example;
+    context->has_turtles |= outcome->record->canvas.things > 0;
     adjust_thinking_time(context, outcome);
+}
+
+void context_read_from(ExamContext *context, MoveSource source) {
+    context->scouting = SCOUTING_DONE;
+    context->reader.source = context->grade->read_from = source;
+    context->judge.lenient = source == READ_FROM_ROWS ? context->terms->lenient : !context->terms->strict;
+}
+
+static void plan_watching(const ExamContext *context, Plan *plan) {
+    Scouting scouting = context->scouting;
+    MoveSource source = context->reader.source;
+    bool has_rows = scouting == SCOUTING_DONE && source == READ_FROM_ROWS;
+    bool has_screen = context->reader.game->rubric->watching.screen != NULL;
+    plan->reads_rows = source == READ_FROM_ROWS;
+    plan->reads_otherwise = !has_rows && !(has_screen && scouting == SCOUTING_ROWS);
+    plan->is_scouting = scouting == SCOUTING_TEXT;
+    plan->keeps_screens = plan->reads_otherwise || context->seen.game_count < GAMES_CROSS_CHECKED;
+    if (has_screen && plan->reads_otherwise) plan->order.watching = WATCHES_PAUSES;
+    if (source == READ_FROM_TEXT) plan->order.watching = WATCHES_CALLS;
+    if (plan->is_scouting) plan->order.watching = WATCHES_CALLS | WATCHES_CHANCE;
+}
+
+void context_probe(ExamContext *context, Record *record) {
+    const Reader *reader = &context->reader;
+    const TextWatching *watching = reader->game->rubric->watching.text;
+    if (watching->item_column == NO_COLUMN || reader->items.probes[0].function == NO_FUNCTION) return;
+    CorridorProbe probe = {&reader->items, reader->items.probes, reader->game,
+                           context->terms->variant.value[watching->length_option]};
+    Record *again = replay_game(&context->conversation, reader, record, &(ReplayWishes){&probe});
+    record->probed = corridor_probe_read(&probe, again);
+    record_free(again);
+}
+
+static void keep_pictures(ExamContext *context, const Outcome *outcome, const Text *drawing) {
+    const char *screen = screens_opening_picture(&outcome->record->screens);
+    keep_text(&context->grade->screen, screen ? screen : "");
+    keep_text(&context->grade->drawing, drawing->chars);
 }
 
 void context_play(ExamContext *context, Plan plan, Outcome *outcome) {
     const Terms *terms = context->terms;
-    Text opening = text_new(terms->lang), screen = text_new(terms->lang), drawing = text_new(terms->lang);
+    Text drawing = text_new(terms->lang);
     plan.number = ++context->games_begun;
     plan.order.seed = chance_mix(chance_mix(terms->seed) + (uint64_t)plan.number);
     plan.order.thinking_ms = context->thinking_ms;
     plan.order.flushes_lines = context->paced_games < GAMES_TO_PACE || context->has_blocked;
-    plan.order.has_slow_clock = variant_value_of(&terms->variant, ROLE_GAME_SECONDS) > 0;
+    if (!plan.order.question_seconds)
+        plan.order.question_seconds = variant_value_of(&terms->variant, ROLE_GAME_SECONDS) > 0;
     if (!context->shows_no_example) plan.sources = &context->program->files;
-    if (plan.number == terms->shown_game) plan.transcript = &context->transcript;
-    bool is_whole_game = plan.most_moves == terms->variant.game->rubric->longest_game;
-    if (terms->wants_pictures && context->seen.game_count == 0 && is_whole_game) {
-        plan.order.wants_picture = true;
-        plan.screen = &opening;
-        plan.drawing = &drawing;
-    }
-    PlayTools tools = {&context->conversation, &context->driver, &context->steering, &context->judge,
-                       &context->interpreted.best};
+    plan.order.wants_picture = terms->wants_pictures && context->scouting != SCOUTING_DONE;
+    plan.drawing = plan.order.wants_picture ? &drawing : NULL;
+    plan.keeps_pictures |= plan.order.wants_picture || plan.number == terms->shown_game;
+    plan_watching(context, &plan);
+    PlayTools tools = {&context->conversation, &context->driver,           &context->steering,
+                       &context->judge,        &context->interpreted.best, &context->reader};
     play_game(&tools, &plan, outcome);
     note_outcome(context, outcome);
 
-    if (opening.length > 0) screen_render(opening.chars, opening.length, &screen);
-    keep_text(&context->grade->screen, &screen);
-    keep_text(&context->grade->drawing, &drawing);
-    text_free(&opening);
-    text_free(&screen);
+    if (outcome->game.read_from == READ_FROM_TEXT) {
+        bool is_trial = plan.most_moves < terms->variant.game->rubric->longest_game;
+        if (!is_trial && outcome->game.count > 0) context_probe(context, outcome->record);
+        reader_read(&context->reader, READ_FROM_TEXT, outcome->record, true, &outcome->game);
+    }
+    if (plan.number == terms->shown_game)
+        transcript_make(&context->transcript, terms->variant.game, outcome->record, &outcome->game,
+                        outcome->error, terms->lang);
+    if (plan.order.wants_picture) keep_pictures(context, outcome, &drawing);
     text_free(&drawing);
 }
 
-int context_count_movers(const ExamContext *context, const PlayedGame *game) {
-    const Rubric *rubric = context->terms->variant.game->rubric;
+int context_count_movers(const PlayedGame *game) {
     unsigned movers = 0;
     for (int i = 0; i < game->count; i++) {
         double player = game->moves[i].row.cell[COLUMN_PLAYER];
         if (cell_is_between(player, 0, 2 * MAX_PLAYERS)) movers |= BIT((int)player);
         for (int piece = 0; game->places && piece < MAX_PLAYERS; piece++) {
-            Point place = game->places[i + 1].of[piece], start = rubric->start_of(piece);
+            Point place = game->places[i + 1].of[piece], start = game->places[0].of[piece];
             if (place.x != start.x || place.y != start.y) movers |= BIT(piece);
         }
     }
@@ -115,23 +145,46 @@ void context_keep(ExamContext *context, Outcome *outcome) {
     Observations *seen = &context->seen;
     PlayedGame *game = &outcome->game;
     if (!context->driver.count_question)
-        game->players =
-            clamp_int(context_count_movers(context, game), rules->min_players, rules->max_players);
+        game->players = clamp_int(context_count_movers(game), rules->min_players, rules->max_players);
     seen->games = reallocate(seen->games, (size_t)seen->game_count + 1, sizeof *game);
+    context->records =
+        (Record **)reallocate((void *)context->records, (size_t)seen->game_count + 1, sizeof(Record *));
+    context->records[seen->game_count] = outcome->record;
     seen->games[seen->game_count++] = *game;
-    endings_add(&context->endings, game,
-                (Span){outcome->output.chars, outcome->output.chars + outcome->output.length});
+    endings_add(&context->endings, game, reader_words(outcome->record, game));
     evidence_add_game(&context->evidence, &context->judge, &context->interpreted.best, game);
-    text_free(&outcome->output);
+    bool is_read_again = game->read_from == READ_FROM_TEXT || game->read_from == READ_FROM_SCREEN;
+    if (!is_read_again && seen->game_count > GAMES_CROSS_CHECKED) record_keep_only_answers(outcome->record);
 }
 
 void context_drop(Outcome *outcome) {
     played_game_free(&outcome->game);
-    text_free(&outcome->output);
+    record_free(outcome->record);
+}
+
+/* A board is fitted only in lenient marking, since the handout gives one. */
+void context_read_again(ExamContext *context) {
+    Observations *seen = &context->seen;
+    if (context->reader.source == READ_FROM_ROWS) return;
+    if (reader_learn_more(&context->reader, seen->games, context->records, seen->game_count)) {
+        endings_clear(&context->endings);
+        for (int i = 0; i < seen->game_count; i++) {
+            reader_read(&context->reader, context->reader.source, context->records[i], true, &seen->games[i]);
+            endings_add(&context->endings, &seen->games[i],
+                        reader_words(context->records[i], &seen->games[i]));
+        }
+    }
+    if (!context->judge.lenient) return;
+    books_free(&context->books);
+    bool has_board = interpret_board(context->reader.game->rubric, seen, &context->board, context->meaning);
+    context->books.board = has_board ? &context->board : NULL;
 }
 
 void context_forget_games(ExamContext *context) {
-    while (context->seen.game_count > 0) played_game_free(&context->seen.games[--context->seen.game_count]);
+    while (context->seen.game_count > 0) {
+        played_game_free(&context->seen.games[--context->seen.game_count]);
+        record_free(context->records[context->seen.game_count]);
+    }
     endings_clear(&context->endings);
     evidence_free(&context->evidence);
 }
@@ -161,6 +214,8 @@ bool context_is_over_budget(const ExamContext *context) {
 void context_release(ExamContext *context) {
     context_forget_games(context);
     free(context->seen.games);
+    free((void *)context->records);
+    for (int i = 0; i < context->scout_count; i++) record_free(context->scouts[i]);
     transcript_free(&context->transcript);
     books_free(&context->books);
 }

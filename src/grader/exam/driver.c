@@ -6,6 +6,9 @@
  * given twice before the next is tried; and before the first move, once for each player too. */
 enum { TRIES_A_REPLY = 2 };
 
+/* Keys that have been taken get more, since one of them may do nothing, or only take aim. */
+enum { TRIES_FOR_TAKEN_KEYS = 8 };
+
 /* A text that ends the program may be its key for leaving, or may only have met a bug. So while the others of
  * its reply are taken, it is tried so many times. */
 enum { MOST_BLAMES = 8 };
@@ -26,7 +29,7 @@ static void begin_move(Driver *driver) {
     for (int i = 0; i < driver->question_count; i++) driver->questions[i].visits = 0;
     driver->answers = 0;
     driver->was_retyped = false;
-    driver->wanted_choice = driver->key = driver->choice = NO_ACTION;
+    driver->wanted_choice = driver->key = driver->choice = driver->press = NO_ACTION;
     driver->last = NULL;
 }
 
@@ -112,10 +115,14 @@ static void write_count(Driver *driver, Text *answer) {
 static int choose_text(Driver *driver, const KnownQuestion *question, bool heeds_set_aside) {
     const Reply *reply = &question->replies.list[question->latest];
     int first = chance_outcome(&driver->chance, STEP_CHOICE, reply->count), chosen = -1, best = 0;
+    /* It is not known which of a move's questions takes its key, so each gets the same one. */
+    if (question->visits == 1 && driver->moves_open_with_choice && driver->press != NO_ACTION)
+        first = driver->press;
     for (int i = 0; i < reply->count; i++) {
         int text = (first + i) % reply->count, made = question->choice_made[text];
         int merit = 1 + (made == NO_ACTION) + 2 * (made == driver->wanted_choice);
-        if (driver->wanted_choice == NO_ACTION || question->latest != question->usual) merit = 1;
+        if (driver->wanted_choice == NO_ACTION || question->latest != question->usual || question->visits > 1)
+            merit = 1;
         if (merit <= best || (heeds_set_aside && (question->set_aside[question->latest] & BIT(text))))
             continue;
         best = merit;
@@ -136,7 +143,10 @@ static void choose_reply(Driver *driver, KnownQuestion *question, int refused) {
 
 static void write_reply(Driver *driver, KnownQuestion *question, Text *answer) {
     bool may_be_for_each_player = !question->in_play && question->visits < 2 * MAX_PLAYERS;
-    int refused = may_be_for_each_player ? 0 : question->visits / TRIES_A_REPLY;
+    int spare = question->in_play && question->taken && question->replies.list[question->usual].count > 2
+                    ? TRIES_FOR_TAKEN_KEYS - TRIES_A_REPLY
+                    : 0;
+    int refused = may_be_for_each_player ? 0 : max_int(question->visits - spare, 0) / TRIES_A_REPLY;
     if (!question->in_play && refused > 0) refused -= 2 * MAX_PLAYERS / TRIES_A_REPLY - 1;
     question->visits++;
     question->asked_in = driver->number;
@@ -149,6 +159,7 @@ static void write_reply(Driver *driver, KnownQuestion *question, Text *answer) {
                                     : reply->texts[question->text]);
     if (reply->count < 2) return;
     int made = question->latest == question->usual ? question->choice_made[question->text] : NO_ACTION;
+    driver->press = driver->last_press = question->text;
     driver->key = reply->names_choices ? question->text : NO_ACTION;
     if (made != UNSTEADY) driver->choice = made;
 }
@@ -160,6 +171,7 @@ const char *driver_answer(Driver *driver, ProgramQuestion question, const char *
         text_add_safely(TEXT_IN(LANG_EN, driver->asked), word_trim(prompt.context + prompt.line));
     Text *answer = TEXT_IN(LANG_EN, driver->answer);
     driver->answers++;
+    driver->last_press = NO_ACTION;
     driver->opening_answers += !driver->playing;
     KnownQuestion *known = find_question(driver, question);
     if (wants_count(driver, question, known))

@@ -47,9 +47,11 @@ typedef struct {
     /* Of the move being played. */
     int answers;
     bool was_retyped;
-    int wanted_choice;   /* as the rows would give it; or NO_ACTION for any */
-    int key;             /* the choice that the answer is named for, or NO_ACTION */
-    int choice;          /* that it has been seen to make, or NO_ACTION */
+    int wanted_choice; /* as the rows would give it; or NO_ACTION for any */
+    int key;           /* the choice that the answer is named for, or NO_ACTION */
+    int choice;        /* that it has been seen to make, or NO_ACTION */
+    int press,
+        last_press;      /* which of a set of texts was given latest, and in the last answer; or NO_ACTION */
     KnownQuestion *last; /* that was answered; NULL if none was, or it got the number of players */
     char answer[REPLY_ROOM];
     char asked[TEXT_LINE]; /* the prompt's last line, for a message */

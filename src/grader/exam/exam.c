@@ -1,12 +1,21 @@
 #include "grader/exam/exam.h"
 
+#include "grader/exam/clock_trial.h"
+#include "grader/exam/cross_check.h"
 #include "grader/exam/functions.h"
 #include "grader/exam/opening.h"
+#include "grader/exam/scouting.h"
 #include "grader/observe/winner.h"
 #include "judge/marks/marks.h"
 #include "judge/marks/unseen.h"
 
-enum { FIRST_LOOK = 4, GAMES_TO_INTERPRET = 48, MOST_MOVES = 60000, MOST_HANGS = 400 };
+enum {
+    FIRST_LOOK = 4,
+    GAMES_TO_INTERPRET = 48,
+    MOST_MOVES = 60000,
+    MOST_WATCHED_MOVES = 2500,
+    MOST_HANGS = 400
+};
 enum { MOST_LONG_WAITS = 3, MOST_MOVELESS = 6, MOST_WAYS_TO_CHOOSE = 16, MANY_CHOICES = 16 };
 
 typedef struct {
@@ -15,7 +24,7 @@ typedef struct {
     GamesWanted wanted;
     int moves, next_look;
     int hangs; /* before a game was over */
-    int interpreted_games;
+    int interpreted_games, games_read_again;
     int wanted_seen, last_gain; /* how often the wanted situations had come up, and at which game */
     int long_waits;             /* games that cost a whole time limit */
     int moveless;               /* games in a row, apart from those that taught the driver something */
@@ -43,9 +52,20 @@ static int next_players(const ExamContext *context) {
     return game->max_players;
 }
 
+static bool is_slow_to_watch(const Exam *exam) {
+    return exam->context->reader.source != READ_FROM_ROWS && exam->rubric->watching.fewest_games > 0;
+}
+
+static int fewest_games(const Exam *exam) {
+    return is_slow_to_watch(exam) ? exam->rubric->watching.fewest_games : exam->rubric->fewest_games;
+}
+
+/* Text shows a move only once the next die has been rolled, which is too late to choose that. */
 static bool chooses_dice(const Exam *exam) {
     int games = exam->context->seen.game_count;
-    if (!exam->context->terms->variant.game->rolls_dice || games < exam->rubric->fewest_games) return false;
+    if (!exam->context->terms->variant.game->rolls_dice || games < fewest_games(exam) ||
+        exam->context->reader.source == READ_FROM_TEXT)
+        return false;
     return (exam->wanted.situations || exam->wanted.fatal_moves) &&
            (!exam->wanted.natural_games || games % 2 == 0);
 }
@@ -99,21 +119,38 @@ static void note_ending(Exam *exam, Outcome *outcome, bool had_full_time) {
     if (outcome->game.count > 0) exam->moveless = 0;
 }
 
+/* Until a screen's table is known, keys cannot be aimed, and a game would be long. One that goes on far past
+ * its time limit has shown all that it will. */
+static int most_moves(const Exam *exam) {
+    enum { FIRST_SHOTS = 24, GAMES_TO_AIM = 2, MOST_SHOTS = 240 };
+    const ExamContext *context = exam->context;
+    bool is_screen = exam->rubric->watching.screen && context->scouting != SCOUTING_ROWS &&
+                     (context->scouting != SCOUTING_DONE || context->reader.source == READ_FROM_SCREEN);
+    if (!is_screen) return exam->rubric->longest_game;
+    return context->seen.game_count < GAMES_TO_AIM ? FIRST_SHOTS : MOST_SHOTS;
+}
+
 static void play_next_game(Exam *exam) {
     ExamContext *context = exam->context;
     Plan plan = {.players = next_players(context),
                  .wrong_count = NO_WRONG_COUNT,
-                 .most_moves = exam->rubric->longest_game,
+                 .most_moves = most_moves(exam),
                  .order.luck_is_chosen = chooses_dice(exam)};
     bool has_full_time = context->thinking_ms == THINKING_MS;
     Outcome outcome;
     context_play(context, plan, &outcome);
     note_ending(exam, &outcome, has_full_time);
     exam->moves += outcome.game.count;
-    if (outcome.game.count > 0)
+    if (outcome.game.count > 0) {
+        scouting_settle(context, &outcome);
         context_keep(context, &outcome);
-    else
-        context_drop(&outcome);
+        return;
+    }
+    int scouts = context->scout_count;
+    if (scouting_note_game(context, &outcome)) exam->moveless = exam->long_waits = 0;
+    /* Text is learnt from games in which nothing can be read yet. */
+    if (context->scout_count > scouts && context->shows_any_life) exam->moveless = 0;
+    context_drop(&outcome);
 }
 
 static void read_winners(ExamContext *context) {
@@ -134,12 +171,20 @@ static void read_winners(ExamContext *context) {
 static void judge_games(Exam *exam, GamesStage stage) {
     ExamContext *context = exam->context;
     Observations *seen = &context->seen;
+    if (seen->game_count >= 2 * exam->games_read_again || is_slow_to_watch(exam) ||
+        (stage != GAMES_GO_ON && seen->game_count > exam->games_read_again)) {
+        bool is_settled = exam->games_read_again >= GAMES_TO_INTERPRET && context->evidence.fault_count == 0;
+        if (!is_settled) context_read_again(context);
+        exam->games_read_again = seen->game_count;
+    }
     if (exam->interpreted_games < GAMES_TO_INTERPRET) {
         for (int i = 0; i < seen->game_count; i++)
             if (seen->games[i].source != RESULT_IN_ROW) seen->games[i].source = RESULT_UNSEEN;
         context->interpreted = interpret_games(&context->judge, &context->terms->variant, seen);
         exam->interpreted_games = seen->game_count;
     }
+    if (context->books.board && context->reader.source == READ_FROM_SCREEN)
+        memcpy(context->interpreted.best.meaning, context->meaning, sizeof context->meaning);
     read_winners(context);
     evidence_free(&context->evidence);
     context->evidence =
@@ -154,8 +199,8 @@ static void judge_games(Exam *exam, GamesStage stage) {
 
 static void begin_again(Exam *exam) {
     context_forget_games(exam->context);
-    exam->moves = exam->interpreted_games = exam->last_gain = exam->wanted_seen = 0;
-    exam->next_look = FIRST_LOOK;
+    exam->moves = exam->interpreted_games = exam->games_read_again = exam->last_gain = exam->wanted_seen = 0;
+    exam->next_look = is_slow_to_watch(exam) ? 1 : FIRST_LOOK;
 }
 
 /* Some choice never came, so the program may not understand the answers. If no other way of answering does
@@ -167,7 +212,9 @@ static bool changes_choices(Exam *exam) {
                           evidence->choices_seen != variant_choices(&context->terms->variant);
     bool is_mostly_one =
         2 * count_bits(evidence->choices_seen) <= count_bits(variant_choices(&context->terms->variant));
-    if (!is_one_missing || !is_mostly_one || exam->ways_to_choose > MOST_WAYS_TO_CHOOSE) return false;
+    if (context->reader.source == READ_FROM_SCREEN || !is_one_missing || !is_mostly_one ||
+        exam->ways_to_choose > MOST_WAYS_TO_CHOOSE)
+        return false;
     if (!exam->first_driver)
         exam->first_driver = memcpy(allocate(1, sizeof(Driver)), &context->driver, sizeof(Driver));
     if (++exam->ways_to_choose <= MOST_WAYS_TO_CHOOSE) return driver_try_other_choices(&context->driver);
@@ -201,20 +248,20 @@ static bool is_stagnant(Exam *exam) {
     for (int i = 0; i < exam->rubric->situation_count; i++)
         if (exam->wanted.situations & BIT(i))
             wanted_seen += min_int(evidence->situations[i].survived,
-                                   exam->rubric->situations[i].times + ENOUGH_TO_ACCUSE);
+                                   evidence_times_needed(evidence, exam->rubric, i) + ENOUGH_TO_ACCUSE);
     if (wanted_seen != exam->wanted_seen) exam->last_gain = evidence->games;
     exam->wanted_seen = wanted_seen;
     const Rubric *rubric = exam->rubric;
     bool may_be_hidden = !exam->wanted.fatal_moves &&
                          !(exam->wanted.situations & ~unseen_hidden_by(rubric, failed_criteria(exam)));
     if (exam->wanted.natural_games) return false;
-    if (may_be_hidden && evidence->games >= 3 * rubric->fewest_games) return true;
-    int patience = (may_be_hidden ? 1 : 4) * rubric->fewest_games;
+    if (may_be_hidden && evidence->games >= 3 * fewest_games(exam)) return true;
+    int patience = (may_be_hidden ? 1 : 4) * fewest_games(exam);
     return evidence->games - exam->last_gain >= patience;
 }
 
 static bool has_seen_enough(Exam *exam) {
-    int games = exam->context->seen.game_count, fewest = exam->rubric->fewest_games;
+    int games = exam->context->seen.game_count, fewest = fewest_games(exam);
     if (games < exam->next_look) return false;
     judge_games(exam, GAMES_GO_ON);
     if (changes_choices(exam) || changes_names(exam)) {
@@ -223,8 +270,10 @@ static bool has_seen_enough(Exam *exam) {
     }
     exam->next_look = games < fewest ? min_int(2 * games, fewest) : games + games / 4;
     if (games < fewest) return false;
+    if (exam->wanted.doubts && games < 3 * fewest) return false;
     bool wants_nothing = !exam->wanted.situations && !exam->wanted.fatal_moves && !exam->wanted.natural_games;
-    return wants_nothing || is_stagnant(exam) || games >= exam->rubric->most_games;
+    return wants_nothing || is_stagnant(exam) ||
+           games >= (is_slow_to_watch(exam) ? 6 * fewest : exam->rubric->most_games);
 }
 
 /* A program that has played may still end many games before their first move. */
@@ -241,13 +290,21 @@ void exam_run(ExamContext *context) {
     if (context->seen.game_count == 0) return;
     if (game->min_players < game->max_players) opening_find_count(context);
     functions_observe(context);
-    if (!is_cut_off(&exam, true)) begin_again(&exam);
+    if (is_slow_to_watch(&exam))
+        has_seen_enough(&exam);
+    else if (!is_cut_off(&exam, true))
+        begin_again(&exam);
 
     bool is_complete = false;
     while (!is_complete && !is_cut_off(&exam, true)) {
         play_next_game(&exam);
-        is_complete = has_seen_enough(&exam) || exam.moves > MOST_MOVES || exam.hangs > MOST_HANGS;
+        is_complete = has_seen_enough(&exam) ||
+                      exam.moves > (is_slow_to_watch(&exam) ? MOST_WATCHED_MOVES : MOST_MOVES) ||
+                      exam.hangs > MOST_HANGS;
     }
-    if (context->seen.game_count > 0) judge_games(&exam, is_complete ? GAMES_ALL_PLAYED : GAMES_CUT_OFF);
     free(exam.first_driver);
+    if (context->seen.game_count == 0) return;
+    judge_games(&exam, is_complete ? GAMES_ALL_PLAYED : GAMES_CUT_OFF);
+    cross_check_run(context);
+    if (!context->is_disturbed) clock_trial_run(context);
 }

@@ -1,5 +1,23 @@
 #include "grader/exam/functions.h"
 
+static unsigned set_of(int function) {
+    return function == NO_FUNCTION ? 0 : BIT(function);
+}
+
+/* Each call that is told of takes time, so those that nothing reads get a name that no function has. */
+TracedFunctions functions_to_trace(const Rubric *rubric) {
+    const TextWatching *watching = rubric->watching.text;
+    TracedFunctions traced = {.formula = rubric->formula ? rubric->formula->name : NULL};
+    if (!rubric->functions || !watching) return traced;
+    traced.with_probe = set_of(watching->showing_function) | set_of(watching->picking_function);
+    traced.with_result = traced.with_probe | set_of(watching->die_function) | set_of(watching->spin_function);
+    for (; rubric->functions[traced.count][0]; traced.count++) {
+        bool is_read = (traced.with_result | set_of(watching->formula_function)) & BIT(traced.count);
+        traced.names[traced.count] = is_read ? rubric->functions[traced.count][0] : "?";
+    }
+    return traced;
+}
+
 static void call_formula(ExamContext *context, const Formula *formula) {
     static const FormulaCall calls[MAX_FORMULA_CALLS] = {{{1, 2, 3}}, {{4, 1, 2}}, {{2, 5, 1}},
                                                          {{3, 0, 0}}, {{0, 3, 0}}, {{0, 0, 3}}};
@@ -19,7 +37,7 @@ void functions_observe(ExamContext *context) {
         Mentions mentions = program_mentions(context->program, rubric->functions[i][0]);
         context->seen.functions[i] = (FunctionUse){mentions.definitions > 0, mentions.uses > 0};
     }
-    if (rubric->formula && !(context->evidence.columns_seen & BIT(rubric->formula->column)) &&
-        !context->is_disturbed)
+    if (rubric->formula && context->reader.source == READ_FROM_ROWS &&
+        !(context->evidence.columns_seen & BIT(rubric->formula->column)) && !context->is_disturbed)
         call_formula(context, rubric->formula);
 }

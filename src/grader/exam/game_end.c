@@ -14,8 +14,8 @@ static void note_suspect(void *context, const GameCheck *check, const Case *hear
 
 void game_end_start(GameEndWatch *watch, const Judge *judge, const Interpretation *interpretation,
                     const PlayedGame *game) {
-    watch->plays_again = false;
-    watch->length = watch->suspect_count = 0;
+    watch->suspect_count = 0;
+    watch->revision = game->revision;
     game_check_start(&watch->check, judge, interpretation, game, note_suspect, watch);
 }
 
@@ -32,11 +32,11 @@ static void try_suspects(GameEndWatch *watch) {
 
 bool game_end_catch_up(GameEndWatch *watch, const PlayedGame *game) {
     GameCheck *check = &watch->check;
-    if (check->game != game || check->count > game->count) {
+    if (check->game != game || check->count > game->count || watch->revision != game->revision) {
         game_check_release(check);
         game_end_start(watch, check->judge, check->interpretation, game);
     }
-    watch->plays_again |= watch->length > 0 && game->count > watch->length;
+    watch->plays_again |= game->has_sequel || (watch->length > 0 && game->count > watch->length);
     if (watch->plays_again) return true;
     game_check_catch_up(check);
     try_suspects(watch);
@@ -52,7 +52,8 @@ size_t game_end_finish(GameEndWatch *watch, PlayedGame *game, size_t printed) {
     if (!watch->plays_again || game->count <= watch->length) return printed;
     game->count = watch->length;
     game->source = RESULT_UNSEEN;
-    return game->moves[game->count].text_end;
+    /* A row comes after its move's words, and anything else before them. */
+    return game->moves[game->count - (game->read_from != READ_FROM_ROWS)].text_end;
 }
 
 void game_end_release(GameEndWatch *watch) {

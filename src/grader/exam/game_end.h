@@ -9,8 +9,9 @@
 
 enum { MAX_SUSPECTS = 16 };
 
-/* It is large: allocate it. */
+/* It is large: allocate it, as {0}. */
 typedef struct {
+    int revision; /* of the game that has been heard */
     bool plays_again;
     int length; /* of the first game, if it does; or may, since it has asked something new */
     /* Wrong rows that may open another game, until enough follow to tell. */

@@ -28,9 +28,8 @@ static Attempt attempt(ExamContext *context, int players, int wrong_count) {
         context_play(context,
                      (Plan){.players = players, .wrong_count = wrong_count, .most_moves = TRIAL_MOVES},
                      &outcome);
-        made =
-            (Attempt){outcome.game.number, outcome.game.count,   context_count_movers(context, &outcome.game),
-                      outcome.ending,      driver->counts_given, driver->opening_answers};
+        made = (Attempt){outcome.game.number, outcome.game.count,   context_count_movers(&outcome.game),
+                         outcome.ending,      driver->counts_given, driver->opening_answers};
         for (int question = 0; question < driver->question_count; question++)
             made.asked[question] = driver->questions[question].asked_in == made.game;
         bool has_right_count = wrong_count == NO_WRONG_COUNT || made.counts_given > WRONG_COUNTS;

@@ -5,8 +5,14 @@
 #include "grader/observe/observer.h"
 #include "os/time.h"
 
-enum { MOST_OUTPUT = 48 << 20, LONGEST_OPENING = 1 << 20 };
-enum { MOST_ANSWERS_A_MOVE = 160, MOST_ANSWERS_AFTER_THE_END = 6, MOST_DRAWS_A_MOVE = 1000 };
+enum { MOST_OUTPUT = 48 << 20, MOST_OUTPUT_SCOUTED = 1 << 20, MOST_MOVES_SCOUTED = 150 };
+enum {
+    MOST_ANSWERS_A_MOVE = 160,
+    MOST_ANSWERS_AFTER_THE_END = 6,
+    MOST_DRAWS_A_MOVE = 1000,
+    MOST_SCREENS = 20000,
+    NOTES_BETWEEN_LOOKS = 512
+};
 enum { SHORT_SILENCE_MS = 100, SILENCE_MS = 10000, LONGEST_GAME_MS = 30000 };
 
 typedef struct {
@@ -16,7 +22,6 @@ typedef struct {
     Observer observer;
     PlayedGame *game; /* the observer's */
     GameEndWatch watch;
-    Text opening; /* all the output before the first move */
     Drawing drawing;
     bool is_stopping;
     int progress_noted, moves_noted;
@@ -49,10 +54,13 @@ static void note_progress(Playing *playing) {
     int choice = NO_ACTION;
     if (playing->moves_noted < playing->game->count) {
         PlayedMove *move = &playing->game->moves[playing->moves_noted];
-        move->key = driver->key;
-        move->answers = driver->answers;
-        move->was_retyped = driver->was_retyped;
-        choice = action_in(&move->row, format, STEP_CHOICE);
+        choice = move->press;
+        if (playing->game->read_from == READ_FROM_ROWS) {
+            move->key = driver->key;
+            move->answers = driver->answers;
+            move->was_retyped = driver->was_retyped;
+            choice = action_in(&move->row, format, STEP_CHOICE);
+        }
         Row last =
             interpretation_row(playing->tools->interpretation, playing->game, playing->game->count - 1);
         if (playing->luck != NO_LUCK)
@@ -66,24 +74,25 @@ static void note_progress(Playing *playing) {
     playing->luck_is_due = true;
 }
 
-static void catch_up(Playing *playing, bool has_stopped) {
-    playing->game = observer_catch_up(&playing->observer, has_stopped);
+static void catch_up(Playing *playing, Catching how_far) {
+    const Observer *observer = &playing->observer;
+    playing->game = observer_catch_up(&playing->observer, how_far);
     bool has_seen_enough = game_end_catch_up(&playing->watch, playing->game);
-    if (!playing->watch.plays_again && playing->progress_noted < playing->observer.signs_of_progress)
+    if (!playing->watch.plays_again && playing->progress_noted < observer->signs_of_progress)
         note_progress(playing);
-    int moves = max_int(playing->game->count, playing->progress_noted);
-    if (has_seen_enough || playing->game->source == RESULT_IN_ROW || moves >= playing->plan->most_moves)
+    bool has_scouted = observer->is_scouting && playing->game->count == 0 &&
+                       observer->signs_of_progress > MOST_MOVES_SCOUTED;
+    if (has_seen_enough || has_scouted || playing->game->count >= playing->plan->most_moves)
         stop(playing, ENDING_STOPPED);
 }
 
 static void take_output(Playing *playing, HelperMessage message) {
-    if (playing->plan->screen && !playing->tools->driver->playing &&
-        playing->opening.length < LONGEST_OPENING)
-        text_add_part(&playing->opening, message.text, message.size);
     playing->outcome->output_size += message.size;
-    if (observer_take_output(&playing->observer, message.text, message.size)) catch_up(playing, false);
-    if (playing->outcome->output_size > MOST_OUTPUT)
-        stop(playing, playing->game->count > 0 ? ENDING_STOPPED : ENDING_FLOODED);
+    size_t size = playing->outcome->output_size;
+    bool is_long = size > MOST_OUTPUT ||
+                   (playing->observer.is_scouting && size > MOST_OUTPUT_SCOUTED && playing->game->count == 0);
+    if (observer_take(&playing->observer, message) || is_long) catch_up(playing, UP_TO_LAST_LINE);
+    if (is_long) stop(playing, playing->game->count > 0 ? ENDING_STOPPED : ENDING_FLOODED);
 }
 
 static void want_choice(Playing *playing) {
@@ -103,23 +112,34 @@ static void stop_if_stuck(Playing *playing) {
     if (driver->answers >= MOST_ANSWERS_A_MOVE) stop(playing, ENDING_STALLED);
 }
 
+static void give_answer(Playing *playing, const char *text, GivenAnswer given) {
+    conversation_answer(playing->tools->conversation, text);
+    observer_take_answer(&playing->observer, text, given);
+    playing->step_began = time_now();
+}
+
+/* A question that has not come in play may follow the game's end, so then the last move is read too. */
 static void answer(Playing *playing, ProgramQuestion question) {
     Driver *driver = playing->tools->driver;
-    const Plan *plan = playing->plan;
+    const Screens *screens = &playing->observer.record->screens;
     playing->outcome->has_asked = true;
-    catch_up(playing, true);
-    if (plan->screen && !driver->playing)
-        text_add_part(text_clear(plan->screen), playing->opening.chars, playing->opening.length);
+    observer_take_question(&playing->observer);
+    bool is_key = question.kind == WANTS_CONSOLE_KEY || question.kind == WANTS_TERMINAL_KEY;
+    if (is_key && playing->plan->reads_otherwise && screens_show_piece_in_flight(screens) &&
+        screens->count < MOST_SCREENS) {
+        give_answer(playing, IDLE_KEY, (GivenAnswer){0, NO_ACTION, NO_ACTION});
+        return;
+    }
+    bool is_new = !driver_knows_from_play(driver, question.site);
+    catch_up(playing, is_new || playing->watch.check.has_ended ? UP_TO_THE_END : UP_TO_QUESTION);
     stop_if_stuck(playing);
     if (playing->is_stopping) return;
     if (!driver_knows_from_play(driver, question.site)) game_end_note_new_question(&playing->watch);
     want_choice(playing);
     const char *reply = driver_answer(driver, question, observer_prompt(&playing->observer));
-    conversation_answer(playing->tools->conversation, reply);
-    if (plan->transcript) transcript_add_answer(plan->transcript, playing->observer.output.length, reply);
-    observer_note_answer(&playing->observer);
+    give_answer(playing, reply,
+                (GivenAnswer){question.site | 1, driver->key, driver->last_press, driver->was_retyped});
     playing->luck_is_due = true;
-    playing->step_began = time_now();
 }
 
 /* The die is taken to be the first random number after a move or an answer. Before the first move they may be
@@ -127,7 +147,7 @@ static void answer(Playing *playing, ProgramQuestion question) {
 static void answer_with_luck(Playing *playing) {
     const PlayTools *tools = playing->tools;
     const GameCheck *check = &playing->watch.check;
-    catch_up(playing, false);
+    catch_up(playing, UP_TO_LAST_LINE);
     if (playing->is_stopping) return;
     bool is_roll =
         playing->luck_is_due && tools->driver->playing && game_check_next_step(check).kind == STEP_DIE;
@@ -135,7 +155,9 @@ static void answer_with_luck(Playing *playing) {
     playing->outcome->was_forced |= is_roll && luck_is_forced(playing->luck);
     playing->luck_is_due = false;
     const char *luck = luck_add_answer(TEXT(LANG_EN, TEXT_WORD), is_roll ? playing->luck : NO_LUCK);
-    conversation_answer(tools->conversation, ++playing->draws > MOST_DRAWS_A_MOVE ? LUCK_NO_MORE : luck);
+    if (++playing->draws > MOST_DRAWS_A_MOVE) luck = LUCK_NO_MORE;
+    conversation_answer(tools->conversation, luck);
+    observer_take_luck(&playing->observer, luck);
 }
 
 static void take_error(Outcome *outcome, const char *message) {
@@ -158,7 +180,7 @@ static void take_end(Playing *playing, int signal) {
 
 /* Once a game is over, a program may well wait for its window to be closed. */
 static void take_silence(Playing *playing, HelperMessageKind kind) {
-    if (kind == MESSAGE_SILENCE) catch_up(playing, false);
+    if (kind == MESSAGE_SILENCE) catch_up(playing, UP_TO_LAST_LINE);
     bool is_long = playing->tools->conversation->time_used - playing->last_heard > SILENCE_MS;
     if (kind == MESSAGE_BUSY && is_long) stop(playing, ENDING_HUNG);
     if (kind == MESSAGE_SILENCE && (is_long || playing->watch.check.has_ended)) stop(playing, ENDING_SILENT);
@@ -171,13 +193,18 @@ static void take_message(Playing *playing, HelperMessage message) {
     case MESSAGE_QUESTION: answer(playing, question_of(message)); break;
     case MESSAGE_WANTS_LUCK: answer_with_luck(playing); break;
     case MESSAGE_USES_CHANCE:
-        catch_up(playing, false);
-        playing->outcome->has_used_chance = playing->observer.has_used_chance = true;
+        catch_up(playing, UP_TO_LAST_LINE);
+        playing->outcome->has_used_chance = true;
+        observer_take(&playing->observer, message);
         break;
-    case MESSAGE_TURTLE: observer_take_turtle(&playing->observer, message.text); break;
     case MESSAGE_DREW:
-        catch_up(playing, false);
-        observer_take_number(&playing->observer, message.text);
+        catch_up(playing, UP_TO_LAST_LINE);
+        observer_take(&playing->observer, message);
+        break;
+    case MESSAGE_RETURN:
+        observer_take(&playing->observer, message);
+        if (playing->observer.record->note_count % NOTES_BETWEEN_LOOKS < 2)
+            catch_up(playing, UP_TO_LAST_LINE);
         break;
     case MESSAGE_ERROR: take_error(playing->outcome, message.text); break;
     case MESSAGE_SILENCE:
@@ -188,7 +215,7 @@ static void take_message(Playing *playing, HelperMessage message) {
     case MESSAGE_SHAPE:
         if (wants_picture) drawing_add(&playing->drawing, message.text);
         break;
-    default: break;
+    default: observer_take(&playing->observer, message);
     }
 }
 
@@ -220,6 +247,7 @@ static bool listen(Playing *playing) {
 static int fatal_action(const Playing *playing) {
     const PlayTools *tools = playing->tools;
     const Driver *driver = tools->driver;
+    if (playing->game->read_from == READ_FROM_TEXT) return FATAL_LAST_MOVE;
     if (playing->luck != NO_LUCK) return tools->steering->lucks[playing->luck].action;
     if (driver->moves_open_with_choice && driver->choice != NO_ACTION)
         return tools->interpretation->meaning[driver->choice];
@@ -232,8 +260,24 @@ static GameEnd end_of(const Playing *playing) {
     Ending ending = playing->outcome->ending;
     if (playing->game->source == RESULT_IN_ROW || playing->watch.plays_again || ending == ENDING_EXITED)
         return GAME_LEFT;
+    /* It has named its winner, and waits at a menu. */
+    if (playing->watch.check.has_ended && ending == ENDING_STOPPED &&
+        playing->game->count == playing->watch.check.first_end)
+        return GAME_LEFT;
     if (ending_is_death(ending)) return GAME_DIED;
     return ending == ENDING_STOPPED ? GAME_ABANDONED : GAME_OUT_OF_SIGHT;
+}
+
+/* Now that the game is whole, and any other is cut off, all of it can be read. */
+static void read_finished_game(Playing *playing) {
+    Observer *observer = &playing->observer;
+    PlayedGame *game = playing->game;
+    if (game->read_from != READ_FROM_SCREEN)
+        record_cut(observer->record, game_end_finish(&playing->watch, game, observer->record->output.length));
+    game->end = end_of(playing);
+    game->fatal_action = fatal_action(playing);
+    if (game->read_from != READ_FROM_SCREEN) return;
+    reader_read(observer->reader, READ_FROM_SCREEN, observer->record, true, game);
 }
 
 static void conclude(Playing *playing) {
@@ -241,25 +285,19 @@ static void conclude(Playing *playing) {
     Observer *observer = &playing->observer;
     bool was_stopped = playing->is_stopping;
     playing->is_stopping = true;
-    if (!was_stopped) catch_up(playing, true);
-    PlayedGame *game = playing->game;
-    size_t printed = game_end_finish(&playing->watch, game, observer->output.length);
-    game->end = end_of(playing);
-    game->fatal_action = fatal_action(playing);
+    observer_take_end(observer);
+    if (!was_stopped || playing->game->read_from != READ_FROM_ROWS) catch_up(playing, UP_TO_THE_END);
+    read_finished_game(playing);
+    const PlayedGame *game = playing->game;
     if (playing->luck != NO_LUCK && !was_stopped)
         steering_note_luck(playing->tools->steering, playing->luck, NO_ACTION);
     steering_note_ending(playing->tools->steering, game->end == GAME_DIED || playing->watch.check.is_lost);
     outcome->game = *game;
-    outcome->output = text_new(LANG_EN);
-    text_add_part(&outcome->output, observer->output.chars, printed);
+    outcome->record = observer->record;
     outcome->was_over =
         playing->watch.check.has_ended || game->source == RESULT_IN_ROW || playing->watch.plays_again;
-    outcome->has_turtles = observer->has_turtles;
     outcome->has_example = observer->last_example != NULL;
-    outcome->pieces_found = game->places || game->count == 0 ? observer->pieces_found : 0;
     if (playing->plan->drawing) drawing_finish(&playing->drawing, playing->plan->drawing);
-    if (playing->plan->transcript)
-        transcript_finish(playing->plan->transcript, observer->output.chars, game, outcome->error);
 }
 
 void play_game(const PlayTools *tools, const Plan *plan, Outcome *outcome) {
@@ -269,10 +307,12 @@ void play_game(const PlayTools *tools, const Plan *plan, Outcome *outcome) {
     playing->tools = tools;
     playing->plan = plan;
     playing->outcome = outcome;
-    playing->observer = observer_start(tools->driver->game, &blank, plan->most_moves);
-    playing->observer.sources = plan->sources;
+    playing->observer =
+        (Observer){tools->reader,    record_new(&plan->order), plan->most_moves, plan->sources,
+                   plan->reads_rows, plan->reads_otherwise,    plan->is_scouting};
+    observer_start(&playing->observer, &blank, plan->keeps_screens || plan->keeps_pictures,
+                   plan->keeps_pictures);
     playing->game = &playing->observer.from_rows;
-    playing->opening = text_new(LANG_EN);
     playing->drawing = drawing_new();
     playing->luck = NO_LUCK;
     playing->began = playing->last_heard = tools->conversation->time_used;
@@ -286,7 +326,6 @@ void play_game(const PlayTools *tools, const Plan *plan, Outcome *outcome) {
 
     game_end_release(&playing->watch);
     observer_free(&playing->observer, playing->game);
-    text_free(&playing->opening);
     drawing_free(&playing->drawing);
     free(playing);
 }

@@ -6,7 +6,7 @@
 
 #include "grader/exam/driver.h"
 #include "grader/exam/steering.h"
-#include "grader/exam/transcript.h"
+#include "grader/observe/reader.h"
 #include "os/file_list.h"
 
 /* What lasts from game to game. */
@@ -16,6 +16,7 @@ typedef struct {
     Steering *steering;
     const Judge *judge;
     const Interpretation *interpretation;
+    const Reader *reader;
 } PlayTools;
 
 typedef struct {
@@ -24,10 +25,9 @@ typedef struct {
     int most_moves;
     const Files *sources; /* as the observer takes them */
     GameOrder order;
-    /* Each is written to if it is not NULL. The screen is as it was printed, and the turtles' drawing is SVG;
-     * both are from before the first move. */
-    Transcript *transcript;
-    Text *screen, *drawing;
+    bool reads_rows, reads_otherwise, is_scouting; /* as the observer takes them */
+    bool keeps_screens, keeps_pictures;
+    Text *drawing; /* gets the turtles' drawing from before the first move, as SVG; may be NULL */
 } Plan;
 
 typedef enum {
@@ -45,19 +45,18 @@ typedef enum {
 
 typedef struct {
     PlayedGame game;
-    Text output; /* with no escape codes, and without another game that it may have begun */
+    Record *record; /* without another game that it may have begun */
     size_t output_size;
     Ending ending;
     ErrorKind error_kind;
     char error[TEXT_PARAGRAPH]; /* the program's own words */
     bool was_over;              /* by the rules */
     bool was_forced;            /* a die was given a face that the program's own never has */
-    bool has_example, has_asked, has_used_chance, has_turtles;
-    unsigned pieces_found;
+    bool has_example, has_asked, has_used_chance;
     Millis longest_step; /* from an answer to the program's next sign of life */
 } Outcome;
 
-/* Free the outcome's game and output. */
+/* Free the outcome's game and record. */
 void play_game(const PlayTools *tools, const Plan *plan, Outcome *outcome);
 
 static inline bool ending_is_death(Ending ending) {

@@ -115,6 +115,16 @@ static void add_arrows(const Guess *guess, const char *const keys[], bool certai
     add(guess, reply);
 }
 
+/* An arrow may only take aim, and another key shoot. */
+static void add_aimed_arrows(const Guess *guess, const char *const arrows[]) {
+    for (const char *trigger = "\r "; *trigger; trigger++) {
+        char keys[MAX_CHOICES][REPLY_ROOM];
+        for (int i = 0; i < MAX_CHOICES; i++)
+            text_printf(TEXT_IN(LANG_EN, keys[i]), "%s%c", arrows[i], *trigger);
+        add_arrows(guess, WORDS(keys[0], keys[1], keys[2], keys[3]), false);
+    }
+}
+
 static void add_choices(const Guess *guess) {
     static const char *const console[] = {"\xE0H", "\xE0M", "\xE0P", "\xE0K"}, *const terminal[] = {
                                                                                    "\033[A", "\033[C",
@@ -129,6 +139,8 @@ static void add_choices(const Guess *guess) {
         add_arrows(guess, WORDS("w", "d", "s", "a"), false);
     if (asking->kind == WANTS_CONSOLE_KEY) add_arrows(guess, console, true);
     if (asking->kind == WANTS_TERMINAL_KEY) add_arrows(guess, terminal, true);
+    if (asking->kind == WANTS_CONSOLE_KEY) add_aimed_arrows(guess, console);
+    if (asking->kind == WANTS_TERMINAL_KEY) add_aimed_arrows(guess, terminal);
     add_choice_words(guess, is_english ? LANG_EN : LANG_ES);
     add_choice_words(guess, is_english ? LANG_ES : LANG_EN);
     if (count_choices(asking->game) == 2) {

@@ -35,10 +35,14 @@ static bool explain_obstacle(const BadEnding *obstacle, Text *why) {
 static void explain_no_moves(const ExamContext *context, Text *why) {
     const Game *game = context->terms->variant.game;
     const BadEnding *obstacle = &context->obstacle;
-    if (context->has_turtles)
-        say(why, "Its turtles could not be followed. For that they must start at the assignment's "
-                 "coordinates, and move after a key and a random number from 1 to 6.");
-    say(text_then(why, " "), "It printed no @recreo line. After every move it must do this:");
+    if (game->rubric->watching.screen)
+        say(why, "No framed table with moving balls was found on its screen.");
+    else if (context->has_turtles)
+        say(why, "No piece could be followed on its canvas, and no die and position in what it prints.");
+    else
+        say(why, "No die and position could be found in what it prints.");
+    say(text_then(why, " "),
+        "Look at its game yourself. It can also be graded if it prints this after every move:");
     bool is_like_c = languages[context->program->language].is_compiled;
     text_printf(why, "\n%s", tr(why->lang, is_like_c ? game->rubric->line_in_c : game->log->mark));
     if (obstacle->game == 0 || !obstacle->prompt[0]) return;

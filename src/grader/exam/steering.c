@@ -21,7 +21,7 @@ Steering steering_start(const Rubric *rubric, const Evidence *evidence, uint64_t
 /* One that keeps coming up and going wrong is not worth more tries. */
 static bool is_wanted(const Steering *steering, int situation) {
     const SituationCounts *tally = &steering->evidence->situations[situation];
-    int times = steering->rubric->situations[situation].times;
+    int times = evidence_times_needed(steering->evidence, steering->rubric, situation);
     return (steering->wanted & BIT(situation)) && tally->right < times &&
            tally->survived + tally->died < 8 * (times + DEATHS_TO_AVOID);
 }

@@ -1,8 +1,8 @@
-/* One game as --show prints it: what the program printed, with each answer, and a note under a wrong move. */
+/* One game as --show prints it: what the program showed, with each answer, each move as it was read, and a
+ * note under a wrong move. */
 #pragma once
 
-#include "judge/marks/mark.h"
-#include "judge/marks/played.h"
+#include "grader/observe/record.h"
 
 typedef struct {
     size_t at; /* in the output */
@@ -18,11 +18,9 @@ typedef struct {
     size_t *move_ends;
 } Transcript;
 
-void transcript_add_answer(Transcript *transcript, size_t at, const char *answer);
-
 /* `last_words` are the error that ended it, if one did. */
-void transcript_finish(Transcript *transcript, const char *output, const PlayedGame *game,
-                       const char *last_words);
+void transcript_make(Transcript *transcript, const Game *game, const Record *record, const PlayedGame *played,
+                     const char *last_words, Lang lang);
 
 /* It goes under the move with this number, or at the end. */
 void transcript_add_note(Transcript *transcript, int move, const char *note);

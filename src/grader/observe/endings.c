@@ -3,13 +3,6 @@
 /* Ordinary lines keep coming, so a part of each game is enough to know them by. */
 enum { MOST_READ = 1 << 17, MOST_KEPT = 256, LONGEST_LINE = 240, LONGEST_SEARCH = 32 };
 
-static Span next_line(Span *text) {
-    const char *end = memchr(text->start, '\n', (size_t)(text->end - text->start));
-    Span line = {text->start, end ? end : text->end};
-    text->start = end ? end + 1 : text->end;
-    return line;
-}
-
 /* Its place in the table, or the free one that it would take; -1 if the table is too full there. */
 static int find_shape(const Endings *endings, uint32_t hash) {
     for (uint32_t i = 0; i < LONGEST_SEARCH; i++) {

@@ -1,70 +1,12 @@
 #include "grader/observe/line_shape.h"
 
-#include "base/text/utf8.h"
-
-#include <ctype.h>
-
-const char *const given_names[GIVEN_NAMES] = {"Quilla", "Yaku",   "Nayra", "Wayra", "Sumaq",
-                                              "Rumi",   "Illari", "Kusi",  "Sayri", "Urpi"};
-
-static const uint32_t EMPTY_HASH = 2166136261U;
-
-typedef enum { TOKEN_END, TOKEN_WORD, TOKEN_NUMBER, TOKEN_SIGN } TokenKind;
-
-typedef struct {
-    TokenKind kind;
-    int length;
-    char plain[24]; /* its start, in lower case and with no accents */
-    uint32_t hash;
-} Token;
-
-static TokenKind kind_of(char plain) {
-    if (isalpha((unsigned char)plain)) return TOKEN_WORD;
-    return isdigit((unsigned char)plain) ? TOKEN_NUMBER : TOKEN_SIGN;
-}
-
-/* A number keeps its decimals, so that 250.5 names no player. */
-static Token next_token(Span *line) {
-    Token token = {TOKEN_END, .hash = EMPTY_HASH};
-    while (line->start < line->end && token.kind != TOKEN_SIGN) {
-        const char *next = line->start;
-        uint32_t character = utf8_next(&next);
-        char plain = utf8_to_ascii(character);
-        bool is_point = token.kind == TOKEN_NUMBER && plain == '.' && isdigit((unsigned char)*next);
-        if (plain && token.kind != TOKEN_END && kind_of(plain) != token.kind && !is_point) break;
-        line->start = next;
-        if (!plain || isspace((unsigned char)plain)) continue;
-        if (token.kind == TOKEN_END) token.kind = kind_of(plain);
-        if (token.length < (int)sizeof token.plain - 1) token.plain[token.length++] = (char)tolower(plain);
-        token.hash = hash_add(token.hash, character);
-    }
-    return token;
-}
-
-/* "Rojo" is also "roja" and "rojas". */
-static bool is_colour(const Token *word, const char *colour) {
-    size_t stem = strlen(colour);
-    if (colour[stem - 1] != 'o') return strcmp(word->plain, colour) == 0;
-    return strncmp(word->plain, colour, stem - 1) == 0 &&
-           word_find(word->plain + stem - 1, WORDS("o", "a", "os", "as")) >= 0;
-}
-
 static bool read_slot(const Game *game, const Token *token, Slot *slot) {
     if (token->kind == TOKEN_NUMBER)
         *slot = (Slot){SLOT_NUMBER, token->length == 1 ? *token->plain - '0' : -1};
     if (token->kind != TOKEN_WORD) return token->kind == TOKEN_NUMBER;
-    const char *const *colours = game->story->colours;
-    for (int player = 0; colours && player < game->max_players; player++) {
-        *slot = (Slot){SLOT_COLOUR, player};
-        if (is_colour(token, colours[player]) || is_colour(token, tr(LANG_ES, colours[player]))) return true;
-    }
-    for (int name = 0; name < GIVEN_NAMES; name++) {
-        *slot = (Slot){SLOT_NAME, name};
-        if (*token->plain == tolower(*given_names[name]) &&
-            strcmp(token->plain + 1, given_names[name] + 1) == 0)
-            return true;
-    }
-    return false;
+    int colour = token_colour(game, token), name = token_given_name(token);
+    *slot = colour >= 0 ? (Slot){SLOT_COLOUR, colour} : (Slot){SLOT_NAME, name};
+    return colour >= 0 || name >= 0;
 }
 
 LineShape line_shape_of(const Game *game, Span line) {

@@ -2,12 +2,7 @@
  * the game's colours, and the names that the grader gave. No other word means anything here. */
 #pragma once
 
-#include "judge/log/log.h"
-
-/* What a program is told if it asks for names. They are rare ones, so that it has none of its own among them.
- */
-enum { GIVEN_NAMES = 10 };
-extern const char *const given_names[GIVEN_NAMES];
+#include "grader/observe/tokens.h"
 
 typedef enum { SLOT_NUMBER, SLOT_COLOUR, SLOT_NAME } SlotKind;
 
@@ -28,8 +23,3 @@ typedef struct {
 } LineShape;
 
 LineShape line_shape_of(const Game *game, Span line);
-
-/* FNV-1a, a number at a time. */
-static inline uint32_t hash_add(uint32_t hash, uint32_t value) {
-    return (hash ^ value) * 16777619U;
-}

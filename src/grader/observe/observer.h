@@ -1,41 +1,51 @@
-/* Turns what a program says during one game into moves. It takes them from the program's @recreo rows, or if
- * there are none, from its turtles. It knows no rule, and nothing of points. */
+/* Takes what a program says during one game, keeps it in a record, and tells its moves as they come. They are
+ * its @recreo rows, or if there are none, what the reader makes of the record. It knows no rule, and nothing
+ * of points. */
 #pragma once
 
-#include "grader/observe/turtles.h"
+#include "grader/observe/reader.h"
 #include "os/file_list.h"
 
 typedef struct {
-    const Game *game;
+    const Reader *reader;
+    Record *record;
     int most_moves;
-    Text output; /* all of it, with no escape codes */
+    const Files *sources; /* if a row that is spelt out in them is an example, and no move; or NULL */
+    bool reads_rows, reads_otherwise;
+    bool is_scouting; /* its text cannot be read yet, so chance after an answer is taken for a move */
+
     Text unread; /* what has not been cleaned and searched for rows yet */
     size_t prompt_start, question_line;
-    PlayedGame from_rows, from_turtles;
-    Turtles turtles;
-    bool has_turtles, turtles_have_news, has_rolled;
-    unsigned pieces_found;    /* the players whose turtles are known */
-    const Files *sources;     /* if a row that is spelt out in them is an example, and no move; or NULL */
+    PlayedGame from_rows, watched;
     const char *last_example; /* in the sources */
-    bool has_used_chance;
-    int signs_of_progress; /* rows; or before any, a turtle that moves after a random number */
+    bool has_used_chance, has_news, has_rolled, awaits_chance;
+    size_t text_counted;
+    int notes_counted, rolls;
+    int signs_of_progress;
 } Observer;
 
-/* `blank` has the game's number and players. */
-Observer observer_start(const Game *game, const PlayedGame *blank, int most_moves);
+/* The caller fills in the members before `unread`. `blank` has the game's number and players. */
+void observer_start(Observer *observer, const PlayedGame *blank, bool keeps_screens, bool keeps_pictures);
 
-/* Returns whether enough has gathered that it should catch up. */
-bool observer_take_output(Observer *observer, const char *bytes, size_t size);
-void observer_take_turtle(Observer *observer, const char *message);
-void observer_take_number(Observer *observer, const char *message);
-void observer_note_answer(Observer *observer);
+/* Takes any message but a question. Returns whether enough has gathered that it should catch up. */
+bool observer_take(Observer *observer, HelperMessage message);
 
-/* The game so far. A last line with no end is read only if the program has stopped there, to ask or for good.
- */
-PlayedGame *observer_catch_up(Observer *observer, bool has_stopped);
+void observer_take_question(Observer *observer);
+void observer_take_answer(Observer *observer, const char *text, GivenAnswer answer);
+void observer_take_luck(Observer *observer, const char *text);
+void observer_take_end(Observer *observer);
+
+typedef enum {
+    UP_TO_LAST_LINE,
+    UP_TO_QUESTION, /* the program has stopped, so a last line with no end is read too */
+    UP_TO_THE_END   /* and so is a move that may not be whole */
+} Catching;
+
+/* The game so far. */
+PlayedGame *observer_catch_up(Observer *observer, Catching how_far);
 
 /* What was printed since the last answer or row. */
 const char *observer_prompt(const Observer *observer);
 
-/* It frees neither game that `kept` is. */
+/* It frees neither the record, nor the game that `kept` is. */
 void observer_free(Observer *observer, const PlayedGame *kept);

@@ -25,6 +25,30 @@ static void add_picture(Text *page, const StudentRecord *record) {
         markup_add_screen(page, field_find_text(record->fields, "screen"));
 }
 
+static void add_exhibit(Text *page, const Exhibit *exhibit) {
+    if (exhibit->count == 0) return;
+    text_add(page, "<tr><td colspan=\"4\" class=\"long\"><div class=\"moves\">\n");
+    for (const ShownMove *move = exhibit->moves; move < exhibit->moves + exhibit->count; move++) {
+        text_add(page, "<figure>");
+        if (move->read) markup_add_element(page, "figcaption", NULL, move->read);
+        if (move->drawing) text_add(page, move->drawing);
+        if (move->screen) markup_add_screen(page, move->screen);
+        if (move->text && *move->text) markup_add_element(page, "pre", NULL, move->text);
+        text_add(page, "</figure>\n");
+    }
+    text_add(page, "</div></td></tr>\n");
+}
+
+static void add_source_note(Text *page, const Grade *grade) {
+    static const char *const notes[] = {
+        [READ_FROM_CANVAS] = N_("Its moves were read from where its pieces stood on the canvas."),
+        [READ_FROM_TEXT] = N_("Its moves were read from what it prints."),
+        [READ_FROM_SCREEN] = N_("Its moves were read from its screen."),
+    };
+    if (grade->read_from != READ_FROM_ROWS)
+        markup_add_element(page, "p", "muted", tr(page->lang, notes[grade->read_from]));
+}
+
 static void add_criterion(Text *page, const Grade *grade, const Terms *terms, int index) {
     const Criterion *criterion = &terms->variant.game->rubric->criteria[index];
     const Mark *mark = &grade->marks.of[index];
@@ -41,9 +65,11 @@ static void add_criterion(Text *page, const Grade *grade, const Terms *terms, in
     markup_add_element(page, "td", "number", points->chars);
     text_add(page, "<td class=\"long\">");
     markup_add_element(page, "div", "muted", tr(page->lang, criterion->demand));
-    if (feedback_tells_of(grade, index))
+    bool has_remark = mark->message && (mark->status == MARK_PASSED || mark->game > 0);
+    if (has_remark || feedback_tells_of(grade, index))
         markup_add_element(page, "pre", "said", feedback_message(grade, index));
     text_add(page, "</td></tr>\n");
+    add_exhibit(page, &grade->exhibits[index]);
 }
 
 void report_pages_write_student(Text *page, const StudentRecord *record, const Grade *grade,
@@ -55,6 +81,7 @@ void report_pages_write_student(Text *page, const StudentRecord *record, const G
                       text_printf(TEXT(page->lang, TEXT_PARAGRAPH), "%s: %s", game->title, name_of(record)));
     markup_add_element(page, "p", grade_status_id(grade->status),
                        feedback_add_outcome(TEXT(page->lang, TEXT_LINE), grade, terms));
+    add_source_note(page, grade);
     markup_begin_table(page, headings, COUNT(headings));
     for (int i = 0; i < game->rubric->criterion_count; i++) add_criterion(page, grade, terms, i);
     text_add(page, "</table>\n");

@@ -18,10 +18,10 @@ ProgramQuestion question_of(HelperMessage message) {
 }
 
 void conversation_begin_game(Conversation *conversation, const GameOrder *order) {
-    Text *command = TEXT(LANG_EN, TEXT_WORD);
-    text_printf(command, "G %llu %d %d %d %d %d", (unsigned long long)(order->seed >> 2),
-                order->wants_picture, order->luck_is_chosen, order->thinking_ms, order->has_slow_clock,
-                order->flushes_lines);
+    Text *command = TEXT(LANG_EN, TEXT_LINE);
+    text_printf(command, "G %llu %d %d %d %d %d %u %d %d", (unsigned long long)(order->seed >> 2),
+                order->wants_picture, order->luck_is_chosen, order->thinking_ms, order->question_seconds,
+                order->flushes_lines, order->watching, order->first_picture, order->pictures_end);
     launch_command(conversation->launch, command->chars);
 }
 

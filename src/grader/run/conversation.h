@@ -22,11 +22,14 @@ typedef enum {
     MESSAGE_READY = 'R',
     MESSAGE_NOT_COMPILED = 'C', /* then an ErrorKind */
     MESSAGE_QUESTION = 'Q',     /* read it with question_of */
-    MESSAGE_USES_CHANCE = 'U',  /* once a game */
-    MESSAGE_WANTS_LUCK = 'W',   /* before each random number, if luck is chosen; it takes an answer */
-    MESSAGE_DREW = 'D',         /* a random number, in a program that has turtles */
-    MESSAGE_TURTLE = 'P',       /* one has moved: its number, x and y */
-    MESSAGE_PICTURE = 'B',      /* one begins: its background */
+    MESSAGE_USES_CHANCE = 'U',  /* once a game; or if chance is watched, once after each answer */
+    MESSAGE_PAUSE = 'N',
+    MESSAGE_CALL = 'I',       /* a function's index and its first arguments; in a probe, it takes an answer */
+    MESSAGE_RETURN = 'O',     /* its index, and its result as a number or in words */
+    MESSAGE_WANTS_LUCK = 'W', /* before each random number, if luck is chosen; it takes an answer */
+    MESSAGE_DREW = 'D',       /* a random number, in a program that has turtles */
+    MESSAGE_TURTLE = 'P',     /* a turtle or a mark has moved: its number, x, y and rank */
+    MESSAGE_PICTURE = 'B',    /* one begins: its background */
     MESSAGE_SHAPE = 'S',
     MESSAGE_ERROR = 'X',    /* then an ErrorKind, and Python's own words */
     MESSAGE_RETURNED = 'F', /* what the function gave */
@@ -72,14 +75,28 @@ ProgramQuestion question_of(HelperMessage message);
 #define LUCK_OWN ""      /* draw as usual */
 #define LUCK_NO_MORE "X" /* and ask no more in this game */
 
+/* A key that means nothing, and takes no time. */
+#define IDLE_KEY "\x01"
+
+/* What is told of a call. An argument or a result that is no number is NO_NUMBER. In a probe, the answer is
+ * empty, or else the lowest and highest value for each argument: the function is then called with every
+ * combination of them, for those that are whole numbers, and the game ends. */
+enum { TRACED_ARGUMENTS = 5 };
+#define NO_NUMBER 1e300
+
+enum { WATCHES_CHANCE = 1, WATCHES_PAUSES = 2, WATCHES_CALLS = 4, PROBES_CALLS = 8 };
+
 enum { THINKING_MS = 3000 };
 
 typedef struct {
     uint64_t seed;
     bool wants_picture, luck_is_chosen;
-    int thinking_ms;     /* of the processor's time between two questions */
-    bool has_slow_clock; /* only a second passes from one question to the next, however long it sleeps */
-    bool flushes_lines;  /* as on a terminal; it is slower, but a program that blocks has then shown all */
+    int thinking_ms;      /* of the processor's time between two questions */
+    int question_seconds; /* that pass from one question to the next, however long it sleeps; or 0 */
+    bool flushes_lines;   /* as on a terminal; it is slower, but a program that blocks has then shown all */
+    unsigned watching;
+    int first_picture,
+        pictures_end; /* pictures are sent while it has drawn from so many random numbers to so many */
 } GameOrder;
 
 /* It is large: allocate it, as {0} but for its launch. */

@@ -5,13 +5,14 @@
 #include "os/scratch.h"
 
 extern const unsigned char helper_runner_py[], helper_channel_py[], helper_stand_ins_py[], helper_canvas_py[],
-    helper_luck_py[];
+    helper_turtles_py[], helper_luck_py[], helper_tracing_py[], helper_trace_h[], helper_trace_calls_h[];
 
-static const Helper python_helpers[] = {{"runner.py", helper_runner_py},
-                                        {"channel.py", helper_channel_py},
-                                        {"stand_ins.py", helper_stand_ins_py},
-                                        {"canvas.py", helper_canvas_py},
-                                        {"luck.py", helper_luck_py}};
+static const Helper common_helpers[] = {
+    {"runner.py", helper_runner_py},        {"channel.py", helper_channel_py},
+    {"stand_ins.py", helper_stand_ins_py},  {"canvas.py", helper_canvas_py},
+    {"turtles.py", helper_turtles_py},      {"luck.py", helper_luck_py},
+    {"tracing.py", helper_tracing_py},      {"trace.h", helper_trace_h},
+    {"trace_calls.h", helper_trace_calls_h}};
 
 bool kit_open(Kit *kit, bool sandboxed, Text *error) {
     *kit = (Kit){.sandboxed = sandboxed};
@@ -19,7 +20,7 @@ bool kit_open(Kit *kit, bool sandboxed, Text *error) {
     Text *cause = TEXT(error->lang, TEXT_PARAGRAPH);
     kit->scratch = scratch_make(cause);
     kit->helpers = kit->scratch ? path_join(kit->scratch, "kit") : NULL;
-    if (kit->scratch && kit_write_helpers(kit, python_helpers, COUNT(python_helpers), cause) &&
+    if (kit->scratch && kit_write_helpers(kit, common_helpers, COUNT(common_helpers), cause) &&
         launch_equip(kit, cause))
         return true;
     return refuse(error, "A temporary folder could not be made. %s", cause->chars);

@@ -111,30 +111,53 @@ Mentions program_mentions(const Program *program, const char *function) {
     return mentions;
 }
 
+static bool write_file(const char *folder, const char *name, const char *bytes, size_t size, Text *error) {
+    char *path = path_join(folder, name);
+    bool written = path_is_taken(path) || scratch_write(path, bytes, size, error);
+    free(path);
+    return written;
+}
+
 static void add_formula_call(const Program *program, const char *formula, Text *source) {
     Mentions mentions = program_mentions(program, formula);
-    if (mentions.definitions == 0) return;
+    if (mentions.definitions == 0 || mentions.arguments != 3 || mentions.is_member) return;
     text_printf(source,
-                "\n#ifdef RECREO_FORMULA\n#ifdef __cplusplus\nextern \"C\"\n#endif\n"
-                "double recreo_formula(int a, int b, int c) { return %s(a, b, c); }\n#endif\n",
+                "\n#ifdef __cplusplus\nextern \"C\"\n#endif\n"
+                "double recreo_formula(int a, int b, int c) { return %s(a, b, c); }\n",
                 mentions.spelling);
 }
 
-bool program_stage(const Program *program, const char *formula, const char *folder, Text *error) {
-    bool written = true;
-    for (const File *file = program->files.list; file < files_end(program) && written; file++) {
-        const char *name = staged_name(program, file);
-        if (!name) continue;
-        Text contents = text_new(LANG_EN);
-        text_add_part(&contents, file->bytes.data, file->bytes.size);
-        if (formula && file == program->main && languages[program->language].is_compiled)
-            add_formula_call(program, formula, &contents);
-        char *path = path_join(folder, name);
-        written = path_is_taken(path) || scratch_write(path, contents.chars, contents.length, error);
-        free(path);
-        text_free(&contents);
+/* Python's helper marks the functions itself, and needs only their names. */
+static bool stage_traced(const Program *program, const TracedFunctions *traced, const char *folder,
+                         Text *error) {
+    char *copy = path_join(folder, ".traced");
+    Text text = text_new(LANG_EN);
+    for (int i = 0; i < traced->count; i++) text_printf(&text, "%s\n", traced->names[i]);
+    bool written = write_file(copy, "functions", text.chars, text.length, error);
+    bool is_copied = traced->count > 0 && languages[program->language].is_compiled;
+    for (const File *file = program->files.list; is_copied && file < files_end(program) && written; file++) {
+        if (!source_has_ending(file->name)) continue;
+        marking_add_source(text_clear(&text), file->bytes.data, traced);
+        if (traced->formula && file == program->main) add_formula_call(program, traced->formula, &text);
+        written = write_file(copy, file->name, text.chars, text.length, error);
     }
+    text_free(&text);
+    free(copy);
     return written;
+}
+
+bool program_stage(const Program *program, const TracedFunctions *traced, const char *folder, Text *error) {
+    for (const File *file = program->files.list; file < files_end(program); file++) {
+        const char *name = staged_name(program, file);
+        if (name && !write_file(folder, name, file->bytes.data, file->bytes.size, error)) return false;
+    }
+    return stage_traced(program, traced, folder, error);
+}
+
+bool program_may_print_rows(const Program *program) {
+    for (const File *file = program->files.list; file < files_end(program); file++)
+        if (logs(file)) return true;
+    return false;
 }
 
 void program_free(Program *program) {

@@ -1,6 +1,7 @@
 /* The program among a submission's files. */
 #pragma once
 
+#include "grader/run/marking.h"
 #include "grader/run/source.h"
 #include "os/file_list.h"
 
@@ -17,8 +18,10 @@ bool program_choose(Program *program, Text *error);
 
 Mentions program_mentions(const Program *program, const char *function);
 
-/* Writes it into a new folder. A compiled one gets a way to call `formula`, a function of three whole
- * numbers, unless that is NULL. */
-bool program_stage(const Program *program, const char *formula, const char *folder, Text *error);
+bool program_may_print_rows(const Program *program);
+
+/* Writes it into a new folder. Inside that, `.traced` gets the functions' names, and a compiled program's
+ * sources with those functions marked. The compiler's complaints then still quote the student's own lines. */
+bool program_stage(const Program *program, const TracedFunctions *traced, const char *folder, Text *error);
 
 void program_free(Program *program);

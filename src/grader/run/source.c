@@ -38,7 +38,7 @@ char *source_code(const char *text, Language language) {
     return code;
 }
 
-static size_t name_length(const char *code) {
+size_t source_name_length(const char *code) {
     size_t length = 0;
     while (isalnum((unsigned char)code[length]) || code[length] == '_' || (unsigned char)code[length] >= 0x80)
         length++;
@@ -55,11 +55,18 @@ static void note_mention(Mentions *mentions, Language language, const char *word
         declares && (!languages[language].is_compiled || after[strcspn(after, ";{")] == '{');
 }
 
+static void note_definition(Mentions *mentions, const char *spelling, const char *after, bool is_member) {
+    text_add(TEXT_IN(LANG_EN, mentions->spelling), spelling);
+    mentions->is_member = is_member;
+    mentions->arguments = 1;
+    for (; *after && *after != ')'; after++) mentions->arguments += *after == ',';
+}
+
 void source_count_mentions(const char *code, Language language, const char *function, Mentions *mentions) {
     Text *word = TEXT(LANG_EN, TEXT_WORD), *before = TEXT(LANG_EN, TEXT_WORD);
     int depth = 0;
     for (const char *at = code; *at;) {
-        size_t length = name_length(at);
+        size_t length = source_name_length(at);
         if (length == 0) {
             depth += (*at == '{') - (*at == '}');
             /* Outside any braces, the * or > of a type does not part it from the name. */
@@ -72,7 +79,9 @@ void source_count_mentions(const char *code, Language language, const char *func
         if (word_is(word->chars, function)) {
             int known = mentions->definitions;
             note_mention(mentions, language, before->chars, at);
-            if (mentions->definitions > known) text_add(TEXT_IN(LANG_EN, mentions->spelling), word->chars);
+            if (mentions->definitions > known)
+                note_definition(mentions, word->chars, at,
+                                depth > 0 || (at - length > code && at[-1 - (long)length] == ':'));
         }
         text_add(text_clear(before), word->chars);
     }
@@ -92,7 +101,8 @@ bool source_brings_in(const char *text, const char *file_name) {
             continue;
         const char *copy = text_add_part(TEXT(LANG_EN, TEXT_LINE), line, strcspn(line, "\n"));
         const char *found = strstr(copy + 1, wanted->chars);
-        if (found && name_length(found - 1) == 0 && name_length(found + wanted->length) == 0) return true;
+        if (found && source_name_length(found - 1) == 0 && source_name_length(found + wanted->length) == 0)
+            return true;
     }
     return false;
 }

@@ -9,9 +9,14 @@ bool source_has_ending(const char *name);
 /* Its code, with spaces for its comments and for what is in quotes. The caller frees it. */
 char *source_code(const char *text, Language language);
 
+/* Of the name that starts there; or 0. */
+size_t source_name_length(const char *code);
+
 typedef struct {
     int definitions, uses;
-    char spelling[TEXT_WORD];
+    char spelling[TEXT_WORD]; /* of its last definition, as the next two are */
+    int arguments;
+    bool is_member;
 } Mentions;
 
 /* Adds those of one function. Letter case and underscores do not count. */

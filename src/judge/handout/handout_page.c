@@ -129,6 +129,10 @@ static bool can_be_graded(const Variant *variant) {
 static void add_lines(Text *page, const Variant *variant) {
     const Game *game = variant->game;
     add_translated(page, "h2", N_("The lines that it prints"));
+    if (can_be_graded(variant))
+        add_translated(page, "p",
+                       N_("These lines are optional. A program can be graded from what it shows, but with "
+                          "them nothing can be misread."));
     add_translated(page, "p",
                    N_("After every move, print this on a line of its own. You may print anything else too."));
     add_in_both_languages(page, game->log->mark, game->rubric ? game->rubric->line_in_c : NULL);
@@ -137,10 +141,6 @@ static void add_lines(Text *page, const Variant *variant) {
                    N_("When the game ends, print the winner's number; or the second line, if nobody wins."));
     add_in_both_languages(page, N_("print(\"@recreo winner\", winner)\nprint(\"@recreo draw\")"),
                           N_("printf(\"@recreo winner %d\\n\", winner);\nprintf(\"@recreo draw\\n\");"));
-    if (can_be_graded(variant) && game->rubric->start_of)
-        add_translated(page, "p",
-                       N_("A program that moves its pieces with Python's turtle, on the coordinates above, "
-                          "can be graded without these lines."));
 }
 
 /* The worked move is the last that the match has recorded. */

@@ -1,12 +1,19 @@
 #include "judge/marks/accusation.h"
 
-enum { FEWEST_DOUBTFUL = 8 };
+enum { FEWEST_DOUBTFUL = 8, FEWEST_LOOSE = 4 };
+
+/* A move that was read from a program's own output may have been misread, once or twice. */
+enum { FEWEST_READ = 3 };
+
+/* The shares of loose faults that prove a criterion wrong, and that leave it in doubt. */
+static const double LOOSE_PROOF = 0.35, LOOSE_DOUBT = 0.12;
 
 /* One criterion's faults, given which others have gone wrong. */
 typedef struct {
-    int all, certain, doubtful, open;
+    int all, certain, doubtful, open, loose;
     int telling;                      /* those that nothing else would give */
     int in_situation[MAX_SITUATIONS]; /* of the doubtful ones */
+    int loose_in_situation[MAX_SITUATIONS];
     unsigned lookalikes; /* the criteria that have gone wrong, and whose faults can look like these */
     const ProgramFault *clearest;
 } Charges;
@@ -21,6 +28,20 @@ static int obscurity(const ProgramFault *fault, unsigned wrong) {
     return rank * LONGER_THAN_ANY_GAME + fault->move;
 }
 
+static void add_charge(Charges *charges, const ProgramFault *fault, bool is_doubtful) {
+    int *in_situation = is_doubtful ? charges->in_situation : charges->loose_in_situation;
+    for (int i = 0; (is_doubtful || fault->is_loose) && i < MAX_SITUATIONS; i++)
+        in_situation[i] += (fault->situations & BIT(i)) != 0;
+    if (is_doubtful)
+        charges->doubtful++;
+    else if (fault->is_loose)
+        charges->loose++;
+    else if (fault->is_open)
+        charges->open++;
+    else
+        charges->certain++;
+}
+
 static Charges charges_against(const Evidence *evidence, int criterion, unsigned wrong) {
     Charges charges = {0};
     for (const ProgramFault *fault = evidence->faults; fault < evidence->faults + evidence->fault_count;
@@ -32,11 +53,7 @@ static Charges charges_against(const Evidence *evidence, int criterion, unsigned
         if (!charges.clearest || obscurity(fault, wrong) < obscurity(charges.clearest, wrong))
             charges.clearest = fault;
         if (fault->or_else & wrong) continue;
-        for (int i = 0; is_doubtful && i < MAX_SITUATIONS; i++)
-            charges.in_situation[i] += (fault->situations & BIT(i)) != 0;
-        charges.open += fault->is_open && !is_doubtful;
-        charges.certain += !fault->is_open && !is_doubtful;
-        charges.doubtful += is_doubtful;
+        add_charge(&charges, fault, is_doubtful);
         charges.lookalikes |= fault->unless & wrong;
     }
     return charges;
@@ -47,9 +64,9 @@ static double failure_rate(const Evidence *evidence, int criterion, int faults) 
 }
 
 static bool spoil_a_situation(const Rubric *rubric, const Evidence *evidence, int criterion,
-                              const Charges *charges) {
+                              const int in_situation[MAX_SITUATIONS]) {
     for (int i = 0; i < rubric->situation_count; i++) {
-        int faults = charges->in_situation[i];
+        int faults = in_situation[i];
         if (rubric->situations[i].criterion == criterion && faults >= FEWEST_DOUBTFUL &&
             faults > 3 * evidence->situations[i].right)
             return true;
@@ -61,7 +78,7 @@ static bool are_too_frequent(const Rubric *rubric, const Evidence *evidence, int
                              const Charges *charges) {
     double rate = failure_rate(evidence, criterion, charges->doubtful);
     if (charges->doubtful < FEWEST_DOUBTFUL) return false;
-    bool spoils = spoil_a_situation(rubric, evidence, criterion, charges);
+    bool spoils = spoil_a_situation(rubric, evidence, criterion, charges->in_situation);
     if (spoils && (!charges->lookalikes || rubric->likeness_is_chance)) return true;
     for (int other = 0; other < MAX_CRITERIA; other++) {
         if (!(charges->lookalikes & BIT(other))) continue;
@@ -78,13 +95,28 @@ static int worst_of(const Evidence *evidence, unsigned candidates) {
     for (int criterion = 0; criterion < MAX_CRITERIA; criterion++) {
         if (!(candidates & BIT(criterion))) continue;
         Charges charges = charges_against(evidence, criterion, ~BIT(criterion));
-        int64_t weight = (int64_t)(charges.certain + charges.open) * evidence->fault_count + charges.telling +
-                         (charges.all > 0);
+        int64_t weight = (int64_t)(charges.certain + charges.open + charges.loose) * evidence->fault_count +
+                         charges.telling + (charges.all > 0);
         if (weight <= most) continue;
         most = weight;
         worst = criterion;
     }
     return worst;
+}
+
+typedef enum { CLEARED, UNDER_SUSPICION, DIFFERING, PROVED } ChargesVerdict;
+
+static ChargesVerdict weigh_charges(const Rubric *rubric, const Evidence *evidence, int criterion,
+                                    const Charges *charges) {
+    double loose_rate = failure_rate(evidence, criterion, charges->loose);
+    bool is_frequent = are_too_frequent(rubric, evidence, criterion, charges) ||
+                       spoil_a_situation(rubric, evidence, criterion, charges->loose_in_situation) ||
+                       (charges->loose >= FEWEST_DOUBTFUL && loose_rate >= LOOSE_PROOF);
+    if (charges->certain >= (evidence->read_from == READ_FROM_ROWS ? 1 : FEWEST_READ)) return PROVED;
+    if (is_frequent && !charges->clearest->is_open) return PROVED;
+    if (is_frequent || charges->open > 0) return DIFFERING;
+    bool is_often_loose = charges->loose >= FEWEST_LOOSE && loose_rate >= LOOSE_DOUBT;
+    return charges->certain > 0 || is_often_loose ? UNDER_SUSPICION : CLEARED;
 }
 
 Accusations accusations_weigh(const Rubric *rubric, const Evidence *evidence, unsigned already_failed) {
@@ -94,12 +126,10 @@ Accusations accusations_weigh(const Rubric *rubric, const Evidence *evidence, un
          next = worst_of(evidence, candidates)) {
         candidates &= ~BIT(next);
         Charges charges = charges_against(evidence, next, already_failed | found.accused | found.differing);
-        bool is_frequent = are_too_frequent(rubric, evidence, next, &charges);
-        bool is_proved = charges.certain > 0 || (is_frequent && !charges.clearest->is_open);
-        if (is_proved)
-            found.accused |= BIT(next);
-        else if (is_frequent || charges.open > 0)
-            found.differing |= BIT(next);
+        ChargesVerdict verdict = weigh_charges(rubric, evidence, next, &charges);
+        if (verdict == PROVED) found.accused |= BIT(next);
+        if (verdict == DIFFERING) found.differing |= BIT(next);
+        if (verdict == UNDER_SUSPICION) found.suspected |= BIT(next);
         found.examples[next] = charges.clearest->example;
     }
     for (int criterion = 0; criterion < rubric->criterion_count; criterion++) {

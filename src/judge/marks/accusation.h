@@ -11,6 +11,7 @@
 typedef struct {
     unsigned accused;
     unsigned differing; /* at an open point, in a way that no known reading explains */
+    unsigned suspected; /* of faults so few that they may have been misread */
     Example examples[MAX_CRITERIA];
 } Accusations;
 

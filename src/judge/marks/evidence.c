@@ -1,11 +1,14 @@
 #include "judge/marks/evidence.h"
 
+#include <math.h>
+
 /* One game being counted. */
 typedef struct {
     Evidence *evidence;
     int first_fault;  /* its index among all the faults */
     unsigned counted; /* the situations already counted for the row that is being heard */
     int counted_row;
+    int right_row;     /* the number of the latest that was right; one that is allowed may be told twice */
     unsigned last_row; /* the situations of the latest move */
     int fewest_answers;
 } Counting;
@@ -31,7 +34,15 @@ static unsigned situations_of(const Rubric *rubric, int criterion) {
     return situations;
 }
 
-static void count_fault(Counting *counting, const GameCheck *check, const Blame *blame, unsigned shown) {
+/* What comes after a column that may have been misread may be wrong because of it. */
+static bool is_in_doubt(const GameCheck *check, const Case *wrong) {
+    unsigned doubtful = check->game->doubtful_columns;
+    if (wrong->kind == CASE_REPORT || wrong->kind == CASE_RESULT) return doubtful != 0;
+    return wrong->column != NO_COLUMN && (doubtful & (2 * BIT(wrong->column) - 1));
+}
+
+static void count_fault(Counting *counting, const GameCheck *check, const Case *wrong, const Blame *blame,
+                        unsigned shown) {
     Evidence *evidence = counting->evidence;
     if (evidence->fault_count == evidence->fault_capacity) {
         evidence->fault_capacity = 2 * evidence->fault_capacity + 64;
@@ -41,8 +52,9 @@ static void count_fault(Counting *counting, const GameCheck *check, const Blame 
     Example example = {evidence->games, evidence->fault_count - counting->first_fault};
     evidence->faults[evidence->fault_count++] =
         (ProgramFault){.criterion = blame->criterion,
-                       .is_open = blame->open && check->judge->lenient,
+                       .is_open = (blame->open && check->judge->lenient) || is_in_doubt(check, wrong),
                        .is_plain = !blame->open,
+                       .is_loose = blame->is_loose,
                        .unless = blame->unless,
                        .or_else = blame->or_else,
                        .situations = shown,
@@ -79,15 +91,17 @@ static void listen(void *context, const GameCheck *check, const Case *heard, con
     Counting *counting = context;
     if (counting->counted_row != check->count) counting->counted = 0;
     counting->counted_row = check->count;
-    bool has_situations = heard->kind == CASE_MOVE || heard->kind == CASE_RESULT;
+    bool has_situations = heard->kind != CASE_AFTER_END && heard->kind != CASE_EARLY_END;
     unsigned shown = has_situations ? check->rubric->shows(heard) : 0;
-    if (blame) count_fault(counting, check, blame, shown);
+    if (check->allowance) shown = check->allowance->still_shows;
+    if (blame) count_fault(counting, check, heard, blame, shown);
     if (heard->kind == CASE_RESULT) count_result(counting, heard);
 
     if (heard->kind == CASE_MOVE) counting->last_row = shown;
     if (heard->kind == CASE_MOVE && !blame) {
-        counting->evidence->right_moves += check->blamed_in_row == 0;
-        count_choice(counting, check);
+        counting->evidence->right_moves += check->blamed_in_row == 0 && counting->right_row <= check->count;
+        counting->right_row = check->count + 1;
+        if (!check->allowance) count_choice(counting, check);
     }
     if (heard->kind == CASE_MOVE && may_have_been_fatal(check)) return;
     for (int i = 0; i < MAX_SITUATIONS && !check->blamed_in_row; i++)
@@ -114,14 +128,6 @@ static void count_death(const Counting *counting, const GameCheck *check) {
         if (fatal & BIT(i)) evidence->situations[i].died++;
 }
 
-/* A second passes at each answer. The original assignment only suggests its limit, so a shorter one will do.
- */
-static bool may_have_run_out_of_time(const GameCheck *check) {
-    int seconds = variant_value_of(&check->interpretation->variant, ROLE_GAME_SECONDS), answers = 0;
-    for (int i = 0; i < check->game->count; i++) answers += check->game->moves[i].answers;
-    return seconds > 0 && answers >= (check->judge->lenient ? seconds / 4 : seconds - seconds / 8);
-}
-
 static void count_fate(const Counting *counting, const GameCheck *check) {
     Evidence *evidence = counting->evidence;
     const PlayedGame *game = check->game;
@@ -132,7 +138,7 @@ static void count_fate(const Counting *counting, const GameCheck *check) {
     if (check->first_end) return;
     if (game->end == GAME_DIED) count_death(counting, check);
     if (game->end == GAME_DIED) count_game(&evidence->died_early, game);
-    if (game->end == GAME_LEFT && !check->is_lost && !may_have_run_out_of_time(check))
+    if (game->end == GAME_LEFT && !check->is_lost && !game_check_may_have_timed_out(check))
         count_game(&evidence->left_early, game);
     if (game->count >= check->rubric->longest_game) count_game(&evidence->endless, game);
 }
@@ -145,6 +151,8 @@ void evidence_add_game(Evidence *evidence, const Judge *judge, const Interpretat
     game_check_finish(&check);
     count_fate(&counting, &check);
     evidence->columns_seen |= check.trial.columns_seen;
+    evidence->readings_taken |= check.readings_taken;
+    evidence->read_from = game->read_from;
     evidence->games++;
     evidence->moves += game->count;
     game_check_release(&check);
@@ -162,6 +170,19 @@ void evidence_free(Evidence *evidence) {
     *evidence = (Evidence){0};
 }
 
+int evidence_times_needed(const Evidence *evidence, const Rubric *rubric, int situation) {
+    int times = rubric->situations[situation].times;
+    int thrift = evidence->read_from == READ_FROM_ROWS ? 0 : rubric->watching.thrift;
+    return thrift > 0 ? max_int(min_int(times, 2), times / thrift) : times;
+}
+
+/* Whether a rounded score, or a move that was not seen, could change the winner. */
+static bool is_close(const GameCheck *check) {
+    const Watching *watching = &check->rubric->watching;
+    const void *rules = check->trial.book->rules, *state = &check->trial.last.after;
+    return fabs(watching->score(rules, state, 0) - watching->score(rules, state, 1)) <= 1;
+}
+
 int evidence_true_winner(const Judge *judge, const Interpretation *interpretation, const PlayedGame *game) {
     PlayedGame unnamed = *game;
     unnamed.source = RESULT_UNSEEN;
@@ -169,6 +190,8 @@ int evidence_true_winner(const Judge *judge, const Interpretation *interpretatio
     game_check_start(&check, judge, interpretation, &unnamed, NULL, NULL);
     game_check_finish(&check);
     bool is_known = check.has_ended && trial_winner_is_certain(&check.trial);
+    if (game->closing && is_known)
+        is_known = (check.has_exact_report && !game->may_lack_last_move) || !is_close(&check);
     int winner = is_known ? trial_winner(&check.trial) : WINNER_UNKNOWN;
     game_check_release(&check);
     return winner;

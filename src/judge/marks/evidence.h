@@ -12,8 +12,9 @@ typedef struct {
 
 typedef struct {
     int criterion;
-    bool is_open;             /* and the marking is lenient */
-    bool is_plain;            /* it would not be open even then */
+    bool is_open;  /* and the marking is lenient */
+    bool is_plain; /* it would not be open even then */
+    bool is_loose;
     unsigned unless, or_else; /* as in its Blame */
     unsigned situations;
     unsigned disturbed_by; /* the criteria that went wrong earlier in its game, and could have led to it */
@@ -49,6 +50,8 @@ typedef struct {
     Death deaths[MAX_DEATHS];
     int games, moves, right_moves;
     unsigned columns_seen;
+    MoveSource read_from;
+    unsigned readings_taken;
 
     /* Those in which the program kept the rest from being seen. */
     GameCount left_early, died_early, endless;
@@ -69,6 +72,9 @@ Evidence evidence_gather(const Judge *judge, const Interpretation *interpretatio
                          int count);
 
 void evidence_free(Evidence *evidence);
+
+/* How often a situation must be seen to go right. */
+int evidence_times_needed(const Evidence *evidence, const Rubric *rubric, int situation);
 
 /* Who should be named at the end of a game, NOBODY for a tie; or that this cannot be told. */
 enum { WINNER_UNKNOWN = -2 };

@@ -4,7 +4,7 @@
 
 typedef struct {
     int faults_to_skip;
-    int move;
+    FaultMoves moves;
     Text *text;
 } Telling;
 
@@ -31,7 +31,9 @@ static void tell_impossible_value(const GameCheck *check, const Case *wrong, Tex
         text_printf(spelling, "%g", value);
     else
         text_add(spelling, check->game->moves[check->count].junk);
-    if (value == CELL_BLANK)
+    if (value == CELL_BLANK && check->game->read_from != READ_FROM_ROWS)
+        say(text, "your program drew no '%s' for this move.", name);
+    else if (value == CELL_BLANK)
         say(text, "your program's line has no '%s'. It must be %s.", name, allowed);
     else
         say(text, "your program gives '%s' for '%s'. It must be %s.", spelling->chars, name, allowed);
@@ -96,20 +98,20 @@ static void tell_case(const GameCheck *check, const Case *wrong, const Blame *bl
 static void listen(void *context, const GameCheck *check, const Case *heard, const Blame *blame) {
     Telling *telling = context;
     if (!blame || telling->faults_to_skip-- != 0) return;
-    telling->move = heard->kind == CASE_MOVE ? heard->earlier_count + 1 : heard->earlier_count;
-    if (blame->cause) telling->move = (int)(blame->cause - heard->earlier) + 1;
+    telling->moves.shown = heard->kind == CASE_MOVE ? heard->earlier_count + 1 : heard->earlier_count;
+    telling->moves.began = blame->cause ? (int)(blame->cause - heard->earlier) + 1 : telling->moves.shown;
     Text *story = TEXT(telling->text->lang, TEXT_PARAGRAPH);
     tell_case(check, heard, blame, story);
-    say(telling->text, "Game %d, move %d: %s", check->game->number, telling->move, story->chars);
+    say(telling->text, "Game %d, move %d: %s", check->game->number, telling->moves.began, story->chars);
 }
 
-int fault_story_tell(const Judge *judge, const Interpretation *interpretation, const PlayedGame *game,
-                     int ordinal, Text *text) {
+FaultMoves fault_story_tell(const Judge *judge, const Interpretation *interpretation, const PlayedGame *game,
+                            int ordinal, Text *text) {
     Telling telling = {ordinal, .text = text};
     GameCheck check;
     game_check_start(&check, judge, interpretation, game, listen, &telling);
     game_check_finish(&check);
     game_check_release(&check);
-    if (game->places) say(text_then(text, " "), "The moves were read from where its turtles stood.");
-    return telling.move;
+
+    return telling.moves;
 }

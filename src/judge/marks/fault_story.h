@@ -3,6 +3,11 @@
 
 #include "judge/marks/evidence.h"
 
-/* Tells of the game's fault with this ordinal. Returns the number of the move where it began. */
-int fault_story_tell(const Judge *judge, const Interpretation *interpretation, const PlayedGame *game,
-                     int ordinal, Text *text);
+/* The numbers of the moves where a fault began, and where it came to light. */
+typedef struct {
+    int began, shown;
+} FaultMoves;
+
+/* Tells of the game's fault with this ordinal. */
+FaultMoves fault_story_tell(const Judge *judge, const Interpretation *interpretation, const PlayedGame *game,
+                            int ordinal, Text *text);

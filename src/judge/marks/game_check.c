@@ -1,5 +1,7 @@
 #include "judge/marks/game_check.h"
 
+#include <math.h>
+
 void game_check_start(GameCheck *check, const Judge *judge, const Interpretation *interpretation,
                       const PlayedGame *game, CaseListener *listener, void *context) {
     memset(check, 0, offsetof(GameCheck, trial));
@@ -12,6 +14,11 @@ void game_check_start(GameCheck *check, const Judge *judge, const Interpretation
     Variant variant = interpretation->variant;
     variant.players = game->players;
     books_start_trial(judge->books, &check->trial, variant, 1, judge->lang);
+    check->has_exact_report = true;
+    if (!game->layout) return;
+    State state = check->trial.possible[0];
+    check->rubric->watching.lay_out(check->trial.book->rules, game->layout, &state);
+    trial_replace_state(&check->trial, &state);
 }
 
 void game_check_release(GameCheck *check) {
@@ -25,7 +32,8 @@ static bool is_same_place(Point a, Point b) {
 
 static bool has_travelled(const GameCheck *check, int index, int player) {
     Point before = check->game->places[index].of[player], after = check->game->places[index + 1].of[player];
-    return !is_same_place(before, after) && !is_same_place(after, check->rubric->start_of(player));
+    Point start = check->rubric->watching.canvas->start_of(player);
+    return !is_same_place(before, after) && !is_same_place(after, start);
 }
 
 /* The mover is whoever's turn it is, unless only another's piece went somewhere other than home. */
@@ -45,12 +53,18 @@ static void fill_from_places(const GameCheck *check, const Trial *trial, int ind
 
 static Row row_at(const GameCheck *check, const Trial *trial, int index) {
     Row row = interpretation_row(check->interpretation, check->game, index);
+    const Watching *watching = &check->rubric->watching;
     if (check->game->places) fill_from_places(check, trial, index, &row);
+    if (row.cell[COLUMN_PLAYER] == CELL_LEFT_OUT && check->game->read_from != READ_FROM_ROWS)
+        row.cell[COLUMN_PLAYER] = book_next_step(trial->book, &trial->possible[0]).player + 1;
+    if (watching->complete_row && check->judge->books->board)
+        watching->complete_row(trial->book->rules, &check->game->moves[index], &row);
     return row;
 }
 
 static Case case_of(const GameCheck *check, CaseKind kind, const Move *move, const Row *logged) {
     const Trial *trial = &check->trial;
+    int latest = min_int(check->count, check->game->count - 1);
     return (Case){.kind = kind,
                   .move = {trial->book->rules, &move->before, &move->after, &move->events, move->player},
                   .expected = &move->row,
@@ -58,11 +72,20 @@ static Case case_of(const GameCheck *check, CaseKind kind, const Move *move, con
                   .earlier = check->rows,
                   .earlier_count = check->count,
                   .column = NO_COLUMN,
-                  .columns_seen = trial->columns_seen};
+                  .columns_seen = trial->columns_seen,
+                  .seen = latest >= 0 ? &check->game->moves[latest] : NULL,
+                  .closing = check->game->closing,
+                  .readings_taken = check->readings_taken};
 }
 
 static void tell(GameCheck *check, const Case *heard, const Blame *blame) {
+    check->allowance = blame && blame->is_allowed && check->judge->lenient ? blame : NULL;
+    if (check->allowance) {
+        check->readings_taken |= blame->readings;
+        blame = NULL;
+    }
     if (check->listener) check->listener(check->context, check, heard, blame);
+    check->allowance = NULL;
     if (!blame) return;
     check->blamed |= BIT(blame->criterion);
     check->blamed_in_row |= BIT(blame->criterion);
@@ -87,6 +110,15 @@ static Following hear_wrong_row(GameCheck *check, Row *row) {
     if (following == FOLLOW_FROM_BEFORE) trial_replace_state(trial, &state);
     if (following == FOLLOW_FROM_AFTER) trial_resume(trial, &state);
     return following;
+}
+
+static void amend(GameCheck *check) {
+    Trial *trial = &check->trial;
+    if (!check->interpretation->amendments) return;
+    const Move *last = &trial->last;
+    Played move = {trial->book->rules, &last->before, &last->after, &last->events, last->player};
+    for (int i = 0; i < trial->possible_count; i++)
+        check->rubric->amend(check->interpretation->amendments, &move, &trial->possible[i]);
 }
 
 /* Returns whether the game can be followed past it. Each try mends one column, so there are only a few. */
@@ -115,6 +147,7 @@ void game_check_catch_up(GameCheck *check) {
         Row row = row_at(check, &check->trial, check->count);
         check->blamed_in_row = 0;
         check->is_lost = !hear_row(check, row);
+        if (!check->is_lost) amend(check);
         check->rows[check->count++] = row;
         check->has_ended = !check->is_lost && trial_is_finished(&check->trial);
         if (check->has_ended && !check->first_end) check->first_end = check->count;
@@ -127,14 +160,51 @@ static void hear_early_end(GameCheck *check) {
     Row last = check->rows[check->count - 1];
     Case early = case_of(check, CASE_EARLY_END, &trial->last, &last);
     Blame blame = check->rubric->blame(&early);
-    if (variant_value_of(&trial->book->variant, ROLE_GAME_SECONDS) > 0) {
-        check->has_ended = check->game->source != RESULT_UNSEEN;
-        return;
-    }
-    tell(check, &early, &blame);
+    bool has_clock = variant_value_of(&trial->book->variant, ROLE_GAME_SECONDS) > 0;
+    if (!has_clock) tell(check, &early, &blame);
     State state = {{0}};
     check->has_ended = check->rubric->follow(&early, &blame, &state, &last) != FOLLOW_NOWHERE;
     if (check->has_ended) trial_replace_state(trial, &state);
+    bool may_be_named = check->game->closing && game_check_may_have_timed_out(check);
+    if (has_clock) check->has_ended |= check->game->source != RESULT_UNSEEN || may_be_named;
+}
+
+/* Each score takes a number of its own. Returns how far the worst is from its number. */
+static double error_of_report(const GameCheck *check, const State *state) {
+    const Closing *closing = check->game->closing;
+    bool is_taken[MAX_CLOSING_NUMBERS] = {0};
+    double worst = 0;
+    for (int player = 0; player < check->game->players; player++) {
+        double score = check->rubric->watching.score(check->trial.book->rules, state, player);
+        double least = INFINITY;
+        int nearest = 0;
+        for (int i = 0; i < closing->count; i++) {
+            if (is_taken[i] || fabs(closing->numbers[i] - score) >= least) continue;
+            least = fabs(closing->numbers[i] - score);
+            nearest = i;
+        }
+        is_taken[nearest] = true;
+        worst = fmax(worst, least);
+    }
+    return worst;
+}
+
+/* The report tells which of the possible states the program was in. It may round a score. */
+static void hear_report(GameCheck *check) {
+    Trial *trial = &check->trial;
+    int nearest = 0;
+    for (int i = 1; i < trial->possible_count; i++)
+        if (error_of_report(check, &trial->possible[i]) < error_of_report(check, &trial->possible[nearest]))
+            nearest = i;
+    State state = trial->possible[nearest];
+    double error = error_of_report(check, &state);
+    trial->last.after = trial->possible[0] = state;
+    trial->possible_count = 1;
+    check->has_exact_report = error == 0;
+    Case heard = case_of(check, CASE_REPORT, &trial->last, &check->rows[check->count - 1]);
+    Blame blame = check->rubric->blame(&heard);
+    check->blamed_in_row = 0;
+    tell(check, &heard, error <= (check->judge->lenient ? 0.5 : 0) ? NULL : &blame);
 }
 
 static void hear_result(GameCheck *check) {
@@ -151,8 +221,18 @@ void game_check_finish(GameCheck *check) {
     game_check_catch_up(check);
     if (check->is_lost || check->count == 0) return;
     if (!check->has_ended && check->game->end == GAME_LEFT) hear_early_end(check);
+    bool has_report = check->game->closing && check->game->end == GAME_LEFT;
+    if (check->has_ended && has_report && !check->game->may_lack_last_move) hear_report(check);
     bool has_result = check->game->source == RESULT_IN_ROW || check->game->source == RESULT_IN_WORDS;
     if (check->has_ended && has_result) hear_result(check);
+}
+
+/* A second passes at each answer. The original assignment only suggests its limit, so a shorter one will do.
+ */
+bool game_check_may_have_timed_out(const GameCheck *check) {
+    int seconds = variant_value_of(&check->interpretation->variant, ROLE_GAME_SECONDS), answers = 0;
+    for (int i = 0; i < check->game->count; i++) answers += check->game->moves[i].answers;
+    return seconds > 0 && answers >= (check->judge->lenient ? seconds / 4 : seconds - seconds / 8);
 }
 
 Step game_check_next_step(const GameCheck *check) {
@@ -171,6 +251,7 @@ unsigned game_check_foresee(const GameCheck *check, const int actions[], int cou
         for (int action = actions[i]; !move_take(&move, book, action);) action = 0;
     }
     Case foreseen = case_of(check, CASE_MOVE, &move, &move.row);
+    foreseen.seen = NULL;
     return check->rubric->shows(&foreseen);
 }
 

@@ -9,7 +9,7 @@
 
 typedef struct GameCheck GameCheck;
 
-/* `blame` is NULL for a row that is right. A row with several faults is told once for each. */
+/* `blame` is NULL for a row that is right, or allowed. A row with several faults is told once for each. */
 typedef void CaseListener(void *context, const GameCheck *check, const Case *heard, const Blame *blame);
 
 struct GameCheck {
@@ -24,9 +24,12 @@ struct GameCheck {
     Row *rows; /* those that have been heard */
     unsigned ignored_columns;
     unsigned blamed, blamed_in_row; /* criteria, before the case that is being told */
-    int first_end;                  /* the moves after which the rules first ended the game; or 0 */
-    bool is_lost;                   /* a row could not be followed, and the rest go unheard */
-    bool has_ended;                 /* by the rules, or where the program takes it to */
+    const Blame *allowance; /* of the case that is being told, if it is right only in lenient marking */
+    unsigned readings_taken;
+    bool has_exact_report; /* or none was looked for */
+    int first_end;         /* the moves after which the rules first ended the game; or 0 */
+    bool is_lost;          /* a row could not be followed, and the rest go unheard */
+    bool has_ended;        /* by the rules, or where the program takes it to */
     Trial trial;
 };
 
@@ -41,6 +44,8 @@ void game_check_catch_up(GameCheck *check);
 void game_check_finish(GameCheck *check);
 
 void game_check_release(GameCheck *check);
+
+bool game_check_may_have_timed_out(const GameCheck *check);
 
 /* The step with which the next move begins; STEP_OVER if there is none, or it cannot be told. */
 Step game_check_next_step(const GameCheck *check);

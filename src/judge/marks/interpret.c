@@ -80,6 +80,13 @@ static void consider_every_step(InterpretationSearch *search) {
     const Rubric *rubric = present->variant.game->rubric;
     bool lenient = search->judge->lenient;
     for (int i = 0; i < rubric->misreading_count; i++) consider_option(search, &rubric->misreadings[i]);
+    for (int i = 0; lenient && i < rubric->reading_count; i++) {
+        Interpretation reading = *present;
+        reading.amendments ^= BIT(i);
+        if (rubric->readings[i].is_amendment) consider(search, &reading, (Deviation){NO_CRITERION});
+    }
+    /* A screen shows its own numbering, and what each key does. */
+    if (search->seen->games[0].read_from == READ_FROM_SCREEN) return;
     for (int shift = -1; shift <= 1 && present->shift == 0; shift += 2) {
         Interpretation reading = *present;
         reading.shift = shift;
@@ -95,8 +102,19 @@ static void consider_every_step(InterpretationSearch *search) {
     }
 }
 
+bool interpret_board(const Rubric *rubric, const Observations *seen, GivenBoard *board,
+                     int meaning[MAX_CHOICES]) {
+    if (!rubric->watching.fit_board) return false;
+    SeenGame *games = allocate((size_t)seen->game_count, sizeof *games);
+    for (int i = 0; i < seen->game_count; i++) games[i] = played_game_seen(&seen->games[i]);
+    memset(board, 0, sizeof *board);
+    bool is_found = rubric->watching.fit_board(games, seen->game_count, board, meaning);
+    free(games);
+    return is_found;
+}
+
 Interpreted interpret_games(const Judge *judge, const Variant *variant, const Observations *seen) {
-    Interpreted found = {interpretation_plain(variant)};
+    Interpreted found = {*variant, interpretation_plain(variant)};
     InterpretationSearch search = {judge, seen, &found};
     search.faults = search.best_faults = count_faults(&search, &found.best);
     while (search.faults > 0 && found.deviation_count < MAX_OPTIONS) {

@@ -14,9 +14,14 @@ typedef struct {
 } Deviation;
 
 typedef struct {
+    Variant asked;
     Interpretation best;
     int deviation_count;
     Deviation deviations[MAX_OPTIONS];
 } Interpreted;
+
+/* Fits the game's board to what was seen. Returns false if it has none, or the games show none. */
+bool interpret_board(const Rubric *rubric, const Observations *seen, GivenBoard *board,
+                     int meaning[MAX_CHOICES]);
 
 Interpreted interpret_games(const Judge *judge, const Variant *variant, const Observations *seen);

@@ -16,6 +16,7 @@ typedef struct {
     int shift;                /* added to the cells' numbers */
     int meaning[MAX_CHOICES]; /* the choice that each logged one is taken for */
     int die_offset;           /* added to a random number that was seen to be the die */
+    unsigned amendments;      /* among the rubric's readings */
 } Interpretation;
 
 Interpretation interpretation_plain(const Variant *variant);

@@ -12,8 +12,9 @@ typedef enum {
 
 typedef struct {
     MarkStatus status;
-    char *message;  /* may be NULL */
-    int game, move; /* the numbers of those that show it; or 0 */
+    char *message;     /* may be NULL */
+    int game, move;    /* the numbers of those that show it; or 0 */
+    int shown_in_move; /* where a fault that began in `move` came to light */
 } Mark;
 
 /* Start it as {0}. */

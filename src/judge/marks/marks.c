@@ -5,6 +5,7 @@
 #include "judge/marks/fault_story.h"
 #include "judge/marks/pooled.h"
 #include "judge/marks/probed.h"
+#include "judge/marks/readings_taken.h"
 #include "judge/marks/unseen.h"
 
 /* A doubt may pass as more games are compared. */
@@ -18,7 +19,7 @@ typedef struct {
     unsigned decided, failed; /* criteria */
     GamesWanted wanted;
     bool deaths_are_explained;
-    Rulebook book; /* of the program's own reading */
+    const Rulebook *book; /* of the program's own reading */
     Pool pool;
 } Marker;
 
@@ -34,7 +35,8 @@ static void gather_pool(Marker *marker) {
         Row *rows = allocate((size_t)game->count, sizeof *rows);
         for (int i = 0; i < game->count; i++)
             rows[i] = interpretation_row(&marker->input->interpreted->best, game, i);
-        marker->rubric->gather(marker->book.rules, rows, game->count, &marker->pool);
+        SeenGame seen_game = played_game_seen(game);
+        marker->rubric->gather(marker->book->rules, &seen_game, rows, &marker->pool);
         free(rows);
     }
 }
@@ -43,14 +45,16 @@ static void gather_pool(Marker *marker) {
 static void mark_by_example(Marker *marker, int criterion, MarkStatus status,
                             const Interpretation *interpretation, Example example, Text *why) {
     const PlayedGame *game = &marker->input->seen->games[example.game];
-    int move = fault_story_tell(marker->judge, interpretation, game, example.ordinal, text_then(why, " "));
+    FaultMoves moves =
+        fault_story_tell(marker->judge, interpretation, game, example.ordinal, text_then(why, " "));
     const Evidence *evidence = marker->input->evidence;
-    bool is_of_result =
-        criterion == marker->rubric->result_criterion && move == game->count && game->source != RESULT_UNSEEN;
+    bool is_of_result = criterion == marker->rubric->result_criterion && moves.began == game->count &&
+                        game->source != RESULT_UNSEEN;
     if (is_of_result && evidence->results > 1 && evidence->results_naming_last_mover == evidence->results)
         say(text_then(why, " "), "In all %d games, it named whoever moved last.", evidence->results);
     mark_set(&marker->marks->of[criterion], status, game->number, why->chars);
-    marker->marks->of[criterion].move = move;
+    marker->marks->of[criterion].move = moves.began;
+    marker->marks->of[criterion].shown_in_move = moves.shown;
     note_decision(marker, criterion);
 }
 
@@ -69,7 +73,7 @@ static void mark_deviation(Marker *marker, const Deviation *deviation) {
     if (earliest && deviation->is_numbering)
         mark_add_line(&marker->marks->of[deviation->criterion],
                       say(TEXT(marker->judge->lang, TEXT_PARAGRAPH), "Check the numbering. %s",
-                          tr(marker->judge->lang, marker->book.variant.game->log->legend)));
+                          tr(marker->judge->lang, marker->book->variant.game->log->legend)));
     evidence_free(&strict);
 }
 
@@ -79,19 +83,19 @@ static Finding conclude_pools(const Marker *marker, int criterion, int *game, Te
     bool lenient = marker->judge->lenient;
     if (criterion == rubric->chance_criterion)
         return pooled_chance(&input->interpreted->best, input->seen, input->stage != GAMES_GO_ON, why);
-    if (criterion == rubric->choice_criterion && !lenient &&
-        pooled_keys(marker->book.variant.game, input->seen, game, why) == FINDING_FAILS)
+    if (criterion == rubric->choice_criterion && !lenient && input->evidence->read_from == READ_FROM_ROWS &&
+        pooled_keys(marker->book->variant.game, input->seen, game, why) == FINDING_FAILS)
         return FINDING_FAILS;
     if (rubric->formula && criterion == rubric->formula->criterion &&
-        probed_formula_fails(marker->judge, &marker->book, input->seen, why))
+        probed_formula_fails(marker->judge, marker->book, input->seen, why))
         return FINDING_FAILS;
-    return rubric->conclude ? rubric->conclude(marker->book.rules, &marker->pool, criterion, lenient, why)
+    return rubric->conclude ? rubric->conclude(marker->book->rules, &marker->pool, criterion, lenient, why)
                             : FINDING_HOLDS;
 }
 
 static unsigned unseen_of(const Marker *marker, int criterion) {
     const Rubric *rubric = marker->rubric;
-    unsigned excused = rubric->excused(marker->book.rules, marker->judge->lenient);
+    unsigned excused = rubric->excused(marker->book->rules, marker->judge->lenient);
     /* A program that always stops short is kept from everything by that, and not by one criterion's fault. */
     const Evidence *evidence = marker->input->evidence;
     bool stops_short = 8 * (evidence->left_early.count + evidence->died_early.count) > 7 * evidence->games;
@@ -134,9 +138,19 @@ static void mark_deaths(Marker *marker) {
 
 static void mark_difference(Marker *marker, int criterion, Example example) {
     Text *why = TEXT(marker->judge->lang, TEXT_PARAGRAPH);
-    say(why,
-        "It differs from Recreo's rules at a point that the assignment leaves open, so the teacher decides.");
+    if (marker->input->seen->games[example.game].doubtful_columns)
+        say(why, "Part of what it shows may have been misread, so the teacher decides.");
+    else
+        say(why, "It differs from Recreo's rules at a point that the assignment leaves open, so the teacher "
+                 "decides.");
     mark_by_example(marker, criterion, MARK_UNTESTED, &marker->input->interpreted->best, example, why);
+}
+
+static void mark_suspicion(Marker *marker, int criterion, Example example) {
+    Text *why = TEXT(marker->judge->lang, TEXT_PARAGRAPH);
+    say(why, "It went wrong so seldom that it may have been misread, so the teacher decides.");
+    mark_by_example(marker, criterion, MARK_UNTESTED, &marker->input->interpreted->best, example, why);
+    marker->wanted.doubts = true;
 }
 
 /* Nothing is known against it, so it passes if enough has been seen. */
@@ -147,7 +161,7 @@ static void mark_by_what_was_seen(Marker *marker, int criterion) {
     bool wants_natural_games = conclude_pools(marker, criterion, &(int){0}, why) == FINDING_WANTS_MORE;
     unsigned unseen = unseen_of(marker, criterion);
     if (!unseen && !wants_natural_games) {
-        mark_set(mark, MARK_PASSED, 0, NULL);
+        mark_set(mark, MARK_PASSED, 0, why->chars);
         return;
     }
     if (unseen) unseen_add_list(text_clear(why), marker->rubric, input->evidence, unseen);
@@ -182,7 +196,7 @@ static void mark_probed(Marker *marker) {
     const Rubric *rubric = marker->rubric;
     const Observations *seen = marker->input->seen;
     if (rubric->players_criterion != NO_CRITERION) {
-        probed_players(marker->judge, marker->book.variant.game, &seen->counts,
+        probed_players(marker->judge, marker->book->variant.game, &seen->counts,
                        &marker->marks->of[rubric->players_criterion]);
         note_decision(marker, rubric->players_criterion);
     }
@@ -197,19 +211,31 @@ static bool is_open_to_play(const Marker *marker, int criterion) {
            !(marker->decided & BIT(criterion));
 }
 
+/* These may explain faults in the moves, though a move is the better evidence where there is one. */
+static unsigned failing_in_pools(const Marker *marker) {
+    unsigned failing = 0;
+    for (int i = 0; i < marker->rubric->criterion_count; i++) {
+        if (!is_open_to_play(marker, i)) continue;
+        if (conclude_pools(marker, i, &(int){0}, TEXT(LANG_EN, TEXT_WORD)) == FINDING_FAILS)
+            failing |= BIT(i);
+    }
+    return failing;
+}
+
 /* Failures come first, since each may explain another criterion's faults, or hide its situations. */
 GamesWanted marks_decide(const MarkingInput *input, Marks *marks) {
     const Interpreted *interpreted = input->interpreted;
     const Rubric *rubric = interpreted->best.variant.game->rubric;
     Marker *marker = allocate(1, sizeof *marker);
     *marker = (Marker){input, input->judge, rubric, marks};
-    book_prepare(&marker->book, &interpreted->best.variant);
+    marker->book = books_find(input->judge->books, &interpreted->best.variant);
     gather_pool(marker);
     mark_probed(marker);
     for (int i = 0; i < interpreted->deviation_count; i++)
         mark_deviation(marker, &interpreted->deviations[i]);
 
-    Accusations accusations = accusations_weigh(rubric, input->evidence, marker->failed);
+    Accusations accusations =
+        accusations_weigh(rubric, input->evidence, marker->failed | failing_in_pools(marker));
     for (int i = 0; i < rubric->criterion_count; i++)
         if (is_open_to_play(marker, i) && (accusations.accused & BIT(i)))
             mark_by_example(marker, i, MARK_FAILED, &interpreted->best, accusations.examples[i],
@@ -221,9 +247,12 @@ GamesWanted marks_decide(const MarkingInput *input, Marks *marks) {
         if (!is_open_to_play(marker, i)) continue;
         if (accusations.differing & BIT(i))
             mark_difference(marker, i, accusations.examples[i]);
+        else if (accusations.suspected & BIT(i))
+            mark_suspicion(marker, i, accusations.examples[i]);
         else
             mark_by_what_was_seen(marker, i);
     }
+    if (input->judge->lenient) readings_taken_note(interpreted, input->evidence, input->judge->lang, marks);
     GamesWanted wanted = marker->wanted;
     free(marker);
     return wanted;

@@ -1,24 +1,9 @@
 /* What the judge is given: the games that a student's program was seen to play, and the little else that was
- * found out about it. Nothing here says how it was seen. */
+ * found out about it. */
 #pragma once
 
 #include "engine/rubric.h"
 #include "judge/log/log.h"
-
-typedef struct {
-    Row row;
-    char junk[16];    /* how it spelt its first cell that is no value */
-    int key;          /* the choice that the key pressed for it stands for, or NO_ACTION */
-    int answers;      /* that the program asked for during this move */
-    bool was_retyped; /* an answer was not taken, which may have cost a turn */
-    size_t text_end;  /* how much the program had printed by the end of this move */
-} PlayedMove;
-
-/* Where the pieces stood, in a program that moves turtles. */
-typedef struct {
-    Point of[MAX_PLAYERS];
-    unsigned stirred; /* the pieces that moved to get there, even if back to where they were */
-} Places;
 
 typedef enum {
     GAME_LEFT,        /* by the program: it ended, declared a result, or began another game */
@@ -38,9 +23,19 @@ typedef struct {
     GameEnd end;
     int fatal_action; /* if it died: the face or choice that it was given for the move that never came */
 
+    MoveSource read_from;
     int count;
     PlayedMove *moves;
-    Places *places; /* before the first move and after each; NULL if it printed its rows */
+    int revision; /* it grows whenever a move that had been read is read differently */
+
+    /* Each may be NULL. */
+    Places *places; /* before the first move and after each */
+    SeenLayout *layout;
+    Closing *closing;
+
+    unsigned doubtful_columns; /* which may have been misread, so that they accuse nobody */
+    bool has_sequel;           /* the program was seen to lay out another game */
+    bool may_lack_last_move;   /* the program ended on a key, and did not show what came of it */
 
     ResultSource source;
     LogRow result;             /* with the players numbered as in the moves */
@@ -50,6 +45,12 @@ typedef struct {
 static inline void played_game_free(PlayedGame *game) {
     free(game->moves);
     free(game->places);
+    free(game->layout);
+    free(game->closing);
+}
+
+static inline SeenGame played_game_seen(const PlayedGame *game) {
+    return (SeenGame){game->count, game->moves, game->places, game->layout};
 }
 
 /* What a program did when it was told how many play. */

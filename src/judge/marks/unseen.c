@@ -7,7 +7,8 @@ unsigned unseen_situations(const Rubric *rubric, const Evidence *evidence, int c
     unsigned unseen = 0;
     for (int i = 0; i < rubric->situation_count; i++) {
         const Situation *situation = &rubric->situations[i];
-        if (situation->criterion == criterion && evidence->situations[i].right < situation->times)
+        if (situation->criterion == criterion &&
+            evidence->situations[i].right < evidence_times_needed(evidence, rubric, i))
             unseen |= BIT(i);
     }
     return unseen & ~excused;

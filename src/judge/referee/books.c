@@ -7,11 +7,12 @@ struct KeptBook {
     Rulebook book;
 };
 
-static const Rulebook *book_for(Books *books, const Variant *variant) {
+const Rulebook *books_find(Books *books, const Variant *variant) {
     for (const KeptBook *kept = books->first; kept; kept = kept->next)
         if (variant_equal(&kept->book.variant, variant)) return &kept->book;
     KeptBook *added = allocate(1, sizeof *added);
     book_prepare(&added->book, variant);
+    if (books->board) variant->game->rubric->watching.use_board(added->book.rules, books->board);
     added->next = books->first;
     books->first = added;
     return &added->book;
@@ -23,7 +24,7 @@ void books_start_trial(Books *books, Trial *trial, Variant variant, int first_pl
     if (option >= 0 && !variant.given[option]) variant.value[option] = INT_MAX;
     int spare_dice = variant_find_role(&variant, ROLE_SPARE_DICE);
     if (spare_dice >= 0) variant.value[spare_dice] = 0;
-    trial_start(trial, book_for(books, &variant), limit, first_player, lang);
+    trial_start(trial, books_find(books, &variant), limit, first_player, lang);
 }
 
 void books_free(Books *books) {

@@ -1,17 +1,13 @@
-"""Lets the real turtle module run with no display, and reports where its turtles stand and what they drew."""
+"""Stands in for Tk, so that the real turtle module runs with no display."""
 import heapq
 import itertools
-import sys
 import types
-from typing import Any, Callable, Dict, List, Optional, Set, Tuple
+from typing import Any, Callable, Dict, List, Optional, Tuple
 
-import luck
-from channel import Clock, Unsupported, send
-from stand_ins import add_module, before_asking, lacking, replace, request
+from channel import Clock, Unsupported
+from stand_ins import add_module, lacking, request
 
-MOST_SHAPES = 6000
 TIMERS_BETWEEN_KEYS = 200
-UPDATES_BETWEEN_KEYS = 300
 SLOW_TIMER_MS = 500
 
 
@@ -116,7 +112,7 @@ class Canvas(Widget):
 
     def after(self, milliseconds: float, action: Optional[Callable[[], None]] = None) -> None:
         """A game's clock must not run out between two keys, so there a slow timer waits for the questions."""
-        if action and Clock.is_slow and milliseconds >= SLOW_TIMER_MS:
+        if action and Clock.question_seconds and milliseconds >= SLOW_TIMER_MS:
             heapq.heappush(self.slow_timers, (Clock.last_question + milliseconds / 1000, next(self.numbers), action))
         elif action:
             heapq.heappush(self.timers, (Clock.now + milliseconds / 1000, next(self.numbers), action))
@@ -161,51 +157,7 @@ def show_message(title: str = "", message: str = "", **_: object) -> None:
     print(title, message, sep="\n")
 
 
-def tell_number(value: object) -> None:
-    send("D%s" % (value[0] if isinstance(value, list) and len(value) == 1 else value,))
-
-
-class Observer:
-    def __init__(self, turtle: Any) -> None:
-        self.turtle = turtle
-        self.canvas = Canvas()
-        self.touched: Set[Any] = set()
-        self.places: Dict[Any, Any] = {}
-        self.numbers: Dict[Any, int] = {}
-        self.pictures_left = 0
-        self.idle_updates = 0
-        self.real_update = turtle.TurtleScreen.update
-
-    def report(self) -> None:
-        screen = self.turtle.Turtle._screen
-        self.idle_updates = 0
-        for pen in screen.turtles() if screen else []:
-            if pen in self.touched or self.places.get(pen) is not pen._position:
-                self.places[pen] = pen._position
-                send("P%d %.3f %.3f" % (self.numbers.setdefault(pen, len(self.numbers)), *pen._position))
-        self.touched.clear()
-        if screen and self.pictures_left > 0:
-            self.pictures_left -= 1
-            self.send_picture(screen)
-
-    def send_picture(self, screen: Any) -> None:
-        self.real_update(screen)
-        send("B" + self.canvas.background)
-        for kind, points, options in list(self.canvas.items.values())[-MOST_SHAPES:]:
-            size = options.get("font", ("", 8))[1] if kind == "text" else options.get("width", 1)
-            words = [kind, options.get("fill", ""), options.get("outline", ""), size, options.get("anchor", ""),
-                     " ".join("%.1f" % number for number in points), options.get("text", "")]
-            send("S" + "\t".join(str(word).replace("\t", " ") for word in words))
-
-    def update(self, _: object) -> None:
-        """A program may wait for keys in a loop of its own that only updates the screen."""
-        self.idle_updates += 1
-        if self.idle_updates > UPDATES_BETWEEN_KEYS:
-            self.idle_updates = 0
-            self.canvas.take_events()
-
-
-def install() -> Observer:
+def install() -> None:
     dialogs = add_module("tkinter.simpledialog", askstring=ask_text, askfloat=ask_number,
                          askinteger=lambda *words, **limits: int(ask_number(*words, **limits)))
     messages = add_module("tkinter.messagebox", showinfo=show_message, showerror=show_message,
@@ -213,24 +165,3 @@ def install() -> Observer:
     add_module("tkinter", Frame=Widget, Tk=Widget, Canvas=Widget, PhotoImage=Widget, TclError=Unsupported,
                ROUND="round", SUNKEN="sunken", simpledialog=dialogs, messagebox=messages,
                __getattr__=lacking("tkinter"))
-    turtle: Any = __import__("turtle")
-    observer = Observer(turtle)
-    real_clear, real_goto = turtle.TurtleScreen.clear, turtle.RawTurtle._goto
-
-    def clear_unanimated(screen: Any) -> None:
-        real_clear(screen)
-        screen._tracing = 0
-
-    def goto(pen: Any, end: Any) -> None:
-        observer.touched.add(pen)
-        real_goto(pen, end)
-
-    replace(turtle, _Root=lambda: observer.canvas)
-    replace(turtle.TurtleScreen, clear=clear_unanimated, clearscreen=clear_unanimated, tracer=lambda *_, **__: 0,
-            update=lambda screen: observer.update(screen))
-    replace(turtle.RawTurtle, _goto=goto)
-    replace(turtle._Screen, bye=lambda _: sys.exit(), exitonclick=lambda _: observer.canvas.mainloop())
-    luck.before_drawing.append(observer.report)
-    luck.after_drawing.append(tell_number)
-    before_asking.append(observer.report)
-    return observer

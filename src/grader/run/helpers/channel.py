@@ -7,21 +7,29 @@ from typing import List, Optional, Tuple
 KIT = os.path.dirname(os.path.abspath(__file__))
 LIBRARY = os.path.dirname(os.__file__)
 CALLS_IN_A_SITE = 4
+IDLE_KEY = "\x01"
 
 
 class Limits:
     thinking_seconds = 3.0
 
 
+class Watching:
+    """What the grader wants to be told of in this game."""
+
+    chance = pauses = calls = probes = False
+    has_told_of_chance = False
+
+
 class Clock:
     """Time that passes only by sleeping, asking and looking at it, so that no game waits."""
 
     now = last_question = 0.0
-    is_slow = False
+    question_seconds = 0
 
     @classmethod
     def pass_question(cls) -> None:
-        cls.now = cls.last_question = (cls.last_question if cls.is_slow else cls.now) + 1
+        cls.now = cls.last_question = cls.last_question + cls.question_seconds if cls.question_seconds else cls.now + 1
 
     @classmethod
     def read(cls) -> float:
@@ -31,6 +39,8 @@ class Clock:
     @classmethod
     def sleep(cls, seconds: float) -> None:
         cls.now += seconds
+        if Watching.pauses:
+            send("N")
 
 
 class Unsupported(BaseException):
@@ -105,7 +115,9 @@ def call_site() -> int:
 
 def ask(kind: str, detail: str = "") -> str:
     answer = exchange("Q%s%d %s" % (kind, call_site(), detail))
-    Clock.pass_question()
+    if answer != IDLE_KEY:
+        Clock.pass_question()
+    Watching.has_told_of_chance &= not Watching.chance
     start_thinking()
     return answer
 

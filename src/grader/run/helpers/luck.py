@@ -3,7 +3,7 @@ import os
 import random
 from typing import Any, Callable, Dict, List
 
-from channel import exchange, send
+from channel import Watching, exchange, send
 
 DRAWS = ("randint", "randrange", "choice", "choices", "sample", "random", "uniform")
 
@@ -13,14 +13,13 @@ after_drawing: List[Callable[[Any], None]] = []
 
 class Luck:
     is_chosen = False
-    has_been_used = False
     source = random.Random()
 
 
 def note_use() -> None:
-    if not Luck.has_been_used:
+    if not Watching.has_told_of_chance:
         send("U")
-    Luck.has_been_used = True
+    Watching.has_told_of_chance = True
 
 
 def watch(name: str) -> None:

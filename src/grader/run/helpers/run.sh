@@ -12,7 +12,7 @@ compile() {
     standard=-std=gnu17
     [ "$language" = c ] || standard=-std=gnu++17
     "$tool" -w -fpermissive -fcommon -fmax-errors=3 -fdiagnostics-color=never "$standard" -I "$kit/include" -I . \
-        -x "$language" "$@" -x none "$kit/shim.o" -Wl,--wrap=_ZNSirsERi -lm -ldl -o .program 3<&- </dev/null
+        -x "$language" "$@" -x none "$kit/shim.o" -Wl,--wrap=_ZNSirsERi -lm -ldl -o "$work/.program" 3<&- </dev/null
 }
 
 # What the C libraries of Windows and Borland have in their standard headers, and this one has not.
@@ -50,8 +50,8 @@ limit 2097152 131072
 if [ "$language" = python ]; then
     set -- "$tool" -B -s "$kit/forking.py" "$1"
 else
-    # The grader may have added a call to one of the program's functions. If that does not compile, it goes without.
-    { grep -q RECREO_FORMULA "$@" && compile -DRECREO_FORMULA "$@" >/dev/null 2>&1; } || compile "$@" || {
+    # The grader may have staged a copy with its functions marked. If that does not compile, it goes without.
+    ([ -f ".traced/$1" ] && cd .traced && compile -include "$kit/trace.h" "$@" >/dev/null 2>&1) || compile "$@" || {
         printf '\000\036C%s\n' "$(kind_of_error "$@" 3<&- </dev/null)"
         exit
     }

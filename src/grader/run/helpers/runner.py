@@ -12,9 +12,13 @@ from typing import Any, Dict, Optional, Sequence, Tuple
 
 import luck
 import stand_ins
-from channel import KIT, Clock, Limits, Python2, Unsupported, send, start_thinking
+import tracing
+from channel import KIT, Clock, Limits, Python2, Unsupported, Watching, send, start_thinking
 
 PRINT_STATEMENT = re.compile(r"(^|:)\s*print\s*[\w'\"]")
+
+# These stand-ins only pass a call on, so an error in them is the program's own.
+PASSING_ON = ("draw", "traced")
 
 # Its code, and what watches its turtles if it has any.
 Program = Tuple[types.CodeType, Any]
@@ -26,7 +30,7 @@ def kind_of(error: BaseException, frames: traceback.StackSummary) -> str:
         return "2" if PRINT_STATEMENT.search(error.text or "") else "C"
     if isinstance(error, Python2):
         return "2"
-    is_in_a_stand_in = bool(frames) and frames[-1].filename.startswith(KIT) and frames[-1].name != "draw"
+    is_in_a_stand_in = bool(frames) and frames[-1].filename.startswith(KIT) and frames[-1].name not in PASSING_ON
     if isinstance(error, (ModuleNotFoundError, Unsupported)) or is_in_a_stand_in:
         return "U"
     return "A" if isinstance(error, (ValueError, KeyError)) else "C"
@@ -46,15 +50,16 @@ def read_source(path: str) -> bytes:
 
 
 def play(code: types.CodeType, observer: Any, order: Sequence[int]) -> None:
-    seed, wants_picture, luck_is_chosen, thinking_ms, has_slow_clock, flushes_lines = order
+    seed, wants_picture, luck_is_chosen, thinking_ms, question_seconds, flushes_lines, watching, first, last = order
     assert isinstance(sys.stdout, io.TextIOWrapper)
     sys.stdout.reconfigure(line_buffering=bool(flushes_lines))
     Limits.thinking_seconds = thinking_ms / 1000
     Clock.now = Clock.last_question = 1.7e9 + seed % 100000000
-    Clock.is_slow = bool(has_slow_clock)
+    Clock.question_seconds = question_seconds
+    Watching.chance, Watching.pauses, Watching.calls, Watching.probes = (bool(watching >> bit & 1) for bit in range(4))
     luck.begin_game(seed, bool(luck_is_chosen))
     if observer:
-        observer.pictures_left = 12 * wants_picture
+        observer.begin_game(bool(wants_picture), range(first, last))
     module = sys.modules["__main__"] = types.ModuleType("__main__")
     module.__file__ = code.co_filename
     try:
@@ -100,18 +105,20 @@ def load(path: str) -> Optional[Program]:
     sys.path[0] = os.getcwd()
     sys.argv = [path]
     try:
-        code = compile(read_source(path), path, "exec")
+        code = tracing.compile_traced(read_source(path), path)
     except (SyntaxError, ValueError) as error:
         report(error)
         return None
     observer = None
-    if any(re.search(rb"\b(turtle|tkinter)\b", read_source(source)) for source in glob.glob("**/*.py", recursive=True)):
+    sources = b"\n".join(read_source(source) for source in glob.glob("**/*.py", recursive=True))
+    if re.search(rb"\b(turtle|tkinter)\b", sources):
         sys.path[0] = KIT
-        observer = __import__("canvas").install()
+        observer = __import__("turtles").install(b"undo" in sources)
         sys.path[0] = os.getcwd()
     stand_ins.install()
     luck.install()
+    tracing.install()
     # The program may have modules of its own with these names.
-    for name in ("canvas", "channel", "luck", "runner", "stand_ins"):
+    for name in ("canvas", "channel", "luck", "runner", "stand_ins", "tracing", "turtles"):
         sys.modules.pop(name, None)
     return code, observer

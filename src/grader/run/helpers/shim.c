@@ -4,6 +4,8 @@
  * its name.
  */
 #define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier) */
+#include "trace_calls.h"
+
 #include <dlfcn.h>
 #include <execinfo.h>
 #include <poll.h>
@@ -29,13 +31,13 @@
 /* For names that the C library's headers have already declared, or that belong to C++'s. */
 #define CALLED(symbol) __asm__(symbol) STAND_IN
 
-enum { COMMANDS = 3, CALLS_IN_A_SITE = 4, BILLION = 1000000000 };
+enum { COMMANDS = 3, CALLS_IN_A_SITE = 4, BILLION = 1000000000, IDLE_KEY = 1 };
 
 static int64_t now, began,
     last_question; /* nanoseconds, which pass only by sleeping, asking and looking at them */
 static uint64_t entropy;
-static long thinking_ms = 3000;
-static bool luck_is_chosen, has_used_chance, has_slow_clock;
+static long thinking_ms = 3000, question_seconds;
+static bool luck_is_chosen, has_used_chance;
 static bool raw, wants_number, just_hit;
 static char waiting[256];
 static int waiting_at, waiting_size;
@@ -53,6 +55,14 @@ static void tell(const char *format, ...) {
     fflush_unlocked(stdout);
     syscall(SYS_write, STDOUT_FILENO, message, length);
     /* NOLINTEND(bugprone-signal-handler) */
+}
+
+static void end_game(void) {
+    _exit(0);
+}
+
+static void hear(char *line, int room) {
+    if (syscall(SYS_read, STDIN_FILENO, line, room - 1) <= 0) end_game();
 }
 
 static void start_thinking(void) {
@@ -84,7 +94,9 @@ static void fill(char kind, char enter) {
     if (waiting_size <= 0) _exit(0);
     waiting[waiting_size - 1] = enter;
     if (waiting_size > 1 && (kind == 'K' || kind == 'T')) waiting_size--;
-    now = last_question = (has_slow_clock ? last_question : now) + BILLION;
+    if (*waiting != IDLE_KEY)
+        now = last_question = question_seconds ? last_question + question_seconds * BILLION : now + BILLION;
+    if (watching & WATCHES_CHANCE) has_used_chance = false;
     start_thinking();
 }
 
@@ -118,6 +130,7 @@ int recreo_kbhit(void) {
 void recreo_sleep(double seconds);
 void recreo_sleep(double seconds) {
     now += (int64_t)(seconds * BILLION);
+    if (watching & WATCHES_PAUSES) tell("N");
 }
 
 /* Programs call these with no header, too. */
@@ -219,7 +232,7 @@ STAND_IN int rand(void) {
     has_used_chance = true;
     if (luck_is_chosen) {
         tell("W");
-        if (syscall(SYS_read, STDIN_FILENO, luck, sizeof luck - 1) <= 0) _exit(0);
+        hear(luck, sizeof luck);
     }
     if (*luck == 'S') srandom((unsigned)strtoul(luck + 1, NULL, 10));
     if (*luck == 'X') luck_is_chosen = false;
@@ -323,8 +336,8 @@ double recreo_formula(int a, int b, int c) __attribute__((weak));
 static void become_game(char *command) {
     static const int crashes[] = {SIGSEGV, SIGFPE, SIGABRT, SIGBUS, SIGILL, SIGPROF};
     char *rest = command + 1;
-    long long numbers[6];
-    for (int i = 0; i < 6; i++) numbers[i] = strtoll(rest, &rest, 10);
+    long long numbers[7];
+    for (int i = 0; i < 7; i++) numbers[i] = strtoll(rest, &rest, 10);
     setpgid(0, 0);
     syscall(SYS_close, COMMANDS);
     if (*command == 'G') thinking_ms = (long)numbers[3];
@@ -335,7 +348,8 @@ static void become_game(char *command) {
     }
     entropy = (uint64_t)numbers[0];
     luck_is_chosen = numbers[2];
-    has_slow_clock = numbers[4];
+    question_seconds = (long)numbers[4];
+    watching = (int)numbers[6];
     if (numbers[5]) setvbuf(stdout, NULL, _IOLBF, 0);
     now = began = last_question = (1700000000 + numbers[0] % 100000000) * BILLION + numbers[0] % BILLION;
     first_stdin = stdin;

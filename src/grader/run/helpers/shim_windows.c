@@ -1,6 +1,8 @@
 /* As shim.c, for Windows. The process plays one game, whose command is its first line of input. Windows'
  * headers call the system through a table of imports, so the stand-ins are put in that table; and the
  * keyboard's in the C library's own. */
+#include "trace_calls.h"
+
 #include <fcntl.h>
 #include <io.h>
 #include <signal.h>
@@ -18,7 +20,7 @@
 #define STRING(macro) QUOTED(macro)
 #define QUOTED(words) #words
 
-enum { CALLS_IN_A_SITE = 4, TICKS_A_SECOND = 10000000, TICKS_A_MS = TICKS_A_SECOND / 1000 };
+enum { IDLE_KEY = 1, CALLS_IN_A_SITE = 4, TICKS_A_SECOND = 10000000, TICKS_A_MS = TICKS_A_SECOND / 1000 };
 
 /* Exit codes, which src/os/windows/confined.c reads. */
 static const DWORD THOUGHT_TOO_LONG = 0xC0000044, ABORTED = 0xC0000409;
@@ -29,8 +31,8 @@ static int64_t now, began,
     last_question; /* ticks since 1970, which pass only by sleeping, asking and looking at them */
 static volatile int64_t thinking_ends;
 static uint64_t entropy;
-static int64_t thinking_ms = 3000;
-static bool luck_is_chosen, has_used_chance, has_slow_clock;
+static int64_t thinking_ms = 3000, question_seconds;
+static bool luck_is_chosen, has_used_chance;
 static int (*real_rand)(void);
 static bool wants_number, just_hit;
 static char waiting[256];
@@ -38,7 +40,7 @@ static int waiting_at, waiting_size;
 static int (*real_fflush)(FILE *);
 
 /* It is the first function here, and this file is linked last, so the program's own code lies before it. */
-static void report(const char *format, ...) {
+static void tell(const char *format, ...) {
     char message[128] = "\0\036";
     va_list values;
     va_start(values, format);
@@ -56,6 +58,14 @@ static void end_with(DWORD code) {
     TerminateProcess(GetCurrentProcess(), code);
 }
 /* NOLINTEND(bugprone-signal-handler) */
+
+static void end_game(void) {
+    end_with(0);
+}
+
+static void hear(char *line, int room) {
+    ReadFile(GetStdHandle(STD_INPUT_HANDLE), line, (DWORD)room - 1, &(DWORD){0}, NULL);
+}
 
 static int64_t time_thought(void) {
     FILETIME unused, user;
@@ -90,7 +100,7 @@ static unsigned call_site(void) {
     for (int i = 0, count = CaptureStackBackTrace(0, 32, frames, NULL), own = 0;
          i < count && own < CALLS_IN_A_SITE; i++) {
         uintptr_t offset = (uintptr_t)frames[i] - start;
-        if (offset >= (uintptr_t)report - start) continue;
+        if (offset >= (uintptr_t)tell - start) continue;
         site = site * 65599 + (unsigned)offset;
         own++;
     }
@@ -99,11 +109,11 @@ static unsigned call_site(void) {
 
 static int draw(void) {
     char luck[32] = "";
-    if (!has_used_chance) report("U");
+    if (!has_used_chance) tell("U");
     has_used_chance = true;
     if (luck_is_chosen) {
-        report("W");
-        ReadFile(GetStdHandle(STD_INPUT_HANDLE), luck, sizeof luck - 1, &(DWORD){0}, NULL);
+        tell("W");
+        hear(luck, sizeof luck);
     }
     if (*luck == 'S') srand((unsigned)strtoul(luck + 1, NULL, 10));
     if (*luck == 'X') luck_is_chosen = false;
@@ -113,11 +123,14 @@ static int draw(void) {
 /* A line keeps its end. A key has none, unless it is Enter. */
 static void fill(char kind) {
     if (waiting_at < waiting_size) return;
-    report("Q%c%u", kind, call_site());
+    tell("Q%c%u", kind, call_site());
     read_line();
     if (kind == 'K') waiting[waiting_size - 1] = '\r';
     if (kind == 'K' && waiting_size > 1) waiting_size--;
-    now = last_question = (has_slow_clock ? last_question : now) + TICKS_A_SECOND;
+    if (*waiting != IDLE_KEY)
+        now = last_question =
+            question_seconds ? last_question + question_seconds * TICKS_A_SECOND : now + TICKS_A_SECOND;
+    if (watching & WATCHES_CHANCE) has_used_chance = false;
     start_thinking();
 }
 
@@ -164,8 +177,15 @@ static BOOL WINAPI move_cursor(HANDLE console, COORD place) {
     return printf("\033[%d;%dH", place.Y + 1, place.X + 1) > 0;
 }
 
+/* Only the background is passed on, since a table may be drawn in coloured spaces. */
+static BOOL WINAPI set_colours(HANDLE console, WORD colours) {
+    (void)console;
+    return printf("\033[48;5;%dm", colours >> 4 & 15) > 0;
+}
+
 static void WINAPI sleep_for(DWORD milliseconds) {
     now += (int64_t)milliseconds * TICKS_A_MS;
+    if (watching & WATCHES_PAUSES) tell("N");
 }
 
 static BOOL WINAPI beep(DWORD pitch, DWORD milliseconds) {
@@ -259,6 +279,7 @@ static void install_stand_ins(HMODULE library) {
                      STAND_IN("rand", draw),
                      STAND_IN("system", run_command),
                      STAND_IN("SetConsoleCursorPosition", move_cursor),
+                     STAND_IN("SetConsoleTextAttribute", set_colours),
                      STAND_IN("Sleep", sleep_for),
                      STAND_IN("Beep", beep),
                      STAND_IN("time", read_time),
@@ -288,7 +309,7 @@ static void on_abort(int number) {
 static void call_formula(const long long numbers[3]) {
     double (*formula)(int, int, int) =
         (double (*)(int, int, int))(Function *)GetProcAddress(GetModuleHandleA(NULL), "recreo_formula");
-    if (formula) report("F%.6g", formula((int)numbers[0], (int)numbers[1], (int)numbers[2]));
+    if (formula) tell("F%.6g", formula((int)numbers[0], (int)numbers[1], (int)numbers[2]));
     end_with(0);
 }
 
@@ -301,8 +322,8 @@ __attribute__((constructor(101))) static void begin(void) {
     _setmode(_fileno(stdout), _O_BINARY);
     read_line();
     char *rest = waiting + 1;
-    long long numbers[5];
-    for (int i = 0; i < 5; i++) numbers[i] = strtoll(rest, &rest, 10);
+    long long numbers[7];
+    for (int i = 0; i < 7; i++) numbers[i] = strtoll(rest, &rest, 10);
     waiting_size = 0;
     if (*waiting == 'G') thinking_ms = numbers[3];
     start_thinking();
@@ -312,7 +333,8 @@ __attribute__((constructor(101))) static void begin(void) {
     if (*waiting == 'F') call_formula(numbers);
     entropy = (uint64_t)numbers[0];
     luck_is_chosen = numbers[2];
-    has_slow_clock = numbers[4];
+    question_seconds = numbers[4];
+    watching = (int)numbers[6];
     now = began = last_question =
         (1700000000 + numbers[0] % 100000000) * TICKS_A_SECOND + numbers[0] % TICKS_A_SECOND;
     install_stand_ins(library);

@@ -1,6 +1,7 @@
 """Stand-ins for the keyboard, the clock, and the screen. They only observe and answer."""
 import builtins
 import ctypes
+import datetime
 import getpass
 import io
 import linecache
@@ -124,6 +125,16 @@ def lacking(module: str, real: Container[str] = ()) -> Callable[[str], None]:
     return find
 
 
+class PretendDatetime(datetime.datetime):
+    @classmethod
+    def now(cls, tz: Optional[datetime.tzinfo] = None) -> Any:
+        return cls.fromtimestamp(Clock.read(), tz)
+
+    @classmethod
+    def utcnow(cls) -> Any:
+        return cls.now(datetime.timezone.utc).replace(tzinfo=None)
+
+
 def install() -> None:
     def key_bytes() -> bytes:
         return keyboard.key().encode("latin-1")
@@ -150,6 +161,7 @@ def install() -> None:
     replace(terminal_module("tty"), setraw=lambda *_, **__: set_raw(True), setcbreak=lambda *_, **__: set_raw(True))
     replace(time, sleep=Clock.sleep, time=Clock.read, monotonic=Clock.read, perf_counter=Clock.read,
             time_ns=lambda: int(Clock.read() * 1e9))
+    replace(datetime, datetime=PretendDatetime)
     # subprocess takes any system that has msvcrt for Windows, so it must be loaded first.
     replace(subprocess, call=run_command, run=run_command)
     add_module("msvcrt", getch=key_bytes, getche=key_bytes, getwch=keyboard.key, getwche=keyboard.key,

@@ -1,5 +1,5 @@
 /* What students use of Windows' own header, for programs that are being graded. Moving the cursor is printed
- * as a terminal's code, and colours and sounds do nothing. */
+ * as a terminal's code, and sounds do nothing. */
 #pragma once
 
 #include <ctype.h>
@@ -46,7 +46,6 @@ static inline BOOL recreo_nothing(int first, ...) {
 #define Sleep(milliseconds) recreo_sleep((milliseconds) / 1000.0)
 #define GetTickCount() ((DWORD)(clock() / (CLOCKS_PER_SEC / 1000)))
 #define Beep(...) recreo_nothing(1, __VA_ARGS__)
-#define SetConsoleTextAttribute(...) recreo_nothing(1, __VA_ARGS__)
 #define SetConsoleOutputCP(...) recreo_nothing(1, __VA_ARGS__)
 #define SetConsoleCP(...) recreo_nothing(1, __VA_ARGS__)
 #define SetConsoleTitle(...) recreo_nothing(1, __VA_ARGS__)
@@ -55,6 +54,12 @@ static inline BOOL recreo_nothing(int first, ...) {
 #define SetConsoleMode(...) recreo_nothing(1, __VA_ARGS__)
 #define GetConsoleCursorInfo(...) recreo_nothing(1, __VA_ARGS__)
 #define SetConsoleCursorInfo(...) recreo_nothing(1, __VA_ARGS__)
+
+/* Only the background is passed on, since a table may be drawn in coloured spaces. */
+static inline BOOL SetConsoleTextAttribute(HANDLE console, WORD colours) {
+    (void)console;
+    return printf("\033[48;5;%dm", colours >> 4 & 15) > 0;
+}
 
 static inline BOOL SetConsoleCursorPosition(HANDLE console, COORD place) {
     (void)console;

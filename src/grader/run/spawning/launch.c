@@ -70,7 +70,8 @@ static int add_words(const char *words[], int count, const char *const more[]) {
 
 /* The standards are named as even the compilers of ten years ago know them. */
 static Confined *start_compiler(const Launch *launch, const Kit *kit, Language language,
-                                const char *const sources[], const char *const options[], Text *error) {
+                                const char *const sources[], const char *const options[], const char *folder,
+                                Text *error) {
     enum { OTHER_WORDS = 32 };
     char *shim = shim_for(kit, language);
     bool is_c = language == LANGUAGE_C;
@@ -84,21 +85,35 @@ static Confined *start_compiler(const Launch *launch, const Kit *kit, Language l
     add_words(words, count,
               WORDS("-x", "none", shim, "-static",
                     "-Wl,--export-all-symbols,--stack=8388608,--wrap=__mingw_vfscanf",
-                    "-Wl,--wrap=_ZNSirsERi,--wrap=_ZNSt13random_device9_M_getvalEv", "-o", ".program.exe"));
-    Confined *compiler = confined_start(words, launch->folder, error);
+                    "-Wl,--wrap=_ZNSirsERi,--wrap=_ZNSt13random_device9_M_getvalEv", "-o", launch->main));
+    Confined *compiler = confined_start(words, folder, error);
     free((void *)words);
     free(shim);
     return compiler;
 }
 
 static bool compiles_with(const Launch *launch, const Kit *kit, Language language,
-                          const char *const sources[], const char *const options[]) {
+                          const char *const sources[], const char *const options[], const char *folder) {
     enum { COMPILING_MS = 60000, ONE_WAIT_MS = 100 };
-    Confined *compiler = start_compiler(launch, kit, language, sources, options, TEXT(LANG_EN, TEXT_WORD));
+    Confined *compiler =
+        start_compiler(launch, kit, language, sources, options, folder, TEXT(LANG_EN, TEXT_WORD));
     char unread[TEXT_LINE];
     for (Millis began = time_now(); compiler && time_now() - began < COMPILING_MS;)
         if (confined_read(compiler, unread, sizeof unread, ONE_WAIT_MS) == CHILD_ENDED) break;
     return compiler && confined_end(compiler) == 0;
+}
+
+/* The grader may have staged a copy with its functions marked. If that does not compile, it goes without. */
+static bool compiles_traced(const Launch *launch, const Kit *kit, Language language,
+                            const char *const sources[]) {
+    char *folder = path_join(launch->folder, ".traced"), *main_source = path_join(folder, sources[0]);
+    char *header = path_join(kit->helpers, "trace.h");
+    bool compiles = path_is_taken(main_source) &&
+                    compiles_with(launch, kit, language, sources, WORDS("-include", header), folder);
+    free(header);
+    free(main_source);
+    free(folder);
+    return compiles;
 }
 
 static Confined *start_python(const Launch *launch, const char *command, Text *error) {
@@ -116,18 +131,15 @@ Launch *launch_start(const Kit *kit, Language language, const char *folder, cons
                        .helper = path_join(kit->helpers, "spawning.py"),
                        .tool = tool};
     launch->main = launch->is_python ? copy_of(sources[0]) : path_join(folder, ".program.exe");
-    /* The grader may have added a call to one of the program's functions. If that does not compile, it goes
-     * without. */
-    if (!launch->is_python && compiles_with(launch, kit, language, sources, WORDS("-DRECREO_FORMULA")))
-        return launch;
+    if (!launch->is_python && compiles_traced(launch, kit, language, sources)) return launch;
     /* With -MG, the compiler lists a header that is missing, where otherwise it would stop. */
     const char *const *main_source = WORDS(sources[0]);
     launch->lacks_header = !launch->is_python &&
-                           !compiles_with(launch, kit, language, main_source, WORDS("-M")) &&
-                           compiles_with(launch, kit, language, main_source, WORDS("-M", "-MG"));
+                           !compiles_with(launch, kit, language, main_source, WORDS("-M"), folder) &&
+                           compiles_with(launch, kit, language, main_source, WORDS("-M", "-MG"), folder);
     launch->running = launch->is_python
                           ? start_python(launch, "", error)
-                          : start_compiler(launch, kit, language, sources, WORDS("-URECREO_FORMULA"), error);
+                          : start_compiler(launch, kit, language, sources, WORDS(NULL), folder, error);
     if (launch->running) return launch;
     launch_stop(launch);
     return NULL;

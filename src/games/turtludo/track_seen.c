@@ -1,0 +1,176 @@
+#include "games/turtludo/track_seen.h"
+
+#include "games/turtludo/columns.h"
+#include "games/turtludo/turtludo.h"
+
+enum { ACROSS = 2 * LUDO_REACH + 1, FEWEST_VOTES = 2 };
+
+/* Red's way, up to the arrow's head. With no steps, it is not known, and the usual one is taken. */
+typedef struct {
+    int steps;
+    LudoPlace places[LUDO_MOST_STEPS];
+    bool is_in_doubt; /* it goes round, but not along the cross's edge */
+} SeenTrack;
+
+_Static_assert(sizeof(SeenTrack) <= sizeof(GivenBoard), "the board is too small");
+
+typedef struct {
+    uint16_t at[LUDO_MOST_STEPS][ACROSS][ACROSS];
+    int total[LUDO_MOST_STEPS];
+} Votes;
+
+static Point in_units(LudoPlace place) {
+    return (Point){place.x * LUDO_CELL_UNITS, place.y * LUDO_CELL_UNITS};
+}
+
+static bool is_at(Point a, Point b) {
+    return a.x == b.x && a.y == b.y;
+}
+
+Point track_start_of(int player) {
+    return in_units(ludo_place(player, 0));
+}
+
+int track_step_at(int player, Point place) {
+    for (int step = 0; step < LUDO_STEPS; step++)
+        if (is_at(in_units(ludo_place(player, step)), place)) return step;
+    return -1;
+}
+
+/* Three turns of a player's own undo one. */
+static void vote(Votes *votes, int player, int step, Point seen) {
+    if (step >= LUDO_MOST_STEPS) return;
+    votes->total[step]++;
+    int x = (int)seen.x / LUDO_CELL_UNITS, y = (int)seen.y / LUDO_CELL_UNITS;
+    if (max_int(abs(x), abs(y)) > LUDO_REACH) return;
+    LudoPlace place = ludo_turned(ludo_turned(ludo_turned((LudoPlace){x, y}, player), player), player);
+    uint16_t *count = &votes->at[step][place.x + LUDO_REACH][place.y + LUDO_REACH];
+    if (*count < UINT16_MAX) ++*count;
+}
+
+/* A piece that has bounced has gone further than any track, so it votes no more. */
+static void count_game(const SeenGame *game, int die_offset, Votes *votes) {
+    int steps[MAX_PLAYERS] = {0};
+    for (int i = 0; game->places && i < game->count; i++) {
+        for (int player = 0; player < MAX_PLAYERS; player++) {
+            Point after = game->places[i + 1].of[player];
+            if (is_at(after, track_start_of(player))) steps[player] = 0;
+            if (is_at(after, track_start_of(player)) || is_at(after, game->places[i].of[player])) continue;
+            steps[player] += clamp_int((int)game->moves[i].row.cell[DIE] + die_offset, 0, LUDO_MOST_STEPS);
+            vote(votes, player, steps[player], after);
+        }
+    }
+}
+
+static bool find_majority(const Votes *votes, int step, LudoPlace *place) {
+    for (int x = 0; x < ACROSS; x++) {
+        for (int y = 0; y < ACROSS; y++) {
+            int count = votes->at[step][x][y];
+            *place = (LudoPlace){x - LUDO_REACH, y - LUDO_REACH};
+            if (count >= FEWEST_VOTES && 5 * count > 3 * votes->total[step]) return true;
+        }
+    }
+    return false;
+}
+
+/* Few pieces stop on the arrow, so once one is on it, it leads to the head. */
+static bool follow_majority(const Votes *votes, SeenTrack *track) {
+    track->places[0] = ludo_place(0, 0);
+    for (int step = 1; step < LUDO_MOST_STEPS - 1; step++) {
+        LudoPlace last = track->places[step - 1], *place = &track->places[step];
+        if (last.y == 0 && last.x < 0 && last.x > -LUDO_REACH)
+            *place = (LudoPlace){last.x + 1, 0};
+        else if (!find_majority(votes, step, place) ||
+                 max_int(abs(place->x - last.x), abs(place->y - last.y)) != 1)
+            return false;
+        track->steps = step;
+        if (place->x == -1 && place->y == 0) return true;
+    }
+    return false;
+}
+
+static bool goes_round_anticlockwise(const SeenTrack *track) {
+    static const LudoPlace ends[] = {{0, -LUDO_REACH}, {LUDO_REACH, 0}, {0, LUDO_REACH}};
+    int reached = 0;
+    for (int step = 1; step <= track->steps && reached < COUNT(ends); step++)
+        reached += track->places[step].x == ends[reached].x && track->places[step].y == ends[reached].y;
+    return reached == COUNT(ends);
+}
+
+/* Only an inner corner may be cut. */
+static bool keeps_to_the_cross(const SeenTrack *track) {
+    for (int step = 1; step <= track->steps; step++) {
+        LudoPlace place = track->places[step], last = track->places[step - 1];
+        bool is_diagonal = place.x != last.x && place.y != last.y;
+        if (min_int(abs(place.x), abs(place.y)) > 1) return false;
+        if (is_diagonal && abs(place.x) + abs(place.y) != 3) return false;
+    }
+    return true;
+}
+
+bool track_fit(const SeenGame games[], int count, GivenBoard *board, int meaning[MAX_CHOICES]) {
+    (void)meaning;
+    SeenTrack *track = (SeenTrack *)board->bytes;
+    Votes *votes = allocate(1, sizeof *votes);
+    bool has_places = false, is_found = false;
+    for (int die_offset = 0; die_offset <= 1 && !is_found; die_offset++) {
+        memset(votes, 0, sizeof *votes);
+        for (int i = 0; i < count; i++) count_game(&games[i], die_offset, votes);
+        has_places = votes->total[1] + votes->total[DIE_FACES - 1] > 0;
+        is_found = follow_majority(votes, track) && goes_round_anticlockwise(track);
+    }
+    free(votes);
+    track->is_in_doubt = is_found && !keeps_to_the_cross(track);
+    if (!is_found || track->is_in_doubt) track->steps = 0;
+    return has_places;
+}
+
+void track_use(void *prepared, const GivenBoard *board) {
+    LudoRules *rules = prepared;
+    const SeenTrack *track = (const SeenTrack *)board->bytes;
+    rules->is_track_known = !track->is_in_doubt;
+    if (track->steps == 0) return;
+    rules->goal += track->steps - LUDO_ARROW_HEAD;
+    rules->track_length = track->steps + 2;
+    for (int step = 0; step < rules->track_length; step++) {
+        rules->track[step] = step <= track->steps ? track->places[step] : (LudoPlace){0, 0};
+        for (int player = 0; player < MAX_PLAYERS; player++) {
+            LudoPlace place = ludo_turned(rules->track[step], player);
+            int cell = (place.y + LUDO_REACH) * ACROSS + place.x + LUDO_REACH;
+            rules->cell[player][step] = (uint8_t)(rules->captures ? cell : player);
+        }
+    }
+}
+
+typedef struct {
+    int misplaced[MAX_PLAYERS];
+    Point stood[MAX_PLAYERS];
+} Starts;
+
+void track_gather(const void *prepared, const SeenGame *game, const Row rows[], void *pool) {
+    (void)prepared, (void)rows;
+    Starts *starts = pool;
+    for (int player = 0; game->places && player < MAX_PLAYERS; player++) {
+        if (is_at(game->places[0].of[player], track_start_of(player))) continue;
+        starts->misplaced[player]++;
+        starts->stood[player] = game->places[0].of[player];
+    }
+}
+
+Finding track_conclude(const void *prepared, const void *pool, Text *why) {
+    enum { ENOUGH_GAMES = 4 };
+    const LudoRules *rules = prepared;
+    const Starts *starts = pool;
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        if (starts->misplaced[player] < ENOUGH_GAMES) continue;
+        Point stood = starts->stood[player], start = track_start_of(player);
+        say(why, "Player %d began at (%g, %g), and must begin at (%g, %g).", player + 1, stood.x, stood.y,
+            start.x, start.y);
+        return FINDING_FAILS;
+    }
+    if (rules->track_length != LUDO_STEPS)
+        say(why, "Its own reading, which the assignment allows: %s",
+            say(TEXT(why->lang, TEXT_LINE), "Its track has %d steps up to the arrow's head.",
+                rules->track_length - 2));
+    return FINDING_HOLDS;
+}

@@ -1,0 +1,126 @@
+#include "grader/observe/canvas.h"
+
+#include "grader/observe/pieces.h"
+#include "judge/log/move.h"
+
+#include <math.h>
+
+enum { MAX_SIGHTINGS = 100000 };
+
+static void add_sighting(Canvas *canvas, Sighting sighting) {
+    if (canvas->count == MAX_SIGHTINGS) return;
+    if (canvas->count == canvas->capacity) {
+        canvas->capacity = max_int(2 * canvas->capacity, 256);
+        canvas->sightings = reallocate(canvas->sightings, (size_t)canvas->capacity, sizeof sighting);
+    }
+    canvas->sightings[canvas->count++] = sighting;
+}
+
+void canvas_note_place(Canvas *canvas, const char *message) {
+    char *rest = NULL;
+    long thing = strtol(message, &rest, 10);
+    double x = strtod(rest, &rest), y = strtod(rest, &rest);
+    if (thing < 0 || thing >= MAX_CANVAS_THINGS || !isfinite(x + y)) return;
+    add_sighting(canvas, (Sighting){(int)thing, (ThingRank)(strtoul(rest, NULL, 10) % RANKS), {x, y}});
+    canvas->things = max_int(canvas->things, (int)thing + 1);
+}
+
+/* random() gives a fraction, which a program scales. Any other number that no die could give is no roll. */
+void canvas_note_number(Canvas *canvas, const char *message, size_t text_start) {
+    char *rest = NULL;
+    double number = strtod(message, &rest);
+    if (number > 0 && number < 1) number = 1 + floor(number * DIE_FACES);
+    bool is_roll = rest != message && cell_is_between(number, 0, DIE_FACES + 1);
+    add_sighting(canvas, (Sighting){NO_THING, .number = is_roll ? number : CELL_LEFT_OUT,
+                                    .after_question = canvas->asked, .text_start = text_start});
+    canvas->asked = false;
+    canvas->numbers++;
+}
+
+static bool is_at(Point a, Point b) {
+    return a.x == b.x && a.y == b.y;
+}
+
+bool canvas_stands_still(const Canvas *canvas) {
+    enum { MANY_ROLLS = 8 };
+    Point *places = allocate((size_t)canvas->things, sizeof *places);
+    int rolls = 0, moves = 0;
+    for (const Sighting *seen = canvas->sightings; seen < canvas->sightings + canvas->count; seen++) {
+        rolls += seen->thing == NO_THING;
+        if (seen->thing == NO_THING) continue;
+        moves += rolls > 1 && !is_at(places[seen->thing], seen->place);
+        places[seen->thing] = seen->place;
+    }
+    free(places);
+    return canvas->things > 0 && rolls >= MANY_ROLLS && moves == 0;
+}
+
+typedef struct {
+    const Game *game;
+    PlayedGame *played;
+    Pieces pieces;
+    int numbers;
+    Places now, before; /* the second is where they stood at the roll */
+    double roll;
+    bool rolled, looks_like_a_roll, missed_a_roll;
+    unsigned placed; /* the pieces that have reached their starts */
+    int last_real;   /* how many rows there are up to the last one in which a piece moved */
+} Tracking;
+
+static void add_move(Tracking *tracking, size_t text_end) {
+    PlayedGame *played = tracking->played;
+    bool displaced = false;
+    for (int player = 0; player < MAX_PLAYERS; player++)
+        displaced |= !is_at(tracking->now.of[player], tracking->before.of[player]);
+    /* A random number before any piece has moved may have been for a colour. */
+    if (!displaced && played->count == 0 && !tracking->looks_like_a_roll) return;
+    tracking->missed_a_roll |= tracking->roll == CELL_LEFT_OUT;
+    PlayedMove *move = &played->moves[played->count];
+    *move = (PlayedMove){.key = NO_ACTION, .text_end = text_end, .moment = tracking->numbers};
+    for (int column = 0; column < MAX_COLUMNS; column++) move->row.cell[column] = CELL_LEFT_OUT;
+    move->row.cell[move_column_of(tracking->game->log, STEP_DIE)] = tracking->roll;
+    played->places[played->count++] = tracking->before;
+    played->places[played->count] = tracking->now;
+    if (displaced) tracking->last_real = played->count;
+}
+
+static void track(Tracking *tracking, const Sighting *seen) {
+    if (seen->thing == NO_THING) {
+        /* Several numbers in a row, with nothing between them, are a die that tumbles. */
+        if (tracking->rolled && (tracking->now.stirred || seen->after_question))
+            add_move(tracking, seen->text_start);
+        tracking->numbers++;
+        tracking->before = tracking->now;
+        tracking->roll = seen->number;
+        tracking->rolled = true;
+        tracking->looks_like_a_roll =
+            seen->after_question && tracking->placed && seen->number != CELL_LEFT_OUT;
+        tracking->now.stirred = 0;
+        return;
+    }
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        const Piece *piece = &tracking->pieces.of[player];
+        if (piece->thing != seen->thing) continue;
+        tracking->placed |= is_at(seen->place, piece->home) ? BIT(player) : 0;
+        if (!(tracking->placed & BIT(player))) continue;
+        tracking->now.of[player] =
+            pieces_place(&tracking->pieces, tracking->game->rubric->watching.canvas, player, seen->place);
+        tracking->now.stirred |= BIT(player);
+    }
+}
+
+void canvas_read(const Canvas *canvas, const Game *game, size_t printed, PlayedGame *played) {
+    const CanvasWatching *watching = game->rubric->watching.canvas;
+    Tracking tracking = {game, played, pieces_find(canvas, watching)};
+    for (int player = 0; player < MAX_PLAYERS; player++) tracking.now.of[player] = watching->start_of(player);
+    played->moves = allocate((size_t)canvas->numbers + 1, sizeof *played->moves);
+    played->places = allocate((size_t)canvas->numbers + 2, sizeof *played->places);
+    for (int i = 0; i < canvas->count; i++) track(&tracking, &canvas->sightings[i]);
+    if (tracking.rolled) add_move(&tracking, printed);
+    /* With no die, a bounce that ends where it began cannot be told from another player's turn. */
+    played->count = tracking.missed_a_roll ? 0 : tracking.last_real;
+}
+
+void canvas_free(Canvas *canvas) {
+    free(canvas->sightings);
+}

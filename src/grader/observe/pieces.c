@@ -1,0 +1,159 @@
+#include "grader/observe/pieces.h"
+
+#include <math.h>
+
+/* In cells: how far from its start a piece may wait, and how far if it is merely drawn to one side. */
+static const double FURTHEST_HOME = 2.5, FURTHEST_OFFSET = 0.75;
+
+enum { STEPS_KEPT = 24, A_PLAYER_MOVING = 1000 };
+
+/* One thing's moves in play, which is after a random number that was asked for. */
+typedef struct {
+    bool is_seen;
+    ThingRank rank;
+    Point home, place;
+    int moves;
+    Point steps[STEPS_KEPT]; /* the first few places that it went to */
+} Trail;
+
+static double distance(Point a, Point b) {
+    return fmax(fabs(a.x - b.x), fabs(a.y - b.y));
+}
+
+static void extend(Trail *trail, const Sighting *seen, int rolls) {
+    bool has_moved = trail->is_seen && rolls > 0 && distance(trail->place, seen->place) > 1e-2;
+    if (has_moved && trail->moves < STEPS_KEPT) trail->steps[trail->moves] = seen->place;
+    trail->moves += has_moved;
+    if (trail->moves == 0) trail->home = seen->place;
+    trail->is_seen = true;
+    trail->place = seen->place;
+    trail->rank = seen->rank;
+}
+
+/* Numbers drawn before the pieces are set out, as for a colour, begin no move. So the count may skip some. */
+static void follow_trails(const Canvas *canvas, int rolls_skipped, Trail trails[]) {
+    memset(trails, 0, (size_t)canvas->things * sizeof *trails);
+    int rolls = -rolls_skipped;
+    for (const Sighting *seen = canvas->sightings; seen < canvas->sightings + canvas->count; seen++) {
+        if (seen->thing != NO_THING)
+            extend(&trails[seen->thing], seen, rolls);
+        else
+            rolls += seen->after_question || rolls > 0;
+    }
+}
+
+static Point start_on_canvas(const CanvasWatching *watching, int player, double cell) {
+    Point start = watching->start_of(player);
+    return (Point){start.x * cell / watching->cell_units, start.y * cell / watching->cell_units};
+}
+
+/* A pen that draws every piece leaps from one to another. */
+static int merit_of(const Trail *trail, Point start, double cell) {
+    if (!trail->is_seen || distance(trail->home, start) > FURTHEST_HOME * cell) return 0;
+    bool is_on_start = distance(trail->home, start) <= FURTHEST_OFFSET * cell;
+    int steps = 0;
+    Point last = trail->home;
+    for (const Point *step = trail->steps; step < trail->steps + min_int(trail->moves, STEPS_KEPT); step++) {
+        double cells = distance(last, *step) / cell;
+        bool goes_home = distance(*step, trail->home) < cell / 2;
+        if (cells > 0.5) steps += cells < DIE_FACES + 2.5 || goes_home ? 1 : -2;
+        last = *step;
+    }
+    if (steps < 0 || (!is_on_start && steps < 3)) return 0;
+    return 1 + (int)trail->rank + RANKS * is_on_start + 2 * RANKS * (steps + 2 * is_on_start * (steps > 0));
+}
+
+/* Returns how well that size of cell explains the canvas. */
+static int assign(const Canvas *canvas, const CanvasWatching *watching, const Trail trails[],
+                  Pieces *pieces) {
+    int total = 0;
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        Point start = start_on_canvas(watching, player, pieces->cell);
+        Piece *piece = &pieces->of[player];
+        *piece = (Piece){NO_THING};
+        int best = 0;
+        for (int thing = 0; thing < canvas->things; thing++) {
+            int merit = merit_of(&trails[thing], start, pieces->cell);
+            if (merit <= best) continue;
+            best = merit;
+            *piece = (Piece){thing, trails[thing].home};
+        }
+        if (best == 0 || distance(piece->home, start) > FURTHEST_OFFSET * pieces->cell) continue;
+        piece->offset = (Point){piece->home.x - start.x, piece->home.y - start.y};
+        total += best + A_PLAYER_MOVING * (trails[piece->thing].moves > 0);
+    }
+    return total;
+}
+
+static double misfit_of(const Trail *trail, double cell) {
+    double misfit = 0;
+    for (const Point *step = trail->steps; step < trail->steps + min_int(trail->moves, STEPS_KEPT); step++)
+        misfit +=
+            fabs(remainder(step->x - trail->home.x, cell)) + fabs(remainder(step->y - trail->home.y, cell));
+    return misfit / cell;
+}
+
+/* If this thing is a piece, its home gives the size roughly, and its steps give it exactly. */
+static double cell_suggested_by(const Trail *trail, const CanvasWatching *watching) {
+    enum { SMALLEST_WHOLE = 8 };
+    Point start = watching->start_of(0);
+    double rough = distance(trail->home, (Point){0}) / distance(start, (Point){0}) * watching->cell_units;
+    if (rough < SMALLEST_WHOLE || rough > 1000) return rough;
+    double best = round(rough);
+    for (int cell = (int)(0.88 * rough); cell <= (int)(1.12 * rough) + 1; cell++)
+        if (misfit_of(trail, cell) < misfit_of(trail, best) - 1e-6) best = cell;
+    return misfit_of(trail, rough) < misfit_of(trail, best) ? rough : best;
+}
+
+static void try_cell(const Canvas *canvas, const CanvasWatching *watching, const Trail trails[], double cell,
+                     Pieces *best, int *most) {
+    Pieces pieces = {cell};
+    int merit = cell > 0 ? assign(canvas, watching, trails, &pieces) : 0;
+    if (merit <= *most) return;
+    *most = merit;
+    *best = pieces;
+}
+
+/* Sizes that are nearly the same find the same pieces. The true one is that which fits all their steps best.
+ */
+static double refine_cell(const Pieces *pieces, const CanvasWatching *watching, const Trail trails[]) {
+    double best = pieces->cell, least = INFINITY;
+    for (int source = -1; source < MAX_PLAYERS; source++) {
+        int thing = source < 0 ? NO_THING : pieces->of[source].thing;
+        if (source >= 0 && (thing == NO_THING || trails[thing].moves == 0)) continue;
+        double cell = source < 0 ? pieces->cell : cell_suggested_by(&trails[thing], watching), misfit = 0;
+        for (const Piece *piece = pieces->of; piece < pieces->of + MAX_PLAYERS; piece++)
+            if (piece->thing != NO_THING) misfit += misfit_of(&trails[piece->thing], cell);
+        if (misfit < 0.8 * least - 1e-6) best = cell;
+        least = fmin(least, misfit);
+    }
+    return best;
+}
+
+Pieces pieces_find(const Canvas *canvas, const CanvasWatching *watching) {
+    enum { MOST_SKIPPED = 2, MOST_TRIED = 12 };
+    Pieces best = {watching->cell_units, {{NO_THING}, {NO_THING}, {NO_THING}, {NO_THING}}};
+    Trail *trails = allocate((size_t)canvas->things, sizeof *trails);
+    for (int skipped = 0, most = 0; skipped <= MOST_SKIPPED && most < A_PLAYER_MOVING; skipped++) {
+        follow_trails(canvas, skipped, trails);
+        int before = most;
+        try_cell(canvas, watching, trails, watching->cell_units, &best, &most);
+        for (int thing = 0, tried = 0; thing < canvas->things && tried < MOST_TRIED; thing++) {
+            if (trails[thing].moves == 0) continue;
+            tried++;
+            try_cell(canvas, watching, trails, cell_suggested_by(&trails[thing], watching), &best, &most);
+        }
+        if (most > before)
+            try_cell(canvas, watching, trails, refine_cell(&best, watching, trails), &best, &(int){0});
+    }
+    free(trails);
+    return best;
+}
+
+Point pieces_place(const Pieces *pieces, const CanvasWatching *watching, int player, Point seen) {
+    Point offset = pieces->of[player].offset,
+          cells = {(seen.x - offset.x) / pieces->cell, (seen.y - offset.y) / pieces->cell};
+    if (!(fabs(cells.x) + fabs(cells.y) < CELL_LARGEST / watching->cell_units))
+        return (Point){CELL_LARGEST, CELL_LARGEST};
+    return (Point){round(cells.x) * watching->cell_units + 0.0, round(cells.y) * watching->cell_units + 0.0};
+}

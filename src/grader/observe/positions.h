@@ -1,0 +1,34 @@
+/* Finding which printed numbers are the mover's position, by comparison.
+ *
+ * Whatever else a program does, a piece mostly goes on from where it was, by the die. So the labels of its
+ * position are those that make the most moves follow on. They are added one at a time, while one helps. Of
+ * the numbers that they find in a move, the last is where it ends. */
+#pragma once
+
+#include "grader/observe/tokens.h"
+
+enum { MAX_POSITION_LABELS = 24, NO_POSITION = -1000 };
+
+/* One move of a race, with what the program printed for it. */
+typedef struct {
+    Span text;
+    int game, player, die;
+} RaceMove;
+
+typedef struct {
+    uint32_t key;
+    int nth;    /* only that occurrence in a move, from 1; or 0 for all */
+    int player; /* only that mover's; or NOBODY for all */
+} PositionLabel;
+
+typedef struct {
+    int count;
+    PositionLabel list[MAX_POSITION_LABELS];
+    int start;    /* the number of the cell where a piece begins */
+    double merit; /* 0 if nothing follows on */
+} PositionLabels;
+
+PositionLabels positions_learn(const Game *game, const RaceMove moves[], int count);
+
+/* NO_POSITION if the move does not say. */
+int positions_read(const PositionLabels *labels, const Game *game, const RaceMove *move);

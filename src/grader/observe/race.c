@@ -1,0 +1,287 @@
+#include "grader/observe/race.h"
+
+#include "grader/observe/number_labels.h"
+#include "judge/log/move.h"
+
+#include <math.h>
+
+enum {
+    MOST_ROLLS = 4096,
+    MOVES_TO_LEARN = 300,
+    MOVES_TO_LEARN_MORE = 3000,
+    LONGEST_GAME_TO_LEARN = 120,
+    FEWEST_MOVES = 12
+};
+
+typedef struct {
+    size_t at;
+    int note; /* the first that is of its move */
+    double die;
+} DieRoll;
+
+typedef struct {
+    int count;
+    DieRoll list[MOST_ROLLS];
+} Rolls;
+
+static void find_calls(const Game *game, const Record *record, int from_note, Rolls *rolls) {
+    int function = game->rubric->watching.text->die_function, call = from_note;
+    for (int i = from_note; i < record->note_count && rolls->count < MOST_ROLLS; i++) {
+        const Note *note = &record->notes[i];
+        if (note->kind == NOTE_CALL && note->function == function) call = i;
+        if (note->kind != NOTE_RETURN || note->function != function) continue;
+        char *rest = NULL;
+        double die = strtod(note->text, &rest);
+        if (rest != note->text && fabs(die) < CELL_LARGEST)
+            rolls->list[rolls->count++] = (DieRoll){record->notes[call].at, call, floor(die)};
+    }
+}
+
+static bool find_labelled(const LineWords *words, uint32_t label, double *number) {
+    uint32_t labels[LABELS_A_NUMBER];
+    for (int i = 0; i < words->count; i++) {
+        if (words->tokens[i].kind != TOKEN_NUMBER || fabs(words->values[i]) >= CELL_LARGEST) continue;
+        number_labels(words, i, labels);
+        *number = words->values[i];
+        for (int kind = 0; kind < LABELS_A_NUMBER; kind++)
+            if (labels[kind] == label) return true;
+    }
+    return false;
+}
+
+static void find_rolls(const RaceReading *reading, const Game *game, const Record *record, size_t from,
+                       int note, Rolls *rolls) {
+    rolls->count = 0;
+    if (reading->rolls_by_function) {
+        find_calls(game, record, note, rolls);
+        return;
+    }
+    LineWords words;
+    for (Span text = record_text(record, from, record->output.length);
+         !span_is_empty(text) && rolls->count < MOST_ROLLS;) {
+        DieRoll roll = {(size_t)(text.start - record->output.chars)};
+        line_words_read(&words, game, next_line(&text));
+        if (!find_labelled(&words, reading->die_label, &roll.die)) continue;
+        while (note < record->note_count && record->notes[note].at <= roll.at) note++;
+        roll.note = note;
+        rolls->list[rolls->count++] = roll;
+    }
+}
+
+int race_count_rolls(const RaceReading *reading, const Game *game, const Record *record, size_t from,
+                     int from_note) {
+    Rolls rolls;
+    find_rolls(reading, game, record, from, from_note, &rolls);
+    return rolls.count;
+}
+
+static TurnSample sample_at(const Game *game, const Record *record, const Rolls *rolls, int i) {
+    const DieRoll *roll = &rolls->list[i];
+    bool repeats = i > 0 && roll[-1].die == game->rubric->watching.text->repeating_face && roll[-1].die > 0;
+    return (TurnSample){
+        record_text(record, i > 0 ? roll[-1].at : 0, roll->at),
+        record_text(record, roll->at, i + 1 < rolls->count ? roll[1].at : record->output.length), 0, repeats,
+        repeats};
+}
+
+/* Where nobody is named, whoever was named last still plays. A program that names nobody is taken to have two
+ * players, in turn. */
+static RaceMove move_at(const RaceReading *reading, const Game *game, const TurnSample *sample, double die,
+                        int last_player) {
+    int player = turn_label_read(&reading->turns, game, sample->before, sample->after);
+    if (!reading->turns.key) player = sample->repeats ? last_player : (last_player + 1) % 2;
+    if (player == NOBODY) player = max_int(last_player, 0);
+    return (RaceMove){sample->after, 0, min_int(player, MAX_PLAYERS - 1), (int)die};
+}
+
+typedef struct {
+    int count;
+    TurnSample *samples;
+    double *dice;
+} Samples;
+
+static Samples take_samples(const RaceReading *reading, const Game *game, Record *const records[], int count,
+                            int most) {
+    Samples taken = {0, allocate((size_t)most, sizeof(TurnSample)), allocate((size_t)most, sizeof(double))};
+    Rolls *rolls = allocate(1, sizeof *rolls);
+    for (int record = 0; record < count && taken.count < most; record++) {
+        find_rolls(reading, game, records[record], 0, 0, rolls);
+        for (int i = 0; i < min_int(rolls->count, LONGEST_GAME_TO_LEARN) && taken.count < most; i++) {
+            taken.samples[taken.count] = sample_at(game, records[record], rolls, i);
+            taken.samples[taken.count].game = record;
+            taken.dice[taken.count++] = rolls->list[i].die;
+        }
+    }
+    free(rolls);
+    return taken;
+}
+
+/* Returns how many moves it learnt from. */
+static int learn_labels(RaceReading *reading, const Game *game, Record *const records[], int count,
+                        bool with_turns) {
+    Samples taken =
+        take_samples(reading, game, records, count, with_turns ? MOVES_TO_LEARN : MOVES_TO_LEARN_MORE);
+    if (with_turns) reading->turns = turn_label_learn(game, taken.samples, taken.count);
+    RaceMove *moves = allocate((size_t)taken.count, sizeof *moves);
+    for (int i = 0; i < taken.count; i++) {
+        bool is_first = i == 0 || taken.samples[i].game != taken.samples[i - 1].game;
+        moves[i] =
+            move_at(reading, game, &taken.samples[i], taken.dice[i], is_first ? NOBODY : moves[i - 1].player);
+        moves[i].game = taken.samples[i].game;
+    }
+    reading->positions =
+        taken.count >= FEWEST_MOVES ? positions_learn(game, moves, taken.count) : (PositionLabels){0};
+    free(moves);
+    free(taken.samples);
+    free(taken.dice);
+    return taken.count;
+}
+
+/* ---- Which numbers look like a die ---- */
+
+enum { DIE_CANDIDATES = 4096, MOST_TRIED = 4, DIFFERENCES = 16 };
+
+typedef struct {
+    uint32_t label, hash; /* the second is of where it comes */
+    int count, faces, last[2];
+    unsigned values;
+    int differences[2][DIFFERENCES]; /* from the last value, and from the one before that */
+} DieCandidate;
+
+static void count_number(DieCandidate candidates[], uint32_t label, double number, uint32_t where) {
+    DieCandidate *candidate = &candidates[(label >> 1) % DIE_CANDIDATES];
+    for (int i = 0; i < 8 && candidate->label && candidate->label != label; i++)
+        candidate = &candidates[(candidate - candidates + 1) % DIE_CANDIDATES];
+    if (candidate->label && candidate->label != label) return;
+    candidate->label = label;
+    candidate->hash = hash_add(candidate->hash, where);
+    candidate->count++;
+    if (!cell_is_between(number, 0, 2 * DIE_FACES)) return;
+    int face = (int)number;
+    candidate->faces++;
+    candidate->values |= BIT(face);
+    for (int back = 0; back < 2; back++)
+        candidate->differences[back][(face - candidate->last[back] + DIFFERENCES) % DIFFERENCES]++;
+    candidate->last[1] = candidate->last[0];
+    candidate->last[0] = face;
+}
+
+static void count_numbers(DieCandidate candidates[], const Game *game, const Record *record) {
+    enum { LONGEST_READ = 1 << 18 };
+    LineWords words;
+    uint32_t labels[LABELS_A_NUMBER];
+    for (Span text = record_text(record, 0,
+                                 record->output.length < LONGEST_READ ? record->output.length : LONGEST_READ);
+         !span_is_empty(text);) {
+        line_words_read(&words, game, next_line(&text));
+        for (int i = 0; i < words.count; i++) {
+            if (words.tokens[i].kind != TOKEN_NUMBER) continue;
+            number_labels(&words, i, labels);
+            for (int kind = 0; kind < LABELS_A_NUMBER; kind++)
+                count_number(candidates, labels[kind], words.values[i],
+                             (uint32_t)(words.tokens[i].spelling.start - record->output.chars));
+        }
+    }
+}
+
+/* A player's number, or a count of anything, follows from the ones before it. */
+static bool looks_like_a_die(const DieCandidate *candidate) {
+    if (candidate->faces < FEWEST_MOVES || candidate->faces < candidate->count ||
+        count_bits(candidate->values) < 3)
+        return false;
+    for (int back = 0; back < 2; back++)
+        for (int i = 0; i < DIFFERENCES; i++)
+            if (2 * candidate->differences[back][i] > candidate->faces) return false;
+    return true;
+}
+
+/* The commonest first. Returns how many. */
+static int list_die_labels(const Game *game, Record *const records[], int count,
+                           uint32_t labels[MOST_TRIED]) {
+    DieCandidate *candidates = allocate(DIE_CANDIDATES, sizeof *candidates);
+    for (int i = 0; i < count; i++) count_numbers(candidates, game, records[i]);
+    int found = 0;
+    for (; found < MOST_TRIED; found++) {
+        DieCandidate best = {0};
+        for (int i = 0; i < DIE_CANDIDATES; i++)
+            if (candidates[i].count > best.count && looks_like_a_die(&candidates[i])) best = candidates[i];
+        if (!best.label) break;
+        labels[found] = best.label;
+        for (int i = 0; i < DIE_CANDIDATES; i++)
+            if (candidates[i].hash == best.hash) candidates[i].count = 0;
+    }
+    free(candidates);
+    return found;
+}
+
+bool race_learn(RaceReading *reading, const Game *game, Record *const records[], int count) {
+    static const double PLAIN = 0.55;
+    uint32_t labels[MOST_TRIED];
+    *reading = (RaceReading){.rolls_by_function = game->rubric->watching.text->die_function != NO_FUNCTION};
+    int moves = reading->rolls_by_function ? learn_labels(reading, game, records, count, true) : 0;
+    if (reading->positions.merit > PLAIN * moves && moves > 0) return true;
+    RaceReading still = {0};
+    for (int i = 0, found = list_die_labels(game, records, count, labels); i < found; i++) {
+        RaceReading tried = {.die_label = labels[i]};
+        moves = learn_labels(&tried, game, records, count, true);
+        if (!still.turns.key) still = tried;
+        if (!tried.turns.key && game->max_players > 2) continue;
+        if (tried.positions.merit > 1.1 * reading->positions.merit) *reading = tried;
+        if (reading->positions.merit > PLAIN * moves) break;
+    }
+    if (reading->positions.merit > 0) return true;
+    *reading = still;
+    reading->stands_still = true;
+    return still.turns.key && canvas_stands_still(&records[0]->canvas);
+}
+
+bool race_learn_positions(RaceReading *reading, const Game *game, Record *const records[], int count) {
+    RaceReading learnt = *reading;
+    if (reading->stands_still) return false;
+    learn_labels(&learnt, game, records, count, false);
+    bool is_same = learnt.positions.count == reading->positions.count &&
+                   memcmp(learnt.positions.list, reading->positions.list, sizeof learnt.positions.list) == 0;
+    if (is_same || learnt.positions.merit == 0) return false;
+    *reading = learnt;
+    return true;
+}
+
+static void count_answers(const Record *record, int first, int end, PlayedMove *move) {
+    for (const Note *note = record->notes + first; note < record->notes + end; note++)
+        move->answers += note->kind == NOTE_ANSWER;
+}
+
+static bool has_retyped(const Record *record, int first, int end) {
+    for (int i = first; i < end; i++)
+        if (record->notes[i].is_retyped) return true;
+    return false;
+}
+
+void race_read(const RaceReading *reading, const Game *game, const Record *record, PlayedGame *played) {
+    Rolls *rolls = allocate(1, sizeof *rolls);
+    find_rolls(reading, game, record, 0, 0, rolls);
+    played->count = rolls->count;
+    played->moves = allocate((size_t)rolls->count, sizeof *played->moves);
+    played->first_player = reading->turns.key ? reading->turns.first_number : 1;
+    for (int i = 0, player = NOBODY; i < rolls->count; i++) {
+        const DieRoll *roll = &rolls->list[i];
+        TurnSample sample = sample_at(game, record, rolls, i);
+        RaceMove race = move_at(reading, game, &sample, roll->die, player);
+        player = race.player;
+        int position = reading->stands_still ? 0 : positions_read(&reading->positions, game, &race);
+        PlayedMove *move = &played->moves[i];
+        *move = (PlayedMove){.key = NO_ACTION,
+                             .text_end = (size_t)(sample.after.end - record->output.chars),
+                             .moment = roll->note,
+                             .press = NO_ACTION};
+        for (int column = 0; column < MAX_COLUMNS; column++) move->row.cell[column] = CELL_LEFT_OUT;
+        if (reading->turns.key) move->row.cell[COLUMN_PLAYER] = player + played->first_player;
+        move->row.cell[move_column_of(game->log, STEP_DIE)] = roll->die;
+        if (position != NO_POSITION) move->row.cell[game->rubric->watching.text->position_column] = position;
+        count_answers(record, roll->note, i + 1 < rolls->count ? roll[1].note : record->note_count, move);
+        move->was_retyped = has_retyped(record, i > 0 ? roll[-1].note : 0, roll->note);
+        /* The others count the question that leads to the next roll. */
+        if (i > 0 && i == rolls->count - 1) move->answers = max_int(move->answers, move[-1].answers);
+    }
+    free(rolls);
+}

@@ -1,0 +1,79 @@
+#include "grader/observe/reader.h"
+
+static bool has_items(const Game *game) {
+    return game->rubric->watching.text->item_column != NO_COLUMN;
+}
+
+static void learn_items(Reader *reader, Record *const records[], int count) {
+    if (!has_items(reader->game)) return;
+    PlayedGame *games = allocate((size_t)count, sizeof *games);
+    for (int i = 0; i < count; i++) race_read(&reader->race, reader->game, records[i], &games[i]);
+    items_learn(&reader->items, reader->game, games, records, count, reader->race.positions.start);
+    for (int i = 0; i < count; i++) played_game_free(&games[i]);
+    free(games);
+}
+
+bool reader_learn_text(Reader *reader, Record *const records[], int count) {
+    if (!reader->game->rubric->watching.text || !race_learn(&reader->race, reader->game, records, count))
+        return false;
+    learn_items(reader, records, count);
+    return true;
+}
+
+bool reader_learn_more(Reader *reader, const PlayedGame games[], Record *const records[], int count) {
+    enum { GAMES_TO_LEARN_ITEMS = 16 };
+    if (reader->source == READ_FROM_TEXT) {
+        ItemReading before = reader->items;
+        bool has_changed = race_learn_positions(&reader->race, reader->game, records, count);
+        if (count <= GAMES_TO_LEARN_ITEMS) learn_items(reader, records, count);
+        /* The probes were chosen by trying them. */
+        memcpy(reader->items.probes, before.probes, sizeof before.probes);
+        return has_changed || count <= GAMES_TO_LEARN_ITEMS;
+    }
+    if (reader->source != READ_FROM_SCREEN) return false;
+    Screens **screens = (Screens **)allocate((size_t)count, sizeof *screens);
+    for (int i = 0; i < count; i++) screens[i] = &records[i]->screens;
+    bool has_changed = shots_learn(&reader->shots, reader->game, games, screens, count);
+    free((void *)screens);
+    return has_changed;
+}
+
+static bool is_same_move(const PlayedGame *a, const PlayedGame *b, int i) {
+    for (int column = 0; column < MAX_COLUMNS; column++)
+        if (a->moves[i].row.cell[column] != b->moves[i].row.cell[column]) return false;
+    for (int player = 0; a->places && b->places && player < MAX_PLAYERS; player++) {
+        Point first = a->places[i + 1].of[player], second = b->places[i + 1].of[player];
+        if (first.x != second.x || first.y != second.y) return false;
+    }
+    return true;
+}
+
+static bool only_adds_moves(const PlayedGame *before, const PlayedGame *after) {
+    if (after->count < before->count ||
+        (before->count == 0 && after->layout &&
+         (!before->layout || memcmp(before->layout, after->layout, sizeof(SeenLayout)) != 0)))
+        return false;
+    for (int i = 0; i < before->count; i++)
+        if (!is_same_move(before, after, i)) return false;
+    return true;
+}
+
+void reader_read(const Reader *reader, MoveSource source, Record *record, bool is_finished,
+                 PlayedGame *played) {
+    PlayedGame before = *played;
+    *played = (PlayedGame){before.number, before.players,      1,      before.has_chosen_dice,
+                           before.end,    before.fatal_action, source, .revision = before.revision};
+    if (source == READ_FROM_CANVAS) canvas_read(&record->canvas, reader->game, record->output.length, played);
+    if (source == READ_FROM_TEXT) race_read(&reader->race, reader->game, record, played);
+    if (source == READ_FROM_TEXT && is_finished && has_items(reader->game))
+        items_read(&reader->items, reader->game, record, played);
+    if (source == READ_FROM_SCREEN) shots_read(&reader->shots, reader->game, &record->screens, played);
+    played->revision += !only_adds_moves(&before, played);
+    played_game_free(&before);
+}
+
+Span reader_words(const Record *record, const PlayedGame *played) {
+    if (played->read_from != READ_FROM_SCREEN) return record_text(record, 0, record->output.length);
+    const char *words = record->screens.fresh.chars;
+    return (Span){words, words + (played->count > 0 ? played->moves[played->count - 1].text_end : 0)};
+}

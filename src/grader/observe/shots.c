@@ -1,0 +1,256 @@
+#include "grader/observe/shots.h"
+
+#include "grader/observe/closing.h"
+#include "judge/log/move.h"
+
+enum { MOST_AIMING_SITES = 8 };
+
+typedef struct {
+    const ShotReading *reading;
+    const Game *game;
+    Screens *screens;
+    PlayedGame *played;
+    int end;          /* the exchanges from here on are another game's */
+    int first_unused; /* the exchanges from here on have led to no shot yet */
+    unsigned dropped, placed;
+    Spot at[MAX_PIECES];
+    int site_count;
+    uint32_t aiming_sites[MOST_AIMING_SITES];
+} ShotReader;
+
+static Span span_of(const char *text) {
+    return (Span){text, text + strlen(text)};
+}
+
+static bool shows(const Exchange *exchange, int piece) {
+    return exchange->view.is_found && (exchange->view.pieces & BIT(piece));
+}
+
+static int find_next_game(const Screens *screens) {
+    const TableView *last = &screens->exchanges[screens->layout_exchange].view;
+    for (int i = screens->layout_exchange + 1; i < screens->count; i++) {
+        const TableView *view = &screens->exchanges[i].view;
+        int moved = 0;
+        for (int piece = 0; view->is_found && piece < MAX_PIECES; piece++)
+            moved += (view->pieces & BIT(piece)) && !spot_equal(view->at[piece], last->at[piece]);
+        if (2 * moved > MAX_PIECES) return i;
+        if (view->is_found) last = view;
+    }
+    return screens->count;
+}
+
+static int named_player(const ShotReader *reader, int index) {
+    Exchange *exchange = &reader->screens->exchanges[index];
+    if (exchange->naming_version != reader->reading->version + 1)
+        exchange->named_player =
+            turn_label_read(&reader->reading->turns, reader->game, span_of(exchange->words), span_of(""));
+    exchange->naming_version = reader->reading->version + 1;
+    return exchange->named_player;
+}
+
+static int distance_to_hole(const SeenLayout *layout, Spot cell) {
+    int least = SCREEN_COLUMNS;
+    for (const Thing *thing = layout->things; thing < layout->things + layout->count; thing++)
+        if (thing->kind == THING_HOLE) least = min_int(least, spot_distance(thing->at, cell));
+    return least;
+}
+
+/* A piece may only be hidden under another. It may be shown in its hole, or on the brink until the next key.
+ */
+static bool has_dropped(const ShotReader *reader, int piece, int index) {
+    const Exchange *exchanges = reader->screens->exchanges, *now = &exchanges[index];
+    bool is_shown = shows(now, piece);
+    for (int later = index + 1; later < reader->end; later++) {
+        bool is_elsewhere = shows(&exchanges[later], piece) &&
+                            (!is_shown || !spot_equal(exchanges[later].view.at[piece], now->view.at[piece]));
+        if (is_elsewhere || (exchanges[later - 1].piece == piece)) return false;
+    }
+    if (!is_shown) return true;
+    int distance = distance_to_hole(reader->screens->layout, now->view.at[piece]);
+    bool is_taken_away =
+        index + 1 < reader->end && !shows(now + 1, piece) && now->answer.site != now[-1].answer.site;
+    return distance == 0 || (distance <= 1 && is_taken_away);
+}
+
+static bool is_aiming_site(const ShotReader *reader, uint32_t site) {
+    for (int i = 0; i < reader->site_count; i++)
+        if (reader->aiming_sites[i] == site) return true;
+    return reader->reading->counts_every_key;
+}
+
+/* What was pressed, and what was seen to follow, in the exchanges before `index`. */
+static PlayedMove describe_answers(ShotReader *reader, int index) {
+    PlayedMove move = {.key = NO_ACTION, .press = NO_ACTION, .moment = index};
+    for (int column = 0; column < MAX_COLUMNS; column++) move.row.cell[column] = CELL_LEFT_OUT;
+    bool has_set_off = false;
+    for (int i = reader->first_unused; i < index; i++) {
+        const Exchange *exchange = &reader->screens->exchanges[i];
+        GivenAnswer answer = exchange->answer;
+        move.pauses += exchange->pauses;
+        move.answers += answer.site != 0;
+        if (has_set_off) continue;
+        if (move.key != NO_ACTION && answer.site == exchange[-1].answer.site)
+            move.ignored_keys |= BIT(move.key);
+        if (answer.press != NO_ACTION) {
+            move.key = answer.key;
+            move.press = answer.press;
+        }
+        if (answer.press != NO_ACTION && !is_aiming_site(reader, answer.site) &&
+            reader->site_count < MOST_AIMING_SITES)
+            reader->aiming_sites[reader->site_count++] = answer.site;
+        int player = named_player(reader, i);
+        if (player != NOBODY) move.row.cell[COLUMN_PLAYER] = player + reader->played->first_player;
+        move.was_retyped |= answer.is_retyped;
+        move.heading = exchange->heading;
+        has_set_off = exchange->piece != NO_PIECE;
+    }
+    return move;
+}
+
+static void put_spot(Row *row, int column, Spot spot) {
+    row->cell[column] = spot.x;
+    row->cell[column + 1] = spot.y;
+}
+
+static void add_shot(ShotReader *reader, int piece, int index) {
+    const ScreenWatching *watching = reader->screens->watching;
+    const Exchange *now = &reader->screens->exchanges[index];
+    PlayedMove move = describe_answers(reader, index);
+    bool drops = has_dropped(reader, piece, index);
+    move.text_end = now[-1].fresh_end;
+    move.row.cell[watching->piece_column] = piece + 1;
+    move.row.cell[watching->drop_column] = drops;
+    if (move.key != NO_ACTION) move.row.cell[move_column_of(reader->game->log, STEP_CHOICE)] = move.key;
+    if (reader->placed & BIT(piece)) put_spot(&move.row, watching->from_column, reader->at[piece]);
+    if (shows(now, piece) && !drops) put_spot(&move.row, watching->to_column, now->view.at[piece]);
+    reader->dropped |= drops ? BIT(piece) : 0;
+    reader->placed &= ~BIT(piece);
+    reader->played->moves[reader->played->count++] = move;
+    reader->first_unused = index;
+}
+
+static int lowest_left(const ShotReader *reader) {
+    unsigned left = ~reader->dropped & (BIT(reader->screens->watching->pieces) - 1);
+    return left ? __builtin_ctz(left) : NO_PIECE;
+}
+
+/* A shot may end where it began, or be of a piece that is hidden. Then only the turn shows it. */
+static bool turn_has_passed(const ShotReader *reader, int index) {
+    const Exchange *now = &reader->screens->exchanges[index];
+    if (now[-1].answer.press == NO_ACTION || !is_aiming_site(reader, now[-1].answer.site)) return false;
+    if (reader->reading->counts_every_key && !reader->reading->turns.key) return true;
+    int before = named_player(reader, index - 1), after = named_player(reader, index);
+    return before != NOBODY && after != NOBODY && before != after;
+}
+
+static int find_shot_piece(const ShotReader *reader, int index, const TableView *last) {
+    const Exchange *now = &reader->screens->exchanges[index];
+    for (int i = reader->first_unused; i < index; i++)
+        if (reader->screens->exchanges[i].piece != NO_PIECE) return reader->screens->exchanges[i].piece;
+    for (int piece = 0; piece < MAX_PIECES; piece++)
+        if (shows(now, piece) && (reader->placed & BIT(piece)) &&
+            !spot_equal(now->view.at[piece], reader->at[piece]))
+            return piece;
+    unsigned vanished = last->pieces & ~now->view.pieces & ~reader->dropped;
+    if (vanished) return __builtin_ctz(vanished);
+    int lowest = lowest_left(reader);
+    bool reappears = lowest != NO_PIECE && shows(now, lowest) && !(reader->placed & BIT(lowest));
+    return reappears || turn_has_passed(reader, index) ? lowest : NO_PIECE;
+}
+
+static void note_places(ShotReader *reader, const TableView *view) {
+    for (int piece = 0; piece < MAX_PIECES; piece++)
+        if (view->pieces & BIT(piece)) reader->at[piece] = view->at[piece];
+    reader->placed |= view->pieces;
+}
+
+static bool is_in_flight(const ShotReader *reader, int index) {
+    const Exchange *exchange = &reader->screens->exchanges[index];
+    return index + 1 < reader->screens->count && exchange->answer.site == 0;
+}
+
+/* The last shot may be followed by no table. If it was at the last piece, that has dropped. */
+static void read_last_shot(ShotReader *reader) {
+    const Screens *screens = reader->screens;
+    int aim = reader->first_unused, piece = lowest_left(reader);
+    while (aim < reader->end && (screens->exchanges[aim].answer.press == NO_ACTION ||
+                                 !is_aiming_site(reader, screens->exchanges[aim].answer.site)))
+        aim++;
+    if (piece == NO_PIECE || aim + 1 >= reader->end) return;
+    const Exchange *next = &screens->exchanges[aim + 1];
+    bool is_over = !screens->emulator || reader->end < screens->count;
+    bool asks_again = next->answer.site == next[-1].answer.site;
+    if (asks_again || (!is_over && next->view.is_found) || !(is_over || aim + 2 < reader->end)) return;
+    int left = screens->watching->pieces - count_bits(reader->dropped);
+    reader->played->may_lack_last_move = left > 1;
+    if (left > 1) return;
+    add_shot(reader, piece, aim + 1);
+    Row *row = &reader->played->moves[reader->played->count - 1].row;
+    row->cell[screens->watching->drop_column] = 1;
+    row->cell[screens->watching->to_column] = row->cell[screens->watching->to_column + 1] = CELL_LEFT_OUT;
+}
+
+/* A move's words begin with its key, so that the last one's are the game's ending. */
+static void finish(const ShotReader *reader) {
+    PlayedGame *played = reader->played;
+    const Screens *screens = reader->screens;
+    size_t length =
+        reader->end < screens->count ? screens->exchanges[reader->end - 1].fresh_end : screens->fresh.length;
+    if (played->count == 0) return;
+    const char *words = screens->fresh.chars;
+    if (!screens->emulator)
+        played->closing = closing_read(
+            reader->game, (Span){words + played->moves[played->count - 1].text_end, words + length});
+    for (int i = 0; i < played->count; i++)
+        played->moves[i].text_end = i + 1 < played->count ? played->moves[i + 1].text_end : length;
+}
+
+void shots_read(const ShotReading *reading, const Game *game, Screens *screens, PlayedGame *played) {
+    if (!screens->layout) return;
+    ShotReader reader = {reading, game, screens, played, find_next_game(screens), screens->layout_exchange};
+    played->layout = memcpy(allocate(1, sizeof(SeenLayout)), screens->layout, sizeof(SeenLayout));
+    played->has_sequel = reader.end < screens->count;
+    played->moves = allocate((size_t)screens->count, sizeof(PlayedMove));
+    played->first_player = reading->turns.key ? reading->turns.first_number : 1;
+    const TableView *last = &screens->exchanges[screens->layout_exchange].view;
+    note_places(&reader, last);
+    for (int i = screens->layout_exchange + 1; i < reader.end; i++) {
+        const TableView *view = &screens->exchanges[i].view;
+        if (!view->is_found || is_in_flight(&reader, i)) continue;
+        int piece = find_shot_piece(&reader, i, last);
+        if (piece != NO_PIECE) add_shot(&reader, piece, i);
+        note_places(&reader, view);
+        last = view;
+    }
+    read_last_shot(&reader);
+    finish(&reader);
+}
+
+/* The screen at which a shot's key was pressed. */
+static const Exchange *find_aim(const Screens *screens, const PlayedGame *game, int move) {
+    const Exchange *first = &screens->exchanges[move > 0 ? game->moves[move - 1].moment : 0];
+    const Exchange *aim = &screens->exchanges[game->moves[move].moment - 1];
+    for (const Exchange *exchange = aim; exchange >= first && exchange > screens->exchanges; exchange--)
+        if (exchange->piece != NO_PIECE) aim = exchange;
+    while (aim > first && aim->answer.press == NO_ACTION) aim--;
+    return aim;
+}
+
+bool shots_learn(ShotReading *reading, const Game *game, const PlayedGame games[], Screens *const screens[],
+                 int count) {
+    TurnSample samples[MOST_TURN_SAMPLES];
+    int taken = 0;
+    for (int i = 0; i < count; i++) {
+        for (int move = 0; move < games[i].count && taken < MOST_TURN_SAMPLES; move++) {
+            bool follows_drop =
+                move > 0 && games[i].moves[move - 1].row.cell[screens[i]->watching->drop_column] == 1;
+            samples[taken++] = (TurnSample){span_of(find_aim(screens[i], &games[i], move)->words),
+                                            span_of(""), i, follows_drop};
+        }
+    }
+    TurnLabel learnt = turn_label_learn(game, samples, taken);
+    if (memcmp(&learnt, &reading->turns, sizeof learnt) == 0) return false;
+    reading->turns = learnt;
+    reading->version++;
+    return true;
+}

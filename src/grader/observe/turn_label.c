@@ -1,0 +1,203 @@
+#include "grader/observe/turn_label.h"
+
+enum { CONTEXTS = 5, CANDIDATES = 2048, LONGEST_SEARCH = 16, LONGEST_TEXT = 3000, FEWEST_SAMPLES = 8 };
+
+/* What a spot holds. Anything from FIRST_WORD on is a word's hash. */
+enum {
+    HOLDS_NOTHING,
+    FIRST_NUMBER,
+    LARGE_NUMBER = FIRST_NUMBER + 10,
+    FIRST_COLOUR,
+    FIRST_NAME = FIRST_COLOUR + MAX_PLAYERS,
+    FIRST_WORD = FIRST_NAME + GIVEN_NAMES
+};
+
+static uint32_t content_of(const Game *game, const LineWords *words, int i) {
+    const Token *token = &words->tokens[i];
+    if (token->kind == TOKEN_NUMBER)
+        return token->length == 1 ? FIRST_NUMBER + (uint32_t)(*token->plain - '0') : LARGE_NUMBER;
+    if (words->classes[i] != '@') return token->hash | BIT(31);
+    int colour = token_colour(game, token);
+    return (uint32_t)(colour >= 0 ? FIRST_COLOUR + colour : FIRST_NAME + token_given_name(token));
+}
+
+static uint32_t class_at(const LineWords *words, int i) {
+    return i >= 0 && i < words->count ? words->classes[i] : '^';
+}
+
+/* By the word before, the two before, the one after, both neighbours, and the rest of its line. */
+static void find_keys(const LineWords *words, int i, uint32_t keys[CONTEXTS]) {
+    keys[0] = hash_add(EMPTY_HASH, class_at(words, i - 1));
+    keys[1] = hash_add(keys[0], class_at(words, i - 2));
+    keys[2] = hash_add(~EMPTY_HASH, class_at(words, i + 1));
+    keys[3] = hash_add(keys[2], class_at(words, i - 1));
+    keys[4] = hash_add(words->shape, (uint32_t)i);
+    for (int context = 0; context < CONTEXTS; context++) keys[context] |= 1;
+}
+
+/* Only what is near the move is read. */
+static Span text_for(LabelSpot spot, Span before, Span after) {
+    if (spot == FIRST_AFTER)
+        return (Span){after.start,
+                      after.end - after.start > LONGEST_TEXT ? after.start + LONGEST_TEXT : after.end};
+    return (Span){before.end - before.start > LONGEST_TEXT ? before.end - LONGEST_TEXT : before.start,
+                  before.end};
+}
+
+static uint32_t find_content(const TurnLabel *label, const Game *game, Span text) {
+    uint32_t content = HOLDS_NOTHING, keys[CONTEXTS];
+    LineWords words;
+    while (!span_is_empty(text) && (label->spot == LAST_BEFORE || !content)) {
+        line_words_read(&words, game, next_line(&text));
+        for (int i = 0; i < words.count && (label->spot == LAST_BEFORE || !content); i++) {
+            find_keys(&words, i, keys);
+            for (int context = 0; context < CONTEXTS; context++)
+                if (keys[context] == label->key) content = content_of(game, &words, i);
+        }
+    }
+    return content;
+}
+
+static int player_of(const TurnLabel *label, uint32_t content) {
+    for (int player = 0; player < label->word_count; player++)
+        if (label->words[player] == content) return player;
+    if (content >= FIRST_COLOUR && content < FIRST_NAME) return (int)content - FIRST_COLOUR;
+    int player = (int)content - FIRST_NUMBER - label->first_number;
+    return content < LARGE_NUMBER && player >= 0 ? player : NOBODY;
+}
+
+int turn_label_read(const TurnLabel *label, const Game *game, Span before, Span after) {
+    return label->key ? player_of(label, find_content(label, game, text_for(label->spot, before, after)))
+                      : NOBODY;
+}
+
+typedef struct {
+    uint32_t key;
+    uint32_t contents[MOST_TURN_SAMPLES];
+} Candidate;
+
+static Candidate *find_candidate(Candidate candidates[], uint32_t key) {
+    for (uint32_t i = 0; i < LONGEST_SEARCH; i++) {
+        Candidate *candidate = &candidates[((key >> 1) + i) % CANDIDATES];
+        if (!candidate->key) candidate->key = key;
+        if (candidate->key == key) return candidate;
+    }
+    return NULL;
+}
+
+static void gather(Candidate candidates[], const Game *game, LabelSpot spot, Span text, int sample) {
+    LineWords words;
+    uint32_t keys[CONTEXTS];
+    while (!span_is_empty(text)) {
+        line_words_read(&words, game, next_line(&text));
+        for (int i = 0; i < words.count; i++) {
+            find_keys(&words, i, keys);
+            for (int context = 0; context < CONTEXTS; context++) {
+                Candidate *candidate = find_candidate(candidates, keys[context]);
+                if (candidate && (spot == LAST_BEFORE || !candidate->contents[sample]))
+                    candidate->contents[sample] = content_of(game, &words, i);
+            }
+        }
+    }
+}
+
+static int by_value(const void *first, const void *second) {
+    uint32_t a = *(const uint32_t *)first, b = *(const uint32_t *)second;
+    return (a > b) - (a < b);
+}
+
+/* Given names keep the order in which they were given, and a program's own the one in which they first move.
+ * False if the spot holds too many things, or things of different kinds. */
+static bool name_players(TurnLabel *label, const Game *game, const uint32_t contents[], int count) {
+    unsigned numbers = 0, colours = 0;
+    for (int i = 0; i < count; i++) {
+        uint32_t content = contents[i];
+        if (content == LARGE_NUMBER) return false;
+        if (content >= FIRST_NUMBER && content < LARGE_NUMBER) numbers |= BIT(content - FIRST_NUMBER);
+        if (content >= FIRST_COLOUR && content < FIRST_NAME) colours |= BIT(content - FIRST_COLOUR);
+        if (content < FIRST_NAME || player_of(label, content) != NOBODY) continue;
+        if (label->word_count == game->max_players) return false;
+        label->words[label->word_count++] = content;
+    }
+    if (label->word_count > 0 && label->words[0] < FIRST_WORD)
+        qsort(label->words, (size_t)label->word_count, sizeof *label->words, by_value);
+    label->first_number = !(numbers & BIT(0));
+    bool has_one_kind = (numbers != 0) + (colours != 0) + (label->word_count > 0) == 1;
+    return has_one_kind && numbers < BIT(game->max_players + label->first_number);
+}
+
+typedef struct {
+    int present, changes, steps, by_the_rules, right_beginnings, games;
+    int successors[2][MAX_PLAYERS][MAX_PLAYERS];
+} Sequence;
+
+static Sequence follow(const TurnLabel *label, const uint32_t contents[], const TurnSample samples[],
+                       int count) {
+    Sequence sequence = {0};
+    for (int i = 0, last = NOBODY; i < count; i++) {
+        int player = player_of(label, contents[i]);
+        sequence.present += player != NOBODY;
+        if (i == 0 || samples[i].game != samples[i - 1].game) {
+            sequence.games++;
+            sequence.right_beginnings += player == 0;
+            last = NOBODY;
+        }
+        if (player == NOBODY) player = last;
+        if (last != NOBODY) {
+            sequence.steps++;
+            sequence.changes += player != last;
+            sequence.successors[samples[i].is_special][last][player]++;
+            sequence.by_the_rules +=
+                samples[i].repeats ? player == last : player == last + 1 || (player == 0 && last > 0);
+        }
+        last = player;
+    }
+    return sequence;
+}
+
+static int count_foreseeable(const Sequence *sequence) {
+    int foreseeable = 0;
+    for (int is_special = 0; is_special < 2; is_special++) {
+        for (int last = 0; last < MAX_PLAYERS; last++) {
+            int most = 0;
+            for (int next = 0; next < MAX_PLAYERS; next++)
+                most = max_int(most, sequence->successors[is_special][last][next]);
+            foreseeable += most;
+        }
+    }
+    return foreseeable;
+}
+
+/* 0 if it names no mover. One that strays far from the rules must be a number, a colour or a given name. */
+static double merit_of(const TurnLabel *label, const Sequence *sequence, int count) {
+    double presence = (double)sequence->present / count, steps = sequence->steps;
+    if (presence < 0.6 || steps < FEWEST_SAMPLES || 20 * sequence->changes < steps ||
+        count_foreseeable(sequence) < 0.8 * steps)
+        return 0;
+    double agreement = sequence->by_the_rules / steps;
+    bool is_own_word = label->word_count > 0 && label->words[0] >= FIRST_WORD;
+    if (agreement < 0.7 && (is_own_word || count_foreseeable(sequence) < 0.95 * steps)) return 0;
+    return 2 * agreement + presence + 0.5 * sequence->right_beginnings / sequence->games - 0.6 * is_own_word;
+}
+
+TurnLabel turn_label_learn(const Game *game, const TurnSample samples[], int count) {
+    count = min_int(count, MOST_TURN_SAMPLES);
+    TurnLabel best = {0};
+    double most = 0;
+    for (LabelSpot spot = 0; spot < LABEL_SPOTS; spot++) {
+        Candidate *candidates = allocate(CANDIDATES, sizeof *candidates);
+        for (int i = 0; i < count; i++)
+            gather(candidates, game, spot, text_for(spot, samples[i].before, samples[i].after), i);
+        for (const Candidate *candidate = candidates; candidate < candidates + CANDIDATES; candidate++) {
+            TurnLabel label = {candidate->key, spot};
+            if (!label.key || !name_players(&label, game, candidate->contents, count)) continue;
+            Sequence sequence = follow(&label, candidate->contents, samples, count);
+            double merit = merit_of(&label, &sequence, count);
+            if (merit <= most) continue;
+            most = merit;
+            best = label;
+        }
+        free(candidates);
+    }
+    return best;
+}

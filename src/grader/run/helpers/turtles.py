@@ -1,0 +1,148 @@
+"""Reports where a program's turtles stand, where it last left each kind of small mark, and what it has drawn."""
+import sys
+from typing import Any, Callable, Dict, Optional, Set
+
+import canvas
+import luck
+from channel import send
+from stand_ins import before_asking, replace
+
+MOST_SHAPES = 6000
+OPENING_PICTURES = 12
+UPDATES_BETWEEN_KEYS = 300
+LONGEST_WRITTEN_MARK = 2
+
+# How likely each is to be a piece, as src/grader/observe/canvas.h has them.
+HIDDEN_TURTLE, MARK, SHOWN_TURTLE = range(3)
+
+
+class Observer:
+    def __init__(self, turtle: Any, may_undo: bool) -> None:
+        self.turtle = turtle
+        self.may_undo = may_undo
+        self.canvas = canvas.Canvas()
+        self.touched: Set[Any] = set()
+        self.places: Dict[Any, Any] = {}
+        self.marks: Dict[Any, Any] = {}
+        self.numbers: Dict[Any, int] = {}
+        self.pictures_left = self.draws = self.idle_updates = 0
+        self.pictured_draws = range(0)
+        self.is_drawing = True
+        self.real_update = turtle.TurtleScreen.update
+
+    def begin_game(self, wants_opening: bool, pictured_draws: range) -> None:
+        self.pictures_left = OPENING_PICTURES * wants_opening
+        self.pictured_draws = pictured_draws
+        self.is_drawing = wants_opening or bool(pictured_draws) or self.may_undo
+        if not self.is_drawing:
+            replace(self.turtle.RawTurtle, _rotate=turn_only, _update=canvas.nothing, _newLine=canvas.nothing)
+
+    def tell_place(self, what: Any, place: Any, rank: int) -> None:
+        send("P%d %.3f %.3f %d" % (self.numbers.setdefault(what, len(self.numbers)), place[0], place[1], rank))
+
+    def report(self) -> None:
+        screen = self.turtle.Turtle._screen
+        self.idle_updates = 0
+        for pen in screen.turtles() if screen else []:
+            if pen in self.touched or self.places.get(pen) is not pen._position:
+                self.places[pen] = pen._position
+                self.tell_place(pen, pen._position, SHOWN_TURTLE if pen._shown else HIDDEN_TURTLE)
+        for kind, place in self.marks.items():
+            self.tell_place(kind, place, MARK)
+        self.touched.clear()
+        self.marks.clear()
+        if screen and (self.pictures_left > 0 or self.draws in self.pictured_draws):
+            self.pictures_left -= 1
+            self.send_picture(screen)
+
+    def tell_number(self, value: object) -> None:
+        self.draws += 1
+        send("D%s" % (value[0] if isinstance(value, list) and len(value) == 1 else value,))
+
+    def send_picture(self, screen: Any) -> None:
+        self.real_update(screen)
+        send("B" + self.canvas.background)
+        for kind, points, options in list(self.canvas.items.values())[-MOST_SHAPES:]:
+            size = options.get("font", ("", 8))[1] if kind == "text" else options.get("width", 1)
+            words = [kind, options.get("fill", ""), options.get("outline", ""), size, options.get("anchor", ""),
+                     " ".join("%.1f" % number for number in points), options.get("text", "")]
+            send("S" + "\t".join(str(word).replace("\t", " ") for word in words))
+
+    def update(self, _: object) -> None:
+        """A program may wait for keys in a loop of its own that only updates the screen."""
+        self.idle_updates += 1
+        if self.idle_updates > UPDATES_BETWEEN_KEYS:
+            self.idle_updates = 0
+            self.canvas.take_events()
+
+
+def turn_only(pen: Any, angle: float) -> None:
+    pen._orient = pen._orient.rotate(angle * pen._degreesPerAU)
+
+
+def watch_marks(observer: Observer) -> None:
+    """Marks of one shape, colour and size are taken for one thing that moves. Drawing them is slow, so that is
+    left out of a game that nobody will see."""
+    pens = observer.turtle.RawTurtle
+    real: Dict[str, Callable[..., Any]] = {name: getattr(pens, name)
+                                           for name in ("_goto", "stamp", "dot", "circle", "end_fill", "write")}
+
+    def goto(pen: Any, end: Any) -> None:
+        observer.touched.add(pen)
+        if observer.is_drawing:
+            real["_goto"](pen, end)
+            return
+        pen._position = end
+        if pen.filling():
+            pen._fillpath.append(end)
+
+    def stamp(pen: Any) -> Any:
+        observer.marks["stamp", pen.turtle.shapeIndex, pen._fillcolor, pen._stretchfactor] = pen._position
+        return real["stamp"](pen)
+
+    def dot(pen: Any, size: Any = None, *colour: Any) -> None:
+        observer.marks["dot", str(size), str(colour or pen._pencolor)] = pen._position
+        if observer.is_drawing:
+            real["dot"](pen, size, *colour)
+
+    def circle(pen: Any, radius: float, extent: Optional[float] = None, steps: Optional[int] = None) -> None:
+        if extent is None:
+            centre = pen._position + pen._orient.rotate(90) * radius
+            observer.marks["circle", radius, pen._fillcolor if pen.filling() else pen._pencolor] = centre
+        if observer.is_drawing or extent is not None:
+            real["circle"](pen, radius, extent, steps)
+
+    def end_fill(pen: Any) -> None:
+        if pen.filling() and 3 <= len(pen._fillpath) <= 12:
+            xs, ys = zip(*pen._fillpath)
+            centre = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
+            observer.marks["shape", round(max(xs) - min(xs)), pen._fillcolor] = centre
+        real["end_fill"](pen)
+
+    def write(pen: Any, arg: Any, *more: Any, **options: Any) -> None:
+        if len(str(arg)) <= LONGEST_WRITTEN_MARK:
+            observer.marks["writing", str(arg), pen._pencolor] = pen._position
+        real["write"](pen, arg, *more, **options)
+
+    replace(pens, _goto=goto, stamp=stamp, dot=dot, circle=circle, end_fill=end_fill, write=write)
+
+
+def install(may_undo: bool) -> Observer:
+    canvas.install()
+    turtle: Any = __import__("turtle")
+    observer = Observer(turtle, may_undo)
+    real_clear = turtle.TurtleScreen.clear
+
+    def clear_unanimated(screen: Any) -> None:
+        real_clear(screen)
+        screen._tracing = 0
+
+    replace(turtle, _Root=lambda: observer.canvas)
+    replace(turtle.TurtleScreen, clear=clear_unanimated, clearscreen=clear_unanimated, tracer=lambda *_, **__: 0,
+            update=lambda screen: observer.update(screen))
+    replace(turtle._Screen, bye=lambda _: sys.exit(), exitonclick=lambda _: observer.canvas.mainloop())
+    watch_marks(observer)
+    luck.before_drawing.append(observer.report)
+    luck.after_drawing.append(observer.tell_number)
+    before_asking.append(observer.report)
+    return observer
