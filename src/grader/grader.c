@@ -17,6 +17,7 @@ static void keep_shown_game(ExamContext *context, Grade *grade) {
     const Rubric *rubric = context->terms->variant.game->rubric;
     Lang lang = context->terms->lang;
     if (!context->transcript.output) return;
+    context_update_transcript(context);
     for (int i = 0; i < rubric->criterion_count; i++) {
         const Mark *mark = &grade->marks.of[i];
         if (mark->game != context->terms->shown_game) continue;

@@ -122,9 +122,9 @@ static bool ended_near_the_goal(const Case *early_end) {
 
 Blame ludo_blame(const Case *wrong) {
     bool is_open = !((const LudoRules *)wrong->move.rules)->is_track_known;
+    if (wrong->kind == CASE_EARLY_END && ended_near_the_goal(wrong)) return (Blame){GOAL, .open = true};
     if (wrong->kind == CASE_EARLY_END)
-        return (Blame){ended_near_the_goal(wrong) ? GOAL : WINNER,
-                       .open = is_open || ended_near_the_goal(wrong)};
+        return (Blame){WINNER, .open = is_open && 2 * ludo_last_logged_step(wrong) > LUDO_RING};
     if (wrong->kind == CASE_AFTER_END) return (Blame){WINNER, .open = is_open, .unless = BIT(GOAL)};
     if (wrong->kind == CASE_RESULT) return (Blame){WINNER};
     if (wrong->column == COLUMN_PLAYER) return blame_player(wrong);

@@ -139,6 +139,10 @@ int context_count_movers(const PlayedGame *game) {
     return count_bits(movers);
 }
 
+static bool is_read_again(const PlayedGame *game) {
+    return game->read_from == READ_FROM_TEXT || game->read_from == READ_FROM_SCREEN;
+}
+
 /* A program that cannot be told how many play shows it by who moves. */
 void context_keep(ExamContext *context, Outcome *outcome) {
     const Game *rules = context->terms->variant.game;
@@ -153,8 +157,8 @@ void context_keep(ExamContext *context, Outcome *outcome) {
     seen->games[seen->game_count++] = *game;
     endings_add(&context->endings, game, reader_words(outcome->record, game));
     evidence_add_game(&context->evidence, &context->judge, &context->interpreted.best, game);
-    bool is_read_again = game->read_from == READ_FROM_TEXT || game->read_from == READ_FROM_SCREEN;
-    if (!is_read_again && seen->game_count > GAMES_CROSS_CHECKED) record_keep_only_answers(outcome->record);
+    if (!is_read_again(game) && seen->game_count > GAMES_CROSS_CHECKED)
+        record_keep_only_answers(outcome->record);
 }
 
 void context_drop(Outcome *outcome) {
@@ -178,6 +182,17 @@ void context_read_again(ExamContext *context) {
     books_free(&context->books);
     bool has_board = interpret_board(context->reader.game->rubric, seen, &context->board, context->meaning);
     context->books.board = has_board ? &context->board : NULL;
+}
+
+void context_update_transcript(ExamContext *context) {
+    for (int i = 0; i < context->seen.game_count; i++) {
+        const PlayedGame *game = &context->seen.games[i];
+        if (game->number != context->terms->shown_game || !is_read_again(game) || game->end == GAME_DIED)
+            continue;
+        transcript_free(&context->transcript);
+        transcript_make(&context->transcript, context->reader.game, context->records[i], game, "",
+                        context->terms->lang);
+    }
 }
 
 void context_forget_games(ExamContext *context) {

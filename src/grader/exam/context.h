@@ -80,6 +80,9 @@ void context_probe(ExamContext *context, Record *record);
 /* Learns what more it can from the games so far, and reads them again if that has changed anything. */
 void context_read_again(ExamContext *context);
 
+/* The shown game may have been read again since it was played. */
+void context_update_transcript(ExamContext *context);
+
 void context_forget_games(ExamContext *context);
 
 void context_note_death(ExamContext *context, const Outcome *outcome);

@@ -1,6 +1,6 @@
 #include "grader/exam/game_end.h"
 
-enum { ROWS_OF_A_NEW_GAME = 8, MOST_MOVES_AFTER_THE_END = 40 };
+enum { ROWS_OF_A_NEW_GAME = 8, ROWS_AFTER_THE_END = 3, MOST_MOVES_AFTER_THE_END = 40 };
 
 static void note_suspect(void *context, const GameCheck *check, const Case *heard, const Blame *blame) {
     GameEndWatch *watch = context;
@@ -21,9 +21,12 @@ void game_end_start(GameEndWatch *watch, const Judge *judge, const Interpretatio
 
 static void try_suspects(GameEndWatch *watch) {
     const GameCheck *check = &watch->check;
-    while (!watch->plays_again && watch->suspect_count > 0 &&
-           watch->suspects[0] + ROWS_OF_A_NEW_GAME <= check->game->count) {
-        watch->plays_again = game_check_finds_new_game(check, watch->suspects[0], ROWS_OF_A_NEW_GAME);
+    while (!watch->plays_again && watch->suspect_count > 0) {
+        bool follows_the_end =
+            watch->suspects[0] == check->first_end && check->game->read_from != READ_FROM_ROWS;
+        int rows = follows_the_end ? ROWS_AFTER_THE_END : ROWS_OF_A_NEW_GAME;
+        if (watch->suspects[0] + rows > check->game->count) return;
+        watch->plays_again = game_check_finds_new_game(check, watch->suspects[0], rows);
         if (watch->plays_again) watch->length = watch->suspects[0];
         memmove(watch->suspects, watch->suspects + 1,
                 (size_t)--watch->suspect_count * sizeof *watch->suspects);

@@ -76,7 +76,10 @@ static void note_progress(Playing *playing) {
 
 static void catch_up(Playing *playing, Catching how_far) {
     const Observer *observer = &playing->observer;
-    playing->game = observer_catch_up(&playing->observer, how_far);
+    /* After a question that followed the end, any move is another game's. */
+    playing->game = observer_catch_up(
+        &playing->observer,
+        playing->watch.length > 0 && observer->reader->source == READ_FROM_TEXT ? UP_TO_THE_END : how_far);
     bool has_seen_enough = game_end_catch_up(&playing->watch, playing->game);
     if (!playing->watch.plays_again && playing->progress_noted < observer->signs_of_progress)
         note_progress(playing);
@@ -276,8 +279,12 @@ static void read_finished_game(Playing *playing) {
         record_cut(observer->record, game_end_finish(&playing->watch, game, observer->record->output.length));
     game->end = end_of(playing);
     game->fatal_action = fatal_action(playing);
-    if (game->read_from != READ_FROM_SCREEN) return;
-    reader_read(observer->reader, READ_FROM_SCREEN, observer->record, true, game);
+    bool was_cut_short = game->end == GAME_ABANDONED || game->end == GAME_OUT_OF_SIGHT;
+    if (game->read_from == READ_FROM_TEXT && was_cut_short && !playing->watch.check.has_ended &&
+        game->count > 1)
+        record_cut(observer->record, game->moves[game->count - 2].text_end);
+    if (game->read_from == READ_FROM_SCREEN)
+        reader_read(observer->reader, READ_FROM_SCREEN, observer->record, true, game);
 }
 
 static void conclude(Playing *playing) {

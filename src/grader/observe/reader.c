@@ -58,6 +58,15 @@ static bool only_adds_moves(const PlayedGame *before, const PlayedGame *after) {
     return true;
 }
 
+/* The program may have died in the middle of it, so only its player and its die are sure. */
+static void forget_fatal_move(const Game *game, PlayedGame *played) {
+    for (int column = 0; played->count > 0 && column < game->log->column_count; column++) {
+        Content content = game->log->columns[column].content;
+        if (content != HOLDS_PLAYER && content != HOLDS_DIE)
+            played->moves[played->count - 1].row.cell[column] = CELL_LEFT_OUT;
+    }
+}
+
 void reader_read(const Reader *reader, MoveSource source, Record *record, bool is_finished,
                  PlayedGame *played) {
     PlayedGame before = *played;
@@ -67,6 +76,7 @@ void reader_read(const Reader *reader, MoveSource source, Record *record, bool i
     if (source == READ_FROM_TEXT) race_read(&reader->race, reader->game, record, played);
     if (source == READ_FROM_TEXT && is_finished && has_items(reader->game))
         items_read(&reader->items, reader->game, record, played);
+    if (source == READ_FROM_TEXT && played->end == GAME_DIED) forget_fatal_move(reader->game, played);
     if (source == READ_FROM_SCREEN) shots_read(&reader->shots, reader->game, &record->screens, played);
     played->revision += !only_adds_moves(&before, played);
     played_game_free(&before);

@@ -85,11 +85,13 @@ void screens_take_question(Screens *screens) {
     *exchange = (Exchange){table_view_read(screen, screens->watching, &screens->latest),
                            .answer = {0, NO_ACTION, NO_ACTION}, .piece = NO_PIECE};
     Text words = text_new(LANG_EN);
-    for (int row = 0; row < SCREEN_ROWS; row++) table_view_add_words(&words, &exchange->view, screen, row);
+    bool has_scrolled = exchange->view.is_found && exchange->view.corner.y > exchange->view.size.y;
+    for (int row = 0; row < SCREEN_ROWS; row++)
+        if (!has_scrolled || screen->is_fresh[row] || row >= exchange->view.corner.y - 1)
+            table_view_add_words(&words, &exchange->view, screen, row);
     exchange->words = copy_of(words.chars);
     if (screens->keeps_pictures) {
         enum { ROWS_ABOVE = 6 };
-        bool has_scrolled = exchange->view.is_found && exchange->view.corner.y > exchange->view.size.y;
         screen_add_rows(text_clear(&words), screen, has_scrolled ? exchange->view.corner.y - ROWS_ABOVE : 0,
                         SCREEN_ROWS);
         exchange->picture = copy_of(words.chars);
@@ -98,6 +100,7 @@ void screens_take_question(Screens *screens) {
     add_fresh_words(screens, screen, &exchange->view);
     exchange->fresh_end = screens->fresh.length;
     screens->frame_size = 0;
+    screens->is_answered = false;
     if (!exchange->view.is_found) return;
     note_layout(screens, screen, &exchange->view);
     screens->latest = exchange->view;
@@ -105,11 +108,13 @@ void screens_take_question(Screens *screens) {
 
 void screens_take_answer(Screens *screens, GivenAnswer answer) {
     screens->exchanges[screens->count - 1].answer = answer;
+    screens->is_answered = true;
 }
 
 void screens_take_end(Screens *screens) {
     if (!screens->emulator) return;
-    screens_take_question(screens);
+    bool was_stopped = screens->count > 0 && !screens->is_answered;
+    if (!was_stopped) screens_take_question(screens);
     emulator_free(screens->emulator);
     screens->emulator = NULL;
 }

@@ -17,7 +17,7 @@ enum { NO_PIECE = -1 };
 /* The last of a game that has ended has no answer. */
 typedef struct {
     TableView view;
-    char *words;   /* all that is outside the table */
+    char *words;   /* all that is outside the table, and has not scrolled up with an earlier one */
     char *picture; /* the whole screen, if pictures are kept */
     size_t fresh_end;
     GivenAnswer answer;
@@ -37,7 +37,7 @@ typedef struct {
     TableView latest;
     SeenLayout *layout; /* of the fullest table before any piece moved; or NULL */
     int layout_exchange;
-    bool has_moved;
+    bool has_moved, is_answered;
     Text fresh; /* the lines outside the table, each time that they were written */
     size_t frame_size, last_frame_size;
 } Screens;

@@ -88,7 +88,7 @@ static PlayedMove describe_answers(ShotReader *reader, int index) {
         GivenAnswer answer = exchange->answer;
         move.pauses += exchange->pauses;
         move.answers += answer.site != 0;
-        if (has_set_off) continue;
+        if (has_set_off || answer.site == 0) continue;
         if (move.key != NO_ACTION && answer.site == exchange[-1].answer.site)
             move.ignored_keys |= BIT(move.key);
         if (answer.press != NO_ACTION) {
