@@ -24,7 +24,7 @@ typedef struct {
 
     /* Only where there are items. The functions are indices in the rubric's list, or NO_FUNCTION. */
     int item_column, picked_column, length_option;
-    int die_function, spin_function, showing_function, picking_function, formula_function;
+    int layout_function, die_function, spin_function, showing_function, picking_function, formula_function;
 } TextWatching;
 
 /* Numbered pieces that are shot across a framed table, on a terminal. Each y follows its x's column. */
@@ -56,6 +56,10 @@ typedef struct {
 
     /* Puts a row into the given board's terms, and fills in what the move's other signs show. */
     void (*complete_row)(const void *rules, const PlayedMove *move, Row *row);
+
+    /* The choice that leads soonest to one of the rubric's hastening situations: to a wanted one, if that is
+     * near. NO_ACTION if none does. */
+    int (*aim)(const void *rules, const void *state, unsigned wanted);
 
     /* Puts what was seen into a state whose layout has been skipped. */
     void (*lay_out)(const void *rules, const SeenLayout *layout, void *state);

@@ -85,6 +85,41 @@ void given_complete_row(const void *prepared, const PlayedMove *move, Row *row) 
     }
 }
 
+/* How many shots along one way take a ball into a pocket, and into which. From a cushion, it goes on as it
+ * bounces. */
+static int count_shots_to_pocket(const BolaRules *rules, int cell, int direction, int *pocket) {
+    enum { MOST_SHOTS = 40 };
+    for (int shots = 1; shots <= MOST_SHOTS; shots++) {
+        Events path;
+        path.count = 0;
+        bola_trace_given(rules->given, cell, direction, rules->bounces + 1, &path);
+        if (shots == 1 && path.list[0].from == path.list[0].to) break;
+        *pocket = rules->given->pocket[path.list[min_int(path.count, rules->bounces) - 1].to] - 1;
+        if (*pocket != NO_POCKET) return shots;
+        const Event *next = &path.list[rules->bounces];
+        bool is_right = next->to % BOLA_WIDEST > next->from % BOLA_WIDEST, is_down = next->to > next->from;
+        cell = path.list[rules->bounces - 1].to;
+        for (direction = 0; (bola_dx(direction) > 0) != is_right || (bola_dy(direction) > 0) != is_down;)
+            direction++;
+    }
+    return INT32_MAX / 2;
+}
+
+int given_aim(const void *prepared, const void *position, unsigned wanted) {
+    enum { WORTH_A_DETOUR = 6, OUT_OF_REACH = 100 };
+    const BolaRules *rules = prepared;
+    int best = NO_ACTION;
+    for (int direction = 0, fewest = OUT_OF_REACH; rules->given && direction < BOLA_DIRECTIONS; direction++) {
+        int pocket = NO_POCKET,
+            shots = count_shots_to_pocket(rules, ((const BolaState *)position)->at, direction, &pocket);
+        if (pocket != NO_POCKET && (wanted & BIT(ENTERS + pocket))) shots -= WORTH_A_DETOUR;
+        if (shots >= fewest) continue;
+        fewest = shots;
+        best = direction;
+    }
+    return best;
+}
+
 /* A key may give two diagonals, and two keys one. So each shot counts both for its key and for its diagonal.
  */
 static unsigned shows_of_key(const Case *heard) {
@@ -261,12 +296,12 @@ static Finding conclude_keys(const SeenTable *table, const ShotTotals *totals, T
 
 Finding given_conclude(const BolaRules *rules, const ShotTotals *totals, int criterion, Text *why) {
     enum { MANY_SHOTS = 100, SHOTS_WITH_NO_DROP = 400 };
-    if (criterion != TURNS && totals->shots >= MANY_SHOTS && totals->moving == 0) {
-        say(why, "In %d shots, no ball ever moved.", totals->shots);
+    if (criterion != TURNS && totals->shots >= MANY_SHOTS && 20 * totals->moving < totals->shots) {
+        say(why, "In %d shots, the balls hardly ever moved more than a cell.", totals->shots);
         return FINDING_FAILS;
     }
-    if ((criterion == POCKETS || criterion == WINNER) && totals->shots >= SHOTS_WITH_NO_DROP &&
-        totals->drops == 0) {
+    if ((criterion == ORDER || criterion == POCKETS || criterion == WINNER) &&
+        totals->shots >= SHOTS_WITH_NO_DROP && totals->drops == 0) {
         say(why, "In %d shots, no ball was ever pocketed.", totals->shots);
         return FINDING_FAILS;
     }

@@ -13,6 +13,8 @@ void given_lay_out(const void *prepared, const SeenLayout *layout, void *positio
 /* Of the directions that its key may give, a shot takes the one that explains it best. */
 void given_complete_row(const void *prepared, const PlayedMove *move, Row *row);
 
+int given_aim(const void *prepared, const void *position, unsigned wanted);
+
 /* `of_sequence` are the situations of its turn and its ball. */
 unsigned given_shows(const Case *heard, unsigned of_sequence);
 unsigned given_excused(const BolaRules *rules);

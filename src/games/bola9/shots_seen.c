@@ -3,6 +3,8 @@
 #include "games/bola9/bola9.h"
 #include "games/bola9/columns.h"
 
+#include <math.h>
+
 /* The assignment's three bounces may be read as rolling on until the fourth cushion. */
 enum { ASSIGNED_BOUNCES = 3, MOST_BOUNCES = 9, MISSES_SAMPLED = 400 };
 
@@ -77,9 +79,11 @@ static void gather_rack(ShotCounts *shots, const SeenLayout *layout) {
 static void gather_totals(ShotTotals *totals, const SeenGame *game) {
     for (const PlayedMove *move = game->moves; move < game->moves + game->count; move++) {
         const double *cell = move->row.cell;
+        if (cell[FROM_X] == CELL_LEFT_OUT || (cell[X] == CELL_LEFT_OUT && cell[POCKETED] != 1)) continue;
         totals->shots++;
-        totals->moving +=
-            cell[X] != cell[FROM_X] || cell[Y] != cell[FROM_Y] || move->heading.x || move->heading.y;
+        totals->moving += cell[POCKETED] == 1 ||
+                          fabs(cell[X] - cell[FROM_X]) + fabs(cell[Y] - cell[FROM_Y]) > 2 ||
+                          (move->pauses > 2 && (move->heading.x || move->heading.y));
         totals->drops += cell[POCKETED] == 1;
         if (move->key != NO_ACTION) totals->obeyed[move->key]++;
         for (int key = 0; key < MAX_CHOICES; key++)

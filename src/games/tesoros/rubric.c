@@ -162,6 +162,7 @@ static const TextWatching text_watching = {
     .item_column = ITEM,
     .picked_column = PICKED,
     .length_option = TESOROS_LENGTH,
+    .layout_function = PLACES_ITEMS,
     .die_function = ROLLS,
     .spin_function = DRAWS_MOOD,
     .showing_function = SHOWS_ITEM,

@@ -158,8 +158,9 @@ const Rubric ludo_rubric = {
     .gather = track_gather,
     .conclude = conclude,
     .watching = {.canvas = &(const CanvasWatching){track_start_of, LUDO_CELL_UNITS, track_step_at},
-                 .text = &(const TextWatching){POSITION, DIE_FACES, NO_COLUMN, NO_COLUMN, 0, NO_FUNCTION,
-                                               NO_FUNCTION, NO_FUNCTION, NO_FUNCTION, NO_FUNCTION},
+                 .text =
+                     &(const TextWatching){POSITION, DIE_FACES, NO_COLUMN, NO_COLUMN, 0, NO_FUNCTION,
+                                           NO_FUNCTION, NO_FUNCTION, NO_FUNCTION, NO_FUNCTION, NO_FUNCTION},
                  .fit_board = track_fit,
                  .use_board = track_use},
     .inputs = N_("First the number of players: 2, 3 or 4. Sometimes a wrong number, such as 1 or 5, comes "

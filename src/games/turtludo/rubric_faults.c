@@ -89,8 +89,10 @@ static Blame blame_travel(const Case *wrong) {
     if (to > rules->goal) return blame_overshoot(wrong, from, to, logged);
     if (to > NEAR_THE_GOAL && logged > NEAR_THE_GOAL && logged < to)
         return (Blame){GOAL, WRONG_STEP, .open = true, .unless = BIT(MOVEMENT)};
-    bool is_open = !rules->is_track_known && (by_place || from == 0 || to > LUDO_RING - 2 * DIE_FACES);
-    return (Blame){MOVEMENT, logged == NO_STEP ? WRONG_PLACE : WRONG_STEP, .open = is_open};
+    bool is_open =
+        !rules->is_track_known && logged != from && (by_place || from == 0 || to > LUDO_RING - 2 * DIE_FACES);
+    return (Blame){MOVEMENT, logged == NO_STEP ? WRONG_PLACE : WRONG_STEP, .open = is_open,
+                   .unless = logged == 0 && from > 0 ? BIT(CAPTURE) : 0};
 }
 
 static Blame blame_position(const Case *wrong) {
@@ -101,10 +103,12 @@ static Blame blame_position(const Case *wrong) {
     if (from == 0 && ludo_last_logged_step(wrong) > 0) return blame_after_capture(wrong);
 
     bool rivals_have_moved = case_movers_row(wrong) != case_previous_row(wrong);
-    if (from > 0 && logged == ludo_face_rolled(wrong) && rivals_have_moved)
+    bool starts_again = from > 0 && logged == ludo_face_rolled(wrong);
+    if (starts_again && rivals_have_moved)
         return (Blame){CAPTURE, CAPTURE_UNDUE, .unless = BIT(MOVEMENT), .cause = find_captor(wrong)};
-    if (logged == 0 && from > 0 && events_find(wrong->move.events, LUDO_CAPTURED))
-        return (Blame){CAPTURE, CAPTOR_SENT_HOME};
+    if (starts_again) return (Blame){MOVEMENT, WRONG_STEP, .unless = BIT(CAPTURE)};
+    if (logged == 0 && events_find(wrong->move.events, LUDO_CAPTURED))
+        return (Blame){CAPTURE, CAPTOR_SENT_HOME, .unless = from == 0 ? BIT(MOVEMENT) : 0};
     return blame_travel(wrong);
 }
 
@@ -112,7 +116,8 @@ static Blame blame_player(const Case *wrong) {
     const LudoRules *rules = wrong->move.rules;
     const Row *previous = case_previous_row(wrong);
     if (!previous) return (Blame){TURNS, .is_allowed = true, .readings = BIT(ANYONE_BEGINS)};
-    if (previous->cell[DIE] != DIE_FACES) return (Blame){TURNS};
+    bool repeats = previous->cell[COLUMN_PLAYER] == wrong->logged->cell[COLUMN_PLAYER];
+    if (previous->cell[DIE] != DIE_FACES) return (Blame){TURNS, .unless = repeats ? BIT(SIX) : 0};
     return (Blame){SIX, .unless = rules->six_repeats ? 0 : BIT(TURNS)};
 }
 
@@ -122,7 +127,8 @@ static bool ended_near_the_goal(const Case *early_end) {
 
 Blame ludo_blame(const Case *wrong) {
     bool is_open = !((const LudoRules *)wrong->move.rules)->is_track_known;
-    if (wrong->kind == CASE_EARLY_END && ended_near_the_goal(wrong)) return (Blame){GOAL, .open = true};
+    if (wrong->kind == CASE_EARLY_END && ended_near_the_goal(wrong))
+        return (Blame){GOAL, .open = true, .unless = BIT(MOVEMENT) | BIT(WINNER)};
     if (wrong->kind == CASE_EARLY_END)
         return (Blame){WINNER, .open = is_open && 2 * ludo_last_logged_step(wrong) > LUDO_RING};
     if (wrong->kind == CASE_AFTER_END) return (Blame){WINNER, .open = is_open, .unless = BIT(GOAL)};

@@ -94,6 +94,13 @@ bool driver_knows_from_play(const Driver *driver, uint32_t site) {
     return false;
 }
 
+bool driver_asks_often(const Driver *driver, uint32_t site) {
+    for (const KnownQuestion *known = driver->questions; known < driver->questions + driver->question_count;
+         known++)
+        if (known->site == site && known->in_play && 8 * known->moves > driver->moves) return true;
+    return false;
+}
+
 /* After a wrong number, a question that a right one never brings is taken to be asking again. */
 static bool wants_count(const Driver *driver, ProgramQuestion asked, const KnownQuestion *known) {
     if (driver->playing || !driver->count_question) return false;
@@ -106,7 +113,12 @@ static bool wants_count(const Driver *driver, ProgramQuestion asked, const Known
 
 static void write_count(Driver *driver, Text *answer) {
     bool is_wrong = driver->wrong_count != NO_WRONG_COUNT && driver->counts_given < WRONG_COUNTS;
-    text_printf(answer, "%d", is_wrong ? driver->wrong_count : driver->players);
+    for (int i = driver->game->min_players; driver->count_arrow && i < driver->players; i++)
+        text_add(answer, driver->count_arrow);
+    if (driver->count_arrow)
+        text_add(answer, "\r");
+    else
+        text_printf(answer, "%d", is_wrong ? driver->wrong_count : driver->players);
     driver->counts_given++;
     driver->last = NULL;
 }
@@ -198,6 +210,7 @@ void driver_note_move(Driver *driver, int choice) {
     for (int i = 0; i < driver->question_count; i++)
         if (driver->questions[i].visits > 0) note_taken(&driver->questions[i], choice);
     driver->playing = true;
+    driver->names_given = 0;
     driver->moves++;
     begin_move(driver);
 }

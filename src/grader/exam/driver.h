@@ -37,6 +37,9 @@ typedef struct {
     KnownQuestion questions[MAX_QUESTIONS];
     const KnownQuestion *count_question; /* which takes the number of players; or NULL */
 
+    /* If that is a menu, the arrow that moves through it from the fewest players; or NULL. */
+    const char *count_arrow;
+
     /* Of the game being played. */
     Chance chance;
     int number, players, wrong_count;
@@ -70,6 +73,9 @@ void driver_note_move(Driver *driver, int choice);
 
 /* Whether a move has followed this question in the course of play. */
 bool driver_knows_from_play(const Driver *driver, uint32_t site);
+
+/* Whether it comes in a good part of all moves. */
+bool driver_asks_often(const Driver *driver, uint32_t site);
 
 /* The program ended after the last answer. False if that cannot be to blame; otherwise it is set aside. */
 bool driver_blame_answer(Driver *driver);

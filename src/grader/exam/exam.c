@@ -256,7 +256,8 @@ static bool is_stagnant(Exam *exam) {
                          !(exam->wanted.situations & ~unseen_hidden_by(rubric, failed_criteria(exam)));
     if (exam->wanted.natural_games) return false;
     if (may_be_hidden && evidence->games >= 3 * fewest_games(exam)) return true;
-    int patience = (may_be_hidden ? 1 : 4) * fewest_games(exam);
+    bool is_patient = exam->context->reader.source == READ_FROM_ROWS || !failed_criteria(exam);
+    int patience = (may_be_hidden || !is_patient ? 1 : 4) * fewest_games(exam);
     return evidence->games - exam->last_gain >= patience;
 }
 

@@ -12,7 +12,9 @@ TracedFunctions functions_to_trace(const Rubric *rubric) {
     traced.with_probe = set_of(watching->showing_function) | set_of(watching->picking_function);
     traced.with_result = traced.with_probe | set_of(watching->die_function) | set_of(watching->spin_function);
     for (; rubric->functions[traced.count][0]; traced.count++) {
-        bool is_read = (traced.with_result | set_of(watching->formula_function)) & BIT(traced.count);
+        bool is_read =
+            (traced.with_result | set_of(watching->formula_function) | set_of(watching->layout_function)) &
+            BIT(traced.count);
         traced.names[traced.count] = is_read ? rubric->functions[traced.count][0] : "?";
     }
     return traced;

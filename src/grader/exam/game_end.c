@@ -40,7 +40,7 @@ bool game_end_catch_up(GameEndWatch *watch, const PlayedGame *game) {
         game_end_start(watch, check->judge, check->interpretation, game);
     }
     watch->plays_again |= game->has_sequel || (watch->length > 0 && game->count > watch->length);
-    if (watch->plays_again) return true;
+    if (watch->plays_again && !game->has_sequel) return true;
     game_check_catch_up(check);
     try_suspects(watch);
     return watch->plays_again ||

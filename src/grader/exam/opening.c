@@ -107,6 +107,8 @@ static CountEffect try_counts(ExamContext *context, const KnownQuestion *questio
         if (outcome == COUNT_TAKEN) taken = players;
     }
     if (!taken) return COUNT_NOT_TAKEN_HERE;
+    /* A menu offers no wrong number. */
+    if (driver->count_arrow) return obeyed > most - fewest ? COUNT_OBEYED : COUNT_NOT_TAKEN_HERE;
 
     const int wrong_counts[] = {most + 1, fewest - 1, 0};
     for (int i = 0; i < COUNT(wrong_counts); i++) {
@@ -134,6 +136,23 @@ static int list_candidates(const Driver *driver, const KnownQuestion *candidates
     return count;
 }
 
+static CountEffect try_question(ExamContext *context, const KnownQuestion *question, CountTrials *trials) {
+    static const char *const console[] = {"\xE0P", "\xE0M", "\xE0H"}, *const terminal[] = {"\033[B", "\033[C",
+                                                                                           "\033[A"};
+    CountEffect effect = try_counts(context, question, trials);
+    bool takes_keys = question->kind == WANTS_CONSOLE_KEY || question->kind == WANTS_TERMINAL_KEY;
+    for (int i = 0; i < COUNT(console) && takes_keys && effect != COUNT_OBEYED; i++) {
+        CountTrials by_menu;
+        context->driver.count_arrow = question->kind == WANTS_CONSOLE_KEY ? console[i] : terminal[i];
+        if (try_counts(context, question, &by_menu) == COUNT_OBEYED) {
+            *trials = by_menu;
+            return COUNT_OBEYED;
+        }
+        context->driver.count_arrow = NULL;
+    }
+    return effect;
+}
+
 void opening_find_count(ExamContext *context) {
     enum { MOST_TRIED = 8 };
     Driver *driver = &context->driver;
@@ -144,7 +163,7 @@ void opening_find_count(ExamContext *context) {
     int count = min_int(list_candidates(driver, candidates), MOST_TRIED);
     for (int i = 0; i < count && best_effect != COUNT_OBEYED; i++) {
         CountTrials trials;
-        CountEffect effect = try_counts(context, candidates[i], &trials);
+        CountEffect effect = try_question(context, candidates[i], &trials);
         bool is_of_every_move = driver_knows_from_play(driver, candidates[i]->site) && effect != COUNT_OBEYED;
         asks_something |= !is_of_every_move;
         if (is_of_every_move || effect <= best_effect) continue;

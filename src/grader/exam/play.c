@@ -25,6 +25,7 @@ typedef struct {
     Drawing drawing;
     bool is_stopping;
     int progress_noted, moves_noted;
+    int sightings_at_end;     /* after which the pieces may be set out for another game */
     Millis began, last_heard; /* in the program's own time */
     Millis step_began;        /* by the clock */
 
@@ -133,11 +134,13 @@ static void answer(Playing *playing, ProgramQuestion question) {
         give_answer(playing, IDLE_KEY, (GivenAnswer){0, NO_ACTION, NO_ACTION});
         return;
     }
-    bool is_new = !driver_knows_from_play(driver, question.site);
+    bool is_new = !driver_asks_often(driver, question.site);
     catch_up(playing, is_new || playing->watch.check.has_ended ? UP_TO_THE_END : UP_TO_QUESTION);
     stop_if_stuck(playing);
     if (playing->is_stopping) return;
     if (!driver_knows_from_play(driver, question.site)) game_end_note_new_question(&playing->watch);
+    if (playing->watch.length > 0 && playing->sightings_at_end == 0)
+        playing->sightings_at_end = playing->observer.record->canvas.count;
     want_choice(playing);
     const char *reply = driver_answer(driver, question, observer_prompt(&playing->observer));
     give_answer(playing, reply,
@@ -275,7 +278,9 @@ static GameEnd end_of(const Playing *playing) {
 static void read_finished_game(Playing *playing) {
     Observer *observer = &playing->observer;
     PlayedGame *game = playing->game;
-    if (game->read_from != READ_FROM_SCREEN)
+    if (game->read_from == READ_FROM_TEXT && game->has_sequel)
+        record_cut(observer->record, game->moves[game->count - 1].text_end);
+    else if (game->read_from != READ_FROM_SCREEN)
         record_cut(observer->record, game_end_finish(&playing->watch, game, observer->record->output.length));
     game->end = end_of(playing);
     game->fatal_action = fatal_action(playing);
@@ -283,8 +288,11 @@ static void read_finished_game(Playing *playing) {
     if (game->read_from == READ_FROM_TEXT && was_cut_short && !playing->watch.check.has_ended &&
         game->count > 1)
         record_cut(observer->record, game->moves[game->count - 2].text_end);
-    if (game->read_from == READ_FROM_SCREEN)
-        reader_read(observer->reader, READ_FROM_SCREEN, observer->record, true, game);
+    bool is_set_out_again =
+        game->read_from == READ_FROM_CANVAS && playing->watch.plays_again && playing->sightings_at_end > 0;
+    if (is_set_out_again) observer->record->canvas.count = playing->sightings_at_end;
+    if (is_set_out_again || game->read_from == READ_FROM_SCREEN)
+        reader_read(observer->reader, game->read_from, observer->record, true, game);
 }
 
 static void conclude(Playing *playing) {

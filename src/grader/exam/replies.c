@@ -79,6 +79,11 @@ static void add_offered_choices(const Guess *guess) {
     Reply from_menu = {0}, from_list = {0};
     for (const MenuOption *option = guess->menu; option < guess->menu + guess->menu_count; option++)
         if (speaks_of_choice(guess->asking->game, option->label)) put(&from_menu, option->key);
+    if (from_menu.count != count_choices(guess->asking->game) &&
+        guess->menu_count == count_choices(guess->asking->game)) {
+        from_menu = (Reply){0};
+        for (int i = 0; i < guess->menu_count; i++) put(&from_menu, guess->menu[i].key);
+    }
     if (from_menu.count == count_choices(guess->asking->game)) add(guess, from_menu);
     for (const MenuOption *option = guess->slashed; option < guess->slashed + guess->slashed_count; option++)
         if (!words_have(option->label, leave_words) && strcmp(option->label, "q") != 0)
@@ -148,6 +153,7 @@ static void add_choices(const Guess *guess) {
         add_texts(guess, WORDS("yes", "no"));
         add_texts(guess, WORDS("1", "0"));
         add_texts(guess, WORDS("1", "2"));
+        add_texts(guess, WORDS("a", "b"));
     }
     add_arrows(guess, WORDS("w", "d", "s", "a"), false);
     add_arrows(guess, WORDS("1", "2", "3", "4"), false);
@@ -230,6 +236,16 @@ static void add_opening(const Guess *guess) {
         add_number(guess, game->max_players);
 }
 
+/* In a menu that is worked by arrows, playing may not be the first item. */
+static void add_menu_moves(const Guess *guess) {
+    const char *down = guess->asking->kind == WANTS_CONSOLE_KEY ? "\xE0P" : "\033[B";
+    Text *keys = TEXT(LANG_EN, REPLY_ROOM);
+    for (int i = 0;
+         i < 2 && (guess->asking->kind == WANTS_CONSOLE_KEY || guess->asking->kind == WANTS_TERMINAL_KEY);
+         i++)
+        add_texts(guess, WORDS(text_printf(TEXT(LANG_EN, REPLY_ROOM), "%s\r", text_add(keys, down))));
+}
+
 void replies_find(Replies *replies, const Asking *asking, const Prompt *prompt) {
     *replies = (Replies){0};
     Guess guess = {replies, asking, prompt};
@@ -242,6 +258,7 @@ void replies_find(Replies *replies, const Asking *asking, const Prompt *prompt) 
     if (count_choices(asking->game) > 0) add_choices(&guess);
     for (int number = MAX_PLAYERS; !asking->playing && number >= 0; number--) add_number(&guess, number);
     if (!asking->playing) add_name(&guess);
+    if (!asking->playing) add_menu_moves(&guess);
     int in_small_letters = replies->count;
     add_capitals(&guess, in_small_letters, 1);
     add_capitals(&guess, in_small_letters, REPLY_ROOM);

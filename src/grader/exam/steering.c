@@ -109,8 +109,22 @@ static int best_action(Steering *steering, const GameCheck *check, unsigned offe
     return best;
 }
 
+/* On a student's own board the end may be many moves away, so the game itself takes aim, most of the time. */
+static int take_aim(Steering *steering, const GameCheck *check) {
+    enum { AIMED_IN_TEN = 8 };
+    if (!check->judge->books->board || !steering->rubric->watching.aim) return NO_ACTION;
+    unsigned wanted = 0;
+    for (int i = 0; i < steering->rubric->situation_count; i++) wanted |= is_wanted(steering, i) ? BIT(i) : 0;
+    int action = steering->rubric->watching.aim(check->trial.book->rules, &check->trial.possible[0], wanted);
+    bool is_aimed = action != NO_ACTION && chance_outcome(&steering->chance, STEP_CHOICE, 10) < AIMED_IN_TEN;
+    return is_aimed && risk_of(steering, game_check_foresee(check, &action, 1)) > RISKY / 2 ? action
+                                                                                            : NO_ACTION;
+}
+
 int steering_choose_action(Steering *steering, const GameCheck *check) {
-    return best_action(steering, check, BIT(game_check_next_step(check).outcomes) - 1);
+    int aimed = take_aim(steering, check);
+    return best_action(steering, check,
+                       aimed != NO_ACTION ? BIT(aimed) : BIT(game_check_next_step(check).outcomes) - 1);
 }
 
 void steering_note_ending(Steering *steering, bool ended_badly) {

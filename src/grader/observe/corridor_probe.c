@@ -18,7 +18,7 @@ const char *corridor_probe_answer(CorridorProbe *probe, const Record *record, Te
             high = low + KINDS - 1;
         }
         if (i == plan->position_argument) {
-            low = 1 + plan->shift;
+            low = plan->first_cell + plan->shift;
             high = probe->length + plan->shift;
         }
         text_printf(text_then(answer, " "), "%d %d", low, high);
@@ -59,7 +59,7 @@ static void read_answers(const CorridorProbe *probe, const Record *record, Answe
         if (note->kind < NOTE_CALL || note->function != probe->plan->function) continue;
         if (note->kind == NOTE_CALL) call = note;
         double cell = call ? call->arguments[probe->plan->position_argument] - (float)probe->plan->shift : 0;
-        if (note->kind == NOTE_CALL || !cell_is_between(cell, 1, probe->length)) continue;
+        if (note->kind == NOTE_CALL || !cell_is_between(cell, 0, probe->length)) continue;
         Answer *answer = &answers[(int)cell];
         answer->has_answered = true;
         if (note->function == watching->showing_function) {
@@ -91,7 +91,7 @@ static void restore_first_cell(const CorridorProbe *probe, const Record *record,
     double cell = call->arguments[probe->plan->position_argument] - (float)probe->plan->shift;
     if (!cell_is_between(cell, 1, probe->length) || kinds[(int)cell]) return;
     int counts[KINDS + 1] = {0};
-    for (int other = 1; other <= probe->length; other++)
+    for (int other = 0; other <= probe->length; other++)
         for (int kind = 1; kind <= KINDS; kind++) counts[kind] += (kinds[other] & BIT(kind)) != 0;
     int picking = probe->game->rubric->watching.text->picking_function;
     bool may_be_hidden = call->function == picking;
@@ -110,15 +110,17 @@ SeenLayout *corridor_probe_read(const CorridorProbe *probe, const Record *record
     read_answers(probe, record, answers);
     const Answer *empty = commonest_answer(answers, probe->length);
     unsigned kinds[LONGEST + 1] = {0}, all_kinds = 0;
-    for (int cell = 1; cell <= probe->length; cell++) {
+    int first = probe->plan->first_cell;
+    for (int cell = first; cell <= probe->length; cell++) {
         const Answer *answer = &answers[cell];
         kinds[cell] =
             answer->named &
             ~(count_bits(empty->named) == KINDS && answer->named != empty->named ? 0 : empty->named);
         if (!kinds[cell] && answer->wording != empty->wording && answer->number && !answer->named)
             kinds[cell] = BIT(answer->number);
-        bool is_an_end = cell == 1 || cell == probe->length;
-        if (!answer->has_answered ||
+        /* A program that counts from 0 has no cell with the last number, and may die of it. */
+        bool is_an_end = cell <= 1 || cell >= probe->length - 1 + first;
+        if ((!answer->has_answered && !(first == 0 && cell == probe->length)) ||
             (!kinds[cell] && answer->wording != empty->wording && !is_an_end && cell > KINDS + 1))
             return NULL;
         all_kinds |= kinds[cell];
@@ -126,7 +128,7 @@ SeenLayout *corridor_probe_read(const CorridorProbe *probe, const Record *record
     if (count_bits(all_kinds) < 2) return NULL;
     restore_first_cell(probe, record, kinds);
     SeenLayout *layout = allocate(1, sizeof *layout);
-    for (int cell = 1; cell <= probe->length; cell++)
+    for (int cell = first; cell <= probe->length; cell++)
         for (int kind = 1; kind <= KINDS && layout->count < MAX_THINGS; kind++)
             if (kinds[cell] & BIT(kind)) layout->things[layout->count++] = (Thing){kind, {cell, 0}};
     return layout;

@@ -17,9 +17,11 @@ static const TextWatching *watching_of(const Game *game) {
 }
 
 static Notes notes_of(const Record *record, const PlayedGame *game, int move) {
-    return (Notes){record->notes + game->moves[move].moment,
-                   record->notes +
-                       (move + 1 < game->count ? game->moves[move + 1].moment : record->note_count)};
+    int end = move + 1 < game->count ? game->moves[move + 1].moment : record->note_count;
+    while (game->has_sequel && end > game->moves[move].moment &&
+           record->notes[end - 1].at > game->moves[move].text_end)
+        end--;
+    return (Notes){record->notes + game->moves[move].moment, record->notes + end};
 }
 
 static Span text_of(const Record *record, const PlayedGame *game, int move) {
@@ -93,14 +95,14 @@ static void count_call(ArgumentCounts *counts, const Note *call, double position
     }
 }
 
-static ProbePlan plan_probe(const ArgumentCounts *counts, int function, int start) {
+static ProbePlan plan_probe(const ArgumentCounts *counts, int function) {
     ProbePlan plan = {NO_FUNCTION, .state_argument = -1};
     for (int i = 0, most = 0; i < TRACED_ARGUMENTS; i++) {
         for (int shift = -1; shift <= 1; shift++) {
             int times = counts->near[i][shift + 1];
             if (times <= most || 3 * times < counts->calls) continue;
             most = times;
-            plan = (ProbePlan){function, i, shift + start - 1, plan.state_argument, plan.lowest_state};
+            plan = (ProbePlan){function, i, shift, plan.state_argument, plan.lowest_state};
         }
         if (counts->numbers[i] > 0 && counts->highest[i] - counts->lowest[i] == KINDS - 1 &&
             plan.state_argument < 0) {
@@ -123,7 +125,8 @@ static ProbePlan learn_probe(const Game *game, int function, const PlayedGame ga
                                games[i].moves[move].row.cell[watching_of(game)->position_column]);
         }
     }
-    ProbePlan plan = plan_probe(&counts, function, start);
+    ProbePlan plan = plan_probe(&counts, function);
+    plan.first_cell = start;
     if (function == watching_of(game)->showing_function) plan.state_argument = -1;
     if (function == watching_of(game)->picking_function && plan.state_argument < 0)
         plan.function = NO_FUNCTION;

@@ -10,8 +10,9 @@
 typedef struct {
     int function; /* or NO_FUNCTION */
     int position_argument;
-    int shift;                        /* from a cell's number, counting from 1, to that argument */
+    int shift;                        /* from a cell's printed number to that argument */
     int state_argument, lowest_state; /* the first is -1 if it takes none */
+    int first_cell;
 } ProbePlan;
 
 typedef struct {

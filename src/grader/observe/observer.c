@@ -129,7 +129,7 @@ static void take_number(Observer *observer, const char *message) {
     read_output(observer, false);
     bool was_asked = record->canvas.asked;
     canvas_note_number(&record->canvas, message, was_asked ? observer->question_line : record->output.length);
-    observer->has_news = true;
+    observer->has_news |= was_asked;
     if (!follows_canvas(observer)) return;
     observer->signs_of_progress += was_asked && observer->has_rolled && observer->signs_of_progress > 0;
     observer->has_rolled |= was_asked || observer->signs_of_progress > 0;
@@ -227,7 +227,16 @@ static void catch_up_with_text(Observer *observer, Catching how_far) {
         observer->rolls < min_int(known + FEWEST_NEW_MOVES + known / 2, observer->most_moves + 1))
         return;
     reader_read(reader, READ_FROM_TEXT, record, false, &observer->watched);
-    if (how_far != UP_TO_THE_END && observer->watched.count > 0) observer->watched.count--;
+    if (how_far != UP_TO_THE_END && observer->watched.count > 0 && !observer->watched.has_sequel)
+        observer->watched.count--;
+}
+
+/* A canvas is read from its beginning too. */
+static bool is_worth_reading(const Observer *observer, Catching how_far) {
+    enum { MANY_SIGHTINGS = 3000 };
+    int count = observer->record->canvas.count;
+    return observer->has_news && (how_far == UP_TO_THE_END || count < MANY_SIGHTINGS ||
+                                  8 * (count - observer->sightings_read) > count);
 }
 
 PlayedGame *observer_catch_up(Observer *observer, Catching how_far) {
@@ -236,9 +245,11 @@ PlayedGame *observer_catch_up(Observer *observer, Catching how_far) {
     if (!is_watching(observer) || source == READ_FROM_ROWS) return &observer->from_rows;
     if (source == READ_FROM_TEXT)
         catch_up_with_text(observer, how_far);
-    else if (observer->has_news)
+    else if (is_worth_reading(observer, how_far)) {
         reader_read(observer->reader, source, observer->record, false, &observer->watched);
-    observer->has_news = false;
+        observer->has_news = false;
+        observer->sightings_read = observer->record->canvas.count;
+    }
     if (source == READ_FROM_SCREEN)
         observer->signs_of_progress = max_int(observer->signs_of_progress, observer->watched.count);
     return &observer->watched;

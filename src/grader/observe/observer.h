@@ -20,7 +20,7 @@ typedef struct {
     const char *last_example; /* in the sources */
     bool has_used_chance, has_news, has_rolled, awaits_chance;
     size_t text_counted;
-    int notes_counted, rolls;
+    int notes_counted, rolls, sightings_read;
     int signs_of_progress;
 } Observer;
 

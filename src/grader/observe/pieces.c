@@ -5,7 +5,7 @@
 /* In cells: how far from its start a piece may wait, and how far if it is merely drawn to one side. */
 static const double FURTHEST_HOME = 2.5, FURTHEST_OFFSET = 0.75;
 
-enum { STEPS_KEPT = 24, A_PLAYER_MOVING = 1000 };
+enum { STEPS_KEPT = 24, A_LEAP_COSTS = 12, A_PLAYER_MOVING = 1000 };
 
 /* One thing's moves in play, which is after a random number that was asked for. */
 typedef struct {
@@ -56,10 +56,11 @@ static int merit_of(const Trail *trail, Point start, double cell) {
     for (const Point *step = trail->steps; step < trail->steps + min_int(trail->moves, STEPS_KEPT); step++) {
         double cells = distance(last, *step) / cell;
         bool goes_home = distance(*step, trail->home) < cell / 2;
-        if (cells > 0.5) steps += cells < DIE_FACES + 2.5 || goes_home ? 1 : -2;
+        if (cells > 0.5) steps += cells < DIE_FACES + 2.5 || goes_home ? 1 : -A_LEAP_COSTS;
         last = *step;
     }
-    if (steps < 0 || (!is_on_start && steps < 3)) return 0;
+    if (steps < 0) return is_on_start && trail->rank == SHOWN_TURTLE ? 2 * RANKS : 0;
+    if (!is_on_start && steps < 3) return 0;
     return 1 + (int)trail->rank + RANKS * is_on_start + 2 * RANKS * (steps + 2 * is_on_start * (steps > 0));
 }
 

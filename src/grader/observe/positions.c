@@ -256,6 +256,16 @@ static int find_start(const LabelSearch *search) {
     return from_zero <= 0;
 }
 
+static bool starts_differ(const LabelSearch *search) {
+    int firsts = 0, far = 0;
+    for (int move = 0; move < search->move_count; move++) {
+        if (search->previous[move] >= 0) continue;
+        firsts++;
+        far += search->found[move].position > 2 * DIE_FACES;
+    }
+    return 3 * far > firsts;
+}
+
 /* By chance, a sixth of the moves that go forward go by the die. */
 static double merit_of(const LabelSearch *search) {
     Continuity continuity = measure(search, search->found);
@@ -281,6 +291,7 @@ PositionLabels positions_learn(const Game *game, const RaceMove moves[], int cou
         labels.list[labels.count++] = best.label;
     }
     labels.start = find_start(&search);
+    labels.is_shared = starts_differ(&search);
     labels.merit = merit_of(&search);
     free(groups);
     free(search.previous);

@@ -24,8 +24,10 @@ typedef struct {
 typedef struct {
     int count;
     PositionLabel list[MAX_POSITION_LABELS];
-    int start;    /* the number of the cell where a piece begins */
-    double merit; /* 0 if nothing follows on */
+    int start;      /* the number of the cell where a piece begins */
+    bool is_shared; /* the players begin on different numbers, so those are a board's and not their own steps
+                     */
+    double merit;   /* 0 if nothing follows on */
 } PositionLabels;
 
 PositionLabels positions_learn(const Game *game, const RaceMove moves[], int count);

@@ -257,6 +257,44 @@ static bool has_retyped(const Record *record, int first, int end) {
     return false;
 }
 
+static double position_in(const Game *game, const PlayedMove *move) {
+    return move->row.cell[game->rubric->watching.text->position_column];
+}
+
+/* Whether two players in a row set out from the start, just after the game was far advanced. */
+static bool begins_again(const RaceReading *reading, const Game *game, const PlayedGame *played,
+                         const Rolls *rolls, int i) {
+    enum { FAR = 40 };
+    if (i < 2 || i + 1 >= played->count || game->max_players > 2) return false;
+    const PlayedMove *move = &played->moves[i];
+    int start = reading->positions.start;
+    return fmax(position_in(game, move - 1), position_in(game, move - 2)) >= FAR &&
+           position_in(game, move) == start + rolls->list[i].die &&
+           (position_in(game, move + 1) == start + rolls->list[i + 1].die ||
+            position_in(game, move + 1) == start);
+}
+
+/* Another game begins there, or where the items are laid out anew. A program that lays them out at every move
+ * is only wrong. */
+static void cut_sequel(const RaceReading *reading, const Game *game, const Record *record, const Rolls *rolls,
+                       PlayedGame *played) {
+    enum { SHORTEST_GAME = 8 };
+    int layouts = 0;
+    for (int i = 1; i <= played->count; i++) {
+        const Note *layout = NULL,
+                   *end = record->notes + (i < played->count ? rolls->list[i].note : record->note_count);
+        for (const Note *note = record->notes + rolls->list[i - 1].note; note < end && !layout; note++)
+            if (note->kind == NOTE_CALL && note->function == game->rubric->watching.text->layout_function)
+                layout = note;
+        bool is_laid_out = layout && layouts++ == 0 && i >= SHORTEST_GAME;
+        if (!is_laid_out && !begins_again(reading, game, played, rolls, i)) continue;
+        if (is_laid_out) played->moves[i - 1].text_end = layout->at;
+        played->count = i;
+        played->has_sequel = true;
+        return;
+    }
+}
+
 void race_read(const RaceReading *reading, const Game *game, const Record *record, PlayedGame *played) {
     Rolls *rolls = allocate(1, sizeof *rolls);
     find_rolls(reading, game, record, 0, 0, rolls);
@@ -283,5 +321,8 @@ void race_read(const RaceReading *reading, const Game *game, const Record *recor
         /* The others count the question that leads to the next roll. */
         if (i > 0 && i == rolls->count - 1) move->answers = max_int(move->answers, move[-1].answers);
     }
+    cut_sequel(reading, game, record, rolls, played);
+    if (reading->positions.is_shared)
+        played->doubtful_columns |= BIT(game->rubric->watching.text->position_column);
     free(rolls);
 }

@@ -210,11 +210,13 @@ void shots_read(const ShotReading *reading, const Game *game, Screens *screens, 
     ShotReader reader = {reading, game, screens, played, find_next_game(screens), screens->layout_exchange};
     played->layout = memcpy(allocate(1, sizeof(SeenLayout)), screens->layout, sizeof(SeenLayout));
     played->has_sequel = reader.end < screens->count;
+    /* A program that has died may have left a piece in the middle of its way. */
+    int whole = reader.end - (played->end == GAME_DIED && !played->has_sequel);
     played->moves = allocate((size_t)screens->count, sizeof(PlayedMove));
     played->first_player = reading->turns.key ? reading->turns.first_number : 1;
     const TableView *last = &screens->exchanges[screens->layout_exchange].view;
     note_places(&reader, last);
-    for (int i = screens->layout_exchange + 1; i < reader.end; i++) {
+    for (int i = screens->layout_exchange + 1; i < whole; i++) {
         const TableView *view = &screens->exchanges[i].view;
         if (!view->is_found || is_in_flight(&reader, i)) continue;
         int piece = find_shot_piece(&reader, i, last);

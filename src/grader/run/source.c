@@ -69,8 +69,10 @@ void source_count_mentions(const char *code, Language language, const char *func
         size_t length = source_name_length(at);
         if (length == 0) {
             depth += (*at == '{') - (*at == '}');
-            /* Outside any braces, the * or > of a type does not part it from the name. */
-            if (!isspace((unsigned char)*at) && (depth > 0 || !strchr("*&>:", *at))) text_clear(before);
+            /* Outside any braces, the *, > or bracket of a type does not part it from the name. */
+            bool is_call = *at == '(' && (!languages[language].is_compiled || at[1] != '*');
+            if (!isspace((unsigned char)*at) && (depth > 0 || is_call || !strchr("(*&>:", *at)))
+                text_clear(before);
             at++;
             continue;
         }

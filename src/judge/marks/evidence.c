@@ -38,6 +38,8 @@ static unsigned situations_of(const Rubric *rubric, int criterion) {
 static bool is_in_doubt(const GameCheck *check, const Case *wrong) {
     unsigned doubtful = check->game->doubtful_columns;
     if (wrong->kind == CASE_REPORT || wrong->kind == CASE_RESULT) return doubtful != 0;
+    const TextWatching *text = check->rubric->watching.text;
+    if (wrong->kind != CASE_MOVE) return text && (doubtful & BIT(text->position_column));
     return wrong->column != NO_COLUMN && (doubtful & (2 * BIT(wrong->column) - 1));
 }
 
@@ -49,6 +51,7 @@ static void count_fault(Counting *counting, const GameCheck *check, const Case *
         evidence->faults =
             reallocate(evidence->faults, (size_t)evidence->fault_capacity, sizeof(ProgramFault));
     }
+    evidence->loose_faults += blame->is_loose;
     Example example = {evidence->games, evidence->fault_count - counting->first_fault};
     evidence->faults[evidence->fault_count++] =
         (ProgramFault){.criterion = blame->criterion,
@@ -128,11 +131,24 @@ static void count_death(const Counting *counting, const GameCheck *check) {
         if (fatal & BIT(i)) evidence->situations[i].died++;
 }
 
+/* Whether a rounded score, or a move that was not seen, could change the winner. */
+static bool is_close(const GameCheck *check) {
+    const Watching *watching = &check->rubric->watching;
+    const void *rules = check->trial.book->rules, *state = &check->trial.last.after;
+    return fabs(watching->score(rules, state, 0) - watching->score(rules, state, 1)) <= 1;
+}
+
+static bool winner_is_known(const GameCheck *check) {
+    const PlayedGame *game = check->game;
+    if (!check->has_ended || !trial_winner_is_certain(&check->trial)) return false;
+    return !game->closing || (check->has_exact_report && !game->may_lack_last_move) || !is_close(check);
+}
+
 static void count_fate(const Counting *counting, const GameCheck *check) {
     Evidence *evidence = counting->evidence;
     const PlayedGame *game = check->game;
     bool names_nobody = game->source == RESULT_UNSEEN && game->end != GAME_OUT_OF_SIGHT;
-    if (check->has_ended && names_nobody)
+    if (check->has_ended && names_nobody && (!game->closing || winner_is_known(check)))
         count_game(game->end == GAME_DIED ? &evidence->died_unnamed : &evidence->unnamed, game);
     if (game->source == RESULT_IN_DOUBT) count_game(&evidence->in_doubt, game);
     if (check->first_end) return;
@@ -171,16 +187,13 @@ void evidence_free(Evidence *evidence) {
 }
 
 int evidence_times_needed(const Evidence *evidence, const Rubric *rubric, int situation) {
+    enum { LOOSE_FAULTS_A_TIME = 2000 };
     int times = rubric->situations[situation].times;
     int thrift = evidence->read_from == READ_FROM_ROWS ? 0 : rubric->watching.thrift;
-    return thrift > 0 ? max_int(min_int(times, 2), times / thrift) : times;
-}
-
-/* Whether a rounded score, or a move that was not seen, could change the winner. */
-static bool is_close(const GameCheck *check) {
-    const Watching *watching = &check->rubric->watching;
-    const void *rules = check->trial.book->rules, *state = &check->trial.last.after;
-    return fabs(watching->score(rules, state, 0) - watching->score(rules, state, 1)) <= 1;
+    /* Among many loose faults, some rows are right by chance. */
+    return thrift > 0 ? max_int(min_int(times, 2), times / thrift) +
+                            times * evidence->loose_faults / LOOSE_FAULTS_A_TIME
+                      : times;
 }
 
 int evidence_true_winner(const Judge *judge, const Interpretation *interpretation, const PlayedGame *game) {
@@ -189,10 +202,7 @@ int evidence_true_winner(const Judge *judge, const Interpretation *interpretatio
     GameCheck check;
     game_check_start(&check, judge, interpretation, &unnamed, NULL, NULL);
     game_check_finish(&check);
-    bool is_known = check.has_ended && trial_winner_is_certain(&check.trial);
-    if (game->closing && is_known)
-        is_known = (check.has_exact_report && !game->may_lack_last_move) || !is_close(&check);
-    int winner = is_known ? trial_winner(&check.trial) : WINNER_UNKNOWN;
+    int winner = winner_is_known(&check) ? trial_winner(&check.trial) : WINNER_UNKNOWN;
     game_check_release(&check);
     return winner;
 }

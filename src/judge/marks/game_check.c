@@ -17,7 +17,8 @@ void game_check_start(GameCheck *check, const Judge *judge, const Interpretation
     check->has_exact_report = true;
     if (!game->layout) return;
     State state = check->trial.possible[0];
-    check->rubric->watching.lay_out(check->trial.book->rules, game->layout, &state);
+    SeenLayout layout = interpretation_layout(interpretation, game);
+    check->rubric->watching.lay_out(check->trial.book->rules, &layout, &state);
     trial_replace_state(&check->trial, &state);
 }
 

@@ -8,6 +8,12 @@ Interpretation interpretation_plain(const Variant *variant) {
     return interpretation;
 }
 
+SeenLayout interpretation_layout(const Interpretation *interpretation, const PlayedGame *game) {
+    SeenLayout layout = *game->layout;
+    for (int i = 0; i < layout.count; i++) layout.things[i].at.x += interpretation->shift;
+    return layout;
+}
+
 Row interpretation_row(const Interpretation *interpretation, const PlayedGame *game, int index) {
     const LogFormat *format = interpretation->variant.game->log;
     int die = move_column_of(format, STEP_DIE), choice = move_column_of(format, STEP_CHOICE);

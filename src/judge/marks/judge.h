@@ -21,5 +21,8 @@ typedef struct {
 
 Interpretation interpretation_plain(const Variant *variant);
 
+/* The layout in that interpretation's numbering. The game must have one. */
+SeenLayout interpretation_layout(const Interpretation *interpretation, const PlayedGame *game);
+
 /* A move's row as that interpretation takes it, with the players counted from 1. */
 Row interpretation_row(const Interpretation *interpretation, const PlayedGame *game, int index);

@@ -19,6 +19,7 @@ typedef struct {
     unsigned decided, failed; /* criteria */
     GamesWanted wanted;
     bool deaths_are_explained;
+    bool may_be_misread;  /* it plays in a way of its own, so where its games end says nothing */
     const Rulebook *book; /* of the program's own reading */
     Pool pool;
 } Marker;
@@ -36,6 +37,9 @@ static void gather_pool(Marker *marker) {
         for (int i = 0; i < game->count; i++)
             rows[i] = interpretation_row(&marker->input->interpreted->best, game, i);
         SeenGame seen_game = played_game_seen(game);
+        SeenLayout layout =
+            game->layout ? interpretation_layout(&marker->input->interpreted->best, game) : (SeenLayout){0};
+        if (game->layout) seen_game.layout = &layout;
         marker->rubric->gather(marker->book->rules, &seen_game, rows, &marker->pool);
         free(rows);
     }
@@ -166,7 +170,7 @@ static void mark_by_what_was_seen(Marker *marker, int criterion) {
     }
     if (unseen) unseen_add_list(text_clear(why), marker->rubric, input->evidence, unseen);
     bool is_in_doubt = criterion == marker->rubric->result_criterion && input->evidence->in_doubt.count > 0;
-    if (input->stage == GAMES_ALL_PLAYED && !is_in_doubt &&
+    if (input->stage == GAMES_ALL_PLAYED && !is_in_doubt && !marker->may_be_misread &&
         unseen_is_the_programs_doing(marker->judge, marker->rubric, input->evidence, criterion, why->chars,
                                      marker->deaths_are_explained, mark)) {
         note_decision(marker, criterion);
@@ -236,6 +240,8 @@ GamesWanted marks_decide(const MarkingInput *input, Marks *marks) {
 
     Accusations accusations =
         accusations_weigh(rubric, input->evidence, marker->failed | failing_in_pools(marker));
+    marker->may_be_misread =
+        accusations.differing && !accusations.accused && input->evidence->read_from != READ_FROM_ROWS;
     for (int i = 0; i < rubric->criterion_count; i++)
         if (is_open_to_play(marker, i) && (accusations.accused & BIT(i)))
             mark_by_example(marker, i, MARK_FAILED, &interpreted->best, accusations.examples[i],
