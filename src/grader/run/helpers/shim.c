@@ -203,16 +203,31 @@ STAND_IN int fflush(FILE *file) {
     return 0;
 }
 
-STAND_IN int scanf(const char *format, ...) {
+/* The C library has three, and its headers choose by the language and its year. Each reads as its own does.
+ */
+static int scan(const char *reader_name, const char *format, va_list values) {
+    int (*reader)(FILE *, const char *, va_list) = NULL;
+    *(void **)&reader = dlsym(RTLD_NEXT, reader_name);
     const char *conversion = strchr(format, '%');
     wants_number = conversion && strchr("diufh", conversion[1 + strspn(conversion + 1, "0123456789l")]);
-    va_list values;
-    va_start(values, format);
-    int count = vfscanf(stdin, format, values);
-    va_end(values);
+    int count = (reader ? reader : vfscanf)(stdin, format, values);
     wants_number = false;
     return count;
 }
+
+#define SCANF(function, prefix)                                   \
+    int function(const char *format, ...) CALLED(prefix "scanf"); \
+    int function(const char *format, ...) {                       \
+        va_list values;                                           \
+        va_start(values, format);                                 \
+        int count = scan(prefix "vfscanf", format, values);       \
+        va_end(values);                                           \
+        return count;                                             \
+    }
+
+SCANF(scanf_of_c89, "")
+SCANF(scanf_of_c99, "__isoc99_")
+SCANF(scanf_of_c23, "__isoc23_")
 
 /* cin >> an int */
 void *read_int(void *stream, int *number) CALLED("__wrap__ZNSirsERi");
