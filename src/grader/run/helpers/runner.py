@@ -1,5 +1,7 @@
 """Loads a student's Python program, and plays one game of it. forking.py or spawning.py gives it the process."""
 import ast
+import contextlib
+import errno
 import glob
 import io
 import os
@@ -10,15 +12,19 @@ import types
 import warnings
 from typing import Any, Dict, Optional, Sequence, Tuple
 
+import commands  # with subprocess, which would take the stand-in for msvcrt as a sign of Windows
 import luck
 import stand_ins
 import tracing
+import windows_files
 from channel import KIT, Clock, Limits, Python2, Unsupported, Watching, send, start_thinking
 
 PRINT_STATEMENT = re.compile(r"(^|:)\s*print\s*[\w'\"]")
 
 # These stand-ins only pass a call on, so an error in them is the program's own.
-PASSING_ON = ("draw", "traced")
+PASSING_ON = ("draw", "traced", "open_file", "call_on_files")
+
+ON_A_WINDOWS_DRIVE = re.compile(r"[A-Za-z]:[\\/]")
 
 # Its code, and what watches its turtles if it has any.
 Program = Tuple[types.CodeType, Any]
@@ -30,6 +36,10 @@ def kind_of(error: BaseException, frames: traceback.StackSummary) -> str:
         return "2" if PRINT_STATEMENT.search(error.text or "") else "C"
     if isinstance(error, Python2):
         return "2"
+    if isinstance(error, FileNotFoundError) and ON_A_WINDOWS_DRIVE.match(str(error.filename)):
+        return "U"
+    if isinstance(error, OSError) and error.errno == errno.ENOSYS:  # from the sandbox's filter
+        return "U"
     is_in_a_stand_in = bool(frames) and frames[-1].filename.startswith(KIT) and frames[-1].name not in PASSING_ON
     if isinstance(error, (ModuleNotFoundError, Unsupported)) or is_in_a_stand_in:
         return "U"
@@ -113,12 +123,16 @@ def load(path: str) -> Optional[Program]:
     sources = b"\n".join(read_source(source) for source in glob.glob("**/*.py", recursive=True))
     if re.search(rb"\b(turtle|tkinter)\b", sources):
         sys.path[0] = KIT
-        observer = __import__("turtles").install(b"undo" in sources)
+        # Where it is missing, only a program that does import it is held back.
+        with contextlib.suppress(ModuleNotFoundError):
+            observer = __import__("turtles").install(b"undo" in sources)
         sys.path[0] = os.getcwd()
     stand_ins.install()
+    commands.install()
+    windows_files.install()
     luck.install()
     tracing.install()
     # The program may have modules of its own with these names.
-    for name in ("canvas", "channel", "luck", "runner", "stand_ins", "tracing", "turtles"):
+    for name in ("canvas", "channel", "commands", "luck", "runner", "stand_ins", "tracing", "turtles", "windows_files"):
         sys.modules.pop(name, None)
     return code, observer

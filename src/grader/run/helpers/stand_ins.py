@@ -8,7 +8,6 @@ import linecache
 import os
 import re
 import select
-import subprocess
 import sys
 import time
 import types
@@ -79,17 +78,6 @@ def read_line(prompt: object = "") -> str:
     return request("N" if wants_number else "L")
 
 
-def run_command(command: object, **_: object) -> int:
-    words = str(command).lower()
-    if "cls" in words or "clear" in words:
-        sys.stdout.write("\033[2J\033[H")
-    if "pause" in words:
-        read_line("\nPress Enter to continue")
-    if "stty" in words:
-        keyboard.raw = bool(re.search(r"(?<!-)raw|cbreak|-icanon", words))
-    return 0
-
-
 def add_module(name: str, **members: object) -> types.ModuleType:
     module = sys.modules[name] = types.ModuleType(name)
     vars(module).update(members)
@@ -125,6 +113,16 @@ def lacking(module: str, real: Container[str] = ()) -> Callable[[str], None]:
     return find
 
 
+SOUND_FLAGS = dict(SND_SYNC=0, SND_ASYNC=1, SND_NODEFAULT=2, SND_MEMORY=4, SND_LOOP=8, SND_NOSTOP=16, SND_PURGE=64,
+                   SND_APPLICATION=128, SND_NOWAIT=0x2000, SND_ALIAS=0x10000, SND_FILENAME=0x20000, MB_OK=0,
+                   MB_ICONHAND=16, MB_ICONERROR=16, MB_ICONSTOP=16, MB_ICONQUESTION=32, MB_ICONEXCLAMATION=48,
+                   MB_ICONWARNING=48, MB_ICONASTERISK=64, MB_ICONINFORMATION=64)
+
+
+def stay_silent(*_: object, **__: object) -> None:
+    pass
+
+
 class PretendDatetime(datetime.datetime):
     @classmethod
     def now(cls, tz: Optional[datetime.tzinfo] = None) -> Any:
@@ -152,7 +150,7 @@ def install() -> None:
     replace(sys, stdin=keyboard)
     replace(builtins, input=read_line)
     replace(getpass, getpass=read_line)
-    replace(os, system=run_command, read=read_descriptor, get_terminal_size=lambda *_: os.terminal_size((120, 40)))
+    replace(os, read=read_descriptor, get_terminal_size=lambda *_: os.terminal_size((120, 40)))
     replace(select, select=wait_for_keys)
     termios = terminal_module("termios", ICANON=2, ECHO=8, TCSANOW=0, TCSADRAIN=1, TCSAFLUSH=2, TCIFLUSH=0,
                               error=OSError)
@@ -162,11 +160,9 @@ def install() -> None:
     replace(time, sleep=Clock.sleep, time=Clock.read, monotonic=Clock.read, perf_counter=Clock.read,
             time_ns=lambda: int(Clock.read() * 1e9))
     replace(datetime, datetime=PretendDatetime)
-    # subprocess takes any system that has msvcrt for Windows, so it must be loaded first.
-    replace(subprocess, call=run_command, run=run_command)
     add_module("msvcrt", getch=key_bytes, getche=key_bytes, getwch=keyboard.key, getwche=keyboard.key,
                kbhit=keyboard.is_hit, __getattr__=lacking("msvcrt"))
-    add_module("winsound", Beep=lambda *_: None, MessageBeep=lambda *_: None, __getattr__=lacking("winsound"))
+    add_module("winsound", Beep=stay_silent, MessageBeep=stay_silent, PlaySound=stay_silent, **SOUND_FLAGS)
     add_module("curses", __getattr__=lacking("curses"))
     replace(ctypes, __getattr__=lacking("ctypes", ("windll", "WinDLL")))
     replace(os, startfile=refuse(Unsupported("os.startfile")))

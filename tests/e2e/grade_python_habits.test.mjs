@@ -1,0 +1,85 @@
+// Python that was written on Windows runs as it does there.
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { test } from 'node:test';
+
+import { folderOf, grade, messageOf, sample, samples, statuses } from './grading.mjs';
+import { telling, told } from './sandbox.mjs';
+
+function found(steps, files = {}) {
+  const folder = folderOf({ 'main.py': telling(steps), ...files });
+  return told(grade(['tesoros', '--one', folder])[0]);
+}
+
+test('games with sounds, a data file and console commands pass', () => {
+  const commands = folderOf({ 'commands.py': `import os, subprocess
+os.system("title Ludo & color 0a & mode con: cols=100 lines=40")
+subprocess.run("cls", shell=True, check=True).check_returncode()
+subprocess.call(["cmd", "/c", "pause"])
+${sample('plain/turtludo.py')}` });
+  const cases = ['play_sound.py', 'data_file'].map((name) => join(samples, 'cases/turtludo', name));
+  assert.deepEqual(statuses(grade(['turtludo', '--one', ...cases, join(commands, 'commands.py')])), {
+    play_sound: 'passed',
+    data_file: 'passed',
+    commands: 'passed',
+  });
+});
+
+test('each way to give a command has its effect, and only that', () => {
+  const clear = '\x1b[2J\x1b[H';
+  assert.deepEqual(found(`import contextlib, io, os, subprocess, time
+from winsound import *
+PlaySound(None, flags=SND_PURGE)
+def printed(action):
+    with contextlib.redirect_stdout(io.StringIO()) as output: action()
+    return output.getvalue()
+began = time.time()
+found = [
+    printed(lambda: os.system("color 0a && CLS")),
+    printed(lambda: os.system("title clear the pause")),
+    printed(lambda: os.system("timeout /t 5 >nul")),
+    round(time.time() - began),
+    printed(lambda: os.system("echo Hola")),
+    printed(lambda: os.system("pause>nul")),
+    printed(lambda: subprocess.Popen("cls", shell=True).wait()),
+    printed(lambda: subprocess.check_call(["cmd.exe", "/C", "cls"])),
+    subprocess.check_output("/usr/bin/clear").decode(),
+    subprocess.run("chcp 65001", shell=True, capture_output=True, text=True).stdout,
+    os.popen("stty size").read()]`), [clear, '', '', 5, 'Hola\n', '\nPress Enter to continue', clear, clear,
+    clear, '', '40 120\n']);
+});
+
+test('files are found in any letter case and with backslashes', () => {
+  assert.deepEqual(found(String.raw`import os, pathlib, shutil
+with open("DATOS\\Nuevo.txt", "w") as file: file.write("1")
+with open("datos/nuevo.TXT", "a") as file: file.write("2")
+os.makedirs("datos\\copias", exist_ok=True)
+shutil.copy2("datos\\nuevo.txt", "datos\\COPIAS\\copia.txt")
+found = [
+    pathlib.Path("datos/copias/Copia.txt").read_text(),
+    open(os.path.dirname(os.path.abspath(__file__)) + "\\datos\\AÑO.txt").read(),
+    os.path.isfile(".\\datos\\año.txt"), os.path.exists("datos\\otro.txt")]
+shutil.rmtree("datos\\copias")
+os.remove("datos\\NUEVO.txt")
+found.append(os.listdir("datos"))`, { 'Datos/Año.txt': 'uno' }), ['12', 'uno', true, false, ['Año.txt']]);
+});
+
+test('text is read as Windows-1252, unless it is UTF-8 or the program names an encoding', () => {
+  const files = { 'old.txt': Buffer.from([0xa1, 0xf1, 0x80]), 'new.txt': '¡ñ€' };
+  assert.deepEqual(found(`import pathlib
+with open("old.txt", "a") as file: file.write("é")
+found = [open("old.txt").read()[:4], pathlib.Path("old.txt").read_text()[:4], open("new.txt").read(),
+         open("old.txt", encoding="ansi").read()[:4],
+         open("old.txt", encoding="utf-8", errors="ignore").read()]`, files), ['¡ñ€é', '¡ñ€é', '¡ñ€', '¡ñ€é',
+    '']);
+});
+
+test("a file that is not there is the program's error, unless it lay on the student's drive", () => {
+  const grades = grade(['tesoros', folderOf({
+    'drive.py': String.raw`open("C:\\Users\\Ana\\titulo.txt")`,
+    'folder.py': 'import os\nos.listdir("datos")',
+    'typo.py': 'open("titlo.txt")',
+  })]);
+  assert.deepEqual(statuses(grades), { drive: 'unsure', folder: 'failed', typo: 'failed' });
+  assert.match(messageOf(grades[2]), /FileNotFoundError.*titlo\.txt/);
+});
