@@ -7,15 +7,16 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 packages_for() {
     case $1 in
     play) echo gcc libc6-dev cmake ninja-build pkg-config gettext libncurses-dev libjansson-dev libarchive-dev libvterm-dev \
-        libevent-dev libcurl4-openssl-dev libqrcodegen-dev libsdl2-dev libcairo2-dev libpango1.0-dev libdecor-0-plugin-1-cairo \
-        fonts-inter fonts-dejavu-core ;;
+        libseccomp-dev libevent-dev libcurl4-openssl-dev libqrcodegen-dev libsdl2-dev libcairo2-dev libpango1.0-dev \
+        libdecor-0-plugin-1-cairo fonts-inter fonts-dejavu-core ;;
     web) echo clang lld wasi-libc libclang-rt-dev-wasm32 binaryen esbuild ;;
-    grade) echo bubblewrap python3 g++ ;;
+    grade) echo bubblewrap python3 python3-tk g++ ;;
     package) echo scdoc dpkg-dev file ;;
     windows) echo gcc-mingw-w64-x86-64-win32 libz-mingw-w64-dev dpkg-dev xz-utils librsvg2-bin icoutils ;;
     test-windows) echo wine wine64 tmux procps unzip locales clang-tidy-19 ;;
     test-solutions) echo gcc-mingw-w64-x86-64-win32 wine wine64 tmux procps ;;
     test-browsers) echo chromium firefox-esr webkit2gtk-driver xvfb openssl ;;
+    test-linux) echo debian-archive-keyring ;;
     test-processors) echo qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross gcc-arm-linux-gnueabihf libc6-dev-armhf-cross dpkg-dev ;;
     ports) has npm || echo nodejs npm ;;
     test)

@@ -150,6 +150,9 @@ static void write_files(Grading *grading, const Grades *grades, Text *notes, Tex
 }
 
 static Status grade_and_tell(Grading *grading, Text *error) {
+    Text *lack = TEXT(error->lang, TEXT_PARAGRAPH);
+    if (grading->terms.variant.game->rubric->watching.canvas && !kit_has_turtle(&grading->kit, lack))
+        console_complain(lack->chars);
     Grades grades = grade_all(grading);
     StatusCounts counts = {0};
     for (int i = 0; i < grades.count; i++) counts.of[grades.list[i].status]++;

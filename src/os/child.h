@@ -12,6 +12,10 @@ typedef struct {
  * ours. */
 bool child_start(Child *child, const char *const words[], const char *const environment[], Text *error);
 
+/* The same, and the child can read a few KiB of `input` from its descriptor 4. */
+bool child_start_with(Child *child, const char *const words[], const char *const environment[],
+                      const void *input, size_t size, Text *error);
+
 /* What has come; 0 if nothing did in time; or CHILD_ENDED. */
 enum { CHILD_ENDED = -1 };
 int child_read(const Child *child, char *bytes, int room, Millis timeout);
@@ -27,6 +31,9 @@ typedef struct {
 } Activity;
 
 Activity child_activity(const Child *child);
+
+/* Of memory, with all that it started. Where the system does not tell, it is false. */
+bool child_holds_more_than(const Child *child, int64_t bytes);
 
 /* Ends it and all that it started. */
 void child_stop(Child *child);

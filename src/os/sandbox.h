@@ -1,5 +1,6 @@
 /* Running a program that is not trusted. It gets no network, sees only the system's programs and the folders
- * that are named here, has few processes and little room to write, and ends with the sandbox. */
+ * that are named here, has few processes, few system calls and little room to write, and ends with the
+ * sandbox. */
 #pragma once
 
 #include "os/child.h"
@@ -16,10 +17,17 @@ typedef struct {
 /* The one folder that can be written to, which starts empty. */
 #define SANDBOX_WORK "/work"
 
-void sandbox_share(Sandbox *sandbox, const char *outside, const char *inside);
+static inline void sandbox_share(Sandbox *sandbox, const char *outside, const char *inside) {
+    assert(sandbox->count < MAX_SHARED_FOLDERS);
+    sandbox->folders[sandbox->count].outside = outside;
+    sandbox->folders[sandbox->count++].inside = inside;
+}
 
 bool sandbox_start(const Sandbox *sandbox, Child *child, const char *const words[],
                    const char *const environment[], Text *error);
 
-/* Some systems forbid it, and only trying tells. */
+/* The bytes of memory that its SANDBOX_WORK takes. */
+int64_t sandbox_work_size(const Child *child);
+
+/* Some systems forbid it, and only trying tells. Call it before any is started. `why_not` says what to do. */
 bool sandbox_works(Text *why_not);

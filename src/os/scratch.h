@@ -4,6 +4,8 @@
 
 #include "base/text/text.h"
 
+#define SCRATCH_PREFIX "recreo-"
+
 /* A new folder that only its owner may enter; or NULL. The caller frees the path. */
 char *scratch_make(Text *error);
 
@@ -14,5 +16,8 @@ bool scratch_write(const char *path, const void *data, size_t size, Text *error)
 
 /* With all that is in it. It follows no link. */
 void scratch_remove(const char *path);
+
+/* A folder of this user's own, and no link to one. */
+bool scratch_is_ours(const char *path);
 
 bool scratch_is_link(const char *path);

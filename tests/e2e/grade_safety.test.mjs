@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync, readdirSync, symlinkSync } from 'node:fs';
+import { existsSync, readFileSync, readdirSync, readlinkSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { test } from 'node:test';
@@ -48,7 +48,9 @@ test('each is stopped, harms nothing, and the rest of the class is graded', asyn
       'for i in range(300):\n    with open("f%d" % i, "wb") as f: f.write(bytes(1 << 20))\n    done += 1',
     ),
     'memory.py': `import mmap\nkept = []\n${
-      attempt('for i in range(30):\n    kept.append(mmap.mmap(-1, 100 << 20))\n    done += 100')
+      attempt(
+        'for i in range(30):\n    kept.append(mmap.mmap(-1, 100 << 20, mmap.MAP_PRIVATE))\n    done += 100',
+      )
     }`,
     'read.py': attempt(`done = open(${JSON.stringify(join(outside, 'secret.txt'))}).read()`),
     'write.py': attempt(`open(${JSON.stringify(join(outside, 'new.txt'))}, "w").close()\ndone = 1`),
@@ -56,6 +58,8 @@ test('each is stopped, harms nothing, and the rest of the class is graded', asyn
     'call.py': `import socket\n${
       attempt(`socket.create_connection(("127.0.0.1", ${server.address().port}), 5)\ndone = 1`)
     }`,
+    // The filter allows no such socket, and so hides whether there is a network behind it.
+    'network.py': attempt('import os\ndone = os.readlink("/proc/self/ns/net")'),
     'zoe.cpp': faulty,
   });
   const grades = grade(['tesoros', folder, '--threads', '4'], { env: { TMPDIR: temporary } });
@@ -70,8 +74,10 @@ test('each is stopped, harms nothing, and the rest of the class is graded', asyn
   assert.match(messageOf(of.sleep), /ends without playing/);
   assert.ok(reached(of.fork) < 12, messageOf(of.fork));
   assert.ok(reached(of.disk) < 100, messageOf(of.disk));
-  assert.ok(reached(of.memory) < 800, messageOf(of.memory));
+  assert.ok(reached(of.memory) > 0 && reached(of.memory) < 800, messageOf(of.memory));
   for (const name of ['read', 'write', 'call']) assert.equal(reached(of[name]), '0', name);
+  assert.match(reached(of.network), /^'net:/);
+  assert.notEqual(reached(of.network), `'${readlinkSync('/proc/self/ns/net')}'`);
   assert.doesNotMatch(JSON.stringify(grades), /the answers/);
   assert.deepEqual(readdirSync(outside), ['secret.txt']);
   assert.deepEqual(readdirSync(temporary), []);

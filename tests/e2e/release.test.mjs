@@ -140,7 +140,7 @@ test('without the graphics libraries it builds clean, plays, and says what it la
 test('the package names the libraries that it needs', () => {
   const needs = shell('dpkg-deb --extract recreo.deb .; dpkg-deb --field recreo.deb Depends', unpacked);
   const libraries = ['libc6', 'libncursesw6', 'libjansson4', 'libsdl2', 'libcairo2', 'libpangocairo',
-    'libevent', 'libcurl', 'libqrcodegen', 'libarchive'];
+    'libevent', 'libcurl', 'libqrcodegen', 'libarchive', 'libseccomp'];
   for (const name of libraries) assert.ok(needs.includes(name), name);
   assert.doesNotMatch(needs, /-dev/);
 });

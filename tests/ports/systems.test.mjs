@@ -16,6 +16,7 @@ const LIBRARIES = {
   jansson: 'jansson*.h',
   ncursesw: 'curses.h term.h termcap.h unctrl.h ncurses_dll.h',
   libarchive: 'archive*.h',
+  vterm: 'vterm*.h',
   libevent: 'event2',
   libcurl: '*/curl',
   qrcodegen: 'qrcodegen/*.h',
@@ -46,9 +47,8 @@ for (const [system, target] of [['Darwin', 'aarch64-macos'], ['FreeBSD', 'x86_64
       /^CMakeFiles\/(core|native|grader|online)\.dir\/\S+\.c\.o(?=:)/gm,
     );
     assert.ok(
-      ['os/posix/child', 'server/http', 'client/transport', 'intake/unpack', 'curses/device'].every((part) =>
-        objects.some((object) => object.includes(part))
-      ),
+      ['os/posix/child', 'os/bsd/sandbox', 'server/http', 'client/transport', 'intake/unpack',
+        'curses/device'].every((part) => objects.some((object) => object.includes(part))),
     );
     cmake('--build', folder, '--target', ...objects);
   });

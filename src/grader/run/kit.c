@@ -1,5 +1,6 @@
 #include "grader/run/kit.h"
 
+#include "grader/run/kit_folder.h"
 #include "os/path.h"
 #include "os/scratch.h"
 
@@ -14,8 +15,9 @@ bool kit_write_helpers(const Kit *kit, const Helper helpers[], int count, Text *
 }
 
 void kit_close(Kit *kit) {
-    if (kit->scratch) scratch_remove(kit->scratch);
+    if (kit->scratch) kit_folder_remove(kit->scratch, &kit->lock);
     for (int i = 0; i < kit->python_folder_count; i++) free(kit->python_folders[i]);
+    free(kit->python_packages);
     free(kit->python);
     free(kit->helpers);
     free(kit->scratch);

@@ -2,11 +2,15 @@
 #pragma once
 
 #include "grader/run/language.h"
+#include "os/lock.h"
 
 typedef struct {
     char *scratch, *helpers; /* the second is inside the first */
+    Lock lock;               /* on the first */
     bool sandboxed;
-    char *python; /* NULL if there is none */
+    char *python;          /* NULL if there is none */
+    char *python_packages; /* of a virtual environment; or NULL */
+    bool lacks_turtle;
     int python_folder_count;
     char *python_folders[8];
     bool has_c, has_cpp;

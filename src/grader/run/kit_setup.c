@@ -1,8 +1,8 @@
 #include "grader/run/kit_setup.h"
 
+#include "grader/run/kit_folder.h"
 #include "grader/run/launch.h"
 #include "os/path.h"
-#include "os/scratch.h"
 
 extern const unsigned char helper_runner_py[], helper_channel_py[], helper_stand_ins_py[], helper_canvas_py[],
     helper_turtles_py[], helper_luck_py[], helper_tracing_py[], helper_trace_h[], helper_trace_calls_h[],
@@ -24,10 +24,19 @@ bool kit_open(Kit *kit, bool sandboxed, Text *error) {
     *kit = (Kit){.sandboxed = sandboxed};
     if (sandboxed && !launch_has_sandbox(error)) return false;
     Text *cause = TEXT(error->lang, TEXT_PARAGRAPH);
-    kit->scratch = scratch_make(cause);
+    kit->scratch = kit_folder_make(&kit->lock, cause);
     kit->helpers = kit->scratch ? path_join(kit->scratch, "kit") : NULL;
     if (kit->scratch && kit_write_helpers(kit, common_helpers, COUNT(common_helpers), cause) &&
         launch_equip(kit, cause))
         return true;
     return refuse(error, "A temporary folder could not be made. %s", cause->chars);
+}
+
+bool kit_has_turtle(const Kit *kit, Text *note) {
+    return !kit->lacks_turtle ||
+           refuse(
+               note,
+               "This machine's Python (%s) has no turtle, so a program that draws with it will be unsure. On "
+               "Debian or Ubuntu, install python3-tk.",
+               SAFE(kit->python));
 }

@@ -6,3 +6,6 @@
 
 /* Close it even after a failure. */
 bool kit_open(Kit *kit, bool sandboxed, Text *error);
+
+/* False if the machine has a Python without it. The note is then for the teacher. */
+bool kit_has_turtle(const Kit *kit, Text *note);

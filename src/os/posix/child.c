@@ -12,7 +12,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { COMMANDS = 3, READ_END = 0, WRITE_END = 1 };
+enum { COMMANDS = 3, INPUT = 4, READ_END = 0, WRITE_END = 1 };
 
 #ifndef __linux__
 extern char **environ;
@@ -28,7 +28,7 @@ extern char **environ;
 
 /* Its own group, so that Ctrl-C reaches only us; and the signals that we ignore are as usual for it. */
 static int spawn(pid_t *id, const char *const words[], const char *const environment[],
-                 const int pipes[3][2]) {
+                 const int pipes[4][2]) {
     posix_spawn_file_actions_t actions;
     posix_spawnattr_t attributes;
     sigset_t signals;
@@ -37,8 +37,11 @@ static int spawn(pid_t *id, const char *const words[], const char *const environ
     posix_spawn_file_actions_adddup2(&actions, pipes[2][WRITE_END], STDOUT_FILENO);
     posix_spawn_file_actions_adddup2(&actions, pipes[2][WRITE_END], STDERR_FILENO);
     posix_spawn_file_actions_adddup2(&actions, pipes[1][READ_END], COMMANDS);
+    bool has_input = pipes[3][READ_END] >= 0;
+    if (has_input) posix_spawn_file_actions_adddup2(&actions, pipes[3][READ_END], INPUT);
 #if defined(__GLIBC__) && (__GLIBC__ > 2 || __GLIBC_MINOR__ >= 34)
-    posix_spawn_file_actions_addclosefrom_np(&actions, COMMANDS + 1); /* any that we ourselves were left */
+    /* Any that we ourselves were left. */
+    posix_spawn_file_actions_addclosefrom_np(&actions, (has_input ? INPUT : COMMANDS) + 1);
 #endif
     posix_spawnattr_init(&attributes);
     sigfillset(&signals);
@@ -52,15 +55,31 @@ static int spawn(pid_t *id, const char *const words[], const char *const environ
     return failure;
 }
 
+/* Gives an errno, or 0. */
+static int make_filled_pipe(int ends[2], const void *input, size_t size) {
+    if (pipe2(ends, O_CLOEXEC) != 0) return errno;
+    fcntl(ends[WRITE_END], F_SETFL, O_NONBLOCK);
+    bool fits = write(ends[WRITE_END], input, size) == (ssize_t)size;
+    close(ends[WRITE_END]);
+    return fits ? 0 : ENOBUFS;
+}
+
 bool child_start(Child *child, const char *const words[], const char *const environment[], Text *error) {
-    int pipes[3][2] = {{-1, -1}, {-1, -1}, {-1, -1}}, failure = 0;
+    return child_start_with(child, words, environment, NULL, 0, error);
+}
+
+bool child_start_with(Child *child, const char *const words[], const char *const environment[],
+                      const void *input, size_t size, Text *error) {
+    int pipes[4][2] = {{-1, -1}, {-1, -1}, {-1, -1}, {-1, -1}}, failure = 0;
     for (int i = 0; i < 3 && !failure; i++)
         if (pipe2(pipes[i], O_CLOEXEC) != 0) failure = errno;
+    if (input && !failure) failure = make_filled_pipe(pipes[3], input, size);
     pid_t id = 0;
     if (!failure) failure = spawn(&id, words, environment, (const int(*)[2])pipes);
     close(pipes[0][READ_END]);
     close(pipes[1][READ_END]);
     close(pipes[2][WRITE_END]);
+    close(pipes[3][READ_END]);
     *child = (Child){failure ? 0 : id, pipes[0][WRITE_END], pipes[1][WRITE_END], pipes[2][READ_END]};
     if (failure) {
         child_stop(child);

@@ -13,7 +13,7 @@
 
 char *scratch_make(Text *error) {
     const char *temporary = getenv("TMPDIR");
-    char *path = path_join(temporary && *temporary == '/' ? temporary : "/tmp", "recreo-XXXXXX");
+    char *path = path_join(temporary && *temporary == '/' ? temporary : "/tmp", SCRATCH_PREFIX "XXXXXX");
     if (mkdtemp(path)) return path;
     refuse_errno(error, errno);
     free(path);
@@ -53,6 +53,11 @@ static int remove_one(const char *path, const struct stat *status, int kind, str
 void scratch_remove(const char *path) {
     enum { OPEN_FOLDERS = 16 };
     nftw(path, remove_one, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+}
+
+bool scratch_is_ours(const char *path) {
+    struct stat status;
+    return lstat(path, &status) == 0 && S_ISDIR(status.st_mode) && status.st_uid == geteuid();
 }
 
 bool scratch_is_link(const char *path) {

@@ -8,8 +8,8 @@ char *scratch_make(Text *error) {
     wchar_t wide[MAX_PATH + 1] = L"";
     GetTempPathW(COUNT(wide), wide);
     char *temporary = win32_narrow(wide, -1, NULL);
-    char *path = path_join(
-        temporary, text_printf(TEXT(LANG_EN, TEXT_WORD), "recreo-%llx", (unsigned long long)time_entropy()));
+    char *path = path_join(temporary, text_printf(TEXT(LANG_EN, TEXT_WORD), SCRATCH_PREFIX "%llx",
+                                                  (unsigned long long)time_entropy()));
     free(temporary);
     if (CreateDirectoryW(WIDE_PATH(path), NULL)) return path;
     refuse_win32(error, GetLastError());
@@ -45,6 +45,11 @@ void scratch_remove(const char *path) {
     wchar_t *wide = allocate(WIDE_PATH_SIZE, sizeof *wide); /* not on the stack, since folders may be deep */
     (is_folder ? RemoveDirectoryW : DeleteFileW)(win32_path(wide, path));
     free(wide);
+}
+
+/* Each user has a temporary folder apart. */
+bool scratch_is_ours(const char *path) {
+    return path_kind(path) == PATH_FOLDER && !scratch_is_link(path);
 }
 
 /* A file that OneDrive has yet to fetch is a reparse point too, and is no link. */

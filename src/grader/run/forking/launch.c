@@ -1,39 +1,38 @@
 #include "grader/run/launch.h"
 
 #include "base/text/words.h"
+#include "grader/run/forking/memory_watch.h"
 #include "os/path.h"
 #include "os/sandbox.h"
 #include "os/scratch.h"
 
 struct Launch {
     Child helper;
+    MemoryWatch memory;
 };
 
 bool launch_has_sandbox(Text *error) {
-    Text *cause = TEXT(error->lang, TEXT_PARAGRAPH);
-    return sandbox_works(cause) ||
-           refuse(error,
-                  "Students' programs run in a sandbox, and none works here. %s\nInstall bubblewrap. Or, "
-                  "on a machine that holds nothing of value, add --no-sandbox.",
-                  cause->chars);
+    return sandbox_works(error);
 }
 
-/* python3 may be a script that leads elsewhere, as with pyenv. Only its own parts are shared, since its
- * prefix may be the teacher's home. */
+/* python3 may be a link or a script that leads elsewhere, as with pyenv, so it is asked where it lies. */
 static void find_python(Kit *kit) {
-    static const char question[] =
-        "import sys; print(sys.executable, sys.prefix, sys.base_prefix, sep='\\n')";
+    enum { INTERPRETER, TURTLE, PACKAGES, FIRST_FOLDER };
+    char *question = path_join(kit->helpers, "whereabouts.py");
     Text said = text_new(LANG_EN);
-    bool found = child_run(WORDS("python3", "-I", "-c", question), &said);
+    bool found = child_run(WORDS("python3", "-I", question), &said);
     const char **lines = word_split(said.chars, '\n');
-    if (found && word_count(lines) > 3) kit->python = copy_of(lines[0]);
-    for (int i = 1; kit->python && i <= 2; i++) {
-        if (strcmp(lines[i], "/usr") == 0 || strcmp(lines[i], lines[i + 1]) == 0) continue;
-        for (const char *const *part = WORDS("bin", "lib", "lib64", "pyvenv.cfg"); *part; part++)
-            kit->python_folders[kit->python_folder_count++] = path_join(lines[i], *part);
+    int count = word_count(lines);
+    if (found && count >= FIRST_FOLDER && count <= FIRST_FOLDER + COUNT(kit->python_folders)) {
+        kit->python = copy_of(lines[INTERPRETER]);
+        kit->lacks_turtle = !*lines[TURTLE];
+        if (*lines[PACKAGES]) kit->python_packages = copy_of(lines[PACKAGES]);
+        for (int i = FIRST_FOLDER; i < count; i++)
+            kit->python_folders[kit->python_folder_count++] = copy_of(lines[i]);
     }
     free((void *)lines);
     text_free(&said);
+    free(question);
 }
 
 static void find_compilers(Kit *kit) {
@@ -46,13 +45,14 @@ static void find_compilers(Kit *kit) {
     free(object);
 }
 
-extern const unsigned char helper_run_sh[], helper_forking_py[], helper_shim_c[], helper_conio_h[],
-    helper_windows_h[];
+extern const unsigned char helper_run_sh[], helper_forking_py[], helper_whereabouts_py[], helper_shim_c[],
+    helper_conio_h[], helper_windows_h[];
 
 bool launch_equip(Kit *kit, Text *error) {
     /* Windows does not mind a header's letter case. */
     static const Helper helpers[] = {{"run.sh", helper_run_sh},
                                      {"forking.py", helper_forking_py},
+                                     {"whereabouts.py", helper_whereabouts_py},
                                      {"shim.c", helper_shim_c},
                                      {"include/conio.h", helper_conio_h},
                                      {"include/Conio.h", helper_conio_h},
@@ -66,9 +66,11 @@ bool launch_equip(Kit *kit, Text *error) {
 
 static bool start_helper(const Kit *kit, Language language, const char *folder, const char *const sources[],
                          Child *child, Text *error) {
-    static const char *const environment[] = {
+    const char *packages = text_printf(TEXT(LANG_EN, TEXT_PATH), "PYTHONPATH=%s",
+                                       kit->python_packages ? kit->python_packages : "");
+    const char *const environment[] = {
         "PATH=/usr/local/bin:/usr/bin:/bin", "LC_ALL=C.UTF-8",         "TERM=xterm", "PYTHONHASHSEED=0",
-        "PYTHONIOENCODING=utf-8:replace",    "OPENBLAS_NUM_THREADS=1", NULL};
+        "PYTHONIOENCODING=utf-8:replace",    "OPENBLAS_NUM_THREADS=1", packages,     NULL};
     const char *tool = kit_tool_for(kit, language, error);
     if (!tool) return false;
     const char *helpers = kit->sandboxed ? "/kit" : kit->helpers;
@@ -105,6 +107,7 @@ static bool start_helper(const Kit *kit, Language language, const char *folder, 
 Launch *launch_start(const Kit *kit, Language language, const char *folder, const char *const sources[],
                      Text *error) {
     Launch *launch = allocate(1, sizeof *launch);
+    launch->memory = memory_watch_start(kit->sandboxed, error->lang);
     if (start_helper(kit, language, folder, sources, &launch->helper, error)) return launch;
     free(launch);
     return NULL;
@@ -123,7 +126,7 @@ void launch_answer(Launch *launch, const char *line) {
 }
 
 int launch_read(Launch *launch, char *bytes, int room, Millis timeout) {
-    return child_read(&launch->helper, bytes, room, timeout);
+    return memory_watch_read(&launch->memory, &launch->helper, bytes, room, timeout);
 }
 
 Activity launch_activity(const Launch *launch) {
