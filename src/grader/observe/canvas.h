@@ -5,28 +5,8 @@
  * time. The starts give the size of a cell. A move is what happens between one random number and the next. */
 #pragma once
 
+#include "grader/observe/sightings.h"
 #include "judge/marks/played.h"
-
-/* How likely a thing is to be a piece, all else being equal. */
-typedef enum { HIDDEN_TURTLE, MARK, SHOWN_TURTLE, RANKS } ThingRank;
-
-enum { NO_THING = -1, MAX_CANVAS_THINGS = 512 };
-
-typedef struct {
-    int thing; /* or NO_THING for a random number */
-    ThingRank rank;
-    Point place;
-    double number;
-    bool after_question;
-    size_t text_start; /* where the output of the move that a number begins starts */
-} Sighting;
-
-/* Start it as {0}. */
-typedef struct {
-    int count, capacity, numbers, things;
-    Sighting *sightings;
-    bool asked; /* since the last random number */
-} Canvas;
 
 void canvas_note_place(Canvas *canvas, const char *message);
 void canvas_note_number(Canvas *canvas, const char *message, size_t text_start);

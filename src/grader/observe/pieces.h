@@ -1,7 +1,7 @@
 /* Which of the things on a canvas are the players' pieces, and how large a cell is. */
 #pragma once
 
-#include "grader/observe/canvas.h"
+#include "grader/observe/sightings.h"
 
 typedef struct {
     int thing;    /* or NO_THING */

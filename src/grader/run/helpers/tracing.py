@@ -62,7 +62,8 @@ def compile_traced(source: Any, path: str) -> types.CodeType:
             for part in ast.walk(decorator):
                 ast.copy_location(part, node)
             node.decorator_list.append(decorator)
-    return compile(tree, path, "exec")
+    code: types.CodeType = compile(tree, path, "exec")
+    return code
 
 
 def install() -> None:

@@ -12,7 +12,7 @@ OPENING_PICTURES = 12
 UPDATES_BETWEEN_KEYS = 300
 LONGEST_WRITTEN_MARK = 2
 
-# How likely each is to be a piece, as src/grader/observe/canvas.h has them.
+# How likely each is to be a piece, as src/grader/observe/sightings.h has them.
 HIDDEN_TURTLE, MARK, SHOWN_TURTLE = range(3)
 
 
