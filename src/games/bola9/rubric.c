@@ -175,7 +175,7 @@ const Rubric bola_rubric = {
     .conclude = conclude,
     .watching = {.screen = &screen_watching,
                  .fewest_games = 12,
-                 .thrift = 6,
+                 .thrift = 7,
                  .fit_board = table_fit,
                  .use_board = seen_table_use,
                  .complete_row = given_complete_row,

@@ -92,7 +92,7 @@ static Blame blame_travel(const Case *wrong) {
     bool is_open =
         !rules->is_track_known && logged != from && (by_place || from == 0 || to > LUDO_RING - 2 * DIE_FACES);
     return (Blame){MOVEMENT, logged == NO_STEP ? WRONG_PLACE : WRONG_STEP, .open = is_open,
-                   .unless = logged == 0 && from > 0 ? BIT(CAPTURE) : 0};
+                   .unless = logged == 0 ? BIT(CAPTURE) : 0};
 }
 
 static Blame blame_position(const Case *wrong) {

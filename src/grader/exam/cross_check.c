@@ -25,7 +25,7 @@ static int read_otherwise(const ExamContext *context, int count, PlayedGame game
     int read = watching->screen || watching->canvas ? read_games(context, &reader, count, games) : 0;
     if (read > 0) return read;
     reader.source = READ_FROM_TEXT;
-    return reader_learn_text(&reader, context->records, count) && !reader.race.stands_still
+    return reader_learn_text(&reader, context->records, count) && reader.race.positions.follows_die
                ? read_games(context, &reader, count, games)
                : 0;
 }

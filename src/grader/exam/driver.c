@@ -63,13 +63,19 @@ static void learn_from(KnownQuestion *question, const KnownQuestion *other) {
             question->usual = i;
 }
 
+static bool is_asked_often(const Driver *driver, const KnownQuestion *question) {
+    return 8 * question->moves > driver->moves;
+}
+
 /* The first move's question is guessed at among titles and menus. Once it has come in play, that serves. */
 static KnownQuestion *find_question(Driver *driver, ProgramQuestion asked) {
     KnownQuestion *found = NULL;
     for (KnownQuestion *known = driver->questions; known < driver->questions + driver->question_count;
          known++) {
         if (known->site != asked.site || known->kind != asked.kind) continue;
-        if (known->in_play ? driver->playing || known->taken : !driver->playing) found = known;
+        if (known->in_play ? driver->playing || (known->taken && is_asked_often(driver, known))
+                           : !driver->playing)
+            found = known;
     }
     return found;
 }
@@ -94,10 +100,17 @@ bool driver_knows_from_play(const Driver *driver, uint32_t site) {
     return false;
 }
 
+bool driver_asked_in_opening(const Driver *driver, uint32_t site) {
+    for (const KnownQuestion *known = driver->questions; known < driver->questions + driver->question_count;
+         known++)
+        if (known->site == site && !known->in_play && known->asked_in == driver->number) return true;
+    return false;
+}
+
 bool driver_asks_often(const Driver *driver, uint32_t site) {
     for (const KnownQuestion *known = driver->questions; known < driver->questions + driver->question_count;
          known++)
-        if (known->site == site && known->in_play && 8 * known->moves > driver->moves) return true;
+        if (known->site == site && known->in_play && is_asked_often(driver, known)) return true;
     return false;
 }
 

@@ -74,6 +74,9 @@ void driver_note_move(Driver *driver, int choice);
 /* Whether a move has followed this question in the course of play. */
 bool driver_knows_from_play(const Driver *driver, uint32_t site);
 
+/* Whether it was asked before this game's first move. */
+bool driver_asked_in_opening(const Driver *driver, uint32_t site);
+
 /* Whether it comes in a good part of all moves. */
 bool driver_asks_often(const Driver *driver, uint32_t site);
 

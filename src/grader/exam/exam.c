@@ -24,7 +24,7 @@ typedef struct {
     GamesWanted wanted;
     int moves, next_look;
     int hangs; /* before a game was over */
-    int interpreted_games, games_read_again;
+    int interpreted_games, interpreted_faults, games_read_again;
     int wanted_seen, last_gain; /* how often the wanted situations had come up, and at which game */
     int long_waits;             /* games that cost a whole time limit */
     int moveless;               /* games in a row, apart from those that taught the driver something */
@@ -166,6 +166,24 @@ static void read_winners(ExamContext *context) {
     free(winners);
 }
 
+/* Only so many games are tried under each reading, so those that have faults go first. */
+static void interpret_telling_games(ExamContext *context) {
+    const Observations *seen = &context->seen;
+    const Evidence *evidence = &context->evidence;
+    bool *has_fault = allocate((size_t)seen->game_count, sizeof(bool));
+    for (int i = 0;
+         seen->game_count > GAMES_TO_INTERPRET && i < min_int(evidence->fault_count, GAMES_TO_INTERPRET / 2);
+         i++)
+        has_fault[evidence->faults[i].example.game] = true;
+    Observations sorted = {0, allocate((size_t)seen->game_count, sizeof(PlayedGame))};
+    for (int pass = 0; pass < 2; pass++)
+        for (int i = 0; i < seen->game_count; i++)
+            if (has_fault[i] == (pass == 0)) sorted.games[sorted.game_count++] = seen->games[i];
+    context->interpreted = interpret_games(&context->judge, &context->terms->variant, &sorted);
+    free(sorted.games);
+    free(has_fault);
+}
+
 /* Winners are read after the interpretation, and would bias the next towards it. So it is made without them.
  */
 static void judge_games(Exam *exam, GamesStage stage) {
@@ -177,10 +195,13 @@ static void judge_games(Exam *exam, GamesStage stage) {
         if (!is_settled) context_read_again(context);
         exam->games_read_again = seen->game_count;
     }
-    if (exam->interpreted_games < GAMES_TO_INTERPRET) {
+    bool has_rare_faults = context->judge.lenient &&
+                           context->evidence.fault_count > exam->interpreted_faults &&
+                           context->evidence.fault_count < GAMES_TO_INTERPRET / 2;
+    if (exam->interpreted_games < GAMES_TO_INTERPRET || has_rare_faults) {
         for (int i = 0; i < seen->game_count; i++)
             if (seen->games[i].source != RESULT_IN_ROW) seen->games[i].source = RESULT_UNSEEN;
-        context->interpreted = interpret_games(&context->judge, &context->terms->variant, seen);
+        interpret_telling_games(context);
         exam->interpreted_games = seen->game_count;
     }
     if (context->books.board && context->reader.source == READ_FROM_SCREEN)
@@ -189,6 +210,7 @@ static void judge_games(Exam *exam, GamesStage stage) {
     evidence_free(&context->evidence);
     context->evidence =
         evidence_gather(&context->judge, &context->interpreted.best, seen->games, seen->game_count);
+    exam->interpreted_faults = context->evidence.fault_count;
     MarkingInput input = {&context->judge, seen, &context->interpreted, &context->evidence, stage};
     Marks *marks = &context->grade->marks;
     exam->wanted = marks_decide(&input, marks);

@@ -13,6 +13,9 @@ enum {
     MOST_SCREENS = 20000,
     NOTES_BETWEEN_LOOKS = 512
 };
+/* Chosen dice may keep a game from ending, where the program does not do what is foreseen. */
+enum { MOST_CHOSEN_ROLLS = 160 };
+
 enum { SHORT_SILENCE_MS = 100, SILENCE_MS = 10000, LONGEST_GAME_MS = 30000 };
 
 typedef struct {
@@ -122,6 +125,15 @@ static void give_answer(Playing *playing, const char *text, GivenAnswer given) {
     playing->step_began = time_now();
 }
 
+/* Where no move can be read yet, a game is over when its opening comes again. */
+static bool has_scouted_a_game(const Playing *playing, ProgramQuestion question) {
+    enum { FEWEST_SIGNS = 6 };
+    const Observer *observer = &playing->observer;
+    return observer->is_scouting && playing->game->count == 0 &&
+           observer->signs_of_progress >= FEWEST_SIGNS &&
+           driver_asked_in_opening(playing->tools->driver, question.site);
+}
+
 /* A question that has not come in play may follow the game's end, so then the last move is read too. */
 static void answer(Playing *playing, ProgramQuestion question) {
     Driver *driver = playing->tools->driver;
@@ -137,6 +149,7 @@ static void answer(Playing *playing, ProgramQuestion question) {
     bool is_new = !driver_asks_often(driver, question.site);
     catch_up(playing, is_new || playing->watch.check.has_ended ? UP_TO_THE_END : UP_TO_QUESTION);
     stop_if_stuck(playing);
+    if (is_new && has_scouted_a_game(playing, question)) stop(playing, ENDING_STOPPED);
     if (playing->is_stopping) return;
     if (!driver_knows_from_play(driver, question.site)) game_end_note_new_question(&playing->watch);
     if (playing->watch.length > 0 && playing->sightings_at_end == 0)
@@ -155,8 +168,8 @@ static void answer_with_luck(Playing *playing) {
     const GameCheck *check = &playing->watch.check;
     catch_up(playing, UP_TO_LAST_LINE);
     if (playing->is_stopping) return;
-    bool is_roll =
-        playing->luck_is_due && tools->driver->playing && game_check_next_step(check).kind == STEP_DIE;
+    bool is_roll = playing->luck_is_due && tools->driver->playing && check->count < MOST_CHOSEN_ROLLS &&
+                   game_check_next_step(check).kind == STEP_DIE;
     if (is_roll && playing->luck == NO_LUCK) playing->luck = steering_choose_luck(tools->steering, check);
     playing->outcome->was_forced |= is_roll && luck_is_forced(playing->luck);
     playing->luck_is_due = false;

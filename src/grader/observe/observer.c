@@ -218,12 +218,17 @@ static void catch_up_with_text(Observer *observer, Catching how_far) {
     Record *record = observer->record;
     int rolls = race_count_rolls(&reader->race, reader->game, record, observer->text_counted,
                                  observer->notes_counted);
+    bool is_laid_out = false;
+    for (const Note *note = record->notes + observer->notes_counted;
+         note < record->notes + record->note_count; note++)
+        is_laid_out |= observer->rolls > 0 && note->kind == NOTE_CALL &&
+                       note->function == reader->game->rubric->watching.text->layout_function;
     observer->text_counted = record->output.length;
     observer->notes_counted = record->note_count;
     observer->rolls += rolls;
     observer->signs_of_progress += rolls;
     int known = observer->watched.count;
-    if (how_far != UP_TO_THE_END &&
+    if (how_far != UP_TO_THE_END && !is_laid_out &&
         observer->rolls < min_int(known + FEWEST_NEW_MOVES + known / 2, observer->most_moves + 1))
         return;
     reader_read(reader, READ_FROM_TEXT, record, false, &observer->watched);

@@ -5,7 +5,7 @@
 /* In cells: how far from its start a piece may wait, and how far if it is merely drawn to one side. */
 static const double FURTHEST_HOME = 2.5, FURTHEST_OFFSET = 0.75;
 
-enum { STEPS_KEPT = 24, A_LEAP_COSTS = 12, A_PLAYER_MOVING = 1000 };
+enum { STEPS_KEPT = 24, A_PLAYER_MOVING = 1000 };
 
 /* One thing's moves in play, which is after a random number that was asked for. */
 typedef struct {
@@ -51,15 +51,17 @@ static Point start_on_canvas(const CanvasWatching *watching, int player, double 
 static int merit_of(const Trail *trail, Point start, double cell) {
     if (!trail->is_seen || distance(trail->home, start) > FURTHEST_HOME * cell) return 0;
     bool is_on_start = distance(trail->home, start) <= FURTHEST_OFFSET * cell;
-    int steps = 0;
+    int steps = 0, leaps = 0;
     Point last = trail->home;
     for (const Point *step = trail->steps; step < trail->steps + min_int(trail->moves, STEPS_KEPT); step++) {
         double cells = distance(last, *step) / cell;
         bool goes_home = distance(*step, trail->home) < cell / 2;
-        if (cells > 0.5) steps += cells < DIE_FACES + 2.5 || goes_home ? 1 : -A_LEAP_COSTS;
+        steps += cells > 0.5;
+        leaps += cells > DIE_FACES + 1.5 && !goes_home;
         last = *step;
     }
-    if (steps < 0) return is_on_start && trail->rank == SHOWN_TURTLE ? 2 * RANKS : 0;
+    if (leaps > 0 && trail->rank != SHOWN_TURTLE) steps = 4 * leaps > steps ? -1 : 1;
+    if (steps < 0) return 0;
     if (!is_on_start && steps < 3) return 0;
     return 1 + (int)trail->rank + RANKS * is_on_start + 2 * RANKS * (steps + 2 * is_on_start * (steps > 0));
 }

@@ -292,6 +292,7 @@ PositionLabels positions_learn(const Game *game, const RaceMove moves[], int cou
     }
     labels.start = find_start(&search);
     labels.is_shared = starts_differ(&search);
+    labels.follows_die = 3 * measure(&search, search.found).exact >= count;
     labels.merit = merit_of(&search);
     free(groups);
     free(search.previous);

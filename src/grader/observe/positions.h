@@ -27,7 +27,8 @@ typedef struct {
     int start;      /* the number of the cell where a piece begins */
     bool is_shared; /* the players begin on different numbers, so those are a board's and not their own steps
                      */
-    double merit;   /* 0 if nothing follows on */
+    bool follows_die; /* and does not merely go forward */
+    double merit;     /* 0 if nothing follows on */
 } PositionLabels;
 
 PositionLabels positions_learn(const Game *game, const RaceMove moves[], int count);

@@ -87,8 +87,9 @@ static TurnSample sample_at(const Game *game, const Record *record, const Rolls 
 /* Where nobody is named, whoever was named last still plays. A program that names nobody is taken to have two
  * players, in turn. */
 static RaceMove move_at(const RaceReading *reading, const Game *game, const TurnSample *sample, double die,
-                        int last_player) {
+                        int last_player, int *unnamed) {
     int player = turn_label_read(&reading->turns, game, sample->before, sample->after);
+    *unnamed += player == NOBODY && reading->turns.key;
     if (!reading->turns.key) player = sample->repeats ? last_player : (last_player + 1) % 2;
     if (player == NOBODY) player = max_int(last_player, 0);
     return (RaceMove){sample->after, 0, min_int(player, MAX_PLAYERS - 1), (int)die};
@@ -125,8 +126,8 @@ static int learn_labels(RaceReading *reading, const Game *game, Record *const re
     RaceMove *moves = allocate((size_t)taken.count, sizeof *moves);
     for (int i = 0; i < taken.count; i++) {
         bool is_first = i == 0 || taken.samples[i].game != taken.samples[i - 1].game;
-        moves[i] =
-            move_at(reading, game, &taken.samples[i], taken.dice[i], is_first ? NOBODY : moves[i - 1].player);
+        moves[i] = move_at(reading, game, &taken.samples[i], taken.dice[i],
+                           is_first ? NOBODY : moves[i - 1].player, &(int){0});
         moves[i].game = taken.samples[i].game;
     }
     reading->positions =
@@ -196,8 +197,8 @@ static bool looks_like_a_die(const DieCandidate *candidate) {
 }
 
 /* The commonest first. Returns how many. */
-static int list_die_labels(const Game *game, Record *const records[], int count,
-                           uint32_t labels[MOST_TRIED]) {
+static int list_die_labels(const Game *game, Record *const records[], int count, uint32_t labels[MOST_TRIED],
+                           bool is_usual_die[MOST_TRIED]) {
     DieCandidate *candidates = allocate(DIE_CANDIDATES, sizeof *candidates);
     for (int i = 0; i < count; i++) count_numbers(candidates, game, records[i]);
     int found = 0;
@@ -207,6 +208,7 @@ static int list_die_labels(const Game *game, Record *const records[], int count,
             if (candidates[i].count > best.count && looks_like_a_die(&candidates[i])) best = candidates[i];
         if (!best.label) break;
         labels[found] = best.label;
+        is_usual_die[found] = best.values == (BIT(DIE_FACES) - 1) << 1;
         for (int i = 0; i < DIE_CANDIDATES; i++)
             if (candidates[i].hash == best.hash) candidates[i].count = 0;
     }
@@ -217,15 +219,17 @@ static int list_die_labels(const Game *game, Record *const records[], int count,
 bool race_learn(RaceReading *reading, const Game *game, Record *const records[], int count) {
     static const double PLAIN = 0.55;
     uint32_t labels[MOST_TRIED];
+    bool is_usual_die[MOST_TRIED];
     *reading = (RaceReading){.rolls_by_function = game->rubric->watching.text->die_function != NO_FUNCTION};
     int moves = reading->rolls_by_function ? learn_labels(reading, game, records, count, true) : 0;
     if (reading->positions.merit > PLAIN * moves && moves > 0) return true;
     RaceReading still = {0};
-    for (int i = 0, found = list_die_labels(game, records, count, labels); i < found; i++) {
+    for (int i = 0, found = list_die_labels(game, records, count, labels, is_usual_die); i < found; i++) {
         RaceReading tried = {.die_label = labels[i]};
         moves = learn_labels(&tried, game, records, count, true);
         if (!still.turns.key) still = tried;
-        if (!tried.turns.key && game->max_players > 2) continue;
+        if ((!tried.turns.key && game->max_players > 2) || !(tried.positions.follows_die || is_usual_die[i]))
+            continue;
         if (tried.positions.merit > 1.1 * reading->positions.merit) *reading = tried;
         if (reading->positions.merit > PLAIN * moves) break;
     }
@@ -301,10 +305,11 @@ void race_read(const RaceReading *reading, const Game *game, const Record *recor
     played->count = rolls->count;
     played->moves = allocate((size_t)rolls->count, sizeof *played->moves);
     played->first_player = reading->turns.key ? reading->turns.first_number : 1;
+    int unnamed = 0;
     for (int i = 0, player = NOBODY; i < rolls->count; i++) {
         const DieRoll *roll = &rolls->list[i];
         TurnSample sample = sample_at(game, record, rolls, i);
-        RaceMove race = move_at(reading, game, &sample, roll->die, player);
+        RaceMove race = move_at(reading, game, &sample, roll->die, player, &unnamed);
         player = race.player;
         int position = reading->stands_still ? 0 : positions_read(&reading->positions, game, &race);
         PlayedMove *move = &played->moves[i];
@@ -322,6 +327,9 @@ void race_read(const RaceReading *reading, const Game *game, const Record *recor
         if (i > 0 && i == rolls->count - 1) move->answers = max_int(move->answers, move[-1].answers);
     }
     cut_sequel(reading, game, record, rolls, played);
+    /* In this game the players have names that were not learnt. */
+    if (2 * unnamed > rolls->count + 2)
+        played->doubtful_columns |= BIT(COLUMN_PLAYER) | BIT(game->rubric->watching.text->position_column);
     if (reading->positions.is_shared)
         played->doubtful_columns |= BIT(game->rubric->watching.text->position_column);
     free(rolls);

@@ -23,4 +23,3 @@ typedef struct {
     Sighting *sightings;
     bool asked; /* since the last random number */
 } Canvas;
-

@@ -51,6 +51,7 @@ static void count_fault(Counting *counting, const GameCheck *check, const Case *
         evidence->faults =
             reallocate(evidence->faults, (size_t)evidence->fault_capacity, sizeof(ProgramFault));
     }
+    evidence->wrong_ends += wrong->kind == CASE_AFTER_END || wrong->kind == CASE_EARLY_END;
     evidence->loose_faults += blame->is_loose;
     Example example = {evidence->games, evidence->fault_count - counting->first_fault};
     evidence->faults[evidence->fault_count++] =
@@ -191,7 +192,7 @@ int evidence_times_needed(const Evidence *evidence, const Rubric *rubric, int si
     int times = rubric->situations[situation].times;
     int thrift = evidence->read_from == READ_FROM_ROWS ? 0 : rubric->watching.thrift;
     /* Among many loose faults, some rows are right by chance. */
-    return thrift > 0 ? max_int(min_int(times, 2), times / thrift) +
+    return thrift > 0 ? (times > thrift ? times / thrift : min_int(times, 2)) +
                             times * evidence->loose_faults / LOOSE_FAULTS_A_TIME
                       : times;
 }

@@ -42,7 +42,7 @@ typedef struct {
 } GameCount;
 
 typedef struct {
-    int fault_count, fault_capacity, loose_faults;
+    int fault_count, fault_capacity, loose_faults, wrong_ends;
     ProgramFault *faults;
     int tests[MAX_CRITERIA]; /* the rows that showed one of its situations going right */
     SituationCounts situations[MAX_SITUATIONS];

@@ -8,7 +8,7 @@ typedef struct {
     const Observations *seen;
     Interpreted *found;
     int faults;     /* under the reading found so far */
-    int early_ends; /* under the class's rules */
+    int wrong_ends; /* under the class's rules */
 
     bool improved; /* the best step from there, if there is one */
     int best_faults;
@@ -17,12 +17,12 @@ typedef struct {
 } InterpretationSearch;
 
 /* The moves that are wrong or cannot be followed, and the wrong endings. */
-static int count_faults(const InterpretationSearch *search, const Interpretation *reading, int *early_ends) {
+static int count_faults(const InterpretationSearch *search, const Interpretation *reading, int *wrong_ends) {
     int games = min_int(search->seen->game_count, GAMES_SAMPLED), moves = 0;
     for (int i = 0; i < games; i++) moves += search->seen->games[i].count;
     Evidence evidence = evidence_gather(search->judge, reading, search->seen->games, games);
     int faults = evidence.fault_count == 0 ? 0 : evidence.fault_count + moves - evidence.right_moves;
-    *early_ends = evidence.left_early.count;
+    *wrong_ends = evidence.wrong_ends;
     evidence_free(&evidence);
     return faults;
 }
@@ -30,14 +30,14 @@ static int count_faults(const InterpretationSearch *search, const Interpretation
 /* A step that is allowed need only help. One that accuses must explain much, and so must another numbering,
  * since where nothing fits either may do a little better by chance. */
 static void consider(InterpretationSearch *search, const Interpretation *reading, Deviation deviation) {
-    int early_ends = 0, faults = count_faults(search, reading, &early_ends);
+    int wrong_ends = 0, faults = count_faults(search, reading, &wrong_ends);
     if (faults >= search->best_faults) return;
     if (deviation.criterion != NO_CRITERION && 4 * faults > 3 * search->faults) return;
     bool is_renumbered = reading->shift != search->found->best.shift;
     if (is_renumbered && 2 * faults > search->faults) return;
     /* Its last cell has the usual number, so it is only its first that is wrong. */
     if (is_renumbered &&
-        4 * (early_ends - search->early_ends) > min_int(search->seen->game_count, GAMES_SAMPLED))
+        4 * (wrong_ends - search->wrong_ends) > min_int(search->seen->game_count, GAMES_SAMPLED))
         return;
     search->improved = true;
     search->best_faults = faults;
@@ -123,7 +123,7 @@ bool interpret_board(const Rubric *rubric, const Observations *seen, GivenBoard 
 Interpreted interpret_games(const Judge *judge, const Variant *variant, const Observations *seen) {
     Interpreted found = {*variant, interpretation_plain(variant)};
     InterpretationSearch search = {judge, seen, &found};
-    search.faults = search.best_faults = count_faults(&search, &found.best, &search.early_ends);
+    search.faults = search.best_faults = count_faults(&search, &found.best, &search.wrong_ends);
     while (search.faults > 0 && found.deviation_count < MAX_OPTIONS) {
         search.improved = false;
         consider_every_step(&search);
