@@ -61,9 +61,10 @@ typedef struct {
     const char *misfit; /* why it fits no layout; or NULL */
     unsigned columns_seen;
 
-    const PlayedMove *seen;  /* the move as it was observed; NULL if it is only foreseen */
-    const Closing *closing;  /* of CASE_REPORT */
-    unsigned readings_taken; /* earlier in this game */
+    const PlayedMove *seen;    /* the move as it was observed; NULL if it is only foreseen */
+    const Closing *closing;    /* of CASE_REPORT */
+    unsigned readings_taken;   /* earlier in this game */
+    unsigned doubtful_columns; /* which may have been misread */
 } Case;
 
 /* NULL at the first move. */

@@ -71,7 +71,9 @@ static unsigned shows_of_result(const Played *move) {
     bool is_empty = pocketed[0] + pocketed[1] == BOLA_BALLS;
     if (winner == NOBODY || (!is_empty && state->moves < LONG_GAME)) return 0;
     unsigned shown = winner == move->player ? BIT(LAST_SHOOTER_WINS) : BIT(OTHER_WINS);
-    return shown | (is_empty && abs(pocketed[0] - pocketed[1]) >= FAR_AHEAD ? BIT(PLAYS_ON_TO_THE_END) : 0);
+    bool was_decided = abs(pocketed[0] - pocketed[1]) >= FAR_AHEAD ||
+                       (((const BolaRules *)move->rules)->given && winner != move->player);
+    return shown | (is_empty && was_decided ? BIT(PLAYS_ON_TO_THE_END) : 0);
 }
 
 static unsigned shows_of_sequence(const Case *heard) {
@@ -103,7 +105,10 @@ static unsigned shows_of_path(const Events *events) {
 unsigned bola_shows(const Case *heard) {
     const Played *move = &heard->move;
     if (heard->kind == CASE_RESULT) return shows_of_result(move);
-    if (heard->kind == CASE_REPORT) return 0;
+    /* Where nothing says who shoots, each one's count at the end shows that they took turns. */
+    bool hides_player = heard->seen && heard->seen->row.cell[COLUMN_PLAYER] == CELL_LEFT_OUT;
+    if (heard->kind == CASE_REPORT)
+        return hides_player ? BIT(PASSES_AFTER_MISS) | BIT(PASSES_AFTER_POCKET) | BIT(TURN_RETURNS) : 0;
     if (bola_given(heard)) return given_shows(heard, shows_of_sequence(heard));
     const BolaState *before = move->before;
     int direction = move->events->list[0].value;

@@ -98,7 +98,9 @@ static Blame blame_start(const Case *wrong) {
 /* Who shot is not always shown, and then a wrong count may be a wrong turn. */
 static Blame blame_ending(const Case *wrong) {
     bool knows_shooter = wrong->seen->row.cell[COLUMN_PLAYER] != CELL_LEFT_OUT;
-    if (wrong->kind == CASE_REPORT) return (Blame){WINNER, .open = !knows_shooter, .is_loose = knows_shooter};
+    if (wrong->kind == CASE_REPORT && !knows_shooter && wrong->closing->count >= BOLA_PLAYERS)
+        return (Blame){TURNS, .open = true};
+    if (wrong->kind == CASE_REPORT) return (Blame){WINNER, .is_loose = true};
     if (wrong->kind != CASE_RESULT) return (Blame){WINNER, .open = true};
     bool is_tie = bola_mechanics.winner(wrong->move.rules, wrong->move.after) == NOBODY;
     return (Blame){WINNER, .open = !knows_shooter, .is_allowed = is_tie,

@@ -157,7 +157,8 @@ unsigned given_shows(const Case *heard, unsigned of_sequence) {
 
 unsigned given_excused(const BolaRules *rules) {
     unsigned absent = ~seen_table_of(rules)->pockets & (BIT(POCKET_COUNT) - 1);
-    return BIT(INTO_CUSHION) | (BIT(BOLA_DIRECTIONS) - 1) << SHOOTS_FROM_THE_OPEN | absent << ENTERS;
+    return BIT(FIRST_BALL) | BIT(LATER_BALL) | BIT(INTO_CUSHION) |
+           (BIT(BOLA_DIRECTIONS) - 1) << SHOOTS_FROM_THE_OPEN | absent << ENTERS;
 }
 
 static Blame loose(int criterion, int kind) {

@@ -44,7 +44,9 @@ static Blame blame_position(const Case *wrong) {
                        .unless = is_plain ? 0 : BIT(POSITIONS) | BIT(MOVEMENT)};
     }
     bool is_blocked = tesoros_happens(wrong, TESOROS_BLOCKED);
-    if (is_blocked && logged == target) return (Blame){MOVEMENT, .open = visit_is_open(wrong, target)};
+    if (is_blocked && logged == target)
+        return (Blame){MOVEMENT,
+                       .open = visit_is_open(wrong, target) || (wrong->doubtful_columns & BIT(ITEM))};
     if (!is_blocked && logged == retreat_cell(wrong))
         return (Blame){MOVEMENT, .open = visit_is_open(wrong, target),
                        .unless = logged == 1 ? BIT(POSITIONS) : 0};
@@ -170,6 +172,10 @@ Blame tesoros_blame(const Case *wrong) {
     const unsigned of_items = BIT(TAKES) | BIT(LEAVES) | BIT(FINDS_VISITED) | BIT(FINDS_EMPTIED);
     Blame blame = wrong->kind == CASE_MOVE ? blame_move(wrong) : blame_ending(wrong);
     tesoros_allow(wrong, &blame);
+    /* In text, a piece that does not go by the die that is printed can land anywhere. */
+    if (wrong->closing && (wrong->column == POSITION || wrong->kind == CASE_REPORT) &&
+        blame.criterion != WINNER && blame.criterion != POSITIONS)
+        blame.unless |= BIT(POSITIONS);
     if (wrong->kind == CASE_MOVE && wrong->column > POSITION)
         blame.still_shows |= tesoros_shows(wrong) & ~of_items;
     return blame;

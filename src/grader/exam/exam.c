@@ -261,6 +261,13 @@ static unsigned failed_criteria(const Exam *exam) {
     return failed;
 }
 
+/* What is in doubt stays so, however many games are counted. */
+static int most_natural_games(const Exam *exam) {
+    const Observations *seen = &exam->context->seen;
+    return seen->games[seen->game_count - 1].doubtful_columns ? exam->rubric->most_games / 3
+                                                              : exam->rubric->most_games;
+}
+
 /* Whether many games have gone by with no more of what is wanted. What a fault may hide is given up sooner.
  */
 static bool is_stagnant(Exam *exam) {
@@ -276,9 +283,15 @@ static bool is_stagnant(Exam *exam) {
     const Rubric *rubric = exam->rubric;
     bool may_be_hidden = !exam->wanted.fatal_moves &&
                          !(exam->wanted.situations & ~unseen_hidden_by(rubric, failed_criteria(exam)));
-    if (exam->wanted.natural_games) return false;
-    if (may_be_hidden && evidence->games >= 3 * fewest_games(exam)) return true;
-    bool is_patient = exam->context->reader.source == READ_FROM_ROWS || !failed_criteria(exam);
+    if (exam->wanted.natural_games && exam->context->seen.game_count < most_natural_games(exam)) return false;
+    bool has_rows = exam->context->reader.source == READ_FROM_ROWS;
+    if (may_be_hidden && evidence->games >= (has_rows || is_slow_to_watch(exam) ? 3 : 1) * fewest_games(exam))
+        return true;
+    /* A winner that is named in the program's own words is found only once each has won a few games. */
+    bool may_find_winner =
+        !(failed_criteria(exam) & BIT(rubric->result_criterion)) && evidence->unnamed.count > 0;
+    if (is_slow_to_watch(exam) && may_find_winner) return false;
+    bool is_patient = has_rows || !failed_criteria(exam);
     int patience = (may_be_hidden || !is_patient ? 1 : 4) * fewest_games(exam);
     return evidence->games - exam->last_gain >= patience;
 }
@@ -313,7 +326,9 @@ void exam_run(ExamContext *context) {
     if (context->seen.game_count == 0) return;
     if (game->min_players < game->max_players) opening_find_count(context);
     functions_observe(context);
-    if (is_slow_to_watch(&exam))
+    /* On a screen, names may be all that tells whose turn it is. */
+    exam.has_tried_names = context->reader.source == READ_FROM_SCREEN;
+    if (exam.has_tried_names && !opening_try_names(context))
         has_seen_enough(&exam);
     else if (!is_cut_off(&exam, true))
         begin_again(&exam);

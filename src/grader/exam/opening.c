@@ -3,7 +3,7 @@
 #include <ctype.h>
 
 /* A program may die by chance before its first move, so a trial with none is made again. */
-enum { TRIAL_MOVES = 32, TRIES_A_TRIAL = 8 };
+enum { TRIAL_MOVES = 32, TRIAL_SHOTS = 2, TRIES_A_TRIAL = 8 };
 
 typedef struct {
     int game, moves, movers;
@@ -25,9 +25,12 @@ static Attempt attempt(ExamContext *context, int players, int wrong_count) {
     for (int i = 0; again && i < TRIES_A_TRIAL && !context->is_disturbed && !context_is_over_budget(context);
          i++) {
         Outcome outcome;
-        context_play(context,
-                     (Plan){.players = players, .wrong_count = wrong_count, .most_moves = TRIAL_MOVES},
-                     &outcome);
+        context_play(
+            context,
+            (Plan){.players = players,
+                   .wrong_count = wrong_count,
+                   .most_moves = context->reader.source == READ_FROM_SCREEN ? TRIAL_SHOTS : TRIAL_MOVES},
+            &outcome);
         made = (Attempt){outcome.game.number, outcome.game.count,   context_count_movers(&outcome.game),
                          outcome.ending,      driver->counts_given, driver->opening_answers};
         for (int question = 0; question < driver->question_count; question++)

@@ -28,7 +28,7 @@ typedef struct {
     Drawing drawing;
     bool is_stopping;
     int progress_noted, moves_noted;
-    int sightings_at_end;     /* after which the pieces may be set out for another game */
+
     Millis began, last_heard; /* in the program's own time */
     Millis step_began;        /* by the clock */
 
@@ -119,9 +119,9 @@ static void stop_if_stuck(Playing *playing) {
     if (driver->answers >= MOST_ANSWERS_A_MOVE) stop(playing, ENDING_STALLED);
 }
 
-static void give_answer(Playing *playing, const char *text, GivenAnswer given) {
+static void give_answer(Playing *playing, AnswerKind kind, const char *text, GivenAnswer given) {
     conversation_answer(playing->tools->conversation, text);
-    observer_take_answer(&playing->observer, text, given);
+    observer_take_answer(&playing->observer, kind, text, given);
     playing->step_began = time_now();
 }
 
@@ -143,7 +143,7 @@ static void answer(Playing *playing, ProgramQuestion question) {
     bool is_key = question.kind == WANTS_CONSOLE_KEY || question.kind == WANTS_TERMINAL_KEY;
     if (is_key && playing->plan->reads_otherwise && screens_show_piece_in_flight(screens) &&
         screens->count < MOST_SCREENS) {
-        give_answer(playing, IDLE_KEY, (GivenAnswer){0, NO_ACTION, NO_ACTION});
+        give_answer(playing, question.kind, IDLE_KEY, (GivenAnswer){0, NO_ACTION, NO_ACTION});
         return;
     }
     bool is_new = !driver_asks_often(driver, question.site);
@@ -151,12 +151,13 @@ static void answer(Playing *playing, ProgramQuestion question) {
     stop_if_stuck(playing);
     if (is_new && has_scouted_a_game(playing, question)) stop(playing, ENDING_STOPPED);
     if (playing->is_stopping) return;
-    if (!driver_knows_from_play(driver, question.site)) game_end_note_new_question(&playing->watch);
-    if (playing->watch.length > 0 && playing->sightings_at_end == 0)
-        playing->sightings_at_end = playing->observer.record->canvas.count;
+    bool is_in_text = playing->game->read_from == READ_FROM_TEXT;
+    if (is_in_text ? is_new : !driver_knows_from_play(driver, question.site))
+        game_end_note_new_question(&playing->watch);
+
     want_choice(playing);
     const char *reply = driver_answer(driver, question, observer_prompt(&playing->observer));
-    give_answer(playing, reply,
+    give_answer(playing, question.kind, reply,
                 (GivenAnswer){question.site | 1, driver->key, driver->last_press, driver->was_retyped});
     playing->luck_is_due = true;
 }
@@ -291,7 +292,7 @@ static GameEnd end_of(const Playing *playing) {
 static void read_finished_game(Playing *playing) {
     Observer *observer = &playing->observer;
     PlayedGame *game = playing->game;
-    if (game->read_from == READ_FROM_TEXT && game->has_sequel)
+    if (game->read_from != READ_FROM_SCREEN && game->has_sequel && game->count > 0)
         record_cut(observer->record, game->moves[game->count - 1].text_end);
     else if (game->read_from != READ_FROM_SCREEN)
         record_cut(observer->record, game_end_finish(&playing->watch, game, observer->record->output.length));
@@ -301,11 +302,8 @@ static void read_finished_game(Playing *playing) {
     if (game->read_from == READ_FROM_TEXT && was_cut_short && !playing->watch.check.has_ended &&
         game->count > 1)
         record_cut(observer->record, game->moves[game->count - 2].text_end);
-    bool is_set_out_again =
-        game->read_from == READ_FROM_CANVAS && playing->watch.plays_again && playing->sightings_at_end > 0;
-    if (is_set_out_again) observer->record->canvas.count = playing->sightings_at_end;
-    if (is_set_out_again || game->read_from == READ_FROM_SCREEN)
-        reader_read(observer->reader, game->read_from, observer->record, true, game);
+    if (game->read_from == READ_FROM_SCREEN)
+        reader_read(observer->reader, READ_FROM_SCREEN, observer->record, true, game);
 }
 
 static void conclude(Playing *playing) {

@@ -27,7 +27,8 @@ static bool is_probing(const Replaying *replaying) {
 }
 
 /* A function that is being probed may wait for a key of its own. */
-static void answer(Replaying *replaying, NoteKind kind) {
+static void answer(Replaying *replaying, HelperMessage message) {
+    NoteKind kind = message.kind == MESSAGE_QUESTION ? NOTE_ANSWER : NOTE_LUCK;
     const Record *first = replaying->first;
     while (replaying->next_note < first->note_count && first->notes[replaying->next_note].kind >= NOTE_CALL)
         replaying->next_note++;
@@ -41,7 +42,8 @@ static void answer(Replaying *replaying, NoteKind kind) {
     const char *text = is_probing(replaying) ? "" : first->notes[replaying->next_note++].text;
     conversation_answer(replaying->conversation, text);
     if (kind == NOTE_ANSWER)
-        observer_take_answer(&replaying->observer, text, (GivenAnswer){1, NO_ACTION, NO_ACTION});
+        observer_take_answer(&replaying->observer, question_of(message).kind, text,
+                             (GivenAnswer){1, NO_ACTION, NO_ACTION});
 }
 
 /* The last picture of each moment stands. */
@@ -64,8 +66,7 @@ static void take_message(Replaying *replaying, HelperMessage message) {
     if (message.kind == MESSAGE_SILENCE || message.kind == MESSAGE_BUSY ||
         replaying->output_size > MOST_OUTPUT)
         stop(replaying);
-    if (message.kind == MESSAGE_QUESTION) answer(replaying, NOTE_ANSWER);
-    if (message.kind == MESSAGE_WANTS_LUCK) answer(replaying, NOTE_LUCK);
+    if (message.kind == MESSAGE_QUESTION || message.kind == MESSAGE_WANTS_LUCK) answer(replaying, message);
     if (message.kind == MESSAGE_CALL && probe && !is_probing(replaying))
         conversation_answer(replaying->conversation, corridor_probe_answer(probe, replaying->observer.record,
                                                                            TEXT(LANG_EN, TEXT_LINE)));

@@ -25,6 +25,11 @@ void canvas_note_place(Canvas *canvas, const char *message) {
     canvas->things = max_int(canvas->things, (int)thing + 1);
 }
 
+void canvas_note_answer(Canvas *canvas) {
+    canvas->asked = true;
+    if (canvas->things > 0) add_sighting(canvas, (Sighting){A_QUESTION});
+}
+
 /* random() gives a fraction, which a program scales. Any other number that no die could give is no roll. */
 void canvas_note_number(Canvas *canvas, const char *message, size_t text_start) {
     char *rest = NULL;
@@ -47,7 +52,7 @@ bool canvas_stands_still(const Canvas *canvas) {
     int rolls = 0, moves = 0;
     for (const Sighting *seen = canvas->sightings; seen < canvas->sightings + canvas->count; seen++) {
         rolls += seen->thing == NO_THING;
-        if (seen->thing == NO_THING) continue;
+        if (seen->thing < 0) continue;
         moves += rolls > 1 && !is_at(places[seen->thing], seen->place);
         places[seen->thing] = seen->place;
     }
@@ -61,6 +66,8 @@ typedef struct {
     Pieces pieces;
     int numbers;
     Places now, before; /* the second is where they stood at the roll */
+    Places at_question; /* the last in this move at which a piece was on its way */
+    bool has_been_asked;
     double roll;
     bool rolled, looks_like_a_roll, missed_a_roll;
     unsigned placed; /* the pieces that have reached their starts */
@@ -84,12 +91,37 @@ static void add_move(Tracking *tracking, size_t text_end) {
     if (displaced) tracking->last_real = played->count;
 }
 
+static bool are_all_home(const Tracking *tracking, const Places *places) {
+    for (int player = 0; player < MAX_PLAYERS; player++)
+        if (!is_at(places->of[player], tracking->game->rubric->watching.canvas->start_of(player)))
+            return false;
+    return true;
+}
+
+/* Pieces that all go home after a question are set out for another game. */
+static bool begins_again(Tracking *tracking, size_t text_end) {
+    enum { SHORTEST_GAME = 10 };
+    if (!tracking->has_been_asked || tracking->played->count < SHORTEST_GAME ||
+        !are_all_home(tracking, &tracking->now))
+        return false;
+    tracking->now = tracking->at_question;
+    add_move(tracking, text_end);
+    tracking->played->has_sequel = true;
+    return true;
+}
+
 static void track(Tracking *tracking, const Sighting *seen) {
+    if (seen->thing == A_QUESTION && !are_all_home(tracking, &tracking->now)) {
+        tracking->at_question = tracking->now;
+        tracking->has_been_asked = true;
+    }
+    if (seen->thing == NO_THING && begins_again(tracking, seen->text_start)) return;
     if (seen->thing == NO_THING) {
         /* Several numbers in a row, with nothing between them, are a die that tumbles. */
         if (tracking->rolled && (tracking->now.stirred || seen->after_question))
             add_move(tracking, seen->text_start);
         tracking->numbers++;
+        tracking->has_been_asked = false;
         tracking->before = tracking->now;
         tracking->roll = seen->number;
         tracking->rolled = true;
@@ -115,8 +147,9 @@ void canvas_read(const Canvas *canvas, const Game *game, size_t printed, PlayedG
     for (int player = 0; player < MAX_PLAYERS; player++) tracking.now.of[player] = watching->start_of(player);
     played->moves = allocate((size_t)canvas->numbers + 1, sizeof *played->moves);
     played->places = allocate((size_t)canvas->numbers + 2, sizeof *played->places);
-    for (int i = 0; i < canvas->count; i++) track(&tracking, &canvas->sightings[i]);
-    if (tracking.rolled) add_move(&tracking, printed);
+    for (int i = 0; i < canvas->count && !played->has_sequel; i++) track(&tracking, &canvas->sightings[i]);
+    if (tracking.rolled && !played->has_sequel && !begins_again(&tracking, printed))
+        add_move(&tracking, printed);
     /* With no die, a bounce that ends where it began cannot be told from another player's turn. */
     played->count = tracking.missed_a_roll ? 0 : tracking.last_real;
 }

@@ -9,6 +9,7 @@
 #include "judge/marks/played.h"
 
 void canvas_note_place(Canvas *canvas, const char *message);
+void canvas_note_answer(Canvas *canvas);
 void canvas_note_number(Canvas *canvas, const char *message, size_t text_start);
 
 /* Whether it was drawn on, and then nothing moved in many rolls. */

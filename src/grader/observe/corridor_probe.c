@@ -28,19 +28,19 @@ const char *corridor_probe_answer(CorridorProbe *probe, const Record *record, Te
 
 /* What the function said of one cell. */
 typedef struct {
-    bool has_answered;
+    bool has_answered, has_cell;
     uint32_t wording; /* a hash, without the cell's own number */
     unsigned named;   /* the kinds, as a set */
     int number;       /* one that could be a kind's; or 0 */
 } Answer;
 
-static void read_text(const CorridorProbe *probe, Span text, int cell, Answer *answer) {
+static void read_text(const CorridorProbe *probe, Span text, int cell, bool prints_cell, Answer *answer) {
     answer->named |= item_words_in(probe->game, probe->game->rubric->watching.text->item_column, text);
-    bool may_be_the_cell = true;
+    bool may_be_the_cell = prints_cell;
     for (Token token = next_token(&text); token.kind != TOKEN_END; token = next_token(&text)) {
         int number = token.kind == TOKEN_NUMBER ? (int)strtol(token.plain, NULL, 10) : -1;
-        if (may_be_the_cell && (number == cell || number == cell + probe->plan->shift) &&
-            (cell > KINDS + 1 || answer->wording == 0)) {
+        if (may_be_the_cell && (number == cell || number == cell + probe->plan->shift)) {
+            answer->has_cell = true;
             may_be_the_cell = false;
             continue;
         }
@@ -51,7 +51,9 @@ static void read_text(const CorridorProbe *probe, Span text, int cell, Answer *a
     }
 }
 
-static void read_answers(const CorridorProbe *probe, const Record *record, Answer answers[LONGEST + 1]) {
+static void read_answers(const CorridorProbe *probe, const Record *record, bool prints_cell,
+                         Answer answers[LONGEST + 1]) {
+    memset(answers, 0, (LONGEST + 1) * sizeof *answers);
     const TextWatching *watching = probe->game->rubric->watching.text;
     const Note *call = NULL;
     for (const Note *note = record->notes + probe->first_note; note < record->notes + record->note_count;
@@ -63,8 +65,8 @@ static void read_answers(const CorridorProbe *probe, const Record *record, Answe
         Answer *answer = &answers[(int)cell];
         answer->has_answered = true;
         if (note->function == watching->showing_function) {
-            read_text(probe, record_text(record, call->at, note->at), (int)cell, answer);
-            read_text(probe, (Span){note->text, note->text + strlen(note->text)}, (int)cell, answer);
+            read_text(probe, record_text(record, call->at, note->at), (int)cell, prints_cell, answer);
+            read_text(probe, (Span){note->text, note->text + strlen(note->text)}, (int)cell, false, answer);
         } else if (cell_is_between(items_picked(probe->reading, probe->game, note->text), 1, KINDS)) {
             answer->named |= BIT((int)items_picked(probe->reading, probe->game, note->text));
             answer->wording = answer->named;
@@ -106,8 +108,12 @@ static void restore_first_cell(const CorridorProbe *probe, const Record *record,
 
 SeenLayout *corridor_probe_read(const CorridorProbe *probe, const Record *record) {
     if (probe->first_note == 0 || probe->length > LONGEST) return NULL;
-    Answer answers[LONGEST + 1] = {{0}};
-    read_answers(probe, record, answers);
+    /* A small cell's number could be a kind's, so the larger ones tell whether it is printed. */
+    Answer answers[LONGEST + 1];
+    read_answers(probe, record, true, answers);
+    bool prints_cell = false;
+    for (int cell = 2 * KINDS; cell <= probe->length; cell++) prints_cell |= answers[cell].has_cell;
+    if (!prints_cell) read_answers(probe, record, false, answers);
     const Answer *empty = commonest_answer(answers, probe->length);
     unsigned kinds[LONGEST + 1] = {0}, all_kinds = 0;
     int first = probe->plan->first_cell;
@@ -121,7 +127,7 @@ SeenLayout *corridor_probe_read(const CorridorProbe *probe, const Record *record
         /* A program that counts from 0 has no cell with the last number, and may die of it. */
         bool is_an_end = cell <= 1 || cell >= probe->length - 1 + first;
         if ((!answer->has_answered && !(first == 0 && cell == probe->length)) ||
-            (!kinds[cell] && answer->wording != empty->wording && !is_an_end && cell > KINDS + 1))
+            (!kinds[cell] && answer->wording != empty->wording && !is_an_end))
             return NULL;
         all_kinds |= kinds[cell];
     }

@@ -220,6 +220,16 @@ static int first_named(const ItemReading *reading, const Game *game, int column,
     return 0;
 }
 
+static int first_negative(const Game *game, Span text) {
+    LineWords words;
+    while (!span_is_empty(text)) {
+        line_words_read(&words, game, next_line(&text));
+        for (int i = 0; i < words.count; i++)
+            if (cell_is_between(-words.values[i], 1, KINDS)) return (int)-words.values[i];
+    }
+    return 0;
+}
+
 /* A state may be drawn before the die, so the one that counts is the latest when something is picked up. */
 static void read_calls(const ItemReading *reading, const Game *game, Notes notes, double *unused_spin,
                        Row *row) {
@@ -255,6 +265,7 @@ static void read_words(const ItemReading *reading, const Game *game, const Recor
     if (!has_own_text && played->moves[0].moment < record->note_count)
         text.start = record->output.chars + record->notes[played->moves[0].moment].at;
     int spin = reading->spins_by_function ? 0 : first_named(reading, game, spin_column, text);
+    if (!spin && !reading->spins_by_function) spin = first_negative(game, text);
     if (spin) row->cell[spin_column] = -spin;
     if (played->layout) return;
     double *item = &row->cell[watching->item_column], position = row->cell[watching->position_column];
@@ -281,7 +292,8 @@ static void read_formula_calls(const Game *game, Notes notes, Closing *closing) 
 
 void items_read(const ItemReading *reading, const Game *game, const Record *record, PlayedGame *played) {
     const TextWatching *watching = watching_of(game);
-    if (played->count == 0) return;
+    /* Where the corridor is usually seen whole, a game in which it was not shows only positions. */
+    if (played->count == 0 || (!record->probed && reading->probes[0].function != NO_FUNCTION)) return;
     if (record->probed || reading->has_no_items) played->layout = allocate(1, sizeof(SeenLayout));
     if (record->probed) *played->layout = *record->probed;
     double unused_spin = CELL_BLANK;

@@ -185,17 +185,19 @@ void observer_take_question(Observer *observer) {
     observer->has_news |= observer->record->screens.emulator != NULL;
 }
 
-void observer_take_answer(Observer *observer, const char *text, GivenAnswer answer) {
+void observer_take_answer(Observer *observer, AnswerKind kind, const char *text, GivenAnswer answer) {
     Record *record = observer->record;
     Note note = {NOTE_ANSWER, .is_retyped = answer.is_retyped};
     text_add(TEXT_IN(LANG_EN, note.text), text);
     record_add_note(record, note);
     record->answers++;
-    if (record->screens.emulator) screens_take_answer(&record->screens, answer);
+    if (record->screens.emulator)
+        screens_take_answer(&record->screens, answer, kind == WANTS_LINE || kind == WANTS_NUMBER);
     observer->prompt_start = record->output.length;
     observer->question_line = last_line_start(&record->output);
     if (observer->question_line < record->output.length) text_add(&record->output, "\n");
-    record->canvas.asked = observer->awaits_chance = true;
+    canvas_note_answer(&record->canvas);
+    observer->awaits_chance = true;
 }
 
 void observer_take_luck(Observer *observer, const char *text) {

@@ -31,7 +31,7 @@ void observer_start(Observer *observer, const PlayedGame *blank, bool keeps_scre
 bool observer_take(Observer *observer, HelperMessage message);
 
 void observer_take_question(Observer *observer);
-void observer_take_answer(Observer *observer, const char *text, GivenAnswer answer);
+void observer_take_answer(Observer *observer, AnswerKind kind, const char *text, GivenAnswer answer);
 void observer_take_luck(Observer *observer, const char *text);
 void observer_take_end(Observer *observer);
 

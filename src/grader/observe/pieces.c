@@ -35,9 +35,9 @@ static void follow_trails(const Canvas *canvas, int rolls_skipped, Trail trails[
     memset(trails, 0, (size_t)canvas->things * sizeof *trails);
     int rolls = -rolls_skipped;
     for (const Sighting *seen = canvas->sightings; seen < canvas->sightings + canvas->count; seen++) {
-        if (seen->thing != NO_THING)
+        if (seen->thing >= 0)
             extend(&trails[seen->thing], seen, rolls);
-        else
+        else if (seen->thing == NO_THING)
             rolls += seen->after_question || rolls > 0;
     }
 }

@@ -76,6 +76,17 @@ int positions_read(const PositionLabels *labels, const Game *game, const RaceMov
     return NO_POSITION;
 }
 
+int positions_read_last(const PositionLabels *labels, const Game *game, const RaceMove *move, int from) {
+    MoveNumbers found;
+    find_numbers(&found, game, move);
+    int position = NO_POSITION;
+    for (int i = found.count - 1; i >= 0; i--)
+        for (const PositionLabel *label = labels->list; label < labels->list + labels->count; label++)
+            if (label_takes(label, &found.list[i], move->player) && position != from + move->die)
+                position = found.list[i].value;
+    return position;
+}
+
 /* What the labels so far find in one move. */
 typedef struct {
     int order, position;

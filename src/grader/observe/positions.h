@@ -35,3 +35,7 @@ PositionLabels positions_learn(const Game *game, const RaceMove moves[], int cou
 
 /* NO_POSITION if the move does not say. */
 int positions_read(const PositionLabels *labels, const Game *game, const RaceMove *move);
+
+/* A game's last move is followed by its ending, whose numbers may have the same labels. So that move ends on
+ * the cell that its die leads to, if that is printed, and otherwise on the first. */
+int positions_read_last(const PositionLabels *labels, const Game *game, const RaceMove *move, int from);

@@ -272,8 +272,7 @@ static bool begins_again(const RaceReading *reading, const Game *game, const Pla
     if (i < 2 || i + 1 >= played->count || game->max_players > 2) return false;
     const PlayedMove *move = &played->moves[i];
     int start = reading->positions.start;
-    return fmax(position_in(game, move - 1), position_in(game, move - 2)) >= FAR &&
-           position_in(game, move) == start + rolls->list[i].die &&
+    return position_in(game, move - 1) >= FAR && position_in(game, move) == start + rolls->list[i].die &&
            (position_in(game, move + 1) == start + rolls->list[i + 1].die ||
             position_in(game, move + 1) == start);
 }
@@ -283,20 +282,39 @@ static bool begins_again(const RaceReading *reading, const Game *game, const Pla
 static void cut_sequel(const RaceReading *reading, const Game *game, const Record *record, const Rolls *rolls,
                        PlayedGame *played) {
     enum { SHORTEST_GAME = 8 };
-    int layouts = 0;
+    int layouts = 0, layout_function = game->rubric->watching.text->layout_function;
+    bool lays_out = false;
+    for (int i = 0; played->count > 0 && i < rolls->list[0].note; i++)
+        lays_out |= record->notes[i].kind == NOTE_CALL && record->notes[i].function == layout_function;
     for (int i = 1; i <= played->count; i++) {
         const Note *layout = NULL,
                    *end = record->notes + (i < played->count ? rolls->list[i].note : record->note_count);
         for (const Note *note = record->notes + rolls->list[i - 1].note; note < end && !layout; note++)
-            if (note->kind == NOTE_CALL && note->function == game->rubric->watching.text->layout_function)
-                layout = note;
+            if (note->kind == NOTE_CALL && note->function == layout_function) layout = note;
         bool is_laid_out = layout && layouts++ == 0 && i >= SHORTEST_GAME;
-        if (!is_laid_out && !begins_again(reading, game, played, rolls, i)) continue;
+        if (!is_laid_out && (lays_out || !begins_again(reading, game, played, rolls, i))) continue;
         if (is_laid_out) played->moves[i - 1].text_end = layout->at;
         played->count = i;
         played->has_sequel = true;
         return;
     }
+}
+
+static void read_last_position(const RaceReading *reading, const Game *game, const Record *record,
+                               PlayedGame *played) {
+    int column = game->rubric->watching.text->position_column, from = NO_POSITION;
+    PlayedMove *last = &played->moves[played->count - 1];
+    for (const PlayedMove *move = played->moves; move < last; move++) {
+        bool is_own = reading->turns.key ? move->row.cell[COLUMN_PLAYER] == last->row.cell[COLUMN_PLAYER]
+                                         : (last - move) % 2 == 0;
+        if (is_own && move->row.cell[column] != CELL_LEFT_OUT) from = (int)move->row.cell[column];
+    }
+    int player = reading->turns.key ? (int)last->row.cell[COLUMN_PLAYER] - played->first_player
+                                    : (played->count - 1) % 2;
+    RaceMove race = {record_text(record, last[-1].text_end, last->text_end), 0, player,
+                     (int)last->row.cell[move_column_of(game->log, STEP_DIE)]};
+    int position = positions_read_last(&reading->positions, game, &race, from);
+    last->row.cell[column] = position == NO_POSITION ? CELL_LEFT_OUT : position;
 }
 
 void race_read(const RaceReading *reading, const Game *game, const Record *record, PlayedGame *played) {
@@ -327,6 +345,8 @@ void race_read(const RaceReading *reading, const Game *game, const Record *recor
         if (i > 0 && i == rolls->count - 1) move->answers = max_int(move->answers, move[-1].answers);
     }
     cut_sequel(reading, game, record, rolls, played);
+    if (!reading->stands_still && played->count > 1 && (played->has_sequel || played->end == GAME_LEFT))
+        read_last_position(reading, game, record, played);
     /* In this game the players have names that were not learnt. */
     if (2 * unnamed > rolls->count + 2)
         played->doubtful_columns |= BIT(COLUMN_PLAYER) | BIT(game->rubric->watching.text->position_column);

@@ -106,7 +106,8 @@ void screens_take_question(Screens *screens) {
     screens->latest = exchange->view;
 }
 
-void screens_take_answer(Screens *screens, GivenAnswer answer) {
+void screens_take_answer(Screens *screens, GivenAnswer answer, bool is_line) {
+    if (is_line) emulator_write(screens->emulator, "\n", 1);
     screens->exchanges[screens->count - 1].answer = answer;
     screens->is_answered = true;
 }

@@ -47,7 +47,8 @@ Screens screens_start(const ScreenWatching *watching, bool keeps_pictures);
 void screens_take_output(Screens *screens, const char *bytes, size_t size);
 void screens_take_pause(Screens *screens);
 void screens_take_question(Screens *screens);
-void screens_take_answer(Screens *screens, GivenAnswer answer);
+/* After a line is typed, a terminal goes on to the next. */
+void screens_take_answer(Screens *screens, GivenAnswer answer, bool is_line);
 void screens_take_end(Screens *screens);
 
 /* A program may look for a key at every step of a piece. Such a question wants no answer yet. */

@@ -5,6 +5,9 @@
 
 enum { MOST_AIMING_SITES = 8 };
 
+/* After so many, it may be the clock that has ended a game. */
+enum { SHOTS_IN_A_SHORT_LIMIT = 55 };
+
 typedef struct {
     const ShotReading *reading;
     const Game *game;
@@ -14,6 +17,7 @@ typedef struct {
     int first_unused; /* the exchanges from here on have led to no shot yet */
     unsigned dropped, placed;
     Spot at[MAX_PIECES];
+    bool is_over; /* the program has ended this game */
     int site_count;
     uint32_t aiming_sites[MOST_AIMING_SITES];
 } ShotReader;
@@ -69,7 +73,9 @@ static bool has_dropped(const ShotReader *reader, int piece, int index) {
     int distance = distance_to_hole(reader->screens->layout, now->view.at[piece]);
     bool is_taken_away =
         index + 1 < reader->end && !shows(now + 1, piece) && now->answer.site != now[-1].answer.site;
-    return distance == 0 || (distance <= 1 && is_taken_away);
+    /* Once the last piece has dropped, the table need not be drawn again. */
+    bool is_last = count_bits(reader->dropped) + 1 == reader->screens->watching->pieces && reader->is_over;
+    return distance == 0 || (distance <= 1 && is_taken_away) || (distance <= 3 && is_last);
 }
 
 static bool is_aiming_site(const ShotReader *reader, uint32_t site) {
@@ -123,6 +129,10 @@ static void add_shot(ShotReader *reader, int piece, int index) {
     if (move.key != NO_ACTION) move.row.cell[move_column_of(reader->game->log, STEP_CHOICE)] = move.key;
     if (reader->placed & BIT(piece)) put_spot(&move.row, watching->from_column, reader->at[piece]);
     if (shows(now, piece) && !drops) put_spot(&move.row, watching->to_column, now->view.at[piece]);
+    /* A shot that changes nothing may have been at the last piece, which was hidden and had not dropped. */
+    bool is_unchanged = !drops && shows(now, piece) && spot_equal(now->view.at[piece], reader->at[piece]) &&
+                        !move.heading.x && !move.heading.y;
+    reader->played->score_is_in_doubt |= is_unchanged && reader->dropped;
     reader->dropped |= drops ? BIT(piece) : 0;
     reader->placed &= ~BIT(piece);
     reader->played->moves[reader->played->count++] = move;
@@ -182,7 +192,7 @@ static void read_last_shot(ShotReader *reader) {
     bool asks_again = next->answer.site == next[-1].answer.site;
     if (asks_again || (!is_over && next->view.is_found) || !(is_over || aim + 2 < reader->end)) return;
     int left = screens->watching->pieces - count_bits(reader->dropped);
-    reader->played->may_lack_last_move = left > 1;
+    reader->played->score_is_in_doubt |= left > 1 || reader->played->count >= SHOTS_IN_A_SHORT_LIMIT;
     if (left > 1) return;
     add_shot(reader, piece, aim + 1);
     Row *row = &reader->played->moves[reader->played->count - 1].row;
@@ -210,6 +220,7 @@ void shots_read(const ShotReading *reading, const Game *game, Screens *screens, 
     ShotReader reader = {reading, game, screens, played, find_next_game(screens), screens->layout_exchange};
     played->layout = memcpy(allocate(1, sizeof(SeenLayout)), screens->layout, sizeof(SeenLayout));
     played->has_sequel = reader.end < screens->count;
+    reader.is_over = played->has_sequel || (!screens->emulator && played->end == GAME_LEFT);
     /* A program that has died may have left a piece in the middle of its way. */
     int whole = reader.end - (played->end == GAME_DIED && !played->has_sequel);
     played->moves = allocate((size_t)screens->count, sizeof(PlayedMove));

@@ -6,10 +6,10 @@
 /* How likely a thing is to be a piece, all else being equal. */
 typedef enum { HIDDEN_TURTLE, MARK, SHOWN_TURTLE, RANKS } ThingRank;
 
-enum { NO_THING = -1, MAX_CANVAS_THINGS = 512 };
+enum { NO_THING = -1, A_QUESTION = -2, MAX_CANVAS_THINGS = 512 };
 
 typedef struct {
-    int thing; /* or NO_THING for a random number */
+    int thing; /* or NO_THING for a random number, or A_QUESTION */
     ThingRank rank;
     Point place;
     double number;

@@ -127,7 +127,7 @@ static bool name_players(TurnLabel *label, const Game *game, const uint32_t cont
 }
 
 typedef struct {
-    int present, changes, steps, by_the_rules, right_beginnings, games;
+    int present, changes, steps, by_the_rules, beginnings, right_beginnings, games;
     int successors[2][MAX_PLAYERS][MAX_PLAYERS];
 } Sequence;
 
@@ -139,6 +139,7 @@ static Sequence follow(const TurnLabel *label, const uint32_t contents[], const 
         sequence.present += player != NOBODY;
         if (i == 0 || samples[i].game != samples[i - 1].game) {
             sequence.games++;
+            sequence.beginnings += player != NOBODY;
             sequence.right_beginnings += player == 0;
             last = NOBODY;
         }
@@ -177,7 +178,11 @@ static double merit_of(const TurnLabel *label, const Sequence *sequence, int cou
     double agreement = sequence->by_the_rules / steps;
     bool is_own_word = label->word_count > 0 && label->words[0] >= FIRST_WORD;
     if (agreement < 0.7 && (is_own_word || count_foreseeable(sequence) < 0.95 * steps)) return 0;
-    return 2 * agreement + presence + 0.5 * sequence->right_beginnings / sequence->games - 0.6 * is_own_word;
+    /* One that names the last mover, or the next, is wrong only at a game's two ends. */
+    double at_the_ends = 0.3 * sequence->beginnings / sequence->games +
+                         0.2 * (sequence->right_beginnings == sequence->games) +
+                         0.01 * (label->spot == LAST_BEFORE);
+    return 2 * agreement + presence + at_the_ends - 0.6 * is_own_word;
 }
 
 TurnLabel turn_label_learn(const Game *game, const TurnSample samples[], int count) {

@@ -142,7 +142,7 @@ static bool is_close(const GameCheck *check) {
 static bool winner_is_known(const GameCheck *check) {
     const PlayedGame *game = check->game;
     if (!check->has_ended || !trial_winner_is_certain(&check->trial)) return false;
-    return !game->closing || (check->has_exact_report && !game->may_lack_last_move) || !is_close(check);
+    return !game->closing || (check->has_exact_report && !game->score_is_in_doubt) || !is_close(check);
 }
 
 static void count_fate(const Counting *counting, const GameCheck *check) {

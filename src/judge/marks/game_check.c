@@ -76,7 +76,8 @@ static Case case_of(const GameCheck *check, CaseKind kind, const Move *move, con
                   .columns_seen = trial->columns_seen,
                   .seen = latest >= 0 ? &check->game->moves[latest] : NULL,
                   .closing = check->game->closing,
-                  .readings_taken = check->readings_taken};
+                  .readings_taken = check->readings_taken,
+                  .doubtful_columns = check->game->doubtful_columns};
 }
 
 static void tell(GameCheck *check, const Case *heard, const Blame *blame) {
@@ -223,7 +224,7 @@ void game_check_finish(GameCheck *check) {
     if (check->is_lost || check->count == 0) return;
     if (!check->has_ended && check->game->end == GAME_LEFT) hear_early_end(check);
     bool has_report = check->game->closing && check->game->end == GAME_LEFT;
-    if (check->has_ended && has_report && !check->game->may_lack_last_move) hear_report(check);
+    if (check->has_ended && has_report && !check->game->score_is_in_doubt) hear_report(check);
     bool has_result = check->game->source == RESULT_IN_ROW || check->game->source == RESULT_IN_WORDS;
     if (check->has_ended && has_result) hear_result(check);
 }

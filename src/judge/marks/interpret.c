@@ -4,45 +4,58 @@
 enum { GAMES_SAMPLED = 48 };
 
 typedef struct {
+    int all; /* the moves that are wrong or cannot be followed, and the wrong endings */
+    int of[MAX_CRITERIA];
+    int wrong_ends, right_moves;
+} FaultTally;
+
+typedef struct {
     const Judge *judge;
     const Observations *seen;
     Interpreted *found;
-    int faults;     /* under the reading found so far */
-    int wrong_ends; /* under the class's rules */
+    FaultTally present; /* under the reading found so far */
 
     bool improved; /* the best step from there, if there is one */
-    int best_faults;
+    FaultTally best_tally;
     Interpretation best;
     Deviation deviation; /* its criterion is NO_CRITERION for a step that is allowed */
 } InterpretationSearch;
 
-/* The moves that are wrong or cannot be followed, and the wrong endings. */
-static int count_faults(const InterpretationSearch *search, const Interpretation *reading, int *wrong_ends) {
-    int games = min_int(search->seen->game_count, GAMES_SAMPLED), moves = 0;
-    for (int i = 0; i < games; i++) moves += search->seen->games[i].count;
+static FaultTally count_faults(const InterpretationSearch *search, const Interpretation *reading) {
+    int games = min_int(search->seen->game_count, GAMES_SAMPLED);
     Evidence evidence = evidence_gather(search->judge, reading, search->seen->games, games);
-    int faults = evidence.fault_count == 0 ? 0 : evidence.fault_count + moves - evidence.right_moves;
-    *wrong_ends = evidence.wrong_ends;
+    FaultTally tally = {.wrong_ends = evidence.wrong_ends, .right_moves = evidence.right_moves};
+    if (evidence.fault_count > 0) tally.all = evidence.fault_count + evidence.moves - evidence.right_moves;
+    for (int i = 0; i < evidence.fault_count; i++) tally.of[evidence.faults[i].criterion]++;
     evidence_free(&evidence);
-    return faults;
+    return tally;
 }
 
-/* A step that is allowed need only help. One that accuses must explain much, and so must another numbering,
- * since where nothing fits either may do a little better by chance. */
-static void consider(InterpretationSearch *search, const Interpretation *reading, Deviation deviation) {
-    int wrong_ends = 0, faults = count_faults(search, reading, &wrong_ends);
-    if (faults >= search->best_faults) return;
-    if (deviation.criterion != NO_CRITERION && 4 * faults > 3 * search->faults) return;
-    bool is_renumbered = reading->shift != search->found->best.shift;
-    if (is_renumbered && 2 * faults > search->faults) return;
-    /* Its last cell has the usual number, so it is only its first that is wrong. */
-    if (is_renumbered &&
-        4 * (wrong_ends - search->wrong_ends) > min_int(search->seen->game_count, GAMES_SAMPLED))
-        return;
+/* Where nothing fits, another numbering may do a little better by chance. And if it puts the end in the wrong
+ * place, it is only the program's first cell that is wrong. */
+static bool explains_numbering(const InterpretationSearch *search, const FaultTally *tally) {
+    int games = min_int(search->seen->game_count, GAMES_SAMPLED);
+    return 2 * tally->all <= search->present.all && tally->right_moves > search->present.right_moves &&
+           4 * (tally->wrong_ends - search->present.wrong_ends) <= games;
+}
+
+/* A step that is allowed need only help: in its own criterion, if it has one. One that accuses must explain
+ * much. */
+static void consider_for(InterpretationSearch *search, const Interpretation *reading, Deviation deviation,
+                         int criterion) {
+    FaultTally tally = count_faults(search, reading);
+    if (tally.all >= search->best_tally.all) return;
+    if (criterion != NO_CRITERION && tally.of[criterion] >= search->present.of[criterion]) return;
+    if (deviation.criterion != NO_CRITERION && 4 * tally.all > 3 * search->present.all) return;
+    if (reading->shift != search->found->best.shift && !explains_numbering(search, &tally)) return;
     search->improved = true;
-    search->best_faults = faults;
+    search->best_tally = tally;
     search->best = *reading;
     search->deviation = deviation;
+}
+
+static void consider(InterpretationSearch *search, const Interpretation *reading, Deviation deviation) {
+    consider_for(search, reading, deviation, NO_CRITERION);
 }
 
 static void consider_option(InterpretationSearch *search, const Misreading *misreading) {
@@ -90,7 +103,8 @@ static void consider_every_step(InterpretationSearch *search) {
     for (int i = 0; lenient && i < rubric->reading_count; i++) {
         Interpretation reading = *present;
         reading.amendments ^= BIT(i);
-        if (rubric->readings[i].is_amendment) consider(search, &reading, (Deviation){NO_CRITERION});
+        if (rubric->readings[i].is_amendment)
+            consider_for(search, &reading, (Deviation){NO_CRITERION}, rubric->readings[i].criterion);
     }
     /* A screen shows its own numbering, and what each key does. */
     if (search->seen->games[0].read_from == READ_FROM_SCREEN) return;
@@ -123,13 +137,13 @@ bool interpret_board(const Rubric *rubric, const Observations *seen, GivenBoard 
 Interpreted interpret_games(const Judge *judge, const Variant *variant, const Observations *seen) {
     Interpreted found = {*variant, interpretation_plain(variant)};
     InterpretationSearch search = {judge, seen, &found};
-    search.faults = search.best_faults = count_faults(&search, &found.best, &search.wrong_ends);
-    while (search.faults > 0 && found.deviation_count < MAX_OPTIONS) {
+    search.present = search.best_tally = count_faults(&search, &found.best);
+    while (search.present.all > 0 && found.deviation_count < MAX_OPTIONS) {
         search.improved = false;
         consider_every_step(&search);
         if (!search.improved) break;
         found.best = search.best;
-        search.faults = search.best_faults;
+        search.present = search.best_tally;
         if (search.deviation.criterion != NO_CRITERION)
             found.deviations[found.deviation_count++] = search.deviation;
     }

@@ -22,6 +22,7 @@ typedef struct {
     bool may_be_misread;  /* it plays in a way of its own, so where its games end says nothing */
     const Rulebook *book; /* of the program's own reading */
     Pool pool;
+    bool pool_is_doubtful;
 } Marker;
 
 static void note_decision(Marker *marker, int criterion) {
@@ -31,6 +32,7 @@ static void note_decision(Marker *marker, int criterion) {
 
 static void gather_pool(Marker *marker) {
     const Observations *seen = marker->input->seen;
+    int doubtful = 0;
     for (const PlayedGame *game = seen->games; game < seen->games + seen->game_count; game++) {
         if (!marker->rubric->gather || game->has_chosen_dice) continue;
         Row *rows = allocate((size_t)game->count, sizeof *rows);
@@ -42,7 +44,11 @@ static void gather_pool(Marker *marker) {
         if (game->layout) seen_game.layout = &layout;
         marker->rubric->gather(marker->book->rules, &seen_game, rows, &marker->pool);
         free(rows);
+        const TextWatching *text = marker->rubric->watching.text;
+        doubtful +=
+            text && text->item_column != NO_COLUMN && (game->doubtful_columns & BIT(text->item_column));
     }
+    marker->pool_is_doubtful = 2 * doubtful > seen->game_count;
 }
 
 /* `why` holds what is said before the story, if anything is. */
@@ -93,8 +99,11 @@ static Finding conclude_pools(const Marker *marker, int criterion, int *game, Te
     if (rubric->formula && criterion == rubric->formula->criterion &&
         probed_formula_fails(marker->judge, marker->book, input->seen, why))
         return FINDING_FAILS;
-    return rubric->conclude ? rubric->conclude(marker->book->rules, &marker->pool, criterion, lenient, why)
-                            : FINDING_HOLDS;
+    if (!rubric->conclude) return FINDING_HOLDS;
+    Finding finding = rubric->conclude(marker->book->rules, &marker->pool, criterion, lenient, why);
+    if (finding != FINDING_FAILS || !marker->pool_is_doubtful) return finding;
+    say(text_then(why, " "), "Part of what it shows may have been misread, so the teacher decides.");
+    return FINDING_WANTS_MORE;
 }
 
 static unsigned unseen_of(const Marker *marker, int criterion) {

@@ -35,7 +35,7 @@ typedef struct {
 
     unsigned doubtful_columns; /* which may have been misread, so that they accuse nobody */
     bool has_sequel;           /* the program was seen to lay out another game */
-    bool may_lack_last_move;   /* the program ended on a key, and did not show what came of it */
+    bool score_is_in_doubt;    /* by a point, since what came of one move was not shown */
 
     ResultSource source;
     LogRow result;             /* with the players numbered as in the moves */
