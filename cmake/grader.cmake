@@ -15,7 +15,8 @@ if(NOT (archive_FOUND AND vterm_FOUND) OR (system_folder STREQUAL "os/linux" AND
 endif()
 
 sources_in(grader_sources ${grader_folders} grader/run/forking ${system_folder})
-embed_helpers(grader_sources ${common_helpers} forking.py whereabouts.py run.sh shim.c conio.h windows.h)
+embed_helpers(grader_sources ${common_helpers} forking.py whereabouts.py run.sh shim.c conio.h windows.h
+              compiling.sh wine.sh respawn.c shim_windows.c)
 add_library(grader STATIC ${grader_sources})
 target_link_libraries(grader PUBLIC native PRIVATE PkgConfig::archive PkgConfig::vterm $<TARGET_NAME_IF_EXISTS:PkgConfig::seccomp>)
 
@@ -25,5 +26,5 @@ add_dependencies(recreo recreo-grader)
 
 # The grader compiles it with each machine's own gcc. This is so that it is checked like the rest.
 if(RECREO_TESTS)
-  add_library(shim OBJECT src/grader/run/helpers/shim.c)
+  add_library(shim OBJECT src/grader/run/helpers/shim.c src/grader/run/helpers/respawn.c)
 endif()

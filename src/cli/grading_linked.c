@@ -15,6 +15,7 @@
 #include "grader/report/shown_game.h"
 #include "grader/report/worksheet.h"
 #include "grader/run/kit_setup.h"
+#include "grader/run/lacks.h"
 #include "grader/run/source.h"
 #include "os/console.h"
 #include "os/threads.h"
@@ -149,11 +150,20 @@ static void write_files(Grading *grading, const Grades *grades, Text *notes, Tex
     if (grading->worksheet.path) worksheet_write(&grading->worksheet, grades, notes, error);
 }
 
+static void free_grades(Grading *grading) {
+    for (int i = 0; i < grading->roster.count; i++) grade_free(&grading->grades[i]);
+    free(grading->grades);
+}
+
 static Status grade_and_tell(Grading *grading, Text *error) {
     Text *lack = TEXT(error->lang, TEXT_PARAGRAPH);
     if (grading->terms.variant.game->rubric->watching.canvas && !kit_has_turtle(&grading->kit, lack))
         console_complain(lack->chars);
     Grades grades = grade_all(grading);
+    if (!wait_ending_signal() && lacks_hand_over(&grading->kit)) {
+        free_grades(grading);
+        return STATUS_TROUBLE;
+    }
     StatusCounts counts = {0};
     for (int i = 0; i < grades.count; i++) counts.of[grades.list[i].status]++;
     int done = grades.count - counts.of[GRADE_NOT_DONE];
@@ -168,8 +178,7 @@ static Status grade_and_tell(Grading *grading, Text *error) {
         say(text_then(error, "\n"), "Stopped. The marks of %d of the %d submissions are kept.", done,
             grades.count);
 
-    for (int i = 0; i < grades.count; i++) grade_free(&grading->grades[i]);
-    free(grading->grades);
+    free_grades(grading);
     if (error->length > 0) return STATUS_TROUBLE;
     bool all_passed = counts.of[GRADE_PASSED] == grades.count;
     return all_passed || grading->roster.grouping == ALL_ARE_ONE ? STATUS_OK : STATUS_NOT_LEGAL;

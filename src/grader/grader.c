@@ -5,13 +5,22 @@
 #include "grader/exam/functions.h"
 #include "grader/exam/running.h"
 #include "grader/intake/files.h"
+#include "grader/run/lacks.h"
 #include "grader/run/start.h"
+#include "grader/second_opinion.h"
 #include "os/process.h"
 #include "os/scratch.h"
 #include "os/wait.h"
 
 /* An exam depends only on its seed, so one that the machine disturbed is simply made again. */
 enum { MOST_TRIES = 3 };
+
+typedef struct {
+    const Terms *terms;
+    const Program *program;
+    const Kit *kit;
+    const char *folder;
+} Sitting;
 
 static void keep_shown_game(ExamContext *context, Grade *grade) {
     const Rubric *rubric = context->terms->variant.game->rubric;
@@ -31,13 +40,17 @@ static void keep_shown_game(ExamContext *context, Grade *grade) {
 
 /* Returns whether the marks can stand. A compiler that the machine cut short looks like one that refused the
  * program, so that must happen twice. */
-static bool examine(Grade *grade, const Terms *terms, const Program *program, const Kit *kit,
-                    const char *folder, bool is_first_try) {
+static bool examine(Opinion *opinion, const Sitting *sitting, Language language, bool is_first_try) {
+    const Terms *terms = sitting->terms;
+    const Program *program = sitting->program;
+    Grade *grade = &opinion->grade;
     ExamContext *context = allocate(1, sizeof *context);
     Mark *runs = &grade->marks.of[CRITERION_RUNS];
     Text *why = TEXT(terms->lang, 2 * TEXT_PARAGRAPH);
     context_start(context, terms, program, grade);
-    StartResult start = start_program(&context->conversation, program, kit, folder, why);
+    StartResult start =
+        start_program(&context->conversation, program, language, sitting->kit, sitting->folder, why);
+    opinion->start = start;
     if (start == START_READY) {
         exam_run(context);
         grade->has_played = context->seen.game_count > 0;
@@ -46,7 +59,8 @@ static bool examine(Grade *grade, const Terms *terms, const Program *program, co
         if (terms->wants_pictures && !context->is_disturbed) exhibits_gather(context);
         launch_stop(context->conversation.launch);
         keep_shown_game(context, grade);
-    } else {
+        opinion->error = context->obstacle.error_kind;
+    } else if (start != START_NO_TOOL) {
         mark_set(runs, start == START_NOT_COMPILED ? MARK_FAILED : MARK_UNTESTED, 0, why->chars);
     }
     bool is_disturbed =
@@ -102,14 +116,39 @@ static void add_up(Grade *grade, const Terms *terms) {
     if (has_failed) grade->status = GRADE_FAILED;
 }
 
-static void grade_program(Grade *grade, const Terms *terms, const Program *program, const Kit *kit,
-                          const char *folder) {
-    for (int tries = 1; !examine(grade, terms, program, kit, folder, tries == 1); tries++) {
+/* `is_first` is false where another compiler has already refused it. */
+static Opinion opinion_as(Language language, const Sitting *sitting, const Submission *submission,
+                          bool is_first) {
+    Opinion opinion = {{submission}};
+    for (int tries = 1; !examine(&opinion, sitting, language, is_first && tries == 1); tries++) {
         if (tries == MOST_TRIES || wait_ending_signal()) break;
-        grade_free(grade);
-        *grade = (Grade){grade->submission};
+        grade_free(&opinion.grade);
+        opinion = (Opinion){{submission}};
     }
-    add_pointers(grade, terms, program);
+    return opinion;
+}
+
+static void grade_program(Grade *grade, const Sitting *sitting) {
+    const Terms *terms = sitting->terms;
+    Language language = sitting->program->language, elsewhere = languages[language].elsewhere;
+    Text *advice = TEXT(terms->lang, TEXT_PARAGRAPH);
+    Opinion first = opinion_as(language, sitting, grade->submission, true);
+    Doubt doubt = second_opinion_doubt(&first, sitting->program, sitting->kit, terms);
+    if (first.start == START_NO_TOOL) {
+        lacks_note(sitting->kit, language, advice);
+        mark_set(&first.grade.marks.of[CRITERION_RUNS], MARK_UNTESTED, 0, advice->chars);
+    } else if (doubt != DOUBT_NONE && !wait_ending_signal()) {
+        Opinion second = opinion_as(elsewhere, sitting, grade->submission, false);
+        if (second.start == START_NO_TOOL && doubt != DOUBT_SLIGHT) {
+            lacks_note(sitting->kit, elsewhere, advice);
+            second_opinion_withhold(&first.grade, doubt, advice);
+        }
+        bool is_better = second_opinion_stands(&first, &second, doubt, terms);
+        grade_free(is_better ? &first.grade : &second.grade);
+        if (is_better) first = second;
+    }
+    *grade = first.grade;
+    add_pointers(grade, terms, sitting->program);
 }
 
 void grade_submission(Grade *grade, const Terms *terms, const Kit *kit, int worker) {
@@ -124,7 +163,7 @@ void grade_submission(Grade *grade, const Terms *terms, const Kit *kit, int work
                      files_read(&program->files, submission, source_has_ending, scratch, trouble) &&
                      program_choose(program, trouble) && program_stage(program, &traced, folder, trouble);
     if (is_staged)
-        grade_program(grade, terms, program, kit, folder);
+        grade_program(grade, &(Sitting){terms, program, kit, folder});
     else
         mark_set(&grade->marks.of[CRITERION_RUNS], MARK_UNTESTED, 0, trouble->chars);
     if (!wait_ending_signal()) add_up(grade, terms);

@@ -5,13 +5,14 @@
 
 #include "os/child.h"
 
-enum { MAX_SHARED_FOLDERS = 12 };
+enum { MAX_SHARED_FOLDERS = 20 };
 
 typedef struct {
     int count;
     struct {
         const char *outside, *inside;
     } folders[MAX_SHARED_FOLDERS]; /* read-only */
+    bool has_runtime;              /* such as Wine, which takes many threads and open files for itself */
 } Sandbox;
 
 /* The one folder that can be written to, which starts empty. */

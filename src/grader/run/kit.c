@@ -23,9 +23,8 @@ void kit_close(Kit *kit) {
     free(kit->scratch);
 }
 
-const char *kit_tool_for(const Kit *kit, Language language, Text *error) {
-    const bool present[] = {kit->python != NULL, kit->has_c, kit->has_cpp};
-    if (present[language]) return language == LANGUAGE_PYTHON ? kit->python : languages[language].tool;
-    say(error, "'%s' is not installed.", languages[language].tool);
-    return NULL;
+const char *kit_tool_for(const Kit *kit, Language language) {
+    if (language == LANGUAGE_PYTHON) return kit->python;
+    bool is_present = language == LANGUAGE_CPP ? kit->has_cpp : kit->has_c;
+    return is_present && !(kit->is_windows && languages[language].group) ? languages[language].tool : NULL;
 }

@@ -7,7 +7,7 @@
 typedef struct {
     char *scratch, *helpers; /* the second is inside the first */
     Lock lock;               /* on the first */
-    bool sandboxed;
+    bool sandboxed, is_windows;
     char *python;          /* NULL if there is none */
     char *python_packages; /* of a virtual environment; or NULL */
     bool lacks_turtle;
@@ -26,5 +26,6 @@ typedef struct {
 
 bool kit_write_helpers(const Kit *kit, const Helper helpers[], int count, Text *error);
 
-/* The program that runs or compiles this language; NULL if it is not installed. */
-const char *kit_tool_for(const Kit *kit, Language language, Text *error);
+/* The program that runs or compiles this language; NULL if it is known to be missing. The helper looks for
+ * the rarer ones itself. */
+const char *kit_tool_for(const Kit *kit, Language language);

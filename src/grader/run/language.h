@@ -4,7 +4,14 @@
 
 #include "base/text/text.h"
 
-typedef enum { LANGUAGE_PYTHON, LANGUAGE_C, LANGUAGE_CPP, LANGUAGE_COUNT } Language;
+typedef enum {
+    LANGUAGE_PYTHON,
+    LANGUAGE_C,
+    LANGUAGE_CPP,
+    LANGUAGE_WINDOWS_C,
+    LANGUAGE_WINDOWS_CPP,
+    LANGUAGE_COUNT
+} Language;
 
 typedef struct {
     const char *id;             /* as the helpers and the compiler call it */
@@ -13,6 +20,9 @@ typedef struct {
     bool is_compiled;           /* and written as C is: with braces, headers and a main function */
     Language fallback;          /* what it is tried as if it does not compile; itself if nothing else */
     const char *seeding_advice; /* to translate */
+    Language elsewhere;         /* what it may be on the student's own computer; itself if nothing else */
+    const char *group;          /* of tools that few machines have, as scripts/lib.sh names it; or NULL */
+    const char *installing;     /* how to get that group; to translate */
 } LanguageRow;
 
 extern const LanguageRow languages[LANGUAGE_COUNT];

@@ -13,7 +13,8 @@ bool launch_has_sandbox(Text *error);
 /* Writes the helpers that only this way needs, and fills in the kit's Python and compilers. */
 bool launch_equip(Kit *kit, Text *error);
 
-/* Compiles and starts the program that is in `folder`, or returns NULL. Its sources end with NULL, and the
+/* Compiles and starts the program that is in `folder`, or returns NULL. The kit must have the
+ * language's tool. Its sources end with NULL, and the
  * first is its main one. */
 Launch *launch_start(const Kit *kit, Language language, const char *folder, const char *const sources[],
                      Text *error);

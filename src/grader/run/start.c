@@ -1,5 +1,7 @@
 #include "grader/run/start.h"
 
+#include "grader/run/lacks.h"
+
 enum { COMPILING_MS = 60000, MOST_LINES_QUOTED = 14 };
 
 void start_add_complaint(Text *text, const char *untrusted) {
@@ -12,8 +14,7 @@ void start_add_complaint(Text *text, const char *untrusted) {
 }
 
 const char *start_obstacle_of(ErrorKind kind) {
-    if (kind == ERROR_PYTHON_2)
-        return N_("It seems to be written for Python 2, and only Python 3 is graded.");
+    if (kind == ERROR_PYTHON_2) return N_("It seems to be written for Python 2.");
     if (kind == ERROR_WINDOWS) return N_("It uses Windows' own functions, and does not compile here.");
     return kind == ERROR_UNSUPPORTED ? N_("It needs a library or a file that is not here.") : NULL;
 }
@@ -32,9 +33,11 @@ static StartResult await_ready(Conversation *conversation, Text *why) {
     }
     if (message.kind == MESSAGE_READY) return START_READY;
     launch_stop(conversation->launch);
+    if (error == ERROR_NO_TOOL) return START_NO_TOOL;
 
     StartResult result = message.kind == MESSAGE_GONE ? START_DISTURBED : START_IMPOSSIBLE;
     if (message.kind == MESSAGE_NOT_COMPILED && !start_obstacle_of(error)) result = START_NOT_COMPILED;
+    if (error == ERROR_WINDOWS || error == ERROR_PYTHON_2) result = START_FOREIGN;
     if (start_obstacle_of(error))
         text_add(why, tr(why->lang, start_obstacle_of(error)));
     else if (result == START_NOT_COMPILED)
@@ -49,17 +52,17 @@ static StartResult await_ready(Conversation *conversation, Text *why) {
 
 static StartResult start_as(Language language, Conversation *conversation, const Program *program,
                             const Kit *kit, const char *folder, Text *why) {
-    if (!kit_tool_for(kit, language, why)) return START_IMPOSSIBLE;
+    if (!kit_tool_for(kit, language) || lacks_by_request(language)) return START_NO_TOOL;
     *conversation =
         (Conversation){launch_start(kit, language, folder, (const char *const *)program->sources, why)};
     return conversation->launch ? await_ready(conversation, why) : START_DISTURBED;
 }
 
-StartResult start_program(Conversation *conversation, const Program *program, const Kit *kit,
-                          const char *folder, Text *why) {
-    Language fallback = languages[program->language].fallback;
-    StartResult result = start_as(program->language, conversation, program, kit, folder, why);
-    if (result == START_READY || fallback == program->language) return result;
+StartResult start_program(Conversation *conversation, const Program *program, Language language,
+                          const Kit *kit, const char *folder, Text *why) {
+    Language fallback = languages[language].fallback;
+    StartResult result = start_as(language, conversation, program, kit, folder, why);
+    if (result == START_READY || result == START_NO_TOOL || fallback == language) return result;
     StartResult second = start_as(fallback, conversation, program, kit, folder, TEXT(why->lang, TEXT_WORD));
     return second == START_READY ? second : result;
 }

@@ -8,12 +8,14 @@ typedef enum {
     START_READY,
     START_NOT_COMPILED, /* through its own mistake */
     START_IMPOSSIBLE,   /* here, though it may run elsewhere */
-    START_DISTURBED     /* the machine may be to blame */
+    START_FOREIGN,      /* it seems to be written for its language's `elsewhere` */
+    START_NO_TOOL,
+    START_DISTURBED /* the machine may be to blame */
 } StartResult;
 
-/* Unless it is ready, `why` says why not, and there is nothing to stop. Otherwise call launch_stop. */
-StartResult start_program(Conversation *conversation, const Program *program, const Kit *kit,
-                          const char *folder, Text *why);
+/* If it is ready, call launch_stop. Otherwise `why` says why not, unless a tool is missing. */
+StartResult start_program(Conversation *conversation, const Program *program, Language language,
+                          const Kit *kit, const char *folder, Text *why);
 
 /* Why a program with this error cannot be judged here; NULL for an error of its own. To translate. */
 const char *start_obstacle_of(ErrorKind kind);

@@ -11,6 +11,7 @@
 #include <sched.h>
 #include <seccomp.h>
 #include <sys/mman.h>
+#include <sys/personality.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -63,13 +64,14 @@ enum { CLONE_FLAGS = 0 };
 #endif
 
 /* These are allowed if some bits of one argument have this value. Memory that is both shared and anonymous
- * outlives its mapping, so it would not be counted either. */
+ * outlives its mapping, so it would not be counted either. Wine needs its addresses fixed. */
 static const struct {
     const char *names;
     unsigned argument;
     scmp_datum_t bits, value;
 } conditions[] = {{"clone", CLONE_FLAGS, NAMESPACES, 0},
                   {"socket socketpair", 0, UINT32_MAX, AF_UNIX},
+                  {"personality", 0, UINT32_MAX, ADDR_NO_RANDOMIZE},
                   {"mmap mmap2", 3, MAP_SHARED, 0},
                   {"mmap mmap2", 3, MAP_ANONYMOUS, 0}};
 

@@ -14,7 +14,7 @@ typedef struct {
     int count;
     const char **words; /* ended by NULL */
     int parent_count;
-    char *parents[32];
+    char *parents[48];
 } CommandLine;
 
 static void add(CommandLine *line, const char *const words[]) {
@@ -84,7 +84,8 @@ bool sandbox_start(const Sandbox *sandbox, Child *child, const char *const words
     if (is_root)
         add(&line,
             WORDS("/usr/bin/setpriv", "--reuid", user, "--regid", user, "--clear-groups", "--inh-caps=-all"));
-    add(&line, WORDS("/usr/bin/prlimit", "--nproc=12", "--nofile=64"));
+    add(&line, sandbox->has_runtime ? WORDS("/usr/bin/prlimit", "--nproc=32", "--nofile=256")
+                                    : WORDS("/usr/bin/prlimit", "--nproc=12", "--nofile=64"));
     add(&line, words);
     bool started = child_start_with(child, line.words, environment, filter, filter_size, error);
     for (int i = 0; i < line.parent_count; i++) free(line.parents[i]);

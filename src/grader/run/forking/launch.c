@@ -46,11 +46,16 @@ static void find_compilers(Kit *kit) {
 }
 
 extern const unsigned char helper_run_sh[], helper_forking_py[], helper_whereabouts_py[], helper_shim_c[],
-    helper_conio_h[], helper_windows_h[];
+    helper_conio_h[], helper_windows_h[], helper_compiling_sh[], helper_wine_sh[], helper_respawn_c[],
+    helper_shim_windows_c[];
 
 bool launch_equip(Kit *kit, Text *error) {
     /* Windows does not mind a header's letter case. */
     static const Helper helpers[] = {{"run.sh", helper_run_sh},
+                                     {"compiling.sh", helper_compiling_sh},
+                                     {"wine.sh", helper_wine_sh},
+                                     {"respawn.c", helper_respawn_c},
+                                     {"shim_windows.c", helper_shim_windows_c},
                                      {"forking.py", helper_forking_py},
                                      {"whereabouts.py", helper_whereabouts_py},
                                      {"shim.c", helper_shim_c},
@@ -64,6 +69,17 @@ bool launch_equip(Kit *kit, Text *error) {
     return true;
 }
 
+static void share_tools(Sandbox *sandbox, const Kit *kit, Language language) {
+    static const char *const for_windows[] = {"/usr/x86_64-w64-mingw32", "/usr/share/mingw-w64",
+                                              "/usr/share/wine"};
+    bool is_for_windows = language == LANGUAGE_WINDOWS_C || language == LANGUAGE_WINDOWS_CPP;
+    for (int i = 0; !languages[language].is_compiled && i < kit->python_folder_count; i++)
+        sandbox_share(sandbox, kit->python_folders[i], kit->python_folders[i]);
+    for (int i = 0; is_for_windows && i < COUNT(for_windows); i++)
+        sandbox_share(sandbox, for_windows[i], for_windows[i]);
+    sandbox->has_runtime = is_for_windows;
+}
+
 static bool start_helper(const Kit *kit, Language language, const char *folder, const char *const sources[],
                          Child *child, Text *error) {
     const char *packages = text_printf(TEXT(LANG_EN, TEXT_PATH), "PYTHONPATH=%s",
@@ -71,8 +87,7 @@ static bool start_helper(const Kit *kit, Language language, const char *folder, 
     const char *const environment[] = {
         "PATH=/usr/local/bin:/usr/bin:/bin", "LC_ALL=C.UTF-8",         "TERM=xterm", "PYTHONHASHSEED=0",
         "PYTHONIOENCODING=utf-8:replace",    "OPENBLAS_NUM_THREADS=1", packages,     NULL};
-    const char *tool = kit_tool_for(kit, language, error);
-    if (!tool) return false;
+    const char *tool = kit_tool_for(kit, language);
     const char *helpers = kit->sandboxed ? "/kit" : kit->helpers;
     Text work = text_new(LANG_EN);
     text_printf(&work, "%s-work", folder);
@@ -92,8 +107,7 @@ static bool start_helper(const Kit *kit, Language language, const char *folder, 
     Sandbox sandbox = {0};
     sandbox_share(&sandbox, kit->helpers, "/kit");
     sandbox_share(&sandbox, folder, "/submission");
-    for (int i = 0; language == LANGUAGE_PYTHON && i < kit->python_folder_count; i++)
-        sandbox_share(&sandbox, kit->python_folders[i], kit->python_folders[i]);
+    share_tools(&sandbox, kit, language);
     if (!kit->sandboxed) scratch_remove(work.chars); /* what an earlier try left */
     bool started = kit->sandboxed ? sandbox_start(&sandbox, child, words, environment, error)
                                   : scratch_make_folder(work.chars, error) &&

@@ -1,6 +1,8 @@
-/* As shim.c, for Windows. The process plays one game, whose command is its first line of input. Windows'
+/* As shim.c, for Windows. The process plays one game, whose command is its first line of input; under
+ * respawn.c, it is in RECREO_ORDER. Windows'
  * headers call the system through a table of imports, so the stand-ins are put in that table; and the
  * keyboard's in the C library's own. */
+#define NO_OLDNAMES /* one of them is `tell` */
 #include "trace_calls.h"
 
 #include <fcntl.h>
@@ -34,7 +36,7 @@ static uint64_t entropy;
 static int64_t thinking_ms = 3000, question_seconds;
 static bool luck_is_chosen, has_used_chance;
 static int (*real_rand)(void);
-static bool wants_number, just_hit;
+static bool is_respawned, wants_number, just_hit;
 static char waiting[256];
 static int waiting_at, waiting_size;
 static int (*real_fflush)(FILE *);
@@ -51,11 +53,20 @@ static void tell(const char *format, ...) {
     WriteFile(GetStdHandle(STD_OUTPUT_HANDLE), message, (DWORD)length, &(DWORD){0}, NULL);
 }
 
+/* Only one byte of an exit code gets out of Wine. respawn.c reads this one as a signal of Linux's. */
+static DWORD as_signal(DWORD code) {
+    enum { FIRST_SIGNAL = 200, ABORT = 6, ARITHMETIC = 8, SEGMENTATION = 11, PROFILING = 27 };
+    if (code == THOUGHT_TOO_LONG) return FIRST_SIGNAL + PROFILING;
+    if (code == STATUS_INTEGER_DIVIDE_BY_ZERO) return FIRST_SIGNAL + ARITHMETIC;
+    if (code == STATUS_ACCESS_VIOLATION || code == STATUS_STACK_OVERFLOW) return FIRST_SIGNAL + SEGMENTATION;
+    return code ? FIRST_SIGNAL + ABORT : 0;
+}
+
 /* What was printed before a crash is not lost. */
 /* NOLINTBEGIN(bugprone-signal-handler): the program is ending either way */
 static void end_with(DWORD code) {
     real_fflush(stdout);
-    TerminateProcess(GetCurrentProcess(), code);
+    TerminateProcess(GetCurrentProcess(), is_respawned ? as_signal(code) : code);
 }
 /* NOLINTEND(bugprone-signal-handler) */
 
@@ -188,10 +199,58 @@ static void WINAPI sleep_for(DWORD milliseconds) {
     if (watching & WATCHES_PAUSES) tell("N");
 }
 
+static void sleep_in_library(DWORD milliseconds) {
+    sleep_for(milliseconds);
+}
+
 static BOOL WINAPI beep(DWORD pitch, DWORD milliseconds) {
     sleep_for(milliseconds);
     return pitch > 0;
 }
+
+static BOOL WINAPI write_console(HANDLE console, const char *text, DWORD size, DWORD *written) {
+    (void)console;
+    if (written) *written = size;
+    return fwrite(text, 1, size, stdout) == size;
+}
+
+static BOOL WINAPI describe_console(HANDLE console, CONSOLE_SCREEN_BUFFER_INFO *about) {
+    (void)console;
+    *about = (CONSOLE_SCREEN_BUFFER_INFO){{120, 40}, {0, 0}, 7, {0, 0, 119, 39}, {120, 40}};
+    return TRUE;
+}
+
+/* Programs fill the console only to clear it. */
+static BOOL WINAPI fill_console(HANDLE console, char filling, DWORD size, COORD from, DWORD *written) {
+    (void)console, (void)filling;
+    if (written) *written = size;
+    return printf("\033[%d;%dH\033[%c", from.Y + 1, from.X + 1, size > 120 ? 'J' : 'K') > 0;
+}
+
+static int WINAPI show_message(HWND owner, const char *text, const char *title, UINT kind) {
+    (void)owner;
+    printf("%s\n%s\n", title ? title : "", text ? text : "");
+    return (kind & MB_TYPEMASK) == MB_YESNO || (kind & MB_TYPEMASK) == MB_YESNOCANCEL ? IDYES : IDOK;
+}
+
+static void read_unseen_keys(void) {
+    tell("XUGetAsyncKeyState, GetKeyState, ReadConsoleInput");
+    end_with(0);
+}
+
+#ifdef _WIN64
+static BOOL stay_silent(void) {
+    return TRUE;
+}
+
+/* With these in place of the imports, Wine need not load its libraries for windows and sound in each game. */
+#define IMPORT(name, function) Function *import_##name CALLED("__imp_" #name) = (Function *)(function)
+IMPORT(MessageBoxA, show_message);
+IMPORT(MessageBeep, stay_silent);
+IMPORT(PlaySoundA, stay_silent);
+IMPORT(PlaySoundW, stay_silent);
+IMPORT(sndPlaySoundA, stay_silent);
+#endif
 
 static BOOL WINAPI count_ticks(int64_t *ticks) {
     *ticks = now += TICKS_A_MS;
@@ -282,6 +341,14 @@ static void install_stand_ins(HMODULE library) {
                      STAND_IN("SetConsoleTextAttribute", set_colours),
                      STAND_IN("Sleep", sleep_for),
                      STAND_IN("Beep", beep),
+                     STAND_IN("_sleep", sleep_in_library),
+                     STAND_IN("WriteConsoleA", write_console),
+                     STAND_IN("GetConsoleScreenBufferInfo", describe_console),
+                     STAND_IN("FillConsoleOutputCharacterA", fill_console),
+                     STAND_IN("MessageBoxA", show_message),
+                     STAND_IN("GetAsyncKeyState", read_unseen_keys),
+                     STAND_IN("GetKeyState", read_unseen_keys),
+                     STAND_IN("ReadConsoleInputA", read_unseen_keys),
                      STAND_IN("time", read_time),
                      STAND_IN("_time32", read_time),
                      STAND_IN("_time64", read_time),
@@ -320,7 +387,9 @@ __attribute__((constructor(101))) static void begin(void) {
     real_fflush = (int (*)(FILE *))(Function *)GetProcAddress(library, "fflush");
     real_rand = (int (*)(void))(Function *)GetProcAddress(library, "rand");
     _setmode(_fileno(stdout), _O_BINARY);
-    read_line();
+    is_respawned = GetEnvironmentVariableA("RECREO_ORDER", waiting, sizeof waiting) > 0;
+    if (!is_respawned) read_line();
+    if (*waiting == 'T') end_game(); /* it is only a trial of Wine */
     char *rest = waiting + 1;
     long long numbers[7];
     for (int i = 0; i < 7; i++) numbers[i] = strtoll(rest, &rest, 10);

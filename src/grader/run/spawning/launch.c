@@ -56,6 +56,7 @@ bool launch_equip(Kit *kit, Text *error) {
     confined_set_variable("PYTHONUTF8", "1");
     confined_set_variable("PYTHONIOENCODING", "utf-8:replace");
     confined_set_variable("LC_ALL", "C"); /* so that the compiler's complaints are plain ASCII */
+    kit->is_windows = true;
     find_python(kit);
     kit->has_c = compile_shim(kit, LANGUAGE_C);
     kit->has_cpp = kit->has_c && child_run(WORDS("g++", "--version"), TEXT(LANG_EN, TEXT_LINE)) &&
@@ -123,8 +124,7 @@ static Confined *start_python(const Launch *launch, const char *command, Text *e
 
 Launch *launch_start(const Kit *kit, Language language, const char *folder, const char *const sources[],
                      Text *error) {
-    const char *tool = kit_tool_for(kit, language, error);
-    if (!tool) return NULL;
+    const char *tool = kit_tool_for(kit, language);
     Launch *launch = allocate(1, sizeof *launch);
     *launch = (Launch){.is_python = language == LANGUAGE_PYTHON,
                        .folder = copy_of(folder),
