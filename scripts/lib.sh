@@ -11,6 +11,10 @@ packages_for() {
         libdecor-0-plugin-1-cairo fonts-inter fonts-dejavu-core ;;
     web) echo clang lld wasi-libc libclang-rt-dev-wasm32 binaryen esbuild ;;
     grade) echo bubblewrap python3 python3-tk g++ ;;
+    grade-windows) echo g++-mingw-w64-x86-64-win32 wine wine64 ;;
+    grade-java) echo default-jdk-headless ;;
+    grade-python2) echo python2 ;;
+    test-languages) packages_for grade-windows && packages_for grade-java ;;
     package) echo scdoc dpkg-dev file ;;
     windows) echo gcc-mingw-w64-x86-64-win32 libz-mingw-w64-dev dpkg-dev xz-utils librsvg2-bin icoutils ;;
     test-windows) echo wine wine64 tmux procps unzip locales clang-tidy-19 ;;
@@ -26,6 +30,15 @@ packages_for() {
         # Node may have come from elsewhere, in a package that conflicts with Debian's npm.
         has npm || echo nodejs npm
         ;;
+    esac
+}
+
+# What the tools that only some classes need take on the disk.
+size_of() {
+    case $1 in
+    grade-windows) echo '1.2 GB' ;;
+    grade-java) echo '300 MB' ;;
+    grade-python2) echo '20 MB' ;;
     esac
 }
 

@@ -41,6 +41,7 @@ typedef enum {
     ERROR_OF_VALUE = 'A',    /* of the sort that an answer of the wrong form causes */
     ERROR_UNSUPPORTED = 'U', /* it needs something that is not here */
     ERROR_NO_TOOL = 'M',     /* the language's own tools are missing, or do not work */
+    ERROR_TOO_NEW = 'N',     /* it is written for a later version of its language */
     ERROR_WINDOWS = 'W',
     ERROR_PYTHON_2 = '2'
 } ErrorKind;

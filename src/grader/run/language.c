@@ -12,7 +12,7 @@
  * only from another. */
 const LanguageRow languages[LANGUAGE_COUNT] = {
     [LANGUAGE_PYTHON] = {"python", WORDS("py", "pyw"), "python3", false, LANGUAGE_PYTHON, SEED_WITH_NOTHING,
-                         LANGUAGE_PYTHON},
+                         LANGUAGE_PYTHON_2},
     [LANGUAGE_C] = {"c", WORDS("c"), "gcc", true, LANGUAGE_CPP, SEED_WITH_SRAND, LANGUAGE_WINDOWS_C},
     [LANGUAGE_CPP] = {"c++", WORDS("cpp", "cc", "cxx"), "g++", true, LANGUAGE_CPP, SEED_WITH_SRAND,
                       LANGUAGE_WINDOWS_CPP},
@@ -21,6 +21,12 @@ const LanguageRow languages[LANGUAGE_COUNT] = {
     [LANGUAGE_WINDOWS_CPP] = {"windows-c++", WORDS(NULL), "x86_64-w64-mingw32-g++", true,
                               LANGUAGE_WINDOWS_CPP, SEED_WITH_SRAND, LANGUAGE_WINDOWS_CPP, "windows",
                               INSTALL_FOR_WINDOWS},
+    [LANGUAGE_PYTHON_2] = {"python2", WORDS(NULL), "python2", false, LANGUAGE_PYTHON_2, SEED_WITH_NOTHING,
+                           LANGUAGE_PYTHON_2, "python2",
+                           N_("To grade it, install Python 2.7, so that 'python2' starts it.")},
+    [LANGUAGE_JAVA] = {"java", WORDS("java"), "javac", true, LANGUAGE_JAVA,
+                       N_("Give new Random() no number."), LANGUAGE_JAVA, "java",
+                       N_("To grade Java, install default-jdk-headless and gcc.")},
 };
 
 bool language_of_file(const char *name, Language *language) {

@@ -58,7 +58,8 @@ static bool is_compiled_with_main(const Program *program, const File *file) {
     Language language;
     return languages[program->language].is_compiled && file != program->main &&
            language_of_file(file->name, &language) && languages[language].is_compiled &&
-           !has_main_function(file) && !is_brought_in(program, file);
+           (language == LANGUAGE_JAVA) == (program->language == LANGUAGE_JAVA) && !has_main_function(file) &&
+           !is_brought_in(program, file);
 }
 
 static void list_sources(Program *program) {
@@ -69,11 +70,12 @@ static void list_sources(Program *program) {
         if (is_compiled_with_main(program, file)) program->sources[count++] = path_join(".", file->name);
 }
 
-/* Python reads UTF-8, unless the file declares another encoding at its top. A compiler takes any bytes. */
+/* Python reads UTF-8, unless the file declares another encoding at its top. C's compiler takes any bytes. */
 static bool must_be_utf8(const File *file) {
     enum { TOP_BYTES = 100 };
     Language language;
-    if (!language_of_file(file->name, &language) || languages[language].is_compiled) return false;
+    if (!language_of_file(file->name, &language)) return false;
+    if (languages[language].is_compiled) return language == LANGUAGE_JAVA;
     const char *word = strstr(file->bytes.data, "coding");
     bool is_declared = word && word - file->bytes.data < TOP_BYTES && word[6] && strchr(":=", word[6]);
     return !is_declared;
@@ -94,7 +96,8 @@ bool program_choose(Program *program, Text *error) {
         program->main = file;
         program->language = language;
     }
-    if (!program->main) return refuse(error, "It holds no program in Python (.py), C (.c) or C++ (.cpp).");
+    if (!program->main)
+        return refuse(error, "It holds no program in Python (.py), C (.c), C++ (.cpp) or Java (.java).");
     program->rivals = max_int(starters - 1, 0);
     list_sources(program);
     return true;
@@ -127,14 +130,15 @@ static void add_formula_call(const Program *program, const char *formula, Text *
                 mentions.spelling);
 }
 
-/* Python's helper marks the functions itself, and needs only their names. */
+/* The helpers of Python and Java mark the functions themselves, and need only their names. */
 static bool stage_traced(const Program *program, const TracedFunctions *traced, const char *folder,
                          Text *error) {
     char *copy = path_join(folder, ".traced");
     Text text = text_new(LANG_EN);
     for (int i = 0; i < traced->count; i++) text_printf(&text, "%s\n", traced->names[i]);
     bool written = write_file(copy, "functions", text.chars, text.length, error);
-    bool is_copied = traced->count > 0 && languages[program->language].is_compiled;
+    bool is_copied =
+        traced->count > 0 && languages[program->language].is_compiled && program->language != LANGUAGE_JAVA;
     for (const File *file = program->files.list; is_copied && file < files_end(program) && written; file++) {
         if (!source_has_ending(file->name)) continue;
         marking_add_source(text_clear(&text), file->bytes.data, traced);

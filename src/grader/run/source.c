@@ -45,11 +45,21 @@ size_t source_name_length(const char *code) {
     return length;
 }
 
+/* A type in Java may end with any bracket, so a method is known by what follows its parameters. */
+static bool has_java_body(const char *after) {
+    after += strspn(after, " \t");
+    if (*after != '(') return false;
+    after += strcspn(after, ")");
+    if (*after) after += 1 + strspn(after + 1, " \t\r\n");
+    return *after == '{' || text_starts_with(after, "throws");
+}
+
 /* In C, a name that follows a type is being declared, and is defined if a body comes before a semicolon. */
 static void note_mention(Mentions *mentions, Language language, const char *word_before, const char *after) {
     bool declares = *word_before && word_find(word_before, WORDS("return", "else", "do", "case")) < 0;
     bool is_assigned = after[strspn(after, " ")] == '=';
     if (!languages[language].is_compiled) declares = strcmp(word_before, "def") == 0 || is_assigned;
+    if (language == LANGUAGE_JAVA) declares = has_java_body(after);
     mentions->uses += !declares;
     mentions->definitions +=
         declares && (!languages[language].is_compiled || after[strcspn(after, ";{")] == '{');

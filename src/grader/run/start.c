@@ -15,6 +15,9 @@ void start_add_complaint(Text *text, const char *untrusted) {
 
 const char *start_obstacle_of(ErrorKind kind) {
     if (kind == ERROR_PYTHON_2) return N_("It seems to be written for Python 2.");
+    if (kind == ERROR_TOO_NEW)
+        return N_("It seems to need a newer version of its language than this machine has. Install one, and "
+                  "grade it again.");
     if (kind == ERROR_WINDOWS) return N_("It uses Windows' own functions, and does not compile here.");
     return kind == ERROR_UNSUPPORTED ? N_("It needs a library or a file that is not here.") : NULL;
 }

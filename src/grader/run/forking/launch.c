@@ -2,6 +2,7 @@
 
 #include "base/text/words.h"
 #include "grader/run/forking/memory_watch.h"
+#include "os/folder.h"
 #include "os/path.h"
 #include "os/sandbox.h"
 #include "os/scratch.h"
@@ -35,6 +36,20 @@ static void find_python(Kit *kit) {
     free(question);
 }
 
+static void find_python2(Kit *kit) {
+    static const char question[] = "import os, sys; print os.path.realpath(sys.executable); print "
+                                   "os.path.realpath(sys.prefix) + '/lib',";
+    Text said = text_new(LANG_EN);
+    bool found = child_run(WORDS("python2", "-E", "-S", "-c", question), &said);
+    const char **lines = word_split(said.chars, '\n');
+    if (found && word_count(lines) >= 2) {
+        kit->python2 = copy_of(lines[0]);
+        kit->python2_libraries = copy_of(lines[1]);
+    }
+    free((void *)lines);
+    text_free(&said);
+}
+
 static void find_compilers(Kit *kit) {
     char *source = path_join(kit->helpers, "shim.c"), *object = path_join(kit->helpers, "shim.o");
     Text *said = TEXT(LANG_EN, TEXT_LINE);
@@ -47,11 +62,22 @@ static void find_compilers(Kit *kit) {
 
 extern const unsigned char helper_run_sh[], helper_forking_py[], helper_whereabouts_py[], helper_shim_c[],
     helper_conio_h[], helper_windows_h[], helper_compiling_sh[], helper_wine_sh[], helper_respawn_c[],
-    helper_shim_windows_c[];
+    helper_shim_windows_c[], helper_backport_py[], helper_names2_py[], helper_runner2_py[],
+    helper_Build_java[], helper_Marking_java[], helper_Calls_java[], helper_Luck_java[],
+    helper_Console_java[], helper_Game_java[];
 
 bool launch_equip(Kit *kit, Text *error) {
     /* Windows does not mind a header's letter case. */
     static const Helper helpers[] = {{"run.sh", helper_run_sh},
+                                     {"backport.py", helper_backport_py},
+                                     {"names2.py", helper_names2_py},
+                                     {"runner2.py", helper_runner2_py},
+                                     {"java/Build.java", helper_Build_java},
+                                     {"java/Marking.java", helper_Marking_java},
+                                     {"java/Calls.java", helper_Calls_java},
+                                     {"java/Luck.java", helper_Luck_java},
+                                     {"java/Console.java", helper_Console_java},
+                                     {"java/Game.java", helper_Game_java},
                                      {"compiling.sh", helper_compiling_sh},
                                      {"wine.sh", helper_wine_sh},
                                      {"respawn.c", helper_respawn_c},
@@ -65,8 +91,17 @@ bool launch_equip(Kit *kit, Text *error) {
                                      {"include/Windows.h", helper_windows_h}};
     if (!kit_write_helpers(kit, helpers, COUNT(helpers), error)) return false;
     find_python(kit);
+    find_python2(kit);
     find_compilers(kit);
     return true;
+}
+
+/* Debian keeps each Java's settings in a folder such as /etc/java-17-openjdk. */
+static void share_java_settings(Sandbox *sandbox, Listing *settings) {
+    folder_scan("/etc", settings, TEXT(LANG_EN, TEXT_WORD));
+    for (int i = 0; i < settings->count && sandbox->count < MAX_SHARED_FOLDERS; i++)
+        if (text_starts_with(path_name(settings->entries[i].path), "java"))
+            sandbox_share(sandbox, settings->entries[i].path, settings->entries[i].path);
 }
 
 static void share_tools(Sandbox *sandbox, const Kit *kit, Language language) {
@@ -77,16 +112,29 @@ static void share_tools(Sandbox *sandbox, const Kit *kit, Language language) {
         sandbox_share(sandbox, kit->python_folders[i], kit->python_folders[i]);
     for (int i = 0; is_for_windows && i < COUNT(for_windows); i++)
         sandbox_share(sandbox, for_windows[i], for_windows[i]);
-    sandbox->has_runtime = is_for_windows;
+    if (language == LANGUAGE_PYTHON_2) {
+        sandbox_share(sandbox, kit->python2, kit->python2);
+        sandbox_share(sandbox, kit->python2_libraries, kit->python2_libraries);
+    }
+    sandbox->has_runtime = is_for_windows || language == LANGUAGE_JAVA;
 }
 
 static bool start_helper(const Kit *kit, Language language, const char *folder, const char *const sources[],
                          Child *child, Text *error) {
-    const char *packages = text_printf(TEXT(LANG_EN, TEXT_PATH), "PYTHONPATH=%s",
-                                       kit->python_packages ? kit->python_packages : "");
-    const char *const environment[] = {
-        "PATH=/usr/local/bin:/usr/bin:/bin", "LC_ALL=C.UTF-8",         "TERM=xterm", "PYTHONHASHSEED=0",
-        "PYTHONIOENCODING=utf-8:replace",    "OPENBLAS_NUM_THREADS=1", packages,     NULL};
+    const char *packages =
+        text_printf(TEXT(LANG_EN, TEXT_PATH), "PYTHONPATH=%s",
+                    kit->python_packages && language == LANGUAGE_PYTHON ? kit->python_packages : "");
+    const char *python3 =
+        text_printf(TEXT(LANG_EN, TEXT_PATH), "RECREO_PYTHON3=%s", kit->python ? kit->python : "");
+    const char *const environment[] = {"PATH=/usr/local/bin:/usr/bin:/bin",
+                                       "LC_ALL=C.UTF-8",
+                                       "TERM=xterm",
+                                       "PYTHONHASHSEED=0",
+                                       "PYTHONIOENCODING=utf-8:replace",
+                                       "OPENBLAS_NUM_THREADS=1",
+                                       packages,
+                                       python3,
+                                       NULL};
     const char *tool = kit_tool_for(kit, language);
     const char *helpers = kit->sandboxed ? "/kit" : kit->helpers;
     Text work = text_new(LANG_EN);
@@ -108,11 +156,14 @@ static bool start_helper(const Kit *kit, Language language, const char *folder, 
     sandbox_share(&sandbox, kit->helpers, "/kit");
     sandbox_share(&sandbox, folder, "/submission");
     share_tools(&sandbox, kit, language);
+    Listing settings = {0};
+    if (language == LANGUAGE_JAVA) share_java_settings(&sandbox, &settings);
     if (!kit->sandboxed) scratch_remove(work.chars); /* what an earlier try left */
     bool started = kit->sandboxed ? sandbox_start(&sandbox, child, words, environment, error)
                                   : scratch_make_folder(work.chars, error) &&
                                         child_start(child, words, environment, error);
     free((void *)words);
+    listing_free(&settings);
     free(script);
     text_free(&work);
     return started;

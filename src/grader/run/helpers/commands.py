@@ -15,7 +15,7 @@ SHELL = re.compile(r"^(\S*[\\/])?(cmd(\.exe)?\s+/c|(ba)?sh\s+-c|powershell(\.exe
 
 def obey(command: str) -> str:
     """Gives what it prints."""
-    name, rest = re.split(r"(?![\w/])", command.strip(" \t\n@\"'") + " ", maxsplit=1)
+    name, rest = re.findall(r"(?s)([\w/]*)(.*)", command.strip(" \t\n@\"'") + " ")[0]
     name = os.path.basename(name.lower())
     if name in ("cls", "clear") or (name == "tput" and "clear" in rest):
         return CLEAR

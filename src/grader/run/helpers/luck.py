@@ -46,18 +46,19 @@ def install() -> None:
     """Whatever would come from the system's own chance comes from the game's seed."""
     real_seed = random.Random.seed
 
-    def seed_or_ours(self: random.Random, a: Any = None, version: int = 2) -> None:
-        real_seed(self, Luck.source.getrandbits(64) if a is None else a, version)
+    def seed_or_ours(self: random.Random, a: Any = None, *more: int, **options: int) -> None:
+        real_seed(self, Luck.source.getrandbits(64) if a is None else a, *more, **options)
 
     def random_bytes(size: int) -> bytes:
-        return bytes(Luck.source.getrandbits(8) for _ in range(size))
+        return bytes(bytearray(Luck.source.getrandbits(8) for _ in range(size)))
 
     members: Dict[str, Any] = vars(random)
     setattr(random.Random, "seed", seed_or_ours)
     members.update(seed=members["_inst"].seed, _urandom=random_bytes)
     setattr(os, "urandom", random_bytes)
     for name in DRAWS:
-        watch(name)
+        if hasattr(random, name):
+            watch(name)
 
 
 def begin_game(seed: int, is_chosen: bool) -> None:

@@ -35,6 +35,21 @@ python)
     limit 786432 16384
     exec "$tool" -B -s "$kit/forking.py" "$1"
     ;;
+python2)
+    "$RECREO_PYTHON3" -B -I "$kit/backport.py" .helpers 3<&- </dev/null || give_up M
+    limit 786432 16384
+    exec "$tool" -B -s "$work/.helpers/forking.py" "$1"
+    ;;
+java)
+    need javac java
+    limit any 131072
+    java="java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xmx512m -Dfile.encoding=UTF-8 -Djava.awt.headless=true"
+    javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -XDstringConcat=inline -d .classes "$kit"/java/*.java 3<&- </dev/null || give_up M
+    $java -cp .classes recreo.Build "$@" 3<&- </dev/null || give_up U
+    [ ! -e .error ] || give_up "$(cat .error)"
+    # shellcheck disable=SC2086 # it is a command
+    respawn $java -cp .classes recreo.Game "$(cat .main)"
+    ;;
 c | c++)
     # shellcheck source=src/grader/run/helpers/compiling.sh
     . "$kit/compiling.sh"

@@ -4,6 +4,7 @@ import contextlib
 import errno
 import glob
 import io
+import linecache
 import os
 import re
 import sys
@@ -21,6 +22,13 @@ from channel import KIT, Clock, Limits, Python2, Unsupported, Watching, send, st
 
 PRINT_STATEMENT = re.compile(r"(^|:)\s*print\s*[\w'\"]")
 
+# What each version of Python began to accept.
+NEWER_SYNTAX = (((3, 10), r"^\s*match\s.*:\s*(#.*)?$"),
+                ((3, 11), r"^\s*except\s*\*"),
+                ((3, 12), r"""\b[fF](["'])(?:(?!\1).)*\{[^{}]*(\1[^{}]*\1|\\)[^{}]*\}"""),
+                ((3, 12), r"^\s*(type\s+\w+\s*[=\[]|(def|class)\s+\w+\[)"),
+                ((3, 14), r"""^\s*except\s+\w+(\s*,\s*[A-Z]\w+)+\s*:"""))
+
 # These stand-ins only pass a call on, so an error in them is the program's own.
 PASSING_ON = ("draw", "traced", "open_file", "call_on_files")
 
@@ -30,9 +38,16 @@ ON_A_WINDOWS_DRIVE = re.compile(r"[A-Za-z]:[\\/]")
 Program = Tuple[types.CodeType, Any]
 
 
+def line_of(error: SyntaxError) -> str:
+    """Inside an f-string, the error's own text is only a part of it."""
+    return linecache.getline(error.filename or "", error.lineno or 0)
+
+
 def kind_of(error: BaseException, frames: traceback.StackSummary) -> str:
     """One of conversation.h's ErrorKinds."""
     if isinstance(error, SyntaxError):
+        if any(sys.version_info < version and re.search(syntax, line_of(error)) for version, syntax in NEWER_SYNTAX):
+            return "N"
         return "2" if PRINT_STATEMENT.search(error.text or "") else "C"
     if isinstance(error, Python2):
         return "2"

@@ -2,7 +2,7 @@
 import ast
 import builtins
 import functools
-import importlib.machinery
+import importlib
 import itertools
 import os
 import types
@@ -30,7 +30,7 @@ def probe(function: Callable[..., Any], arguments: Sequence[Any], options: Any, 
     values = [range(low, high + 1) if type(argument) is int else [argument]
               for argument, low, high in zip(arguments, ranges[::2], ranges[1::2])]
     for tried in itertools.product(*values):
-        function(*tried, *arguments[ARGUMENTS:], **options)
+        function(*tried + tuple(arguments[ARGUMENTS:]), **options)
     send("")
     os._exit(0)
 
@@ -62,13 +62,13 @@ def compile_traced(source: Any, path: str) -> types.CodeType:
             for part in ast.walk(decorator):
                 ast.copy_location(part, node)
             node.decorator_list.append(decorator)
-    code: types.CodeType = compile(tree, path, "exec")
+    code: types.CodeType = compile(tree, path, "exec", 0, True)
     return code
 
 
 def install() -> None:
     """The program's own modules are traced too."""
-    loader: Any = importlib.machinery.SourceFileLoader
+    loader: Any = importlib.import_module("importlib.machinery").SourceFileLoader
     real = loader.source_to_code
 
     def source_to_code(self: Any, source: Any, path: str, **options: Any) -> Any:

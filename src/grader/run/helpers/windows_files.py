@@ -62,7 +62,7 @@ def open_file(file: Any, mode: str = "r", buffering: int = -1, encoding: Optiona
 
 def call_on_files(function: Callable[..., Any], paths: int, *arguments: Any, **options: Any) -> Any:
     found = map(find, arguments[:paths]) if options.get("dir_fd") is None else arguments[:paths]
-    return function(*found, *arguments[paths:], **options)
+    return function(*tuple(found) + arguments[paths:], **options)
 
 
 def install() -> None:
