@@ -29,6 +29,7 @@ export function environment(extra = {}) {
     HOME: home,
     XDG_STATE_HOME: join(home, 'state'),
     LANG: 'C.UTF-8',
+    RECREO_WITHOUT: 'windows python2 java',
     // A sanitizer's report must not pass for one of the program's own exit codes.
     ASAN_OPTIONS: 'exitcode=99',
     UBSAN_OPTIONS: 'exitcode=99',

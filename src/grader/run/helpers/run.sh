@@ -63,7 +63,7 @@ windows-*)
     . "$kit/compiling.sh"
     # shellcheck source=src/grader/run/helpers/wine.sh
     . "$kit/wine.sh"
-    need "$tool" wine wineserver
+    need "$tool" wine
     limit any 131072
     aim_at_windows
     build "$@"

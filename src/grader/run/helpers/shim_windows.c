@@ -389,7 +389,6 @@ __attribute__((constructor(101))) static void begin(void) {
     _setmode(_fileno(stdout), _O_BINARY);
     is_respawned = GetEnvironmentVariableA("RECREO_ORDER", waiting, sizeof waiting) > 0;
     if (!is_respawned) read_line();
-    if (*waiting == 'T') end_game(); /* it is only a trial of Wine */
     char *rest = waiting + 1;
     long long numbers[7];
     for (int i = 0; i < 7; i++) numbers[i] = strtoll(rest, &rest, 10);

@@ -9,23 +9,22 @@ first_of() {
 }
 
 serve_under_wine() {
-    export WINEPREFIX="$work/.wine" WINEDEBUG=-all WINEDLLOVERRIDES=explorer.exe,winedbg.exe,conhost.exe=
+    export WINEPREFIX="$work/.wine" WINEDEBUG=-all WINEDLLOVERRIDES=services.exe,explorer.exe,winedbg.exe,conhost.exe=
     libraries=$(first_of /usr/lib/*/wine/x86_64-windows /usr/lib*/wine/x86_64-windows /usr/local/lib*/wine/x86_64-windows)
     wine=$(first_of /usr/lib/wine/wine64 "$(command -v wine)")
-    server=$(first_of /usr/lib/wine/wineserver64 "$(command -v wineserver)")
     mkdir -p .wine/drive_c/windows/system32 .wine/dosdevices
+    echo disable >.wine/.update-timestamp
     ln -s ../drive_c .wine/dosdevices/c:
     ln -s / .wine/dosdevices/z:
     ln -s "$libraries"/*.dll .wine/drive_c/windows/system32
-    # The server stays from game to game. A sandbox ends it; with none, it must leave by itself.
-    stay=--persistent=30
-    [ "$kit" != /kit ] || stay=--persistent
-    "$server" $stay 3<&- </dev/null >/dev/null 2>&1 || give_up M
     # With addresses at random, one start in some hundreds finds Wine's own fixed place taken.
-    fixed="setarch -R"
-    $fixed true 2>/dev/null || fixed=env
-    # shellcheck disable=SC2086 # it is a command
-    RECREO_ORDER=T $fixed "$wine" ./.program.exe 3<&- </dev/null || give_up M
-    # shellcheck disable=SC2086
-    respawn $fixed "$wine" ./.program.exe
+    set -- setarch -R "$wine"
+    setarch -R true 2>/dev/null || set -- "$wine"
+    "$tool" -w -x c "$kit/wine_keeper.c" -lntdll -o .keeper.exe 3<&- </dev/null || give_up M
+    "$@" ./.keeper.exe 3<&- </dev/null >.kept 2>/dev/null &
+    until [ -s .kept ]; do
+        kill -0 $! 2>/dev/null || give_up M
+        sleep 0.02
+    done
+    respawn "$@" ./.program.exe
 }

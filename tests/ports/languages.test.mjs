@@ -1,0 +1,148 @@
+// Grading with the tools that few machines have: MinGW-w64 and Wine, Python 2, and Java.
+import assert from 'node:assert/strict';
+import { existsSync, readFileSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+
+import { failedIn, folderOf, grade, honest, messageOf, sample, samples, statuses } from '../e2e/grading.mjs';
+import { run, scratch } from '../e2e/support.mjs';
+import { condaFolder } from './conda.mjs';
+
+const links = scratch();
+symlinkSync(join(condaFolder('python2', ['python=2.7']), 'bin/python2'), join(links, 'python2'));
+const withTools = { env: { RECREO_WITHOUT: '', PATH: `${links}:${process.env.PATH}` } };
+
+/** Its rows alone are then read, whatever is made of its other words. */
+const quiet = (source) => source.replace(/printf\("(Jugador|Elemento)[^;]*;/g, '');
+const windowsCase = (name) => quiet(sample(`cases/tesoros/${name}`));
+const startingWith = (statement, source = quiet(honest)) => {
+  assert.ok(source.includes('srand(time(NULL));'));
+  return source.replace('srand(time(NULL));', `srand(time(NULL)); ${statement}`);
+};
+const byStudent = (grades) => Object.fromEntries(grades.map((one) => [one.student, one]));
+const allAre = (status, grades) =>
+  assert.deepEqual(grades.filter((one) => one.status !== status).map((one) => JSON.stringify(one)), []);
+
+const needingWindows = {
+  'devcpp_strings.cpp': windowsCase('devcpp_strings.cpp'),
+  'message_box.cpp': windowsCase('message_box.cpp'),
+  'rand_max.c': windowsCase('rand_max.c'),
+  'own_index.cpp': `#include <string.h>\nint index;\n${quiet(honest)}`,
+  'habits.c': `#include <Windows.h>\n#include <conio.h>\n#include <direct.h>\n${
+    startingWith('char name[99]; PlaySound("a.wav", NULL, SND_ASYNC); _sleep(900000); gets(name); getch();')
+  }`,
+};
+
+test('right programs that need Windows pass', () => {
+  allAre('passed', grade(['tesoros', folderOf(needingWindows)], withTools));
+});
+
+test('without the tools they are unsure, and the packages are named', () => {
+  for (const one of grade(['tesoros', folderOf(needingWindows)])) {
+    assert.deepEqual([one.student, one.status, failedIn(one)], [one.student, 'unsure', []]);
+    assert.match(messageOf(one), /install g\+\+-mingw-w64-x86-64-win32, wine and wine64/);
+  }
+});
+
+test("an older C++ and Windows' encoding need no tools", () => {
+  const accented = Buffer.from(startingWith('int año = 1; (void)año;'), 'latin1');
+  allAre('passed', grade(['tesoros', folderOf({ 'own_names.cpp': windowsCase('own_names.cpp'), 'accent.c': accented })]));
+});
+
+test('a plain bug fails without the tools, even beside a portable use of RAND_MAX', () => {
+  const source = startingWith('').replace('rand() % 6 + 1', '(int)(rand() / (RAND_MAX + 1.0) * 5) + 1');
+  const [one] = grade(['tesoros', folderOf({ 'five_faces.c': source })]);
+  assert.deepEqual(failedIn(one), ['chance']);
+});
+
+test("on Windows too, a typo, a crash and a hang fail, and Borland's names are unsure", () => {
+  const box = windowsCase('message_box.cpp');
+  const grades = grade(['tesoros', folderOf({
+    'borland.c': startingWith('textcolor(3);'),
+    'crash.cpp': startingWith('*(volatile int *)0 = 1;', box),
+    'hang.cpp': startingWith('for (volatile int i = 0;;) i = 1;', box),
+    'typo.cpp': startingWith('prinft("a");', box),
+  })], withTools);
+  assert.deepEqual(statuses(grades), { borland: 'unsure', crash: 'failed', hang: 'failed', typo: 'failed' });
+  [/textcolor/, /Segmentation fault/, /hangs/, /does not compile.*prinft/s]
+    .forEach((reason, i) => assert.match(messageOf(grades[i]), reason));
+  assert.doesNotMatch(messageOf(grades[3]), /BYTE/);
+});
+
+test('Bola 9 is read from a screen that Windows draws', () => {
+  const source = `${sample('unlogged/b9_o2.cpp')}\nBYTE only_on_windows;\n`;
+  const [native, windows] = grade(['bola9', folderOf({ 'a.cpp': sample('unlogged/b9_o2.cpp'), 'b.cpp': source })], withTools);
+  assert.equal(native.status, 'passed');
+  allAre('passed', [windows]);
+});
+
+test('Python 2 is graded by its own rules', () => {
+  const right = sample('languages/python2.py');
+  const { crash, halves, typo, ...rest } = byStudent(grade(['turtludo', folderOf({
+    'coordinates.py': sample('languages/coordinates2.py'),
+    'crash.py': right.replace('dado = random', 'dado = nada + random'),
+    'halves.py': right.replace('randint(1, 6)', 'randint(2, 13) / 2'),
+    'right.py': right,
+    'typo.py': `${right}\nif True print "a"\n`,
+  })], withTools));
+  allAre('passed', [halves, rest.coordinates, rest.right]);
+  allAre('failed', [crash, typo]);
+  assert.match(messageOf(crash), /NameError.*nada/);
+  assert.match(messageOf(typo), /does not compile.*if True print/s);
+});
+
+test('syntax of a later Python is unsure, and a slip in an f-string fails', () => {
+  const old = scratch();
+  symlinkSync(join(condaFolder('python39', ['python=3.9']), 'bin/python3'), join(old, 'python3'));
+  const grades = grade(['tesoros', folderOf({
+    'match.py': 'match input():\n    case "a": pass\n',
+    'quotes.py': 'd = {"a": 1}\nprint(f"{d["a"]}")\n',
+    'slip.py': 'print(f"{1", "}")\n',
+  })], { env: { PATH: `${old}:${process.env.PATH}` } });
+  assert.deepEqual(statuses(grades), { match: 'unsure', quotes: 'unsure', slip: 'failed' });
+  assert.match(messageOf(grades[0]), /newer version/);
+});
+
+test('Java is graded, with its functions, and fails in its own words', () => {
+  const wrong = sample('languages/wrong_wealth.java')
+    .replace('Escriba T para entregar un tesoro o R para regresar', '1. Entregar un tesoro\\n2. Retroceder')
+    .replace('equalsIgnoreCase("T")', 'equals("1")');
+  const right = wrong.replace('a / 2.0 + 1 * 100', '(a / 2.0 + 1) * 100')
+    .replace('(int) (Math.random() * 6 + 1)', 'new java.util.Random().nextInt(6) + 1')
+    .replace('class JuegoTesoros', 'public class JuegoTesoros');
+  const all = byStudent(grade(['tesoros', folderOf({
+    'crash.java': wrong.replace('new int[3][8]', 'new int[2][8]'),
+    'hang.java': wrong.replace('cont++;', ''),
+    'library.java': `import org.school.Dice;\n${wrong}`,
+    'right.java': `package tarea;\n${right}`,
+    'typo.java': wrong.replace('cont++;', 'cnot++;'),
+    'wrong.java': wrong,
+  })], withTools));
+  allAre('passed', [all.right]);
+  allAre('failed', [all.crash, all.hang, all.typo]);
+  allAre('unsure', [all.library]);
+  assert.deepEqual([all.wrong.score, failedIn(all.wrong)], [35, ['winner']]);
+  assert.match(messageOf(all.crash), /ArrayIndexOutOfBounds.*asignarPosicionElementos, line 15/s);
+  assert.match(messageOf(all.hang), /hangs/);
+  assert.match(messageOf(all.typo), /does not compile.*typo\.java:16.*cnot/s);
+});
+
+test('without Python 2 or Java, their programs are unsure, and it says what to install', () => {
+  const grades = grade(['turtludo', join(samples, 'languages')]);
+  allAre('unsure', grades);
+  [/install Python 2\.7/, /install Python 2\.7/, /install default-jdk-headless/]
+    .forEach((advice, i) => assert.match(messageOf(grades[i]), advice));
+});
+
+test('scripts/play is told of a missing tool only by a class that needs it, and then no mark is written', () => {
+  const broken = scratch();
+  symlinkSync('/bin/false', join(broken, 'python2'));
+  const attempt = (files) => {
+    const [lacks, marks] = ['lacks', 'marks.csv'].map((name) => join(scratch(), name));
+    const env = { RECREO_WITHOUT: '', RECREO_LACKS: lacks, PATH: `${broken}:${process.env.PATH}` };
+    run(['grade', 'tesoros', folderOf(files), '--csv', marks], { env });
+    return [existsSync(lacks) && readFileSync(lacks, 'utf8'), existsSync(marks)];
+  };
+  assert.deepEqual(attempt({ 'a.py': 'print "hola"\n' }), ['python2\n', false]);
+  assert.deepEqual(attempt({ 'a.py': 'print("hola")\n' }), [false, true]);
+});
