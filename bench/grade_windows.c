@@ -2,8 +2,9 @@
 #include "measure.h"
 
 /* A run that lacks the tools, or plays no game, would be quick and mean nothing. */
-static const char script[] = "marks=$(\"$0\" grade tesoros \"tests/class/cases/tesoros/$1\" --lang en --format gradescope) && "
-                             "case $marks in *'To grade it as on Windows'* | *'No game was played'*) exit 1 ;; esac";
+static const char script[] =
+    "marks=$(\"$0\" grade tesoros \"tests/class/cases/tesoros/$1\" --lang en --format gradescope) && "
+    "case $marks in *'To grade it as on Windows'* | *'No game was played'*) exit 1 ;; esac";
 
 int main(int argc, char **argv) {
     static const char *const cases[] = {"devcpp_strings.cpp", "message_box.cpp", "rand_max.c"};

@@ -32,5 +32,5 @@ target_link_libraries(recreo PRIVATE PkgConfig::jansson archive_static vterm z b
 target_link_options(recreo PRIVATE -static -s LINKER:--gc-sections LINKER:--stack=8388608)
 
 # The grader compiles it with each machine's own gcc. This is so that it is checked like the rest.
-add_library(shim OBJECT src/grader/run/helpers/shim_windows.c src/grader/run/helpers/wine_keeper.c)
+add_library(shim OBJECT src/grader/run/helpers/shim_windows.c src/grader/run/helpers/keeper_windows.c)
 target_compile_definitions(shim PRIVATE FOR_CPP)

@@ -9,6 +9,9 @@ void process_prepare(void);
 
 int process_id(void);
 
+/* From its environment; or NULL. On Windows, only ASCII is read rightly. */
+const char *process_variable(const char *name);
+
 /* Adds untrusted text, safely, as one word of a command that the user may type. */
 const char *process_add_word(Text *command, const char *untrusted);
 

@@ -76,7 +76,9 @@ test('stubs earn only what they do, and wording changes nothing', () => {
 });
 
 test("a typo fails with the linker's words, and what only Windows compiles has no score", () => {
-  const cases = ['devcpp_strings.cpp', 'typo_and_comment.c'].map((name) => join(samples, 'cases/tesoros', name));
+  const cases = ['devcpp_strings.cpp', 'typo_and_comment.c'].map((name) =>
+    join(samples, 'cases/tesoros', name)
+  );
   const [windows, typo] = grade(['tesoros', ...cases]);
   assert.deepEqual([windows.status, windows.score, typo.status, typo.score], ['unsure', null, 'failed', 0]);
   assert.match(messageOf(typo), /does not compile.*prinft/s);

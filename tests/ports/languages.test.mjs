@@ -1,11 +1,11 @@
 // Grading with the tools that few machines have: MinGW-w64 and Wine, Python 2, and Java.
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync, symlinkSync } from 'node:fs';
+import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 
 import { failedIn, folderOf, grade, honest, messageOf, sample, samples, statuses } from '../e2e/grading.mjs';
-import { run, scratch } from '../e2e/support.mjs';
+import { recreo, root, run, scratch } from '../e2e/support.mjs';
 import { condaFolder } from './conda.mjs';
 
 const links = scratch();
@@ -29,7 +29,9 @@ const needingWindows = {
   'rand_max.c': windowsCase('rand_max.c'),
   'own_index.cpp': `#include <string.h>\nint index;\n${quiet(honest)}`,
   'habits.c': `#include <Windows.h>\n#include <conio.h>\n#include <direct.h>\n${
-    startingWith('char name[99]; PlaySound("a.wav", NULL, SND_ASYNC); _sleep(900000); gets(name); getch();')
+    startingWith(
+      'char name[99]; PlaySound("a.wav", NULL, SND_ASYNC); _sleep(900000); gets(name); getch(); ShowWindow(GetConsoleWindow(), SW_MAXIMIZE);',
+    )
   }`,
 };
 
@@ -46,7 +48,8 @@ test('without the tools they are unsure, and the packages are named', () => {
 
 test("an older C++ and Windows' encoding need no tools", () => {
   const accented = Buffer.from(startingWith('int año = 1; (void)año;'), 'latin1');
-  allAre('passed', grade(['tesoros', folderOf({ 'own_names.cpp': windowsCase('own_names.cpp'), 'accent.c': accented })]));
+  allAre('passed',
+    grade(['tesoros', folderOf({ 'own_names.cpp': windowsCase('own_names.cpp'), 'accent.c': accented })]));
 });
 
 test('a plain bug fails without the tools, even beside a portable use of RAND_MAX', () => {
@@ -61,19 +64,20 @@ test("on Windows too, a typo, a crash and a hang fail, and Borland's names are u
     'borland.c': startingWith('textcolor(3);'),
     'crash.cpp': startingWith('*(volatile int *)0 = 1;', box),
     'hang.cpp': startingWith('for (volatile int i = 0;;) i = 1;', box),
+    'recursion.cpp': startingWith('down(0);', box).replace('int main',
+      'int down(int n) { return down(n + 1) + 1; }\nint main'),
     'typo.cpp': startingWith('prinft("a");', box),
   })], withTools);
-  assert.deepEqual(statuses(grades), { borland: 'unsure', crash: 'failed', hang: 'failed', typo: 'failed' });
-  [/textcolor/, /Segmentation fault/, /hangs/, /does not compile.*prinft/s]
+  assert.deepEqual(statuses(grades), { borland: 'unsure', crash: 'failed', hang: 'failed',
+    recursion: 'failed', typo: 'failed' });
+  [/textcolor/, /Segmentation fault/, /hangs/, /Segmentation fault/, /does not compile.*prinft/s]
     .forEach((reason, i) => assert.match(messageOf(grades[i]), reason));
-  assert.doesNotMatch(messageOf(grades[3]), /BYTE/);
+  assert.doesNotMatch(messageOf(grades[4]), /BYTE/);
 });
 
 test('Bola 9 is read from a screen that Windows draws', () => {
-  const source = `${sample('unlogged/b9_o2.cpp')}\nBYTE only_on_windows;\n`;
-  const [native, windows] = grade(['bola9', folderOf({ 'a.cpp': sample('unlogged/b9_o2.cpp'), 'b.cpp': source })], withTools);
-  assert.equal(native.status, 'passed');
-  allAre('passed', [windows]);
+  const source = `${sample('languages/console_table.cpp')}\nBYTE only_on_windows;\n`;
+  allAre('passed', grade(['bola9', folderOf({ 'table.cpp': source })], withTools));
 });
 
 test('Python 2 is graded by its own rules', () => {
@@ -81,7 +85,7 @@ test('Python 2 is graded by its own rules', () => {
   const { crash, halves, typo, ...rest } = byStudent(grade(['turtludo', folderOf({
     'coordinates.py': sample('languages/coordinates2.py'),
     'crash.py': right.replace('dado = random', 'dado = nada + random'),
-    'halves.py': right.replace('randint(1, 6)', 'randint(2, 13) / 2'),
+    'halves.py': right.replace('randint(1, 6)', 'randint(1, 6) + 1 / 2'),
     'right.py': right,
     'typo.py': `${right}\nif True print "a"\n`,
   })], withTools));
@@ -91,13 +95,17 @@ test('Python 2 is graded by its own rules', () => {
   assert.match(messageOf(typo), /does not compile.*if True print/s);
 });
 
+test("a Python 2 program's functions show what it picks up", () => {
+  allAre('passed', grade(['tesoros', join(samples, 'languages/treasures2.py')], withTools));
+});
+
 test('syntax of a later Python is unsure, and a slip in an f-string fails', () => {
   const old = scratch();
   symlinkSync(join(condaFolder('python39', ['python=3.9']), 'bin/python3'), join(old, 'python3'));
   const grades = grade(['tesoros', folderOf({
     'match.py': 'match input():\n    case "a": pass\n',
     'quotes.py': 'd = {"a": 1}\nprint(f"{d["a"]}")\n',
-    'slip.py': 'print(f"{1", "}")\n',
+    'slip.py': 'print(f"{1", 2)\n',
   })], { env: { PATH: `${old}:${process.env.PATH}` } });
   assert.deepEqual(statuses(grades), { match: 'unsure', quotes: 'unsure', slip: 'failed' });
   assert.match(messageOf(grades[0]), /newer version/);
@@ -122,27 +130,39 @@ test('Java is graded, with its functions, and fails in its own words', () => {
   allAre('failed', [all.crash, all.hang, all.typo]);
   allAre('unsure', [all.library]);
   assert.deepEqual([all.wrong.score, failedIn(all.wrong)], [35, ['winner']]);
-  assert.match(messageOf(all.crash), /ArrayIndexOutOfBounds.*asignarPosicionElementos, line 15/s);
+  assert.match(messageOf(all.crash), /ArrayIndexOutOfBounds.*asignarPosicionElementos, line 16/s);
   assert.match(messageOf(all.hang), /hangs/);
-  assert.match(messageOf(all.typo), /does not compile.*typo\.java:16.*cnot/s);
+  assert.match(messageOf(all.typo), /does not compile.*typo\.java:17.*cnot/s);
 });
 
 test('without Python 2 or Java, their programs are unsure, and it says what to install', () => {
-  const grades = grade(['turtludo', join(samples, 'languages')]);
+  const grades = grade(['turtludo',
+    ...['python2.py', 'wrong_wealth.java'].map((name) => join(samples, 'languages', name))]);
   allAre('unsure', grades);
-  [/install Python 2\.7/, /install Python 2\.7/, /install default-jdk-headless/]
+  [/install Python 2\.7/, /install default-jdk-headless/]
     .forEach((advice, i) => assert.match(messageOf(grades[i]), advice));
 });
 
-test('scripts/play is told of a missing tool only by a class that needs it, and then no mark is written', () => {
+test('scripts/play installs a tool only for a class that needs it, says its size first, and grades once', () => {
+  const checkout = folderOf({
+    'scripts/play': readFileSync(join(root, 'scripts/play')),
+    'scripts/lib.sh': `${readFileSync(join(root, 'scripts/lib.sh'))}
+      build() { :; }
+      install_for() { [[ $1 == play ]] || { echo "installing $1" >&2; PATH=${links}:$PATH; }; }`,
+  });
+  mkdirSync(join(checkout, 'build'));
+  symlinkSync(recreo, join(checkout, 'build/recreo'));
   const broken = scratch();
   symlinkSync('/bin/false', join(broken, 'python2'));
-  const attempt = (files) => {
-    const [lacks, marks] = ['lacks', 'marks.csv'].map((name) => join(scratch(), name));
-    const env = { RECREO_WITHOUT: '', RECREO_LACKS: lacks, PATH: `${broken}:${process.env.PATH}` };
-    run(['grade', 'tesoros', folderOf(files), '--csv', marks], { env });
-    return [existsSync(lacks) && readFileSync(lacks, 'utf8'), existsSync(marks)];
-  };
-  assert.deepEqual(attempt({ 'a.py': 'print "hola"\n' }), ['python2\n', false]);
-  assert.deepEqual(attempt({ 'a.py': 'print("hola")\n' }), [false, true]);
+  const env = { RECREO_WITHOUT: '', PATH: `${broken}:${process.env.PATH}` };
+  const play = (name) =>
+    run([join(checkout, 'scripts/play'), 'grade', 'turtludo', join(samples, name), '--json'], {
+      program: 'bash',
+      env,
+    });
+  const needy = play('languages/python2.py'), plain = play('cases/turtludo/stub.py');
+  assert.match(needy.stderr, /need python2: about 20 MB[^\n]*\ninstalling grade-python2/);
+  assert.deepEqual([needy.status, statuses(JSON.parse(needy.stdout))], [0, { python2: 'passed' }]);
+  assert.doesNotMatch(plain.stderr, /installing/);
+  assert.deepEqual([plain.status, statuses(JSON.parse(plain.stdout))], [1, { stub: 'failed' }]);
 });

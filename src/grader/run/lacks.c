@@ -1,10 +1,11 @@
 #include "grader/run/lacks.h"
 
 #include "os/path.h"
+#include "os/process.h"
 #include "os/scratch.h"
 
 bool lacks_by_request(Language language) {
-    const char *unwanted = getenv("RECREO_WITHOUT"), *group = languages[language].group;
+    const char *unwanted = process_variable("RECREO_WITHOUT"), *group = languages[language].group;
     return unwanted && group && strstr(unwanted, group);
 }
 
@@ -29,7 +30,7 @@ void lacks_note(const Kit *kit, Language language, Text *advice) {
 }
 
 bool lacks_hand_over(const Kit *kit) {
-    const char *path = getenv("RECREO_LACKS");
+    const char *path = process_variable("RECREO_LACKS");
     Text *groups = TEXT(LANG_EN, TEXT_LINE);
     for (Language language = 0; path && language < LANGUAGE_COUNT; language++) {
         if (!languages[language].group) continue;

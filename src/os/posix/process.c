@@ -21,6 +21,10 @@ void process_prepare(void) {
     signal(SIGXFSZ, SIG_IGN);
 }
 
+const char *process_variable(const char *name) {
+    return getenv(name);
+}
+
 int process_id(void) {
     return (int)getpid();
 }

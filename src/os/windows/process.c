@@ -11,6 +11,10 @@ void process_prepare(void) {
     SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
 }
 
+const char *process_variable(const char *name) {
+    return getenv(name);
+}
+
 int process_id(void) {
     return (int)GetCurrentProcessId();
 }

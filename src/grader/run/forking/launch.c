@@ -61,9 +61,9 @@ static void find_compilers(Kit *kit) {
 }
 
 extern const unsigned char helper_run_sh[], helper_forking_py[], helper_whereabouts_py[], helper_shim_c[],
-    helper_conio_h[], helper_windows_h[], helper_compiling_sh[], helper_wine_sh[], helper_wine_keeper_c[], helper_respawn_c[],
-    helper_shim_windows_c[], helper_backport_py[], helper_names2_py[], helper_runner2_py[],
-    helper_Build_java[], helper_Marking_java[], helper_Calls_java[], helper_Luck_java[],
+    helper_conio_h[], helper_windows_h[], helper_compiling_sh[], helper_wine_sh[], helper_keeper_windows_c[],
+    helper_respawn_c[], helper_shim_windows_c[], helper_backport_py[], helper_names2_py[],
+    helper_runner2_py[], helper_Build_java[], helper_Marking_java[], helper_Calls_java[], helper_Luck_java[],
     helper_Console_java[], helper_Game_java[];
 
 bool launch_equip(Kit *kit, Text *error) {
@@ -79,7 +79,8 @@ bool launch_equip(Kit *kit, Text *error) {
                                      {"java/Console.java", helper_Console_java},
                                      {"java/Game.java", helper_Game_java},
                                      {"compiling.sh", helper_compiling_sh},
-                                     {"wine.sh", helper_wine_sh},{"wine_keeper.c", helper_wine_keeper_c},
+                                     {"wine.sh", helper_wine_sh},
+                                     {"keeper_windows.c", helper_keeper_windows_c},
                                      {"respawn.c", helper_respawn_c},
                                      {"shim_windows.c", helper_shim_windows_c},
                                      {"forking.py", helper_forking_py},

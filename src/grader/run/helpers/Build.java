@@ -8,8 +8,10 @@ import java.nio.file.*;
 import java.util.*;
 import javax.tools.*;
 
-/** Compiles a student's sources, the main one first, with the stand-ins in place. It writes the main class's name
- * to .main; or prints the compiler's words, and writes one of conversation.h's ErrorKinds to .error. */
+/**
+ * Compiles a student's sources, the main one first, with the stand-ins in place. It writes the main class's
+ * name to .main; or prints the compiler's words, and writes one of conversation.h's ErrorKinds to .error.
+ */
 public final class Build {
     private static final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     private static final List<String> OPTIONS =
@@ -20,14 +22,24 @@ public final class Build {
         final String name, text;
 
         Source(String name, String text) {
-            super(URI.create("source:///Source" + Integer.toHexString(name.hashCode()) + ".java"), Kind.SOURCE);
+            super(
+                URI.create("source:///Source" + Integer.toHexString(name.hashCode()) + ".java"), Kind.SOURCE);
             this.name = name;
             this.text = text;
         }
 
-        @Override public String getName() { return name; }
-        @Override public CharSequence getCharContent(boolean lenient) { return text; }
-        @Override public boolean isNameCompatible(String simple, Kind kind) { return !simple.endsWith("-info"); }
+        @Override
+        public String getName() {
+            return name;
+        }
+        @Override
+        public CharSequence getCharContent(boolean lenient) {
+            return text;
+        }
+        @Override
+        public boolean isNameCompatible(String simple, Kind kind) {
+            return !simple.endsWith("-info");
+        }
     }
 
     private static JavacTask task(List<Source> sources, DiagnosticCollector<JavaFileObject> complaints) {
@@ -61,7 +73,8 @@ public final class Build {
             String words = complaint.toString(), code = complaint.getCode();
             System.out.println(words);
             if (code.contains("preview") || code.contains("feature.not.supported")) kind = "N";
-            if (code.endsWith("doesnt.exist") && words.matches("(?s).*\\bimport\\s+(?!java\\.).*")) kind = "U";
+            if (code.endsWith("doesnt.exist") && words.matches("(?s).*\\bimport\\s+(?!java\\.).*"))
+                kind = "U";
         }
         return kind;
     }
@@ -69,8 +82,10 @@ public final class Build {
     public static void main(String[] names) throws IOException {
         List<Source> sources = new ArrayList<>();
         for (String name : names)
-            sources.add(new Source(name, new String(Files.readAllBytes(Path.of(name)), "UTF-8").replace("\uFEFF", "")));
-        if (compilesMarked(sources, Files.readAllLines(Path.of(".traced/functions"))) || compilesMarked(sources, List.of()))
+            sources.add(new Source(
+                name, new String(Files.readAllBytes(Path.of(name)), "UTF-8").replace("\uFEFF", "")));
+        if (compilesMarked(sources, Files.readAllLines(Path.of(".traced/functions")))
+            || compilesMarked(sources, List.of()))
             return;
         Files.writeString(Path.of(".error"), explain(sources));
     }

@@ -1,6 +1,9 @@
 package recreo;
 
-/** As trace_calls.h: tells the grader of calls to the marked functions, and lets it try one with other numbers. */
+/**
+ * As trace_calls.h: tells the grader of calls to the marked functions, and lets it try one with other
+ * numbers.
+ */
 public final class Calls {
     static final int ARGUMENTS = 5;
     private static final String NO_NUMBER = "1e300";
@@ -35,12 +38,17 @@ public final class Calls {
         return hasBegun = true;
     }
 
-    public static int probed(int index) { return now[index]; }
+    public static int probed(int index) {
+        return now[index];
+    }
 
     public static <T> T result(T value) {
-        if (value instanceof Boolean) result = (Boolean) value ? "1" : "0";
-        else if (value instanceof Number || value instanceof String || value instanceof Enum) result = value.toString();
-        else result = NO_NUMBER;
+        if (value instanceof Boolean)
+            result = (Boolean) value ? "1" : "0";
+        else if (value instanceof Number || value instanceof String || value instanceof Enum)
+            result = value.toString();
+        else
+            result = NO_NUMBER;
         return value;
     }
 

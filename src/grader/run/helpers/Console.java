@@ -7,7 +7,8 @@ import java.util.concurrent.TimeUnit;
 public final class Console extends InputStream {
     private static final int CALLS_IN_A_SITE = 4;
     private static final String IDLE_KEY = "\u0001";
-    private static long now, lastQuestion, questionSeconds; // time passes only by sleeping, asking and looking at it
+    private static long now, lastQuestion,
+        questionSeconds; // time passes only by sleeping, asking and looking at it
     private String waiting = "";
 
     static void begin(long seed, long secondsAQuestion) {
@@ -20,7 +21,8 @@ public final class Console extends InputStream {
         int site = 0, own = 0;
         boolean wantsNumber = false;
         for (StackTraceElement frame : new Throwable().getStackTrace()) {
-            wantsNumber |= frame.getMethodName().endsWith("extInt") && frame.getClassName().equals("java.util.Scanner");
+            wantsNumber |=
+                frame.getMethodName().endsWith("extInt") && frame.getClassName().equals("java.util.Scanner");
             if (Game.isOwn(frame) && own++ < CALLS_IN_A_SITE)
                 site = site * 65599 + frame.getClassName().hashCode() + frame.getLineNumber();
         }
@@ -33,20 +35,25 @@ public final class Console extends InputStream {
         return answer;
     }
 
-    @Override public int read() {
+    @Override
+    public int read() {
         if (waiting.isEmpty()) waiting = ask() + "\n";
         char first = waiting.charAt(0);
         waiting = waiting.substring(1);
         return first;
     }
 
-    @Override public int read(byte[] bytes, int offset, int room) {
+    @Override
+    public int read(byte[] bytes, int offset, int room) {
         int size = 0;
         while (size < room && (size == 0 || !waiting.isEmpty())) bytes[offset + size++] = (byte) read();
         return size;
     }
 
-    @Override public int available() { return waiting.length(); }
+    @Override
+    public int available() {
+        return waiting.length();
+    }
 
     /** The message comes after the parent window, where one is given. */
     public static void showInDialog(Object... arguments) {
@@ -65,8 +72,12 @@ public final class Console extends InputStream {
         return new ProcessBuilder("true");
     }
 
-    public static long milliseconds() { return ++now; }
-    public static long nanoseconds() { return milliseconds() * 1000000; }
+    public static long milliseconds() {
+        return ++now;
+    }
+    public static long nanoseconds() {
+        return milliseconds() * 1000000;
+    }
 
     public static void sleep(long milliseconds) throws InterruptedException {
         now += milliseconds;
@@ -76,7 +87,11 @@ public final class Console extends InputStream {
     public static final class Sleeper {
         private final TimeUnit unit;
 
-        public Sleeper(TimeUnit unit) { this.unit = unit; }
-        public void sleep(long amount) throws InterruptedException { Console.sleep(unit.toMillis(amount)); }
+        public Sleeper(TimeUnit unit) {
+            this.unit = unit;
+        }
+        public void sleep(long amount) throws InterruptedException {
+            Console.sleep(unit.toMillis(amount));
+        }
     }
 }

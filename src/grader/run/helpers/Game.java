@@ -4,8 +4,10 @@ import java.io.*;
 import java.lang.reflect.*;
 import java.nio.charset.StandardCharsets;
 
-/** Obeys the order that respawn.c gives it, with the program whose main class is its argument.
- * src/grader/run/conversation.h describes the messages. */
+/**
+ * Obeys the order that respawn.c gives it, with the program whose main class is its argument.
+ * src/grader/run/conversation.h describes the messages.
+ */
 public final class Game extends Thread {
     static final int CHANCE = 1, PAUSES = 2, CALLS = 4, PROBES = 8;
     private static final int THOUGHT_TOO_LONG = 227; // as respawn.c reads it
@@ -15,7 +17,9 @@ public final class Game extends Thread {
     static int watching;
     static volatile int questions;
 
-    static boolean watches(int what) { return (watching & what) != 0; }
+    static boolean watches(int what) {
+        return (watching & what) != 0;
+    }
 
     static boolean isOwn(StackTraceElement frame) {
         return frame.getModuleName() == null && !frame.getClassName().startsWith("recreo.");
@@ -48,8 +52,12 @@ public final class Game extends Thread {
         return ProcessHandle.current().info().totalCpuDuration().orElse(java.time.Duration.ZERO).toMillis();
     }
 
-    /** Watches the processor's time between two questions. Java compiles as it runs, so it never has very little. */
-    @Override public void run() {
+    /**
+     * Watches the processor's time between two questions. Java compiles as it runs, so it never has very
+     * little.
+     */
+    @Override
+    public void run() {
         final int leastMs = 500, betweenLooksMs = 200;
         long began = 0;
         for (int seen = -1;;) {
@@ -62,13 +70,16 @@ public final class Game extends Thread {
 
     private static void report(Throwable error) {
         String words = error.toString(), kind = "C";
-        if (error instanceof NumberFormatException || error instanceof java.util.InputMismatchException || error instanceof StringIndexOutOfBoundsException)
+        if (error instanceof NumberFormatException || error instanceof java.util.InputMismatchException
+            || error instanceof StringIndexOutOfBoundsException)
             kind = "A";
-        if (error instanceof LinkageError || words.matches("(?s).*(Headless|Cannot run program|System.console|java.io.Console).*"))
+        if (error instanceof LinkageError
+            || words.matches("(?s).*(Headless|Cannot run program|System.console|java.io.Console).*"))
             kind = "U";
         for (StackTraceElement frame : error.getStackTrace()) {
             if (!isOwn(frame)) continue;
-            words += "\n  at " + frame.getClassName() + "." + frame.getMethodName() + ", line " + frame.getLineNumber();
+            words += "\n  at " + frame.getClassName() + "." + frame.getMethodName() + ", line "
+                + frame.getLineNumber();
             break;
         }
         tell("X" + kind + words);
@@ -78,7 +89,9 @@ public final class Game extends Thread {
         for (Method method : program.getDeclaredMethods()) {
             if (!method.getName().equals(order[4]) || !Modifier.isStatic(method.getModifiers())) continue;
             method.setAccessible(true);
-            tell("F" + method.invoke(null, Integer.valueOf(order[1]), Integer.valueOf(order[2]), Integer.valueOf(order[3])));
+            tell("F"
+                + method.invoke(
+                    null, Integer.valueOf(order[1]), Integer.valueOf(order[2]), Integer.valueOf(order[3])));
         }
     }
 
@@ -88,13 +101,19 @@ public final class Game extends Thread {
         long seed = isGame ? Long.parseLong(order[1]) : 0;
         OutputStream buffer = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out));
         output = new PrintStream(buffer, isGame && order[6].equals("1"), StandardCharsets.UTF_8) {
-            @Override public void close() { flush(); }
+            @Override
+            public void close() {
+                flush();
+            }
         };
         System.setOut(output);
         System.setErr(output);
         System.setIn(new Console());
         Runtime.getRuntime().addShutdownHook(new Thread() {
-            @Override public void run() { output.flush(); }
+            @Override
+            public void run() {
+                output.flush();
+            }
         });
         Luck.begin(seed, isGame && order[3].equals("1"));
         Console.begin(seed, isGame ? Long.parseLong(order[5]) : 0);
@@ -107,8 +126,10 @@ public final class Game extends Thread {
             Class<?> program = Class.forName(arguments[0]);
             Method main = program.getDeclaredMethod("main", String[].class);
             main.setAccessible(true);
-            if (isGame) main.invoke(null, (Object) new String[0]);
-            else call(program, order);
+            if (isGame)
+                main.invoke(null, (Object) new String[0]);
+            else
+                call(program, order);
         } catch (InvocationTargetException | ExceptionInInitializerError wrapped) {
             report(wrapped.getCause());
         } catch (ReflectiveOperationException | RuntimeException error) {

@@ -2,7 +2,10 @@ package recreo;
 
 import java.util.*;
 
-/** Stands in for Random. With no seed of its own, it draws from the game's; the grader may choose a move's luck. */
+/**
+ * Stands in for Random. With no seed of its own, it draws from the game's; the grader may choose a move's
+ * luck.
+ */
 public final class Luck extends Random {
     private static final long serialVersionUID = 1;
     private static final Luck shared = new Luck();
@@ -16,10 +19,15 @@ public final class Luck extends Random {
         isChosen = chosen;
     }
 
-    public Luck() { hasOwnSeed = false; }
-    public Luck(long seed) { setSeed(seed); }
+    public Luck() {
+        hasOwnSeed = false;
+    }
+    public Luck(long seed) {
+        setSeed(seed);
+    }
 
-    @Override public void setSeed(long seed) {
+    @Override
+    public void setSeed(long seed) {
         super.setSeed(seed);
         hasOwnSeed = true;
     }
@@ -36,14 +44,41 @@ public final class Luck extends Random {
         if (hasOwnSeed) setSeed(source.nextLong());
     }
 
-    @Override protected int next(int bits) { return hasOwnSeed ? super.next(bits) : source.nextInt() >>> (32 - bits); }
-    @Override public int nextInt() { beforeDrawing(); return super.nextInt(); }
-    @Override public int nextInt(int bound) { beforeDrawing(); return super.nextInt(bound); }
-    @Override public float nextFloat() { beforeDrawing(); return super.nextFloat(); }
-    @Override public double nextDouble() { beforeDrawing(); return super.nextDouble(); }
-    public int nextInt(int origin, int bound) { return origin + nextInt(bound - origin); }
+    @Override
+    protected int next(int bits) {
+        return hasOwnSeed ? super.next(bits) : source.nextInt() >>> (32 - bits);
+    }
+    @Override
+    public int nextInt() {
+        beforeDrawing();
+        return super.nextInt();
+    }
+    @Override
+    public int nextInt(int bound) {
+        beforeDrawing();
+        return super.nextInt(bound);
+    }
+    @Override
+    public float nextFloat() {
+        beforeDrawing();
+        return super.nextFloat();
+    }
+    @Override
+    public double nextDouble() {
+        beforeDrawing();
+        return super.nextDouble();
+    }
+    public int nextInt(int origin, int bound) {
+        return origin + nextInt(bound - origin);
+    }
 
-    public static double random() { return shared.nextDouble(); }
-    public static void shuffle(List<?> list) { Collections.shuffle(list, shared); }
-    public static void shuffle(List<?> list, Random own) { Collections.shuffle(list, own); }
+    public static double random() {
+        return shared.nextDouble();
+    }
+    public static void shuffle(List<?> list) {
+        Collections.shuffle(list, shared);
+    }
+    public static void shuffle(List<?> list, Random own) {
+        Collections.shuffle(list, own);
+    }
 }

@@ -4,14 +4,16 @@ import com.sun.source.tree.*;
 import com.sun.source.util.*;
 import java.util.*;
 
-/** Rewrites a source so that it uses the stand-ins, and tells of calls to the assignment's functions. No line moves. */
+/**
+ * Rewrites a source so that it uses the stand-ins, and tells of calls to the assignment's functions. No line
+ * moves.
+ */
 final class Marking extends TreeScanner<Void, Void> {
-    private static final Map<String, String> STAND_INS = Map.of(
-        "Math.random", "recreo.Luck.random", "ThreadLocalRandom.current", "new recreo.Luck",
-        "Collections.shuffle", "recreo.Luck.shuffle", "System.currentTimeMillis", "recreo.Console.milliseconds",
-        "System.nanoTime", "recreo.Console.nanoseconds", "Thread.sleep", "recreo.Console.sleep",
-        "JOptionPane.showInputDialog", "recreo.Console.askInDialog",
-        "JOptionPane.showMessageDialog", "recreo.Console.showInDialog");
+    private static final Map<String, String> STAND_INS = Map.of("Math.random", "recreo.Luck.random",
+        "ThreadLocalRandom.current", "new recreo.Luck", "Collections.shuffle", "recreo.Luck.shuffle",
+        "System.currentTimeMillis", "recreo.Console.milliseconds", "System.nanoTime",
+        "recreo.Console.nanoseconds", "Thread.sleep", "recreo.Console.sleep", "JOptionPane.showInputDialog",
+        "recreo.Console.askInDialog", "JOptionPane.showMessageDialog", "recreo.Console.showInDialog");
 
     private static final class Edit {
         final int start, end;
@@ -50,35 +52,55 @@ final class Marking extends TreeScanner<Void, Void> {
         return marked.append(source.substring(copied)).toString();
     }
 
-    private static String plain(String name) { return name.toLowerCase(Locale.ROOT).replace("_", ""); }
-    private static String withoutPackage(Tree name) { return name.toString().replaceFirst("^javax?(\\.[a-z]+)+\\.", ""); }
-    private long start(Tree tree) { return positions.getStartPosition(unit, tree); }
-    private long end(Tree tree) { return positions.getEndPosition(unit, tree); }
-    private void insert(long at, String words) { edits.add(new Edit(at, at, words)); }
-    private void replace(Tree tree, String words) { edits.add(new Edit(start(tree), end(tree), words)); }
+    private static String plain(String name) {
+        return name.toLowerCase(Locale.ROOT).replace("_", "");
+    }
+    private static String withoutPackage(Tree name) {
+        return name.toString().replaceFirst("^javax?(\\.[a-z]+)+\\.", "");
+    }
+    private long start(Tree tree) {
+        return positions.getStartPosition(unit, tree);
+    }
+    private long end(Tree tree) {
+        return positions.getEndPosition(unit, tree);
+    }
+    private void insert(long at, String words) {
+        edits.add(new Edit(at, at, words));
+    }
+    private void replace(Tree tree, String words) {
+        edits.add(new Edit(start(tree), end(tree), words));
+    }
 
-    @Override public Void visitImport(ImportTree tree, Void unused) {
+    @Override
+    public Void visitImport(ImportTree tree, Void unused) {
         if (tree.getQualifiedIdentifier().toString().equals("java.lang.Math.random"))
             replace(tree.getQualifiedIdentifier(), "recreo.Luck.random");
         return null;
     }
 
-    @Override public Void visitMemberSelect(MemberSelectTree tree, Void unused) {
+    @Override
+    public Void visitMemberSelect(MemberSelectTree tree, Void unused) {
         String name = withoutPackage(tree);
-        if (STAND_INS.containsKey(name)) replace(tree, STAND_INS.get(name));
-        else if (name.matches("TimeUnit\\.\\w+\\.sleep")) replace(tree, "new recreo.Console.Sleeper(" + tree.getExpression() + ").sleep");
-        else super.visitMemberSelect(tree, unused);
+        if (STAND_INS.containsKey(name))
+            replace(tree, STAND_INS.get(name));
+        else if (name.matches("TimeUnit\\.\\w+\\.sleep"))
+            replace(tree, "new recreo.Console.Sleeper(" + tree.getExpression() + ").sleep");
+        else
+            super.visitMemberSelect(tree, unused);
         return null;
     }
 
-    @Override public Void visitNewClass(NewClassTree tree, Void unused) {
+    @Override
+    public Void visitNewClass(NewClassTree tree, Void unused) {
         String name = withoutPackage(tree.getIdentifier());
         if (name.equals("Random")) replace(tree.getIdentifier(), "recreo.Luck");
-        if (name.equals("ProcessBuilder")) edits.add(new Edit(start(tree), end(tree.getIdentifier()), "recreo.Console.command"));
+        if (name.equals("ProcessBuilder"))
+            edits.add(new Edit(start(tree), end(tree.getIdentifier()), "recreo.Console.command"));
         return super.visitNewClass(tree, unused);
     }
 
-    @Override public Void visitClass(ClassTree tree, Void unused) {
+    @Override
+    public Void visitClass(ClassTree tree, Void unused) {
         String outer = enclosing, prefix = unit.getPackageName() == null ? "" : unit.getPackageName() + ".";
         enclosing = (outer == null ? prefix : outer + "$") + tree.getSimpleName();
         super.visitClass(tree, unused);
@@ -96,12 +118,15 @@ final class Marking extends TreeScanner<Void, Void> {
             again.add(isProbed ? "recreo.Calls.probed(" + count + ")" : parameter.getName());
             count++;
         }
-        return " if (recreo.Calls.enter(" + index + told + ")) while (recreo.Calls.nextProbe()) " + method.getName() + "(" + again + "); try { ";
+        return " if (recreo.Calls.enter(" + index + told + ")) while (recreo.Calls.nextProbe()) "
+            + method.getName() + "(" + again + "); try { ";
     }
 
-    @Override public Void visitMethod(MethodTree tree, Void unused) {
+    @Override
+    public Void visitMethod(MethodTree tree, Void unused) {
         boolean isStatic = tree.getModifiers().getFlags().contains(javax.lang.model.element.Modifier.STATIC);
-        if (mainClass == null && isStatic && tree.getName().contentEquals("main") && tree.getParameters().size() == 1)
+        if (mainClass == null && isStatic && tree.getName().contentEquals("main")
+            && tree.getParameters().size() == 1)
             mainClass = enclosing;
         int index = tree.getBody() == null ? -1 : traced.indexOf(plain(tree.getName().toString()));
         boolean outer = tellsResult;
@@ -113,7 +138,8 @@ final class Marking extends TreeScanner<Void, Void> {
         return null;
     }
 
-    @Override public Void visitReturn(ReturnTree tree, Void unused) {
+    @Override
+    public Void visitReturn(ReturnTree tree, Void unused) {
         boolean isTold = tellsResult && tree.getExpression() != null;
         if (isTold) insert(start(tree.getExpression()), " recreo.Calls.result(");
         super.visitReturn(tree, unused);

@@ -15,7 +15,8 @@ SHELL = re.compile(r"^(\S*[\\/])?(cmd(\.exe)?\s+/c|(ba)?sh\s+-c|powershell(\.exe
 
 def obey(command: str) -> str:
     """Gives what it prints."""
-    name, rest = re.findall(r"(?s)([\w/]*)(.*)", command.strip(" \t\n@\"'") + " ")[0]
+    parts: Tuple[str, str] = re.findall(r"(?s)([\w/]*)(.*)", command.strip(" \t\n@\"'") + " ")[0]
+    name, rest = parts
     name = os.path.basename(name.lower())
     if name in ("cls", "clear") or (name == "tput" and "clear" in rest):
         return CLEAR

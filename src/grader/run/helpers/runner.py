@@ -20,7 +20,7 @@ import tracing
 import windows_files
 from channel import KIT, Clock, Limits, Python2, Unsupported, Watching, send, start_thinking
 
-PRINT_STATEMENT = re.compile(r"(^|:)\s*print\s*[\w'\"]")
+PYTHON_2_SYNTAX = re.compile(r"(^|[:;])\s*print\b\s*[\w'\"\[]|^\s*(except\s+\w+\s*,\s*\w+\s*:|(if|elif|while)\s.*<>)")
 
 # What each version of Python began to accept.
 NEWER_SYNTAX = (((3, 10), r"^\s*match\s.*:\s*(#.*)?$"),
@@ -48,7 +48,7 @@ def kind_of(error: BaseException, frames: traceback.StackSummary) -> str:
     if isinstance(error, SyntaxError):
         if any(sys.version_info < version and re.search(syntax, line_of(error)) for version, syntax in NEWER_SYNTAX):
             return "N"
-        return "2" if PRINT_STATEMENT.search(error.text or "") else "C"
+        return "2" if PYTHON_2_SYNTAX.search(error.text or "") else "C"
     if isinstance(error, Python2):
         return "2"
     if isinstance(error, FileNotFoundError) and ON_A_WINDOWS_DRIVE.match(str(error.filename)):

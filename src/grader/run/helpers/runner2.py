@@ -53,7 +53,8 @@ def kind_of(error: BaseException, frames: List[Any]) -> str:
     is_on_a_drive = re.match(r"[A-Za-z]:[\\/]", str(getattr(error, "filename", "")))
     if isinstance(error, Unsupported) or str(error).startswith("No module named") or is_in_a_stand_in or is_on_a_drive:
         return "U"
-    return "A" if isinstance(error, (ValueError, KeyError)) or path == "<string>" or function == "evaluate_line" else "C"
+    is_in_an_answer = path == "<string>" or function == "evaluate_line"
+    return "A" if isinstance(error, (ValueError, KeyError)) or is_in_an_answer else "C"
 
 
 def report(error: BaseException) -> None:
@@ -148,6 +149,7 @@ def obey(words: Sequence[str], program: Any) -> None:
 
 def install_turtles(may_undo: bool) -> Any:
     canvas, turtles = __import__("canvas"), __import__("turtles")
+    observer: Any = None
     canvas.install()
     for old, new in (("Tkinter", ""), ("tkSimpleDialog", ".simpledialog"), ("tkMessageBox", ".messagebox")):
         sys.modules[old] = sys.modules["tkinter" + new]

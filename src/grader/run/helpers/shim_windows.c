@@ -88,9 +88,10 @@ static void start_thinking(void) {
     thinking_ends = time_thought() + thinking_ms * TICKS_A_MS;
 }
 
-static DWORD WINAPI watch_thinking(void *unused) {
-    (void)unused;
-    while (time_thought() < thinking_ends) SleepEx(100, FALSE);
+/* When the stack runs out, Wine may end the main thread alone, and call no handler. */
+static DWORD WINAPI watch_thinking(void *main_thread) {
+    while (time_thought() < thinking_ends)
+        if (WaitForSingleObject(main_thread, 100) == WAIT_OBJECT_0) end_with(STATUS_STACK_OVERFLOW);
     end_with(THOUGHT_TOO_LONG);
     return 0;
 }
@@ -395,7 +396,7 @@ __attribute__((constructor(101))) static void begin(void) {
     waiting_size = 0;
     if (*waiting == 'G') thinking_ms = numbers[3];
     start_thinking();
-    CreateThread(NULL, 0, watch_thinking, NULL, 0, NULL);
+    CreateThread(NULL, 0, watch_thinking, OpenThread(SYNCHRONIZE, FALSE, GetCurrentThreadId()), 0, NULL);
     SetUnhandledExceptionFilter(on_crash);
     signal(SIGABRT, on_abort);
     if (*waiting == 'F') call_formula(numbers);

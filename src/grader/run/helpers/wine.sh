@@ -20,7 +20,7 @@ serve_under_wine() {
     # With addresses at random, one start in some hundreds finds Wine's own fixed place taken.
     set -- setarch -R "$wine"
     setarch -R true 2>/dev/null || set -- "$wine"
-    "$tool" -w -x c "$kit/wine_keeper.c" -lntdll -o .keeper.exe 3<&- </dev/null || give_up M
+    "$tool" -w -x c "$kit/keeper_windows.c" -lntdll -o .keeper.exe 3<&- </dev/null || give_up M
     "$@" ./.keeper.exe 3<&- </dev/null >.kept 2>/dev/null &
     until [ -s .kept ]; do
         kill -0 $! 2>/dev/null || give_up M
