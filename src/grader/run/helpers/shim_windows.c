@@ -245,6 +245,7 @@ static BOOL stay_silent(void) {
 }
 
 /* With these in place of the imports, Wine need not load its libraries for windows and sound in each game. */
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): it is a declaration */
 #define IMPORT(name, function) Function *import_##name CALLED("__imp_" #name) = (Function *)(function)
 IMPORT(MessageBoxA, show_message);
 IMPORT(MessageBeep, stay_silent);
