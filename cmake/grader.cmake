@@ -15,7 +15,9 @@ if(NOT (archive_FOUND AND vterm_FOUND) OR (system_folder STREQUAL "os/linux" AND
 endif()
 
 sources_in(grader_sources ${grader_folders} grader/run/forking ${system_folder})
-embed_helpers(grader_sources ${common_helpers} forking.py whereabouts.py run.sh shim.c conio.h windows.h)
+embed_helpers(grader_sources ${common_helpers} forking.py whereabouts.py run.sh shim.c conio.h windows.h
+              compiling.sh wine.sh keeper_windows.c respawn.c shim_windows.c backport.py names2.py runner2.py
+              Build.java Marking.java Calls.java Luck.java Console.java Game.java)
 add_library(grader STATIC ${grader_sources})
 target_link_libraries(grader PUBLIC native PRIVATE PkgConfig::archive PkgConfig::vterm $<TARGET_NAME_IF_EXISTS:PkgConfig::seccomp>)
 
@@ -25,5 +27,5 @@ add_dependencies(recreo recreo-grader)
 
 # The grader compiles it with each machine's own gcc. This is so that it is checked like the rest.
 if(RECREO_TESTS)
-  add_library(shim OBJECT src/grader/run/helpers/shim.c)
+  add_library(shim OBJECT src/grader/run/helpers/shim.c src/grader/run/helpers/respawn.c)
 endif()
