@@ -160,7 +160,7 @@ test('both encodings of the arrows shoot, and stray keys do nothing', async (con
   const terminal = new Terminal(context);
   terminal.start(['play', 'bola9', '--speed', 'instant', '--rule', 'time=0', '--save', 'game.json']);
   await terminal.sees(/Shoot ball 1/);
-  
+
   for (const stray of ['xñ李\x00\t\r', '\x1bOQ', '\x1b[99;9q', '\x1b[15~']) {
     await sendAlone(terminal, stray);
   }
