@@ -42,7 +42,7 @@ menu. _GAME_ is *turtludo*, *tesoros* or *bola9*.
 	file, a folder of them, or - for standard input.
 
 *grade* _GAME_ _PATH_...
-	Run programs in Python, C or C++ in a sandbox, and mark them. A file is one
+	Run programs in Python, C, C++ or Java in a sandbox, and mark them. A file is one
 	submission; a folder or a zip is a class.
 
 *simulate* _GAME_
@@ -105,8 +105,12 @@ menu. _GAME_ is *turtludo*, *tesoros* or *bola9*.
 *--out* _FILE.html_, *--points* _ID_=_N_
 	Write the handout. Set what a criterion is worth, there and in grading.
 
-*--lenient*, *--one*
-	Accept any consistent reading of what the original assignment leaves open.
+*--lenient*, *--strict*
+	Accept any reasonable reading of the original assignment, or only the
+	handout's rules. By default, only a program that prints @recreo lines is held
+	to the handout.
+
+*--one*
 	Take a folder or a zip as one submission.
 
 *--report* _FOLDER_, *--worksheet* _FILE_, *--format* *vpl*|*gradescope*

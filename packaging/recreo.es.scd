@@ -42,7 +42,7 @@ _JUEGO_ es *turtludo*, *tesoros* o *bola9*.
 	archivos, carpetas y - para la entrada estándar.
 
 *grade* _JUEGO_ _RUTA_...
-	Ejecuta programas en Python, C o C++ en un entorno aislado, y los califica.
+	Ejecuta programas en Python, C, C++ o Java en un entorno aislado, y los califica.
 	Un archivo es una entrega; una carpeta o un zip es un curso.
 
 *simulate* _JUEGO_
@@ -105,8 +105,12 @@ _JUEGO_ es *turtludo*, *tesoros* o *bola9*.
 *--out* _ARCHIVO.html_, *--points* _ID_=_N_
 	Escribe el enunciado. Fija cuánto vale un criterio, allí y al calificar.
 
-*--lenient*, *--one*
-	Acepta cualquier lectura coherente de lo que la tarea original deja abierto.
+*--lenient*, *--strict*
+	Acepta cualquier lectura razonable de la tarea original, o solo las reglas del
+	enunciado. Sin estas opciones, el enunciado solo se le exige al programa que
+	imprime líneas @recreo.
+
+*--one*
 	Toma una carpeta o un zip como una sola entrega.
 
 *--report* _CARPETA_, *--worksheet* _ARCHIVO_, *--format* *vpl*|*gradescope*
