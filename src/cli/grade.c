@@ -3,7 +3,8 @@
 const CliCommand grade_command = {
     .name = N_("grade"),
     .operands = N_("GAME PATH..."),
-    .summary = N_("Run and mark programs in Python, C or C++: one file, or a class in a folder or a zip."),
+    .summary =
+        N_("Run and mark programs in Python, C, C++ or Java: one file, or a class in a folder or a zip."),
     .example = "recreo grade turtludo class.zip --csv grades.csv --report reports",
     .fewest_operands = 2,
     .most_operands = INT32_MAX,

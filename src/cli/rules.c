@@ -14,7 +14,7 @@ static void list_games(Text *text) {
         text_printf(text, "\t%s. %s\n", games[i]->title, tr(text->lang, games[i]->story->pitch));
     }
     say(text, "\nFor one game's rules and options: recreo rules %s\n", games[0]->id);
-    say(text, "To grade your program, in C, C++ or Python: recreo grade %s my_file.c\n", games[0]->id);
+    say(text, "To grade your program, in C, C++, Java or Python: recreo grade %s my_file.c\n", games[0]->id);
 }
 
 /* A slip of the hand must not cost a file, so only an empty one or an earlier handout is written over. */

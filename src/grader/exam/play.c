@@ -125,12 +125,22 @@ static void give_answer(Playing *playing, AnswerKind kind, const char *text, Giv
     playing->step_began = time_now();
 }
 
+/* One answer may start a game that needs no other. */
+static bool has_played_alone(const Playing *playing) {
+    enum { LINES_OF_A_GAME = 60 };
+    if (!playing->outcome->has_used_chance || !playing->tools->driver->game->rubric->watching.text)
+        return false;
+    int lines = 0;
+    for (const char *at = observer_prompt(&playing->observer); *at; at++) lines += *at == '\n';
+    return lines >= LINES_OF_A_GAME;
+}
+
 /* Where no move can be read yet, a game is over when its opening comes again. */
 static bool has_scouted_a_game(const Playing *playing, ProgramQuestion question) {
     enum { FEWEST_SIGNS = 6 };
     const Observer *observer = &playing->observer;
     return observer->is_scouting && playing->game->count == 0 &&
-           observer->signs_of_progress >= FEWEST_SIGNS &&
+           (observer->signs_of_progress >= FEWEST_SIGNS || has_played_alone(playing)) &&
            driver_asked_in_opening(playing->tools->driver, question.site);
 }
 

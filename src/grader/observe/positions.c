@@ -119,7 +119,10 @@ static void count_move(const LabelSearch *search, const Found found[], int move,
     while (previous >= 0 && found[previous].position == NO_POSITION) previous = search->previous[previous];
     if (previous < 0) return;
     int gain = found[move].position - found[previous].position;
-    if (has_value(&found[move], found[previous].position + search->moves[move].die))
+    int die = search->moves[move].die;
+    /* Any number that never changes would follow on from a die of 0. */
+    if (die == 0) return;
+    if (has_value(&found[move], found[previous].position + die))
         continuity->exact++;
     else if (!is_carried && gain > 0 && gain <= DIE_FACES + 1)
         continuity->forward++;

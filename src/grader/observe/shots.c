@@ -84,6 +84,11 @@ static bool is_aiming_site(const ShotReader *reader, uint32_t site) {
     return reader->reading->counts_every_key;
 }
 
+static bool is_aim(const ShotReader *reader, int index) {
+    GivenAnswer answer = reader->screens->exchanges[index].answer;
+    return answer.press != NO_ACTION && is_aiming_site(reader, answer.site);
+}
+
 /* What was pressed, and what was seen to follow, in the exchanges before `index`. */
 static PlayedMove describe_answers(ShotReader *reader, int index) {
     PlayedMove move = {.key = NO_ACTION, .press = NO_ACTION, .moment = index};
@@ -146,8 +151,7 @@ static int lowest_left(const ShotReader *reader) {
 
 /* A shot may end where it began, or be of a piece that is hidden. Then only the turn shows it. */
 static bool turn_has_passed(const ShotReader *reader, int index) {
-    const Exchange *now = &reader->screens->exchanges[index];
-    if (now[-1].answer.press == NO_ACTION || !is_aiming_site(reader, now[-1].answer.site)) return false;
+    if (!is_aim(reader, index - 1)) return false;
     if (reader->reading->counts_every_key && !reader->reading->turns.key) return true;
     int before = named_player(reader, index - 1), after = named_player(reader, index);
     return before != NOBODY && after != NOBODY && before != after;
@@ -179,20 +183,31 @@ static bool is_in_flight(const ShotReader *reader, int index) {
     return index + 1 < reader->screens->count && exchange->answer.site == 0;
 }
 
+/* Earlier aims that led to no shot may have been misses that were not seen. */
+static int find_last_aim(const ShotReader *reader, bool *is_only_one) {
+    int last = reader->end, count = 0;
+    for (int i = reader->first_unused; i < reader->end; i++) {
+        if (!is_aim(reader, i)) continue;
+        last = i;
+        count++;
+    }
+    *is_only_one = count == 1;
+    return last;
+}
+
 /* The last shot may be followed by no table. If it was at the last piece, that has dropped. */
 static void read_last_shot(ShotReader *reader) {
     const Screens *screens = reader->screens;
-    int aim = reader->first_unused, piece = lowest_left(reader);
-    while (aim < reader->end && (screens->exchanges[aim].answer.press == NO_ACTION ||
-                                 !is_aiming_site(reader, screens->exchanges[aim].answer.site)))
-        aim++;
+    bool is_only_aim = false;
+    int aim = find_last_aim(reader, &is_only_aim), piece = lowest_left(reader);
     if (piece == NO_PIECE || aim + 1 >= reader->end) return;
     const Exchange *next = &screens->exchanges[aim + 1];
     bool is_over = !screens->emulator || reader->end < screens->count;
     bool asks_again = next->answer.site == next[-1].answer.site;
     if (asks_again || (!is_over && next->view.is_found) || !(is_over || aim + 2 < reader->end)) return;
     int left = screens->watching->pieces - count_bits(reader->dropped);
-    reader->played->score_is_in_doubt |= left > 1 || reader->played->count >= SHOTS_IN_A_SHORT_LIMIT;
+    reader->played->score_is_in_doubt |=
+        left > 1 || !is_only_aim || reader->played->count >= SHOTS_IN_A_SHORT_LIMIT;
     if (left > 1) return;
     add_shot(reader, piece, aim + 1);
     Row *row = &reader->played->moves[reader->played->count - 1].row;

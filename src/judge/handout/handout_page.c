@@ -212,8 +212,9 @@ static void add_self_check(Text *page, const Variant *variant, const Points *poi
     text_add(page, "<section>\n");
     add_translated(page, "h2", N_("Check it yourself"));
     if (can_be_graded(variant)) {
-        add_translated(page, "p",
-                       N_("Before you hand it in, grade your own file. It may be in Python 3, C or C++."));
+        add_translated(
+            page, "p",
+            N_("Before you hand it in, grade your own file. It may be in Python, C, C++ or Java."));
         add_command(page, "grade", tr(page->lang, "my_file.py"), variant, points);
     }
     add_translated(page, "p",

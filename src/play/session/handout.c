@@ -30,7 +30,7 @@ static void add_functions(const Rubric *rubric, Text *text) {
 
 static void add_log_format(const Variant *variant, Text *text) {
     const Game *game = variant->game;
-    say(text, "So that it can be checked, your program prints a line after every move:\n");
+    say(text, "To help in checking it, your program may print a line after every move:\n");
     text_printf(text, "\nPython:\n\n  %s\n", tr(text->lang, game->log->mark));
     if (game->rubric) text_printf(text, "\nC:\n\n  %s\n", tr(text->lang, game->rubric->line_in_c));
     text_printf(text, "\n%s\n\n", tr(text->lang, game->log->legend));
@@ -50,7 +50,7 @@ static void add_command(const Variant *variant, const char *command, const char 
 
 static void add_self_check(const Variant *variant, Text *text) {
     if (variant->game->rubric && variant_is_classic(variant)) {
-        say(text, "Before you hand it in, grade your own file. It may be in Python 3, C or C++.");
+        say(text, "Before you hand it in, grade your own file. It may be in Python, C, C++ or Java.");
         add_command(variant, "grade", tr(text->lang, "my_file.c"), text);
         text_add(text, "\n");
     }
