@@ -30,7 +30,8 @@ const needingWindows = {
   'own_index.cpp': `#include <string.h>\nint index;\n${quiet(honest)}`,
   'habits.c': `#include <Windows.h>\n#include <conio.h>\n#include <direct.h>\n${
     startingWith(
-      'char name[99]; PlaySound("a.wav", NULL, SND_ASYNC); _sleep(900000); gets(name); getch(); ShowWindow(GetConsoleWindow(), SW_MAXIMIZE);',
+      'char name[99]; PlaySound("a.wav", NULL, SND_ASYNC); _sleep(900000); gets(name); getch(); '
+        + 'ShowWindow(GetConsoleWindow(), SW_MAXIMIZE);',
     )
   }`,
 };
@@ -143,7 +144,7 @@ test('without Python 2 or Java, their programs are unsure, and it says what to i
     .forEach((advice, i) => assert.match(messageOf(grades[i]), advice));
 });
 
-test('scripts/play installs a tool only for a class that needs it, says its size first, and grades once', () => {
+test('scripts/play installs a tool only if the class needs it, says its size first, and grades once', () => {
   const checkout = folderOf({
     'scripts/play': readFileSync(join(root, 'scripts/play')),
     'scripts/lib.sh': `${readFileSync(join(root, 'scripts/lib.sh'))}

@@ -174,13 +174,13 @@ static void find_holes(SeenTable *table, const SeenGame games[], int count) {
 
 /* For each cell of the cushions: the balls that dropped there, less those that bounced. */
 typedef struct {
-    int8_t balance[BOLA_TALLEST * BOLA_WIDEST];
+    int balance[BOLA_TALLEST * BOLA_WIDEST];
     int drops[SEEN_POCKETS];
 } MouthCounts;
 
 static void add_to_balance(MouthCounts *counts, Spot cell, int change) {
-    int8_t *balance = &counts->balance[cell.y * BOLA_WIDEST + cell.x];
-    *balance = (int8_t)clamp_int(*balance + change, INT8_MIN, INT8_MAX);
+    int *balance = &counts->balance[cell.y * BOLA_WIDEST + cell.x];
+    *balance = clamp_int(*balance + change, INT8_MIN, INT8_MAX);
 }
 
 static void count_mouths(const SeenTable *table, const Shot *shot, MouthCounts *counts) {

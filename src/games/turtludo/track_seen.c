@@ -108,6 +108,7 @@ static bool keeps_to_the_cross(const SeenTrack *track) {
     return true;
 }
 
+/* NOLINTNEXTLINE(readability-non-const-parameter): it is a fit_board, which other games write through */
 bool track_fit(const SeenGame games[], int count, GivenBoard *board, int meaning[MAX_CHOICES]) {
     (void)meaning;
     SeenTrack *track = (SeenTrack *)board->bytes;

@@ -156,7 +156,7 @@ Pieces pieces_find(const Canvas *canvas, const CanvasWatching *watching) {
 Point pieces_place(const Pieces *pieces, const CanvasWatching *watching, int player, Point seen) {
     Point offset = pieces->of[player].offset,
           cells = {(seen.x - offset.x) / pieces->cell, (seen.y - offset.y) / pieces->cell};
-    if (!(fabs(cells.x) + fabs(cells.y) < CELL_LARGEST / watching->cell_units))
-        return (Point){CELL_LARGEST, CELL_LARGEST};
+    int most_cells = CELL_LARGEST / watching->cell_units;
+    if (!(fabs(cells.x) + fabs(cells.y) < most_cells)) return (Point){CELL_LARGEST, CELL_LARGEST};
     return (Point){round(cells.x) * watching->cell_units + 0.0, round(cells.y) * watching->cell_units + 0.0};
 }
