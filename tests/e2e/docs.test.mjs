@@ -64,7 +64,7 @@ test("the rules name the header's seven functions, and lead to the grader unless
   const declared = read('include/recreo/acumula_tesoros.h').match(/(?<=^\w+ )\w+(?=\()/gm);
   const listed = output(['rules', 'tesoros']).match(/(?<=^ {2})\w+[A-Z]\w+(?= )/gm);
   assert.deepEqual(listed, declared.filter((name) => name !== 'sembrarAzar'));
-  assert.match(output(['rules']), /C\+\+ or Python: recreo grade/);
+  assert.match(output(['rules']), /Java or Python: recreo grade/);
   const changed = output(['rules', 'turtludo', '--rule', 'six=pass']);
   assert.match(changed, /^ {2}recreo grade turtludo my_file.c --rule six=pass$/m);
   assert.doesNotMatch(output(['rules', 'turtludo', '--rule', 'roll=two']), /recreo grade/);

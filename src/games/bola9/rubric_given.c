@@ -178,7 +178,8 @@ static Blame blame_drop(const Case *wrong, const Roll *roll) {
     Approach approach = approach_of(rules, roll);
     if (roll_is_into_cushion(roll)) return allowed(POCKETS, POCKET_UNDUE, 0);
     if (approach.distance <= POCKET_REACH)
-        return allowed(POCKETS, POCKET_UNDUE, BIT(ENTERS + approach.pocket) | shows_of_key(wrong));
+        return allowed(POCKETS, POCKET_UNDUE,
+                       (approach.is_ambiguous ? 0 : BIT(ENTERS + approach.pocket)) | shows_of_key(wrong));
     int length = 0;
     for (int i = 0; i <= rules->bounces; i++) length += spot_distance(roll->from[i], roll->to[i]) + 2;
     return wrong->seen->pauses > length ? loose(BOUNCES, NEVER_STOPS) : loose(POCKETS, POCKET_UNDUE);

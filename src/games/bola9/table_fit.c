@@ -198,7 +198,7 @@ static void count_mouths(const SeenTable *table, const Shot *shot, MouthCounts *
         best = approach;
         mouth = roll.to[approach.stretch];
     }
-    if (best.pocket == NO_POCKET) return;
+    if (best.pocket == NO_POCKET || best.is_ambiguous) return;
     counts->drops[best.pocket]++;
     add_to_balance(counts, mouth, 1);
 }
@@ -219,6 +219,7 @@ static void measure_pockets(const SeenTable *table, int nearest[SEEN_POCKETS]) {
 
 /* A pocket's own cells take a ball, whatever was seen. Those beside them do until one is seen not to. */
 static void fit_mouths(SeenTable *table, const Shots *shots) {
+
     enum { MISSES_OF_A_DEAD_POCKET = 3 };
     MouthCounts *counts = allocate(1, sizeof *counts);
     for (int i = 0; i < shots->count; i++) count_mouths(table, &shots->list[i], counts);

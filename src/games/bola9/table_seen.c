@@ -68,6 +68,7 @@ Approach roll_approach(const Roll *roll, const SeenTable *table, int stretches) 
     for (int stretch = 0; stretch < min_int(stretches, ROLL_STRETCHES); stretch++) {
         for (const Hole *hole = table->holes; hole < table->holes + table->hole_count; hole++) {
             int distance = roll_distance(roll, stretch, hole->at);
+            nearest.is_ambiguous |= distance == nearest.distance && hole->pocket != nearest.pocket;
             if (distance < nearest.distance) nearest = (Approach){hole->pocket, distance, stretch};
         }
     }

@@ -73,6 +73,7 @@ static inline bool roll_is_into_cushion(const Roll *roll) {
 /* The pocket that its first stretches come nearest to, and the stretch that does. */
 typedef struct {
     int pocket, distance, stretch;
+    bool is_ambiguous; /* it comes as near to another pocket later, so a drop may have been in either */
 } Approach;
 
 Approach roll_approach(const Roll *roll, const SeenTable *table, int stretches);

@@ -22,8 +22,8 @@ static int read_games(const ExamContext *context, const Reader *reader, int coun
 static int read_otherwise(const ExamContext *context, int count, PlayedGame games[]) {
     const Watching *watching = &context->reader.game->rubric->watching;
     Reader reader = {context->reader.game, watching->screen ? READ_FROM_SCREEN : READ_FROM_CANVAS};
-    int read = watching->screen || watching->canvas ? read_games(context, &reader, count, games) : 0;
-    if (read > 0) return read;
+    /* Where the assignment asks for a drawing, what is printed beside the rows need not tell the moves. */
+    if (watching->screen || watching->canvas) return read_games(context, &reader, count, games);
     reader.source = READ_FROM_TEXT;
     return reader_learn_text(&reader, context->records, count) && reader.race.positions.follows_die
                ? read_games(context, &reader, count, games)

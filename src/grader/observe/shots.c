@@ -59,6 +59,17 @@ static int distance_to_hole(const SeenLayout *layout, Spot cell) {
     return least;
 }
 
+static bool is_aiming_site(const ShotReader *reader, uint32_t site) {
+    for (int i = 0; i < reader->site_count; i++)
+        if (reader->aiming_sites[i] == site) return true;
+    return reader->reading->counts_every_key;
+}
+
+static bool is_aim(const ShotReader *reader, int index) {
+    GivenAnswer answer = reader->screens->exchanges[index].answer;
+    return answer.press != NO_ACTION && is_aiming_site(reader, answer.site);
+}
+
 /* A piece may only be hidden under another. It may be shown in its hole, or on the brink until the next key.
  */
 static bool has_dropped(const ShotReader *reader, int piece, int index) {
@@ -73,20 +84,10 @@ static bool has_dropped(const ShotReader *reader, int piece, int index) {
     int distance = distance_to_hole(reader->screens->layout, now->view.at[piece]);
     bool is_taken_away =
         index + 1 < reader->end && !shows(now + 1, piece) && now->answer.site != now[-1].answer.site;
-    /* Once the last piece has dropped, the table need not be drawn again. */
-    bool is_last = count_bits(reader->dropped) + 1 == reader->screens->watching->pieces && reader->is_over;
+    /* Once the last piece has dropped, the table need not be drawn again; and nobody aims at it. */
+    bool is_last = count_bits(reader->dropped) + 1 == reader->screens->watching->pieces && reader->is_over &&
+                   !is_aim(reader, index);
     return distance == 0 || (distance <= 1 && is_taken_away) || (distance <= 3 && is_last);
-}
-
-static bool is_aiming_site(const ShotReader *reader, uint32_t site) {
-    for (int i = 0; i < reader->site_count; i++)
-        if (reader->aiming_sites[i] == site) return true;
-    return reader->reading->counts_every_key;
-}
-
-static bool is_aim(const ShotReader *reader, int index) {
-    GivenAnswer answer = reader->screens->exchanges[index].answer;
-    return answer.press != NO_ACTION && is_aiming_site(reader, answer.site);
 }
 
 /* What was pressed, and what was seen to follow, in the exchanges before `index`. */
