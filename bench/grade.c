@@ -5,11 +5,12 @@
 
 enum { CLASS = 80 };
 
-static void fill(const char *class, const char *game, int size) {
+static const char WITH_ROWS[] = "tests/class", HANDED_IN[] = "tests/class/handed_in";
+
+static void fill(const char *class, const char *folder, int size) {
     Text *error = TEXT(LANG_EN, TEXT_LINE);
     Listing samples;
-    if (!folder_list(text_printf(TEXT(LANG_EN, TEXT_LINE), "tests/class/%s", game), &samples, error))
-        give_up("tests/class");
+    if (!folder_list(folder, &samples, error)) give_up(folder);
     for (int made = 0, next = 0; made < size; next = (next + 1) % samples.count) {
         const FolderEntry *sample = &samples.entries[next];
         Bytes source = {0};
@@ -22,10 +23,10 @@ static void fill(const char *class, const char *game, int size) {
     listing_free(&samples);
 }
 
-static Run grade(const char *recreo, const char *game, int size) {
+static Run grade(const char *recreo, const char *samples, const char *game, int size) {
     char *class = scratch_make(TEXT(LANG_EN, TEXT_LINE));
     if (!class) give_up("a temporary folder");
-    fill(class, game, size);
+    fill(class, text_printf(TEXT(LANG_EN, TEXT_LINE), "%s/%s", samples, game), size);
     /* Some of the samples fail, as they should. */
     Run run = run_program(
         WORDS("/bin/sh", "-c", "\"$0\" grade \"$1\" \"$2\" --threads 2; [ $? = 1 ]", recreo, game, class));
@@ -36,9 +37,9 @@ static Run grade(const char *recreo, const char *game, int size) {
     return run;
 }
 
-static Run grade_class(const char *recreo, const char *game) {
-    Run run = grade(recreo, game, CLASS);
-    print_under(text_printf(TEXT(LANG_EN, TEXT_LINE), "%d submissions of %s", CLASS, game), run.seconds, "s",
+static Run grade_class(const char *recreo, const char *samples, const char *game) {
+    Run run = grade(recreo, samples, game, CLASS);
+    print_under(text_printf(TEXT(LANG_EN, TEXT_LINE), "%d of %s/%s", CLASS, samples, game), run.seconds, "s",
                 60);
     print_figure("  the largest process", run.mebibytes, "MiB");
     fflush(stdout);
@@ -47,9 +48,13 @@ static Run grade_class(const char *recreo, const char *game) {
 
 int main(int argc, char **argv) {
     const char *recreo = recreo_path(argc, argv);
-    grade_class(recreo, "turtludo");
-    grade_class(recreo, "bola9");
-    Run small = grade_class(recreo, "tesoros"), large = grade(recreo, "tesoros", 10 * CLASS);
+    grade_class(recreo, HANDED_IN, "turtludo");
+    grade_class(recreo, HANDED_IN, "tesoros");
+    grade_class(recreo, HANDED_IN, "bola9");
+    grade_class(recreo, WITH_ROWS, "turtludo");
+    grade_class(recreo, WITH_ROWS, "bola9");
+    Run small = grade_class(recreo, WITH_ROWS, "tesoros"),
+        large = grade(recreo, WITH_ROWS, "tesoros", 10 * CLASS);
     print_under("Ten times as many: time", large.seconds / small.seconds, "x", 11);
     print_under("Ten times as many: memory", large.mebibytes / small.mebibytes, "x", 1.2);
     return 0;

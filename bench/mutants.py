@@ -3,7 +3,8 @@
 Usage: python3 bench/mutants.py RECREO [MUTANTS_A_PROGRAM]
 
 Whether a mutant behaves differently is found without the grader: it and its original play the same seeded games here,
-and their @recreo lines are compared.
+and their @recreo lines are compared. Programs written from the original statements are then graded as they would be
+handed in, with those lines taken out.
 """
 import ast
 import builtins
@@ -18,8 +19,11 @@ from typing import Any, Callable, Dict, Iterator, List, Tuple
 
 SAMPLES = pathlib.Path(__file__).parent.parent / "tests" / "class"
 GAMES = 150
-PROGRAMS = [("turtludo", "tl_r1.py", ["l", "l", "1", "2", "3", "4", "5"]), ("tesoros", "at_r1.py", ["s", "n"]),
-            ("bola9", "b9_r1.py", ["arriba", "abajo", "izquierda", "derecha"])]
+LUDO_ANSWERS = ["l", "l", "1", "2", "3", "4", "5"]
+# A game, a program, what may be typed at it, and whether it keeps its @recreo lines.
+PROGRAMS = [("turtludo", "tl_r1.py", LUDO_ANSWERS, True), ("tesoros", "at_r1.py", ["s", "n"], True),
+            ("bola9", "b9_r1.py", ["arriba", "abajo", "izquierda", "derecha"], True),
+            ("turtludo", "tl_o1.py", LUDO_ANSWERS, False), ("tesoros", "at_o1.py", ["s", "n"], False)]
 SWAPS: Dict[type, Callable[[], ast.AST]] = {
     ast.Add: ast.Sub, ast.Sub: ast.Add, ast.Mult: ast.Add, ast.Div: ast.FloorDiv, ast.And: ast.Or, ast.Or: ast.And,
     ast.Lt: ast.LtE, ast.LtE: ast.Lt, ast.Gt: ast.GtE, ast.GtE: ast.Gt, ast.Eq: ast.NotEq, ast.NotEq: ast.Eq,
@@ -34,6 +38,15 @@ class Anything:
 
     def __call__(self, *_: object, **__: object) -> "Anything":
         return self
+
+
+class WithoutRows(ast.NodeTransformer):
+    def visit_Expr(self, node: ast.Expr) -> ast.stmt:
+        return ast.Pass() if "@recreo" in ast.unparse(node) else node
+
+
+def without_rows(source: str) -> str:
+    return ast.unparse(WithoutRows().visit(ast.parse(source)))
 
 
 def change(node: Any) -> bool:
@@ -78,21 +91,24 @@ def play(code: Any, answers: List[str], seed: int) -> List[object]:
     return lines
 
 
-def measure(recreo: str, game: str, name: str, answers: List[str], wanted: int) -> None:
+def measure(recreo: str, game: str, name: str, answers: List[str], has_rows: bool, wanted: int) -> None:
     source = (SAMPLES / game / name).read_text(encoding="utf-8")
     original = [play(compile(source, name, "exec"), answers, seed) for seed in range(GAMES)]
-    candidates = list(mutants_of(source))
+    # A change inside an @recreo line goes away with the line.
+    candidates = [(what, mutant) for what, mutant in mutants_of(source)
+                  if has_rows or without_rows(mutant) != without_rows(source)]
     random.Random(1).shuffle(candidates)
     changes: List[str] = []
     with tempfile.TemporaryDirectory() as folder:
         for what, mutant in candidates:
             code = compile(mutant, name, "exec")
             if len(changes) < wanted and any(play(code, answers, seed) != original[seed] for seed in range(GAMES)):
-                pathlib.Path(folder, "%d.py" % len(changes)).write_text(mutant, encoding="utf-8")
+                handed_in = mutant if has_rows else without_rows(mutant)
+                pathlib.Path(folder, "%d.py" % len(changes)).write_text(handed_in, encoding="utf-8")
                 changes.append(what)
         grades = json.loads(subprocess.run([recreo, "grade", game, folder, "--json"], stdout=subprocess.PIPE).stdout)
     missed = [grade for grade in grades if grade["status"] != "failed"]
-    print("%s: %d of %d mutants failed" % (game, len(grades) - len(missed), len(grades)), flush=True)
+    print("%s: %d of %d mutants failed" % (name, len(grades) - len(missed), len(grades)), flush=True)
     for grade in missed:
         print("  %s, %s" % (grade["status"], changes[int(grade["student"])]))
 

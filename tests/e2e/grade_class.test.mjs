@@ -39,20 +39,22 @@ test('a turtle program gets the same marks without its log lines', () => {
   assert.deepEqual(handedIn.map(marksOf), logged.slice(0, 2).map(marksOf));
 });
 
-for (const [game, names] of [['tesoros', ['at_o1.py', 'at_o2.c', 'at_o3.py', 'at_o4.cpp']], ['bola9', [
-  'b9_o1.py',
-  'b9_o2.cpp',
-  'b9_o3.c',
-  'b9_o4.py',
-]]]) {
-  test(`${game}: a program with no log line is unsure, and is told the line in its language`, () => {
-    for (const one of grade([game, ...names.map((name) => join(samples, 'unlogged', name))])) {
-      assert.equal(one.status, 'unsure', `${one.student}: ${messageOf(one)}`);
-      assert.equal(one.score, null);
-      const line = one.file.endsWith('.py')
-        ? /no @recreo line.*\nprint\("@recreo/
-        : /no @recreo line.*\nprintf\("@recreo/;
-      assert.match(messageOf(one), line);
-    }
-  });
-}
+test('Acumula-Tesoros gets the same marks without its log lines', () => {
+  const names = ['at_o1.py', 'at_o2.c', 'at_o3.py', 'at_o4.cpp'];
+  const handedIn = grade(['tesoros', ...names.map((name) => join(samples, 'unlogged', name))]);
+  const logged = grade(['tesoros', '--lenient', ...names.map((name) => join(samples, 'tesoros', name))]);
+  assert.deepEqual(handedIn.map(failedIn), logged.map(failedIn));
+  assert.deepEqual(handedIn.map(({ status }) => status), ['passed', 'passed', 'failed', 'failed']);
+});
+
+test('a Bola 9 with no table and no log line is unsure, and is told the line in its language', () => {
+  const names = ['b9_o1.py', 'b9_o2.cpp', 'b9_o3.c', 'b9_o4.py'];
+  for (const one of grade(['bola9', ...names.map((name) => join(samples, 'unlogged', name))])) {
+    assert.equal(one.status, 'unsure', `${one.student}: ${messageOf(one)}`);
+    assert.equal(one.score, null);
+    const line = one.file.endsWith('.py')
+      ? /No framed table.*\nprint\("@recreo/
+      : /No framed table.*\nprintf\("@recreo/;
+    assert.match(messageOf(one), line);
+  }
+});

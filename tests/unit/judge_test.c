@@ -171,7 +171,8 @@ TEST(a_death_in_one_situation_fails_its_criterion_alone) {
             double *step = &steps[(int)cell[COLUMN_PLAYER]];
             if (*step + cell[DIE] > GOAL_STEP)
                 *game =
-                    (PlayedGame){game->number, 4, 1, false, GAME_DIED, (int)cell[DIE] - 1, i, game->moves};
+                    (PlayedGame){game->number,        4, 1, false, GAME_DIED, (int)cell[DIE] - 1, .count = i,
+                                 .moves = game->moves};
             *step = cell[POSITION];
         }
     }

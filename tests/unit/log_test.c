@@ -9,7 +9,7 @@ typedef struct {
     const char *text;
     int moves, line;  /* the legal moves, and the wrong line or 0 */
     const char *says; /* part of the message; may be NULL */
-} Case;
+} LogCase;
 
 static Verdict check(const char *game, const char *rules, const char *text, size_t size) {
     Referee referee = {.variant = setup_of(game, rules, 0).variant};
@@ -19,7 +19,7 @@ static Verdict check(const char *game, const char *rules, const char *text, size
     return verdict;
 }
 
-static void expect_cases(const char *game, const char *rules, const Case *cases) {
+static void expect_cases(const char *game, const char *rules, const LogCase *cases) {
     for (; cases->text; cases++) {
         Verdict verdict = check(game, rules, cases->text, strlen(cases->text));
         if (verdict.moves != cases->moves || verdict.line != cases->line)
@@ -29,10 +29,10 @@ static void expect_cases(const char *game, const char *rules, const Case *cases)
     }
 }
 
-#define EXPECT(game, rules, ...) expect_cases((game), (rules), (const Case[]){__VA_ARGS__, {0}})
+#define EXPECT(game, rules, ...) expect_cases((game), (rules), (const LogCase[]){__VA_ARGS__, {0}})
 
 TEST(marked_lines_are_found_in_messy_output) {
-    static const Case cases[] = {
+    static const LogCase cases[] = {
         {"Lanza: @recreo 1 3 3\nhola\n@RECREO 2,4,4", 2},
         {"@recreo 1 3 3@recreo 2 4 4 @recreo 1 1 4\n", 3},
         {"('@recreo', 1, 3, 3)\n@recreo (2, 4, 4)\n@recreo [1, 1, 4]\n", 3},
@@ -62,7 +62,7 @@ TEST(zero_bytes_and_huge_lines_are_passed_over) {
 }
 
 TEST(sheets_are_read_as_people_save_them) {
-    static const Case cases[] = {
+    static const LogCase cases[] = {
         {"Posición\tnota\tDADO\tJugador\n3\t\t3\t1\n\n 4.0 \tx\t\"4\"\tazul\n", 2},
         {"Mi \"partida, 1\nsep=;\nplayer;die;position\n1;3,0;3\n;;\n2;4;4\nTotal;7;7\nFin\n", 2},
         {"note,player,die,position\n\"a, \"\"b\"\"\nc\",1,3,3\n\"stray,2,4,4\n,1,1,5\n", 2, 5},
@@ -78,7 +78,7 @@ TEST(sheets_are_read_as_people_save_them) {
 }
 
 TEST(impossible_and_missing_values_are_wrong) {
-    static const Case cases[] = {
+    static const LogCase cases[] = {
         {"@recreo 1 7 7", 0, 1, "'7' for 'die', which must be a number from 1 to 6"},
         {"@recreo 1 2.5 2.5", 0, 1, "'2.5' for 'die'"},
         {"@recreo 1 3 99999999999999999999", 0, 1, "for 'position'"},

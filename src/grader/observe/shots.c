@@ -138,7 +138,7 @@ static void add_shot(ShotReader *reader, int piece, int index) {
     /* A shot that changes nothing may have been at the last piece, which was hidden and had not dropped. */
     bool is_unchanged = !drops && shows(now, piece) && spot_equal(now->view.at[piece], reader->at[piece]) &&
                         !move.heading.x && !move.heading.y;
-    reader->played->score_is_in_doubt |= is_unchanged && reader->dropped;
+    reader->played->points_in_doubt += is_unchanged && reader->dropped;
     reader->dropped |= drops ? BIT(piece) : 0;
     reader->placed &= ~BIT(piece);
     reader->played->moves[reader->played->count++] = move;
@@ -207,7 +207,7 @@ static void read_last_shot(ShotReader *reader) {
     bool asks_again = next->answer.site == next[-1].answer.site;
     if (asks_again || (!is_over && next->view.is_found) || !(is_over || aim + 2 < reader->end)) return;
     int left = screens->watching->pieces - count_bits(reader->dropped);
-    reader->played->score_is_in_doubt |=
+    reader->played->points_in_doubt +=
         left > 1 || !is_only_aim || reader->played->count >= SHOTS_IN_A_SHORT_LIMIT;
     if (left > 1) return;
     add_shot(reader, piece, aim + 1);
@@ -231,26 +231,39 @@ static void finish(const ShotReader *reader) {
         played->moves[i].text_end = i + 1 < played->count ? played->moves[i + 1].text_end : length;
 }
 
+static void read_shots(ShotReader *reader) {
+    const Screens *screens = reader->screens;
+    /* A program that has died may have left a piece in the middle of its way. */
+    int whole = reader->end - (reader->played->end == GAME_DIED && !reader->played->has_sequel);
+    const TableView *last = &screens->exchanges[screens->layout_exchange].view;
+    note_places(reader, last);
+    for (int i = screens->layout_exchange + 1; i < whole; i++) {
+        const TableView *view = &screens->exchanges[i].view;
+        if (!view->is_found || is_in_flight(reader, i)) continue;
+        int piece = find_shot_piece(reader, i, last);
+        if (piece != NO_PIECE) add_shot(reader, piece, i);
+        note_places(reader, view);
+        last = view;
+    }
+}
+
 void shots_read(const ShotReading *reading, const Game *game, Screens *screens, PlayedGame *played) {
     if (!screens->layout) return;
     ShotReader reader = {reading, game, screens, played, find_next_game(screens), screens->layout_exchange};
     played->layout = memcpy(allocate(1, sizeof(SeenLayout)), screens->layout, sizeof(SeenLayout));
     played->has_sequel = reader.end < screens->count;
     reader.is_over = played->has_sequel || (!screens->emulator && played->end == GAME_LEFT);
-    /* A program that has died may have left a piece in the middle of its way. */
-    int whole = reader.end - (played->end == GAME_DIED && !played->has_sequel);
     played->moves = allocate((size_t)screens->count, sizeof(PlayedMove));
     played->first_player = reading->turns.key ? reading->turns.first_number : 1;
-    const TableView *last = &screens->exchanges[screens->layout_exchange].view;
-    note_places(&reader, last);
-    for (int i = screens->layout_exchange + 1; i < whole; i++) {
-        const TableView *view = &screens->exchanges[i].view;
-        if (!view->is_found || is_in_flight(&reader, i)) continue;
-        int piece = find_shot_piece(&reader, i, last);
-        if (piece != NO_PIECE) add_shot(&reader, piece, i);
-        note_places(&reader, view);
-        last = view;
-    }
+    ShotReader rehearsal = reader;
+    read_shots(&rehearsal);
+    /* Each player may be asked at a place of their own, which is known only after one of their shots is seen.
+     */
+    reader.site_count = rehearsal.site_count;
+    memcpy(reader.aiming_sites, rehearsal.aiming_sites, sizeof reader.aiming_sites);
+    played->count = 0;
+    played->points_in_doubt = 0;
+    read_shots(&reader);
     read_last_shot(&reader);
     finish(&reader);
 }

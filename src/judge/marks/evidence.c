@@ -136,13 +136,14 @@ static void count_death(const Counting *counting, const GameCheck *check) {
 static bool is_close(const GameCheck *check) {
     const Watching *watching = &check->rubric->watching;
     const void *rules = check->trial.book->rules, *state = &check->trial.last.after;
-    return fabs(watching->score(rules, state, 0) - watching->score(rules, state, 1)) <= 1;
+    return fabs(watching->score(rules, state, 0) - watching->score(rules, state, 1)) <=
+           max_int(1, 2 * check->game->points_in_doubt);
 }
 
 static bool winner_is_known(const GameCheck *check) {
     const PlayedGame *game = check->game;
     if (!check->has_ended || !trial_winner_is_certain(&check->trial)) return false;
-    return !game->closing || (check->has_exact_report && !game->score_is_in_doubt) || !is_close(check);
+    return !game->closing || (check->has_exact_report && game->points_in_doubt == 0) || !is_close(check);
 }
 
 static void count_fate(const Counting *counting, const GameCheck *check) {

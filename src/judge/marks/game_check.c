@@ -224,7 +224,7 @@ void game_check_finish(GameCheck *check) {
     if (check->is_lost || check->count == 0) return;
     if (!check->has_ended && check->game->end == GAME_LEFT) hear_early_end(check);
     bool has_report = check->game->closing && check->game->end == GAME_LEFT;
-    if (check->has_ended && has_report && !check->game->score_is_in_doubt) hear_report(check);
+    if (check->has_ended && has_report && check->game->points_in_doubt == 0) hear_report(check);
     bool has_result = check->game->source == RESULT_IN_ROW || check->game->source == RESULT_IN_WORDS;
     if (check->has_ended && has_result) hear_result(check);
 }

@@ -35,7 +35,7 @@ typedef struct {
 
     unsigned doubtful_columns; /* which may have been misread, so that they accuse nobody */
     bool has_sequel;           /* the program was seen to lay out another game */
-    bool score_is_in_doubt;    /* by a point, since what came of one move was not shown */
+    int points_in_doubt;       /* they may be the other player's, since what came of a move was not shown */
 
     ResultSource source;
     LogRow result;             /* with the players numbered as in the moves */

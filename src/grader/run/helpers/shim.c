@@ -38,7 +38,8 @@ static int64_t now, began,
 static uint64_t entropy;
 static long thinking_ms = 3000, question_seconds;
 static bool luck_is_chosen, has_used_chance;
-static bool raw, wants_number, just_hit;
+static bool raw, wants_number;
+static int hits_in_a_row;
 static char waiting[256];
 static int waiting_at, waiting_size;
 static FILE *first_stdin;
@@ -88,6 +89,7 @@ static unsigned call_site(void) {
 /* A line keeps its end. A key has none, unless it is Enter. */
 static void fill(char kind, char enter) {
     if (waiting_at < waiting_size) return;
+    if (hits_in_a_row == 1) hits_in_a_row = 2;
     tell("Q%c%u", kind, call_site());
     waiting_at = 0;
     waiting_size = (int)syscall(SYS_read, STDIN_FILENO, waiting, sizeof waiting);
@@ -120,11 +122,12 @@ int recreo_getch(void) {
     return (unsigned char)waiting[waiting_at++];
 }
 
-/* Every other time, so that a loop that waits for a key ends, and so does one that empties the keys. */
+/* Twice in a row, unless the key is read, and then once not. So a loop that waits for a key ends, and so does
+ * one that empties the keys, and a program that looks again still finds its key. */
 int recreo_kbhit(void);
 int recreo_kbhit(void) {
-    just_hit = !just_hit;
-    return waiting_at < waiting_size || just_hit;
+    hits_in_a_row = (hits_in_a_row + 1) % 3;
+    return waiting_at < waiting_size || hits_in_a_row > 0;
 }
 
 void recreo_sleep(double seconds);

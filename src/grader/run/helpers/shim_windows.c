@@ -36,7 +36,8 @@ static uint64_t entropy;
 static int64_t thinking_ms = 3000, question_seconds;
 static bool luck_is_chosen, has_used_chance;
 static int (*real_rand)(void);
-static bool is_respawned, wants_number, just_hit;
+static bool is_respawned, wants_number;
+static int hits_in_a_row;
 static char waiting[256];
 static int waiting_at, waiting_size;
 static int (*real_fflush)(FILE *);
@@ -135,6 +136,7 @@ static int draw(void) {
 /* A line keeps its end. A key has none, unless it is Enter. */
 static void fill(char kind) {
     if (waiting_at < waiting_size) return;
+    if (hits_in_a_row == 1) hits_in_a_row = 2;
     tell("Q%c%u", kind, call_site());
     read_line();
     if (kind == 'K') waiting[waiting_size - 1] = '\r';
@@ -158,10 +160,11 @@ static int take_key(void) {
     return (unsigned char)waiting[waiting_at++];
 }
 
-/* Every other time, so that a loop that waits for a key ends, and so does one that empties the keys. */
+/* Twice in a row, unless the key is read, and then once not. So a loop that waits for a key ends, and so does
+ * one that empties the keys, and a program that looks again still finds its key. */
 static int is_key_hit(void) {
-    just_hit = !just_hit;
-    return waiting_at < waiting_size || just_hit;
+    hits_in_a_row = (hits_in_a_row + 1) % 3;
+    return waiting_at < waiting_size || hits_in_a_row > 0;
 }
 
 /* Not every C library empties the keyboard for this, and programs rely on it. */

@@ -28,10 +28,12 @@ def request(kind: str, detail: str = "") -> str:
 class Keyboard(io.TextIOBase):
     raw = False
     waiting = ""
-    just_hit = False
+    hits_in_a_row = 0
 
     def fill(self, kind: str, enter: str) -> None:
         if not self.waiting:
+            if self.hits_in_a_row == 1:
+                self.hits_in_a_row = 2
             answer = request(kind)
             self.waiting = answer + enter if kind in "LN" or not answer else answer
 
@@ -52,9 +54,10 @@ class Keyboard(io.TextIOBase):
         return self.take(1)
 
     def is_hit(self) -> bool:
-        """Every other time, so that a loop that waits for a key ends, and so does one that empties the keys."""
-        self.just_hit = not self.just_hit
-        return bool(self.waiting) or self.just_hit
+        """Twice in a row, unless the key is read, and then once not. So a loop that waits for a key ends, and so does
+        one that empties the keys, and a program that looks again still finds its key."""
+        self.hits_in_a_row = (self.hits_in_a_row + 1) % 3
+        return bool(self.waiting) or self.hits_in_a_row > 0
 
     def fileno(self) -> int:
         return 0

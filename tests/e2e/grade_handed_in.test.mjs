@@ -1,0 +1,96 @@
+// Programs that were written from the original statements, and print no @recreo line.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+
+import { failedIn, folderOf, grade, messageOf, sample, samples } from './grading.mjs';
+import { sourceOf } from './solutions.mjs';
+import { run, scratch } from './support.mjs';
+
+const labels = Object.fromEntries(
+  sample('handed_in/labels.csv').trim().split('\n').map((line) => line.split(',').slice(0, 2)),
+);
+const handedIn = (name) => join(samples, 'handed_in', name);
+const gradeSource = (game, name, source, flags = []) =>
+  grade([game, ...flags, join(folderOf({ [name]: source }), name)])[0];
+
+// bench/marks.py grades them all. These stand for a kind each.
+const KINDS = {
+  turtludo: { 's01.py': 'turtles', 's03.py': 'pieces that never move', 's04.py': 'a goal at the centre' },
+  tesoros: {
+    's01.c': 'a question before paying',
+    's04.py': 'whole halves, and playing again',
+    's05.cpp': 'half finished',
+    'c03.cpp': 'a menu, and a game that asks nothing',
+  },
+  bola9: {
+    's01.cpp': 'the wrong ball after a miss',
+    's02.cpp': 'large pockets, and a live clock',
+    's03.py': 'names, and no animation',
+    'c03.c': 'a last ball that stops beside a pocket',
+    'c13.c': 'pockets that are only drawn',
+    'd05.py': 'looking twice for one key',
+  },
+};
+
+for (const [game, kinds] of Object.entries(KINDS)) {
+  test(`${game}: each kind of program fails just the criteria that it breaks`, () => {
+    const names = Object.keys(kinds);
+    const grades = grade([game, '--one', ...names.map((name) => handedIn(`${game}/${name}`))]);
+    names.forEach((name, i) => {
+      const broken = labels[`${game}/${name}`].split(' ').filter(Boolean);
+      assert.deepEqual(failedIn(grades[i]).sort(), broken.sort(), `${name}: ${kinds[name]}`);
+      assert.equal(grades[i].status, broken.length ? 'failed' : 'passed', `${name}: ${kinds[name]}`);
+    });
+  });
+}
+
+test('a board may have cells of any size', () => {
+  assert.equal(grade(['turtludo', join(samples, 'cases/turtludo/cells_of_30.py')])[0].status, 'passed');
+});
+
+test('shots that cannot be seen do not fail a right program', () => {
+  assert.deepEqual(failedIn(grade(['bola9', handedIn('bola9/d03.c')])[0]), []);
+});
+
+for (const game of ['tesoros', 'bola9']) {
+  test(`the solution to ${game} passes without its @recreo lines`, () => {
+    const source = readFileSync(sourceOf(game), 'utf8').replaceAll('!isatty(STDOUT_FILENO)', '0');
+    const one = gradeSource(game, 'solution.c', source);
+    assert.deepEqual([one.status, one.score], ['passed', one.max_score]);
+  });
+}
+
+test('an open point passes and is named, unless --strict is given', () => {
+  const program = handedIn('turtludo/s04.py');
+  const [lenient] = grade(['turtludo', program]);
+  assert.equal(lenient.status, 'passed');
+  assert.match(messageOf(lenient, 'goal'), /centre/);
+  assert.notEqual(grade(['turtludo', '--strict', program])[0].status, 'passed');
+  assert.equal(run(['grade', 'turtludo', '--strict', '--lenient', program]).status, 2);
+});
+
+test('a failure shows what was read beside what the program showed', () => {
+  const folder = join(scratch(), 'report');
+  const [one] = grade(['bola9', handedIn('bola9/s01.cpp'), '--report', folder]);
+  const game = messageOf(one, 'order').match(/--show (\d+)/)[1];
+  const shown = run(['grade', 'bola9', handedIn('bola9/s01.cpp'), '--show', game]).stdout;
+  assert.match(shown, /Move 1 was read as: player 1, ball 1, from_x \d+/);
+  assert.match(readFileSync(join(folder, 's01.html'), 'utf8'), /was read as/);
+});
+
+test('rows that the game shown does not bear out are left to the teacher', () => {
+  const honest = readFileSync(sourceOf('tesoros'), 'utf8');
+  const lying = honest.replace(/(Saca un %d[^;]*), die\)/, '$1, die + 1 - die / 6)');
+  assert.notEqual(lying, honest);
+  const one = gradeSource('tesoros', 'lying.c', lying);
+  assert.equal(one.status, 'unsure');
+  assert.ok(one.criteria.some(({ message }) => /the game that it shows does not/.test(message)));
+});
+
+test('escape codes that no terminal expects do no harm', () => {
+  const codes = [`\\x1b[${'1;'.repeat(40)}m`, '\\x1b[99999999b', '\\x1b[999999;999999H', '\\x1b[99999999@'];
+  const source = `print("${codes.join('')}\\x1b[2J\\x1b[H")\n${sample('handed_in/bola9/s03.py')}`;
+  assert.equal(gradeSource('bola9', 'codes.py', source).status, 'passed');
+});
