@@ -77,14 +77,14 @@ test('a failure shows what was read beside what the program showed', () => {
   const game = messageOf(one, 'order').match(/--show (\d+)/)[1];
   const shown = run(['grade', 'bola9', handedIn('bola9/s01.cpp'), '--show', game]).stdout;
   assert.match(shown, /Move 1 was read as: player 1, ball 1, from_x \d+/);
-  assert.match(readFileSync(join(folder, 's01.html'), 'utf8'), /was read as/);
+  assert.match(readFileSync(join(folder, '001-s01.html'), 'utf8'), /was read as/);
 });
 
 test('rows that the game shown does not bear out are left to the teacher', () => {
-  const honest = readFileSync(sourceOf('tesoros'), 'utf8');
-  const lying = honest.replace(/(Saca un %d[^;]*), die\)/, '$1, die + 1 - die / 6)');
+  const honest = sample('turtludo/tl_o1.py');
+  const lying = honest.replace(/(?<=^def poner.*)pos\[i\]/gm, 'pos[i] * 4 // 5');
   assert.notEqual(lying, honest);
-  const one = gradeSource('tesoros', 'lying.c', lying);
+  const one = gradeSource('turtludo', 'lying.py', lying, ['--lenient']);
   assert.equal(one.status, 'unsure');
   assert.ok(one.criteria.some(({ message }) => /the game that it shows does not/.test(message)));
 });
