@@ -83,3 +83,65 @@ test("a file that is not there is the program's error, unless it lay on the stud
   assert.deepEqual(statuses(grades), { drive: 'unsure', folder: 'failed', typo: 'failed' });
   assert.match(messageOf(grades[2]), /FileNotFoundError.*titlo\.txt/);
 });
+
+test("calls to Windows' console have their effect", () => {
+  assert.deepEqual(found(`import contextlib, io, time
+from ctypes import *
+from ctypes import wintypes
+class Place(Structure): _fields_ = [("column", c_short), ("row", c_short)]
+kernel, mode, began = WinDLL("kernel32", use_last_error=True), wintypes.DWORD(), time.time()
+kernel.ReadConsoleInputW.restype = wintypes.BOOL
+console = windll.kernel32.GetStdHandle(-11)
+with contextlib.redirect_stdout(io.StringIO()) as output:
+    results = [kernel.SetConsoleTitleW("Ludo"), kernel.SetConsoleOutputCP(65001), kernel.Beep(440, 1),
+               kernel.GetConsoleMode(console, byref(mode)), kernel.SetConsoleMode(console, mode.value | 4),
+               kernel.SetConsoleCursorInfo(console, byref(Place())),
+               kernel.SetConsoleTextAttribute(console, 0x2F),
+               kernel.SetConsoleCursorPosition(console, Place(4, 2)),
+               kernel.SetConsoleCursorPosition(console, c_ulong(7 << 16 | 9)),
+               kernel.WriteConsoleA(console, b"Hola!", 4, None, None),
+               windll.user32.MessageBoxW(0, "Gana 2", "Fin", 64)]
+kernel.Sleep(3000)
+found = [all(results), mode.value, round(time.time() - began), output.getvalue()]`), [true, 7, 3,
+    '\x1b[48;5;2m\x1b[3;5H\x1b[8;10HHolaFin\nGana 2\n']);
+});
+
+test('any other call to Windows leaves the program unsure', () => {
+  assert.deepEqual(statuses(grade(['tesoros', folderOf({
+    'choice.py': 'import ctypes\nctypes.windll.user32.MessageBoxW(0, "Pagar?", "", 4)',
+    'keys.py': 'from ctypes import windll\nwindll.user32.GetAsyncKeyState(38)',
+    'library.py': 'import ctypes\nctypes.CDLL("msvcrt.dll")',
+    'prototype.py': 'import ctypes\nctypes.WINFUNCTYPE(None)',
+  })])), { choice: 'unsure', keys: 'unsure', library: 'unsure', prototype: 'unsure' });
+});
+
+test("Windows' variables and colours are there", () => {
+  assert.deepEqual(found(`import os, turtle
+turtle.bgcolor("SystemButtonFace")
+found = [os.environ["USERNAME"], os.getenv("username"), os.getlogin(), os.path.isdir(os.environ["TEMP"])]`), [
+    'Alumno',
+    'Alumno',
+    'Alumno',
+    true,
+  ]);
+});
+
+test('a seed from the time of day differs between games', () => {
+  const seeded = (seed) => `import datetime, random\nrandom.seed(${seed})\n${sample('plain/turtludo.py')}`;
+  assert.deepEqual(statuses(grade(['turtludo', folderOf({
+    'fixed.py': seeded('7'),
+    'fraction.py': seeded('datetime.datetime.now().microsecond'),
+    'whole.py': seeded('datetime.datetime.now()'),
+  })])), { fixed: 'failed', fraction: 'passed', whole: 'passed' });
+});
+
+test('a question is the same one at any depth of a recursion', () => {
+  assert.deepEqual(found(`site = input.__globals__["ask"].__globals__["call_site"]
+def turn(sixes):
+    return again(sixes) if sixes else site()
+def again(sixes):
+    return turn(sixes - 1)
+found = [len({turn(sixes) for sixes in range(6)})]
+found.append(turn(0) in [
+    turn(0)])`), [1, false]);
+});

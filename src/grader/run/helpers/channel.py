@@ -25,7 +25,14 @@ class Clock:
     """Time that passes only by sleeping, asking and looking at it, so that no game waits."""
 
     now = last_question = 0.0
-    question_seconds = 0
+    first_second = question_seconds = 0
+
+    @classmethod
+    def begin_game(cls, seed: int, question_seconds: int) -> None:
+        """The fraction of a second differs between games too, since a program may take its seed from it."""
+        cls.first_second = 1700000000 + seed % 100000000
+        cls.now = cls.last_question = cls.first_second + seed % 999983 / 1e6
+        cls.question_seconds = question_seconds
 
     @classmethod
     def pass_question(cls) -> None:
@@ -103,14 +110,20 @@ def exchange(message: str) -> str:
 
 
 def call_site() -> int:
-    """The program's innermost few calls, as one number. More would make each turn of a recursion look new."""
-    calls: List[Tuple[str, int]] = []
+    """The program's innermost few calls, as one number. A recursion is cut out, so that it looks like a loop:
+    otherwise the question after a third six in a row would be new, and taken for one that follows the game."""
+    calls: List[Tuple[types.CodeType, int]] = []
     frame: Optional[types.FrameType] = sys._getframe(1)
-    while frame and len(calls) < CALLS_IN_A_SITE:
-        if not frame.f_code.co_filename.startswith((KIT, LIBRARY)):
-            calls.append((os.path.basename(frame.f_code.co_filename), frame.f_lineno))
+    while frame:
+        code = frame.f_code
+        inner = [depth for depth, call in enumerate(calls) if call[0] is code]
+        if inner:
+            del calls[inner[0] + 1:]
+        elif not code.co_filename.startswith((KIT, LIBRARY)):
+            calls.append((code, frame.f_lineno))
         frame = frame.f_back
-    return hash(tuple(calls)) & 0xFFFFFFFF
+    places = tuple((os.path.basename(code.co_filename), line) for code, line in calls[:CALLS_IN_A_SITE])
+    return hash(places) & 0xFFFFFFFF
 
 
 def ask(kind: str, detail: str = "") -> str:

@@ -1,6 +1,7 @@
 """Stands in for chance. All of it comes from the game's seed, unless the grader chooses the luck of a move."""
 import os
 import random
+from datetime import datetime
 from typing import Any, Callable, Dict, List
 
 from channel import Watching, exchange, send
@@ -47,6 +48,8 @@ def install() -> None:
     real_seed = random.Random.seed
 
     def seed_or_ours(self: random.Random, a: Any = None, *more: int, **options: int) -> None:
+        if isinstance(a, datetime):  # which Python took as a seed until 3.11
+            a = str(a)
         real_seed(self, Luck.source.getrandbits(64) if a is None else a, *more, **options)
 
     def random_bytes(size: int) -> bytes:

@@ -79,8 +79,7 @@ def play(code: types.CodeType, observer: Any, order: Sequence[int]) -> None:
     assert isinstance(sys.stdout, io.TextIOWrapper)
     sys.stdout.reconfigure(line_buffering=bool(flushes_lines))
     Limits.thinking_seconds = thinking_ms / 1000
-    Clock.now = Clock.last_question = 1.7e9 + seed % 100000000
-    Clock.question_seconds = question_seconds
+    Clock.begin_game(seed, question_seconds)
     Watching.chance, Watching.pauses, Watching.calls, Watching.probes = (bool(watching >> bit & 1) for bit in range(4))
     luck.begin_game(seed, bool(luck_is_chosen))
     if observer:

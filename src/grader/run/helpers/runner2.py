@@ -98,8 +98,7 @@ def play(code: types.CodeType, observer: Any, order: Sequence[int]) -> None:
     seed, wants_picture, luck_is_chosen, thinking_ms, question_seconds, flushes_lines, watching, first, last = order
     sys.stdout = os.fdopen(1, "w", 1 if flushes_lines else 1 << 13)
     Limits.thinking_seconds = thinking_ms / 1000
-    Clock.now = Clock.last_question = 1.7e9 + seed % 100000000
-    Clock.question_seconds = question_seconds
+    Clock.begin_game(seed, question_seconds)
     Watching.chance, Watching.pauses, Watching.calls, Watching.probes = (bool(watching >> bit & 1) for bit in range(4))
     luck.begin_game(seed, bool(luck_is_chosen))
     if observer:
@@ -174,6 +173,8 @@ def load(path: str) -> Any:
     stand_ins.install()
     commands.install()
     luck.install()
+    # On Windows it is the time since the start, and not the processor's.
+    stand_ins.replace(__import__("time"), clock=lambda: Clock.read() - Clock.first_second)
     stand_ins.replace(builtins, raw_input=read_line, input=evaluate_line, xrange=real_xrange, unicode=type(u""),
                       open=open_file, recreo_trace=tracing.trace)
     # The program may have modules of its own with these names.

@@ -1,6 +1,5 @@
 """Stand-ins for the keyboard, the clock, and the screen. They only observe and answer."""
 import builtins
-import ctypes
 import datetime
 import getpass
 import io
@@ -11,7 +10,7 @@ import select
 import sys
 import time
 import types
-from typing import Any, Callable, Container, List, Optional
+from typing import Any, Callable, List, Optional
 
 from channel import Clock, Python2, Unsupported, ask, raw_read
 
@@ -104,10 +103,10 @@ def refuse(error: Unsupported) -> Callable[..., None]:
     return raise_it
 
 
-def lacking(module: str, real: Container[str] = ()) -> Callable[[str], None]:
-    """For a module's __getattr__: it has more on other systems. `real` lists that, where it is little."""
+def lacking(module: str) -> Callable[[str], None]:
+    """For a module's __getattr__: it has more on other systems."""
     def find(name: str) -> None:
-        if name.startswith("__") or (real and name not in real):
+        if name.startswith("__"):
             raise AttributeError("module %r has no attribute %r" % (module, name))
         raise Unsupported(module + "." + name)
     return find
@@ -164,6 +163,5 @@ def install() -> None:
                kbhit=keyboard.is_hit, __getattr__=lacking("msvcrt"))
     add_module("winsound", Beep=stay_silent, MessageBeep=stay_silent, PlaySound=stay_silent, **SOUND_FLAGS)
     add_module("curses", __getattr__=lacking("curses"))
-    replace(ctypes, __getattr__=lacking("ctypes", ("windll", "WinDLL")))
     replace(os, startfile=refuse(Unsupported("os.startfile")))
     replace(builtins, **{name: refuse(Python2(name)) for name in ("raw_input", "xrange", "unicode")})

@@ -15,6 +15,17 @@ LONGEST_WRITTEN_MARK = 2
 # How likely each is to be a piece, as src/grader/observe/sightings.h has them.
 HIDDEN_TURTLE, MARK, SHOWN_TURTLE = range(3)
 
+# Tk has these only on Windows. The rest of its "System..." colours are black if they are for text, or else grey.
+WINDOWS_COLOURS = dict(systemwindow="white", systemhighlight="#0078d7", systemhighlighttext="white",
+                       systemgraytext="#6d6d6d", systembuttonshadow="#a0a0a0")
+
+
+def common_colour(colour: str) -> str:
+    name = colour.lower()
+    if not name.startswith("system"):
+        return colour
+    return WINDOWS_COLOURS.get(name, "black" if name.endswith("text") else "#f0f0f0")
+
 
 class Observer:
     def __init__(self, turtle: Any, may_undo: bool) -> None:
@@ -61,10 +72,11 @@ class Observer:
 
     def send_picture(self, screen: Any) -> None:
         self.real_update(screen)
-        send("B" + self.canvas.background)
+        send("B" + common_colour(self.canvas.background))
         for kind, points, options in list(self.canvas.items.values())[-MOST_SHAPES:]:
             size = options.get("font", ("", 8))[1] if kind == "text" else options.get("width", 1)
-            words = [kind, options.get("fill", ""), options.get("outline", ""), size, options.get("anchor", ""),
+            fill, outline = (common_colour(options.get(part, "")) for part in ("fill", "outline"))
+            words = [kind, fill, outline, size, options.get("anchor", ""),
                      " ".join("%.1f" % number for number in points), options.get("text", "")]
             send("S" + "\t".join(str(word).replace("\t", " ") for word in words))
 
