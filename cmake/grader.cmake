@@ -16,7 +16,7 @@ endif()
 
 sources_in(grader_sources ${grader_folders} grader/run/forking ${system_folder})
 embed_helpers(grader_sources ${common_helpers} forking.py whereabouts.py run.sh shim.c conio.h windows.h
-              compiling.sh wine.sh keeper_windows.c respawn.c shim_windows.c backport.py names2.py runner2.py
+              compiling.sh wine.sh keeper_windows.c respawn.c shim_windows.c keys_windows.h backport.py names2.py runner2.py
               Build.java Marking.java Calls.java Luck.java Console.java Game.java)
 add_library(grader STATIC ${grader_sources})
 target_link_libraries(grader PUBLIC native PRIVATE PkgConfig::archive PkgConfig::vterm $<TARGET_NAME_IF_EXISTS:PkgConfig::seccomp>)

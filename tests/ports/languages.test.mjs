@@ -81,6 +81,49 @@ test('Bola 9 is read from a screen that Windows draws', () => {
   allAre('passed', grade(['bola9', folderOf({ 'table.cpp': source })], withTools));
 });
 
+/** The sample table, with its own `kbhit` and `getch` in play. */
+const tableWith = (functions) =>
+  sample('languages/console_table.cpp').replace('if(kbhit())', 'if(hit())')
+    .replace('tecla = getch()', 'tecla = key()')
+    .replace('#define MX', `BYTE arrows[][2] = {{VK_UP, 72}, {VK_LEFT, 75}, {VK_RIGHT, 77}, {VK_DOWN, 80}};
+      ${functions}\n#define MX`);
+
+test("Bola 9 is played through each of Windows' ways to read a key and to write", () => {
+  const { mouse, ...rest } = byStudent(grade(['bola9', folderOf({
+    'conio.cpp': tableWith(`bool hit() { while (!kbhit()) Sleep(9); return kbhit(); }
+      int key() { return getch(); }`).replace('printf("%c", 179)', '_cputs("\\263")')
+      .replace('printf("%d", nro)', '_cprintf("%d", nro)'),
+    'events.cpp': tableWith(`HANDLE in = GetStdHandle(STD_INPUT_HANDLE);
+      bool hit() { return WaitForSingleObject(in, 50) == WAIT_OBJECT_0; }
+      int key() {
+        INPUT_RECORD e; DWORD n; ReadConsoleInput(in, &e, 1, &n);
+        for (auto a : arrows)
+          if (e.Event.KeyEvent.bKeyDown && e.Event.KeyEvent.wVirtualKeyCode == a[0]) return a[1];
+        return 0;
+      }`),
+    'held.cpp': tableWith(`int key() {
+        for (auto a : arrows) if (GetAsyncKeyState(a[0]) & 0x8000) return a[1];
+        return 0;
+      }
+      bool hit() { return key(); }`),
+    'mouse.cpp': tableWith('bool hit() { return GetKeyState(VK_LBUTTON) < 0; } int key() { return 72; }'),
+  })], withTools));
+  allAre('passed', Object.values(rest));
+  allAre('unsure', [mouse]);
+});
+
+test("Windows' calendar is the game's clock", () => {
+  const source = `#include <windows.h>\n${
+    startingWith(`SYSTEMTIME early, late; GetLocalTime(&early); Sleep(3600000); GetSystemTime(&late);
+      if (early.wHour == late.wHour) abort();`)
+  }`;
+  allAre('passed', grade(['tesoros', folderOf({ 'calendar.c': source })], withTools));
+});
+
+test('a question that comes before a move has named its player does not end the game', () => {
+  allAre('passed', grade(['tesoros', join(samples, 'languages/asks_midway.java')], withTools));
+});
+
 test('Python 2 is graded by its own rules', () => {
   const right = sample('languages/python2.py');
   const { crash, halves, typo, ...rest } = byStudent(grade(['turtludo', folderOf({

@@ -327,6 +327,7 @@ void race_read(const RaceReading *reading, const Game *game, const Record *recor
     for (int i = 0, player = NOBODY; i < rolls->count; i++) {
         const DieRoll *roll = &rolls->list[i];
         TurnSample sample = sample_at(game, record, rolls, i);
+        int unnamed_before = unnamed;
         RaceMove race = move_at(reading, game, &sample, roll->die, player, &unnamed);
         player = race.player;
         int position = reading->stands_still ? 0 : positions_read(&reading->positions, game, &race);
@@ -336,7 +337,10 @@ void race_read(const RaceReading *reading, const Game *game, const Record *recor
                              .moment = roll->note,
                              .press = NO_ACTION};
         for (int column = 0; column < MAX_COLUMNS; column++) move->row.cell[column] = CELL_LEFT_OUT;
-        if (reading->turns.key) move->row.cell[COLUMN_PLAYER] = player + played->first_player;
+        /* A question may come in the middle of a move, before it says whose it is. */
+        bool is_unfinished = i + 1 == rolls->count && unnamed > unnamed_before && position == NO_POSITION;
+        if (reading->turns.key && !is_unfinished)
+            move->row.cell[COLUMN_PLAYER] = player + played->first_player;
         move->row.cell[move_column_of(game->log, STEP_DIE)] = roll->die;
         if (position != NO_POSITION) move->row.cell[game->rubric->watching.text->position_column] = position;
         count_answers(record, roll->note, i + 1 < rolls->count ? roll[1].note : record->note_count, move);

@@ -62,9 +62,9 @@ static void find_compilers(Kit *kit) {
 
 extern const unsigned char helper_run_sh[], helper_forking_py[], helper_whereabouts_py[], helper_shim_c[],
     helper_conio_h[], helper_windows_h[], helper_compiling_sh[], helper_wine_sh[], helper_keeper_windows_c[],
-    helper_respawn_c[], helper_shim_windows_c[], helper_backport_py[], helper_names2_py[],
-    helper_runner2_py[], helper_Build_java[], helper_Marking_java[], helper_Calls_java[], helper_Luck_java[],
-    helper_Console_java[], helper_Game_java[];
+    helper_respawn_c[], helper_shim_windows_c[], helper_keys_windows_h[], helper_backport_py[],
+    helper_names2_py[], helper_runner2_py[], helper_Build_java[], helper_Marking_java[], helper_Calls_java[],
+    helper_Luck_java[], helper_Console_java[], helper_Game_java[];
 
 bool launch_equip(Kit *kit, Text *error) {
     /* Windows does not mind a header's letter case. */
@@ -83,6 +83,7 @@ bool launch_equip(Kit *kit, Text *error) {
                                      {"keeper_windows.c", helper_keeper_windows_c},
                                      {"respawn.c", helper_respawn_c},
                                      {"shim_windows.c", helper_shim_windows_c},
+                                     {"keys_windows.h", helper_keys_windows_h},
                                      {"forking.py", helper_forking_py},
                                      {"whereabouts.py", helper_whereabouts_py},
                                      {"shim.c", helper_shim_c},

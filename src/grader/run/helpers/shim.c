@@ -31,14 +31,15 @@
 /* For names that the C library's headers have already declared, or that belong to C++'s. */
 #define CALLED(symbol) __asm__(symbol) STAND_IN
 
-enum { COMMANDS = 3, CALLS_IN_A_SITE = 4, BILLION = 1000000000, IDLE_KEY = 1 };
+enum { COMMANDS = 3, CALLS_IN_A_SITE = 4, BILLION = 1000000000, IDLE_KEY = 1, LOOKS_AT_A_HIT = 3 };
 
 static int64_t now, began,
     last_question; /* nanoseconds, which pass only by sleeping, asking and looking at them */
 static uint64_t entropy;
 static long thinking_ms = 3000, question_seconds;
 static bool luck_is_chosen, has_used_chance;
-static bool raw, wants_number, just_hit;
+static bool raw, wants_number;
+static int hit_looks;
 static char waiting[256];
 static int waiting_at, waiting_size;
 static FILE *first_stdin;
@@ -88,6 +89,7 @@ static unsigned call_site(void) {
 /* A line keeps its end. A key has none, unless it is Enter. */
 static void fill(char kind, char enter) {
     if (waiting_at < waiting_size) return;
+    if (hit_looks > 0) hit_looks = LOOKS_AT_A_HIT;
     tell("Q%c%u", kind, call_site());
     waiting_at = 0;
     waiting_size = (int)syscall(SYS_read, STDIN_FILENO, waiting, sizeof waiting);
@@ -120,11 +122,13 @@ int recreo_getch(void) {
     return (unsigned char)waiting[waiting_at++];
 }
 
-/* Every other time, so that a loop that waits for a key ends, and so does one that empties the keys. */
+/* A key is there until it is read, or has been looked at a few times, and then for one look there is none. So
+ * a loop that waits for a key ends, and so does one that empties the keys. */
 int recreo_kbhit(void);
 int recreo_kbhit(void) {
-    just_hit = !just_hit;
-    return waiting_at < waiting_size || just_hit;
+    if (waiting_at < waiting_size) return true;
+    hit_looks = (hit_looks + 1) % (LOOKS_AT_A_HIT + 1);
+    return hit_looks > 0;
 }
 
 void recreo_sleep(double seconds);

@@ -22,7 +22,13 @@
 #define STRING(macro) QUOTED(macro)
 #define QUOTED(words) #words
 
-enum { IDLE_KEY = 1, CALLS_IN_A_SITE = 4, TICKS_A_SECOND = 10000000, TICKS_A_MS = TICKS_A_SECOND / 1000 };
+enum {
+    IDLE_KEY = 1,
+    LOOKS_AT_A_HIT = 3,
+    CALLS_IN_A_SITE = 4,
+    TICKS_A_SECOND = 10000000,
+    TICKS_A_MS = TICKS_A_SECOND / 1000
+};
 
 /* Exit codes, which src/os/windows/confined.c reads. */
 static const DWORD THOUGHT_TOO_LONG = 0xC0000044, ABORTED = 0xC0000409;
@@ -36,9 +42,10 @@ static uint64_t entropy;
 static int64_t thinking_ms = 3000, question_seconds;
 static bool luck_is_chosen, has_used_chance;
 static int (*real_rand)(void);
-static bool is_respawned, wants_number, just_hit;
+static bool is_respawned, wants_number;
+static int hit_looks;
 static char waiting[256];
-static int waiting_at, waiting_size;
+static int waiting_at, waiting_size, held_key_end;
 static int (*real_fflush)(FILE *);
 
 /* It is the first function here, and this file is linked last, so the program's own code lies before it. */
@@ -97,7 +104,7 @@ static DWORD WINAPI watch_thinking(void *main_thread) {
 }
 
 static void read_line(void) {
-    waiting_at = waiting_size = 0;
+    waiting_at = waiting_size = held_key_end = 0;
     do
         if (!ReadFile(GetStdHandle(STD_INPUT_HANDLE), waiting + waiting_size++, 1, &(DWORD){0}, NULL))
             end_with(0);
@@ -135,6 +142,7 @@ static int draw(void) {
 /* A line keeps its end. A key has none, unless it is Enter. */
 static void fill(char kind) {
     if (waiting_at < waiting_size) return;
+    if (hit_looks > 0) hit_looks = LOOKS_AT_A_HIT;
     tell("Q%c%u", kind, call_site());
     read_line();
     if (kind == 'K') waiting[waiting_size - 1] = '\r';
@@ -153,16 +161,17 @@ static BOOL WINAPI read_file(HANDLE file, char *bytes, DWORD room, DWORD *size, 
     return TRUE;
 }
 
-static int take_key(void) {
-    fill('K');
-    return (unsigned char)waiting[waiting_at++];
+/* A key is there until it is read, or has been looked at a few times, and then for one look there is none. So
+ * a loop that waits for a key ends, and so does one that empties the keys. */
+static int is_key_hit(void) {
+    if (waiting_at < waiting_size) return true;
+    hit_looks = (hit_looks + 1) % (LOOKS_AT_A_HIT + 1);
+    return hit_looks > 0;
 }
 
-/* Every other time, so that a loop that waits for a key ends, and so does one that empties the keys. */
-static int is_key_hit(void) {
-    just_hit = !just_hit;
-    return waiting_at < waiting_size || just_hit;
-}
+static void WINAPI sleep_for(DWORD milliseconds);
+
+#include "keys_windows.h"
 
 /* Not every C library empties the keyboard for this, and programs rely on it. */
 static int flush(FILE *file) {
@@ -197,6 +206,7 @@ static BOOL WINAPI set_colours(HANDLE console, WORD colours) {
 
 static void WINAPI sleep_for(DWORD milliseconds) {
     now += (int64_t)milliseconds * TICKS_A_MS;
+    let_key_go();
     if (watching & WATCHES_PAUSES) tell("N");
 }
 
@@ -209,10 +219,27 @@ static BOOL WINAPI beep(DWORD pitch, DWORD milliseconds) {
     return pitch > 0;
 }
 
-static BOOL WINAPI write_console(HANDLE console, const char *text, DWORD size, DWORD *written) {
-    (void)console;
+static BOOL WINAPI write_console(HANDLE console, const char *text, DWORD size, DWORD *written, void *unused) {
+    (void)console, (void)unused;
     if (written) *written = size;
     return fwrite(text, 1, size, stdout) == size;
+}
+
+static BOOL WINAPI write_console_at(HANDLE console, const char *text, DWORD size, COORD place,
+                                    DWORD *written) {
+    printf("\0337");
+    move_cursor(console, place);
+    write_console(console, text, size, written, NULL);
+    return printf("\0338") > 0;
+}
+
+/* conio.h writes to the console itself, and there is none. */
+static int put_text(const char *text) {
+    return fputs(text, stdout) < 0 ? EOF : 0;
+}
+
+static int put_letter(int letter) {
+    return putchar(letter);
 }
 
 static BOOL WINAPI describe_console(HANDLE console, CONSOLE_SCREEN_BUFFER_INFO *about) {
@@ -232,11 +259,6 @@ static int WINAPI show_message(HWND owner, const char *text, const char *title, 
     (void)owner;
     printf("%s\n%s\n", title ? title : "", text ? text : "");
     return (kind & MB_TYPEMASK) == MB_YESNO || (kind & MB_TYPEMASK) == MB_YESNOCANCEL ? IDYES : IDOK;
-}
-
-static void read_unseen_keys(void) {
-    tell("XUGetAsyncKeyState, GetKeyState, ReadConsoleInput");
-    end_with(0);
 }
 
 #ifdef _WIN64
@@ -263,6 +285,12 @@ static void WINAPI read_file_time(int64_t *ticks_since_1601) {
     *ticks_since_1601 = (now += TICKS_A_MS) + INT64_C(116444736000000000);
 }
 
+static void WINAPI read_calendar(SYSTEMTIME *calendar) {
+    int64_t ticks = 0;
+    read_file_time(&ticks);
+    FileTimeToSystemTime(&(FILETIME){(DWORD)ticks, (DWORD)(ticks >> 32)}, calendar);
+}
+
 /* Some libraries' time_t has 32 bits, so only those are written through the pointer; the rest are zeros until
  * 2106. */
 static int64_t read_time(uint32_t *copy) {
@@ -275,6 +303,10 @@ static int64_t read_time(uint32_t *copy) {
 /* It starts at a little over 0, as a real one does, since programs seed with it. */
 static DWORD read_milliseconds(void) {
     return (DWORD)(((now += TICKS_A_MS) - began) / TICKS_A_MS + began / TICKS_A_SECOND % 997);
+}
+
+static uint64_t read_long_milliseconds(void) {
+    return read_milliseconds();
 }
 
 int real_scan(FILE *file, const char *format, va_list values) CALLED("__real___mingw_vfscanf");
@@ -328,37 +360,52 @@ static void replace_import(HMODULE module, const char *name, Function *stand_in)
 
 #define STAND_IN(name, function) {name, (Function *)(function)}
 
+static const struct {
+    const char *name;
+    Function *function;
+} stand_ins[] = {STAND_IN("_getch", take_key),
+                 STAND_IN("_getche", take_key),
+                 STAND_IN("_kbhit", is_key_hit),
+                 STAND_IN("_putch", put_letter),
+                 STAND_IN("_cputs", put_text),
+                 STAND_IN("_cprintf", printf),
+                 STAND_IN("_cscanf", scanf),
+                 STAND_IN("fflush", flush),
+                 STAND_IN("rand", draw),
+                 STAND_IN("system", run_command),
+                 STAND_IN("SetConsoleCursorPosition", move_cursor),
+                 STAND_IN("SetConsoleTextAttribute", set_colours),
+                 STAND_IN("Sleep", sleep_for),
+                 STAND_IN("Beep", beep),
+                 STAND_IN("_sleep", sleep_in_library),
+                 STAND_IN("WriteConsoleA", write_console),
+                 STAND_IN("WriteConsoleOutputCharacterA", write_console_at),
+                 STAND_IN("GetConsoleScreenBufferInfo", describe_console),
+                 STAND_IN("FillConsoleOutputCharacterA", fill_console),
+                 STAND_IN("MessageBoxA", show_message),
+                 STAND_IN("GetAsyncKeyState", look_at_key),
+                 STAND_IN("GetKeyState", look_at_key),
+                 STAND_IN("ReadConsoleInputA", read_event),
+                 STAND_IN("PeekConsoleInputA", peek_event),
+                 STAND_IN("GetNumberOfConsoleInputEvents", count_events),
+                 STAND_IN("FlushConsoleInputBuffer", drop_events),
+                 STAND_IN("WaitForSingleObject", wait_for),
+                 STAND_IN("time", read_time),
+                 STAND_IN("_time32", read_time),
+                 STAND_IN("_time64", read_time),
+                 STAND_IN("clock", read_milliseconds),
+                 STAND_IN("GetTickCount", read_milliseconds),
+                 STAND_IN("GetTickCount64", read_long_milliseconds),
+                 STAND_IN("timeGetTime", read_milliseconds),
+                 STAND_IN("GetLocalTime", read_calendar),
+                 STAND_IN("GetSystemTime", read_calendar),
+                 STAND_IN("QueryPerformanceCounter", count_ticks),
+                 STAND_IN("GetSystemTimeAsFileTime", read_file_time),
+                 STAND_IN("GetSystemTimePreciseAsFileTime", read_file_time)};
+
 static void install_stand_ins(HMODULE library) {
-    const struct {
-        const char *name;
-        Function *function;
-    } stand_ins[] = {STAND_IN("_getch", take_key),
-                     STAND_IN("_getche", take_key),
-                     STAND_IN("_kbhit", is_key_hit),
-                     STAND_IN("_putch", putchar),
-                     STAND_IN("fflush", flush),
-                     STAND_IN("rand", draw),
-                     STAND_IN("system", run_command),
-                     STAND_IN("SetConsoleCursorPosition", move_cursor),
-                     STAND_IN("SetConsoleTextAttribute", set_colours),
-                     STAND_IN("Sleep", sleep_for),
-                     STAND_IN("Beep", beep),
-                     STAND_IN("_sleep", sleep_in_library),
-                     STAND_IN("WriteConsoleA", write_console),
-                     STAND_IN("GetConsoleScreenBufferInfo", describe_console),
-                     STAND_IN("FillConsoleOutputCharacterA", fill_console),
-                     STAND_IN("MessageBoxA", show_message),
-                     STAND_IN("GetAsyncKeyState", read_unseen_keys),
-                     STAND_IN("GetKeyState", read_unseen_keys),
-                     STAND_IN("ReadConsoleInputA", read_unseen_keys),
-                     STAND_IN("time", read_time),
-                     STAND_IN("_time32", read_time),
-                     STAND_IN("_time64", read_time),
-                     STAND_IN("clock", read_milliseconds),
-                     STAND_IN("GetTickCount", read_milliseconds),
-                     STAND_IN("QueryPerformanceCounter", count_ticks),
-                     STAND_IN("GetSystemTimeAsFileTime", read_file_time),
-                     STAND_IN("GetSystemTimePreciseAsFileTime", read_file_time)};
+    real_wait = (DWORD(WINAPI *)(HANDLE, DWORD))(Function *)GetProcAddress(GetModuleHandleA("kernel32"),
+                                                                           "WaitForSingleObject");
     for (size_t i = 0; i < sizeof stand_ins / sizeof *stand_ins; i++)
         replace_import(GetModuleHandleA(NULL), stand_ins[i].name, stand_ins[i].function);
     replace_import(library, "ReadFile", (Function *)read_file);

@@ -46,11 +46,12 @@ static bool compile_shim(const Kit *kit, Language language) {
     return made;
 }
 
-extern const unsigned char helper_spawning_py[], helper_shim_windows_c[];
+extern const unsigned char helper_spawning_py[], helper_shim_windows_c[], helper_keys_windows_h[];
 
 bool launch_equip(Kit *kit, Text *error) {
     static const Helper helpers[] = {{"spawning.py", helper_spawning_py},
-                                     {"shim_windows.c", helper_shim_windows_c}};
+                                     {"shim_windows.c", helper_shim_windows_c},
+                                     {"keys_windows.h", helper_keys_windows_h}};
     if (!kit_write_helpers(kit, helpers, COUNT(helpers), error)) return false;
     confined_set_variable("PYTHONHASHSEED", "0");
     confined_set_variable("PYTHONUTF8", "1");
