@@ -46,10 +46,6 @@ for (const [game, kinds] of Object.entries(KINDS)) {
   });
 }
 
-test('a board may have cells of any size', () => {
-  assert.equal(grade(['turtludo', join(samples, 'cases/turtludo/cells_of_30.py')])[0].status, 'passed');
-});
-
 test('shots that cannot be seen do not fail a right program', () => {
   assert.deepEqual(failedIn(grade(['bola9', handedIn('bola9/d03.c')])[0]), []);
 });

@@ -59,8 +59,11 @@ test('stubs earn only what they do, and wording changes nothing', () => {
   const everyRule = 'die turns movement six capture goal winner';
   assert.deepEqual(outcomes('turtludo'), [
     ['any_player_count', 35, 'players'],
+    ['cells_of_30', 40, ''],
+    ['data_file', 40, ''],
     ['half_done', 25, 'six capture goal'],
     ['one_row', 0, `players ${everyRule}`],
+    ['play_sound', 40, ''],
     ['si_no_menu', 40, ''],
     ['stub', 5, everyRule],
     ['wording_extra_turn', 40, ''],

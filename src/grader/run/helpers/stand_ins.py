@@ -14,6 +14,8 @@ from typing import Any, Callable, List, Optional
 
 from channel import Clock, Python2, Unsupported, ask, raw_read
 
+LOOKS_AT_A_HIT = 3
+
 # Called before each question, so that the grader knows where the turtles stand.
 before_asking: List[Callable[[], None]] = []
 
@@ -27,12 +29,12 @@ def request(kind: str, detail: str = "") -> str:
 class Keyboard(io.TextIOBase):
     raw = False
     waiting = ""
-    hits_in_a_row = 0
+    hit_looks = 0
 
     def fill(self, kind: str, enter: str) -> None:
         if not self.waiting:
-            if self.hits_in_a_row == 1:
-                self.hits_in_a_row = 2
+            if self.hit_looks > 0:
+                self.hit_looks = LOOKS_AT_A_HIT
             answer = request(kind)
             self.waiting = answer + enter if kind in "LN" or not answer else answer
 
@@ -53,10 +55,12 @@ class Keyboard(io.TextIOBase):
         return self.take(1)
 
     def is_hit(self) -> bool:
-        """Twice in a row, unless the key is read, and then once not. So a loop that waits for a key ends, and so does
-        one that empties the keys, and a program that looks again still finds its key."""
-        self.hits_in_a_row = (self.hits_in_a_row + 1) % 3
-        return bool(self.waiting) or self.hits_in_a_row > 0
+        """A key is there until it is read, or has been looked at a few times, and then for one look there is none.
+        So a loop that waits for a key ends, and so does one that empties the keys."""
+        if self.waiting:
+            return True
+        self.hit_looks = (self.hit_looks + 1) % (LOOKS_AT_A_HIT + 1)
+        return self.hit_looks > 0
 
     def fileno(self) -> int:
         return 0
