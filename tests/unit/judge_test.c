@@ -118,10 +118,10 @@ TEST(each_misread_rule_fails_its_own_criterion) {
 }
 
 TEST(lenient_marking_takes_only_the_readings_that_the_assignment_allows) {
-    Class *class = play("tesoros", "retreat_from=origin halves=floor", GAMES, WHOLE_GAME);
-    expect_marks(class, "movement winner", "");
+    Class *class = play("tesoros", "retreat_from=origin halves=floor items=5", GAMES, WHOLE_GAME);
+    expect_marks(class, "layout movement winner", "");
     class->lenient = true;
-    expect_marks(class, "winner", "");
+    expect_marks(class, "layout", "");
     dismiss(class);
 }
 
