@@ -30,7 +30,7 @@ static const Criterion criteria[CRITERIA] = {
 static const Situation situations[] = {
     {RACK, 30, N_("the first shot at ball 1")},
     {RACK, 30, N_("the first shot at ball 3, or a later one"), OF_PATH},
-    {ORDER, 50, N_("a shot after a miss"), BIT(BOUNCES)},
+    {ORDER, 50, N_("a shot after a miss")},
     {ORDER, 30, N_("a shot after a pocketed ball"), BIT(POCKETS)},
     {TURNS, 50, N_("a shot after a miss"), BIT(BOUNCES)},
     {TURNS, 30, N_("a shot after a pocketed ball"), OF_PATH},
