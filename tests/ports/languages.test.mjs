@@ -77,13 +77,13 @@ test("on Windows too, a typo, a crash and a hang fail, and Borland's names are u
 });
 
 test('Bola 9 is read from a screen that Windows draws', () => {
-  const source = `${sample('languages/console_table.cpp')}\nBYTE only_on_windows;\n`;
+  const source = `${sample('handed_in/bola9/s02.cpp')}\nBYTE only_on_windows;\n`;
   allAre('passed', grade(['bola9', folderOf({ 'table.cpp': source })], withTools));
 });
 
 /** The sample table, with its own `kbhit` and `getch` in play. */
 const tableWith = (functions) =>
-  sample('languages/console_table.cpp').replace('if(kbhit())', 'if(hit())')
+  sample('handed_in/bola9/s02.cpp').replace('if(kbhit())', 'if(hit())')
     .replace('tecla = getch()', 'tecla = key()')
     .replace('#define MX', `BYTE arrows[][2] = {{VK_UP, 72}, {VK_LEFT, 75}, {VK_RIGHT, 77}, {VK_DOWN, 80}};
       ${functions}\n#define MX`);
@@ -127,7 +127,7 @@ test('a question that comes before a move has named its player does not end the 
 test('Python 2 is graded by its own rules', () => {
   const right = sample('languages/python2.py');
   const { crash, halves, typo, ...rest } = byStudent(grade(['turtludo', folderOf({
-    'coordinates.py': sample('languages/coordinates2.py'),
+    'coordinates.py': sample('handed_in/turtludo/s02.py'),
     'crash.py': right.replace('dado = random', 'dado = nada + random'),
     'halves.py': right.replace('randint(1, 6)', 'randint(1, 6) + 1 / 2'),
     'right.py': right,
