@@ -25,7 +25,8 @@ static void hold_next_key(void) {
     bool is_arrow = (unsigned char)waiting[waiting_at] == ARROW_PREFIX;
     held_key_end = waiting_at + 1 + is_arrow;
     char letter = waiting[held_key_end - 1];
-    held_key = (KEY_EVENT_RECORD){TRUE, 1, virtual_key_of(letter, is_arrow), is_arrow ? letter : 0};
+    WORD scan_code = is_arrow ? (WORD)letter : 0;
+    held_key = (KEY_EVENT_RECORD){TRUE, 1, virtual_key_of(letter, is_arrow), scan_code};
     if (!is_arrow) held_key.uChar.AsciiChar = letter;
     key_phase = KEY_IS_HELD;
     memset(key_looks, 0, sizeof key_looks);
