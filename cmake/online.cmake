@@ -12,7 +12,7 @@ elseif(NOT online_FOUND)
   return()
 endif()
 
-sources_in(online_sources online/server online/client)
+sources_in(online_sources http online/server online/client)
 add_library(online STATIC ${online_sources})
 target_link_libraries(online PUBLIC native PkgConfig::online)
 file(RELATIVE_PATH data_from_libexec ${CMAKE_INSTALL_FULL_LIBEXECDIR}/recreo ${CMAKE_INSTALL_FULL_DATADIR}/recreo)

@@ -1,5 +1,6 @@
 #include "online/server/http.h"
 
+#include "http/exchange.h"
 #include "online/server/api.h"
 #include "os/time.h"
 #include "store/json.h"
@@ -9,7 +10,9 @@
 #include <event2/keyvalq_struct.h>
 
 /* A body that is over our limit is still read, up to this one, so that the refusal can be in JSON. */
-enum { MOST_BYTES_READ = 64 * 1024, MAX_HEADER_BYTES = 16 * 1024 };
+enum { MOST_BYTES_READ = 64 * 1024 };
+
+_Static_assert((int)IDLE_MS > (int)POLL_MS, "a long poll must end before its connection's deadline");
 
 /* A request that waits for its table to change. `link` is the pointer that points to it in the list. */
 typedef struct Poll {
@@ -21,36 +24,8 @@ typedef struct Poll {
     struct event *ending; /* its time has passed, or its client has gone */
 } Poll;
 
-static void add_header(struct evhttp_request *request, const char *name, const char *value) {
-    evhttp_add_header(evhttp_request_get_output_headers(request), name, value);
-}
-
-static const char *find_header(struct evhttp_request *request, const char *name) {
-    const char *value = evhttp_find_header(evhttp_request_get_input_headers(request), name);
-    return value ? value : "";
-}
-
-static void finish(struct evhttp_request *request, HttpStatus status, const char *type) {
-    struct evbuffer *body = evhttp_request_get_output_buffer(request);
-    if (evhttp_request_get_command(request) == EVHTTP_REQ_HEAD)
-        evbuffer_drain(body, evbuffer_get_length(body));
-    if (type) add_header(request, "Content-Type", type);
-    if (status == RESPONSE_UNAUTHORISED) add_header(request, "WWW-Authenticate", "Bearer");
-    add_header(request, "Cache-Control", "no-store");
-    add_header(request, "X-Content-Type-Options", "nosniff");
-    evhttp_send_reply(request, (int)status, NULL, NULL);
-}
-
-static void send_json(struct evhttp_request *request, HttpStatus status, const char *json) {
-    if (json) evbuffer_add(evhttp_request_get_output_buffer(request), json, strlen(json));
-    finish(request, status, json ? "application/json" : NULL);
-}
-
 static void send_response(struct evhttp_request *request, Response response) {
-    char *json = response.body ? json_line_from_fields(response.body) : NULL;
-    send_json(request, response.status, json);
-    free(json);
-    field_free(response.body);
+    http_send_fields(request, response.status, response.body);
 }
 
 static void set_timer(HttpServer *server) {
@@ -85,7 +60,7 @@ static void answer_polls(Table *table, Millis now) {
     char *json = json_line_from_fields(state);
     for (Poll *poll = table->polls, *next = NULL; poll; poll = next) {
         next = poll->next;
-        send_json(end_poll(poll, now), RESPONSE_OK, json);
+        http_send_json(end_poll(poll, now), RESPONSE_OK, json);
     }
     free(json);
     field_free(state);
@@ -126,7 +101,7 @@ static const char *peer_address(struct evhttp_request *request) {
 /* A proxy adds the address that it sees to the end of the list. Only a proxy on this machine is believed. */
 static const char *client_address(const HttpServer *server, struct evhttp_request *request) {
     const char *peer = peer_address(request);
-    const char *list = find_header(request, "X-Forwarded-For");
+    const char *list = http_find_header(request, "X-Forwarded-For");
     if (!server->options.address || !address_is_local(peer) || !*list) return peer;
     const char *comma = strrchr(list, ',');
     return comma ? comma + 1 + strspn(comma + 1, " ") : list;
@@ -134,15 +109,9 @@ static const char *client_address(const HttpServer *server, struct evhttp_reques
 
 static const char *bearer_token(struct evhttp_request *request) {
     static const char scheme[] = "Bearer ";
-    const char *value = find_header(request, "Authorization");
+    const char *value = http_find_header(request, "Authorization");
     bool is_bearer = evutil_ascii_strncasecmp(value, scheme, strlen(scheme)) == 0;
     return is_bearer ? strrchr(value, ' ') + 1 : value;
-}
-
-static Method method_of(struct evhttp_request *request) {
-    enum evhttp_cmd_type command = evhttp_request_get_command(request);
-    if (command == EVHTTP_REQ_POST) return METHOD_POST;
-    return command == EVHTTP_REQ_GET || command == EVHTTP_REQ_HEAD ? METHOD_GET : METHOD_OTHER;
 }
 
 /* The page is at the root and at every link. If there is no such table, the page itself says so. */
@@ -160,9 +129,9 @@ static void send_page(const HttpServer *server, struct evhttp_request *request, 
     }
     evbuffer_add_reference(evhttp_request_get_output_buffer(request), server->page.data, server->page.size,
                            NULL, NULL);
-    add_header(request, "Content-Security-Policy", "frame-ancestors 'none'");
-    add_header(request, "Referrer-Policy", "no-referrer");
-    finish(request, RESPONSE_OK, "text/html; charset=utf-8");
+    http_add_header(request, "Content-Security-Policy", "frame-ancestors 'none'");
+    http_add_header(request, "Referrer-Policy", "no-referrer");
+    http_send(request, RESPONSE_OK, "text/html; charset=utf-8");
 }
 
 static void on_request(struct evhttp_request *request, void *context) {
@@ -175,13 +144,13 @@ static void on_request(struct evhttp_request *request, void *context) {
     evhttp_parse_query_str(typed_query ? typed_query : "", &query);
     size_t size = evbuffer_get_length(input);
     evbuffer_add(input, "", 1); /* the body is read as a string */
-    HttpRequest http = {.method = method_of(request),
+    HttpRequest http = {.method = http_method(request),
                         .path = path ? path : "",
                         .after = evhttp_find_header(&query, "after"),
                         .token = bearer_token(request),
                         .address = client_address(server, request),
                         .body = {(char *)evbuffer_pullup(input, -1), size},
-                        .lang = lang_of_locale(find_header(request, "Accept-Language")),
+                        .lang = lang_of_locale(http_find_header(request, "Accept-Language")),
                         .now = time_now()};
     connections_note_request(&server->connections, request);
     if (!address_is_local(peer_address(request))) server->has_had_visitor = true;
@@ -201,14 +170,7 @@ static void on_request(struct evhttp_request *request, void *context) {
 bool http_begin(HttpServer *server, int listener) {
     server->tables.on_change = answer_polls;
     server->timer = evtimer_new(server->base, on_timer, server);
-    server->http = evhttp_new(server->base);
-    evhttp_set_gencb(server->http, on_request, server);
-    evhttp_set_allowed_methods(server->http, EVHTTP_REQ_GET | EVHTTP_REQ_HEAD | EVHTTP_REQ_POST |
-                                                 EVHTTP_REQ_PUT | EVHTTP_REQ_DELETE | EVHTTP_REQ_OPTIONS |
-                                                 EVHTTP_REQ_PATCH);
-    evhttp_set_max_body_size(server->http, MOST_BYTES_READ);
-    evhttp_set_max_headers_size(server->http, MAX_HEADER_BYTES);
-    evhttp_set_flags(server->http, EVHTTP_SERVER_LINGERING_CLOSE);
+    server->http = http_new(server->base, MOST_BYTES_READ, on_request, server);
     set_timer(server);
     return connections_begin(&server->connections, server->http, listener);
 }

@@ -3,8 +3,9 @@
  * changes, when its time is up or when its client goes. */
 #pragma once
 
-#include "online/server/connections.h"
+#include "http/connections.h"
 #include "online/server/options.h"
+#include "online/server/request.h"
 
 typedef struct {
     TableList tables;

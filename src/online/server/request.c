@@ -1,10 +1,9 @@
 #include "online/server/request.h"
 
+#include "http/exchange.h"
+
 Response api_error(HttpStatus status, const char *id, const char *message) {
-    Field *body = field_add(NULL, NULL, FIELD_GROUP);
-    field_add_text(body, "error", id);
-    field_add_text(body, "message", message);
-    return (Response){status, body};
+    return (Response){status, http_error_body(id, message)};
 }
 
 Response route_commit(const Request *request, Table *table, Response response) {

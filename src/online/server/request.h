@@ -2,12 +2,11 @@
  * route_commit. It must not answer with success before that. */
 #pragma once
 
+#include "http/status.h"
 #include "online/server/table_list.h"
 #include "os/file.h"
 
 enum { MAX_BODY_BYTES = 4096 };
-
-typedef enum { METHOD_GET, METHOD_POST, METHOD_OTHER } Method;
 
 typedef struct {
     Method method;
@@ -19,25 +18,6 @@ typedef struct {
     Lang lang;
     Millis now;
 } HttpRequest;
-
-/* HTTP's own numbers, but for the first, which holds a long poll open. */
-typedef enum {
-    RESPONSE_LATER = 0,
-    RESPONSE_OK = 200,
-    RESPONSE_CREATED = 201,
-    RESPONSE_DONE = 204,
-    RESPONSE_BAD_REQUEST = 400,
-    RESPONSE_UNAUTHORISED = 401,
-    RESPONSE_FORBIDDEN = 403,
-    RESPONSE_NOT_FOUND = 404,
-    RESPONSE_WRONG_METHOD = 405,
-    RESPONSE_TOO_SLOW = 408,
-    RESPONSE_CONFLICT = 409,
-    RESPONSE_TOO_LARGE = 413,
-    RESPONSE_TOO_MANY = 429,
-    RESPONSE_UNAVAILABLE = 503,
-    RESPONSE_NOT_STORED = 507
-} HttpStatus;
 
 typedef struct {
     HttpStatus status;

@@ -1,7 +1,7 @@
 #include "online/server/seating_routes.h"
 
 #include "base/text/words.h"
-#include "online/server/secret.h"
+#include "http/secret.h"
 #include "save/setup_reader.h"
 
 /* Null counts as absent. */

@@ -1,7 +1,7 @@
 #include "online/server/table.h"
 
+#include "http/secret.h"
 #include "online/server/qr_maker.h"
-#include "online/server/secret.h"
 #include "play/deal/pace.h"
 
 /* After a move, earlier animations delay the next clock by no more than this. So a slow screen loses no

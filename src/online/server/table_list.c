@@ -1,6 +1,6 @@
 #include "online/server/table_list.h"
 
-#include "online/server/secret.h"
+#include "http/secret.h"
 #include "online/server/table_commit.h"
 #include "online/server/table_file.h"
 #include "os/file.h"
@@ -134,7 +134,7 @@ Table *table_list_add(TableList *list, Setup setup, Millis now) {
     Table *table = table_new(now);
     char code[CODE_SIZE];
     do {
-        secret_code(code);
+        secret_code(code, CODE_LENGTH, CODE_CHARACTERS);
         free(table->stored.path);
         table->stored.path = path_of(list, code);
     } while (table_list_find(list, code) || path_is_taken(table->stored.path));

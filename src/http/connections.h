@@ -6,7 +6,7 @@
  * references tells us when evhttp has closed the connection. */
 #pragma once
 
-#include "online/server/request.h"
+#include "base/base.h"
 
 #include <event2/http.h>
 

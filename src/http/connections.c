@@ -1,5 +1,6 @@
-#include "online/server/connections.h"
+#include "http/connections.h"
 
+#include "http/exchange.h"
 #include "os/network.h"
 #include "os/time.h"
 #include "store/json.h"
@@ -74,19 +75,20 @@ static void hang_up(Connection *connection) {
 }
 
 /* evhttp answers only a whole request, so this response is written by hand. The language is not known yet. */
-static void turn_away(Connection *connection, Response response) {
-    char *json = json_line_from_fields(response.body);
+static void turn_away(Connection *connection, HttpStatus status, const char *id, const char *message) {
+    Field *body = http_error_body(id, message);
+    char *json = json_line_from_fields(body);
     struct evbuffer *output = evbuffer_new();
     evbuffer_read(output, connection->socket, -1); /* closing with input unread would lose the response */
     evbuffer_drain(output, evbuffer_get_length(output));
     evbuffer_add_printf(output,
                         "HTTP/1.1 %d Refused\r\nContent-Type: application/json\r\nContent-Length: "
                         "%zu\r\nConnection: close\r\n\r\n%s",
-                        (int)response.status, strlen(json), json);
+                        (int)status, strlen(json), json);
     evbuffer_write(output, connection->socket);
     evbuffer_free(output);
     free(json);
-    field_free(response.body);
+    field_free(body);
     hang_up(connection);
 }
 
@@ -112,13 +114,15 @@ static void on_timer(evutil_socket_t unused, short what, void *context) {
     if (is_new) count_in(all, connection);
     Millis left = connection->deadline - time_now();
     if (is_new && all->count > all->most)
-        turn_away(connection, API_ERROR(LANG_EN, RESPONSE_UNAVAILABLE, "too_many_connections",
-                                        "The server already has its limit of %d connections.", all->most));
+        turn_away(
+            connection, RESPONSE_UNAVAILABLE, "too_many_connections",
+            say(TEXT(LANG_EN, TEXT_LINE), "The server already has its limit of %d connections.", all->most));
     else if (left > 0)
         wake_in(connection, left);
     else if (connection->receiving)
-        turn_away(connection, API_ERROR(LANG_EN, RESPONSE_TOO_SLOW, "too_slow",
-                                        "A request must come whole within %d seconds.", REQUEST_MS / 1000));
+        turn_away(
+            connection, RESPONSE_TOO_SLOW, "too_slow",
+            say(TEXT(LANG_EN, TEXT_LINE), "A request must come whole within %d seconds.", REQUEST_MS / 1000));
     else
         hang_up(connection);
 }
@@ -171,7 +175,6 @@ int connection_socket(struct evhttp_request *request) {
 }
 
 void connections_note_request(Connections *connections, struct evhttp_request *request) {
-    _Static_assert((int)IDLE_MS > (int)POLL_MS, "a long poll must end before its connection's deadline");
     Connection *connection = connections->by_socket[connection_socket(request)];
     evhttp_connection_set_closecb(evhttp_request_get_connection(request), on_close, connection);
     connection->reports_close = true;
