@@ -1,4 +1,5 @@
-/* A server with 2,000 tables and 5,000 waiting clients, while 40 tables play. Both ends are on 127.0.0.1. */
+/* A server with 2,000 tables and 5,000 waiting clients. First 40 tables of two people play. Then 500 lively
+ * games against `best` do: 400 of Bola 9, and 50 of each other game. Both ends are on 127.0.0.1. */
 #include "measure.h"
 
 #include "os/network.h"
@@ -13,6 +14,10 @@ enum {
     WAITING = 5000,
     PLAYING = 40,
     ROUNDS = 60,
+    AGAINST_BEST = TABLES / 4,
+    MOVES_AGAINST_BEST = 12,
+    THINKING_AT_ONCE = 4,
+    MOST_SAMPLES = 1 << 16,
     TABLES_AN_ADDRESS = 250,
     REPLY_SIZE = 1 << 16
 };
@@ -21,6 +26,7 @@ typedef struct {
     char path[TEXT_WORD], tokens[2][TEXT_WORD];
     int mover, listeners[2]; /* sockets */
     Field *state;
+    double moved; /* against `best`: when the move was sent that it has yet to answer; or 0 */
 } Played;
 
 static int port;
@@ -65,12 +71,21 @@ static Field *take_fields(int line) {
     return json_to_fields(take(line), TEXT(LANG_EN, TEXT_LINE));
 }
 
-static void open_table(Played *table, int number, int seats) {
+typedef enum { WAITS, OF_TWO_PEOPLE, WITH_BEST } Kind;
+
+static void open_table(Played *table, int number, Kind kind) {
     static const char *const games[] = {"turtludo", "tesoros", "bola9"};
+    static const char *const lively[] = {"\"turtludo\", \"rules\": {\"roll\": \"two\"}",
+                                         "\"tesoros\", \"rules\": {\"roll\": \"two\"}",
+                                         "\"bola9\", \"rules\": {\"boost\": 2, \"time\": 0}"};
+    Text *body = TEXT(LANG_EN, TEXT_LINE);
+    if (kind == WITH_BEST)
+        text_printf(body, "{\"seats\": \"human,best\", \"game\": %s}", lively[min_int(number % 10, 2)]);
+    else
+        text_printf(body, "{\"game\": \"%s\"}", games[kind == WAITS ? number % COUNT(games) : 0]);
     int line = dial(number / TABLES_AN_ADDRESS);
-    const char *game = seats == 2 ? games[0] : games[number % COUNT(games)];
-    put(line, "/v1/tables", "", NULL, text_printf(TEXT(LANG_EN, TEXT_LINE), "{\"game\": \"%s\"}", game));
-    for (int seat = 0; seat < seats; seat++) {
+    put(line, "/v1/tables", "", NULL, body->chars);
+    for (int seat = 0; seat < (kind == OF_TWO_PEOPLE ? 2 : 1); seat++) {
         if (seat > 0) put(line, table->path, "/seats", NULL, "");
         Field *reply = take_fields(line);
         text_printf(TEXT_IN(LANG_EN, table->path), "/v1/tables/%s", field_find_text(reply, "code"));
@@ -141,43 +156,101 @@ static int by_size(const void *a, const void *b) {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
-static void play(Played tables[], pid_t server) {
-    static double delays[PLAYING * ROUNDS];
-    int moves = 0;
-    for (Played *table = tables; table < tables + PLAYING; table++) {
-        open_table(table, (int)(table - tables), 2);
-        refresh(table, table->mover = dial(0));
-        for (int seat = 0; seat < 2; seat++) start_poll(table, table->listeners[seat] = dial(0), seat);
-    }
+typedef struct {
+    int count;
+    double seconds[MOST_SAMPLES];
+} Delays;
+
+static void note(Delays *delays, double seconds) {
+    if (seconds > 0 && delays->count < MOST_SAMPLES) delays->seconds[delays->count++] = seconds;
+}
+
+static double percentile_ms(Delays *delays, int percent) {
+    qsort(delays->seconds, (size_t)delays->count, sizeof(double), by_size);
+    return 1e3 * delays->seconds[delays->count * percent / 100];
+}
+
+static void seat_two_people(Played *table, int number) {
+    open_table(table, number, OF_TWO_PEOPLE);
+    refresh(table, table->mover = dial(0));
+    for (int seat = 0; seat < 2; seat++) start_poll(table, table->listeners[seat] = dial(0), seat);
+}
+
+static void play_between_people(Played tables[], pid_t server) {
+    static Delays delays;
     double before = read_proc(server, "schedstat", "");
-    for (int i = 0; i < PLAYING * ROUNDS; i++) {
-        delays[moves] = make_move(&tables[i % PLAYING]);
-        moves += delays[moves] > 0;
-    }
+    for (int i = 0; i < PLAYING * ROUNDS; i++) note(&delays, make_move(&tables[i % PLAYING]));
     double nanoseconds = read_proc(server, "schedstat", "") - before;
-    qsort(delays, (size_t)moves, sizeof *delays, by_size);
-    print_figure("Moves of TurtLudo, at 40 tables in turn", moves, "");
-    print_under("The server's CPU a move, with both players' polls", nanoseconds / 1e3 / moves, "us", 400);
-    print_figure("From a move to its broadcast, median", 1e3 * delays[moves / 2], "ms");
-    print_under("From a move to its broadcast, 99th percentile", 1e3 * delays[moves * 99 / 100], "ms", 20);
+    print_figure("Moves of TurtLudo, at 40 tables in turn", delays.count, "");
+    print_under("The server's CPU a move, with both players' polls", nanoseconds / 1e3 / delays.count, "us",
+                400);
+    print_figure("From a move to its broadcast, median", percentile_ms(&delays, 50), "ms");
+    print_under("From a move to its broadcast, 99th percentile", percentile_ms(&delays, 99), "ms", 20);
+}
+
+/* Returns the seconds until the move is acknowledged; or 0 if the game is over. */
+static double move_against_best(Played *table, int line, int number) {
+    const Field *choices = field_find(field_find(table->state, "next"), "choices");
+    if (!choices) return 0;
+    const Field *choice = choices->first;
+    for (int i = 0; choice && i < number % choices->count; i++) choice = choice->next;
+    Text *body = TEXT(LANG_EN, TEXT_LINE);
+    text_printf(body, "{\"at\": %d", field_find(table->state, "actions")->count);
+    if (choice) text_printf(body, ", \"choice\": \"%s\"", choice->text);
+    table->moved = seconds_now();
+    put(line, table->path, "/moves", table->tokens[0], text_add(body, "}"));
+    take(line);
+    return seconds_now() - table->moved;
+}
+
+/* Returns the seconds since the person's move. */
+static double await_best(Played *table, int line) {
+    refresh(table, line);
+    while (field_find(table->state, "next")->kind == FIELD_NULL && !field_find(table->state, "winner")) {
+        start_poll(table, line, 0);
+        field_free(table->state);
+        table->state = take_fields(line);
+    }
+    return seconds_now() - table->moved;
+}
+
+/* A table's answer is awaited only after a few more have moved, so that those moves meet a busy thinker. */
+static void play_against_best(Played tables[]) {
+    static Delays moves, answers;
+    int line = dial(0);
+    for (int i = 0; i < AGAINST_BEST; i++) refresh(&tables[i], line);
+    for (int i = 0; i < AGAINST_BEST * MOVES_AGAINST_BEST; i++) {
+        Played *earlier = &tables[(i + AGAINST_BEST - THINKING_AT_ONCE) % AGAINST_BEST];
+        note(&moves, move_against_best(&tables[i % AGAINST_BEST], line, i + i / AGAINST_BEST));
+        if (earlier->moved > 0) note(&answers, await_best(earlier, line));
+        earlier->moved = 0;
+    }
+    print_figure("Moves at 500 tables against best, in turn", moves.count, "");
+    print_figure("From a move to its answer, median", percentile_ms(&moves, 50), "ms");
+    print_under("From a move to its answer, 99th percentile", percentile_ms(&moves, 99), "ms", 20);
+    print_figure("Until best has replied, four tables at once, median", percentile_ms(&answers, 50), "ms");
+    print_figure("Until best has replied, 99th percentile", percentile_ms(&answers, 99), "ms");
 }
 
 int main(int argc, char **argv) {
+    enum { FIRST_WAITING = PLAYING + AGAINST_BEST };
     static Played tables[TABLES];
     if (network_make_room(WAITING + 4 * PLAYING) < WAITING + 4 * PLAYING)
         give_up("so many connections: see ulimit -n");
     char *folder = scratch_make(TEXT(LANG_EN, TEXT_LINE));
     pid_t server = start_server(recreo_path(argc, argv), folder);
-    for (int i = PLAYING; i < TABLES; i++) open_table(&tables[i], i, 1);
+    for (int i = PLAYING; i < TABLES; i++) open_table(&tables[i], i, i < FIRST_WAITING ? WITH_BEST : WAITS);
     for (int i = 0; i < WAITING; i++) {
-        Played *table = &tables[PLAYING + i % (TABLES - PLAYING)];
+        Played *table = &tables[FIRST_WAITING + i % (TABLES - FIRST_WAITING)];
         int line = dial(0);
         refresh(table, line);
         start_poll(table, line, 0);
     }
-    play(tables, server);
+    for (int i = 0; i < PLAYING; i++) seat_two_people(&tables[i], i);
+    play_between_people(tables, server);
+    play_against_best(&tables[PLAYING]);
     print_under("Peak memory, with 2,000 tables and 5,000 waiting",
-                read_proc(server, "status", "VmHWM:") / 1024, "MiB", 128);
+                read_proc(server, "status", "VmHWM:") / 1024, "MiB", 256);
     kill(server, SIGTERM);
     waitpid(server, NULL, 0);
     scratch_remove(folder);

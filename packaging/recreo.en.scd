@@ -34,8 +34,9 @@ menu. _GAME_ is *turtludo*, *tesoros* or *bola9*.
 *serve*
 	Serve the page, and tables at which people play from their own devices.
 
-*join* _LINK_
-	Take a seat at a table, or take yours again.
+*join* _LINK_|_CODE_
+	Take a seat at a table, or take yours again. A code is looked for on the
+	last server that you used, or on *--server*.
 
 *check* _GAME_ _LOG_...
 	Name the first move that breaks the rules in each log. A log may be a
@@ -89,6 +90,12 @@ menu. _GAME_ is *turtludo*, *tesoros* or *bola9*.
 *--lan*, *--port* _N_, *--url* _URL_, *--dir* _FOLDER_
 	Let other devices in; listen on this port, and not 8620; put this address
 	in links; keep the tables in this folder.
+
+*--codes* _LETTERS_
+	What new codes may begin with, where several servers share the tables.
+
+*--online*
+	Open the menu at its page for online play.
 
 *--move* _N_
 	Export the position after this move. 0 is the start.

@@ -34,8 +34,9 @@ _JUEGO_ es *turtludo*, *tesoros* o *bola9*.
 *serve*
 	Sirve la página, y mesas donde cada quien juega desde su dispositivo.
 
-*join* _ENLACE_
-	Toma asiento en una mesa, o vuelve al tuyo.
+*join* _ENLACE_|_CÓDIGO_
+	Toma asiento en una mesa, o vuelve al tuyo. Un código se busca en el último
+	servidor que usaste, o en *--server*.
 
 *check* _JUEGO_ _REGISTRO_...
 	Señala la primera jugada que rompe las reglas en cada registro. Acepta
@@ -89,6 +90,13 @@ _JUEGO_ es *turtludo*, *tesoros* o *bola9*.
 *--lan*, *--port* _N_, *--url* _URL_, *--dir* _CARPETA_
 	Deja entrar a otros dispositivos; escucha en este puerto y no en el 8620;
 	pone esta dirección en los enlaces; guarda las mesas en esta carpeta.
+
+*--codes* _LETRAS_
+	Con qué pueden empezar los códigos nuevos, si varios servidores se reparten
+	las mesas.
+
+*--online*
+	Abre el menú en su página de juego en línea.
 
 *--move* _N_
 	Exporta la posición tras esta jugada. 0 es el inicio.

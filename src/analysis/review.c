@@ -30,7 +30,7 @@ static Position *list_positions(Match *match) {
     Position *positions = allocate((size_t)length + 1, sizeof *positions);
     for (int i = 0; i <= length; i++) {
         match_seek(match, i);
-        bool taken = i < length && match->history[i].action != ACTION_TIME_UP;
+        bool taken = i < length && !action_interrupts(match->history[i].action);
         positions[i].state = match->state;
         positions[i].step = taken ? match->history[i] : (HistoryEntry){.kind = STEP_OVER};
     }

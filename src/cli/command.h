@@ -27,6 +27,8 @@ typedef enum {
     FLAG_PORT,
     FLAG_URL,
     FLAG_DIR,
+    FLAG_CODES,
+    FLAG_ONLINE,
     FLAG_MOVE,
     FLAG_GAMES,
     FLAG_THREADS,

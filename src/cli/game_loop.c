@@ -3,6 +3,7 @@
 #include "base/text/words.h"
 #include "cli/farewell.h"
 #include "cli/graphics.h"
+#include "cli/online_choice.h"
 #include "cli/save_browser.h"
 #include "cli/setup_flags.h"
 #include "os/console.h"
@@ -47,6 +48,7 @@ GameLoop *game_loop_new(const Arguments *arguments, Text *error) {
     const FrontEnd *front_end = speed < 0 ? NULL : choose_front_end(arguments, error);
     if (!front_end) return NULL;
     GameLoop *loop = allocate(1, sizeof *loop);
+    loop->arguments = arguments;
     loop->front_end = front_end;
     loop->preferences = choose_preferences(arguments, front_end, (Speed)speed);
     autosave_start(&loop->autosave, false);
@@ -66,8 +68,26 @@ static void leave_table(GameLoop *loop) {
     loop->client = NULL;
 }
 
+/* Returns whether this program has online play. */
+static bool prepare_online(GameLoop *loop) {
+    if (loop->online) return true;
+    loop->online = online_if_linked();
+    if (loop->online) loop->online->prepare(loop->arguments->argv[0]);
+    return loop->online != NULL;
+}
+
+static bool go_to_table(GameLoop *loop, JoinOptions options, Text *error) {
+    options.lang = error->lang;
+    options.remembers = loop->preferences.remembers;
+    loop->client = prepare_online(loop) ? loop->online->connect(&options, error) : NULL;
+    loop->table = options;
+    loop->table.setup = NULL;
+    return loop->client != NULL;
+}
+
 Status game_loop_abandon(GameLoop *loop) {
     leave_table(loop);
+    if (loop->online) loop->online->finish();
     autosave_end(&loop->autosave);
     match_release(&loop->session.match);
     free(loop);
@@ -93,10 +113,23 @@ static void remember_menu(const GameLoop *loop, const Form *before, Leave leave,
     field_free(settings);
 }
 
-/* False if the menu has led to a saved game that does not open. */
+static bool go_to_chosen_table(GameLoop *loop) {
+    Menu *menu = &loop->menu;
+    JoinOptions options;
+    Setup setup;
+    if (!online_choice_read_menu(menu, &options, &setup, TEXT_IN(menu->lang, menu->error))) return false;
+    say(TEXT_IN(menu->lang, menu->error), "Connecting…");
+    loop->front_end->show_menu(menu);
+    if (!go_to_table(loop, options, TEXT_IN(menu->lang, menu->error))) return false;
+    start_new_save(loop);
+    return true;
+}
+
+/* False if the menu has led to a saved game that does not open, or to a table that cannot be reached. */
 static bool open_chosen(GameLoop *loop, const SaveBrowser *browser, Leave leave) {
     Menu *menu = &loop->menu;
     Match *match = &loop->session.match;
+    if (leave == LEAVE_TO_TABLE) return go_to_chosen_table(loop);
     if (leave == LEAVE_TO_CONTINUE)
         return autosave_resume(&loop->autosave, browser->paths[menu->chosen], match,
                                TEXT_IN(menu->lang, menu->error));
@@ -116,7 +149,11 @@ static Leave show_menu(GameLoop *loop) {
     if (browser.has_damaged && trouble->length == 0)
         say(trouble, "A saved game does not open; 'recreo resume' says why.");
     menu_open(menu, loop->preferences, settings, saved);
-    text_add(TEXT_IN(menu->lang, menu->error), trouble->chars);
+    menu_offer_online(menu, online_choice_start_form(), loop->opens_online);
+    text_add(TEXT_IN(menu->lang, menu->error), loop->menu_error[0] ? loop->menu_error : trouble->chars);
+    loop->opens_online = false;
+    loop->menu_error[0] = '\0';
+    prepare_online(loop); /* which tells servers of any table that was left while offline */
     Form before = menu->form;
 
     Leave leave = loop->front_end->menu(menu);
@@ -131,6 +168,28 @@ static Leave show_menu(GameLoop *loop) {
         start_new_save(loop);
     }
     return leave;
+}
+
+/* The other program takes the screen over. If there is none, the menu says why. */
+static Leave hand_over(GameLoop *loop, Text *error) {
+    loop->front_end->close();
+    online_choice_hand_over(loop->arguments, loop->preferences,
+                            TEXT_IN(loop->preferences.lang, loop->menu_error));
+    loop->has_lost_screen = !loop->front_end->open(error);
+    return loop->has_lost_screen ? LEAVE_TO_QUIT : LEAVE_TO_MENU;
+}
+
+/* A watcher comes again as a player. If someone else was quicker, they go on watching. */
+static Leave take_seat(GameLoop *loop, Text *error) {
+    JoinOptions options = loop->table;
+    options.watches = false;
+    if (!go_to_table(loop, options, TEXT(loop->preferences.lang, TEXT_WORD))) {
+        options.watches = true;
+        if (!go_to_table(loop, options, error)) return LEAVE_TO_QUIT;
+        say(TEXT_IN(loop->preferences.lang, loop->client->error), "That seat could not be taken.");
+    }
+    if (!loop->arguments->value[FLAG_SAVE]) start_new_save(loop);
+    return LEAVE_TO_PLAY;
 }
 
 static Leave ask_how_many(GameLoop *loop) {
@@ -174,10 +233,11 @@ static Leave play_game(GameLoop *loop, Leave way, Text *farewell, Text *error) {
     const Match *saved = session_match_to_save(session);
     text_clear(error);
     if (saved) autosave_write(&loop->autosave, saved, error);
-    if (!replaying) farewell_write(session, &loop->autosave, loop->server, text_clear(farewell));
+    if (!replaying) farewell_write(session, &loop->autosave, loop->table.server, text_clear(farewell));
     if (!saved && leave == LEAVE_TO_QUIT && loop->client->stopped > STOP_LEAVING)
         text_add(error, loop->client->error);
     session_end(session);
+    if (loop->client) memcpy(loop->table.code, loop->client->code, CODE_SIZE);
     if (leave != LEAVE_TO_REMATCH) leave_table(loop);
     return leave;
 }
@@ -187,9 +247,15 @@ Status game_loop_run(GameLoop *loop, Leave first, Text *error) {
     if (!loop->front_end->open(error)) return game_loop_abandon(loop);
     Text farewell = text_new(loop->preferences.lang);
     Leave leave = loop->asks_how_many ? ask_how_many(loop) : first;
-    while (leave != LEAVE_TO_QUIT)
-        leave = leave == LEAVE_TO_MENU ? show_menu(loop) : play_game(loop, leave, &farewell, error);
-    loop->front_end->close();
+    while (leave != LEAVE_TO_QUIT) {
+        switch (leave) {
+        case LEAVE_TO_MENU: leave = show_menu(loop); break;
+        case LEAVE_TO_ONLINE: leave = hand_over(loop, error); break;
+        case LEAVE_TO_SEAT: leave = take_seat(loop, error); break;
+        default: leave = play_game(loop, leave, &farewell, error);
+        }
+    }
+    if (!loop->has_lost_screen) loop->front_end->close();
     console_print(farewell.chars);
     if (loop->settings_error[0]) console_complain(loop->settings_error);
     text_free(&farewell);
@@ -200,19 +266,18 @@ Status game_loop_run(GameLoop *loop, Leave first, Text *error) {
     return error->length > 0 ? STATUS_TROUBLE : STATUS_OK;
 }
 
-Status game_loop_run_online(const Arguments *arguments, JoinOptions options, Text *error) {
+Status game_loop_run_online(const Arguments *arguments, JoinOptions options, const char *name, Text *error) {
     GameLoop *loop = game_loop_new(arguments, error);
     if (!loop) return STATUS_TROUBLE;
-    loop->online = online_require(arguments, error);
-    if (!loop->online || !game_loop_start_saving(loop, arguments, !options.watches, error))
+    if (!online_require(arguments, error) ||
+        !game_loop_start_saving(loop, arguments, !options.watches, error))
         return game_loop_abandon(loop);
 
     Field *settings = loop->preferences.remembers ? settings_file_read(TEXT(LANG_EN, TEXT_WORD)) : NULL;
     Form remembered = settings_get_form(settings, NULL);
     field_free(settings);
-    if (!options.name) options.name = remembered.setup.names[0];
-    options.lang = error->lang = loop->preferences.lang;
-    loop->server = options.server;
-    loop->client = loop->online->connect(&options, error);
-    return loop->client ? game_loop_run(loop, LEAVE_TO_PLAY, error) : game_loop_abandon(loop);
+    text_add(TEXT_IN(LANG_EN, options.name), name ? name : remembered.setup.names[0]);
+    error->lang = loop->preferences.lang;
+    return go_to_table(loop, options, error) ? game_loop_run(loop, LEAVE_TO_PLAY, error)
+                                             : game_loop_abandon(loop);
 }

@@ -7,16 +7,20 @@
 #include "ui/front_end.h"
 
 typedef struct {
+    const Arguments *arguments;
     const FrontEnd *front_end;
     Preferences preferences;
     Session session;
     Autosave autosave;
     Menu menu;
-    bool asks_how_many; /* before the first game */
-    const Online *online;
+    bool asks_how_many;                  /* before the first game */
+    bool opens_online;                   /* the next menu begins at its page for online play */
+    const Online *online;                /* once it has been prepared; else NULL */
     TableClient *client;                 /* while at a table; else NULL */
-    const char *server;                  /* of that table */
+    JoinOptions table;                   /* how the loop came to it */
+    char menu_error[TEXT_PARAGRAPH];     /* for the next menu to show */
     bool has_shown_screen;               /* so a second tap may fall on the next one */
+    bool has_lost_screen;                /* the front end was closed, and did not open again */
     char settings_error[TEXT_PARAGRAPH]; /* why the menu's answers could not be kept */
 } GameLoop;
 
@@ -32,4 +36,4 @@ Status game_loop_run(GameLoop *loop, Leave first, Text *error);
 Status game_loop_abandon(GameLoop *loop);
 
 /* A whole run that begins at a table. With no name, the visit has the one that the menu remembers. */
-Status game_loop_run_online(const Arguments *arguments, JoinOptions options, Text *error);
+Status game_loop_run_online(const Arguments *arguments, JoinOptions options, const char *name, Text *error);

@@ -10,3 +10,7 @@ const Online *online_require(const Arguments *arguments, Text *error) {
                "build it again.");
     return NULL;
 }
+
+const Online *online_if_linked(void) {
+    return NULL;
+}

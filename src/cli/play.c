@@ -11,15 +11,15 @@ static Status open_table(const Arguments *arguments, const Setup *setup, Text *e
             flag_specs[private_flags[i]].name);
         return STATUS_TROUBLE;
     }
-    Text *server = TEXT(LANG_EN, TEXT_LINE);
-    if (!link_read_server(arguments->value[FLAG_SERVER], server, error)) return STATUS_TROUBLE;
-    JoinOptions options = {
-        .server = server->chars, .setup = setup, .hints = arguments->value[FLAG_HINTS] != NULL};
+    JoinOptions options = {.setup = setup, .hints = arguments->value[FLAG_HINTS] != NULL};
+    if (!link_read_server(arguments->value[FLAG_SERVER], TEXT_IN(LANG_EN, options.server), error))
+        return STATUS_TROUBLE;
     /* The others give their own names, so the first that is listed is this player's, whatever their seat. */
+    const char *name = NULL;
     for (int player = MAX_PLAYERS - 1; player >= 0; player--)
-        if (setup->names[player][0] && (!options.name || setup->seats[player] == SEAT_HUMAN))
-            options.name = setup->names[player];
-    return game_loop_run_online(arguments, options, error);
+        if (setup->names[player][0] && (!name || setup->seats[player] == SEAT_HUMAN))
+            name = setup->names[player];
+    return game_loop_run_online(arguments, options, name, error);
 }
 
 static Status run(const Arguments *arguments, Text *error) {

@@ -15,3 +15,7 @@ const Online *online_require(const Arguments *arguments, Text *error) {
                "needs Linux.");
     return NULL;
 }
+
+const Online *online_if_linked(void) {
+    return NULL;
+}

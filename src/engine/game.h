@@ -35,6 +35,11 @@ typedef struct {
     /* Plays a batch of games faster than `playout` would, with the same results. It returns false if it
      * cannot, and may be NULL. */
     bool (*play_many)(const void *rules, const void *state, Batch *batch);
+    /* True only if `winner` gives the same for every position that can follow. May be NULL. */
+    bool (*is_decided)(const void *rules, const void *state);
+    /* How well a player stands: the more, the better. It names a winner among several after a resignation.
+     * If it is NULL, they stand alike. */
+    int (*progress)(const void *state, int player);
 } Mechanics;
 
 /* One answer to a STEP_CHOICE. */

@@ -31,7 +31,8 @@ static void make_room(Match *match) {
 
 static void return_to_start(Match *match) {
     match->length = match->moves = match->events.count = 0;
-    match->timed_out = match->too_slow = false;
+    match->timed_out = match->ended_early = match->too_slow = false;
+    match->resigned = 0;
     match->state = match->before = book_start(&match->book);
     match->chance = chance_start(match->setup.seed, 0);
     memset(match->taken, 0, sizeof match->taken);
@@ -51,7 +52,8 @@ void match_start(Match *match, const Setup *setup) {
 }
 
 Step match_next_step(const Match *match) {
-    if (match->timed_out || match->length == MAX_HISTORY) return (Step){.kind = STEP_OVER};
+    if (match->timed_out || match->ended_early || match->length == MAX_HISTORY)
+        return (Step){.kind = STEP_OVER};
     return book_next_step(&match->book, &match->state);
 }
 
@@ -59,8 +61,43 @@ bool match_is_over(const Match *match) {
     return match_next_step(match).kind == STEP_OVER;
 }
 
+/* Of those who have not resigned. Among equals it is the first. */
+static int find_furthest_ahead(const Match *match) {
+    const Mechanics *mechanics = match->book.mechanics;
+    int leader = NOBODY, most = 0;
+    for (int player = 0; player < match->setup.variant.players; player++) {
+        int progress = mechanics->progress ? mechanics->progress(&match->state, player) : 0;
+        if ((match->resigned & BIT(player)) || (leader != NOBODY && progress <= most)) continue;
+        leader = player;
+        most = progress;
+    }
+    return leader;
+}
+
 int match_winner(const Match *match) {
-    return book_winner(&match->book, &match->state);
+    int winner = book_winner(&match->book, &match->state);
+    bool stands = winner == NOBODY ? !match->resigned : !(match->resigned & BIT(winner));
+    return stands ? winner : find_furthest_ahead(match);
+}
+
+/* Only where a game can wait: between two moves, or at a choice. */
+static bool can_be_interrupted(const Match *match) {
+    Step step = match_next_step(match);
+    return step.kind != STEP_OVER && (step.opens_move || step.kind == STEP_CHOICE);
+}
+
+bool match_is_decided(const Match *match) {
+    const Rulebook *book = &match->book;
+    return can_be_interrupted(match) && book->mechanics->is_decided &&
+           book->mechanics->is_decided(book->rules, &match->state);
+}
+
+int match_latest_action(const Match *match) {
+    return match->length > 0 ? match->history[match->length - 1].action : NO_ACTION;
+}
+
+static unsigned people_playing(const Match *match) {
+    return setup_people(&match->setup) & ~match->resigned;
 }
 
 Step match_opening_step(const Match *match) {
@@ -95,6 +132,10 @@ bool match_allows(const Match *match, int action) {
     if (step.kind == STEP_OVER) return false;
     if (action == ACTION_TIME_UP)
         return step.opens_move && match_time_limit(match) > 0 && match->clock.game == match_time_limit(match);
+    if (action == ACTION_END_DECIDED) return match_is_decided(match);
+    int resigner = action_resigner(action);
+    if (resigner != NOBODY)
+        return can_be_interrupted(match) && resigner < MAX_PLAYERS && (people_playing(match) & BIT(resigner));
     return step.kind == STEP_CHOICE ? step_offers(step, action) : action == match_seeded_action(match);
 }
 
@@ -104,20 +145,32 @@ bool match_try(Match *match, int action) {
     return true;
 }
 
+static void interrupt(Match *match, int action) {
+    if (action == ACTION_TIME_UP) {
+        match->timed_out = true;
+    } else if (action == ACTION_END_DECIDED) {
+        match->ended_early = true;
+    } else {
+        match->resigned |= BIT(action_resigner(action));
+        int players_left = match->setup.variant.players - count_bits(match->resigned);
+        match->ended_early = players_left == 1 || !people_playing(match);
+    }
+}
+
 /* Plays one action and writes it into the history. It leaves `recorded` alone, so that redoing can use it
  * too. */
 static void advance(Match *match, int action, bool too_slow) {
     Step step = match_next_step(match);
     assert(step.kind != STEP_OVER);
-    assert(action == ACTION_TIME_UP || step_offers(step, action));
+    assert(action_interrupts(action) || step_offers(step, action));
     assert(step.player >= 0 && step.player < match->setup.variant.players);
-    bool opens_move = step.opens_move && action != ACTION_TIME_UP;
+    bool opens_move = step.opens_move && !action_interrupts(action);
     make_room(match);
     HistoryEntry entry = {(int16_t)action, (uint8_t)step.kind, (uint8_t)step.player,
                           opens_move,      too_slow,           step.first_choice};
     match->history[match->length++] = entry;
-    if (action == ACTION_TIME_UP) {
-        match->timed_out = true;
+    if (action_interrupts(action)) {
+        interrupt(match, action);
         return;
     }
     if (opens_move) {

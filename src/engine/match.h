@@ -3,7 +3,10 @@
  * shorter history, and a save is the set-up with the history.
  *
  * An action from outside, such as a key, a save or a request, must come through match_try or match_follow,
- * which refuse a wrong one. match_apply asserts that its action is right. */
+ * which refuse a wrong one. match_apply asserts that its action is right.
+ *
+ * A person may resign, in any player's turn. That ends the game, unless other people still have rivals. Then
+ * the computer moves that person's piece, which can no longer win. */
 #pragma once
 
 #include "engine/setup.h"
@@ -49,8 +52,10 @@ typedef struct {
     Chance chance;
     int taken[STEP_OVER]; /* steps of each kind so far */
     int moves;
-    bool too_slow;  /* the latest move was made at random, as its turn had run out */
-    bool timed_out; /* the game's clock has ended it */
+    bool too_slow;     /* the latest move was made at random, as its turn had run out */
+    bool timed_out;    /* the game's clock has ended it */
+    bool ended_early;  /* by a resignation, or because its result could no longer change */
+    unsigned resigned; /* the set of players who have */
 } Match;
 
 Match *match_new(void);
@@ -76,6 +81,12 @@ bool match_is_over(const Match *match);
 int match_time_limit(const Match *match); /* in milliseconds; 0 if there is no clock */
 int match_winner(const Match *match);
 
+/* Whether it goes on, although its result can no longer change. */
+bool match_is_decided(const Match *match);
+
+/* NO_ACTION at the start. */
+int match_latest_action(const Match *match);
+
 /* The step with which the present move began; or, between two moves, the next one. */
 Step match_opening_step(const Match *match);
 
@@ -86,7 +97,8 @@ uint64_t match_random_bits(const Match *match);
 int match_seeded_action(const Match *match);
 
 /* Whether an action may come next. A choice must be one of those on offer, chance must give what the seed
- * gives, and time is up only when the clock says so. */
+ * gives, and time is up only when the clock says so. Only a person can resign, and only a decided game can be
+ * ended. */
 bool match_allows(const Match *match, int action);
 
 /* Takes the action if it is allowed, and otherwise changes nothing. */

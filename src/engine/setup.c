@@ -12,6 +12,7 @@ void setup_start(Setup *setup, const Game *game, uint64_t seed) {
 Setup setup_for_rematch(Setup setup, uint64_t seed) {
     Setup next = setup;
     next.seed = seed;
+    next.online = false;
     next.dice.count = next.layout.count = 0;
     for (int player = 0; player < setup.variant.players; player++) {
         int from = (player + 1) % setup.variant.players;

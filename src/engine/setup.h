@@ -13,6 +13,7 @@ typedef struct {
     Seat seats[MAX_PLAYERS];
     char names[MAX_PLAYERS][NAME_SIZE]; /* empty for the usual one, which follows the language */
     bool practice;                      /* it is drawn with every help, and counts in no record */
+    bool online;                        /* it is played at a table, so no move can be taken back */
     uint64_t seed;
     GivenActions dice, layout;
 } Setup;

@@ -35,7 +35,22 @@ static inline bool step_offers(Step step, int action) {
     return step.kind != STEP_OVER && action >= 0 && action < step.outcomes;
 }
 
-enum { NO_ACTION = -1, ACTION_TIME_UP = -2 };
+/* The actions below NO_ACTION answer no step, and the rules never see them: the clock runs out, a game whose
+ * result can no longer change is ended, or a player resigns. */
+enum { NO_ACTION = -1, ACTION_TIME_UP = -2, ACTION_END_DECIDED = -3, ACTION_FIRST_RESIGNS = -4 };
+
+static inline bool action_interrupts(int action) {
+    return action < NO_ACTION;
+}
+
+static inline int action_of_resigning(int player) {
+    return ACTION_FIRST_RESIGNS - player;
+}
+
+/* NOBODY for any other action. */
+static inline int action_resigner(int action) {
+    return action <= ACTION_FIRST_RESIGNS ? ACTION_FIRST_RESIGNS - action : NOBODY;
+}
 
 typedef enum { SEAT_HUMAN, SEAT_RANDOM, SEAT_CPU, SEAT_BEST, SEAT_COUNT } Seat;
 

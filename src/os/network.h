@@ -1,5 +1,5 @@
-/* What a server needs of the system, and libevent does not give: a listening socket, this machine's
- * addresses, and enough open files. Only posix/ has it. */
+/* What online play needs of the system, and its libraries do not give: a listening socket, this machine's
+ * addresses, enough open files, and a client's secrets. Only posix/ has it. */
 #pragma once
 
 #include "base/text/text.h"
@@ -19,3 +19,6 @@ OwnAddresses network_own_addresses(void);
 
 /* Raises the limit on open files as far as is needed and allowed. Returns how many connections fit in it. */
 int network_make_room(int connections);
+
+/* Bits that nobody can guess. Any thread may call it. */
+uint64_t network_secret(void);

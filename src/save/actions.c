@@ -6,6 +6,9 @@ static const char *add_action(Text *text, const Game *game, HistoryEntry entry) 
     static const char *const chances[] = {
         [STEP_LAYOUT] = "layout", [STEP_DIE] = "die", [STEP_SPIN] = "state"};
     if (entry.action == ACTION_TIME_UP) return text_add(text, "time up");
+    if (entry.action == ACTION_END_DECIDED) return text_add(text, "end decided");
+    if (action_interrupts(entry.action))
+        return text_printf(text, "resign %d", action_resigner(entry.action) + 1);
     if (entry.too_slow) text_add(text, "timed out ");
     if (entry.kind == STEP_CHOICE) return text_printf(text, "choice %s", entry_choice(game, entry)->id);
     return text_printf(text, "%s %d", chances[entry.kind], entry.action + 1);
@@ -45,11 +48,19 @@ static bool is_written(const Match *match, int action, bool too_slow, const char
     return strcmp(written, add_action(TEXT(LANG_EN, TEXT_WORD), match_game(match), entry)) == 0;
 }
 
+/* A resignation, or the end of a decided game. Neither depends on the seed. */
+static bool take_early_end(Match *match, const char *written) {
+    for (int action = ACTION_END_DECIDED; action > action_of_resigning(MAX_PLAYERS); action--)
+        if (is_written(match, action, false, written)) return match_try(match, action);
+    return false;
+}
+
 /* Takes the action that is written so, if the match allows one. */
 static bool take_action(Match *match, const char *written) {
     Step step = match_next_step(match);
     int seeded = match_seeded_action(match);
     if (is_written(match, seeded, false, written)) return match_try(match, seeded);
+    if (take_early_end(match, written)) return true;
     if (is_written(match, ACTION_TIME_UP, false, written)) return match_try(match, ACTION_TIME_UP);
     for (int action = 0; step.kind == STEP_CHOICE && action < step.outcomes; action++)
         if (is_written(match, action, false, written)) return match_try(match, action);
@@ -64,7 +75,7 @@ static bool follow_action(Match *match, const char *written) {
     for (int action = 0; action < match_next_step(match).outcomes; action++)
         for (int too_slow = 0; too_slow <= 1; too_slow++)
             if (is_written(match, action, too_slow, written)) return match_follow(match, action, too_slow);
-    return false;
+    return take_early_end(match, written);
 }
 
 bool actions_read(const Field *parent, ChanceCheck chance_check, Match *match, Text *error) {

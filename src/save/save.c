@@ -26,6 +26,7 @@ static void write_setup(Field *save, const Match *match) {
     field_add_text(save, "layout", layout.chars);
     text_free(&layout);
     if (setup->practice) field_add_flag(save, "practice", true);
+    if (setup->online) field_add_flag(save, "online", true);
 }
 
 Field *save_write(const Match *match) {
@@ -73,6 +74,7 @@ bool save_read(const Field *save, Match *match, Text *error) {
         return false;
     if (field_find(save, "names")->count != setup.variant.players)
         return refuse(error, "It does not have a name for each seat.");
+    setup.online = field_find_number(save, "online") != 0;
     match_start_empty(match, &setup);
     return actions_read(save, CHANCE_CHECKED, match, error);
 }

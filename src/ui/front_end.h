@@ -13,7 +13,8 @@ typedef struct {
     Leave (*menu)(Menu *menu);
     Leave (*play)(Session *session, Autosave *autosave);
     void (*close)(void);
-    bool graphical; /* it has sound and a theme */
+    void (*show_menu)(const Menu *menu); /* only shows its message, before a wait */
+    bool graphical;                      /* it has sound and a theme */
 } FrontEnd;
 
 /* The window is linked only into recreo-graphics: see cli/graphics.h. */

@@ -13,9 +13,13 @@ export const address = pathToFileURL(join(build, 'recreo.html')).href;
 export const phone = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true,
   isMobile: true };
 
+/** To a browser this name is 127.0.0.1, and yet another device: it gets a QR code, and no secure context. */
+export const HOME_SERVER = 'recreo.test';
+
 export function launch() {
   const executablePath = process.env.CHROMIUM ?? onPath('chromium');
-  return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+  const args = ['--disable-gpu', '--disable-quic', `--host-resolver-rules=MAP ${HOME_SERVER} 127.0.0.1`];
+  return chromium.launch({ executablePath, args });
 }
 
 /** A page of its own. `faults` gathers its console errors, and any request that it makes. */

@@ -5,8 +5,8 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, test } from 'node:test';
 
-import { Server, expectRefusal, scanQrCode, start } from './server.mjs';
-import { environment, newSavePath, readJson, recreo, scratch } from './support.mjs';
+import { Server, expectRefusal, scanQrCode, start, startBadNetwork, startMock } from './server.mjs';
+import { environment, newSavePath, readJson, recreo, scratch, until } from './support.mjs';
 
 const PLAIN = ['--ui', 'plain', '--speed', 'instant'];
 const LINK = /http:\/\/\S+\/(\w{6})\n/;
@@ -73,7 +73,8 @@ describe('recreo join', { concurrency: 3 }, () => {
     const at = ['--server', server.address];
     const refusals = [
       [['join', `${server.address}AAAAAA`], /no table with that code/],
-      [['join', 'K7MW3D'], /not a table's link/],
+      [['join', 'K7MW3D'], /No server has been used yet/],
+      [['join', 'K7MW3'], /not a table's link/],
       [['join', 'file:///K7MW3D'], /not a table's link/],
       [['join', `${server.address}x/K7MW3D`], /no such route/],
       [['play', 'bola9', '--seed', '1', ...at], /--seed does not go/],
@@ -86,6 +87,55 @@ describe('recreo join', { concurrency: 3 }, () => {
     await server.stop();
     await expectRefusal(context, [recreo, 'join', `${server.address}K7MW3D`, ...PLAIN],
       /No Recreo server answers/);
+  });
+
+  test("a redirect and a proxy's error are named", async (context) => {
+    const answers = [
+      [301, /redirects to another \(HTTP 301\).* https:\/\/example\.org\/recreo\/$/m],
+      [502, /proxy answers there, but cannot reach.*502/],
+      [403, /not Recreo answers there \(HTTP 403\)/],
+    ];
+    for (const [status, message] of answers) {
+      const address = await startMock(context, ({ url }, answer) => {
+        answer.writeHead(status, status === 301 ? { Location: `https://example.org/recreo${url}` } : {});
+        answer.end('<html>');
+      });
+      await expectRefusal(context, [recreo, 'join', `${address}K7MW3D`, ...PLAIN], message);
+    }
+  });
+
+  test('lost replies take one seat, in one run or in two; a code finds the last server', async (context) => {
+    const server = await Server.open(context);
+    const network = await startBadNetwork(context, server);
+    const env = environment();
+    const run = (...args) => start(context, [recreo, ...args, ...PLAIN], { env });
+    network.loses = /tables$/;
+    const host = run('play', 'turtludo', '--players', '3', '--server', network.address);
+    await until(() => network.lost > 0);
+    network.loses = /seats$/;
+    const [, code] = await host.prints(LINK);
+    assert.match(host.printed, /works only on the computer/);
+    assert.equal(readdirSync(server.folder).filter((name) => name.endsWith('.jsonl')).length, 1);
+
+    assert.equal(await run('join', `${code.toLowerCase()}.`, '--name', 'Beto').end, 2);
+    network.loses = null;
+    await run('join', code, '--name', 'Beto').prints(/Beto \(blue\): you/);
+    assert.deepEqual((await server.news({ code })).attendance, ['here', 'here', 'awaited']);
+    await server.stop();
+  });
+
+  test('the dialogue joins from its menu, takes a seat as a watcher, and resigns', async (context) => {
+    const server = await Server.open(context);
+    const table = await server.table({ game: 'tesoros', name: 'Ana' }, { wait: true });
+    const guest = start(context, [recreo, ...PLAIN]);
+    guest.stdin.write(`o\n3\n2\n${table.link}\n5\nBeto\n4\n`);
+    await guest.prints(/First type the table's code.*A seat is free/s);
+    guest.stdin.write('t\n');
+    await guest.prints(/Ana is playing/);
+    guest.stdin.end('resign\n');
+    assert.equal(await guest.end, 0, guest.complaints);
+    assert.match(guest.printed, /Beto resigns\. Ana .*wins!\n$/);
+    await server.stop();
   });
 
   test('--lan shows a code that scans, and a game outlasts a cut cable', async (context) => {

@@ -1,15 +1,14 @@
 // Tables, in real browsers; and with a terminal and a window.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test, { after } from 'node:test';
 
-import { download, expectAccessible, expectAllInView, launch, phone } from './browser.mjs';
+import { HOME_SERVER, download, expectAccessible, expectAllInView, launch, phone } from './browser.mjs';
 import { browser, openPage } from './open_page.mjs';
 import { openTable, playAtTable, takeSeat, visitServer } from './page_table.mjs';
-import { Server, freePort, newCertificate, scanQrCode, start } from './server.mjs';
-import { Terminal, newSavePath, readJson, root, scratch, until } from './support.mjs';
+import { Server, freePort, scanQrCode, startBadNetwork, startNginx } from './server.mjs';
+import { Terminal, newSavePath, readJson, scratch, until } from './support.mjs';
 import { Window, ended } from './window.mjs';
 
 const otherBrowser = await launch();
@@ -24,6 +23,13 @@ async function arrive(context, which, at, options) {
     assert.deepEqual(visited.faults(), []);
   });
   return visited.page;
+}
+
+/** As at home: its links are plain HTTP, and are not for this computer alone. */
+async function serveAtHome(context) {
+  const port = await freePort();
+  const home = `http://${HOME_SERVER}:${port}/`;
+  return Object.assign(await Server.open(context, { port, args: ['--url', home] }), { home });
 }
 
 /** A desktop opens the table, and a phone scans its code. */
@@ -49,8 +55,8 @@ async function playAndCompare(server, { host, guest, link }) {
 
 for (const [game, rules] of [['turtludo'], ['bola9', { boost: 1 }]]) {
   test(`two browsers finish ${game}, keep the same save, and play again`, async (context) => {
-    const server = await Server.open(context);
-    const seated = await seatTwo(context, server.address, game, rules);
+    const server = await serveAtHome(context);
+    const seated = await seatTwo(context, server.home, game, rules);
     const { host, guest, link } = seated;
     await expectAllInView(guest);
     await playAndCompare(server, seated);
@@ -75,19 +81,10 @@ for (const [game, rules] of [['turtludo'], ['bola9', { boost: 1 }]]) {
 }
 
 test("a game through the docs' nginx, with HTTPS and a path, outlasts a restart", async (context) => {
-  const [folder, port] = [newCertificate(), await freePort()];
-  const address = `https://127.0.0.1:${port}/recreo/`;
+  const port = await freePort();
+  const address = `https://${HOME_SERVER}:${port}/recreo/`;
   const server = await Server.open(context, { args: ['--url', address] });
-  const site = readFileSync(join(root, 'docs/online.md'), 'utf8').match(/^```nginx\n(.*?)^```/ms)[1]
-    .replace('443', `127.0.0.1:${port}`).replace('8620', server.port).replace(/\S*\/(\w+\.pem)/g,
-      `${folder}/$1`);
-  const kinds = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'];
-  const temporary = kinds.map((kind) => `${kind}_temp_path ${folder};`).join(' ');
-  const configuration = join(folder, 'nginx.conf');
-  writeFileSync(configuration, `daemon off; master_process off; error_log stderr notice; pid ${folder}/pid;
-    events {} http { access_log off; ${temporary} ${site} }`);
-  const nginx = start(context, ['/usr/sbin/nginx', '-e', 'stderr', '-c', configuration]);
-  await until(() => /event method/.test(nginx.complaints), () => nginx.complaints);
+  await startNginx(context, 0, port, [server.port]);
 
   const seated = await seatTwo(context, address, 'tesoros', {}, { ignoreHTTPSErrors: true });
   await server.kill();
@@ -98,7 +95,7 @@ test("a game through the docs' nginx, with HTTPS and a path, outlasts a restart"
 });
 
 test('a browser, a terminal and a window end in the same save', async (context) => {
-  const server = await Server.open(context);
+  const server = await serveAtHome(context);
   const saves = [newSavePath(), newSavePath()];
   const window = await Window.open(context, ['play', 'turtludo', '--players', '3', '--names', 'Ana',
     '--server', server.address, '--speed', 'instant', '--save', saves[0]]);
@@ -109,7 +106,8 @@ test('a browser, a terminal and a window end in the same save', async (context) 
     return scanQrCode(picture);
   });
   const terminal = new Terminal(context);
-  terminal.start(['join', link, '--name', 'Beto', '--speed', 'instant', '--save', saves[1]]);
+  terminal.start(['join', codeOf(link), '--server', server.address, '--name', 'Beto', '--speed', 'instant',
+    '--save', saves[1]]);
   await terminal.sees(/█▀▀▀▀▀█.*Beto \(blue\): you/s);
   const page = await arrive(context, browser, link, phone);
   await expectAccessible(page);
@@ -188,9 +186,100 @@ test('a code finds its table, a latecomer watches, and the computer replaces a l
   await page.click('#actions [data-verb=menu]');
   await page.waitForSelector('#home:visible');
   await late.waitForSelector('#players:has-text("has left")');
-  assert.ok(page.url() === server.address && !await page.isVisible('#tables'));
+  assert.equal(page.url(), server.address);
+  await page.click(`#tables button:has-text("Continuar TurtLudo en la mesa ${table.code}")`);
+  await late.waitForSelector('#players:not(:has-text("has left"))');
   await page.goto(`${server.address}AAAAAA`);
   await page.waitForSelector('#message:has-text("ninguna mesa")');
+  await server.stop();
+});
+
+/** What the clipboard holds, as pasting it into a field shows. */
+async function pasted(page) {
+  await page.evaluate(() => {
+    const holder = document.querySelector('dialog[open]') ?? document.querySelector('#card .link');
+    holder.append(Object.assign(document.createElement('input'), { id: 'paste-here' }));
+  });
+  await page.focus('#paste-here');
+  await page.keyboard.press('Control+V');
+  const text = await page.inputValue('#paste-here');
+  await page.evaluate(() => document.getElementById('paste-here').remove());
+  return text;
+}
+
+test('links are copied over plain HTTP, and one for this computer alone has no QR code', async (context) => {
+  const server = await Server.open(context);
+  const page = await arrive(context, browser, `http://${HOME_SERVER}:${server.port}/`);
+  assert.equal(await page.evaluate(() => isSecureContext), false);
+  const link = await openTable(page, 'turtludo', 'Ana');
+  assert.match(await page.innerText('#card'), /works only on the computer/);
+  assert.equal(await page.locator('#qr').count(), 0);
+  await page.click('#card .link button');
+  assert.equal(await pasted(page), link);
+
+  await page.goBack();
+  await page.click('#start');
+  await page.click('header [data-do=menu]');
+  await page.click('[data-do=copy]');
+  assert.equal(await page.innerText('#link-copied'), 'Copied.');
+  assert.equal(await pasted(page), await page.inputValue('#link'));
+  await server.stop();
+});
+
+test('a phone watches, sits, sees who left, keeps its clock, resigns, and cannot undo', async (context) => {
+  const server = await Server.open(context);
+  const table = await server.table({ game: 'bola9', name: 'Ana', rules: { shot_time: 0 } }, { wait: true });
+  const page = await arrive(context, browser, server.address, phone);
+  await page.goto(`${table.link}/`);
+  await page.click('#seat-offer [method=dialog] button');
+  await page.click('#actions [data-verb=sit]');
+  await takeSeat(page, 'Beto');
+  await server.ask(`${table.path}/leave`, { body: {}, token: table.tokens[1] });
+  await page.waitForSelector('#players small:visible:has-text("has left")');
+  await page.waitForSelector('#game:has-text("The computer plays for Ana")');
+  await page.waitForSelector('[data-verb=act][aria-disabled=false]');
+  await expectAllInView(page);
+
+  await page.click('header [data-do=menu]');
+  const clocks = new Set();
+  await until(async () => clocks.add(await page.innerText('#clock')).size > 2);
+  await page.click('#menu form button');
+
+  await page.click('#tools [data-verb=pause]');
+  await page.click('#actions [data-verb=resign]');
+  await page.waitForSelector('#card:has-text("Are you sure?")');
+  await expectAllInView(page);
+  await page.click('#actions [data-verb=resign][aria-disabled=false]');
+  await page.waitForSelector('#card:has-text("Beto resigns")');
+  await page.goto(server.address);
+  await page.waitForSelector('#card:has-text("Beto resigns")');
+  await page.keyboard.press('u');
+  assert.ok(!await page.isVisible('[data-verb=undo]'));
+  assert.equal((await download(page)).actions.at(-1), 'resign 2');
+  await server.stop();
+});
+
+test('a lost reply takes one seat, and leaving while offline arrives after a reload', async (context) => {
+  const server = await Server.open(context);
+  const network = await startBadNetwork(context, server);
+  const table = await server.table({ game: 'turtludo', players: 3 }, { wait: true });
+  const seats = async () => (await server.news(table)).attendance.slice(1).join();
+  const page = await arrive(context, browser, network.address + table.code);
+  network.loses = /seats$/;
+  await page.click('#take-seat button');
+  await until(() => network.lost > 1);
+  await page.goto(network.address);
+  network.loses = null;
+  await page.goto(network.address + table.code);
+  await page.waitForSelector('#card:has-text("(blue): you")');
+  assert.equal(await seats(), 'here,awaited');
+
+  Object.assign(network, { blocks: /leave$/, lost: 0 });
+  await page.click('#actions [data-verb=menu][aria-disabled=false]');
+  await until(() => network.lost > 0);
+  await page.reload();
+  network.blocks = null;
+  await until(async () => await seats() === 'awaited,awaited');
   await server.stop();
 });
 
@@ -199,4 +288,14 @@ test('the file says how to play online, and makes no request', async (context) =
   await page.click('#play-online');
   assert.match(await page.innerText('#online'), /recreo serve --lan/);
   assert.ok(!await page.isVisible('#new-table'));
+});
+
+test('a small phone offers to end a decided game', async (context) => {
+  const small = { ...phone, viewport: { width: 320, height: 568 }, locale: 'es' };
+  const page = await openPage(context, { ...small, hash: '#game=tesoros&rule.items=0' });
+  await page.click('#start');
+  await page.waitForSelector('#game:has-text("solo puede acabar en empate")');
+  await expectAllInView(page);
+  await page.click('#tools [data-verb=end]');
+  await page.waitForSelector('#card:has-text("Final anticipado")');
 });

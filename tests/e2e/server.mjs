@@ -2,10 +2,13 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { createServer, request } from 'node:http';
+import { request as secureRequest } from 'node:https';
+import { join } from 'node:path';
 import { text as readAll } from 'node:stream/consumers';
 
-import { environment, recreo, scratch, until } from './support.mjs';
+import { environment, recreo, root, scratch, until } from './support.mjs';
 
 const children = new WeakMap();
 
@@ -78,7 +81,9 @@ export class Server {
    */
   async ask(path, { body, token, method = body === undefined ? 'GET' : 'POST', from, ...more } = {}) {
     const headers = { ...token && { Authorization: `Bearer ${token}` }, ...more.headers };
-    const sent = request(this.address + path, { method, agent: false, localAddress: from, headers });
+    // A test's own nginx signs its own certificate.
+    const options = { method, agent: false, localAddress: from, headers, rejectUnauthorized: false };
+    const sent = (this.address.startsWith('https') ? secureRequest : request)(this.address + path, options);
     const response = await new Promise((resolve, reject) => {
       sent.on('response', resolve).on('error', reject);
       sent.end(typeof body === 'object' && !Buffer.isBuffer(body) ? JSON.stringify(body) : body);
@@ -149,4 +154,51 @@ export async function freePort() {
   const { port } = probe.address();
   await once(probe.close(), 'close');
   return port;
+}
+
+/**
+ * Runs nginx on 127.0.0.1, with one of the configurations in docs/online.md and a certificate of its own.
+ * `ports` replace the servers' own, in their order there.
+ */
+export async function startNginx(context, whichInTheDocs, port, ports) {
+  const folder = newCertificate();
+  const blocks = [...readFileSync(join(root, 'docs/online.md'), 'utf8').matchAll(/^```nginx\n(.*?)^```/gms)];
+  const site = blocks[whichInTheDocs][1].replace(/:862(\d)/g, (_, index) => `:${ports[index]}`)
+    .replace('listen 443', `listen 127.0.0.1:${port}`).replace(/\S*\/(\w+\.pem)/g, `${folder}/$1`);
+  const kinds = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'];
+  const temporary = kinds.map((kind) => `${kind}_temp_path ${folder};`).join(' ');
+  const configuration = join(folder, 'nginx.conf');
+  writeFileSync(configuration, `daemon off; master_process off; error_log stderr notice; pid ${folder}/pid;
+    events {} http { access_log off; ${temporary} ${site} }`);
+  const nginx = start(context, ['/usr/sbin/nginx', '-e', 'stderr', '-c', configuration]);
+  await until(() => /event method/.test(nginx.complaints), () => nginx.complaints);
+}
+
+/** A server on 127.0.0.1 that answers as `handle` does. Gives its address. */
+export async function startMock(context, handle) {
+  const mock = createServer(handle).listen(0, '127.0.0.1');
+  await once(mock, 'listening');
+  context.after(() => mock.close().closeAllConnections());
+  return `http://127.0.0.1:${mock.address().port}/`;
+}
+
+/**
+ * A bad network before a server. Gives { address, loses, blocks }: set `loses` to a pattern to lose the
+ * replies to those POSTs, and `blocks` to lose the requests themselves. `lost` counts both.
+ */
+export async function startBadNetwork(context, server) {
+  const network = { loses: null, blocks: null, lost: 0 };
+  network.address = await startMock(context, (asked, answer) => {
+    const { method, headers, url } = asked;
+    const isHit = (pattern) => method === 'POST' && pattern?.test(url) && ++network.lost;
+    const cut = () => answer.destroy();
+    if (isHit(network.blocks)) return cut();
+    const passed = request(server.address + url.slice(1), { method, headers, agent: false }, (reply) => {
+      if (isHit(network.loses)) cut();
+      else reply.pipe(answer.writeHead(reply.statusCode, reply.headers));
+    });
+    answer.on('close', () => passed.destroy());
+    return asked.pipe(passed.on('error', cut));
+  });
+  return network;
 }

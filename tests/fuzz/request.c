@@ -49,8 +49,13 @@ static void send_line(char *line, Millis now) {
                                                            "127.0.0.1",
                                                            {body, body ? strlen(body) : 0},
                                                            (Lang)(now / 1000 % LANG_COUNT),
-                                                           now});
+                                                           now,
+                                                           after /* which serves as a key too */});
     if (response.status == RESPONSE_LATER) table_end_poll(response.table, response.player, now);
+    while (table_list_ask_thinker(&tables)) {
+        thinker_think(&tables.thinker);
+        table_list_take_plan(&tables, now);
+    }
     if (response.body) check_secrets(response.body);
     field_free(response.body);
     text_free(&path);

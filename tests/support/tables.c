@@ -19,7 +19,7 @@ static int pick(int outcomes) {
 }
 
 static void deliver(Device *device, RequestSlot slot, Response response) {
-    if (!device->cut && pick(100) >= lost_in_100)
+    if (!device->cut && !device->deaf && pick(100) >= lost_in_100)
         client_take_reply(&device->client, slot, (int)response.status, response.body, now);
     field_free(response.body);
 }
@@ -88,7 +88,7 @@ const char *restart_server(Millis down) {
     return open_tables();
 }
 
-static Response answer(const char *path, const char *token, char *json) {
+static Response answer(const char *path, const char *token, const char *key, char *json) {
     char *route = copy_of(text_printf(TEXT(LANG_EN, TEXT_LINE), "/%s", path)), *query = strchr(route, '?');
     if (query) *query = '\0';
     Response response = api_answer(&tables, &(HttpRequest){json ? METHOD_POST : METHOD_GET,
@@ -98,17 +98,22 @@ static Response answer(const char *path, const char *token, char *json) {
                                                            "127.0.0.1",
                                                            {json, json ? strlen(json) : 0},
                                                            LANG_EN,
-                                                           now});
+                                                           now,
+                                                           key});
     free(route);
     free(json);
     return response;
 }
 
 Response call_api(const char *path, const char *token, const char *body) {
+    return call_api_with_key(path, token, "", body);
+}
+
+Response call_api_with_key(const char *path, const char *token, const char *key, const char *body) {
     char *json = body ? copy_of(body) : NULL;
     for (char *at = json; at && *at; at++)
         if (*at == '\'') *at = '"';
-    Response response = answer(path, token, json);
+    Response response = answer(path, token, key, json);
     field_free(latest_body);
     latest_body = response.body;
     return response;
@@ -118,8 +123,8 @@ static void carry(Device *device) {
     for (OutgoingRequest request; client_next_request(&device->client, now, &request);) {
         if (request.slot == SLOT_POLL) end_poll(device);
         if (device->cut || pick(100) < lost_in_100) continue;
-        Response response =
-            answer(request.path, request.token, request.body ? json_line_from_fields(request.body) : NULL);
+        Response response = answer(request.path, request.token, request.key,
+                                   request.body ? json_line_from_fields(request.body) : NULL);
         if (response.status != RESPONSE_LATER) {
             deliver(device, request.slot, response);
             continue;
@@ -143,10 +148,18 @@ static void run_device(Device *device) {
                                (Preferences){LANG_EN, SPEED_NORMAL, INPUT_KEYS}, now);
 }
 
+void let_best_think(void) {
+    while (table_list_ask_thinker(&tables)) {
+        thinker_think(&tables.thinker);
+        table_list_take_plan(&tables, now);
+    }
+}
+
 void run_for(Millis time) {
     for (Millis end = now + time; now < end;) {
         now += STEP_MS;
         if (tables.due != FOREVER && now >= tables.due) table_list_pass_time(&tables, now);
+        let_best_think();
         for (int i = 0; i < DEVICES; i++)
             if (devices[i].on) run_device(&devices[i]);
     }
@@ -156,12 +169,14 @@ Table *seat_devices(Setup setup) {
     static const char *const names[DEVICES] = {"Ana", "Beto", "Cata", "Dani"};
     for (int i = 0; i < DEVICES; i++) switch_off(&devices[i]);
     for (int i = 0; i < setup_count_people(&setup); i++) {
+        text_printf(TEXT_IN(LANG_EN, devices[i].client.secret), "%llu", (unsigned long long)++draws);
         if (i == 0)
             client_open(&devices[0].client, &setup, false, names[0]);
         else
             client_sit(&devices[i].client, devices[0].client.code, "", names[i]);
         devices[i].on = true;
-        run_for(3 * (Millis)STEP_MS);
+        while (!devices[i].session.online && !devices[i].client.stopped) run_for(STEP_MS);
+        run_for(2 * (Millis)STEP_MS);
     }
     return table_list_find(&tables, devices[0].client.code);
 }

@@ -12,6 +12,7 @@ typedef struct {
     TableClient client;
     bool on;       /* its client has been sent to a table */
     bool cut;      /* nothing that it sends arrives */
+    bool deaf;     /* what it sends arrives, and no reply does */
     Response poll; /* that the server is holding */
     Millis until;  /* when that poll ends */
 } Device;
@@ -25,12 +26,17 @@ extern int lost_in_100;
 /* For cmocka: a server with no tables, in a scratch folder. */
 int tables_setup(void **fixture);
 int tables_teardown(void **fixture);
+#define TABLES_TEST(name) cmocka_unit_test_setup_teardown(name, tables_setup, tables_teardown)
 
 /* As if the server were killed, and started again after so long. Returns what it says of its files. */
 const char *restart_server(Millis down);
 
 /* The body is JSON, with ' for ". The response's body lasts until the next call. */
 Response call_api(const char *path, const char *token, const char *body);
+Response call_api_with_key(const char *path, const char *token, const char *key, const char *body);
+
+/* Until no table waits for the thinker. */
+void let_best_think(void);
 
 /* The first device opens the table, and the next ones take its other people's seats. */
 Table *seat_devices(Setup setup);

@@ -23,6 +23,10 @@ TEST(only_the_seeds_chance_and_an_offered_choice_are_allowed) {
             Step step = match_next_step(match);
             for (int action = -5; action < 25; action++) {
                 bool offered = step.kind == STEP_CHOICE && action >= 0 && action < step.outcomes;
+                if (action == ACTION_END_DECIDED) offered = match_is_decided(match);
+                if (action_resigner(action) != NOBODY)
+                    offered = (setup_people(&match->setup) & BIT(action_resigner(action))) &&
+                              (step.opens_move || step.kind == STEP_CHOICE);
                 if (offered || action == match_seeded_action(match))
                     assert_true(match_allows(match, action));
                 else

@@ -40,6 +40,7 @@ static Command any_command(void) {
 static void give(Command command) {
     int length = session_match_to_save(&session)->length;
     bool was_asking = session_allows(&session, DO_ACT), was_debouncing = session_is_debouncing(&session);
+    bool was_warned = session.ui.resigning, was_decided = match_is_decided(match);
     Effects effects = session_command(&session, command, now);
     if (effects.save) keep();
     if (session.replay) {
@@ -48,7 +49,8 @@ static void give(Command command) {
     }
     if (match->length < length) assert_int_equal(command.verb, DO_UNDO);
     if (match->length > length)
-        assert_true(command.verb == DO_REDO || (command.verb == DO_ACT && was_asking));
+        assert_true(command.verb == DO_REDO || (command.verb == DO_ACT && was_asking) ||
+                    (command.verb == DO_RESIGN && was_warned) || (command.verb == DO_END && was_decided));
     if (was_debouncing) assert_int_not_equal(effects.leave, LEAVE_TO_REMATCH);
     /* Whatever has just appeared in place of a roll cannot be answered yet. */
     if (match->length > length && (match_is_over(match) || !match_next_step(match).opens_move))

@@ -29,7 +29,7 @@ static bool load(const char *json, size_t size, Text *error) {
 
 /* A game waits for a roll or a choice, and never for the second die or a state, so only then is it saved. */
 static bool waits(const Match *match) {
-    return step_is_for(match_next_step(match), ~0U);
+    return next_step_is_for(match, ~0U);
 }
 
 static void play_some(Match *match, int moves) {

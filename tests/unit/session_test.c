@@ -91,7 +91,7 @@ TEST(the_treasure_question_shows_both_ways_and_the_cost) {
 
 TEST(the_clock_runs_only_while_a_person_chooses) {
     begin("bola9", "", SEAT_CPU, SPEED_NORMAL);
-    press('x');
+    press('k');
     assert_int_equal(pass(1500).wait, 500);
     for (const char *key = "p?"; *key; key++) {
         press(*key);
@@ -115,7 +115,7 @@ TEST(the_clock_runs_only_while_a_person_chooses) {
 
 TEST(a_slow_player_has_a_shot_made_for_them_after_a_countdown) {
     begin("bola9", "", SEAT_HUMAN, SPEED_INSTANT);
-    press('x');
+    press('k');
     pass(17000);
     assert_string_equal(panel()->countdown, "Random move in 3 s");
     now += 4000;

@@ -33,7 +33,7 @@ TEST(a_new_result_is_not_wiped_by_one_tap_too_many) {
 TEST(a_shot_just_after_time_runs_out_is_not_the_next_turns) {
     for (Seat second = SEAT_HUMAN; second <= SEAT_RANDOM; second++) {
         begin("bola9", "", second, SPEED_INSTANT);
-        press('x'), pass(20000), pass(0), pass(100);
+        press('k'), pass(20000), pass(0), pass(100);
         int moves = match->moves;
         assert_false(press(PRESS_UP).save);
         assert_int_equal(match->moves, moves);
@@ -78,7 +78,7 @@ TEST(the_clock_waits_for_the_first_key_and_again_after_the_focus_is_lost) {
     session_lose_focus(&session, now);
     pass(600000);
     assert_string_equal(panel()->clock_note, "The clock is waiting");
-    press('x'), pass(1000);
+    press('k'), pass(1000);
     session_begin(&session, session.preferences, now);
     session_skip_animation(&session, now), pass(600000);
     assert_int_equal(match->clock.game, 2000);
@@ -101,7 +101,7 @@ TEST(undoing_lets_nobody_wait_out_the_game) {
 
 TEST(the_games_clock_is_low_only_in_its_own_last_seconds) {
     begin("bola9", "time=30", SEAT_HUMAN, SPEED_INSTANT);
-    press('x'), pass(15000);
+    press('k'), pass(15000);
     assert_true(panel()->countdown[0] && !panel()->clock_is_low);
     press(PRESS_UP), pass(6000);
     assert_true(!panel()->countdown[0] && panel()->clock_is_low);

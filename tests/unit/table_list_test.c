@@ -1,6 +1,8 @@
 /* A server's files, and its limits. */
 #include "support/games.h"
 
+#include "base/text/words.h"
+#include "online/server/qr_maker.h"
 #include "support/tables.h"
 
 #include <signal.h>
@@ -167,31 +169,148 @@ TEST(a_class_behind_one_address_meets_no_quota_and_a_guesser_does) {
     assert_int_equal(call_api(path, "", NULL).status, RESPONSE_OK);
 }
 
-TEST(only_a_few_tables_keep_a_study) {
-    int studying = 0;
-    for (int i = 0; i < MAX_STUDIES + 3; i++)
-        call_api("v1/tables", "", "{'game': 'bola9', 'seats': 'best,human'}");
-    for (int i = 0; i < tables.count; i++) studying += tables.all[i]->dealer.advisor.solver_tables != NULL;
-    assert_int_equal(studying, MAX_STUDIES);
+TEST(a_full_server_gives_up_tables_that_never_began_then_finished_ones_and_never_a_game) {
+    enum { HOUR_MS = 3600000 };
+    for (int i = 0; i < MAX_TABLES; i++) {
+        tables.quotas.count = 0;
+        now += i == MAX_TABLES - 1 ? HOUR_MS : 0;
+        call_api("v1/tables", "", i == MAX_TABLES - 1 ? "{'game': 'bola9'}" : new_table);
+    }
+    Table *finished = tables.all[5];
+    char *paths[] = {copy_of(tables.all[MAX_TABLES - 1]->stored.path), copy_of(finished->stored.path)};
+    assert_true(table_end_early(finished, action_of_resigning(0)));
+    now += 100 * (Millis)HOUR_MS;
+    for (int i = 0; i < COUNT(paths); i++) {
+        assert_true(path_is_taken(paths[i]));
+        assert_int_equal(call_api("v1/tables", "", new_table).status, RESPONSE_CREATED);
+        assert_false(path_is_taken(paths[i]));
+        free(paths[i]);
+    }
+    assert_string_equal(error_of(call_api("v1/tables", "", new_table)), "too_many_tables");
+}
+
+/* What a local game's dealer plays, from the same seed and the same person's choices. */
+static void expect_the_choices_of_best(const Match *served) {
+    Match *local = new_match(served->setup);
+    Dealer dealer;
+    dealer_begin(&dealer, local);
+    while (local->length < served->length) {
+        HistoryEntry entry = served->history[local->length];
+        if (!dealer_answer(&dealer, entry.kind == STEP_CHOICE ? entry.action : NO_ACTION))
+            dealer_move(&dealer);
+    }
+    assert_true(history_continues(served, local));
+    dealer_end(&dealer);
+}
+
+TEST(best_thinks_apart_from_its_table_which_keeps_no_study_and_it_chooses_as_at_home) {
+    static const char *const bodies[] = {
+        "{'game': 'bola9', 'seats': 'best,human', 'rules': {'time': 0, 'boost': 2}}",
+        "{'game': 'tesoros', 'seats': 'best,human', 'rules': {'roll': 'two'}}"};
+    for (int i = 0; i < COUNT(bodies); i++) {
+        call_api("v1/tables", "", bodies[i]);
+        Table *table = tables.all[i];
+        assert_true(dealer_awaits_best(&table->dealer));
+        int thoughts = 0;
+        while (table->match.moves < 12 && !match_is_over(&table->match)) {
+            thoughts += dealer_awaits_best(&table->dealer);
+            let_best_think();
+            Step step = match_next_step(&table->match);
+            table_answer(table, step.kind == STEP_CHOICE ? table->match.moves / 2 % step.outcomes : NO_ACTION,
+                         now);
+            table_list_commit(&tables, table, now, TEXT(LANG_EN, TEXT_LINE));
+        }
+        assert_null(table->dealer.advisor.solver_tables);
+        assert_true(i > 0 || thoughts <= 2); /* in Bola 9, one thought serves five shots */
+        expect_the_choices_of_best(&table->match);
+    }
+}
+
+TEST(a_table_goes_on_after_a_restart_or_a_resignation_in_the_middle_of_a_thought) {
+    call_api("v1/tables", "", "{'game': 'bola9', 'seats': 'best,human'}");
+    assert_true(table_list_ask_thinker(&tables));
+    assert_string_equal(restart_server(0), "");
+    Table *table = tables.all[0];
+    const char *path = text_printf(TEXT(LANG_EN, TEXT_LINE), "v1/tables/%s", table->state.code);
+    call_api(path, "", NULL);
+    assert_true(table_list_ask_thinker(&tables) && !table_list_ask_thinker(&tables));
+    call_api(text_printf(TEXT(LANG_EN, TEXT_LINE), "%s/resign", path), table->seating.holders[1].token, "");
+    thinker_think(&tables.thinker);
+    table_list_take_plan(&tables, now);
+    assert_true(match_is_over(&table->match) && table->match.moves == 0 && !table_list_ask_thinker(&tables));
+}
+
+static char *answer_to(const char *path, const char *token, const char *key, const char *body) {
+    Response response = call_api_with_key(path, token, key, body);
+    return copy_of(text_printf(
+        TEXT(LANG_EN, TEXT_LINE), "%d %s %s %g", (int)response.status, field_find_text(response.body, "code"),
+        field_find_text(response.body, "token"), field_find_number(response.body, "player")));
+}
+
+static void expect_the_same_answer_thrice(const char *path, const char *token, const char *body, int status) {
+    char *first = answer_to(path, token, "a key", body);
+    assert_int_equal(strtol(first, NULL, 10), status);
+    for (int i = 0; i < 2; i++) {
+        char *again = answer_to(path, token, "a key", body);
+        assert_string_equal(again, first);
+        assert_string_equal(restart_server(0), "");
+        free(again);
+    }
+    free(first);
+}
+
+TEST(the_same_key_gets_the_same_answer_and_does_nothing_twice_after_a_restart_too) {
+    expect_the_same_answer_thrice("v1/tables", "", "{'game': 'turtludo', 'players': 4}", RESPONSE_CREATED);
+    assert_string_equal(error_of(call_api_with_key("v1/tables", "", "a key", new_table)), "key_reused");
+    assert_int_equal(tables.count, 1);
+    const char *seats = text_printf(TEXT(LANG_EN, TEXT_LINE), "v1/tables/%s/seats", tables.codes[0]);
+    const char *leave = text_printf(TEXT(LANG_EN, TEXT_LINE), "v1/tables/%s/leave", tables.codes[0]);
+    expect_the_same_answer_thrice(seats, "", "{'name': 'Beto'}", RESPONSE_CREATED);
+    assert_int_equal(table_find_free_seat(tables.all[0]), 2);
+    assert_string_equal(error_of(call_api_with_key(seats, "", "a key", "{'name': 'Eva'}")), "key_reused");
+
+    const char *token = text_add(TEXT(LANG_EN, TEXT_WORD), tables.all[0]->seating.holders[1].token);
+    expect_the_same_answer_thrice(leave, token, "", RESPONSE_DONE);
+    expect_the_same_answer_thrice(seats, "", "{'name': 'Beto'}", RESPONSE_CREATED);
+    assert_int_equal(table_find_free_seat(tables.all[0]), 1);
+}
+
+TEST(a_late_copy_of_a_leave_does_not_unseat_someone_who_has_come_back) {
+    call_api("v1/tables", "", new_table);
+    const SeatHolder *holder = &tables.all[0]->seating.holders[0];
+    const char *leave = text_printf(TEXT(LANG_EN, TEXT_LINE), "v1/tables/%s/leave", tables.codes[0]);
+    call_api_with_key(leave, holder->token, "k", "");
+    assert_true(holder->left);
+    call_api(text_printf(TEXT(LANG_EN, TEXT_LINE), "v1/tables/%s/seats", tables.codes[0]), holder->token, "");
+    assert_int_equal(call_api_with_key(leave, holder->token, "k", "").status, RESPONSE_DONE);
+    assert_false(holder->left);
+}
+
+TEST(only_a_link_that_another_device_can_open_has_a_qr_code) {
+    for (const char *const *link = WORDS("http://127.0.0.1:8620/A", "http://LocalHost/A", "https://[::1]:1/A",
+                                         "http://127.8.9.1/A", "http://0.0.0.0:8620/A");
+         *link; link++)
+        assert_int_equal(qr_make(*link).size, 0);
+    for (const char *const *link = WORDS("http://192.168.1.20:8620/A", "https://127.example.org/A"); *link;
+         link++)
+        assert_true(qr_make(*link).size > 0);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(a_table_of_version_1_opens_whole_and_goes_on, tables_setup,
-                                        tables_teardown),
-        cmocka_unit_test_setup_teardown(a_file_that_is_cut_anywhere_keeps_its_whole_lines_and_takes_more,
-                                        tables_setup, tables_teardown),
-        cmocka_unit_test_setup_teardown(a_damaged_table_is_set_aside_a_newer_one_is_left_and_the_others_load,
-                                        tables_setup, tables_teardown),
-        cmocka_unit_test_setup_teardown(what_the_disk_refuses_is_not_done, tables_setup, tables_teardown),
-        cmocka_unit_test_setup_teardown(a_file_that_has_grown_large_is_written_anew, tables_setup,
-                                        tables_teardown),
-        cmocka_unit_test_setup_teardown(
-            a_full_server_refuses_until_a_table_has_been_idle_and_in_the_end_all_expire, tables_setup,
-            tables_teardown),
-        cmocka_unit_test_setup_teardown(a_class_behind_one_address_meets_no_quota_and_a_guesser_does,
-                                        tables_setup, tables_teardown),
-        cmocka_unit_test_setup_teardown(only_a_few_tables_keep_a_study, tables_setup, tables_teardown),
+        TABLES_TEST(a_table_of_version_1_opens_whole_and_goes_on),
+        TABLES_TEST(a_file_that_is_cut_anywhere_keeps_its_whole_lines_and_takes_more),
+        TABLES_TEST(a_damaged_table_is_set_aside_a_newer_one_is_left_and_the_others_load),
+        TABLES_TEST(what_the_disk_refuses_is_not_done),
+        TABLES_TEST(a_file_that_has_grown_large_is_written_anew),
+        TABLES_TEST(a_full_server_refuses_until_a_table_has_been_idle_and_in_the_end_all_expire),
+        TABLES_TEST(a_class_behind_one_address_meets_no_quota_and_a_guesser_does),
+        TABLES_TEST(a_full_server_gives_up_tables_that_never_began_then_finished_ones_and_never_a_game),
+        TABLES_TEST(best_thinks_apart_from_its_table_which_keeps_no_study_and_it_chooses_as_at_home),
+        TABLES_TEST(a_table_goes_on_after_a_restart_or_a_resignation_in_the_middle_of_a_thought),
+        TABLES_TEST(the_same_key_gets_the_same_answer_and_does_nothing_twice_after_a_restart_too),
+        TABLES_TEST(a_late_copy_of_a_leave_does_not_unseat_someone_who_has_come_back),
+        TABLES_TEST(only_a_link_that_another_device_can_open_has_a_qr_code),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

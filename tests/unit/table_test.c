@@ -212,29 +212,134 @@ TEST(a_client_sees_through_dice_that_did_not_come_from_the_seed) {
     field_free(fields);
 }
 
+TEST(someone_who_is_there_and_does_not_move_is_warned_then_replaced_and_comes_back_only_by_asking) {
+    Table *table = seat_devices(setup_of("turtludo", "six=pass", 0));
+    run_for(38000);
+    assert_string_equal(panel_of(&ana->session)->status, "");
+    run_for(10000);
+    assert_contains(panel_of(&ana->session)->status, "Move soon");
+    assert_false(session_allows(&beto->session, DO_HAND_OVER));
+    run_for(16000);
+    assert_contains(panel_of(&beto->session)->status, "Ana has not moved for a minute.");
+    assert_int_equal(table->state.attendance[0], ATTEND_AWAY);
+    device_do(beto, DO_HAND_OVER);
+    wait_until_asked(beto);
+    restart_server(0);
+    run_for(120000);
+    assert_contains(panel_of(&ana->session)->status, "The computer is playing for you.");
+    assert_string_equal(panel_of(&beto->session)->status, "The computer plays for Ana.");
+    device_do(ana, DO_SIT);
+    run_for(500);
+    device_move(beto);
+    wait_until_asked(ana);
+    assert_true(current_table()->match.moves == 2 && !session_allows(&beto->session, DO_HAND_OVER));
+}
+
+TEST(someone_who_plays_only_the_computer_is_not_hurried) {
+    Setup setup = setup_of("turtludo", "", 0);
+    setup.seats[1] = SEAT_CPU;
+    seat_devices(setup);
+    run_for(120000);
+    assert_string_equal(panel_of(&ana->session)->status, "");
+}
+
+TEST(clients_whose_replies_are_lost_open_one_table_and_take_one_seat_each) {
+    Setup setup = setup_of("turtludo", "players=3", 0);
+    for (int i = 0; i < 2; i++) {
+        Device *device = &devices[i];
+        text_printf(TEXT_IN(LANG_EN, device->client.secret), "secret of %d", i);
+        if (i == 0)
+            client_open(&device->client, &setup, false, "Ana");
+        else
+            client_sit(&device->client, ana->client.code, "", "Beto");
+        device->on = device->deaf = true;
+        run_for(8000);
+        restart_server(0);
+        device->deaf = false;
+        run_for(3000);
+        assert_true(device->client.has_table && device->client.player == i);
+    }
+    assert_true(tables.count == 1 && table_find_free_seat(current_table()) == 2);
+}
+
+static void resign(Device *device) {
+    device_do(device, DO_RESIGN);
+    run_for(1000);
+    device_do(device, DO_RESIGN);
+    run_for(2000);
+}
+
+TEST(a_player_resigns_out_of_turn_and_the_saved_result_cannot_be_undone) {
+    Table *table = seat_devices(setup_of("tesoros", "", 0));
+    const char *end = text_printf(TEXT(LANG_EN, TEXT_LINE), "v1/tables/%s/end", table->state.code);
+    assert_string_equal(field_find_text(call_api(end, ana->client.token, "").body, "error"), "not_decided");
+    resign(beto);
+    assert_contains(panel_of(&ana->session)->card.title, "Beto resigns. Ana");
+    assert_string_equal(restart_server(0), "");
+    expect_the_servers_save_everywhere();
+
+    Field *save = save_write(session_match_to_save(&beto->session));
+    session_end(&session);
+    assert_true(save_read(save, &session.match, TEXT(LANG_EN, TEXT_LINE)));
+    session_begin(&session, beto->session.preferences, now);
+    press('u');
+    assert_true(match_is_over(match) && !session_allows(&session, DO_UNDO));
+    field_free(save);
+}
+
+TEST(either_player_ends_a_decided_game) {
+    Table *table = seat_devices(setup_of("tesoros", "items=0", 0));
+    run_for(1000);
+    assert_contains(panel_of(&ana->session)->message.text, "can only end in a draw");
+    device_do(beto, DO_END);
+    run_for(2000);
+    assert_true(has_everyone_seen_the_end() && match_winner(&table->match) == NOBODY);
+    expect_the_servers_save_everywhere();
+}
+
+TEST(a_declined_rematch_says_so_and_a_stranger_inherits_nothing) {
+    seat_devices(setup_of("turtludo", "", 0));
+    resign(ana);
+    device_do(ana, DO_AGAIN);
+    run_for(1000);
+    device_do(beto, DO_MENU);
+    run_for(1000);
+    assert_contains(panel_of(&ana->session)->card.body, "Beto (red): has declined");
+    assert_contains(panel_of(&ana->session)->status, "Beto does not want a rematch. Press C");
+    assert_contains(panel_of(&ana->session)->score, "Beto: 1");
+
+    Device *stranger = &devices[2];
+    client_watch(&stranger->client, ana->client.code);
+    stranger->on = true;
+    run_for(1000);
+    assert_int_equal(device_do(stranger, DO_SIT).leave, LEAVE_TO_SEAT);
+    call_api(text_printf(TEXT(LANG_EN, TEXT_LINE), "v1/tables/%s/seats", ana->client.code), "", "");
+    restart_server(0);
+    run_for(3000);
+    assert_false(session_allows(&stranger->session, DO_SIT));
+    assert_string_equal(panel_of(&ana->session)->score, "");
+    assert_string_equal(ana->session.match.setup.names[0], "");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(every_game_ends_in_the_same_save_for_all_and_no_seed_is_known_before,
-                                        tables_setup, tables_teardown),
-        cmocka_unit_test_setup_teardown(a_game_comes_through_lost_requests_lost_replies_and_restarts,
-                                        tables_setup, tables_teardown),
-        cmocka_unit_test_setup_teardown(
-            the_clock_starts_once_a_move_has_been_seen_and_then_shoots_for_the_slow, tables_setup,
-            tables_teardown),
-        cmocka_unit_test_setup_teardown(the_time_that_a_server_was_down_is_nobodys, tables_setup,
-                                        tables_teardown),
-        cmocka_unit_test_setup_teardown(a_game_ends_when_its_time_does, tables_setup, tables_teardown),
-        cmocka_unit_test_setup_teardown(
-            after_a_minute_away_the_computer_may_play_a_seat_until_its_player_returns, tables_setup,
-            tables_teardown),
-        cmocka_unit_test_setup_teardown(a_table_that_everyone_has_left_waits_for_them, tables_setup,
-                                        tables_teardown),
-        cmocka_unit_test_setup_teardown(a_rematch_moves_everyone_up_and_keeps_the_score, tables_setup,
-                                        tables_teardown),
-        cmocka_unit_test_setup_teardown(a_second_tap_does_not_leave_the_table_that_the_first_has_opened,
-                                        tables_setup, tables_teardown),
-        cmocka_unit_test_setup_teardown(a_client_sees_through_dice_that_did_not_come_from_the_seed,
-                                        tables_setup, tables_teardown),
+        TABLES_TEST(every_game_ends_in_the_same_save_for_all_and_no_seed_is_known_before),
+        TABLES_TEST(a_game_comes_through_lost_requests_lost_replies_and_restarts),
+        TABLES_TEST(the_clock_starts_once_a_move_has_been_seen_and_then_shoots_for_the_slow),
+        TABLES_TEST(the_time_that_a_server_was_down_is_nobodys),
+        TABLES_TEST(a_game_ends_when_its_time_does),
+        TABLES_TEST(after_a_minute_away_the_computer_may_play_a_seat_until_its_player_returns),
+        TABLES_TEST(a_table_that_everyone_has_left_waits_for_them),
+        TABLES_TEST(a_rematch_moves_everyone_up_and_keeps_the_score),
+        TABLES_TEST(a_second_tap_does_not_leave_the_table_that_the_first_has_opened),
+        TABLES_TEST(a_client_sees_through_dice_that_did_not_come_from_the_seed),
+        TABLES_TEST(
+            someone_who_is_there_and_does_not_move_is_warned_then_replaced_and_comes_back_only_by_asking),
+        TABLES_TEST(someone_who_plays_only_the_computer_is_not_hurried),
+        TABLES_TEST(clients_whose_replies_are_lost_open_one_table_and_take_one_seat_each),
+        TABLES_TEST(a_player_resigns_out_of_turn_and_the_saved_result_cannot_be_undone),
+        TABLES_TEST(either_player_ends_a_decided_game),
+        TABLES_TEST(a_declined_rematch_says_so_and_a_stranger_inherits_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

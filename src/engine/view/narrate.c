@@ -12,8 +12,15 @@ void narrate_events(const Game *game, const Frame *frame, int first, Text *text)
 }
 
 static void add_cause_of_end(const Match *match, Text *text) {
+    int resigner = action_resigner(match_latest_action(match));
     if (match->timed_out)
         say(text, "Time is up. ");
+    else if (resigner != NOBODY && name_is_you(&match->setup, resigner))
+        say(text, "You resign. ");
+    else if (resigner != NOBODY)
+        say(text, "%s resigns. ", name_add_short(TEXT(text->lang, TEXT_LINE), &match->setup, resigner));
+    else if (match->ended_early)
+        say(text, "Ended early. ");
     else if (match->moves > 0 && match->moves == variant_value_of(&match->setup.variant, ROLE_MOVE_LIMIT))
         say(text, "That was the last move allowed. ");
 }

@@ -195,6 +195,17 @@ static int winner(const void *rules, const void *position) {
     return bola_winner(rules, state->pocketed[0] - state->pocketed[1], ninth_pocketed_by);
 }
 
+/* It supposes that whoever is behind pockets with every shot that they have left. */
+static bool is_decided(const void *prepared, const void *position) {
+    const BolaRules *rules = prepared;
+    const BolaState *state = position;
+    int balls_left = BOLA_BALLS - state->ball, shots_left = rules->max_moves - state->moves;
+    int lead = state->pocketed[0] - state->pocketed[1];
+    if (lead == 0 || (rules->ninth_wins && balls_left <= shots_left)) return false;
+    bool trailer_is_next = state->turn != leader_of(lead);
+    return abs(lead) > min_int(balls_left, (shots_left + trailer_is_next) / BOLA_PLAYERS);
+}
+
 DEFINE_PLAYOUT(play_out_unboosted, BolaState, next_step, apply_unboosted, bola_cpu_unboosted)
 DEFINE_PLAYOUT(play_out_boosted, BolaState, next_step, apply_boosted, bola_cpu)
 
@@ -212,4 +223,5 @@ const Mechanics bola_mechanics = {
     .cpu = bola_cpu,
     .playout = play_out,
     .state_size = sizeof(BolaState),
+    .is_decided = is_decided,
 };

@@ -210,6 +210,23 @@ static int winner(const void *rules, const void *position) {
     return leader_of(tesoros_wealth(rules, state->bag[0]) - tesoros_wealth(rules, state->bag[1]));
 }
 
+/* At worst a player pays every treasure away. At best they take every item that can still be taken. */
+static bool is_decided(const void *prepared, const void *position) {
+    const TesorosRules *rules = prepared;
+    const TesorosState *state = position;
+    double least[TESOROS_PLAYERS], most[TESOROS_PLAYERS];
+    for (int player = 0; player < TESOROS_PLAYERS; player++) {
+        Bag poorest = state->bag[player], richest = state->bag[player];
+        poorest.count[ITEM_TREASURE] = 0;
+        for (int cell = 1; cell <= rules->length; cell++)
+            if (state->item[cell] != ITEM_NONE && is_fresh(rules, state, cell))
+                richest.count[state->item[cell]]++;
+        least[player] = tesoros_wealth(rules, poorest);
+        most[player] = tesoros_wealth(rules, richest);
+    }
+    return leader_of(least[0] - most[1]) == leader_of(most[0] - least[1]);
+}
+
 static int face_taken(const void *state, int action) {
     return ((const TesorosState *)state)->dice.face[action];
 }
@@ -233,4 +250,5 @@ const Mechanics tesoros_mechanics = {
     .playout = play_out,
     .state_size = sizeof(TesorosState),
     .face_taken = face_taken,
+    .is_decided = is_decided,
 };

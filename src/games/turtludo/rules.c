@@ -122,6 +122,10 @@ static int winner(const void *rules, const void *position) {
     return state->won ? state->turn : NOBODY;
 }
 
+static int progress(const void *state, int player) {
+    return ((const LudoState *)state)->step[player];
+}
+
 static ALWAYS_INLINE LudoPreview preview_of(const LudoRules *rules, const LudoState *state, int face) {
     int player = state->turn, from = state->step[player];
     int to = travel(rules, player, from, face, NULL);
@@ -175,4 +179,5 @@ const Mechanics ludo_mechanics = {
     .state_size = sizeof(LudoState),
     .face_taken = face_taken,
     .play_many = play_many,
+    .progress = progress,
 };

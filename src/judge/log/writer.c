@@ -19,7 +19,7 @@ char *log_write_csv(const Match *match) {
 
     Move move = {.after = book_start(&match->book)};
     for (const HistoryEntry *entry = match->history; entry < match->history + match->length; entry++) {
-        if (entry->action == ACTION_TIME_UP) break;
+        if (action_interrupts(entry->action)) continue;
         if (entry->opens_move) {
             move.before = move.after;
             move_begin(&move, &match->book);

@@ -1,6 +1,5 @@
 #include "online/client/transport.h"
 
-#include "online/client/seat_file.h"
 #include "os/time.h"
 #include "store/json.h"
 
@@ -8,7 +7,7 @@
 
 /* Front ends wait on their own input, so the network is checked this often; and more often while a request
  * is pending. */
-enum { LOOK_MS = 40, EAGER_LOOK_MS = 5, DEPARTURE_MS = 1000 };
+enum { LOOK_MS = 40, EAGER_LOOK_MS = 5 };
 
 typedef struct {
     CURL *handle; /* NULL while the slot is empty */
@@ -16,14 +15,14 @@ typedef struct {
     Text received;
 } Transfer;
 
-typedef struct {
-    TableClient client;
-    char server[LINK_SIZE], name[NAME_SIZE];
-    SeatFile seat;
+struct Transport {
+    TableClient *client;
+    char server[LINK_SIZE];
     CURLM *multi;
     Transfer transfers[SLOT_COUNT];
-    CURLcode failure; /* the latest */
-} Transport;
+    CURLcode failure;         /* the latest */
+    char redirect[TEXT_LINE]; /* where the latest reply pointed to; or "" */
+};
 
 static void cancel(Transport *transport, Transfer *transfer) {
     if (!transfer->handle) return;
@@ -51,8 +50,9 @@ static void send_request(Transport *transport, const OutgoingRequest *request) {
     cancel(transport, transfer);
     CURL *handle = curl_easy_init();
     *transfer = (Transfer){handle, .received = text_new(LANG_EN)};
-    add_header(transfer, "Accept-Language: ", lang_code(transport->client.lang));
+    add_header(transfer, "Accept-Language: ", lang_code(transport->client->lang));
     if (*request->token) add_header(transfer, "Authorization: Bearer ", request->token);
+    if (*request->key) add_header(transfer, "Idempotency-Key: ", request->key);
     if (request->body) {
         char *json = json_line_from_fields(request->body);
         add_header(transfer, "Content-Type: ", "application/json");
@@ -73,17 +73,20 @@ static void deliver_reply(Transport *transport, CURL *handle, CURLcode result) {
     RequestSlot slot = transport->transfers[SLOT_POLL].handle == handle ? SLOT_POLL : SLOT_PENDING;
     Transfer *transfer = &transport->transfers[slot];
     long status = 0;
+    const char *redirect = NULL;
     transport->failure = result;
+    curl_easy_getinfo(handle, CURLINFO_REDIRECT_URL, &redirect);
+    text_add_safely(TEXT_IN(LANG_EN, transport->redirect), redirect ? redirect : "");
     if (result == CURLE_OK) curl_easy_getinfo(handle, CURLINFO_RESPONSE_CODE, &status);
     Field *body = json_to_fields((Bytes){transfer->received.chars, transfer->received.length},
                                  TEXT(LANG_EN, TEXT_WORD));
     cancel(transport, transfer);
-    client_take_reply(&transport->client, slot, (int)status, body, time_now());
+    client_take_reply(transport->client, slot, (int)status, body, time_now());
     field_free(body);
 }
 
-static Millis exchange(TableClient *client) {
-    Transport *transport = client->transport;
+Millis transport_exchange(Transport *transport) {
+    TableClient *client = transport->client;
     for (OutgoingRequest request; client_next_request(client, time_now(), &request);)
         send_request(transport, &request);
     curl_multi_perform(transport->multi, &(int){0});
@@ -92,62 +95,44 @@ static Millis exchange(TableClient *client) {
         if (!message) break;
         deliver_reply(transport, message->easy_handle, message->data.result);
     }
-    seat_file_keep(&transport->seat, transport->server, client, transport->name);
     bool eager = client->slots[SLOT_PENDING].busy || client_has_move_in_flight(client);
     Millis wait = client_wait(client, time_now());
     if (wait == FOREVER) return FOREVER;
     return sooner(wait, eager ? EAGER_LOOK_MS : LOOK_MS);
 }
 
-static void exchange_and_wait(Transport *transport) {
-    Millis wait = exchange(&transport->client);
-    if (wait > 0) curl_multi_poll(transport->multi, NULL, 0, (int)wait, NULL);
+void transport_wait(Transport *transport, Millis time) {
+    if (time > 0) curl_multi_poll(transport->multi, NULL, 0, (int)time, NULL);
 }
 
-static void explain(const Transport *transport, const JoinOptions *options, Text *error) {
-    const TableClient *client = &transport->client;
-    if (options->setup)
-        say(error, "No table could be opened at %s. %s", options->server, client->error);
-    else
-        say(error, "The table at %s%s cannot be joined. %s", options->server, options->code, client->error);
-    if (client->stopped == STOP_TABLE_FULL) say(text_then(error, " "), "To watch the game, add --watch.");
-    if (client->stopped == STOP_NO_SERVER && transport->failure != CURLE_OK)
+/* A redirect names a route. The player needs only the server's part of it. */
+void transport_explain(const Transport *transport, Text *error) {
+    const char *route = strstr(transport->redirect, "v1/tables");
+    int length = (int)(route ? (size_t)(route - transport->redirect) : strlen(transport->redirect));
+    if (transport->failure != CURLE_OK)
         text_printf(error, " (%s)", curl_easy_strerror(transport->failure));
+    else if (length > 0)
+        say(text_then(error, " "), "If you trust it, use that one: %.*s", length, transport->redirect);
 }
 
-TableClient *transport_connect(const JoinOptions *options, Text *error) {
-    Transport *transport = allocate(1, sizeof *transport);
-    TableClient *client = &transport->client;
+void transports_prepare(void) {
     curl_global_init(CURL_GLOBAL_DEFAULT);
-    transport->multi = curl_multi_init();
-    text_add(TEXT_IN(LANG_EN, transport->server), options->server);
-    text_add(TEXT_IN(LANG_EN, transport->name), options->name);
-    *client = (TableClient){.lang = options->lang, .exchange = exchange, .transport = transport};
-    if (options->setup) {
-        client_open(client, options->setup, options->hints, options->name);
-    } else if (options->watches) {
-        client_watch(client, options->code);
-    } else {
-        seat_file_take(&transport->seat, options->server, options->code, options->name);
-        client_sit(client, options->code, transport->seat.token, options->name);
-    }
-    while (!client->has_table && client->stopped == STOP_NONE && !client->offline)
-        exchange_and_wait(transport);
-    if (client->has_table) return client;
-    if (client->offline) say(TEXT_IN(client->lang, client->error), "No Recreo server answers there.");
-    explain(transport, options, error);
-    transport_disconnect(client);
-    return NULL;
 }
 
-void transport_disconnect(TableClient *client) {
-    Transport *transport = client->transport;
-    Millis deadline = time_now() + DEPARTURE_MS;
-    while (client->pending && time_now() < deadline) exchange_and_wait(transport);
+void transports_finish(void) {
+    curl_global_cleanup();
+}
+
+Transport *transport_new(TableClient *client, const char *server) {
+    Transport *transport = allocate(1, sizeof *transport);
+    transport->client = client;
+    transport->multi = curl_multi_init();
+    text_add(TEXT_IN(LANG_EN, transport->server), server);
+    return transport;
+}
+
+void transport_free(Transport *transport) {
     for (int slot = 0; slot < SLOT_COUNT; slot++) cancel(transport, &transport->transfers[slot]);
     curl_multi_cleanup(transport->multi);
-    curl_global_cleanup();
-    lock_release(&transport->seat.lock);
-    client_end(&transport->client);
     free(transport);
 }

@@ -1,24 +1,24 @@
-/* Sends a table client's requests with libcurl. After connecting it never blocks: the front end calls the
- * client's `exchange` between its own waits. Each seat that the client takes is kept in a seat file. */
+/* Carries a table client's requests with libcurl. Only transport_wait blocks. A redirect is never followed,
+ * since a seat's token is for the server that gave it. */
 #pragma once
 
 #include "online/protocol/client.h"
 
-typedef struct {
-    Lang lang;
-    const char *server; /* with its final "/" */
-    const char *name;   /* may be "" */
-    /* Either a table to go to, */
-    char code[CODE_SIZE];
-    bool watches;
-    /* or one to open. */
-    const Setup *setup;
-    bool hints;
-} JoinOptions;
+typedef struct Transport Transport;
 
-/* Returns once the client has its table; or NULL. If this user had a seat there, and no other Recreo is using
- * it, it is taken again. */
-TableClient *transport_connect(const JoinOptions *options, Text *error);
+/* Before the first transport is made and after the last is freed, while no other thread uses one. */
+void transports_prepare(void);
+void transports_finish(void);
 
-/* Gives a pending request a moment to be answered, and frees the client. */
-void transport_disconnect(TableClient *client);
+/* The server's address has its final "/". The client must outlast it. */
+Transport *transport_new(TableClient *client, const char *server);
+void transport_free(Transport *transport);
+
+/* Sends and receives what it can, and returns how soon to call it again. */
+Millis transport_exchange(Transport *transport);
+
+/* Waits so long, or until the network has something. */
+void transport_wait(Transport *transport, Millis time);
+
+/* Adds what libcurl knows of why no Recreo server has answered. It may be nothing. */
+void transport_explain(const Transport *transport, Text *error);

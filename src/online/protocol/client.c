@@ -8,6 +8,9 @@ enum { PATIENCE_MS = 6000 };
 
 enum { FIRST_RETRY_MS = 250, LONGEST_RETRY_MS = 2000 };
 
+/* An address that has never answered is tried so many times, or for so long. */
+enum { MOST_FIRST_FAILURES = 3, MOST_FIRST_FAILING_MS = 5000 };
+
 /* The poll should report a move as soon as it is acknowledged. If not by this time, the poll was lost. */
 enum { STATE_AFTER_MOVE_MS = 1500 };
 
@@ -65,6 +68,12 @@ void client_watch(TableClient *client, const char *code) {
     begin_with(client, code, PENDING_NONE);
 }
 
+void client_leave_seat(TableClient *client, const char *code, const char *token) {
+    begin_with(client, code, PENDING_LEAVE);
+    keep_token(client, token);
+    client->stopped = STOP_LEAVING;
+}
+
 void client_end(TableClient *client) {
     field_free(client->pending_body);
     match_release(&client->match);
@@ -77,6 +86,15 @@ void client_move(TableClient *client, const Match *shown, int action) {
     field_add_number(body, "at", shown->length);
     if (action != NO_ACTION)
         field_add_text(body, "choice", step_choice(match_game(shown), match_next_step(shown), action)->id);
+}
+
+void client_end_early(TableClient *client, int action) {
+    set_pending(client, action == ACTION_END_DECIDED ? PENDING_END : PENDING_RESIGN);
+    client->moved_at = client->match.length;
+}
+
+void client_come_back(TableClient *client) {
+    set_pending(client, PENDING_SIT);
 }
 
 void client_hand_over(TableClient *client, int player) {
@@ -116,17 +134,25 @@ static Millis due_time(const TableClient *client, RequestSlot slot) {
 
 /* Returns how long its reply may take. */
 static Millis write_request(const TableClient *client, RequestSlot slot, OutgoingRequest *request) {
-    static const char *const routes[] = {[PENDING_SIT] = "seats",
-                                         [PENDING_MOVE] = "moves",
-                                         [PENDING_HAND_OVER] = "stand-ins",
-                                         [PENDING_REMATCH] = "rematch",
-                                         [PENDING_LEAVE] = "leave"};
+    static const struct {
+        const char *route;
+        bool has_key;
+    } kinds[] = {[PENDING_OPEN] = {"", true},
+                 [PENDING_SIT] = {"/seats", true},
+                 [PENDING_MOVE] = {"/moves"},
+                 [PENDING_RESIGN] = {"/resign"},
+                 [PENDING_END] = {"/end"},
+                 [PENDING_HAND_OVER] = {"/stand-ins"},
+                 [PENDING_REMATCH] = {"/rematch", true},
+                 [PENDING_LEAVE] = {"/leave", true}};
     *request = (OutgoingRequest){.slot = slot, .token = client->token};
     Text *path = TEXT_IN(LANG_EN, request->path);
     text_printf(path, "v1/tables%s%s", client->code[0] ? "/" : "", client->code);
     if (slot == SLOT_PENDING) {
         request->body = client->pending_body;
-        if (routes[client->pending]) text_printf(path, "/%s", routes[client->pending]);
+        text_add(path, kinds[client->pending].route);
+        if (kinds[client->pending].has_key && client->secret[0])
+            text_printf(TEXT_IN(LANG_EN, request->key), "%s%s", client->secret, kinds[client->pending].route);
     } else if (client->state.version >= 0 && !client->offline && !client->poll_interval) {
         text_printf(path, "?after=%lld", (long long)client->state.version);
         return POLL_MS + PATIENCE_MS;
@@ -167,8 +193,18 @@ static void stop(TableClient *client, StopReason reason) {
     set_pending(client, PENDING_NONE);
 }
 
-static void stop_for_no_server(TableClient *client) {
-    say(TEXT_IN(client->lang, client->error), "No Recreo server answers there.");
+/* The status is that of whatever has answered instead; or 0. */
+static void stop_for_no_server(TableClient *client, int status) {
+    enum { REDIRECTS = 3, BAD_GATEWAY = 502, GATEWAY_TIMEOUT = 504 };
+    Text *error = TEXT_IN(client->lang, client->error);
+    if (status / 100 == REDIRECTS)
+        say(error, "That address redirects to another (HTTP %d).", status);
+    else if (status >= BAD_GATEWAY && status <= GATEWAY_TIMEOUT)
+        say(error, "A proxy answers there, but cannot reach Recreo's server (HTTP %d).", status);
+    else if (status)
+        say(error, "Something that is not Recreo answers there (HTTP %d).", status);
+    else
+        say(error, "No Recreo server answers there.");
     stop(client, STOP_NO_SERVER);
 }
 
@@ -176,20 +212,35 @@ static bool is_error(const Field *body, const char *id) {
     return strcmp(field_find_text(body, "error"), id) == 0;
 }
 
+static StopReason reason_of(const Field *refusal) {
+    if (is_error(refusal, "table_full")) return STOP_TABLE_FULL;
+    return is_error(refusal, "no_table") || is_error(refusal, "wrong_token") ? STOP_NO_TABLE : STOP_REFUSED;
+}
+
 static void note_refusal(TableClient *client, const Field *body) {
     text_add_safely(TEXT_IN(client->lang, client->error), field_find_text(body, "message"));
     client->changes++;
 }
 
-static void try_again(TableClient *client, RequestSlot slot, Millis now) {
-    if (!client->has_answered) {
-        stop_for_no_server(client);
+/* A reply that was lost, or a proxy's error, may hide a request that was carried out. Any other answer from a
+ * stranger will only come again. */
+static bool gives_up(const TableClient *client, int status, Millis now) {
+    enum { FIRST_SERVER_ERROR = 500 };
+    if (client->has_table) return false;
+    if (!client->has_answered && status && status < FIRST_SERVER_ERROR) return true;
+    return client->failures >= MOST_FIRST_FAILURES || now - client->failing_since >= MOST_FIRST_FAILING_MS;
+}
+
+static void try_again(TableClient *client, RequestSlot slot, int status, Millis now) {
+    if (client->failures == 0) client->failing_since = now;
+    if (gives_up(client, status, now)) {
+        stop_for_no_server(client, status);
         return;
     }
     int delay = min_int(FIRST_RETRY_MS << client->failures, LONGEST_RETRY_MS);
     client->slots[slot].due = now + delay;
     if (delay < LONGEST_RETRY_MS) client->failures++;
-    if (!client->offline) {
+    if (client->has_table && !client->offline) {
         client->match.clock = client_clock(client, now);
         client->offline = true;
         client->changes++;
@@ -225,7 +276,7 @@ static void take_seat(TableClient *client, const Field *body) {
     if (code_read(told, strlen(told), code) && player >= 1 && player <= MAX_PLAYERS && client->token[0]) {
         switch_table(client, code, (int)player - 1);
     } else {
-        stop_for_no_server(client);
+        stop_for_no_server(client, 0);
     }
 }
 
@@ -248,7 +299,7 @@ static void take_refusal(TableClient *client, const Field *body, Millis now) {
         client->slots[SLOT_PENDING].due = now;
     } else if (client->pending == PENDING_OPEN || client->pending == PENDING_SIT) {
         note_refusal(client, body);
-        stop(client, is_error(body, "table_full") ? STOP_TABLE_FULL : STOP_REFUSED);
+        stop(client, reason_of(body));
     } else if (is_error(body, "stale")) {
         /* The clock moved first, or this move was taken and its reply lost. The poll will say which. */
         finish_pending(client, body, now);
@@ -272,7 +323,7 @@ void client_take_reply(TableClient *client, RequestSlot slot, int status, const 
     bool is_temporary = status == TIMED_OUT || status == BUSY || status == UNAVAILABLE;
     bool can_wait = client->has_table && client->pending != PENDING_REMATCH;
     if (!succeeded && (!refused || (is_temporary && can_wait))) {
-        try_again(client, slot, now);
+        try_again(client, slot, status, now);
         return;
     }
     client->has_answered = true;
@@ -285,6 +336,6 @@ void client_take_reply(TableClient *client, RequestSlot slot, int status, const 
         take_state(client, body, now);
     } else {
         note_refusal(client, body);
-        stop(client, STOP_REFUSED);
+        stop(client, reason_of(body));
     }
 }

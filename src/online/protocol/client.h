@@ -4,7 +4,10 @@
  *
  * At most two requests are on their way. One is a long poll for the table's state. The other is the
  * pending request, which changes something, and is sent again until the server answers it. The match here
- * is always the server's: a move changes it only when the poll reports that move. */
+ * is always the server's: a move changes it only when the poll reports that move.
+ *
+ * Nothing is done twice. A move names the position that it is for. A request that takes a seat, or leaves
+ * one, carries an Idempotency-Key, which is the client's secret and the request's kind. */
 #pragma once
 
 #include "online/protocol/table_state.h"
@@ -17,6 +20,7 @@ typedef struct {
     char path[TEXT_WORD]; /* from the server's address */
     const Field *body;    /* to POST; NULL for a GET. It lasts until the client's next call */
     const char *token;    /* "" for none */
+    char key[TEXT_WORD];  /* for Idempotency-Key; or "" */
 } OutgoingRequest;
 
 typedef enum {
@@ -24,6 +28,8 @@ typedef enum {
     PENDING_OPEN,
     PENDING_SIT,
     PENDING_MOVE,
+    PENDING_RESIGN,
+    PENDING_END,
     PENDING_HAND_OVER,
     PENDING_REMATCH,
     PENDING_LEAVE
@@ -35,14 +41,18 @@ typedef enum {
     STOP_LEAVING,
     STOP_NO_SERVER,  /* no server has ever answered */
     STOP_TABLE_FULL, /* there was no free seat, so one can only watch */
+    STOP_NO_TABLE,   /* the table is gone, or the seat is: its token is of no more use */
     STOP_REFUSED
 } StopReason;
 
 typedef struct TableClient TableClient;
 
-/* It starts as zeros but for `lang`. Its fields are for reading. */
+/* It starts as zeros but for `lang` and `secret`. Its fields are for reading. */
 struct TableClient {
     Lang lang;
+    /* Random, and as long as a token. Give a client an earlier one's, to repeat a request that it had sent.
+     */
+    char secret[TOKEN_SIZE];
     /* Set by a native transport. It sends and receives what it can, and returns how soon to call it again. */
     Millis (*exchange)(TableClient *client);
     void *transport;
@@ -65,6 +75,7 @@ struct TableClient {
     int moved_at; /* the length of the history that a move was sent for; or -1 */
     int failures; /* in a row */
     bool has_answered;
+    Millis failing_since; /* the first of those failures */
     Millis poll_interval; /* if not 0, it asks this often and holds no long poll open */
     struct {
         bool busy;
@@ -72,15 +83,18 @@ struct TableClient {
     } slots[SLOT_COUNT];
 };
 
-/* The three ways to begin. Opening takes the set-up's game, rules and seats. With a token, sitting takes the
+/* The four ways to begin. Opening takes the set-up's game, rules and seats. With a token, sitting takes the
  * same seat again. The name and the token may be "". */
 void client_open(TableClient *client, const Setup *setup, bool hints, const char *name);
 void client_sit(TableClient *client, const char *code, const char *token, const char *name);
 void client_watch(TableClient *client, const char *code);
+void client_leave_seat(TableClient *client, const char *code, const char *token);
 void client_end(TableClient *client);
 
 /* Only one can be pending, but leaving replaces any other. The action is NO_ACTION for a roll. */
 void client_move(TableClient *client, const Match *shown, int action);
+void client_end_early(TableClient *client, int action); /* resigns, or ends a decided game */
+void client_come_back(TableClient *client);             /* takes its seat back from the computer */
 void client_hand_over(TableClient *client, int player);
 void client_go_to_rematch(TableClient *client);
 void client_leave(TableClient *client);

@@ -1,5 +1,7 @@
 #include "online/protocol/link.h"
 
+#include "base/text/words.h"
+
 #include <ctype.h>
 
 bool code_read(const char *typed, size_t length, char code[CODE_SIZE]) {
@@ -30,7 +32,7 @@ static bool add_server(const char *typed, size_t length, Text *server, Text *err
     if (!strstr(typed, "://")) text_add(server, "http://");
     text_add_part(server, typed, length);
     text_add(server, "/");
-    return server->length <= MAX_ADDRESS_LENGTH ||
+    return (server->length <= MAX_ADDRESS_LENGTH && !server->cut) ||
            refuse(error, "A server's address can have at most %d characters.", MAX_ADDRESS_LENGTH);
 }
 
@@ -42,9 +44,25 @@ bool link_read_server(const char *typed, Text *server, Text *error) {
     return add_server(typed, length, server, error);
 }
 
+/* Chat programs add their own marks to a link's end, and take a sentence's for part of it. */
+size_t link_trimmed_length(const char *typed) {
+    size_t length = strcspn(typed, "?#");
+    while (length > 0 && strchr("/.,;:!)'\" ", typed[length - 1])) length--;
+    return length;
+}
+
+bool link_is_local(const char *link) {
+    const char *scheme_end = strstr(link, "://");
+    const char *start = scheme_end ? scheme_end + strlen("://") : link;
+    Text *host = TEXT(LANG_EN, LINK_SIZE);
+    text_add_part(host, start, strcspn(start, *start == '[' ? "]" : ":/"));
+    bool is_number = strspn(host->chars, "0123456789.") == host->length;
+    return (is_number && text_starts_with(host->chars, "127.")) ||
+           word_find(host->chars, WORDS("localhost", "0.0.0.0", "[::1", "[::")) >= 0;
+}
+
 bool link_read(const char *typed, Text *server, char code[CODE_SIZE], Text *error) {
-    /* Chat programs add their own marks to a link's end. */
-    size_t end = without_last_slashes(typed, strcspn(typed, "?#"));
+    size_t end = link_trimmed_length(typed);
     size_t start = end;
     while (start > 0 && typed[start - 1] != '/') start--;
     size_t length = without_last_slashes(typed, start);

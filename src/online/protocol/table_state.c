@@ -9,16 +9,22 @@
 static const char *const status_ids[] = {"waiting", "playing", "over", NULL};
 static const char *const attendance_ids[] = {"computer", "awaited", "here", "away", "stand-in", "left", NULL};
 
+static void write_seats(Field *fields, const char *key, unsigned seats) {
+    Field *list = field_add(fields, key, FIELD_LIST);
+    for (int player = 0; player < MAX_PLAYERS; player++)
+        if (seats & BIT(player)) field_add_number(list, NULL, player + 1);
+}
+
 static void write_attendance(Field *fields, const TableState *state, int players) {
     Field *present = field_add(fields, "present", FIELD_LIST);
     Field *attendance = field_add(fields, "attendance", FIELD_LIST);
-    Field *replaceable = field_add(fields, "replaceable", FIELD_LIST);
     for (int player = 0; player < players; player++) {
         Attendance how = state->attendance[player];
         field_add_flag(present, NULL, how == ATTEND_HERE || how == ATTEND_COMPUTER);
         field_add_text(attendance, NULL, attendance_ids[how]);
-        if (state->replaceable & BIT(player)) field_add_number(replaceable, NULL, player + 1);
     }
+    write_seats(fields, "replaceable", state->replaceable);
+    write_seats(fields, "idle", state->idle);
 }
 
 static void write_next(Field *fields, const TableState *state, const Match *match) {
@@ -63,6 +69,15 @@ static const Field *first_in(const Field *group, const char *key) {
     return list ? list->first : NULL;
 }
 
+static unsigned read_seats(const Field *fields, const char *key, int players) {
+    unsigned seats = 0;
+    for (const Field *seat = first_in(fields, key); seat; seat = seat->next) {
+        int player = read_count(seat) - 1;
+        if (player >= 0 && player < players) seats |= BIT(player);
+    }
+    return seats;
+}
+
 /* A word that a later server has added counts as being away. */
 static void read_attendance(const Field *fields, TableState *state, int players) {
     const Field *how = first_in(fields, "attendance");
@@ -70,10 +85,8 @@ static void read_attendance(const Field *fields, TableState *state, int players)
         int found = how->text ? word_find(how->text, attendance_ids) : -1;
         state->attendance[player] = found < 0 ? ATTEND_AWAY : (Attendance)found;
     }
-    for (const Field *seat = first_in(fields, "replaceable"); seat; seat = seat->next) {
-        int player = read_count(seat) - 1;
-        if (player >= 0 && player < players) state->replaceable |= BIT(player);
-    }
+    state->replaceable = read_seats(fields, "replaceable", players);
+    state->idle = read_seats(fields, "idle", players);
 }
 
 bool history_continues(const Match *earlier, const Match *later) {

@@ -13,6 +13,9 @@ enum { POLL_MS = 25000 };
 /* Someone still counts as present for so long after a request; and after so long, can be replaced. */
 enum { PRESENT_MS = 6000, REPLACEABLE_MS = 60000 };
 
+/* Someone who does not move is warned after so long. After REPLACEABLE_MS they count as away. */
+enum { IDLE_WARNING_MS = 40000 };
+
 enum { TOKEN_LENGTH = 32, TOKEN_SIZE = TOKEN_LENGTH + 1 };
 
 typedef enum { TABLE_WAITING, TABLE_PLAYING, TABLE_OVER } TableStatus;
@@ -23,7 +26,7 @@ typedef enum {
     ATTEND_HERE,
     ATTEND_AWAY,
     ATTEND_STAND_IN, /* the computer plays for them, until they come */
-    ATTEND_LEFT      /* likewise, by their own wish */
+    ATTEND_LEFT      /* likewise, by their own wish. Or they have declined this rematch */
 } Attendance;
 
 /* All but the match. */
@@ -35,6 +38,7 @@ typedef struct {
     Attendance attendance[MAX_PLAYERS];
     bool has_free_seat;
     unsigned replaceable; /* the seats that may be handed to the computer */
+    unsigned idle;        /* those who are connected, and have let their turn wait for IDLE_WARNING_MS */
     Millis clock_starts;  /* how long after this report it starts; FOREVER while it is stopped */
     Score score;
     char rematch[CODE_SIZE]; /* the table where it is played; or "" */

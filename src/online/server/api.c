@@ -17,6 +17,8 @@ static const TableRoute table_routes[] = {
     {"", route_get_state, METHOD_GET},
     {"/seats", route_sit, METHOD_POST},
     {"/moves", route_move, METHOD_POST, true},
+    {"/resign", route_resign, METHOD_POST, true},
+    {"/end", route_end, METHOD_POST, true},
     {"/stand-ins", route_hand_over, METHOD_POST, true},
     {"/rematch", route_rematch, METHOD_POST, true},
     {"/leave", route_leave, METHOD_POST, true},
@@ -60,6 +62,8 @@ static Response run_table_route(TableList *tables, const HttpRequest *http, Tabl
         return API_ERROR(http->lang, RESPONSE_NOT_FOUND, "no_table",
                          "There is no table with that code. Check it, or ask for a new link.");
     }
+    if (route->route == route_leave && seating_has_left_already(table, http))
+        return (Response){RESPONSE_DONE};
     if (player == NOBODY && *http->token)
         return API_ERROR(http->lang, RESPONSE_UNAUTHORISED, "wrong_token",
                          "That token holds no seat at this table.");
@@ -69,7 +73,8 @@ static Response run_table_route(TableList *tables, const HttpRequest *http, Tabl
     table_touch(table, player, http->now);
     table_pass_time(table, http->now);
     SeatHolder *holder = player == NOBODY ? NULL : &table->seating.holders[player];
-    if (holder && !holder->left && route->route != route_leave) holder->stand_in = false; /* they are back */
+    /* Any request shows that someone who was away is back. But a page that was left open polls by itself. */
+    if (holder && !holder->left && !holder->idle && route->route != route_leave) holder->stand_in = false;
     table_list_commit(tables, table, http->now, TEXT(LANG_EN, TEXT_WORD));
     return run_route(route->route, (Request){tables, http, .table = table, .player = player});
 }

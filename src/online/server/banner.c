@@ -11,6 +11,7 @@ const char *banner_add_address(Text *text, const ServerOptions *options, const O
 /* Black on white whatever the terminal's colours, as not every camera reads a code in reverse. */
 static void print_qr(const char *link) {
     QrCode qr = qr_make(link);
+    if (qr.size == 0) return;
     Text lines = text_new(LANG_EN);
     bool coloured = console_is_terminal() && console_has_colour();
     const char *paint = coloured ? "\033[30;107m" : "";
@@ -39,7 +40,7 @@ void banner_print(const ServerOptions *options, const OwnAddresses *own, const c
     const char *address = banner_add_address(TEXT(LANG_EN, TEXT_LINE), options, own);
     Text text = text_new(options->lang);
     console_print(say(&text, "Recreo is serving at %s\n", address));
-    if ((own->count > 0 || options->address) && !console_is_ascii()) print_qr(address);
+    if (!console_is_ascii()) print_qr(address);
     add_ways_in(text_clear(&text), options, own);
     if (!has_page) say(&text, "The page has not been built, so people can only come with 'recreo join'.\n");
     console_print(

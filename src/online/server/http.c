@@ -2,6 +2,7 @@
 
 #include "http/exchange.h"
 #include "online/server/api.h"
+#include "online/server/page_route.h"
 #include "os/time.h"
 #include "store/json.h"
 
@@ -28,10 +29,45 @@ static void send_response(struct evhttp_request *request, Response response) {
     http_send_fields(request, response.status, response.body);
 }
 
-static void set_timer(HttpServer *server) {
-    Millis due = server->tables.due, now = time_now();
-    struct timeval time = timeval_of(due > now ? due - now : 0);
-    if (due != FOREVER) evtimer_add(server->timer, &time);
+static void think(void *thinker, int stop) {
+    (void)stop; /* a thought is short */
+    thinker_think(thinker);
+}
+
+static void on_thought(evutil_socket_t unused, short what, void *context);
+
+/* Call it after any change to the tables. It sets the timer, and keeps the thinker busy. */
+static void plan_ahead(HttpServer *server) {
+    TableList *tables = &server->tables;
+    while (table_list_ask_thinker(tables)) {
+        server->thinking = task_start(think, &tables->thinker);
+        if (server->thinking) {
+            server->thought =
+                event_new(server->base, task_alarm(server->thinking), EV_READ, on_thought, server);
+            event_add(server->thought, NULL);
+        } else { /* with no thread to be had, the other tables must wait */
+            thinker_think(&tables->thinker);
+            table_list_take_plan(tables, time_now());
+        }
+    }
+    struct timeval time = timeval_of(later(0, tables->due - time_now()));
+    if (tables->due != FOREVER) evtimer_add(server->timer, &time);
+}
+
+static void end_thinking(HttpServer *server) {
+    if (!server->thinking) return;
+    event_free(server->thought);
+    task_end(server->thinking);
+    server->thinking = NULL;
+}
+
+static void on_thought(evutil_socket_t unused, short what, void *context) {
+    HttpServer *server = context;
+    (void)unused;
+    (void)what;
+    end_thinking(server);
+    table_list_take_plan(&server->tables, time_now());
+    plan_ahead(server);
 }
 
 static void on_timer(evutil_socket_t unused, short what, void *context) {
@@ -39,7 +75,7 @@ static void on_timer(evutil_socket_t unused, short what, void *context) {
     (void)unused;
     (void)what;
     table_list_pass_time(&server->tables, time_now());
-    set_timer(server);
+    plan_ahead(server);
 }
 
 /* Returns its request, which is still to be answered. */
@@ -77,7 +113,7 @@ static void on_poll_ending(evutil_socket_t socket, short what, void *context) {
     table_pass_time(table, now);
     table_list_commit(&server->tables, table, now, TEXT(LANG_EN, TEXT_WORD));
     send_response(request, (Response){RESPONSE_OK, table_write_state(table, now)});
-    set_timer(server);
+    plan_ahead(server);
 }
 
 /* evhttp does not read while it waits for our response, so we watch the socket to see if the client goes. */
@@ -114,26 +150,6 @@ static const char *bearer_token(struct evhttp_request *request) {
     return is_bearer ? strrchr(value, ' ') + 1 : value;
 }
 
-/* The page is at the root and at every link. If there is no such table, the page itself says so. */
-static bool asks_for_page(const HttpRequest *http) {
-    char code[CODE_SIZE];
-    return http->method == METHOD_GET && http->path[0] == '/' &&
-           (!http->path[1] || code_read(http->path + 1, strlen(http->path + 1), code));
-}
-
-static void send_page(const HttpServer *server, struct evhttp_request *request, Lang lang) {
-    if (!server->page.data) {
-        send_response(request, API_ERROR(lang, RESPONSE_NOT_FOUND, "no_page",
-                                         "This server was built without the page. Use 'recreo join'."));
-        return;
-    }
-    evbuffer_add_reference(evhttp_request_get_output_buffer(request), server->page.data, server->page.size,
-                           NULL, NULL);
-    http_add_header(request, "Content-Security-Policy", "frame-ancestors 'none'");
-    http_add_header(request, "Referrer-Policy", "no-referrer");
-    http_send(request, RESPONSE_OK, "text/html; charset=utf-8");
-}
-
 static void on_request(struct evhttp_request *request, void *context) {
     HttpServer *server = context;
     const struct evhttp_uri *uri = evhttp_request_get_evhttp_uri(request);
@@ -151,18 +167,17 @@ static void on_request(struct evhttp_request *request, void *context) {
                         .address = client_address(server, request),
                         .body = {(char *)evbuffer_pullup(input, -1), size},
                         .lang = lang_of_locale(http_find_header(request, "Accept-Language")),
-                        .now = time_now()};
+                        .now = time_now(),
+                        .key = http_find_header(request, "Idempotency-Key")};
     connections_note_request(&server->connections, request);
     if (!address_is_local(peer_address(request))) server->has_had_visitor = true;
-    if (asks_for_page(&http)) {
-        send_page(server, request, http.lang);
-    } else {
+    if (!page_route_answer(request, &http, server->page)) {
         Response response = api_answer(&server->tables, &http);
         if (response.status == RESPONSE_LATER)
             hold_poll(server, request, response);
         else
             send_response(request, response);
-        set_timer(server);
+        plan_ahead(server);
     }
     evhttp_clear_headers(&query);
 }
@@ -171,11 +186,12 @@ bool http_begin(HttpServer *server, int listener) {
     server->tables.on_change = answer_polls;
     server->timer = evtimer_new(server->base, on_timer, server);
     server->http = http_new(server->base, MOST_BYTES_READ, on_request, server);
-    set_timer(server);
+    plan_ahead(server);
     return connections_begin(&server->connections, server->http, listener);
 }
 
 void http_end(HttpServer *server) {
+    end_thinking(server);
     table_list_close(&server->tables, time_now());
     evhttp_free(server->http);
     connections_end(&server->connections);

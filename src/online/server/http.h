@@ -1,11 +1,12 @@
-/* The tables and the page, over libevent's HTTP. One thread does everything. Each request is turned into
- * an HttpRequest for api.c. A long poll is held in its table's list, and is answered when the table
- * changes, when its time is up or when its client goes. */
+/* The tables and the page, over libevent's HTTP. One thread does all but the thinking of `best`. Each request
+ * is turned into an HttpRequest for api.c. A long poll is held in its table's list, and is answered when the
+ * table changes, when its time is up or when its client goes. */
 #pragma once
 
 #include "http/connections.h"
 #include "online/server/options.h"
 #include "online/server/request.h"
+#include "os/task.h"
 
 typedef struct {
     TableList tables;
@@ -17,6 +18,8 @@ typedef struct {
     struct evhttp *http;
     Connections connections;
     struct event *timer; /* for table_list_pass_time */
+    Task *thinking;      /* while the thinker has a question */
+    struct event *thought;
 } HttpServer;
 
 /* The tables must be open, and `base` set. End it even after a failure; that closes the tables. */

@@ -33,6 +33,16 @@ static bool read_action(const Request *request, int *action, Text *error) {
     return *action >= 0;
 }
 
+static bool is_in_play(const Table *table) {
+    return table->seating.started && !match_is_over(&table->match);
+}
+
+static Response refuse_out_of_play(const Table *table, Lang lang) {
+    if (table->seating.started) return API_ERROR(lang, RESPONSE_CONFLICT, "game_over", "The game is over.");
+    return API_ERROR(lang, RESPONSE_CONFLICT, "not_started",
+                     "The game has not begun: a seat is still empty.");
+}
+
 Response route_move(const Request *request) {
     Table *table = request->table;
     Lang lang = request->http->lang;
@@ -42,11 +52,7 @@ Response route_move(const Request *request) {
     if (at->number != table->match.length)
         return API_ERROR(lang, RESPONSE_CONFLICT, "stale", "The game has moved on: 'at' is now %d.",
                          table->match.length);
-    if (match_is_over(&table->match))
-        return API_ERROR(lang, RESPONSE_CONFLICT, "game_over", "The game is over.");
-    if (!table->seating.started)
-        return API_ERROR(lang, RESPONSE_CONFLICT, "not_started",
-                         "The game has not begun: a seat is still empty.");
+    if (!is_in_play(table)) return refuse_out_of_play(table, lang);
     if (!table_asks(table, request->player))
         return API_ERROR(lang, RESPONSE_FORBIDDEN, "not_your_turn", "It is not your turn.");
 
@@ -54,5 +60,25 @@ Response route_move(const Request *request) {
     int action = NO_ACTION;
     if (!read_action(request, &action, error) || !table_answer(table, action, request->http->now))
         return api_error(RESPONSE_BAD_REQUEST, "illegal_choice", error->chars);
+    return route_commit(request, table, (Response){RESPONSE_DONE});
+}
+
+/* Either of these may be sent again, if its reply was lost. */
+
+Response route_resign(const Request *request) {
+    Table *table = request->table;
+    if (table->match.resigned & BIT(request->player)) return (Response){RESPONSE_DONE};
+    if (!table_end_early(table, action_of_resigning(request->player)))
+        return refuse_out_of_play(table, request->http->lang);
+    return route_commit(request, table, (Response){RESPONSE_DONE});
+}
+
+Response route_end(const Request *request) {
+    Table *table = request->table;
+    Lang lang = request->http->lang;
+    if (match_latest_action(&table->match) == ACTION_END_DECIDED) return (Response){RESPONSE_DONE};
+    if (!is_in_play(table)) return refuse_out_of_play(table, lang);
+    if (!table_end_early(table, ACTION_END_DECIDED))
+        return API_ERROR(lang, RESPONSE_CONFLICT, "not_decided", "The result can still change.");
     return route_commit(request, table, (Response){RESPONSE_DONE});
 }

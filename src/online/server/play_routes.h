@@ -3,4 +3,4 @@
 
 #include "online/server/request.h"
 
-Route route_get_state, route_move;
+Route route_get_state, route_move, route_resign, route_end;

@@ -3,5 +3,5 @@
 
 #include "online/protocol/qr.h"
 
-/* No code, if the link is too long for one. */
+/* No code, if the link is too long for one, or if no phone could reach it. */
 QrCode qr_make(const char *link);

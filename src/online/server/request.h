@@ -17,6 +17,7 @@ typedef struct {
     Bytes body;
     Lang lang;
     Millis now;
+    const char *key; /* its Idempotency-Key; "" or NULL for none */
 } HttpRequest;
 
 typedef struct {

@@ -47,30 +47,60 @@ static bool read_setup(const Field *body, Setup *setup, Text *error) {
     return read && (setup_has_person(setup) || refuse(error, "A table needs at least one human seat."));
 }
 
+/* Only a new seat's answer has its token. */
+static Response give_seat(const Table *table, int player, const char *token) {
+    Field *body = field_add(NULL, NULL, FIELD_GROUP);
+    field_add_text(body, "code", table->state.code);
+    field_add_text(body, "link", table->state.link);
+    field_add_number(body, "player", player + 1);
+    if (token) field_add_text(body, "token", token);
+    return (Response){token ? RESPONSE_CREATED : RESPONSE_OK, body};
+}
+
+static Receipt receipt_of(const HttpRequest *http, ReceiptKind kind) {
+    if (kind == RECEIPT_LEAVE) return receipt_for(kind, http->key, http->token);
+    return receipt_for(kind, http->key, http->body.size > 0 ? http->body.data : "");
+}
+
+/* The answer holds a token, so it is not given to another request that happens to have the same key. */
+static Response answer_again(const Table *table, const Receipt *earlier, Receipt receipt, Lang lang) {
+    if (earlier->request == receipt.request) return give_seat(table, earlier->player, earlier->token);
+    return API_ERROR(lang, RESPONSE_KEY_REUSED, "key_reused",
+                     "That Idempotency-Key has been used for a request with another body.");
+}
+
+/* A newcomer gets nothing of whoever had the seat, and the series of games was between other people. */
+static void seat_newcomer(Table *table, int player, Receipt receipt) {
+    SeatHolder *holder = &table->seating.holders[player];
+    *holder = (SeatHolder){0};
+    table->seating.score = (Score){0};
+    secret_token(holder->token);
+    receipt.player = player;
+    memcpy(receipt.token, holder->token, TOKEN_SIZE);
+    receipts_add(&table->seating.receipts, receipt);
+}
+
 /* Gives the sender the seat that their token holds, or else a free one. For a rematch, `table` is the new
  * table. */
-static Response sit(const Request *request, Table *table) {
+static Response sit(const Request *request, Table *table, ReceiptKind kind) {
     const HttpRequest *http = request->http;
     int player = table_find_seat(table, http->token);
     bool is_new = player == NOBODY;
+    Receipt receipt = receipt_of(http, kind);
+    const Receipt *earlier = is_new ? receipts_find(&table->seating.receipts, receipt) : NULL;
+    if (earlier) return answer_again(table, earlier, receipt, http->lang);
     if (is_new) player = table_find_free_seat(table);
     if (player == NOBODY)
         return API_ERROR(http->lang, RESPONSE_CONFLICT, "table_full", "Every seat at this table is taken.");
 
     SeatHolder *holder = &table->seating.holders[player];
     const char *name = field_find_text(request->body, "name");
-    if (is_new) secret_token(holder->token);
+    if (is_new) seat_newcomer(table, player, receipt);
     if (*name && !match_is_over(&table->match)) text_add(TEXT_IN(LANG_EN, holder->name), name);
     holder->taken = true;
-    holder->stand_in = holder->left = false;
+    holder->stand_in = holder->left = holder->idle = false;
     table_touch(table, player, http->now);
-
-    Field *body = field_add(NULL, NULL, FIELD_GROUP);
-    field_add_text(body, "code", table->state.code);
-    field_add_text(body, "link", table->state.link);
-    field_add_number(body, "player", player + 1);
-    if (is_new) field_add_text(body, "token", holder->token);
-    return route_commit(request, table, (Response){is_new ? RESPONSE_CREATED : RESPONSE_OK, body});
+    return route_commit(request, table, give_seat(table, player, is_new ? holder->token : NULL));
 }
 
 /* Sets `table`; or leaves it NULL, and returns the refusal. */
@@ -95,17 +125,23 @@ Response route_open(const Request *request) {
     Table *table = NULL;
     if (!read_setup(request->body, &setup, error) || !has_sound_name(request->body, error))
         return api_error(RESPONSE_BAD_REQUEST, "bad_request", error->chars);
+    Receipt receipt = receipt_of(request->http, RECEIPT_OPEN);
+    for (int i = 0; receipt.key && i < request->tables->count; i++) {
+        const Table *opened = request->tables->all[i];
+        const Receipt *earlier = receipts_find(&opened->seating.receipts, receipt);
+        if (earlier) return answer_again(opened, earlier, receipt, error->lang);
+    }
     Response refusal = add_table(request, setup, &table);
     if (!table) return refusal;
     table->state.hints = field_find_number(request->body, "hints") != 0;
-    return sit(request, table);
+    return sit(request, table, RECEIPT_OPEN);
 }
 
 Response route_sit(const Request *request) {
     Text *error = TEXT(request->http->lang, TEXT_LINE);
     if (!has_sound_name(request->body, error))
         return api_error(RESPONSE_BAD_REQUEST, "bad_request", error->chars);
-    return sit(request, request->table);
+    return sit(request, request->table, RECEIPT_SIT);
 }
 
 Response route_hand_over(const Request *request) {
@@ -115,21 +151,23 @@ Response route_hand_over(const Request *request) {
         if (field_find_number(request->body, "player") != player + 1) continue;
         if (!holder->stand_in && !(table->state.replaceable & BIT(player))) break;
         holder->stand_in = true;
+        if (table->state.idle & BIT(player)) holder->idle = true;
         return route_commit(request, table, (Response){RESPONSE_DONE});
     }
     return API_ERROR(request->http->lang, RESPONSE_CONFLICT, "not_away",
                      "Only a seat whose player has been away for a minute can go to the computer.");
 }
 
-/* Everyone who has not left has a seat reserved at the rematch, one place up, under the same token. */
+/* Everyone has a seat reserved at the rematch, one place up, under the same token. Whoever has left has
+ * declined it, and anyone may take theirs. */
 static void reserve_seats(Table *next, const Table *last) {
     int players = last->match.setup.variant.players;
     next->state.hints = last->state.hints;
-    next->state.score = score_for_rematch(last->state.score, &last->match);
+    next->seating.score = score_for_rematch(last->seating.score, &last->match);
     for (int player = 0; player < players; player++) {
         SeatHolder holder = last->seating.holders[(player + 1) % players];
-        holder.taken = holder.stand_in = false;
-        if (!holder.left) next->seating.holders[player] = holder;
+        holder.taken = holder.stand_in = holder.idle = false;
+        next->seating.holders[player] = holder;
     }
 }
 
@@ -151,24 +189,34 @@ Response route_rematch(const Request *request) {
     if (!match_is_over(&last->match))
         return API_ERROR(error->lang, RESPONSE_CONFLICT, "not_over",
                          "A rematch must wait for the end of the game.");
-    if (next) return sit(request, next);
+    if (next) return sit(request, next, RECEIPT_SIT);
 
     Response response = add_table(request, setup_for_rematch(last->match.setup, 0), &next);
     if (!next) return response;
     reserve_seats(next, last);
-    response = sit(request, next);
+    response = sit(request, next, RECEIPT_SIT);
     if (response.status == RESPONSE_NOT_STORED) return response;
     memcpy(last->seating.rematch, next->state.code, CODE_SIZE);
     return route_commit(request, last, response);
 }
 
-/* Before the game begins, the seat is freed for someone else. Afterwards it stays theirs. */
+/* Once the game has begun, the seat stays theirs. Before that it is free for someone else, and a rematch
+ * still shows who has declined it. */
 static void vacate(Table *table, int player) {
     SeatHolder *holder = &table->seating.holders[player];
+    holder->left = true;
     if (table->seating.started)
-        holder->stand_in = holder->left = true;
+        holder->stand_in = true;
+    else if (table->seating.score.games > 0)
+        holder->taken = false;
     else
         *holder = (SeatHolder){0};
+}
+
+bool seating_has_left_already(const Table *table, const HttpRequest *http) {
+    Receipt receipt = receipt_of(http, RECEIPT_LEAVE);
+    const Receipt *earlier = receipts_find(&table->seating.receipts, receipt);
+    return earlier && earlier->request == receipt.request;
 }
 
 Response route_leave(const Request *request) {
@@ -179,5 +227,6 @@ Response route_leave(const Request *request) {
         table_list_commit(request->tables, next, request->http->now, TEXT(LANG_EN, TEXT_WORD));
     }
     vacate(request->table, request->player);
+    receipts_add(&request->table->seating.receipts, receipt_of(request->http, RECEIPT_LEAVE));
     return route_commit(request, request->table, (Response){RESPONSE_DONE});
 }

@@ -7,3 +7,9 @@
 
 /* Returns once a signal asks it to end. */
 bool server_run(const ServerOptions *options, Text *error);
+
+/* The same server in a thread of its own, for a player who hosts from the menu. It prints nothing. NULL on
+ * failure. */
+typedef struct Server Server;
+Server *server_start(const ServerOptions *options, Text *error);
+void server_stop(Server *server);

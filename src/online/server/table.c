@@ -11,7 +11,7 @@ enum { MOST_UNSEEN_MS = 3000 };
 Table *table_new(Millis now) {
     Table *table = allocate(1, sizeof *table);
     table->asleep = true;
-    table->clock_counted_to = table->due = FOREVER;
+    table->clock_counted_to = table->asked_since = table->best_since = table->due = FOREVER;
     table->touched = now;
     return table;
 }
@@ -19,6 +19,7 @@ Table *table_new(Millis now) {
 void table_free(Table *table) {
     dealer_end(&table->dealer);
     match_release(&table->match);
+    free(table->plan);
     free(table->stored.path);
     free(table);
 }
@@ -30,8 +31,11 @@ int table_find_seat(const Table *table, const char *token) {
 }
 
 int table_find_free_seat(const Table *table) {
-    for (int player = 0; player < table_players(table) && !match_is_over(&table->match); player++)
-        if (table_seat_is_human(table, player) && !table->seating.holders[player].token[0]) return player;
+    for (int player = 0; player < table_players(table) && !match_is_over(&table->match); player++) {
+        const SeatHolder *holder = &table->seating.holders[player];
+        bool has_declined = holder->left && !holder->taken;
+        if (table_seat_is_human(table, player) && (!holder->token[0] || has_declined)) return player;
+    }
     return NOBODY;
 }
 
@@ -40,12 +44,11 @@ unsigned table_people(const Table *table) {
     for (int player = 0; player < table_players(table); player++)
         if (table_seat_is_human(table, player) && !table->seating.holders[player].stand_in)
             people |= BIT(player);
-    return people;
+    return people & ~table->match.resigned;
 }
 
 bool table_asks(const Table *table, int player) {
-    return table->seating.started &&
-           step_is_for(match_next_step(&table->match), BIT(player) & table_people(table));
+    return table->seating.started && next_step_is_for(&table->match, BIT(player) & table_people(table));
 }
 
 void table_allow_time(Table *table, Millis to_see, Millis now) {
@@ -59,6 +62,10 @@ bool table_answer(Table *table, int action, Millis now) {
     table->animation_ends = sooner(table->animation_ends, now + MOST_UNSEEN_MS);
     table_allow_time(table, pace_duration(&table->match) - seen, now);
     return true;
+}
+
+bool table_end_early(Table *table, int action) {
+    return table->seating.started && match_try(&table->match, action);
 }
 
 void table_pass_time(Table *table, Millis now) {
@@ -76,12 +83,17 @@ void table_touch(Table *table, int player, Millis now) {
     }
     table->asleep = false;
     table->touched = now;
-    if (player != NOBODY) table->presence[player].seen = now;
+    if (player == NOBODY) return;
+    /* Whoever comes back has not seen the warning, and still gets the time that follows it. */
+    Presence *presence = &table->presence[player];
+    if (!presence_is_here(presence, now) && table_asks(table, player) && table->asked_since != FOREVER)
+        table->asked_since = later(table->asked_since, now - IDLE_WARNING_MS);
+    presence->seen = now;
 }
 
 void table_end_poll(Table *table, int player, Millis now) {
-    if (player != NOBODY) table->presence[player].polls--;
     table_touch(table, player, now);
+    if (player != NOBODY) table->presence[player].polls--;
 }
 
 Field *table_write_state(Table *table, Millis now) {
@@ -91,6 +103,7 @@ Field *table_write_state(Table *table, Millis now) {
     state->clock_starts =
         table->clock_counted_to == FOREVER ? FOREVER : later(0, table->clock_counted_to - now);
     state->has_free_seat = table_find_free_seat(table) != NOBODY;
+    state->score = table->seating.score;
     memcpy(state->rematch, table->seating.rematch, CODE_SIZE);
     for (int player = 0; player < table_players(table); player++)
         memcpy(table->match.setup.names[player], table->seating.holders[player].name, NAME_SIZE);

@@ -16,14 +16,15 @@ static const char format_id[] = "recreo-table";
 
 static bool is_same_holder(const SeatHolder *a, const SeatHolder *b) {
     return strcmp(a->token, b->token) == 0 && strcmp(a->name, b->name) == 0 && a->taken == b->taken &&
-           a->stand_in == b->stand_in && a->left == b->left;
+           a->stand_in == b->stand_in && a->left == b->left && a->idle == b->idle;
 }
 
 static bool is_seating_stored(const Table *table) {
     const Seating *now = &table->seating, *stored = &table->stored.seating;
     for (int player = 0; player < MAX_PLAYERS; player++)
         if (!is_same_holder(&now->holders[player], &stored->holders[player])) return false;
-    return now->started == stored->started && strcmp(now->rematch, stored->rematch) == 0;
+    return now->started == stored->started && strcmp(now->rematch, stored->rematch) == 0 &&
+           now->score.games == stored->score.games && receipts_are_equal(&now->receipts, &stored->receipts);
 }
 
 bool table_file_is_behind(const Table *table) {
@@ -45,8 +46,6 @@ static void write_beginning(Field *line, const Table *table) {
     field_without(line, "names");
     field_add_wide_number(line, "seed", table->match.setup.seed);
     field_add_flag(line, "hints", table->state.hints);
-    score_write(field_add(line, "score", FIELD_GROUP), table->state.score,
-                table->match.setup.variant.players);
 }
 
 static void write_seating(Field *line, const Table *table) {
@@ -59,7 +58,10 @@ static void write_seating(Field *line, const Table *table) {
         field_add_flag(group, "taken", holder->taken);
         field_add_flag(group, "stand_in", holder->stand_in);
         field_add_flag(group, "left", holder->left);
+        field_add_flag(group, "idle", holder->idle);
     }
+    score_write(field_add(line, "score", FIELD_GROUP), table->seating.score, table_players(table));
+    receipts_write(line, &table->seating.receipts);
     field_add_flag(line, "started", table->seating.started);
     field_add_text(line, "rematch", table->seating.rematch);
 }
@@ -104,9 +106,9 @@ static bool read_beginning(const Field *line, Table *table, Text *error) {
     if (!member_need(line, "seed", FIELD_TEXT, error) || !member_need(line, "chairs", FIELD_LIST, error) ||
         !read_whole_number(line, "opened", &table->opened, error) || !setup_read(line, "", &setup, error))
         return false;
+    setup.online = true;
     match_start_empty(&table->match, &setup);
     table->state.hints = field_find_number(line, "hints") != 0;
-    table->state.score = score_read(field_find(line, "score"));
     return true;
 }
 
@@ -121,6 +123,7 @@ static bool read_holder(const Field *group, SeatHolder *holder, Text *error) {
     holder->taken = field_find_number(group, "taken") != 0;
     holder->stand_in = field_find_number(group, "stand_in") != 0;
     holder->left = field_find_number(group, "left") != 0;
+    holder->idle = field_find_number(group, "idle") != 0;
     return true;
 }
 
@@ -137,7 +140,8 @@ static bool read_seating(const Field *line, Table *table, Text *error) {
     }
     table->seating.started = field_find_number(line, "started") != 0;
     code_read(rematch, strlen(rematch), table->seating.rematch);
-    return true;
+    if (field_find(line, "score")) table->seating.score = score_read(field_find(line, "score"));
+    return receipts_read(line, &table->seating.receipts, error);
 }
 
 static bool read_change(const Field *line, Table *table, Text *error) {

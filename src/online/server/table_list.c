@@ -15,11 +15,6 @@ static Millis lifetime_of(const Table *table) {
     return table->seating.started ? 14 * (Millis)DAY_MS : DAY_MS;
 }
 
-/* How long it must be idle before a full server removes it to make room. */
-static Millis protection_of(const Table *table) {
-    return table->seating.started && !match_is_over(&table->match) ? HOUR_MS : 10 * MINUTE_MS;
-}
-
 static void note_due(TableList *list, const Table *table) {
     list->due = sooner(list->due, sooner(table->due, table->touched + lifetime_of(table)));
 }
@@ -29,6 +24,7 @@ static void enter(TableList *list, Table *table, const char code[CODE_SIZE]) {
     memcpy(table->state.code, code, CODE_SIZE);
     text_printf(TEXT_IN(LANG_EN, table->state.link), "%s%s", list->address, code);
     dealer_begin(&table->dealer, &table->match);
+    table->dealer.defers_best = true;
     memcpy(list->codes[list->count], code, CODE_SIZE);
     list->all[list->count++] = table;
 }
@@ -36,8 +32,6 @@ static void enter(TableList *list, Table *table, const char code[CODE_SIZE]) {
 static void take_out(TableList *list, int index, Millis now) {
     Table *table = list->all[index];
     if (list->on_change) list->on_change(table, now);
-    for (int i = 0; i < MAX_STUDIES; i++)
-        if (list->studying[i] == table) list->studying[i] = NULL;
     table_free(table);
     list->all[index] = list->all[--list->count];
     memmove(list->codes[index], list->codes[list->count], CODE_SIZE);
@@ -106,6 +100,7 @@ bool table_list_open(TableList *list, const char *folder, Millis now, Text *rema
 
 void table_list_close(TableList *list, Millis now) {
     while (list->count > 0) take_out(list, list->count - 1, now);
+    thinker_end(&list->thinker);
     lock_release(&list->lock);
     free(list->folder);
 }
@@ -116,16 +111,25 @@ Table *table_list_find(const TableList *list, const char code[CODE_SIZE]) {
     return NULL;
 }
 
-bool table_list_make_room(TableList *list, Millis now) {
-    if (list->count < MAX_TABLES) return true;
+/* Among the tables that have not begun, or else among those that are over; -1 if none is idle enough. */
+static int find_idlest(const TableList *list, bool over, Millis now) {
+    enum { LEAST_IDLE_MS = 10 * MINUTE_MS };
     int idlest = -1;
-    Millis earliest = now;
+    Millis earliest = now - LEAST_IDLE_MS;
     for (int i = 0; i < list->count; i++) {
-        Millis end = list->all[i]->touched + protection_of(list->all[i]);
-        if (end > earliest) continue;
-        earliest = end;
+        const Table *table = list->all[i];
+        bool is_of_kind = over ? match_is_over(&table->match) : !table->seating.started;
+        if (!is_of_kind || table->touched > earliest) continue;
+        earliest = table->touched;
         idlest = i;
     }
+    return idlest;
+}
+
+bool table_list_make_room(TableList *list, Millis now) {
+    if (list->count < MAX_TABLES) return true;
+    int idlest = find_idlest(list, false, now);
+    if (idlest < 0) idlest = find_idlest(list, true, now);
     if (idlest >= 0) remove_for_good(list, idlest, now);
     return idlest >= 0;
 }
@@ -135,25 +139,17 @@ Table *table_list_add(TableList *list, Setup setup, Millis now) {
     char code[CODE_SIZE];
     do {
         secret_code(code, CODE_LENGTH, CODE_CHARACTERS);
+        if (list->initials) code[0] = list->initials[secret_seed() % strlen(list->initials)];
         free(table->stored.path);
         table->stored.path = path_of(list, code);
     } while (table_list_find(list, code) || path_is_taken(table->stored.path));
     table->opened = time_of_day() / NANOSECONDS_IN_MS;
     setup.seed = secret_seed();
+    setup.online = true;
     match_start(&table->match, &setup);
     enter(list, table, code);
     table_touch(table, NOBODY, now);
     return table;
-}
-
-/* Moves the table to the front of `studying`. If the list is full, the last table forgets its study. */
-static void limit_studies(TableList *list, Table *table) {
-    int place = 0;
-    while (place < MAX_STUDIES - 1 && list->studying[place] != table) place++;
-    if (list->studying[place] && list->studying[place] != table)
-        advisor_free_tables(&list->studying[place]->dealer.advisor);
-    for (; place > 0; place--) list->studying[place] = list->studying[place - 1];
-    list->studying[0] = table;
 }
 
 bool table_list_commit(TableList *list, Table *table, Millis now, Text *error) {
@@ -164,11 +160,11 @@ bool table_list_commit(TableList *list, Table *table, Millis now, Text *error) {
         take_out(list, list->count - 1, now);
         return false;
     }
-    if (table->dealer.advisor.solver_tables) limit_studies(list, table);
     if (table->state.version != version && list->on_change) {
         list->on_change(table, now);
         table_commit(table, now, error); /* their polls have ended, which changes who is present */
     }
+    if (table->best_since != FOREVER) list->needs_thinker = true;
     note_due(list, table);
     return stored;
 }
@@ -187,4 +183,35 @@ void table_list_pass_time(TableList *list, Millis now) {
             note_due(list, table);
         }
     }
+}
+
+bool table_list_ask_thinker(TableList *list) {
+    if (!list->needs_thinker || list->thinks_for[0]) return false;
+    const Table *first = NULL;
+    for (int i = 0; i < list->count; i++) {
+        const Table *table = list->all[i];
+        if (table->best_since != FOREVER && (!first || table->best_since < first->best_since)) first = table;
+    }
+    list->needs_thinker = first != NULL;
+    if (!first) return false;
+    memcpy(list->thinks_for, first->state.code, CODE_SIZE);
+    thinker_ask(&list->thinker, &first->match);
+    return true;
+}
+
+/* The table may have changed meanwhile, or be gone. A plan for a position that has passed is never used. */
+void table_list_take_plan(TableList *list, Millis now) {
+    Table *table = table_list_find(list, list->thinks_for);
+    Plan *plan = list->thinker.plan;
+    list->thinker.plan = NULL;
+    list->thinks_for[0] = '\0';
+    if (!table) {
+        free(plan);
+        return;
+    }
+    free(table->plan);
+    table->plan = plan;
+    table->best_since = FOREVER;
+    table_pass_time(table, now);
+    table_list_commit(list, table, now, TEXT(LANG_EN, TEXT_WORD));
 }

@@ -9,6 +9,7 @@
 #include <net/if.h>
 #include <netinet/in.h>
 #include <netinet/tcp.h>
+#include <sys/random.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
 #include <unistd.h>
@@ -97,4 +98,10 @@ int network_make_room(int connections) {
         getrlimit(RLIMIT_NOFILE, &limit);
     }
     return limit.rlim_cur < wanted ? max_int(1, (int)limit.rlim_cur - OTHER_FILES) : connections;
+}
+
+uint64_t network_secret(void) {
+    uint64_t bits = 0;
+    if (getentropy(&bits, sizeof bits) != 0) abort();
+    return bits;
 }

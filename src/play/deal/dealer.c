@@ -8,9 +8,16 @@ void dealer_end(Dealer *dealer) {
     advisor_free_tables(&dealer->advisor);
 }
 
-bool step_is_for(Step step, unsigned seats) {
+bool next_step_is_for(const Match *match, unsigned seats) {
+    Step step = match_next_step(match);
     return (step.kind == STEP_CHOICE || (step.kind == STEP_DIE && step.opens_move)) &&
-           (seats & BIT(step.player));
+           (seats & ~match->resigned & BIT(step.player));
+}
+
+bool dealer_awaits_best(const Dealer *dealer) {
+    Step step = match_next_step(dealer->match);
+    return dealer->defers_best && step.kind == STEP_CHOICE &&
+           dealer->match->setup.seats[step.player] == SEAT_BEST;
 }
 
 static int computer_action(Dealer *dealer) {
@@ -26,7 +33,8 @@ static void finish_move(Dealer *dealer) {
     Match *match = dealer->match;
     for (;;) {
         Step step = match_next_step(match);
-        if (step.kind == STEP_OVER || step.opens_move || step_is_for(step, dealer->people)) break;
+        if (step.kind == STEP_OVER || step.opens_move) break;
+        if (next_step_is_for(match, dealer->people) || dealer_awaits_best(dealer)) break;
         match_apply(match, computer_action(dealer));
     }
     /* A turn that was undone and played again keeps the time that it has used. */
@@ -37,16 +45,20 @@ static void finish_move(Dealer *dealer) {
 bool dealer_answer(Dealer *dealer, int action) {
     Match *match = dealer->match;
     Step step = match_next_step(match);
-    if (!step_is_for(step, dealer->people) || !step_takes_answer(step, action)) return false;
+    if (!next_step_is_for(match, dealer->people) || !step_takes_answer(step, action)) return false;
     /* A person only says when to roll. The seed says what comes. */
     if (!match_try(match, step.kind == STEP_CHOICE ? action : match_seeded_action(match))) return false;
     finish_move(dealer);
     return true;
 }
 
-void dealer_move(Dealer *dealer) {
-    match_apply(dealer->match, computer_action(dealer));
+void dealer_move_as(Dealer *dealer, int action) {
+    match_apply(dealer->match, action);
     finish_move(dealer);
+}
+
+void dealer_move(Dealer *dealer) {
+    dealer_move_as(dealer, computer_action(dealer));
 }
 
 Timing dealer_spend(Dealer *dealer, Millis elapsed) {

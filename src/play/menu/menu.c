@@ -27,6 +27,11 @@ void menu_open(Menu *menu, Preferences preferences, const Field *settings, Saved
     turn_to(menu, PAGE_HOME);
 }
 
+void menu_offer_online(Menu *menu, OnlineForm online, bool opens_its_page) {
+    menu->online = online;
+    turn_to(menu, opens_its_page ? PAGE_ONLINE : PAGE_HOME);
+}
+
 void menu_open_count(Menu *menu, Preferences preferences, const Setup *setup) {
     *menu = (Menu){preferences.lang, preferences, .form = {*setup, WITH_FRIENDS}, .only_counting = true};
     for (int player = 0; player < MAX_PLAYERS; player++)
@@ -34,14 +39,13 @@ void menu_open_count(Menu *menu, Preferences preferences, const Setup *setup) {
     turn_to(menu, PAGE_HOW_MANY);
 }
 
-static Leave choose_game(Menu *menu, const Game *game) {
+static void take_game(Menu *menu, const Game *game) {
     Setup *setup = &menu->form.setup;
     if (setup->variant.game != game) {
         Form last = settings_get_form(menu->settings, game);
         setup->variant = last.setup.variant;
         setup->practice = last.setup.practice;
     }
-    return turn_to(menu, PAGE_COMPANY);
 }
 
 static Leave choose_company(Menu *menu, Company company) {
@@ -53,6 +57,37 @@ static Leave choose_company(Menu *menu, Company company) {
 /* The next or previous of `count` values that begin at `first`. It wraps around. */
 static int turned(int value, int direction, int first, int count) {
     return first + (value - first + direction + count) % count;
+}
+
+static void turn_hosted_game(Menu *menu, int direction) {
+    int game = 0;
+    while (games[game] != menu->form.setup.variant.game) game++;
+    take_game(menu, games[turned(game, direction, 0, games_count())]);
+}
+
+static void turn_online_dial(Menu *menu, Pick pick, int direction) {
+    OnlineForm *online = &menu->online;
+    Variant *variant = &menu->form.setup.variant;
+    const Game *game = variant->game;
+    switch (pick) {
+    case PICK_HOSTED_GAME: turn_hosted_game(menu, direction); break;
+    case PICK_PLAYERS:
+        variant->players =
+            turned(variant->players, direction, game->min_players, game->max_players - game->min_players + 1);
+        break;
+    case PICK_PEOPLE:
+        online->people = turned(min_int(online->people, variant->players), direction, 1, variant->players);
+        if (online->people == variant->players) online->people = MAX_PLAYERS;
+        break;
+    case PICK_HINTS: online->hints = !online->hints; break;
+    case PICK_WHERE: online->is_elsewhere = !online->is_elsewhere; break;
+    default: break;
+    }
+}
+
+static Leave go_to_table(Menu *menu, WayToTable way) {
+    menu->online.way = way;
+    return menu->online.is_here ? LEAVE_TO_TABLE : LEAVE_TO_ONLINE;
 }
 
 static void turn_dial(Menu *menu, const MenuItem *item, int direction) {
@@ -75,7 +110,7 @@ static void turn_dial(Menu *menu, const MenuItem *item, int direction) {
         form->level = (Seat)turned((int)form->level, direction, SEAT_RANDOM, SEAT_COUNT - SEAT_RANDOM);
         break;
     case PICK_RULE: variant_nudge(variant, item->index, direction); break;
-    default: break;
+    default: turn_online_dial(menu, item->pick, direction);
     }
 }
 
@@ -91,8 +126,12 @@ Leave menu_activate(Menu *menu, int item, int direction) {
     case PICK_QUIT: return LEAVE_TO_QUIT;
     case PICK_COMPANY: return choose_company(menu, (Company)index);
     case PICK_COUNT: menu->form.setup.variant.players = index; return LEAVE_TO_PLAY;
-    case PICK_PAGE: return turn_to(menu, (MenuPage)index);
-    case PICK_GAME: return choose_game(menu, games[index]);
+    case PICK_KEPT_TABLE: menu->chosen = index; return go_to_table(menu, WAY_BACK);
+    case PICK_WAY_TO_TABLE: return go_to_table(menu, (WayToTable)index);
+    case PICK_PAGE:
+        return index == PAGE_ONLINE && !menu->online.is_here ? LEAVE_TO_ONLINE
+                                                             : turn_to(menu, (MenuPage)index);
+    case PICK_GAME: take_game(menu, games[index]); return turn_to(menu, PAGE_COMPANY);
     default: break;
     }
     turn_dial(menu, &menu->items[item], direction);
@@ -103,9 +142,13 @@ Leave menu_activate(Menu *menu, int item, int direction) {
 bool menu_enter(Menu *menu, int item, const char *typed) {
     Text *error = TEXT_IN(menu->lang, menu->error);
     int index = menu->items[item].index;
-    bool entered = menu->items[item].pick == PICK_NAME
-                       ? setup_set_name(&menu->form.setup, index, typed, error)
-                       : form_enter_rule(&menu->form.setup.variant, index, typed, error);
+    bool entered = true;
+    switch (menu->items[item].pick) {
+    case PICK_NAME: entered = setup_set_name(&menu->form.setup, index, typed, error); break;
+    case PICK_LINK: text_add_safely(TEXT_IN(LANG_EN, menu->online.link), typed); break;
+    case PICK_SERVER: text_add_safely(TEXT_IN(LANG_EN, menu->online.server), typed); break;
+    default: entered = form_enter_rule(&menu->form.setup.variant, index, typed, error);
+    }
     menu_write_page(menu);
     return entered;
 }
@@ -150,6 +193,7 @@ Leave menu_key(Menu *menu, Key key) {
         return kind == ITEM_DIAL ? menu_activate(menu, menu->selected, +1) : move_selection(menu, +1);
     case ' ':
     case PRESS_ENTER:
+        if (menu->items[menu->selected].pick == PICK_LINK) return go_to_table(menu, WAY_JOIN);
         return kind == ITEM_FIELD ? move_selection(menu, +1) : menu_activate(menu, menu->selected, +1);
     default: break;
     }

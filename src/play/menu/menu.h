@@ -8,6 +8,9 @@
 /* The saved games and the settings must last as long as the menu. */
 void menu_open(Menu *menu, Preferences preferences, const Field *settings, SavedGames saved);
 
+/* Call it after menu_open. */
+void menu_offer_online(Menu *menu, OnlineForm online, bool opens_its_page);
+
 /* Asks only how many play. It offers no fewer than have been named. */
 void menu_open_count(Menu *menu, Preferences preferences, const Setup *setup);
 

@@ -4,9 +4,15 @@
 
 /* Items that may come and go have letters, so that the others keep their numbers. 0 for those others. */
 static char letter_for(Pick pick, int index) {
-    static const char page_letters[] = {[PAGE_SAVED_GAMES] = 'g', [PAGE_SETTINGS] = 's', [PAGE_RECORD] = 'r'};
+    static const char page_letters[] = {[PAGE_SAVED_GAMES] = 'g',
+                                        [PAGE_SETTINGS] = 's',
+                                        [PAGE_RECORD] = 'r',
+                                        [PAGE_ONLINE] = 'o',
+                                        [PAGE_HOST] = 0};
     switch (pick) {
     case PICK_CONTINUE: return 'c';
+    case PICK_KEPT_TABLE: return "tuv"[index];
+    case PICK_WAY_TO_TABLE: return index == WAY_HOST ? 'o' : 0;
     case PICK_STYLE: return 'v';
     case PICK_PRACTICE: return 'p';
     case PICK_PAGE: return page_letters[index];
@@ -78,6 +84,7 @@ static void add_setting(Menu *menu, Pick pick, const char *label, const char *va
 
 MenuPage menu_page_before(const Menu *menu) {
     if (menu->page == PAGE_SAVED_GAME) return PAGE_SAVED_GAMES;
+    if (menu->page == PAGE_HOST) return PAGE_ONLINE;
     return menu->page > PAGE_COMPANY && menu->page < PAGE_SAVED_GAMES ? PAGE_COMPANY : PAGE_HOME;
 }
 
@@ -142,12 +149,66 @@ static void write_record(Menu *menu, Text *title, Text *note) {
     say(note, "Games of one person against the computer count, but not practice.");
 }
 
+static void add_kept_tables(Menu *menu, int most) {
+    for (int i = 0; i < min_int(menu->online.table_count, most); i++) {
+        const KeptTable *table = &menu->online.tables[i];
+        Text *label = TEXT(menu->lang, TEXT_WORD);
+        Text *detail = TEXT(menu->lang, TEXT_LINE);
+        add_item(menu, ITEM_BUTTON, PICK_KEPT_TABLE, i,
+                 say(label, "Continue %s at table %s", table->title, table->code),
+                 text_printf(detail, "%s%s", table->server, table->code));
+    }
+}
+
+static void add_field(Menu *menu, Pick pick, const char *label, const char *value) {
+    MenuItem *item = add_item(menu, ITEM_FIELD, pick, 0, tr(menu->lang, label), "");
+    text_add(TEXT_IN(menu->lang, item->value), value);
+}
+
+static void write_online(Menu *menu, Text *title, Text *note) {
+    say(title, "Play online");
+    say(note, "Each person plays on their own device.");
+    add_button(menu, PICK_PAGE, PAGE_HOST, N_("Open a table"), N_("You get a link for the others."));
+    add_field(menu, PICK_LINK, N_("Code or link"), menu->online.link);
+    add_button(menu, PICK_WAY_TO_TABLE, WAY_JOIN, N_("Join"), "");
+    add_button(menu, PICK_WAY_TO_TABLE, WAY_WATCH, N_("Only watch"), "");
+    add_field(menu, PICK_NAME, N_("Your name"), menu->form.setup.names[0]);
+    add_kept_tables(menu, COUNT(menu->online.tables));
+}
+
+static void add_number(Menu *menu, Pick pick, const char *label, int number) {
+    add_setting(menu, pick, label, text_printf(TEXT(menu->lang, TEXT_WORD), "%d", number));
+}
+
+static void write_host(Menu *menu, Text *title, Text *note) {
+    const OnlineForm *online = &menu->online;
+    const Variant *variant = &menu->form.setup.variant;
+    say(title, "Open a table");
+    say(note, online->is_elsewhere ? "Type the address that 'recreo serve' shows."
+                                   : N_("Devices on your network can play while Recreo stays open here."));
+    add_setting(menu, PICK_HOSTED_GAME, N_("The game"), variant->game->title);
+    if (form_count(variant->game, TOPIC_STYLE) > 0) add_style(menu);
+    add_setting(menu, PICK_WHERE, N_("Server"),
+                tr(menu->lang, online->is_elsewhere ? N_("Another") : N_("This computer")));
+    if (online->is_elsewhere) add_field(menu, PICK_SERVER, N_("Its address"), online->server);
+    if (form_count(variant->game, TOPIC_COUNT) > 0)
+        add_number(menu, PICK_PLAYERS, N_("Players"), variant->players);
+    add_number(menu, PICK_PEOPLE, N_("People among them"), min_int(online->people, variant->players));
+    if (online->people < variant->players && variant_has_choices(variant))
+        add_dial(menu, PICK_LEVEL, TOPIC_LEVEL, 0, (int)menu->form.level);
+    add_setting(menu, PICK_HINTS, N_("Hints and odds"), tr(menu->lang, online->hints ? N_("Yes") : N_("No")));
+    /* It comes last, so that a double tap on the way here opens nothing. */
+    add_button(menu, PICK_WAY_TO_TABLE, WAY_HOST, N_("Open it"), "");
+}
+
 static void write_home(Menu *menu, Text *title, Text *note) {
     Question game = question_of(menu, TOPIC_GAME, 0);
     text_add(title, "Recreo");
     text_add(note, game.label);
     add_continue(menu);
+    add_kept_tables(menu, 1);
     add_answers(menu, PICK_GAME, &game, 0);
+    add_button(menu, PICK_PAGE, PAGE_ONLINE, N_("Play online"), N_("Each person plays on their own device."));
     /* In the other language, for whoever cannot read this one. */
     add_button(menu, PICK_LANGUAGE, 0, menu->lang == LANG_EN ? "Español" : "English", "");
     if (menu->saved.count > 0)
@@ -214,6 +275,8 @@ void menu_write_page(Menu *menu) {
         [PAGE_SAVED_GAME] = write_saved_game,
         [PAGE_SETTINGS] = write_settings,
         [PAGE_RECORD] = write_record,
+        [PAGE_ONLINE] = write_online,
+        [PAGE_HOST] = write_host,
     };
     menu->count = 0;
     writers[menu->page](menu, TEXT_IN(menu->lang, menu->title), TEXT_IN(menu->lang, menu->note));

@@ -2,6 +2,7 @@
  * again after every change, and each front end only lays it out. */
 #pragma once
 
+#include "play/menu/online_form.h"
 #include "play/menu/settings.h"
 #include "play/menu/summary.h"
 
@@ -15,7 +16,9 @@ typedef enum {
     PAGE_SAVED_GAMES,
     PAGE_SAVED_GAME,
     PAGE_SETTINGS,
-    PAGE_RECORD
+    PAGE_RECORD,
+    PAGE_ONLINE,
+    PAGE_HOST
 } MenuPage;
 
 /* A button is pressed, a dial turned either way, and a field typed in. */
@@ -33,6 +36,15 @@ typedef enum {
     PICK_SOUND,
     PICK_THEME,
     PICK_QUIT,
+    PICK_KEPT_TABLE,
+    PICK_WAY_TO_TABLE,
+    PICK_LINK,
+    PICK_HOSTED_GAME,
+    PICK_PLAYERS,
+    PICK_PEOPLE,
+    PICK_HINTS,
+    PICK_WHERE,
+    PICK_SERVER,
     PICK_STYLE,
     PICK_PRACTICE,
     PICK_COMPANY,
@@ -48,7 +60,7 @@ typedef struct {
     Pick pick;
     int index; /* of the game, saved game, Leave, company, page, count, player or rule */
     char shortcut;
-    char label[TEXT_WORD], value[NAME_SIZE], detail[2 * TEXT_LINE];
+    char label[TEXT_WORD], value[LINK_SIZE], detail[2 * TEXT_LINE];
 } MenuItem;
 
 enum { MAX_MENU_ITEMS = MAX_OPTIONS + 1 };
@@ -76,14 +88,15 @@ typedef struct {
     const Field *settings;   /* may be NULL */
     Form form;               /* complete once the menu leads to play */
     SavedGames saved;
-    int first_listed;   /* the first saved game on this page */
-    int chosen;         /* the saved game to continue, replay or review */
+    int first_listed; /* the first saved game on this page */
+    int chosen;       /* the saved game to continue, replay or review; or the kept table */
+    OnlineForm online;
     bool only_counting; /* opened by menu_open_count */
     int fewest_players;
 
     MenuPage page;
     char title[TEXT_WORD], note[TEXT_PARAGRAPH / 2];
-    char error[TEXT_LINE];
+    char error[2 * TEXT_LINE];
     int count, selected;
     MenuItem items[MAX_MENU_ITEMS];
 } Menu;

@@ -1,6 +1,7 @@
 #include "play/session/card.h"
 
 #include "analysis/caption.h"
+#include "play/session/early_end.h"
 #include "play/session/online_words.h"
 
 static void write_report(const Session *session, const Frame *frame, Card *card) {
@@ -62,7 +63,7 @@ static void write_lobby(const Session *session, Card *card) {
         return;
     }
     card->qr = client->state.qr.size > 0 ? &client->state.qr : NULL;
-    say(body, "Share the link. The game begins when everyone is here.\n");
+    online_words_add_invitation(body, session);
     online_words_add_seats(body, session);
 }
 
@@ -88,8 +89,11 @@ void card_write(const Session *session, const Frame *frame, const char *seed, Ca
         if (frame->input != INPUT_TOUCH) controls_explain(session, &card->keys);
     } else if (session->ui.paused) {
         card->kind = CARD_PAUSE;
-        say(title, "Paused");
-        if (session->mode == &online_game_mode) write_table_pause(session, card);
+        say(title, session->ui.resigning ? "Resign?" : N_("Paused"));
+        if (session->ui.resigning)
+            early_end_add_question(body, session);
+        else if (session->mode == &online_game_mode)
+            write_table_pause(session, card);
         if (frame->input == INPUT_KEYS) controls_explain_pause(session, &card->keys);
     } else if (session_phase(session) == PHASE_LOBBY) {
         write_lobby(session, card);

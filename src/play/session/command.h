@@ -22,6 +22,9 @@ typedef enum {
     DO_UNDO,
     DO_REDO,
     DO_HAND_OVER, /* at a table, lets the computer play for someone who is away */
+    DO_SIT,       /* at a table, takes a free seat, or one's own back from the computer */
+    DO_RESIGN,
+    DO_END, /* ends a game whose result can no longer change */
     DO_HINT,
     DO_ODDS,
     DO_PAUSE,
@@ -48,7 +51,10 @@ typedef enum {
     LEAVE_TO_CONTINUE,
     LEAVE_TO_REPLAY,
     LEAVE_TO_REVIEW,
-    LEAVE_TO_MENU
+    LEAVE_TO_MENU,
+    LEAVE_TO_SEAT,   /* a watcher wants one */
+    LEAVE_TO_ONLINE, /* the menu's pages for that, in a program that has online play */
+    LEAVE_TO_TABLE   /* the one that the menu names */
 } Leave;
 
 typedef struct {

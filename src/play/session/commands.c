@@ -1,4 +1,5 @@
 /* The commands that are the same in every mode, and the way from a front end to the mode for the rest. */
+#include "play/session/early_end.h"
 #include "play/session/hint.h"
 #include "play/session/timing.h"
 
@@ -27,7 +28,9 @@ void session_prefer(Session *session, Preferences preferences) {
     } else if (replay && replay->at_mistake && replay->view != REPLAY_REVIEWING) {
         replay_show_mistake(session);
     } else {
+        if (session->ui.notice[0]) session->ui.told_decided = false; /* so it is told in the new words */
         session_set_notice(session, "");
+        if (session->mode && !session_is_moving(session)) early_end_announce(session);
     }
 }
 
@@ -44,6 +47,8 @@ bool session_allows(const Session *session, Verb verb) {
     const UiState *ui = &session->ui;
     if (verb == DO_QUIT || ui->hidden) return verb == DO_QUIT;
     if (verb == DO_MUTE) return session->preferences.graphical;
+    if (verb == DO_RESIGN && !ui->helping)
+        return ui->resign_debounce <= 0 && session->mode->allows(session, verb);
     if (ui->paused || ui->helping)
         return verb == DO_HELP || verb == DO_MENU || (verb == DO_PAUSE && !ui->helping);
     if (verb == DO_NOTHING || verb == DO_FASTER || verb == DO_SLOWER || verb == DO_HELP) return true;
@@ -56,6 +61,9 @@ static void obey(Session *session, Command command) {
     case DO_HINT: give_hint(session); break;
     case DO_ODDS: session->ui.showing_odds = !session->ui.showing_odds; break;
     case DO_PAUSE: session->ui.paused = !session->ui.paused; break;
+    case DO_RESIGN:
+        if (early_end_confirm(session)) session->mode->obey(session, command);
+        break;
     case DO_HELP: session->ui.helping = true; break;
     case DO_FASTER: change_speed(session, +1); break;
     case DO_SLOWER: change_speed(session, -1); break;
@@ -107,6 +115,10 @@ Effects session_command(Session *session, Command command, Millis now) {
         hurry(session, command.verb, was_debouncing);
         if (allowed) obey(session, command);
     }
+    if (!session->ui.paused) session->ui.resigning = false;
+    /* A burst of taps counts once. */
+    if (command.verb == DO_RESIGN && !allowed && session->ui.resign_debounce > 0)
+        session->ui.resign_debounce = DEBOUNCE_MS;
     if (!session_is_covered(session)) session->ui.unattended = false;
     if (!session_is_covered(session) && was_covered) session_debounce(session);
     return session_finish_call(session);

@@ -43,6 +43,12 @@ static const Control controls[VERB_COUNT] = {
                 {'r'}, WORDS("redo", "rehacer", "r")},
     [DO_HAND_OVER] = {PHASE_PLAY | PHASE_LOBBY, "C", N_("Computer plays"), N_("Let the computer play for someone who is away"),
                 {'c'}, WORDS("computer", "máquina", "c")},
+    [DO_SIT] = {PHASE_PLAY | PHASE_LOBBY, "T", N_("Take a seat"), N_("Take a free seat, or your own back"),
+                {'t'}, WORDS("sit", "sentarse", "t")},
+    [DO_RESIGN] = {PHASE_PLAY, "X", N_("Resign"), N_("Resign the game"),
+                {'x'}, WORDS("resign", "rendirse")},
+    [DO_END] = {PHASE_PLAY, "F", N_("End game"), N_("End a game that is decided"),
+                {'f'}, WORDS("finish", "terminar", "end", "fin")},
     [DO_HINT] = {PHASE_PLAY, "H", N_("Hint"), N_("Get a hint"),
                 {'h'}, WORDS("h", "h", "hint", "pista")},
     [DO_ODDS] = {PHASE_PLAY | PHASE_RESULT | PHASE_REPLAY, "O", N_("Odds"), N_("Show or hide the winning chances"),
@@ -148,7 +154,7 @@ static bool is_offered(const Session *session, Verb verb) {
 
 static bool has_button(const Session *session, Verb verb) {
     if ((verb == DO_MENU || verb == DO_PAUSE) && session->ui.paused) return true;
-    if (!suits(verb, session_phase(session))) return false;
+    if (!suits(verb, session_phase(session)) || (verb == DO_RESIGN && !session->ui.paused)) return false;
     if (verb == DO_ACT && open_choices(session) > 0) return false;
     return is_offered(session, verb);
 }
@@ -163,6 +169,8 @@ static const char *label_of(const Session *session, Verb verb) {
     if (verb == DO_PAUSE && is_at_table(session)) return N_("Table");
     if (verb == DO_MENU && is_at_table(session) && !match_is_over(&session->match))
         return N_("Leave the table");
+    if (verb == DO_RESIGN && session->ui.resigning) return N_("Yes, resign");
+    if (verb == DO_SIT && session->people) return N_("I am back");
     if (verb == DO_QUIT && session->ui.paused) return N_("Close Recreo");
     if (verb == DO_AUTOPLAY && session->replay->view == REPLAY_AUTOPLAYING) return N_("Stop");
     if (verb == DO_MISTAKE && (reviewing || !session->replay->at_mistake)) return N_("Show the mistake");
@@ -218,6 +226,8 @@ void controls_explain_pause(const Session *session, KeyList *list) {
     Lang lang = preferences->lang;
     list->count = 0;
     add_key(list, preferences, "Esc", NULL, tr(lang, "Go on"));
+    if (has_button(session, DO_RESIGN))
+        add_key(list, preferences, controls[DO_RESIGN].key, NULL, tr(lang, label_of(session, DO_RESIGN)));
     add_key(list, preferences, controls[DO_MENU].key, NULL,
             is_at_table(session) ? tr(lang, "Leave the table") : tr(lang, "Leave for the first screen"));
     if (!preferences->quit_goes_home)
@@ -228,7 +238,8 @@ void controls_explain_pause(const Session *session, KeyList *list) {
  */
 static bool is_in_help(const Session *session, Verb verb) {
     if (verb == DO_ACT && match_opening_step(&session->match).kind != STEP_DIE) return false;
-    bool is_special = verb == DO_MISTAKE || verb == DO_RESULT || verb == DO_MUTE || verb == DO_HAND_OVER;
+    bool is_special = verb == DO_MISTAKE || verb == DO_RESULT || verb == DO_MUTE || verb == DO_HAND_OVER ||
+                      verb == DO_SIT || verb == DO_END;
     return is_offered(session, verb) || (!session->online && !is_special);
 }
 

@@ -1,31 +1,54 @@
 #include "play/session/local_game.h"
 
+#include "play/session/early_end.h"
+
 #include <math.h>
 
-/* Where the nearest recorded move by a person begins, before the present (-1) or after it (+1); or -1. */
+/* Where the nearest recorded move by a person begins, before the present (-1) or after it (+1); or -1. To
+ * resign, or to end the game, counts as a move. */
 static int find_persons_move(const Session *session, int direction) {
     const Match *match = &session->match;
-    for (int i = match->length + direction; i >= 0 && i < match->recorded; i += direction)
-        if (match->history[i].opens_move && (session->people & BIT(match->history[i].player))) return i;
+    unsigned people = session->people & ~match->resigned;
+    for (int i = match->length + direction; i >= 0 && i < match->recorded; i += direction) {
+        HistoryEntry entry = match->history[i];
+        if (action_interrupts(entry.action) || (entry.opens_move && (people & BIT(entry.player)))) return i;
+    }
     return -1;
 }
 
 static bool offers(const Session *session, Verb verb) {
-    bool needs_person = verb == DO_ACT || verb == DO_UNDO || verb == DO_REDO || verb == DO_HINT;
-    return needs_person ? session->people != 0 : verb != DO_HAND_OVER;
+    switch (verb) {
+    case DO_ACT:
+    case DO_HINT: return session->people != 0;
+    case DO_UNDO:
+    case DO_REDO: return session->people != 0 && !session->match.setup.online;
+    case DO_RESIGN: return session->people != 0 && !match_is_over(&session->match);
+    case DO_END: return early_end_action(session, verb) != NO_ACTION;
+    default: return verb != DO_HAND_OVER && verb != DO_SIT;
+    }
 }
 
 static bool allows(const Session *session, Verb verb) {
-    if (verb == DO_UNDO) return !session->match.timed_out && find_persons_move(session, -1) >= 0;
-    if (verb == DO_REDO) return session->match.length < session->match.recorded;
-    return session_allows_in_game(session, verb);
+    const Match *match = &session->match;
+    switch (verb) {
+    case DO_UNDO: return offers(session, verb) && !match->timed_out && find_persons_move(session, -1) >= 0;
+    case DO_REDO: return match->length < match->recorded;
+    case DO_RESIGN:
+    case DO_END: return early_end_action(session, verb) != NO_ACTION;
+    default: return session_allows_in_game(session, verb);
+    }
 }
 
 static void obey(Session *session, Command command) {
     int seen = pace_seen_at_next_step(&session->match);
+    int early_end = early_end_action(session, command.verb);
     if (command.verb == DO_UNDO || command.verb == DO_REDO) {
         int length = find_persons_move(session, command.verb == DO_UNDO ? -1 : +1);
         session_seek(session, length < 0 ? session->match.recorded : length, INFINITY);
+        session->due.save = true;
+    } else if (early_end != NO_ACTION) {
+        match_apply(&session->match, early_end);
+        session_note_move(session, INFINITY);
         session->due.save = true;
     } else if (command.verb == DO_ACT && dealer_answer(session->dealer, command.action)) {
         session_note_move(session, seen);
@@ -34,7 +57,7 @@ static void obey(Session *session, Command command) {
 }
 
 static bool awaits_person(const Session *session) {
-    return step_is_for(match_next_step(&session->match), session->people);
+    return next_step_is_for(&session->match, session->people);
 }
 
 static bool has_next_move(const Session *session) {

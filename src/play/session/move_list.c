@@ -13,7 +13,9 @@ void move_list_update(MoveList *list, const Match *match, Lang lang) {
     if (next.kind != STEP_OVER && !next.opens_move) return;
     Frame frame;
     frame_of_match(match, lang, &frame);
-    if (game->story->brief)
+    Step by_the_rules = book_next_step(&match->book, &match->state);
+    bool was_cut_short = by_the_rules.kind != STEP_OVER && !by_the_rules.opens_move;
+    if (game->story->brief && !was_cut_short)
         game->story->brief(&frame, text);
     else
         narrate_events(game, &frame, 0, text);

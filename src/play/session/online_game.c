@@ -1,5 +1,7 @@
 #include "play/session/online_game.h"
 
+#include "play/session/early_end.h"
+
 #include <math.h>
 
 /* A screen that is further behind the server than this jumps to the present. */
@@ -24,6 +26,20 @@ int online_game_find_replaceable(const Session *session) {
     return NOBODY;
 }
 
+unsigned online_game_stand_ins(const Session *session) {
+    const TableClient *client = session->online->client;
+    unsigned seats = 0;
+    for (int player = 0; player < MAX_PLAYERS && client->state.status == TABLE_PLAYING; player++)
+        if (client->state.attendance[player] >= ATTEND_STAND_IN) seats |= BIT(player);
+    return seats & ~client->match.resigned;
+}
+
+static bool has_seat_to_take(const Session *session) {
+    const TableClient *client = session->online->client;
+    if (client->stopped) return false;
+    return session->people ? online_game_stand_ins(session) & session->people : client->state.has_free_seat;
+}
+
 static bool offers(const Session *session, Verb verb) {
     const TableState *table = &session->online->client->state;
     switch (verb) {
@@ -31,6 +47,9 @@ static bool offers(const Session *session, Verb verb) {
     case DO_HINT: return session->people != 0 && table->hints;
     case DO_ODDS: return table->hints || table->status == TABLE_OVER;
     case DO_HAND_OVER: return online_game_find_replaceable(session) != NOBODY;
+    case DO_SIT: return has_seat_to_take(session);
+    case DO_RESIGN:
+    case DO_END: return table->status == TABLE_PLAYING && early_end_action(session, verb) != NO_ACTION;
     default: return verb != DO_UNDO && verb != DO_REDO;
     }
 }
@@ -47,7 +66,10 @@ static bool allows(const Session *session, Verb verb) {
     bool in_lobby = phase(session) == PHASE_LOBBY;
     bool usually = offers(session, verb) && session_allows_in_game(session, verb);
     switch (verb) {
-    case DO_HAND_OVER: return offers(session, verb) && !client->pending;
+    case DO_HAND_OVER:
+    case DO_SIT: return offers(session, verb) && !client->pending;
+    case DO_RESIGN:
+    case DO_END: return offers(session, verb) && !client->pending && !in_lobby;
     case DO_ACT: return usually && !client->pending;
     case DO_AGAIN: return usually && allows_rematch(session->online);
     case DO_MENU: return usually || (in_lobby && !session_is_debouncing(session));
@@ -60,7 +82,11 @@ static void obey(Session *session, Command command) {
     TableClient *client = session->online->client;
     if (command.verb == DO_HAND_OVER) client_hand_over(client, online_game_find_replaceable(session));
     if (command.verb == DO_AGAIN) client_go_to_rematch(client);
+    if (command.verb == DO_SIT && session->people) client_come_back(client);
+    if (command.verb == DO_RESIGN || command.verb == DO_END)
+        client_end_early(client, early_end_action(session, command.verb));
     if (command.verb != DO_ACT) return;
+    session->online->absences_seen = online_game_stand_ins(session);
     if (step_takes_answer(match_next_step(&session->match), command.action))
         client_move(client, &session->match, command.action);
     session->animation.rest = 0;
@@ -69,6 +95,7 @@ static void obey(Session *session, Command command) {
 /* Closing Recreo keeps the seat. Going to the menu gives it to the computer. */
 Leave online_game_leave(Session *session, Verb verb) {
     TableClient *client = session->online->client;
+    if (verb == DO_SIT && !session->people) return LEAVE_TO_SEAT;
     if (verb != DO_MENU && verb != DO_QUIT) return LEAVE_NOT;
     if (verb == DO_MENU || client->state.status == TABLE_OVER) client_leave(client);
     return verb == DO_MENU || session->preferences.quit_goes_home ? LEAVE_TO_MENU : LEAVE_TO_QUIT;
@@ -81,12 +108,13 @@ static bool has_next_move(const Session *session) {
 /* Only when the screen shows the server's position, and no move has been sent for it. */
 static bool awaits_person(const Session *session) {
     if (has_next_move(session) || phase(session) == PHASE_LOBBY) return false;
+    if (online_game_stand_ins(session) & session->people) return false;
     if (session->online->client->moved_at == session->match.length) return false;
-    return step_is_for(match_next_step(&session->match), session->people);
+    return next_step_is_for(&session->match, session->people);
 }
 
 static bool is_any_persons_step(const Match *match) {
-    return step_is_for(match_next_step(match), setup_people(&match->setup));
+    return next_step_is_for(match, setup_people(&match->setup));
 }
 
 /* A person's move needs no pause before it: everyone has waited for it already. */
@@ -98,7 +126,7 @@ static void skip_rest_before_person(Session *session) {
 static void show_next_move(Session *session) {
     Match *match = &session->match;
     double seen = pace_seen_at_next_step(match);
-    if (match->history[match->length].action == ACTION_TIME_UP) seen = INFINITY;
+    if (action_interrupts(match->history[match->length].action)) seen = INFINITY;
     do match_seek(match, match->length + 1);
     while (has_next_move(session) && !match_next_step(match).opens_move && !is_any_persons_step(match));
     session_note_move(session, seen);
@@ -136,6 +164,7 @@ static void copy_match(Session *session) {
     const TableClient *client = session->online->client;
     Setup *setup = &session->match.setup;
     match_copy(&session->match, &client->match);
+    session->score = client->state.score;
     /* A lone person with no name is called "you", which would be wrong on a watcher's screen. */
     for (int player = 0; client->player == NOBODY && player < setup->variant.players; player++)
         if (setup->seats[player] == SEAT_HUMAN && !setup->names[player][0])
@@ -147,7 +176,6 @@ void online_game_begin(Session *session, TableClient *client) {
     session->online = allocate(1, sizeof *session->online);
     *session->online = (OnlineGame){client, .changes_seen = client->changes - 1};
     memcpy(session->online->code, client->state.code, CODE_SIZE);
-    session->score = client->state.score;
     copy_match(session);
     session_start(session, &online_game_mode, client->player == NOBODY ? 0 : BIT(client->player));
 }
@@ -161,6 +189,8 @@ static void follow_match(Session *session) {
     copy_match(session);
     if (goes_on) {
         match_seek(match, length);
+        if (has_next_move(session) && action_interrupts(match->history[length].action))
+            session->animation.rest = 0;
     } else {
         advisor_free_tables(&session->advisor);
         session_seek(session, match->recorded, INFINITY);
@@ -172,9 +202,17 @@ static void follow_match(Session *session) {
 static bool must_catch_up(const Session *session) {
     const TableClient *client = session->online->client;
     if (!has_next_move(session) && !session_is_moving(session)) return false;
-    bool is_own_turn = step_is_for(match_next_step(&client->match), session->people);
+    bool is_own_turn = next_step_is_for(&client->match, session->people);
     bool is_far_behind = client->match.moves - session->match.moves > MOST_MOVES_BEHIND;
     return session->ui.hidden || is_far_behind || (is_own_turn && client_clock_runs(client, session->now));
+}
+
+/* Whoever does not move is probably not looking. */
+static void sound_idle_warning(Session *session) {
+    OnlineGame *online = session->online;
+    bool is_idle = online->client->state.idle & session->people;
+    if (is_idle && !online->was_idle) session->due.cues |= BIT(CUE_SECOND);
+    online->was_idle = is_idle;
 }
 
 bool online_game_has_update(const Session *session) {
@@ -195,6 +233,7 @@ void online_game_update(Session *session) {
             session_set_notice(session, client->error);
             client->error[0] = '\0';
         }
+        sound_idle_warning(session);
         session->due.redraw = true;
         session->due.save = client->state.status == TABLE_OVER && session->people != 0;
     }

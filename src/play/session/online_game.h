@@ -10,8 +10,10 @@
 
 typedef struct OnlineGame {
     TableClient *client;
-    unsigned changes_seen; /* of the client's `changes` */
-    char code[CODE_SIZE];  /* of the table that is shown. The client may have gone on to a rematch */
+    unsigned changes_seen;  /* of the client's `changes` */
+    unsigned absences_seen; /* the seats that the computer was playing at this player's latest move */
+    bool was_idle;          /* this player, in the latest state */
+    char code[CODE_SIZE];   /* of the table that is shown. The client may have gone on to a rematch */
 } OnlineGame;
 
 extern const Mode online_game_mode;
@@ -30,6 +32,9 @@ Leave online_game_leave(Session *session, Verb verb);
 
 /* Sets the match's clock to what the server's must show by now. */
 void online_game_copy_clock(Session *session);
+
+/* The people's seats that the computer plays, as a set. */
+unsigned online_game_stand_ins(const Session *session);
 
 /* The first seat that this player may hand to the computer; or NOBODY. */
 int online_game_find_replaceable(const Session *session);

@@ -7,29 +7,56 @@ const char *online_words_tag(const Session *session, int player) {
                                        [ATTEND_AWAY] = N_("no connection"),
                                        [ATTEND_STAND_IN] = N_("computer plays"),
                                        [ATTEND_LEFT] = N_("has left")};
+    const TableState *state = &session->online->client->state;
     Lang lang = session->preferences.lang;
-    if (session->people & BIT(player))
+    Attendance how = state->attendance[player];
+    if (session->people & ~online_game_stand_ins(session) & BIT(player))
         return name_is_you(&session->match.setup, player) ? "" : tr(lang, "you");
-    const char *tag = tags[session->online->client->state.attendance[player]];
-    return tag ? tr(lang, tag) : "";
+    if (how == ATTEND_AWAY && (state->idle & BIT(player))) return tr(lang, "not moving");
+    if (how == ATTEND_LEFT && state->status == TABLE_WAITING) return tr(lang, "has declined");
+    return tags[how] ? tr(lang, tags[how]) : "";
 }
 
+static void add_offer_to_replace(Text *text, const Session *session, int player, const char *name) {
+    static const char *const ways[] = {[INPUT_KEYS] = N_("Press C to let the computer play until they come."),
+                                       [INPUT_LINES] = N_("Type c to let the computer play until they come."),
+                                       [INPUT_TOUCH] = N_("The computer can play until they come.")};
+    const TableState *state = &session->online->client->state;
+    if (state->idle & BIT(player))
+        say(text, "%s has not moved for a minute.", name);
+    else if (state->attendance[player] == ATTEND_AWAY)
+        say(text, "%s has been away for over a minute.", name);
+    else if (state->attendance[player] == ATTEND_LEFT)
+        say(text, "%s does not want a rematch.", name);
+    else
+        say(text, "%s has not come.", name);
+    text_add(text_then(text, " "), tr(text->lang, ways[session->preferences.input]));
+}
+
+/* That the computer has taken over is said until this player's next move. After that only the tag says so. */
 static void add_absence(Text *text, const Session *session, int player) {
     const TableState *state = &session->online->client->state;
     const char *name = name_add_short(TEXT(text->lang, TEXT_LINE), &session->match.setup, player);
     Attendance how = state->attendance[player];
-    if (player == online_game_find_replaceable(session)) {
-        static const char *const ways[] = {
-            [INPUT_KEYS] = N_("Press C to let the computer play until they come."),
-            [INPUT_LINES] = N_("Type c to let the computer play until they come."),
-            [INPUT_TOUCH] = N_("The computer can play until they come.")};
-        say(text_then(text, " "),
-            how == ATTEND_AWAY ? "%s has been away for over a minute." : N_("%s has not come."), name);
-        text_add(text_then(text, " "), tr(text->lang, ways[session->preferences.input]));
-    } else if (how == ATTEND_AWAY && state->status == TABLE_PLAYING) {
+    unsigned news = session->people ? online_game_stand_ins(session) & ~session->online->absences_seen : 0;
+    if (player == online_game_find_replaceable(session))
+        add_offer_to_replace(text_then(text, " "), session, player, name);
+    else if (how == ATTEND_AWAY && state->status == TABLE_PLAYING && !(state->idle & BIT(player)))
         say(text_then(text, " "), "%s has lost the connection.", name);
-    } else if (how == ATTEND_LEFT && state->status == TABLE_OVER) {
+    else if (how == ATTEND_LEFT && (state->status == TABLE_OVER || (news & BIT(player))))
         say(text_then(text, " "), "%s has left the table.", name);
+    if (news & BIT(player)) say(text_then(text, " "), "The computer plays for %s.", name);
+}
+
+static void add_own_absence(Text *text, const Session *session) {
+    static const char *const ways[] = {[INPUT_KEYS] = N_("Press T to take your seat back."),
+                                       [INPUT_LINES] = N_("Type t to take your seat back."),
+                                       [INPUT_TOUCH] = N_("You can take your seat back.")};
+    if (online_game_stand_ins(session) & session->people) {
+        say(text, "The computer is playing for you.");
+        text_add(text_then(text, " "), tr(text->lang, ways[session->preferences.input]));
+    } else if (session->online->client->state.idle & session->people) {
+        say(text, "The others are waiting. Move soon, or they can let the computer play for you.");
     }
 }
 
@@ -41,9 +68,20 @@ const char *online_words_add_status(Text *text, const Session *session) {
                              ? "The server does not answer. Trying again…"
                              : N_("The server does not answer. Your seat is kept. Trying again…"));
     if (client->state.rematch[0] && match_is_over(&session->match)) say(text, "A rematch is waiting.");
+    if (!session->people && client->state.has_free_seat && session->preferences.input == INPUT_LINES)
+        say(text, "A seat is free. Type t to take it.");
+    add_own_absence(text, session);
     for (int player = 0; player < session->match.setup.variant.players; player++)
         if (player != client->player) add_absence(text, session, player);
     return text->chars;
+}
+
+void online_words_add_invitation(Text *text, const Session *session) {
+    if (link_is_local(session->online->client->state.link))
+        say(text, "This link works only on the computer that runs the server. Other devices need one that "
+                  "is on their network: recreo serve --lan\n");
+    else
+        say(text, "Share the link. The game begins when everyone is here.\n");
 }
 
 void online_words_add_seats(Text *text, const Session *session) {

@@ -84,8 +84,14 @@ static void write_player(const Session *session, const Frame *frame, int player,
     text_add(TEXT_IN(frame->lang, shown->name), frame->names[player]);
     name_add_in_play(TEXT_IN(frame->lang, shown->short_name), setup, player);
     shown->level = has_level ? seat_label(setup->seats[player], frame->lang) : "";
-    if (session->mode == &online_game_mode && setup->seats[player] == SEAT_HUMAN)
+    if (session->mode == &online_game_mode && setup->seats[player] == SEAT_HUMAN) {
         shown->level = online_words_tag(session, player);
+        shown->is_absent = session->online->client->state.attendance[player] != ATTEND_HERE;
+    }
+    if (session->match.resigned & BIT(player)) {
+        shown->level = tr(frame->lang, "resigned");
+        shown->is_absent = true;
+    }
     shown->active = player == panel->prompted;
     game->story->standing(frame, player, &shown->standing);
     if (session->ui.showing_odds)
@@ -171,6 +177,7 @@ void panel_build(const Session *session, Frame *frame, Panel *panel) {
                      .clock_note = "",
                      .debouncing = session_is_debouncing(session)};
     panel->odds_kind = session->ui.showing_odds ? caption_exactness(session->odds.exact, lang) : "";
+    panel->resign_is_debouncing = session->ui.resign_debounce > 0;
     panel->choosing = game->story->choosing ? tr(lang, game->story->choosing) : "";
     if (match->moves > 0) say(TEXT_IN(lang, panel->move), "Move %d", match->moves);
     if (session->online && session->online->client->state.status != TABLE_OVER)

@@ -8,6 +8,7 @@
 typedef struct {
     char name[2 * TEXT_WORD], short_name[2 * TEXT_WORD]; /* with their colour, and without */
     const char *level; /* a computer's, if it has choices; at a table, how a person is; else "" */
+    bool is_absent;    /* the computer plays for them, or soon may: even a small screen must show `level` */
     bool active;       /* it is their turn, or they have won */
     Standing standing;
     char odds[TEXT_WORD]; /* "52 %", or "" */
@@ -35,6 +36,7 @@ typedef struct {
     bool clock_is_low;               /* in the game's last seconds */
     const char *clock_note;          /* that it is not running; or "" */
     bool debouncing;                 /* the prompt is too new to be answered */
+    bool resign_is_debouncing;       /* so is the question whether to resign */
     char tie_odds[TEXT_WORD];        /* "Draw: 4 %", or "" */
     const char *odds_kind;           /* "exact", "estimated" or "" */
     const char *choosing;            /* what choices that have symbols do, in a word; or "" */

@@ -15,6 +15,7 @@ static Phase phase(const Session *session) {
 }
 
 static bool offers(const Session *session, Verb verb) {
+    if (verb == DO_RESIGN) return false;
     if (verb == DO_MISTAKE) return count_mistakes(session) > 0;
     if (verb == DO_RESULT) return session->replay->returns_to != NULL;
     return verb != DO_MENU || !session->replay->returns_to;

@@ -1,5 +1,7 @@
 #include "play/session/state.h"
 
+#include "engine/view/names.h"
+
 #include <math.h>
 
 bool session_is_moving(const Session *session) {
@@ -48,10 +50,21 @@ static void note_new_position(Session *session, double shown) {
     if (step.kind == STEP_OVER || !step.opens_move) session_debounce(session);
 }
 
+static void tell_of_resignation(Session *session) {
+    const Match *match = &session->match;
+    Lang lang = session->preferences.lang;
+    int resigner = action_resigner(match_latest_action(match));
+    if (resigner == NOBODY || match_is_over(match)) return;
+    say(TEXT_IN(lang, session->ui.notice), "%s resigns. The computer moves that piece, which cannot win.",
+        name_add_short(TEXT(lang, TEXT_LINE), &match->setup, resigner));
+}
+
 void session_note_move(Session *session, double shown) {
     move_list_update(&session->move_list, &session->match, session->preferences.lang);
     note_new_position(session, shown);
+    tell_of_resignation(session);
     if (!match_is_over(&session->match)) return;
+    if (session->ui.resigning) session->ui.paused = session->ui.resigning = false;
     session->animation.end_sound_due = true;
     if (session->people) session->ended_here = session->due.remember = true;
 }

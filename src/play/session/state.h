@@ -54,7 +54,10 @@ typedef struct {
     Millis debounce;             /* how much longer a new question or result ignores answers */
     char notice[TEXT_PARAGRAPH]; /* shown until the next move */
     bool notice_is_hint;
-    int hint; /* the choice that is pointed out, or NO_ACTION */
+    int hint;                      /* the choice that is pointed out, or NO_ACTION */
+    bool resigning;                /* the pause asks whether they mean it */
+    Millis resign_debounce;        /* as `debounce`, for that question. It passes even in a pause */
+    bool is_decided, told_decided; /* as far as the moves have been seen; and the player has been told so */
 } UiState;
 
 /* The drawing's state. Times are milliseconds at normal speed. */

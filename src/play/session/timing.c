@@ -1,5 +1,7 @@
 #include "play/session/timing.h"
 
+#include "play/session/early_end.h"
+
 #include <math.h>
 
 enum { FRAME_MS = 16 };
@@ -28,6 +30,10 @@ void session_pass_time(Session *session, Millis now) {
     Speed speed = session->preferences.speed;
     double paced = speed == SPEED_INSTANT ? INFINITY : (double)elapsed * speed_factor(speed);
     session->now = now;
+    if (session->ui.resign_debounce > 0) {
+        session->ui.resign_debounce -= elapsed;
+        if (session->ui.resign_debounce <= 0) session->due.redraw = true;
+    }
     if (is_frozen(session)) return;
     if (session_is_moving(session)) {
         animate(session, session->animation.shown + paced);
@@ -51,6 +57,19 @@ static Millis time_to_wait(const Session *session) {
     return mode->until_clock_changes ? mode->until_clock_changes(session) : FOREVER;
 }
 
+/* The advisor knows nothing of resignations. Those players' chances are shared out in proportion. */
+static void leave_out_resigned(Odds *odds, const Match *match) {
+    double rest = 1;
+    if (!match->resigned || match_is_over(match)) return;
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        if (!(match->resigned & BIT(player))) continue;
+        rest -= odds->win[player];
+        odds->win[player] = 0;
+    }
+    for (int player = 0; player < MAX_PLAYERS && rest > 0; player++) odds->win[player] /= rest;
+    odds->exact = false;
+}
+
 /* The odds and the last sound would give a move away, so they wait until it has been seen. */
 static void reveal_outcome(Session *session) {
     const Match *match = &session->match;
@@ -60,11 +79,13 @@ static void reveal_outcome(Session *session) {
         else
             session->odds = advisor_odds(session_advisor(session), &match->state, match->setup.seats,
                                          match_random_bits(match));
+        leave_out_resigned(&session->odds, match);
         session->odds_known = session->due.redraw = true;
     }
     if (session->animation.end_sound_due)
         session->due.cues |= BIT(session_celebrates(session) ? CUE_WIN : CUE_END);
     session->animation.end_sound_due = false;
+    early_end_announce(session);
 }
 
 Effects session_finish_call(Session *session) {
@@ -74,6 +95,7 @@ Effects session_finish_call(Session *session) {
     session->due = (Effects){0};
     if (session->preferences.muted) effects.cues = 0;
     effects.wait = time_to_wait(session);
+    if (session->ui.resign_debounce > 0) effects.wait = sooner(effects.wait, session->ui.resign_debounce);
     return effects;
 }
 

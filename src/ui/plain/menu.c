@@ -17,6 +17,11 @@ static void print_menu(const Menu *menu) {
     }
 }
 
+void plain_show_message(const Menu *menu) {
+    console_print_line(menu->error);
+    console_flush();
+}
+
 static bool is_called(const MenuItem *item, const char *answer) {
     bool opens_rules = item->pick == PICK_PAGE && item->index == PAGE_RULES;
     return word_is(answer, (char[]){item->shortcut, '\0'}) || word_is(answer, item->label) ||
@@ -54,9 +59,8 @@ Leave plain_run_menu(Menu *menu) {
         if (word_is(line->chars, "q")) return LEAVE_TO_QUIT;
         item = find_item(menu, line->chars);
         if (item < 0) continue;
-        Pick pick = menu->items[item].pick;
-        leave = pick == PICK_NAME || pick == PICK_RULE ? ask_for_value(menu, item)
-                                                       : menu_activate(menu, item, +1);
+        bool takes_value = menu->items[item].kind == ITEM_FIELD || menu->items[item].pick == PICK_RULE;
+        leave = takes_value ? ask_for_value(menu, item) : menu_activate(menu, item, +1);
     }
     return leave;
 }

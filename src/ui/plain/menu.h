@@ -4,3 +4,4 @@
 #include "play/menu/menu.h"
 
 Leave plain_run_menu(Menu *menu);
+void plain_show_message(const Menu *menu);

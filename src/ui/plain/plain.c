@@ -297,4 +297,5 @@ static void close_plain(void) {
     console_flush();
 }
 
-const FrontEnd plain_front_end = {INPUT_LINES, open_plain, plain_run_menu, run_game, close_plain};
+const FrontEnd plain_front_end = {INPUT_LINES, open_plain,  plain_run_menu,
+                                  run_game,    close_plain, plain_show_message};

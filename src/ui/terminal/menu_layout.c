@@ -7,6 +7,12 @@
 
 enum { ITEM_WIDTH = 52, LABEL_WIDTH = 22, LABEL_INDENT = 5, DETAIL_ROWS = 3, TALLEST = 42 };
 
+/* The end of a long value, where the typing is. */
+static const char *last_columns(const char *value, int columns) {
+    while (*value && utf8_width(value) > columns) utf8_next(&value);
+    return value;
+}
+
 static void draw_item(Area row, const MenuItem *item, bool selected) {
     Text *line = TEXT(LANG_EN, TEXT_LINE);
     Text *padded = TEXT(LANG_EN, TEXT_LINE);
@@ -14,7 +20,8 @@ static void draw_item(Area row, const MenuItem *item, bool selected) {
     text_printf(line, "%s %c  ", selected ? "▶" : " ", shortcut);
     text_add_padded(line, item->label, LABEL_WIDTH);
     if (item->kind == ITEM_DIAL) text_printf(line, "‹ %s ›", item->value);
-    if (item->kind == ITEM_FIELD && selected) text_printf(line, "%s_", item->value);
+    if (item->kind == ITEM_FIELD && selected)
+        text_printf(line, "%s_", last_columns(item->value, row.width - utf8_width(line->chars) - 1));
     if (item->kind == ITEM_FIELD && !selected) text_add(line, item->value[0] ? item->value : "·");
     text_add_padded(padded, line->chars, ITEM_WIDTH);
     write_left(row, padded->chars, selected ? selected_pen : plain_pen);

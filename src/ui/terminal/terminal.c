@@ -4,11 +4,15 @@
 #include "ui/terminal/layout.h"
 #include "ui/terminal/screen.h"
 
+static void draw_menu(const Menu *menu) {
+    if (screen_clear(menu->lang)) layout_menu(menu);
+    device_show();
+}
+
 static Leave run_menu(Menu *menu) {
     Leave leave = LEAVE_NOT;
     while (leave == LEAVE_NOT) {
-        if (screen_clear(menu->lang)) layout_menu(menu);
-        device_show();
+        draw_menu(menu);
         Key key = 0;
         WakeReason waking = screen_wait(FOREVER, &key);
         if (waking == WOKE_TO_END) return LEAVE_TO_QUIT;
@@ -62,4 +66,4 @@ static Leave run_game(Session *session, Autosave *autosave) {
     return effects.leave;
 }
 
-const FrontEnd terminal_front_end = {INPUT_KEYS, screen_open, run_menu, run_game, device_close};
+const FrontEnd terminal_front_end = {INPUT_KEYS, screen_open, run_menu, run_game, device_close, draw_menu};

@@ -15,9 +15,11 @@ export const homeAddress = isServed ? new URL('.', location.href).href : locatio
  * @param {string} typed
  * @returns {string}
  */
-export function codeIn(typed) {
-  const path = typed.replace(/[?#].*|\s/g, '');
-  return ask('read_code', path.split('/').filter(Boolean).pop() ?? '');
-}
+export const codeIn = (typed) => ask('read_code', typed.replace(/\s/g, ''));
 
-export const codeInAddress = () => (isServed ? codeIn(location.pathname.split('/').pop() ?? '') : '');
+const afterHome = () => (isServed ? location.pathname.split('/').pop() ?? '' : '');
+
+export const codeInAddress = () => codeIn(afterHome());
+
+/** Whether the address was meant for a table's, and has no code. */
+export const isAddressMistyped = () => afterHome() !== '' && !codeInAddress();

@@ -49,14 +49,15 @@ function updateButton(element, button) {
  * @param {Panel} panel
  */
 function leadingVerbs({ card, replaying }) {
-  if (card.kind === 'pause') return ['pause', 'menu'];
-  return replaying ? [] : ['act', 'again', 'menu', ...card.kind === 'lobby' ? ['hand-over'] : []];
+  if (card.kind === 'pause') return ['pause', 'resign', 'menu'];
+  return replaying ? [] : ['act', 'sit', 'again', 'menu', ...card.kind === 'lobby' ? ['hand-over'] : []];
 }
 
 /** @param {PanelButton} button */
 function actionButton({ verb, action, key }) {
   const keyName = make('kbd', { ariaHidden: 'true' }, key);
-  const element = make('button', { className: verb === 'menu' ? '' : 'primary' }, make('span'), keyName);
+  const className = verb === 'menu' || verb === 'resign' ? '' : 'primary';
+  const element = make('button', { className }, make('span'), keyName);
   Object.assign(element.dataset, { verb, action });
   return element;
 }
@@ -86,9 +87,21 @@ function showFixed(id, buttons) {
   }
 }
 
+/**
+ * A phone has no room for more buttons, so two that come late displace those that are no longer of use.
+ * @param {Panel} panel
+ */
+function withoutDisplaced({ buttons, card }) {
+  const has = (/** @type {string} */ wanted) => buttons.some(({ verb }) => verb === wanted);
+  const advice = has('end') ? ['hint', 'odds'] : [];
+  const displaced = [...advice, has('sit') && 'act', card.kind === 'pause' && 'sit'];
+  return buttons.filter(({ verb }) => !displaced.includes(verb));
+}
+
 /** @param {Panel} panel @param {Outline} outline */
 export function showButtons(panel, outline) {
-  const { buttons, replaying, card } = panel;
+  const { replaying, card } = panel;
+  const buttons = withoutDisplaced(panel);
   const leading = leadingVerbs(panel);
   const stepping = replaying && card.kind !== 'pause';
   rememberCorners(outline);

@@ -15,7 +15,8 @@ const char *const verb_ids[VERB_COUNT] = {
     [DO_MENU] = "menu",         [DO_UNDO] = "undo",       [DO_REDO] = "redo",
     [DO_HINT] = "hint",         [DO_ODDS] = "odds",       [DO_PAUSE] = "pause",
     [DO_FASTER] = "faster",     [DO_SLOWER] = "slower",   [DO_MUTE] = "mute",
-    [DO_HELP] = "help",         [DO_QUIT] = "quit",       [DO_HAND_OVER] = "hand-over"};
+    [DO_HELP] = "help",         [DO_QUIT] = "quit",       [DO_HAND_OVER] = "hand-over",
+    [DO_SIT] = "sit",           [DO_RESIGN] = "resign",   [DO_END] = "end"};
 
 typedef enum { TO_PLAY, TO_REPLAY, TO_REVIEW } Way;
 
@@ -114,8 +115,8 @@ EXPORT(save, (void)) {
 }
 
 static void reply_effects(Effects effects) {
-    static const char *const destinations[] = {
-        "", [LEAVE_TO_QUIT] = "menu", [LEAVE_TO_REMATCH] = "again", [LEAVE_TO_MENU] = "menu"};
+    static const char *const destinations[] = {"", [LEAVE_TO_QUIT] = "menu", [LEAVE_TO_REMATCH] = "again",
+                                               [LEAVE_TO_MENU] = "menu", [LEAVE_TO_SEAT] = "seat"};
     Field *reply = field_add(NULL, NULL, FIELD_GROUP);
     field_add_flag(reply, "redraw", effects.redraw);
     field_add_flag(reply, "save", effects.save);

@@ -49,7 +49,7 @@ const recordItem = ({ title, lines }) => make('li', {}, make('strong', {}, title
 export function showTables(visit) {
   const seats = isServed ? seatsInUse() : [];
   showList('tables', seats.map(({ code, title }) => {
-    return gameButton(format(t('Back to table %s'), code), [title], () => visit(code));
+    return gameButton(format(t('Continue %s at table %s'), title, code), [], () => visit(code));
   }));
 }
 

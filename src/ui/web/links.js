@@ -54,10 +54,18 @@ export function offerLink(id, setup) {
   setText(byId(`${id}-copied`), '');
 }
 
+/**
+ * Returns whether it was copied. A home or a classroom is served over plain HTTP, which has no
+ * navigator.clipboard, so this uses execCommand.
+ * @param {HTMLInputElement} field
+ */
+export function copyField(field) {
+  field.select();
+  return document.execCommand('copy');
+}
+
 /** @param {string} id */
-export async function copyLink(id) {
-  const link = byId(id, HTMLInputElement);
-  link.select();
-  const copied = await navigator.clipboard?.writeText(link.value).then(() => true, () => false);
+export function copyLink(id) {
+  const copied = copyField(byId(id, HTMLInputElement));
   setText(byId(`${id}-copied`), copied ? t('Copied.') : t('The link is selected: copy it yourself.'));
 }

@@ -5,14 +5,14 @@
 // file imports this one.
 import packed from 'recreo.wasm.gz';
 
-import { codeInAddress, homeAddress } from './address.js';
+import { codeInAddress, homeAddress, isAddressMistyped } from './address.js';
 import { byId, format, showMessage } from './dom.js';
 import { ask, call, startEngine, t } from './engine.js';
 import { filesDropped } from './files.js';
 import { showGameList, showTables } from './game_list.js';
 import { copyLink, offerLink } from './links.js';
 import { addManifest } from './manifest.js';
-import { connectOnline, openOnline, visitTable } from './online.js';
+import { connectOnline, offerSeat, openOnline, visitTable } from './online.js';
 import { canvasImports } from './paint.js';
 import { connectGame, gameBegun, hasGame, refreshGame } from './play.js';
 import { applyPreferences, connectPreferences, switchLanguage, switchSound,
@@ -24,6 +24,7 @@ import { changeSettings, getForm, settingsError } from './settings.js';
 import { connectSetup, followLink, forgetLink, randomSeed, readSetup, showSetup } from './setup.js';
 import { soundImports } from './sound.js';
 import { quitTable, showTable, tableShown } from './table.js';
+import { tellDepartures } from './table_departures.js';
 import { connectRequests } from './table_requests.js';
 import { forgetView } from './view.js';
 
@@ -217,7 +218,8 @@ function connect() {
   connectReferee();
   connectRequests();
   connectOnline(() => show(tableShown() ? 'game' : 'home'));
-  connectGame((destination) => (destination === 'again' ? playAgain() : show('home')));
+  const destinations = { '': () => {}, 'again': playAgain, 'seat': offerSeat, 'menu': () => show('home') };
+  connectGame((destination) => destinations[destination]());
 }
 
 function begin() {
@@ -227,6 +229,10 @@ function begin() {
     if (!history.state?.screen) history.replaceState(null, '', homeAddress);
     visitTable(code);
     return;
+  }
+  if (isAddressMistyped()) {
+    history.replaceState(null, '', homeAddress);
+    showMessage(format(t('This link does not work. %s'), t('A code has six letters and digits.')));
   }
   if (restoreGame()) gameBegun();
   if (!followAddress()) show(hasGame() ? 'game' : 'home');
@@ -240,6 +246,7 @@ async function boot() {
   const error = settingsError();
   if (error) showMessage(format(t('The settings that this browser kept are not used. %s'), error));
   begin();
+  tellDepartures();
   addManifest();
 }
 

@@ -8,7 +8,7 @@ import { fillSelect, labelled } from './fields.js';
 import { changeSettings, getForm } from './settings.js';
 import { readSetup } from './setup.js';
 import { checkFields } from './setup_errors.js';
-import { goToTable, returnToTable, tableShown } from './table.js';
+import { openNewTable, returnToTable, tableShown, takeFreeSeat } from './table.js';
 
 const dialog = byId('online', HTMLDialogElement);
 const offer = byId('seat-offer', HTMLDialogElement);
@@ -43,17 +43,22 @@ export function openOnline() {
   dialog.showModal();
 }
 
-/**
- * Shows the table. Someone who has no seat there is offered one, if one is free.
- * @param {TableState} state
- */
-function arrived({ code, token, title, hasFreeSeat }) {
-  showScreen();
-  if (token || !hasFreeSeat) return;
+export function offerSeat() {
+  /** @type {TableState} */
+  const { code, title } = ask('table_state');
   setText(byId('seat-offer-title'), `${title} · ${format(t('Table %s'), code)}`);
   setText(byId('seat-offer-error'), '');
   guestName.value = getForm().names[0];
   offer.showModal();
+}
+
+/**
+ * Shows the table. Someone who has no seat there is offered one, if one is free.
+ * @param {TableState} state
+ */
+function arrived({ token, hasFreeSeat }) {
+  showScreen();
+  if (!token && hasFreeSeat) offerSeat();
 }
 
 /** @param {string} why */
@@ -94,7 +99,7 @@ function openTable(done) {
     failed(why);
   };
   const allowsHints = byId('allow-hints', HTMLInputElement).checked;
-  goToTable({ arrived, failed: refused }, 'table_open', { game, rules, seats }, allowsHints, name);
+  openNewTable({ arrived, failed: refused }, { game, rules, seats }, allowsHints, name);
 }
 
 /** @param {() => void} done */
@@ -117,7 +122,7 @@ function sit(done) {
     visitTable(code);
     showMessage(why);
   };
-  return goToTable({ arrived, failed: refused }, 'table_sit', code, '', name);
+  return takeFreeSeat({ arrived, failed: refused }, code, name);
 }
 
 /** @param {() => void} onChange */

@@ -8,6 +8,7 @@ static void add_player(Field *list, const PlayerPanel *player) {
     field_add_text(field, "level", player->level);
     field_add_text(field, "odds", player->odds);
     field_add_flag(field, "active", player->active);
+    field_add_flag(field, "absent", player->is_absent);
     Field *facts = field_add(field, "facts", FIELD_GROUP);
     for (int i = 0; i < player->standing.count; i++)
         field_add_text(facts, player->standing.facts[i].label, player->standing.facts[i].value);

@@ -27,7 +27,7 @@ const NAMED_KEYS = {
 const NO_ACTION = -1;
 
 const screen = byId('game');
-/** The game and its clock stand still while one of these is open. */
+/** The game and its clock stand still while one of these is open, unless it is a table's. */
 const dialogs = ['menu', 'moves-dialog'].map((id) => byId(id, HTMLDialogElement));
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
@@ -99,7 +99,8 @@ const command = (verb, action = NO_ACTION) => send('command', verb, action);
 export function refreshGame() {
   if (!begun) return;
   followOtherTab();
-  const isHidden = document.hidden || screen.hidden || dialogs.some(({ open }) => open);
+  const isBehindDialog = dialogs.some(({ open }) => open) && !ask('table_is_shown');
+  const isHidden = document.hidden || screen.hidden || isBehindDialog;
   applyEffects(ask('hide', isHidden, performance.now()));
 }
 

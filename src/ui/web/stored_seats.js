@@ -7,37 +7,41 @@ const PREFIX = 'seats.';
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 /**
- * A seat is `awaited` until its game ends, or its player leaves.
- * @typedef {{ token: string, title: string, awaited: boolean, changed: number }} Seat
+ * A seat is `awaited` until its game ends. `unanswered` is the secret of a request that the server may not
+ * have had: to leave the seat; or, while there is no token, to take it under `name`.
+ * @typedef {{ token: string, title: string, awaited: boolean, unanswered: string, name: string }} Seat
  */
 
-/** @param {string} code @returns {Seat | null} */
+/** @param {string} code @returns {(Seat & { changed: number }) | null} */
 export function readSeat(code) {
   const seat = parseJson(read(SHARED, PREFIX + code));
   if (seat === null) return null;
-  const { token, title, awaited, changed } = seat;
-  return { token: `${token}`, title: `${title}`, awaited: Boolean(awaited), changed: Number(changed) || 0 };
+  const { token, title, awaited, changed, unanswered = '', name = '' } = seat;
+  const texts = { token: `${token}`, title: `${title}`, unanswered: `${unanswered}`, name: `${name}` };
+  return { ...texts, awaited: Boolean(awaited), changed: Number(changed) || 0 };
 }
 
 /** @param {string} code */
 export const forgetSeat = (code) => erase(SHARED, PREFIX + code);
 
 /** The newest first. A damaged one counts as very old. */
-function listSeats() {
-  const damaged = { title: '', awaited: false, changed: 0 };
+export function listSeats() {
+  const damaged = { token: '', title: '', awaited: false, unanswered: '', name: '', changed: 0 };
   const seats = namesUnder(PREFIX).map((code) => ({ code, ...readSeat(code) ?? damaged }));
   return seats.sort((a, b) => b.changed - a.changed);
 }
 
-/** @param {string} code @param {Omit<Seat, 'changed'>} seat */
-export function storeSeat(code, seat) {
+/** @param {string} code @param {Seat} seat */
+export function storeSeat(code, { token, title, awaited, unanswered, name }) {
   const old = readSeat(code);
-  if (old?.token === seat.token && old.title === seat.title && old.awaited === seat.awaited) return;
-  write(SHARED, PREFIX + code, JSON.stringify({ ...seat, changed: Date.now() }));
+  const isSame = old?.token === token && old.title === title && old.awaited === awaited;
+  if (isSame && old.unanswered === unanswered) return;
+  const seat = { token, title, awaited, unanswered, name, changed: Date.now() };
+  write(SHARED, PREFIX + code, JSON.stringify(seat));
   // After 30 days a seat's table has expired.
   for (const other of listSeats()) if (Date.now() - other.changed > 30 * DAY_MS) forgetSeat(other.code);
 }
 
-/** The few that the first screen offers. */
+/** The few that the first screen offers. A server keeps a game for 14 days. */
 export const seatsInUse = () =>
-  listSeats().filter(({ awaited, changed }) => awaited && Date.now() - changed < DAY_MS).slice(0, 3);
+  listSeats().filter(({ awaited, changed }) => awaited && Date.now() - changed < 14 * DAY_MS).slice(0, 3);

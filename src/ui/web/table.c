@@ -10,6 +10,11 @@ EXPORT(table_end, (void)) {
     client.lang = page_preferences.lang;
 }
 
+/* Comes before each way to begin. */
+EXPORT(table_use_secret, (const char *secret)) {
+    text_add_safely(TEXT_IN(LANG_EN, client.secret), secret);
+}
+
 /* Replies {error}. */
 EXPORT(table_open, (const Field *request, bool hints, const char *name)) {
     Text *error = TEXT(page_preferences.lang, TEXT_PARAGRAPH);
@@ -33,14 +38,16 @@ EXPORT(table_watch, (const char *code)) {
     client_watch(&client, code);
 }
 
-/* Replies with the code in its usual letters, or "". */
+/* Takes a code or a link. Replies with the code in its usual letters, or "". */
 EXPORT(read_code, (const char *typed)) {
     char code[CODE_SIZE] = "";
-    code_read(typed, strlen(typed), code);
+    size_t end = link_trimmed_length(typed), start = end;
+    while (start > 0 && typed[start - 1] != '/') start--;
+    code_read(typed + start, end - start, code);
     bridge_reply_text(code);
 }
 
-/* Replies {requests: [{lane, path, token, body}], wait}. */
+/* Replies {requests: [{slot, path, token, key, body}], wait}. */
 EXPORT(table_requests, (double now)) {
     Field *reply = field_add(NULL, NULL, FIELD_GROUP);
     Field *list = field_add(reply, "requests", FIELD_LIST);
@@ -49,6 +56,7 @@ EXPORT(table_requests, (double now)) {
         field_add_number(added, "slot", request.slot);
         field_add_text(added, "path", request.path);
         field_add_text(added, "token", request.token);
+        field_add_text(added, "key", request.key);
         if (request.body) field_add_copy(added, "body", request.body);
     }
     field_add_number(reply, "wait", (double)client_wait(&client, (Millis)now));
@@ -69,14 +77,27 @@ EXPORT(table_state, (void)) {
     field_add_text(reply, "token", client.player == NOBODY ? "" : client.token);
     field_add_text(reply, "title", client.has_table ? match_game(&client.match)->title : "");
     field_add_flag(reply, "hasFreeSeat", client.state.has_free_seat);
-    field_add_flag(reply, "over", client.state.status == TABLE_OVER);
-    field_add_flag(reply, "leaving", client.stopped == STOP_LEAVING);
+    field_add_flag(reply, "over",
+                   client.state.status == TABLE_OVER && strcmp(client.state.code, client.code) == 0);
+    field_add_flag(reply, "leaving", client.pending == PENDING_LEAVE);
+    field_add_text(reply, "secret", client.secret);
     field_add_text(reply, "trouble", client.stopped > STOP_LEAVING ? client.error : "");
-    field_add_flag(reply, "refused", client.stopped == STOP_REFUSED);
+    field_add_flag(reply, "gone", client.stopped == STOP_NO_TABLE || client.stopped == STOP_TABLE_FULL);
     bridge_reply(reply);
 }
 
-/* Makes the guest's table the page's game. */
+/* Whoever goes away from a finished game has declined a rematch. */
+EXPORT(table_leave_if_over, (void)) {
+    if (client.state.status == TABLE_OVER && !client.stopped && !client.pending &&
+        strcmp(client.state.code, client.code) == 0)
+        client_leave(&client);
+}
+
+EXPORT(table_is_shown, (void)) {
+    bridge_reply(field_add_flag(NULL, NULL, page_session.mode == &online_game_mode));
+}
+
+/* Makes the client's table the page's game. */
 EXPORT(table_begin, (double now)) {
     session_begin_at_table(&page_session, &client, page_preferences, (Millis)now);
     session_debounce(&page_session);

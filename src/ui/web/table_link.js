@@ -2,6 +2,7 @@
 // The server makes the QR code, and sends it as rows of '0' and '1'.
 import { contextOf, make, setText } from './dom.js';
 import { t } from './engine.js';
+import { copyField } from './links.js';
 
 /**
  * Each square of the code is one pixel here, and the style sheet enlarges it.
@@ -22,16 +23,6 @@ function qrPicture(rows) {
   return canvas;
 }
 
-/**
- * Uses execCommand, because a classroom is served over plain HTTP, which has no navigator.clipboard.
- * @param {HTMLInputElement} field
- * @param {HTMLElement} button
- */
-function copy(field, button) {
-  field.select();
-  if (document.execCommand('copy')) setText(button, t('Copied.'));
-}
-
 /** @param {Card} card @returns {HTMLElement[]} */
 export function linkParts({ link, qr }) {
   if (!link) return [];
@@ -41,6 +32,7 @@ export function linkParts({ link, qr }) {
     value: link,
     ariaLabel: t("The table's link"),
   });
-  const button = make('button', { onclick: () => copy(field, button) }, t('Copy'));
+  const button = make('button', { onclick: () => copyField(field) && setText(button, t('Copied.')) },
+    t('Copy'));
   return [...qr.length > 0 ? [qrPicture(qr)] : [], make('div', { className: 'link' }, field, button)];
 }

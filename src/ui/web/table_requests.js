@@ -1,5 +1,5 @@
 // Sends the guest's requests to the server with `fetch`, and hands the replies back. The guest is the C
-// program's client of a table (online/protocol/guest.h): it decides what to ask, and when to try again.
+// program's client of a table (online/protocol/client.h): it decides what to ask, and when to try again.
 //
 // A request for news is held open until something happens, but a browser allows only six requests at once
 // for all its tabs. So only the tab that was last used, the "listener", holds one open. The others poll.
@@ -27,12 +27,13 @@ let onReply = null;
  * Replaces the slot's earlier request, whose reply is then dropped.
  * @param {TableRequest} request
  */
-async function send({ slot, path, token, body }) {
+async function send({ slot, path, token, key, body }) {
   const controller = new AbortController();
   slots[slot]?.abort();
   slots[slot] = controller;
   const headers = new Headers({ 'Accept-Language': document.documentElement.lang });
   if (token) headers.set('Authorization', `Bearer ${token}`);
+  if (key) headers.set('Idempotency-Key', key);
   const options = {
     headers,
     signal: controller.signal,

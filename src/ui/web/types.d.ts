@@ -94,7 +94,7 @@ interface Effects {
   moving: boolean;
   paused: boolean;
   wait: number;
-  leave: '' | 'menu' | 'again';
+  leave: '' | 'menu' | 'again' | 'seat';
   remember: boolean;
   cues: number[];
 }
@@ -103,6 +103,7 @@ interface TableRequest {
   slot: number;
   path: string;
   token: string;
+  key: string;
   body?: object;
 }
 
@@ -113,8 +114,9 @@ interface TableState {
   hasFreeSeat: boolean;
   over: boolean;
   leaving: boolean;
+  secret: string;
   trouble: string;
-  refused: boolean;
+  gone: boolean;
 }
 
 interface PanelButton {
@@ -131,6 +133,7 @@ interface PanelPlayer {
   level: string;
   odds: string;
   active: boolean;
+  absent: boolean;
   facts: Record<string, string>;
 }
 

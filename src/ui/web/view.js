@@ -61,7 +61,7 @@ function paintBoard() {
 }
 
 /** @param {PanelPlayer} player @param {number} index @param {string} oddsKind */
-function playerCard({ name, level, odds, active, facts }, index, oddsKind) {
+function playerCard({ name, level, odds, active, absent, facts }, index, oddsKind) {
   // The first fact is the score. The board shows the others, so here they are only for screen readers.
   const shown = Object.entries(facts).map(([label, value], i) => {
     const caption = make('span', { className: 'label' }, `${label} `);
@@ -70,7 +70,8 @@ function playerCard({ name, level, odds, active, facts }, index, oddsKind) {
   if (odds) {
     shown.push(make('span', { className: 'odds' }, make('b', {}, odds), make('i', {}, ` ${oddsKind}`)));
   }
-  const title = make('strong', {}, name, make('small', {}, level && ` ${level}`));
+  const tag = make('small', { className: absent ? 'absent' : '' }, level && ` ${level}`);
+  const title = make('strong', {}, name, tag);
   const item = make('li', { ariaCurrent: `${active}` }, piece(index), title, make('div', {}, ...shown));
   return inPlayerColour(index, item);
 }

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { PADDING = 30, TITLE_HEIGHT = 40, CARD_BUTTONS = 3 };
+enum { PADDING = 30, TITLE_HEIGHT = 40, CARD_BUTTONS = 4 };
 
 /* A click anywhere on it closes the card. */
 static void dim_background(Scene *scene) {
@@ -64,7 +64,7 @@ static void draw_pause(WindowView *view) {
     const Panel *panel = &view->panel;
     Scene *scene = &view->scene;
     WindowButton buttons[CARD_BUTTONS];
-    int count = list_buttons(panel, (Verb[]){DO_PAUSE, DO_MENU, DO_QUIT}, 17, buttons);
+    int count = list_buttons(panel, (Verb[]){DO_PAUSE, DO_RESIGN, DO_MENU, DO_QUIT}, 17, buttons);
 
     dim_background(scene);
     const Card *card = &panel->card;
@@ -72,15 +72,15 @@ static void draw_pause(WindowView *view) {
     TextStyle type = plain_type(INK_TEXT, 15);
     double width = WIDTH;
     double words_height = 0;
-    if (card->link) {
-        text_printf(words, "%s\n%s", card->link, card->body);
+    if (card->link) text_printf(words, "%s\n", card->link);
+    if (*text_add(words, card->body)) {
         width = TABLE_WIDTH;
         words_height = widget_paragraphs_height(words->chars, type, width - 2 * PADDING) + GAP;
     }
     double height = 2 * PADDING + TITLE_HEIGHT + words_height + count * (BUTTON_HEIGHT + GAP);
     Box inside = draw_closable(scene, (Point){scene->width / 2, scene->height / 2}, width, height);
     scene_text(scene, cut_top(&inside, TITLE_HEIGHT, GAP + 4), card->title, bold_type(INK_TEXT, 26));
-    if (card->link) widget_paragraphs(scene, cut_top(&inside, words_height, 0), words->chars, type);
+    if (words->length > 0) widget_paragraphs(scene, cut_top(&inside, words_height, 0), words->chars, type);
     for (int i = 0; i < count; i++) button_draw(view, cut_top(&inside, BUTTON_HEIGHT, GAP), buttons[i]);
 }
 
@@ -141,7 +141,7 @@ static void draw_report(WindowView *view, Box board) {
     draw_podium(scene, cut_top(&inside, podium, GAP), panel);
     widget_lines(scene, &inside, panel->card.title, heading);
     WindowButton buttons[CARD_BUTTONS];
-    int count = list_buttons(panel, (Verb[]){DO_AGAIN, DO_REPLAY, DO_REVIEW}, 15, buttons);
+    int count = list_buttons(panel, (Verb[CARD_BUTTONS]){DO_AGAIN, DO_REPLAY, DO_REVIEW}, 15, buttons);
     buttons_draw_row(view, cut_bottom(&inside, BUTTON_HEIGHT, GAP), buttons, count);
     if (tallies_height > 0) {
         Box box = cut_bottom(&inside, tallies_height, GAP);

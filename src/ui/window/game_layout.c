@@ -58,9 +58,11 @@ static void draw_tools(WindowView *view, Box row, const Session *session) {
     int count = 0;
     for (Verb verb = DO_ACT; verb < VERB_COUNT; verb++) {
         if (leads(panel, verb) || (verb == DO_MENU && !has_menu_among_tools(panel))) continue;
+        if (verb == DO_RESIGN) continue; /* it is on the pause's card */
         bool at_mistake =
             session->replay && (session->replay->at_mistake || session_phase(session) == PHASE_REVIEW);
-        WindowButton style = {.size = 14, .strong = verb == DO_MISTAKE && at_mistake};
+        WindowButton style = {
+            .size = 14, .strong = (verb == DO_MISTAKE && at_mistake) || verb == DO_SIT || verb == DO_END};
         int found = buttons_for_verb(panel, verb, style, tools + count);
         if (found && verb == DO_MUTE) {
             tools[count].label = NULL;
@@ -173,7 +175,8 @@ static void write_title(WindowView *view, Lang lang) {
         return;
     }
     /* A question is spoken once it can be answered. */
-    if (held || !panel->debouncing) text_printf(title, " - %s", held ? panel->card.title : panel->prompt);
+    if (held ? !panel->resign_is_debouncing : !panel->debouncing)
+        text_printf(title, " - %s", held ? panel->card.title : panel->prompt);
     if (panel->move[0]) text_printf(title, " - %s", panel->move);
     if (panel->card.kind == CARD_LOBBY) text_printf(title, " - %s", panel->card.title);
 }

@@ -11,7 +11,7 @@ static SDL_Thread *watcher;
 /* Characters arrive apart from their key, and from an input method several at a time. */
 static bool key_is_held;
 static SDL_Scancode key_place;
-static char typed[SDL_TEXTINPUTEVENT_TEXT_SIZE];
+static char typed[TEXT_LINE];
 static const char *untaken = "";
 
 static int watch_for_ending(void *unused) {
@@ -53,6 +53,15 @@ static SDL_Keycode without_keypad(SDL_Keysym key) {
     }
 }
 
+/* Its first line comes as if its keys were held, so that it fills a field and presses no button. */
+static void paste(void) {
+    char *pasted = SDL_GetClipboardText();
+    pasted[strcspn(pasted, "\r\n")] = '\0';
+    untaken = text_add_safely(TEXT_IN(LANG_EN, typed), pasted);
+    key_is_held = true;
+    SDL_free(pasted);
+}
+
 static Gesture key_gesture(const SDL_KeyboardEvent *event) {
     static const struct {
         SDL_Keycode code;
@@ -74,6 +83,7 @@ static Gesture key_gesture(const SDL_KeyboardEvent *event) {
     key_is_held = event->repeat;
     if ((event->keysym.mod & KMOD_CTRL) && (code == SDLK_q || code == SDLK_w))
         return (Gesture){GESTURE_CLOSE};
+    if ((event->keysym.mod & (KMOD_CTRL | KMOD_GUI)) && code == SDLK_v && !key_is_held) paste();
     if (event->keysym.mod & (KMOD_LALT | KMOD_GUI)) return (Gesture){GESTURE_NONE};
     if (code == SDLK_F11 && !key_is_held) display_toggle_full_screen();
     for (int i = 0; i < COUNT(named); i++)
@@ -91,7 +101,11 @@ static Gesture gesture_of(const SDL_Event *event) {
     switch (event->type) {
     case SDL_QUIT: return (Gesture){GESTURE_CLOSE};
     case SDL_WINDOWEVENT: return window_gesture(&event->window);
-    case SDL_KEYDOWN: return key_gesture(&event->key);
+    case SDL_KEYDOWN: {
+        Gesture gesture = key_gesture(&event->key);
+        if (gesture.kind != GESTURE_NONE) return gesture;
+        break;
+    }
     case SDL_KEYUP: key_is_held = false; break;
     case SDL_TEXTINPUT:
         SDL_strlcpy(typed, event->text.text, sizeof typed);

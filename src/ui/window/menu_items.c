@@ -43,9 +43,9 @@ static void draw_dial(WindowView *view, Box box, const MenuItem *item, int index
 
 static void draw_field(Scene *scene, Box box, const MenuItem *item, bool typing) {
     TextStyle type = plain_type(INK_TEXT, 17);
-    box = box_around(box_centre(box), box.width, 38);
+    box = box_around(box_centre(box), box.width, fmin(38, box.height - 4));
     scene_box(scene, box, 9, filled(INK_PAGE));
-    box = box_inset(box, 10, 8);
+    box = box_around(box_centre(box), box.width - 20, 22);
     scene_text(scene, box, item->value, type);
     double end = fmin(lettering_width(item->value, type), box.width);
     if (typing) scene_box(scene, (Box){box.x + end + 1, box.y, 2, box.height}, 0, filled(INK_ACCENT));
@@ -58,8 +58,10 @@ void item_draw_row(WindowView *view, Box box, const Menu *menu, int index) {
     Box inside = item_draw_card(view, box, menu, index);
     if (item->kind == ITEM_FIELD) {
         Box piece = cut_left(&inside, KEY_SIZE, GAP);
-        figure_piece(scene, item->index, box_centre(piece), 12);
-        draw_field(scene, cut_right(&inside, inside.width * 0.56, GAP), item, index == menu->selected);
+        bool is_name = item->pick == PICK_NAME;
+        if (is_name) figure_piece(scene, item->index, box_centre(piece), 12);
+        draw_field(scene, cut_right(&inside, inside.width * (is_name ? 0.56 : 0.72), GAP), item,
+                   index == menu->selected);
     } else {
         item_draw_key(scene, &inside, item);
     }

@@ -66,7 +66,7 @@ static void lay_out_home(WindowView *view, Box page, const Menu *menu) {
     scene_text(&view->scene, error_row, menu->error, aligned(bold_type(INK_ALERT, 15), ALIGN_CENTRE));
     for (int i = 0; i < menu->count; i++) {
         const MenuItem *item = &menu->items[i];
-        if (item->pick == PICK_CONTINUE) {
+        if (item->pick == PICK_CONTINUE || item->pick == PICK_KEPT_TABLE) {
             Box row = cut_top(&page, 58, PAGE_MARGIN - 4);
             item_draw_row(view, box_around(box_centre(row), CONTINUE_WIDTH, row.height), menu, i);
         } else if (item->pick == PICK_GAME) {
@@ -93,6 +93,17 @@ static void lay_out_column(WindowView *view, Box page, const Menu *menu) {
     enum { WIDTH = 720 };
     page = box_around(box_centre(page), WIDTH, page.height);
     draw_title(&view->scene, &page, menu, menu->note);
+    items_draw_rows(view, page, menu);
+}
+
+/* Why a table cannot be reached takes several lines. */
+static void lay_out_online(WindowView *view, Box page, const Menu *menu) {
+    enum { WIDTH = 720, NOTE_HEIGHT = 62 };
+    page = box_around(box_centre(page), WIDTH, page.height);
+    scene_text(&view->scene, cut_top(&page, 48, 0), menu->title, bold_type(INK_ACCENT, 38));
+    widget_paragraphs(&view->scene, cut_top(&page, NOTE_HEIGHT, GAP),
+                      menu->error[0] ? menu->error : menu->note,
+                      plain_type(menu->error[0] ? INK_ALERT : INK_MUTED, 18));
     items_draw_rows(view, page, menu);
 }
 
@@ -146,6 +157,8 @@ void lay_out_menu(WindowView *view, Point size, const Menu *menu) {
         lay_out_home(view, page, menu);
     else if (menu->page == PAGE_RECORD)
         lay_out_record(view, page, menu);
+    else if (menu->page >= PAGE_ONLINE)
+        lay_out_online(view, page, menu);
     else if (menu->page >= PAGE_SAVED_GAMES)
         lay_out_column(view, page, menu);
     else

@@ -148,5 +148,5 @@ static Leave run_game(Session *session, Autosave *autosave) {
     return effects.leave;
 }
 
-const FrontEnd window_front_end = {INPUT_KEYS, open_window,  run_menu,
-                                   run_game,   close_window, .graphical = true};
+const FrontEnd window_front_end = {INPUT_KEYS,   open_window, run_menu,         run_game,
+                                   close_window, draw_menu,   .graphical = true};
