@@ -1,7 +1,7 @@
 /* How long `recreo solve` takes, start-up included, and the wait for odds and hints in play. */
 #include "measure.h"
 
-#include "analysis/advisor.h"
+#include "analysis/opinion.h"
 #include "engine/match.h"
 #include "games/catalogue.h"
 
@@ -44,20 +44,20 @@ static double time_advice(const Match *match) {
     for (int round = 0; round < ROUNDS; round++) {
         Advisor advisor = {.book = &match->book};
         double began = seconds_now();
-        advisor_odds(&advisor, &match->state, match->setup.seats, 1);
-        if (match_next_step(match).kind == STEP_CHOICE) advisor_judge(&advisor, &match->state, 1);
+        opinion_odds(&advisor, moment_of(match));
+        if (match_next_step(match).kind == STEP_CHOICE) opinion_advice(&advisor, moment_of(match));
         quickest_seconds = fmin(quickest_seconds, seconds_now() - began);
         advisor_free_tables(&advisor);
     }
     return quickest_seconds;
 }
 
-/* Over the first positions of a game between a person and `best` seats. */
-static double slowest_advice(const Game *game, int players) {
+/* Over the first positions of a game between a person and seats of one level. */
+static double slowest_advice(const Game *game, int players, Seat level) {
     Setup setup;
     setup_start(&setup, game, 1);
     setup.variant.players = players;
-    for (int player = 1; player < players; player++) setup.seats[player] = SEAT_BEST;
+    for (int player = 1; player < players; player++) setup.seats[player] = level;
     Match *match = match_new();
     match_start(match, &setup);
     double slowest = 0;
@@ -89,5 +89,7 @@ int main(int argc, char **argv) {
     for (const Game *const *game = games; *game; game++)
         for (int players = (*game)->min_players; players <= (*game)->max_players; players++)
             print_under(SPELT("Odds and a hint, %s, %d players", (*game)->title, players),
-                        1000 * slowest_advice(*game, players), "ms", 100);
+                        1000 * fmax(slowest_advice(*game, players, SEAT_CPU),
+                                    slowest_advice(*game, players, SEAT_BEST)),
+                        "ms", 100);
 }

@@ -14,7 +14,7 @@ _recreo() {
     --ui) words="terminal plain window" ;;
     --speed) words="slow normal fast instant" ;;
     --format) words="vpl gradescope" ;;
-    --seats) words="human,cpu human,human cpu,cpu human,best" ;;
+    --seats) words="human,easy human,normal human,hard human,human normal,normal" ;;
     --rule)
         words=$(_recreo_ask rules "${COMP_WORDS[2]}" | sed -n 's/^  \([a-z_]*=\).*/\1/p')
         compopt -o nospace 2>/dev/null

@@ -60,11 +60,14 @@ menu. _GAME_ is *turtludo*, *tesoros* or *bola9*.
 *recreo* _COMMAND_ *--help* lists those that a command takes.
 
 *--rule* _KEY_=_VALUE_
-	Change a rule. It may be repeated. The lively rules are *roll=two*, and
-	*boost=2* in Bola 9.
+	Change a rule. It may be repeated.
+
+*--lively*
+	Use the lively rules: *roll=two*, or *boost=2* in Bola 9.
 
 *--players* _N_, *--seats* _A,B_, *--names* _A,B_
-	How many play, who (*human*, *random*, *cpu* or *best*), and their names.
+	How many play, who (*human*, *easy*, *normal* or *hard*), and their names.
+	The three levels are also called *random*, *cpu* and *best*.
 
 *--seed* _N_, *--dice* _6,3,1_, *--rack* "_X,Y_ ..."
 	Fix the luck, the first rolls, or where Bola 9's balls start.

@@ -60,11 +60,14 @@ _JUEGO_ es *turtludo*, *tesoros* o *bola9*.
 *recreo* _COMANDO_ *--help* muestra las que acepta cada comando.
 
 *--rule* _CLAVE_=_VALOR_
-	Cambia una regla. Se puede repetir. Las reglas animadas son *roll=two* y,
-	en Bola 9, *boost=2*.
+	Cambia una regla. Se puede repetir.
+
+*--lively*
+	Usa las reglas animadas: *roll=two* o, en Bola 9, *boost=2*.
 
 *--players* _N_, *--seats* _A,B_, *--names* _A,B_
-	Cuántos juegan, quiénes (*human*, *random*, *cpu* o *best*) y sus nombres.
+	Cuántos juegan, quiénes (*persona*, *fácil*, *normal* o *difícil*) y sus
+	nombres. También se llaman *human*, *random*, *cpu* y *best*.
 
 *--seed* _N_, *--dice* _6,3,1_, *--rack* "_X,Y_ ..."
 	Fijan la suerte, las primeras tiradas o dónde empiezan las bolas de Bola 9.

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-enum { JUDGING_GAMES = 400, ODDS_GAMES = 20000, MOVE_BUDGET = 1500000 };
+enum { JUDGING_GAMES = 400, ODDS_GAMES = 20000, JUDGING_MOVES = 1500000, ODDS_MOVES = 1000000 };
 
 /* A move that consults a solver's tables takes as long as this many plain ones. */
 enum { SOLVED_MOVE_COST = 32 };
@@ -19,19 +19,14 @@ static const Solver *solver_of(const Advisor *advisor) {
     return book_solver(advisor->book, TEXT(LANG_EN, TEXT_WORD));
 }
 
-static bool has_tables(const Advisor *advisor) {
-    const Solver *solver = solver_of(advisor);
-    return solver && solver->build_tables && variant_has_choices(&advisor->book->variant);
-}
-
 static void *tables_of(Advisor *advisor, const State *state) {
     if (!advisor->solver_tables)
         advisor->solver_tables = solver_of(advisor)->build_tables(advisor->book->rules, state);
     return advisor->solver_tables;
 }
 
-static Effort effort_for(const Advisor *advisor, int usual_games) {
-    return advisor->effort.games > 0 ? advisor->effort : (Effort){usual_games, MOVE_BUDGET};
+static Effort effort_for(const Advisor *advisor, Effort usual) {
+    return advisor->effort.games > 0 ? advisor->effort : usual;
 }
 
 int advisor_play_out(Advisor *advisor, State *state, Playout *playout) {
@@ -62,11 +57,8 @@ static double try_each_choice(Advisor *advisor, const State *state, Chance chanc
         book_apply(advisor->book, &next, action, NULL);
         playout->chance = chance;
         int winner = advisor_play_out(advisor, &next, playout);
-        bool won = winner == step.player, tied = winner == NOBODY;
-        double score = won + 0.5 * tied;
+        double score = (winner == step.player) + 0.5 * (winner == NOBODY);
         sums->value[action] += score;
-        sums->won[action] += won;
-        sums->tied[action] += tied;
         low = fmin(low, score);
         high = fmax(high, score);
     }
@@ -86,12 +78,11 @@ static double rank(ChoiceValues *judgement, int choices) {
     return lead;
 }
 
-/* If `hurried`, it stops once the best choice is plain, and the values are then rough. The root of
+/* It stops once the best choice is plain, so the values are rough. The root of
  * `squared_gaps` is at least the standard error of the difference between any two choices' sums. */
-static ChoiceValues judge_by_playouts(Advisor *advisor, const State *state, uint64_t random_bits,
-                                      bool hurried) {
+static ChoiceValues judge_by_playouts(Advisor *advisor, const State *state, uint64_t random_bits) {
     int choices = book_next_step(advisor->book, state).outcomes;
-    Effort effort = effort_for(advisor, JUDGING_GAMES);
+    Effort effort = effort_for(advisor, (Effort){JUDGING_GAMES, JUDGING_MOVES});
     Playout playout = {.seats = {SEAT_CPU, SEAT_CPU, SEAT_CPU, SEAT_CPU}};
     ChoiceValues judgement = {0};
     double squared_gaps = 0;
@@ -102,32 +93,24 @@ static ChoiceValues judge_by_playouts(Advisor *advisor, const State *state, uint
         double gap = try_each_choice(advisor, state, chance, &playout, &judgement);
         double lead = rank(&judgement, choices);
         squared_gaps += gap * gap;
-        if (hurried && lead * lead > CLEAR_LEAD * CLEAR_LEAD * squared_gaps) break;
+        if (lead * lead > CLEAR_LEAD * CLEAR_LEAD * squared_gaps) break;
     }
     judgement.noise = sqrt(squared_gaps) / games;
-    for (int action = 0; action < choices; action++) {
-        judgement.value[action] /= games;
-        judgement.won[action] /= games;
-        judgement.tied[action] /= games;
-    }
+    for (int action = 0; action < choices; action++) judgement.value[action] /= games;
     return judgement;
 }
 
-static ChoiceValues judge(Advisor *advisor, const State *state, uint64_t random_bits, bool hurried) {
+ChoiceValues advisor_judge(Advisor *advisor, const State *state, uint64_t random_bits) {
     assert(book_next_step(advisor->book, state).kind == STEP_CHOICE);
-    if (!has_tables(advisor)) return judge_by_playouts(advisor, state, random_bits, hurried);
+    if (!book_has_solved_choices(advisor->book)) return judge_by_playouts(advisor, state, random_bits);
     ChoiceValues judgement = {.exact = true};
     solver_of(advisor)->judge(tables_of(advisor, state), advisor->book->rules, state, &judgement);
     return judgement;
 }
 
-ChoiceValues advisor_judge(Advisor *advisor, const State *state, uint64_t random_bits) {
-    return judge(advisor, state, random_bits, false);
-}
-
 int advisor_choose(Advisor *advisor, const State *state, Seat seat, uint64_t random_bits) {
     const Rulebook *book = advisor->book;
-    if (seat == SEAT_BEST) return judge(advisor, state, random_bits, true).best;
+    if (seat == SEAT_BEST) return advisor_judge(advisor, state, random_bits).best;
     return playout_choice(book->rules, state, book_next_step(book, state), seat, random_bits,
                           book->mechanics->cpu);
 }
@@ -173,7 +156,8 @@ static Odds estimate(Advisor *advisor, const State *state, Playout playout, Effo
     return odds;
 }
 
-Odds advisor_odds(Advisor *advisor, const State *state, const Seat seats[], uint64_t random_bits) {
+Odds advisor_odds(Advisor *advisor, const State *state, const Seat seats[], uint64_t random_bits,
+                  int shares) {
     const Rulebook *book = advisor->book;
     const Solver *solver = solver_of(advisor);
     Odds odds = {.exact = true};
@@ -183,11 +167,11 @@ Odds advisor_odds(Advisor *advisor, const State *state, const Seat seats[], uint
     Playout playout = {0};
     int perfect = 0;
     for (int player = 0; player < book->variant.players; player++) {
-        bool is_perfect = seats[player] == SEAT_BEST && has_tables(advisor);
+        bool is_perfect = seats[player] == SEAT_BEST && book_has_solved_choices(advisor->book);
         playout.seats[player] = (is_perfect || seats[player] == SEAT_RANDOM) ? seats[player] : SEAT_CPU;
         perfect += is_perfect;
     }
-    if (solver && solver->odds_between && has_tables(advisor)) {
+    if (solver && solver->odds_between && book_has_solved_choices(advisor->book)) {
         solver->odds_between(tables_of(advisor, state), book->rules, state, playout.seats, &odds);
         return odds;
     }
@@ -198,7 +182,7 @@ Odds advisor_odds(Advisor *advisor, const State *state, const Seat seats[], uint
         odds.moves = playout.moves;
         return odds;
     }
-    Effort effort = effort_for(advisor, ODDS_GAMES);
-    if (perfect > 0) effort.moves /= SOLVED_MOVE_COST;
+    Effort effort = effort_for(advisor, (Effort){ODDS_GAMES, ODDS_MOVES});
+    effort.moves = max_int(1, effort.moves / shares / (perfect > 0 ? SOLVED_MOVE_COST : 1));
     return estimate(advisor, state, playout, effort, random_bits);
 }

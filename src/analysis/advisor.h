@@ -1,4 +1,4 @@
-/* Judges positions, for hints, odds and the `best` seat. It asks the game's solver if that accepts the rules,
+/* Judges positions, for opinion.h and the `best` seat. It asks the game's solver if that accepts the rules,
  * and keeps the solver's tables for the next question. Otherwise it plays the game out many times and counts
  * the wins.
  *
@@ -23,7 +23,7 @@ typedef struct {
 /* Frees the tables. The advisor can then serve another layout. */
 void advisor_free_tables(Advisor *advisor);
 
-/* The next step must be a choice. */
+/* How a `best` seat sees the next step, which must be a choice. It does not know its rivals' levels. */
 ChoiceValues advisor_judge(Advisor *advisor, const State *state, uint64_t random_bits);
 
 /* The action of any computer seat. */
@@ -36,8 +36,8 @@ int advisor_play_out(Advisor *advisor, State *state, Playout *playout);
 bool advisor_play_many(const Advisor *advisor, const State *state, Batch *batch);
 
 /* Odds suppose that `random` seats play at random, `best` ones perfectly where the game is solved,
- * and all others as `cpu`. */
-Odds advisor_odds(Advisor *advisor, const State *state, const Seat seats[], uint64_t random_bits);
+ * and all others as `cpu`. An estimate takes one of so many `shares` of the effort. */
+Odds advisor_odds(Advisor *advisor, const State *state, const Seat seats[], uint64_t random_bits, int shares);
 
 /* The odds of a game that is over. */
 Odds odds_certain(int winner);

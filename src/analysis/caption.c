@@ -31,3 +31,10 @@ const char *caption_add_games(Text *text, const Game *game, uint64_t games) {
 const char *caption_exactness(bool exact, Lang lang) {
     return exact ? tr(lang, "exact") : tr(lang, "estimated");
 }
+
+const char *caption_add_chance(Text *text, const Odds *odds, double chance) {
+    double percent = 100 * chance;
+    if (odds->exact) return text_printf(text, "%.1f %%", percent);
+    if (percent < 1 || percent > 99) return text_add(text, percent < 1 ? "<1 %" : ">99 %");
+    return text_printf(text, "%.0f %%", percent);
+}

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/setup.h"
+#include "engine/solver.h"
 
 /* "Usual rules", or those that differ from them. */
 const char *caption_add_rules(Text *text, const Variant *variant);
@@ -18,3 +19,6 @@ const char *caption_add_games(Text *text, const Game *game, uint64_t games);
 
 /* "exact" or "estimated", of chances. */
 const char *caption_exactness(bool exact, Lang lang);
+
+/* One of the odds' chances, as "52.9 %" or "53 %". An estimate never claims to be certain. */
+const char *caption_add_chance(Text *text, const Odds *odds, double chance);

@@ -4,16 +4,12 @@
 
 #include <math.h>
 
-enum { MOST_GAMES_A_POSITION = 100000 };
-
-/* A choice is only called a mistake if it falls this many standard errors short of the best. */
-static const double BEYOND_NOISE = 3;
-
 /* Where the match stood before one of its steps, or at its end. */
 typedef struct {
     State state;
-    HistoryEntry step; /* of kind STEP_OVER at the end, and where time ran out */
-    Odds odds;
+    unsigned resigned;
+    HistoryEntry step;    /* of kind STEP_OVER at the end, and where time ran out */
+    Odds odds, unadvised; /* as opinion.h gives them */
     ChoiceValues judgement;
 } Position;
 
@@ -32,6 +28,7 @@ static Position *list_positions(Match *match) {
         match_seek(match, i);
         bool taken = i < length && !action_interrupts(match->history[i].action);
         positions[i].state = match->state;
+        positions[i].resigned = match->resigned;
         positions[i].step = taken ? match->history[i] : (HistoryEntry){.kind = STEP_OVER};
     }
     return positions;
@@ -39,23 +36,24 @@ static Position *list_positions(Match *match) {
 
 static void weigh_position(void *context, int job, int worker) {
     Reviewer *reviewer = context;
-    int index = reviewer->weighed + job;
-    const Setup *setup = &reviewer->match->setup;
-    Position *position = &reviewer->positions[reviewer->first + index];
+    int length = reviewer->first + reviewer->weighed + job;
+    Position *position = &reviewer->positions[length];
     Advisor *advisor = &reviewer->advisors[worker];
-    Chance chance = chance_start(setup->seed, (uint64_t)index + 1);
-    position->odds = advisor_odds(advisor, &position->state, setup->seats, chance_next(&chance, STEP_DIE));
-    if (position->step.kind == STEP_CHOICE)
-        position->judgement = advisor_judge(advisor, &position->state, chance_next(&chance, STEP_CHOICE));
+    Moment moment = {&position->state, reviewer->match->setup.seats, length, position->resigned};
+    position->odds = position->unadvised = opinion_unadvised_odds(advisor, moment);
+    Step step = book_next_step(advisor->book, &position->state);
+    if (step.kind != STEP_CHOICE) return;
+    Advice advice = opinion_advice(advisor, moment);
+    position->judgement = advice.values;
+    if (moment.seats[step.player] == SEAT_HUMAN) position->odds = advice.after[advice.values.best];
 }
 
-Reviewer *reviewer_start(Match *match, int playout_moves) {
+Reviewer *reviewer_start(Match *match, Effort effort) {
     Reviewer *reviewer = allocate(1, sizeof *reviewer);
     reviewer->match = match;
     reviewer->positions = list_positions(match);
     reviewer->first = min_int(match_length_after(match, 0), match->length);
     reviewer->count = match->length - reviewer->first + 1;
-    Effort effort = {MOST_GAMES_A_POSITION, 1 + playout_moves / reviewer->count};
     for (int worker = 0; worker < MAX_WORKERS; worker++)
         reviewer->advisors[worker] = (Advisor){&match->book, effort};
     return reviewer;
@@ -86,12 +84,12 @@ static PlayerReview review_player(const Position positions[], int length, int pl
     PlayerReview review = {0};
     double variance = 0;
     for (int i = 0; i <= length; i++) {
-        const Odds *odds = &positions[i].odds;
+        const Odds *odds = &positions[i].unadvised;
         HistoryEntry step = positions[i].step;
         bool follows_own = i > 0 && is_chance_step_of(positions[i - 1].step, player);
         int weight = follows_own - is_chance_step_of(step, player);
         review.luck += weight * odds->win[player];
-        if (weight && !odds->exact) variance += odds->win[player] * (1 - odds->win[player]) / odds->games;
+        if (weight && odds->games > 0) variance += odds->win[player] * (1 - odds->win[player]) / odds->games;
         if (step.kind != STEP_DIE || step.player != player) continue;
         review.rolls++;
         review.dice[step.action]++;
@@ -108,7 +106,7 @@ static void note_step(Review *review, const Position *position, int length) {
     if (step.kind != STEP_CHOICE || step.too_slow) return;
     review->choices++;
     Mistake mistake = {review->moves, step.player, step.action, position->judgement, length, position->state};
-    if (mistake_cost(&mistake) > BEYOND_NOISE * mistake.judgement.noise)
+    if (!choice_is_as_good(&mistake.judgement, step.action))
         review->mistakes[review->mistake_count++] = mistake;
 }
 
@@ -116,7 +114,9 @@ Review reviewer_conclude(Reviewer *reviewer) {
     const Match *match = reviewer->match;
     Position *positions = reviewer->positions;
     assert(reviewer->weighed == reviewer->count);
-    if (match_is_over(match)) positions[match->length].odds = odds_certain(match_winner(match));
+    if (match_is_over(match))
+        positions[match->length].odds = positions[match->length].unadvised =
+            odds_certain(match_winner(match));
     Review review = {.chances = allocate((size_t)match->moves + 1, sizeof(Odds)),
                      .mistakes = allocate((size_t)match->length, sizeof(Mistake)),
                      .exact = true};
@@ -128,8 +128,8 @@ Review reviewer_conclude(Reviewer *reviewer) {
     return review;
 }
 
-Review review_match(Match *match, int playout_moves, Workers workers) {
-    Reviewer *reviewer = reviewer_start(match, playout_moves);
+Review review_match(Match *match, Effort effort, Workers workers) {
+    Reviewer *reviewer = reviewer_start(match, effort);
     reviewer_advance(reviewer, reviewer->count, workers);
     Review review = reviewer_conclude(reviewer);
     reviewer_free(reviewer);

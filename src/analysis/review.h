@@ -1,10 +1,9 @@
 /* A review looks back on a game. It works out every player's winning chance before each step. A player's luck
- * is how much their own rolls and spins changed that chance. A mistake is a choice whose value falls short of
- * the best one's, by more than an estimate's noise could explain. */
+ * is how much their own rolls and spins changed that chance. A mistake is a choice that is plainly worse than
+ * the one that a hint would have advised. */
 #pragma once
 
-#include "analysis/advisor.h"
-#include "engine/match.h"
+#include "analysis/opinion.h"
 #include "engine/workers.h"
 
 typedef struct {
@@ -32,15 +31,15 @@ typedef struct {
     Mistake *mistakes;
 } Review;
 
-/* Estimates share `playout_moves` among the positions, so a long game takes no longer than a short one. The
- * number of workers changes nothing in the result, and the match is left as it was. */
-Review review_match(Match *match, int playout_moves, Workers workers);
+/* `effort` is an advisor's, for each position. Left at zero, it gives the figures that were shown in play.
+ * The number of workers changes nothing in the result, and the match is left as it was. */
+Review review_match(Match *match, Effort effort, Workers workers);
 void review_free(Review *review);
 
 /* The same work a little at a time, for a screen that must not freeze. The match must stay as it is
  * meanwhile. */
 typedef struct Reviewer Reviewer;
-Reviewer *reviewer_start(Match *match, int playout_moves);
+Reviewer *reviewer_start(Match *match, Effort effort);
 
 /* Weighs so many more positions, and returns the per cent that is done. At 100 it can be concluded. */
 int reviewer_advance(Reviewer *reviewer, int positions, Workers workers);

@@ -159,7 +159,7 @@ static void add_mistakes(Text *text, const Review *review, const Match *match) {
     else if (review->mistake_count == 0)
         say(text, "\nMistakes: none found.\n");
     else if (review->mistakes[0].judgement.exact)
-        say(text, "\nMistakes, and their exact cost if both play perfectly from there:\n");
+        say(text, "\nMistakes, and their exact cost:\n");
     else
         say(text,
             "\nMistakes, and their estimated cost in points of winning chance, a draw counting half:\n");

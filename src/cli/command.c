@@ -4,9 +4,10 @@
 const FlagSpec flag_specs[FLAG_COUNT] = {
     [FLAG_RULE] = {"rule", N_("KEY=VALUE"),
                    N_("Change a rule; may be repeated. 'recreo rules GAME' lists them.")},
+    [FLAG_LIVELY] = {"lively", NULL, N_("Use the lively rules, which give more to decide.")},
     [FLAG_PLAYERS] = {"players", "N", N_("How many play.")},
     [FLAG_SEATS] = {"seats", "A,B,...",
-                    N_("Who plays each seat: human, random (Easy), cpu (Normal) or best (Hard).")},
+                    N_("Who plays each seat: human, easy (or random), normal (or cpu), hard (or best).")},
     [FLAG_NAMES] = {"names", "A,B,...", N_("The players' names.")},
     [FLAG_SEED] = {"seed", "N",
                    N_("The same seed gives the same luck. By default it is random, except in grading.")},

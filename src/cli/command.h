@@ -8,6 +8,7 @@ typedef enum { STATUS_OK, STATUS_NOT_LEGAL, STATUS_TROUBLE } Status;
 
 typedef enum {
     FLAG_RULE,
+    FLAG_LIVELY,
     FLAG_PLAYERS,
     FLAG_SEATS,
     FLAG_NAMES,
@@ -84,5 +85,6 @@ typedef struct {
 } CliCommand;
 
 static inline bool command_takes(const CliCommand *command, Flag flag) {
+    if (flag == FLAG_LIVELY) flag = FLAG_RULE; /* it only stands for a rule */
     return flag >= FLAG_LANG || (command->flags & TAKES(flag));
 }

@@ -103,7 +103,7 @@ static void start_new_save(GameLoop *loop) {
 /* The settings are read again, as another Recreo may have changed them while the menu was open. */
 static void remember_menu(const GameLoop *loop, const Form *before, Leave leave, Text *error) {
     const Menu *menu = &loop->menu;
-    Field *settings = menu->settings ? settings_file_read(error) : NULL;
+    Field *settings = settings_file_read(error);
     if (!settings) return;
     bool changed = settings_store_preferences(settings, &loop->preferences, &menu->preferences);
     bool renamed = memcmp(before->setup.names, menu->form.setup.names, sizeof before->setup.names) != 0;
@@ -158,7 +158,12 @@ static Leave show_menu(GameLoop *loop) {
 
     Leave leave = loop->front_end->menu(menu);
     while (!open_chosen(loop, &browser, leave)) leave = loop->front_end->menu(menu);
-    remember_menu(loop, &before, leave, TEXT_IN(menu->lang, loop->settings_error));
+    if (settings) {
+        Lock lock;
+        settings_file_lock(&lock);
+        remember_menu(loop, &before, leave, TEXT_IN(menu->lang, loop->settings_error));
+        lock_release(&lock);
+    }
     field_free(settings);
     save_browser_free(&browser);
     loop->preferences = menu->preferences;
@@ -228,6 +233,7 @@ static Leave play_game(GameLoop *loop, Leave way, Text *farewell, Text *error) {
     session_hide(session, true, time_now()); /* counts the last moments on the clock */
     loop->preferences.speed = session->preferences.speed;
     loop->preferences.muted = session->preferences.muted;
+    loop->preferences.shows_odds = session->preferences.shows_odds;
 
     farewell->lang = error->lang = loop->preferences.lang;
     const Match *saved = session_match_to_save(session);

@@ -6,9 +6,6 @@
 #include "os/threads.h"
 #include "store/load.h"
 
-/* A few seconds' work. */
-enum { PLAYOUT_MOVES = 240000000 };
-
 static bool review_save(const Arguments *arguments, Match *match, Text *error) {
     const char *save = arguments->operands[0], *plot = arguments->value[FLAG_PLOT];
     Plotter plotter;
@@ -19,7 +16,7 @@ static bool review_save(const Arguments *arguments, Match *match, Text *error) {
         free(plotter.scene);
         return false;
     }
-    Review review = review_match(match, PLAYOUT_MOVES, threads_as_workers(threads_available()));
+    Review review = review_match(match, (Effort){0}, threads_as_workers(threads_available()));
     if (arguments->value[FLAG_JSON]) {
         output_json(review_report_fields(&review, match));
     } else {

@@ -25,6 +25,17 @@ static int read_until(void *context, int wanted) {
     return browser->count;
 }
 
+static bool remove_game(void *context, int index, Text *error) {
+    SaveBrowser *browser = context;
+    if (!saves_folder_delete(browser->paths[index], error)) return false;
+    browser->count--;
+    for (int i = index; i < browser->count; i++) {
+        browser->games[i] = browser->games[i + 1];
+        browser->paths[i] = browser->paths[i + 1];
+    }
+    return true;
+}
+
 SavedGames save_browser_open(SaveBrowser *browser) {
     enum { MOST_TRIED_TO_CONTINUE = 100 };
     SaveList saves = saves_folder_list();
@@ -37,7 +48,7 @@ SavedGames save_browser_open(SaveBrowser *browser) {
         if (!opens) browser->has_damaged = true;
     }
     match_free(match);
-    return (SavedGames){browser->games, read_until(browser, 1), read_until, browser};
+    return (SavedGames){browser->games, read_until(browser, 1), read_until, browser, remove_game};
 }
 
 void save_browser_free(SaveBrowser *browser) {

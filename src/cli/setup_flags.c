@@ -1,6 +1,8 @@
 #include "cli/setup_flags.h"
 
 #include "base/text/words.h"
+#include "engine/appearance.h"
+#include "engine/view/names.h"
 #include "games/catalogue.h"
 #include "os/time.h"
 #include "save/setup_reader.h"
@@ -31,24 +33,57 @@ static void add_rule(Field *rules, const char *typed) {
     free(key);
 }
 
+/* They go first, so that a --rule may change them. */
+static void add_lively_rules(Field *rules, const Game *game) {
+    for (const Option *option = game->options; option < game->options + game->option_count; option++)
+        if (option->lively)
+            field_add_text(rules, option->key,
+                           option_add_value(TEXT(LANG_EN, TEXT_WORD), option, option->lively));
+}
+
+/* A seat is typed as its id, or as the menus call it in either language. It is -1 if it is neither. */
+static int find_seat(const char *typed) {
+    for (Seat seat = SEAT_HUMAN; seat < SEAT_COUNT; seat++)
+        for (Lang lang = LANG_EN; lang < LANG_COUNT; lang++)
+            if (word_is(typed, seat_label(seat, lang))) return (int)seat;
+    return word_find(typed, seat_ids);
+}
+
+static bool add_seats(Field *fields, const char *typed, Text *error) {
+    if (!typed) return true;
+    Field *list = field_add(fields, "seats", FIELD_LIST);
+    const char **items = word_split(typed, ',');
+    while (items[list->count] && find_seat(items[list->count]) >= 0)
+        field_add_text(list, NULL, seat_ids[find_seat(items[list->count])]);
+    const char *wrong = items[list->count];
+    if (wrong)
+        word_choose(wrong, WORDS("human", "easy", "normal", "hard", "random", "cpu", "best"),
+                    tr(error->lang, "A seat"), error);
+    free((void *)items);
+    return !wrong;
+}
+
 bool flags_read_setup(const Arguments *arguments, Seat usual_seat, Setup *setup, Text *error) {
     const Game *game = games_find(arguments->operands[0], error);
     if (!game) return false;
     if (arguments->value[FLAG_RACK] && !game->layout)
         return refuse(error, "%s has no %s to set.", game->title, flag_specs[FLAG_RACK].name);
+    if (arguments->value[FLAG_LIVELY] && !game->story->lively)
+        return refuse(error, "%s has no lively rules.", game->title);
 
     Field *fields = field_add(NULL, NULL, FIELD_GROUP);
     Field *rules = field_add(fields, "rules", FIELD_GROUP);
+    if (arguments->value[FLAG_LIVELY]) add_lively_rules(rules, game);
     for (int i = 0; i < arguments->rule_count; i++) add_rule(rules, arguments->rules[i]);
     add_text(fields, "game", arguments->operands[0]);
     add_text(fields, "players", arguments->value[FLAG_PLAYERS]);
-    add_list(fields, "seats", arguments->value[FLAG_SEATS]);
     add_list(fields, "names", arguments->value[FLAG_NAMES]);
     add_text(fields, "seed", arguments->value[FLAG_SEED]);
     add_list(fields, "dice", arguments->value[FLAG_DICE]);
     add_text(fields, "layout", arguments->value[FLAG_RACK]);
     field_add_flag(fields, "practice", arguments->value[FLAG_PRACTICE] != NULL);
-    bool read = setup_read(fields, "--", setup, error);
+    bool read =
+        add_seats(fields, arguments->value[FLAG_SEATS], error) && setup_read(fields, "--", setup, error);
     field_free(fields);
 
     if (!arguments->value[FLAG_SEED]) setup->seed = random_seed();

@@ -13,6 +13,7 @@ Setup setup_for_rematch(Setup setup, uint64_t seed) {
     Setup next = setup;
     next.seed = seed;
     next.online = false;
+    next.rotation = (setup.rotation + 1) % setup.variant.players;
     next.dice.count = next.layout.count = 0;
     for (int player = 0; player < setup.variant.players; player++) {
         int from = (player + 1) % setup.variant.players;

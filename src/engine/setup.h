@@ -12,8 +12,9 @@ typedef struct {
     Variant variant;
     Seat seats[MAX_PLAYERS];
     char names[MAX_PLAYERS][NAME_SIZE]; /* empty for the usual one, which follows the language */
-    bool practice;                      /* it is drawn with every help, and counts in no record */
-    bool online;                        /* it is played at a table, so no move can be taken back */
+    int rotation;  /* the seats that everyone has moved up in rematches; usual names move with them */
+    bool practice; /* it is drawn with every help, and counts in no record */
+    bool online;   /* it is played at a table, so no move can be taken back */
     uint64_t seed;
     GivenActions dice, layout;
 } Setup;

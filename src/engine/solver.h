@@ -16,7 +16,6 @@ typedef struct {
 /* How good each choice is for whoever makes it. */
 typedef struct {
     double value[MAX_CHOICES];
-    double won[MAX_CHOICES], tied[MAX_CHOICES]; /* shares of the play-outs, unless exact */
     int best;
     bool exact;   /* in the solver's units; otherwise a share of play-outs won, a tie counting half */
     double noise; /* the standard error of a difference between two values */
@@ -52,4 +51,10 @@ static inline const Solver *book_solver(const Rulebook *book, Text *why) {
         return NULL;
     }
     return !game->solver->accepts || game->solver->accepts(book->rules, why) ? game->solver : NULL;
+}
+
+/* Whether the rules have choices, and a solver knows the best ones. */
+static inline bool book_has_solved_choices(const Rulebook *book) {
+    const Solver *solver = book_solver(book, TEXT(LANG_EN, TEXT_WORD));
+    return solver && solver->build_tables && variant_has_choices(&book->variant);
 }

@@ -24,6 +24,14 @@ void actions_write(Field *parent, const Match *match, int first) {
                        add_action(TEXT(LANG_EN, TEXT_WORD), match_game(match), match->history[i]));
 }
 
+void actions_write_undone(Field *parent, const Match *match) {
+    if (match->recorded == match->length) return;
+    Field *undone = field_add(parent, "undone", FIELD_LIST);
+    for (int i = match->length; i < match->recorded; i++)
+        field_add_text(undone, NULL,
+                       add_action(TEXT(LANG_EN, TEXT_WORD), match_game(match), match->history[i]));
+}
+
 static bool read_time(const Field *clock, const char *key, int limit, int32_t *time, Text *error) {
     const Field *field = member_need(clock, key, FIELD_NUMBER, error);
     if (!field) return false;
@@ -96,4 +104,16 @@ bool actions_read(const Field *parent, ChanceCheck chance_check, Match *match, T
     Step next = match_next_step(match);
     if (next.opens_move || next.kind == STEP_CHOICE || next.kind == STEP_OVER) return true;
     return refuse(error, "Its actions stop in the middle of a move.");
+}
+
+void actions_read_undone(const Field *parent, Match *match) {
+    const Field *undone = field_find(parent, "undone");
+    int length = match->length, whole = length;
+    for (const Field *field = undone ? undone->first : NULL; field; field = field->next) {
+        if (match_is_over(match) || !field->text || !take_action(match, field->text)) break;
+        Step next = match_next_step(match);
+        if (next.opens_move || next.kind == STEP_CHOICE || next.kind == STEP_OVER) whole = match->length;
+    }
+    match_seek(match, length);
+    match->recorded = whole;
 }

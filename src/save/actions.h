@@ -14,3 +14,9 @@ typedef enum { CHANCE_CHECKED, CHANCE_TRUSTED } ChanceCheck;
 
 /* Reads those two members into a match that has been started empty. */
 bool actions_read(const Field *parent, ChanceCheck chance_check, Match *match, Text *error);
+
+/* The member "undone" has what Redo would play. It is written only if there is any. Reading keeps as much of
+ * it as follows from the rules and the seed, and is only for a game that is to go on: a replay or a log must
+ * end where the game stands. */
+void actions_write_undone(Field *parent, const Match *match);
+void actions_read_undone(const Field *parent, Match *match);

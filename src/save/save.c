@@ -13,6 +13,7 @@ void save_write_players(Field *parent, const Setup *setup) {
         field_add_text(seats, NULL, seat_ids[setup->seats[player]]);
         field_add_text(names, NULL, setup->names[player]);
     }
+    if (setup->rotation > 0) field_add_number(parent, "rotation", setup->rotation);
 }
 
 static void write_setup(Field *save, const Match *match) {
@@ -38,6 +39,7 @@ Field *save_write_from(const Match *match, int first) {
     field_add_text(save, "format", "recreo");
     field_add_number(save, "version", SAVE_VERSION);
     write_setup(save, match);
+    actions_write_undone(save, match);
     actions_write(save, match, first);
     return save;
 }

@@ -77,6 +77,15 @@ static bool read_names(const Field *fields, const char *prefix, Setup *setup, Te
     return true;
 }
 
+static bool read_rotation(const Field *rotation, Setup *setup, Text *error) {
+    uint64_t seats = 0;
+    if (rotation &&
+        !number_choose(TYPED(rotation), 0, (uint64_t)setup->variant.players - 1, "'rotation'", &seats, error))
+        return false;
+    setup->rotation = (int)seats;
+    return true;
+}
+
 static bool read_chance(const Field *fields, Setup *setup, Text *error) {
     const Field *seed = given(fields, "seed");
     const Field *dice = given(fields, "dice");
@@ -95,6 +104,7 @@ bool setup_read(const Field *fields, const char *prefix, Setup *setup, Text *err
     if (!read_player_count(given(fields, "players"), &setup->variant, error)) return false;
     if (!read_seats(fields, prefix, setup, error)) return false;
     if (!read_names(fields, prefix, setup, error)) return false;
+    if (!read_rotation(given(fields, "rotation"), setup, error)) return false;
     if (!read_chance(fields, setup, error)) return false;
     return field_find_number(fields, "practice") == 0 || setup_practise(setup, error);
 }

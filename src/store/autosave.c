@@ -42,7 +42,7 @@ bool autosave_resume(Autosave *autosave, const char *path, Match *match, Text *e
     autosave_start(autosave, true);
     /* Locked before it is read, or its game could move on and end in between. */
     if (path_kind(path) == PATH_FILE) take_file(autosave, path);
-    if (!load_file(path, match, error)) {
+    if (!load_file_to_go_on(path, match, error)) {
         autosave_end(autosave);
         return false;
     }
@@ -77,7 +77,6 @@ bool autosave_write(Autosave *autosave, const Match *match, Text *error) {
     }
     free(autosave->written);
     autosave->written = json;
-    autosave->finished = match_is_over(match);
     return true;
 }
 
@@ -97,7 +96,6 @@ static void tidy_beside(const char *path) {
 void autosave_end(Autosave *autosave) {
     if (autosave->lock.held) tidy_beside(autosave->path);
     lock_release(&autosave->lock);
-    if (autosave->finished && autosave->in_saves_folder) saves_folder_prune();
     save_text_free(&autosave->text);
     free(autosave->written);
     free(autosave->path);

@@ -13,7 +13,6 @@ typedef struct {
     bool wanted;
     bool in_saves_folder; /* it has, or will get, a file of its own there */
     Displaced displaced;  /* the front end clears it, once it has told the player */
-    bool finished;        /* whether the game in the file is over */
     bool failing;         /* the latest write failed */
     Lock lock;            /* held once there is a file */
     char *path;           /* NULL until it is known */

@@ -9,3 +9,6 @@ bool load_bytes(Bytes *bytes, Match *match, Text *error);
 
 /* The error names the file too. */
 bool load_file(const char *path, Match *match, Text *error);
+
+/* The same, with the moves that can be redone. */
+bool load_file_to_go_on(const char *path, Match *match, Text *error);

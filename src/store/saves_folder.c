@@ -3,13 +3,8 @@
 #include "os/folder.h"
 #include "os/process.h"
 #include "os/time.h"
-#include "store/leftovers.h"
 #include "store/load.h"
 #include "store/settings_file.h"
-
-#include <stdio.h>
-
-enum { FINISHED_GAMES_KEPT = 50 };
 
 static char *find_folder(void) {
     char *state = folder_for_state();
@@ -44,37 +39,26 @@ static bool is_save(const char *name) {
     return name[0] != '.' && strcmp(name, SETTINGS_FILE_NAME) != 0 && strcmp(path_ending(name), "json") == 0;
 }
 
-/* Named as saves_folder_new_path names them. A file that a user named is theirs to remove. */
-static bool is_own_save(const char *name) {
-    int end = 0;
-    sscanf(name, "%*[^-]-%*[0-9]-%*[0-9]-%*[0-9]-%*[0-9].json%n", &end);
-    return is_save(name) && end > 0 && !name[end];
-}
-
 static int newest_first(const void *a, const void *b) {
     const SaveFile *first = a, *second = b;
     if (first->changed != second->changed) return first->changed > second->changed ? -1 : 1;
     return strcmp(second->path, first->path);
 }
 
-static SaveList list_files(bool (*is_wanted)(const char *name)) {
+SaveList saves_folder_list(void) {
     char *folder = find_folder();
     Listing listing = {0};
     if (folder) folder_scan(folder, &listing, TEXT(LANG_EN, TEXT_WORD));
     SaveList list = {.files = allocate((size_t)listing.count, sizeof(SaveFile))};
     for (int i = 0; i < listing.count; i++) {
         const char *path = listing.entries[i].path;
-        if (listing.entries[i].kind == PATH_FILE && is_wanted(path_name(path)))
+        if (listing.entries[i].kind == PATH_FILE && is_save(path_name(path)))
             list.files[list.count++] = (SaveFile){copy_of(path), path_changed(path)};
     }
     qsort(list.files, (size_t)list.count, sizeof *list.files, newest_first);
     listing_free(&listing);
     free(folder);
     return list;
-}
-
-SaveList saves_folder_list(void) {
-    return list_files(is_save);
 }
 
 void save_list_free(SaveList list) {
@@ -84,7 +68,7 @@ void save_list_free(SaveList list) {
 
 char *saves_folder_find_unfinished(Text *skipped) {
     Match *match = match_new();
-    SaveList list = list_files(is_save);
+    SaveList list = saves_folder_list();
     const char *begun = NULL, *untouched = NULL;
     for (int i = 0; i < list.count && !begun; i++) {
         Text *error = TEXT(skipped->lang, TEXT_PATH + TEXT_PARAGRAPH);
@@ -102,24 +86,11 @@ char *saves_folder_find_unfinished(Text *skipped) {
     return found;
 }
 
-static void remove_unless_held(const char *path) {
+bool saves_folder_delete(const char *path, Text *error) {
     Lock lock = {0};
-    if (lock_take(&lock, path, TEXT(LANG_EN, TEXT_WORD)) == LOCK_GRANTED) file_remove(path);
+    bool is_held = lock_take(&lock, path, TEXT(LANG_EN, TEXT_WORD)) == LOCK_REFUSED;
+    if (!is_held) file_remove(path);
     lock_release(&lock);
-}
-
-void saves_folder_prune(void) {
-    SaveList saves = list_files(is_own_save);
-    Match *match = match_new();
-    for (int i = 0, finished = 0; saves.count > FINISHED_GAMES_KEPT && i < saves.count; i++) {
-        if (!load_file(saves.files[i].path, match, TEXT(LANG_EN, TEXT_WORD)) || !match_is_over(match))
-            continue;
-        finished++;
-        if (finished > FINISHED_GAMES_KEPT) remove_unless_held(saves.files[i].path);
-    }
-    char *folder = find_folder();
-    if (folder) leftovers_remove(folder);
-    free(folder);
-    match_free(match);
-    save_list_free(saves);
+    if (is_held) return refuse(error, "That game is being played in another Recreo. Close it there first.");
+    return !path_is_taken(path) || refuse(error, "'%s' could not be deleted.", SAFE(path));
 }

@@ -1,5 +1,5 @@
-/* The folder where games are saved when no file is named: $XDG_STATE_HOME/recreo. Recreo only ever removes
- * files there that it named itself, and that no running game has locked. */
+/* The folder where games are saved when no file is named: $XDG_STATE_HOME/recreo. A save there is deleted
+ * only when the player asks. */
 #pragma once
 
 #include "engine/game.h"
@@ -30,5 +30,5 @@ typedef struct {
 SaveList saves_folder_list(void);
 void save_list_free(SaveList list);
 
-/* Removes the finished games beyond the newest 50, and what a killed game left behind. */
-void saves_folder_prune(void);
+/* It refuses a save that a running game has locked. */
+bool saves_folder_delete(const char *path, Text *error);

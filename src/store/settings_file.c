@@ -1,6 +1,7 @@
 #include "store/settings_file.h"
 
 #include "os/folder.h"
+#include "os/wait.h"
 #include "store/json.h"
 
 /* NULL where there is no such folder. The caller frees it. */
@@ -41,4 +42,18 @@ bool settings_file_write(const Field *settings, Text *error) {
     free(real);
     free(path);
     return written;
+}
+
+void settings_file_lock(Lock *lock) {
+    enum { PAUSE_MS = 10, MOST_PAUSES = 300 };
+    char *path = find_file();
+    *lock = (Lock){0};
+    if (!path) return;
+    char *folder = path_folder(path);
+    Text *ignored = TEXT(LANG_EN, TEXT_WORD);
+    folder_make(folder, ignored);
+    for (int i = 0; i < MOST_PAUSES && lock_take(lock, path, ignored) == LOCK_REFUSED; i++)
+        wait_for_time(PAUSE_MS);
+    free(folder);
+    free(path);
 }

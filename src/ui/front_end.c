@@ -5,9 +5,12 @@
 /* Settings that cannot be read are reported by the menu, and not in the middle of a game. */
 static void remember(Session *session) {
     Text *error = TEXT(session->preferences.lang, sizeof session->ui.notice);
+    Lock lock;
+    settings_file_lock(&lock);
     Field *settings = settings_file_read(error);
     if (settings && settings_store_session(settings, session) && !settings_file_write(settings, error))
         session_set_notice(session, error->chars);
+    lock_release(&lock);
     field_free(settings);
 }
 

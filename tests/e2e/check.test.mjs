@@ -98,8 +98,8 @@ test('the gradebook has a row a file, and no formula', () => {
   const cwd = classroom({ '=1+1': 'turtludo-clean.csv', 'a;@b,"c"': 'turtludo-six-pass.csv' });
   run(['check', 'turtludo', '=1+1', 'a;@b,"c"', '--csv', '../grades.csv'], { cwd: join(cwd, 'logs') });
   const lines = readFileSync(join(cwd, 'grades.csv'), 'utf8').split('\n');
-  assert.equal(lines[0], 'file,status,moves,winner,line,legal_with,message');
-  assert.match(lines[1], /^'=1\+1,ok,47,2,,,47 legal moves/);
+  assert.equal(lines[0], 'file,status,moves,winner,line,legal_with,message,game');
+  assert.match(lines[1], /^'=1\+1,ok,47,2,,,47 legal moves.*,turtludo$/);
   assert.match(lines[2], /^"a;'@b,""c""",illegal,24,,26,six=pass,"/);
 });
 

@@ -40,7 +40,7 @@ const mistakes = [
   ['play turtludo --rack 1,1', /no rack/],
   ['play turtludo --players 5', /2, 3 or 4 players/],
   ['play turtludo --seats human', /2, 3 or 4 players/],
-  ['play turtludo --seats human,robot', /human, random, cpu or best/],
+  ['play turtludo --seats human,robot', /human, easy, normal, hard, random, cpu or best/],
   ['play turtludo --players 3 --seats cpu,cpu', /--players says 3/],
   ['play turtludo --dice 1,7', /from 1 to 6/],
   ['play turtludo --dice 1,,2', /from 1 to 6/],
@@ -131,4 +131,13 @@ test('LANGUAGE chooses the language, unless LC_ALL is C', () => {
     { LANGUAGE: 'es', LC_ALL: 'C' },
   ];
   assert.deepEqual(cases.map(speaksSpanish), [true, true, true, false, false]);
+});
+
+test("the command line takes the menu's words", () => {
+  const simulate = (...args) => output(['simulate', ...args, '--games', '20', '--seed', '1', '--json']);
+  assert.equal(simulate('turtludo', '--lively', '--seats', 'easy,Normal,difícil'),
+    simulate('turtludo', '--rule', 'roll=two', '--seats', 'random,cpu,best'));
+  assert.equal(JSON.parse(simulate('bola9', '--lively', '--seats', 'hard,easy')).rules.boost, 2);
+  assert.equal(JSON.parse(simulate('bola9', '--rule', 'boost=1', '--lively')).rules.boost, 1);
+  assert.match(run(['play', 'bola9', '--seats', 'human,hrad']).stderr, /Did you mean 'hard'/);
 });

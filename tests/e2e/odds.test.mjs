@@ -82,7 +82,7 @@ test('solve bola9 values each first shot, from a rack or a seed', () => {
 });
 
 test('hints and odds in play are exact where the game is solved', () => {
-  assert.match(output(['play', 'bola9', '--rack', RACK], { input: 'h\nq\n' }),
+  assert.match(output(['play', 'bola9', '--rack', RACK, '--seats', 'human,hard'], { input: 'h\nq\n' }),
     /Left\..*best play, you win by 1/);
   assert.match(output(words('play turtludo --players 2'), { input: 'o\nq\n' }), /exact.*52\.9 %.*47\.1 %/);
 });
@@ -98,12 +98,22 @@ test('review finds a loaded die, in a game that is not over', () => {
 
 test('review names a mistake and its cost', () => {
   const path = join(scratch(), 'game.json');
-  output(['play', 'bola9', '--rack', RACK, '--save', path], { input: 'up\nq\n' });
+  output(['play', 'bola9', '--rack', RACK, '--seats', 'human,hard', '--save', path], { input: 'up\nq\n' });
   assert.deepEqual(
     json(['review', path]).mistakes,
     [{ move: 1, player: 1, played: 'up', best: 'left', cost: 2, cost_error: 0, exact: true }],
   );
   assert.match(output(['review', path]), /Move 1, Player 1: Up instead of Left \(2 balls of final lead\)/);
+});
+
+test('a review gives the chance that the hint gave, and calls no hinted move a mistake', () => {
+  const path = join(scratch(), 'game.json');
+  const game = words('play bola9 --lively --seats human,normal --seed 2 --rule max_moves=9');
+  const [, shot, chance] = output(game, { input: 'h\nq\n' }).match(/Hint: (\w+)\..* with it: (\d+) %/);
+  output([...game, '--save', path], { input: `${shot}\nq\n` });
+  const { chances, mistakes } = json(['review', path]);
+  assert.equal(`${Math.round(100 * chances[0][0])}`, chance);
+  assert.deepEqual(mistakes.filter(({ player }) => player === 1), []);
 });
 
 test('the reports fit a terminal, in both languages and in ASCII', () => {

@@ -36,13 +36,11 @@ test('the version follows the rules, and house rules are spelt out', async (cont
   await page.selectOption('[name=roll]', 'two');
   assert.deepEqual(await checked(), ['lively']);
   await page.selectOption('#rules [name=capture]', 'off');
-  assert.deepEqual(await checked(), []);
-  assert.match(await page.textContent('#house-rules'), /^House rules · .+ · .+/);
+  assert.deepEqual(await checked(), ['lively']);
+  assert.match(await page.textContent('#house-rules'), /^House rules · Captures?: [^·]+$/);
   await page.check('[value=classic]');
-  assert.deepEqual(
-    [await page.inputValue('[name=roll]'), await page.textContent('#house-rules')],
-    ['one', ''],
-  );
+  assert.equal(await page.inputValue('[name=roll]'), 'one');
+  assert.match(await page.textContent('#house-rules'), /^House rules · Captures?: [^·]+$/);
 });
 
 /** Runs in the page: a point in each patch of the board that takes a click. */

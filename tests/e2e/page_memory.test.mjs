@@ -22,6 +22,7 @@ test('a new tab has the settings, the names and each game as it was last set up'
   await page.click('#theme');
   await page.keyboard.press('Escape');
   await page.selectOption('#count', '3');
+  await page.check('[name=company][value=friends]');
   await page.click('summary:has(#given-names)');
   for (const [player, name] of ['Ana', '', '<b>Eva'].entries()) {
     await page.locator('[name=name]').nth(player).fill(name);
@@ -117,6 +118,7 @@ test('damaged settings are set aside, and newer or unknown ones are left alone',
   const page = await openPage(context);
   async function muteOver(text) {
     await page.evaluate((value) => {
+      localStorage.clear();
       localStorage['recreo.settings'] = value;
     }, text);
     await page.reload();

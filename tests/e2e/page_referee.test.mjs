@@ -69,6 +69,7 @@ for (const [locale, separator] of [['es-CL', ';'], ['es-MX', ',']]) {
       await page.setInputFiles('#logs', join(logs, 'tesoros-clean.csv'));
     }
     await listed(page, 2);
+    await page.click('#message:has-text("tesoros-clean.csv") [data-do=dismiss]');
     await page.fill('#pasted', '<b>Tiro</b> @recreo 1 1 21 5 left 4 19 0\n');
     await page.click('#check-pasted');
     await listed(page, 3);
@@ -80,7 +81,39 @@ for (const [locale, separator] of [['es-CL', ';'], ['es-MX', ',']]) {
     const rows = rowsOf(await file.path(), separator).map((row) => row.slice(0, 2).join(' '));
     assert.deepEqual(rows, ['\ufefffile status', 'curso/ana/log.csv ok', 'tesoros-clean.csv ok',
       'Texto pegado 1 illegal']);
+    assert.deepEqual(rowsOf(await file.path(), separator).map((row) => row.at(-1)), ['game', 'turtludo',
+      'tesoros', 'bola9']);
     await page.click('#clear-logs');
     await listed(page, 0);
   });
 }
+
+test('no log is dropped or buried, each has its true reason, and a reload keeps them', async (context) => {
+  const page = await openPage(context);
+  await page.click('header [data-do=referee]');
+  const clean = readFileSync(join(logs, 'tesoros-clean.csv'), 'utf8');
+  const lacking = clean.split('\n').map((row) => row.split(',').filter((_, i) => i !== 2).join()).join('\n');
+  await page.setInputFiles('#logs', { name: 'short.csv', mimeType: 'text/csv',
+    buffer: Buffer.from(lacking) });
+  await listed(page, 1);
+  assert.match((await shown(page))[0].message, /lacks the column '\w+'. A log of Acumula-Tesoros needs/);
+
+  await page.setInputFiles('#logs', join(logs, 'bola9-wrong-cell.csv'));
+  await listed(page, 2);
+  await page.setInputFiles('#logs', join(logs, 'bola9-wrong-cell.csv'));
+  await page.click('#message-offer');
+  await listed(page, 3);
+  assert.match(await page.textContent('#verdicts li'), /\.csv \(2\).*the same text as bola9-wrong-cell/);
+
+  await page.fill('#pasted', clean);
+  await page.click('#check-pasted');
+  await listed(page, 4);
+  assert.deepEqual(statuses(await shown(page).then((all) => all.slice(0, 1))), ['Pasted text 1 ok']);
+
+  await page.selectOption('#log-game', 'tesoros');
+  const before = statuses(await shown(page));
+  await page.reload();
+  await page.waitForSelector('#referee:not([hidden])');
+  assert.deepEqual(statuses(await shown(page)), before);
+  assert.equal(await page.inputValue('#log-game'), 'tesoros');
+});

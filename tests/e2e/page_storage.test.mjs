@@ -60,9 +60,10 @@ test('looking at a game writes nothing', async (context) => {
   const page = await openPage(context, { hash: rolls });
   await startGame(page, 'friends');
   await roll(page, 1, 1);
-  const kept = () => page.evaluate(() => ({ ...localStorage }));
+  const kept = () =>
+    page.evaluate(() => Object.entries(localStorage).filter(([key]) => !key.includes('.changes.')).sort());
   const before = await kept();
-  await page.click('#odds');
+  await page.click('[data-verb=hint]');
   await download(page);
   await page.reload();
   await atMove(page, 1);

@@ -44,7 +44,7 @@ test('undo, redo, pause, help, hint, odds and the board', () => {
 });
 
 test('the menu is a dialogue too', () => {
-  const said = output([], { input: 'nonsense\nbola 9\n5\n1\nAna\n0\n6\n6\n0\n6\n2\n0\n3\n' });
+  const said = output([], { input: 'nonsense\nbola 9\n5\n1\nAna\n0\n6\n6\n0\n6\n2\n0\n1\nup\n' });
   assert.match(said, /from 1 to 2000.*Ana shoots.*last move allowed/s);
 });
 

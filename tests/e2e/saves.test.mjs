@@ -257,7 +257,7 @@ test('a save that went through a Windows editor opens', () => {
   }
 });
 
-test('only finished games beyond the newest 50 are pruned', () => {
+test('no game is deleted until the player asks, twice, and never one that is being played', async (context) => {
   const { env, folder, files } = savesFolder();
   fs.mkdirSync(folder);
   const putSave = (fixture, name, age) => {
@@ -274,10 +274,40 @@ test('only finished games beyond the newest 50 are pruned', () => {
   output([...ludo, '--save', join(scratch(), 'elsewhere.json')], { env, input: rolls(300) });
   assert.deepEqual(files(), before);
   output(ludo, { env, input: rolls(300) });
-  assert.deepEqual(
-    before.filter((name) => !files().includes(name)),
-    ['.recreo-abcdef', ...[59, 60, 61].map((age) => `tesoros-20260101-120000-7-${age}.json`)],
-  );
+  const gone = () => before.filter((name) => !files().includes(name));
+  assert.deepEqual(gone(), ['.recreo-abcdef']);
+
+  const second = 'tesoros-20260101-120000-7-10.json';
+  assert.match(output([], { env, input: 'g\n2\nd\n0\nq\n' }), inOrder(/Seed 8 · Classic/, /for good\?/));
+  assert.deepEqual(gone(), ['.recreo-abcdef']);
+  output([], { env, input: 'g\n2\nd\n2\nq\n' });
+  assert.deepEqual(gone(), ['.recreo-abcdef', second]);
+
+  const held = join(folder, 'held.json');
+  fs.copyFileSync(join(fixtures, 'turtludo-unfinished.json'), held);
+  await running(context, ['resume', held], env);
+  assert.match(output([], { env, input: 'g\n1\nd\n2\nq\n' }), /being played in another Recreo/);
+  assert.ok(fs.existsSync(held));
+});
+
+test('what was undone can be redone after a resume, and is no part of a replay', () => {
+  const path = join(scratch(), 'game.json');
+  output([...ludo, '--save', path], { input: `${rolls(3)}q\n` });
+  const whole = readJson(path);
+  output(['resume', path], { input: 'u\nu\nq\n' });
+  const { actions, undone } = readJson(path);
+  assert.deepEqual([...actions, ...undone], whole.actions);
+  assert.match(output(['replay', path], { input: 'q\n' }), new RegExp(`Move 0 of ${actions.length}\\.`));
+  output(['resume', path], { input: 'r\nr\nq\n' });
+  assert.deepEqual(readJson(path), whole);
+});
+
+test("a rematch's save keeps everyone's name", () => {
+  const path = copyOf('turtludo-unfinished.json');
+  fs.writeFileSync(path,
+    JSON.stringify({ ...readJson(path), names: readJson(path).names.map(() => ''), rotation: 1 }));
+  assert.match(output(['resume', path], { input: 'l\nq\n' }), /\{1\} \w+ 2 \(red\)/);
+  assert.equal(readJson(path).rotation, 1);
 });
 
 test('a replay goes forward, back and to either end, and changes nothing', () => {

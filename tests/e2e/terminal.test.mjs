@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import test from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-import { Terminal, readJson, until } from './support.mjs';
+import { Terminal, inOrder, readJson, until } from './support.mjs';
 
 const saved = (terminal) => readJson(join(terminal.folder, 'game.json'));
 const moves = (terminal) => saved(terminal).actions.filter((action) => !/^(layout|state)/.test(action));
@@ -166,7 +166,7 @@ test('both encodings of the arrows shoot, and stray keys do nothing', async (con
   }
   for (const [move, arrow] of ['\x1b[A', '\x1bOD', '\x1b[B', '\x1bOC'].entries()) {
     await sendAlone(terminal, arrow);
-    await terminal.sees(new RegExp(`Move ${move + 1}`));
+    await terminal.sees(new RegExp(`Move ${move + 1}.*← Shoot`, 's'));
   }
   assert.deepEqual(moves(terminal), ['choice up', 'choice left', 'choice down', 'choice right']);
 });
@@ -234,4 +234,42 @@ test('the help scrolls, and a replay steps by keys', async (context) => {
   await terminal.tapWhen(/Move 0 of 2/, 'End');
   await terminal.tapWhen(/Move 2 of 2\. The save ends here/, 'Left');
   await terminal.sees(/Move 1 of 2/);
+});
+
+for (const [game, key, own, rivals] of [
+  ['turtludo', 'l', /Tú: dado \d, al paso \d/, /La máquina \(azul\) saca/],
+  ['tesoros', 'l', /Tú: dado \d, casilla \d/, /La máquina(:| saca)/],
+  ['bola9', 'Up', /Tú: bola 1 entronada/, /La máquina: bola 2|La máquina tira la 2/],
+]) {
+  test(`at 80 by 24, one's own move in ${game} stays beside the computer's`, async (context) => {
+    const terminal = new Terminal(context);
+    terminal.start(['play', game, '--seats', 'persona,normal', '--seed', '3', '--lang', 'es']);
+    await terminal.tapWhen(/Te toca/, key);
+    await terminal.sees(inOrder(own, rivals));
+    const screen = await terminal.sees(/Te toca/);
+    assert.match(screen, inOrder(own, rivals));
+  });
+}
+
+test("Bola 9's opening lines hide no ball", async (context) => {
+  const terminal = new Terminal(context);
+  const rack = '30,9 12,1 20,3 28,5 36,7 44,12 52,14 25,16 40,18';
+  terminal.start(['play', 'bola9', '--lively', '--rack', rack, '--lang', 'es']);
+  const rows = (await terminal.sees(/Mete las bolas.*tecla\./s)).split('\n');
+  for (const [ball, place] of rack.split(' ').entries()) {
+    const [x, y] = place.split(',').map(Number);
+    assert.equal(rows[y + 1][rows[y + 1].indexOf('│') + 1 + x], `${ball + 1}`);
+  }
+});
+
+test("the review's mistakes are whole in Spanish", async (context) => {
+  const terminal = new Terminal(context);
+  terminal.start(['play', 'bola9', '--lively', '--seats', 'easy,easy', '--rule', 'max_moves=16', '--seed',
+    '3', '--speed', 'instant', '--lang', 'es']);
+  await terminal.tapWhen(/E Análisis/, 'e');
+  const screen = await terminal.sees(/▶/);
+  const mistakes = screen.match(/Jugada \d+,/g);
+  assert.ok(mistakes.length > 1, screen);
+  assert.equal(screen.match(/puntos\)\./g).length, mistakes.length, screen);
+  assert.doesNotMatch(screen, /…/);
 });

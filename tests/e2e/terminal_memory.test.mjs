@@ -1,6 +1,8 @@
 // What makes a player come back, in a real terminal: the lively rules, the memory, the record, a rematch and
 // the review.
 import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
@@ -92,4 +94,19 @@ test('a result is recorded and reviewed, and its rematch changes the seats', asy
   terminal.start([]);
   await terminal.tapWhen(/Your record/, 'r');
   await terminal.sees(/Bola 9\s+Hard: 0 wins, 1 loss, 0 draws/);
+});
+
+test('a change waits for another program that is changing the settings, and keeps that change', async (context) => {
+  const { env, path } = newSettings();
+  const terminal = new Terminal(context, { env });
+  terminal.start(['play', 'tesoros']);
+  await terminal.sees(/L Roll/);
+  const settings = JSON.stringify({ format: 'recreo settings', version: 1, theme: 'dark' });
+  const other = spawn('flock', [join(path, '../.recreo-settings.json.lock'), 'sh', '-c',
+    'echo held; cat > "$0"', path]);
+  await once(other.stdout, 'data');
+  await terminal.tap('o');
+  other.stdin.end(settings);
+  await terminal.sees(/estimated/);
+  assert.deepEqual(readJson(path), { ...JSON.parse(settings), odds: 'on' });
 });

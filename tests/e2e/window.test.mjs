@@ -2,11 +2,15 @@
 import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 
 import { newSavePath, readJson, recreo, run, saveAfterTyping, until, withoutClock } from './support.mjs';
 import { Window, ended } from './window.mjs';
 
 const ARROWS = ['Up', 'Left', 'Right', 'Down', 'Left'];
+
+/** Taps that come faster are taken for one. */
+const BETWEEN_TAPS_MS = 700;
 
 const seeded = (game) => ['play', game, '--seed', '12', '--speed', 'instant'];
 const playing = (game, save, ...options) => [...seeded(game), '--save', save, ...options];
@@ -85,7 +89,16 @@ test('a click on the base rolls, and a held key rolls once', async (context) => 
 test('the keypad shoots, and Esc pauses', async (context) => {
   const save = newSavePath();
   const window = await Window.open(context, playing('bola9', save, '--rule', 'time=0'));
-  window.press('80', '83', 'Escape'); // The keypad's up and left, by their places.
+  // The keypad's up and left, by their places. The second shot waits out a double tap.
+  window.press('80');
+  await window.says(/Move 1/);
+  await until(async () => {
+    await sleep(BETWEEN_TAPS_MS);
+    if (/Move 2/.test(window.title())) return true;
+    window.press('83');
+    return false;
+  });
+  window.press('Escape');
   await window.says(/Paused - Move 2$/);
   assert.deepEqual(readJson(save).actions.slice(-2), ['choice up', 'choice left']);
 });

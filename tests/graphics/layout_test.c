@@ -122,6 +122,10 @@ TEST(every_item_of_every_page_can_be_clicked) {
             menu_activate(&innermost, item, +1);
             check_page(&innermost);
             seen |= BIT(inner.page) | BIT(innermost.page);
+            if (innermost.page != PAGE_SAVED_GAME) continue;
+            menu_key(&innermost, 'd');
+            check_page(&innermost);
+            seen |= BIT(innermost.page);
         }
     }
     assert_int_equal(seen & (BIT(PAGE_RECORD + 1) - 1), BIT(PAGE_RECORD + 1) - 1);
@@ -239,7 +243,7 @@ TEST(both_dice_can_be_picked_on_the_board) {
 TEST(the_report_has_the_record) {
     begin_with(against_computers("tesoros", ""), LANG_EN);
     finish();
-    session.record = (WinRecord){3, 2, 1};
+    session.record = (WinRecord){3, 2, 1, .is_kept = true};
     lay_out_game(&view, tightest, &session);
     assert_non_null(find_words("3 wins, 2 losses, 1 draw."));
     session_end(&session);

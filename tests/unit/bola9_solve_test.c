@@ -133,8 +133,8 @@ TEST(the_odds_are_exact_only_between_perfect_players) {
     setup_set_layout(&setup, "57,4 1,10 45,13 4,14 50,18 55,7 44,7 28,9 50,3", TEXT(LANG_EN, TEXT_LINE));
     Match *match = new_match(setup);
     Advisor advisor = {.book = &match->book};
-    Odds perfect = advisor_odds(&advisor, &match->state, (Seat[]){SEAT_BEST, SEAT_BEST}, 0);
-    Odds mixed = advisor_odds(&advisor, &match->state, (Seat[]){SEAT_BEST, SEAT_HUMAN}, 0);
+    Odds perfect = advisor_odds(&advisor, &match->state, (Seat[]){SEAT_BEST, SEAT_BEST}, 0, 1);
+    Odds mixed = advisor_odds(&advisor, &match->state, (Seat[]){SEAT_BEST, SEAT_HUMAN}, 0, 1);
     assert_true(perfect.exact && perfect.win[0] == 1);
     assert_true(!mixed.exact && mixed.win[0] == 1);
     advisor_free_tables(&advisor);

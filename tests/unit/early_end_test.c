@@ -68,7 +68,7 @@ TEST(a_resignation_anywhere_loses_and_is_saved_logged_replayed_and_reviewed) {
         expect_a_legal_log(played);
         expect_its_replay_to_reach_the_end(played);
         if (resignations > 6) continue;
-        Review review = review_match(played, 2000, (Workers){1});
+        Review review = review_match(played, (Effort){5, 100}, (Workers){1});
         assert_true(review.chances[review.moves].win[match_winner(played)] == 1);
         review_free(&review);
     }

@@ -101,7 +101,7 @@ TEST(rules_that_a_solver_declines_get_estimates) {
         assert_string_equal(why->chars, "Not these.");
         Advisor advisor = {&match->book, {50, 100000}};
         assert_false(
-            advisor_odds(&advisor, &match->state, (Seat[MAX_PLAYERS]){SEAT_BEST, SEAT_BEST}, 1).exact);
+            advisor_odds(&advisor, &match->state, (Seat[MAX_PLAYERS]){SEAT_BEST, SEAT_BEST}, 1, 1).exact);
         if (variant_has_choices(&setup.variant))
             assert_false(advisor_judge(&advisor, &match->state, 1).exact);
     }

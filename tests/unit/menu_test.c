@@ -38,6 +38,9 @@ TEST(the_level_and_names_are_a_step_away) {
     assert_string_equal(menu.form.setup.names[0], "Begoña");
     assert_string_equal(menu.form.setup.names[1], "李明");
     assert_int_equal(form_finish(&menu.form, 1).seats[0], SEAT_BEST);
+    menu.form.company = WITH_COMPUTER;
+    assert_string_equal(form_finish(&menu.form, 1).names[0], "Begoña");
+    assert_string_equal(form_finish(&menu.form, 1).names[1], "");
 
     open_with(NULL);
     type("25abcdefghijklmnopqrstuvwxyz");
@@ -90,7 +93,7 @@ TEST(every_kept_game_is_listed_with_its_players_score_and_date) {
     open_with(saved_games());
     type("4g");
     assert_string_equal(menu.items[0].label, "Acumula-Tesoros · terminada · 2026-01-02 03:04");
-    assert_contains(menu.items[1].detail, "Entronadas · Ana: 0 · Jugador 2: 0");
+    assert_contains(menu.items[1].detail, "Entronadas · Ana: 0 · Jugador 2: 0\nSemilla 1 · Clásico");
     assert_int_equal(type("621"), LEAVE_TO_CONTINUE);
     assert_int_equal(type("2"), LEAVE_TO_REPLAY);
     assert_int_equal(type("3"), LEAVE_TO_REVIEW);

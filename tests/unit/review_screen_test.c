@@ -36,6 +36,20 @@ TEST(against_three_computers_the_moves_since_ones_own_are_marked) {
     assert_int_equal(panel()->move_count, 0);
 }
 
+TEST(ones_own_turn_is_told_until_one_moves_again) {
+    Setup setup = setup_of("turtludo", "", 5);
+    setup.seats[1] = SEAT_CPU;
+    setup.dice = (GivenActions){4, {5, 1, 2, 0}};
+    begin_setup(setup, SPEED_NORMAL);
+    press('l'), settle();
+    assert_string_equal(panel()->own_turn, "");
+    press('l'), settle();
+    assert_string_equal(panel()->own_turn, "You: rolled 6, to step 6; rolled 2, to step 8.");
+    assert_contains(panel()->round, "to step 8. Computer: rolled 3, to step 3.");
+    press('l');
+    assert_string_equal(panel()->round, "");
+}
+
 TEST(the_list_is_the_same_whether_it_was_played_or_loaded) {
     static MoveLine played[LISTED_MOVES];
     begin("bola9", "time=0 max_moves=150", SEAT_RANDOM, SPEED_INSTANT);
@@ -68,7 +82,8 @@ TEST(a_replay_leaves_the_finished_game_whole) {
 }
 
 static void check_mistakes(const char *game, const char *rules) {
-    begin(game, rules, SEAT_RANDOM, SPEED_INSTANT);
+    begin(game, rules, SEAT_CPU, SPEED_INSTANT);
+    session_advisor(&session)->effort = (Effort){4000, 200000};
     play_badly_to_the_end();
     assert_true(work_out_review() >= match_recorded_moves(match));
     const Review *review = &session.replay->screen.review;
@@ -100,6 +115,7 @@ TEST(a_review_comes_in_slices_and_each_mistake_leads_to_its_position) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(against_three_computers_the_moves_since_ones_own_are_marked),
+        cmocka_unit_test(ones_own_turn_is_told_until_one_moves_again),
         cmocka_unit_test(the_list_is_the_same_whether_it_was_played_or_loaded),
         cmocka_unit_test(a_replay_leaves_the_finished_game_whole),
         cmocka_unit_test(a_review_comes_in_slices_and_each_mistake_leads_to_its_position),

@@ -7,7 +7,7 @@
 #include "os/threads.h"
 
 /* Enough for the tests to see an estimate's shape. */
-enum { FEW_MOVES = 2000000 };
+static const Effort little = {2000, 30000};
 
 static Match *finished(const char *game, const char *rules, uint64_t seed) {
     Match *match = new_match(setup_of(game, rules, seed));
@@ -17,7 +17,7 @@ static Match *finished(const char *game, const char *rules, uint64_t seed) {
 
 TEST(in_a_game_of_chance_luck_is_the_whole_story) {
     Match *match = finished("turtludo", "", 4);
-    Review review = review_match(match, FEW_MOVES, threads_as_workers(2));
+    Review review = review_match(match, little, threads_as_workers(2));
     assert_true(review.exact);
     assert_int_equal(review.mistake_count, 0);
     assert_near(review.chances[0].win[0], 0.528650755, 1e-6);
@@ -35,7 +35,8 @@ TEST(in_a_game_of_skill_the_mistakes_explain_the_result) {
         ChoiceValues first = advisor_judge(&advisor, &match->state, 0);
         advisor_free_tables(&advisor);
         play_to_end(match);
-        Review review = review_match(match, FEW_MOVES / 100, threads_as_workers(2));
+        match->setup.seats[1] = SEAT_BEST; /* against whom mistakes are counted in balls */
+        Review review = review_match(match, little, threads_as_workers(2));
         double lead = first.value[first.best];
         for (const Mistake *mistake = review.mistakes; mistake < review.mistakes + review.mistake_count;
              mistake++)
@@ -52,8 +53,8 @@ TEST(every_game_is_reviewed_alike_on_any_threads_and_left_as_it_was) {
     for (const Game *const *game = every_game(); *game; game++) {
         Match *match = finished((*game)->id, "", 9);
         State end = match->state;
-        Review one = review_match(match, FEW_MOVES, threads_as_workers(1)),
-               three = review_match(match, FEW_MOVES, threads_as_workers(3));
+        Review one = review_match(match, little, threads_as_workers(1)),
+               three = review_match(match, little, threads_as_workers(3));
         assert_memory_equal(&match->state, &end, sizeof end);
         assert_int_equal(one.moves, match->moves);
         assert_int_equal(one.mistake_count, three.mistake_count);
@@ -73,7 +74,7 @@ TEST(play_outs_find_a_costly_choice) {
     setup.seats[1] = SEAT_CPU;
     Match *match = new_match(setup);
     play_to_end(match);
-    Review review = review_match(match, 5 * FEW_MOVES, threads_as_workers(2));
+    Review review = review_match(match, (Effort){20000, 200000}, threads_as_workers(2));
     assert_int_equal(review.mistake_count, 1);
     assert_int_equal(review.mistakes[0].move, 27);
     assert_false(review.mistakes[0].judgement.exact);
@@ -83,8 +84,7 @@ TEST(play_outs_find_a_costly_choice) {
 
 TEST(a_game_with_no_moves_has_only_its_start) {
     for (const Game *const *game = every_game(); *game; game++) {
-        Review review =
-            review_match(new_match(setup_of((*game)->id, "", 1)), FEW_MOVES / 10, threads_as_workers(1));
+        Review review = review_match(new_match(setup_of((*game)->id, "", 1)), little, threads_as_workers(1));
         assert_int_equal(review.moves + review.chance_steps + review.choices, 0);
         assert_true(review.chances[0].win[0] > 0 && review.chances[0].win[0] < 1);
         review_free(&review);
@@ -95,7 +95,7 @@ TEST(time_running_out_settles_the_chances) {
     Match *match = new_match(setup_of("bola9", "", 1));
     while (match_winner(match) == NOBODY) play_step(match);
     match_apply(match, ACTION_TIME_UP);
-    Review review = review_match(match, FEW_MOVES / 10, threads_as_workers(1));
+    Review review = review_match(match, little, threads_as_workers(1));
     assert_true(match->timed_out);
     assert_int_equal(review.choices, match->moves);
     assert_near(review.chances[review.moves].win[match_winner(match)], 1, 0);

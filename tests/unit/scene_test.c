@@ -290,6 +290,18 @@ TEST(items_show_their_worth_and_fade_once_nobody_can_take_them) {
     }
 }
 
+TEST(no_label_stays_on_the_corridor_after_its_move) {
+    Match *match = new_match(setup_of("tesoros", "", 1));
+    while (!events_find(&match->events, TESOROS_RETREATED)) play_step(match);
+    Frame frame;
+    frame_of_match(match, LANG_EN, &frame);
+    for (int moving = 0; moving <= 1; moving++) {
+        frame.moving = moving;
+        tesoros_scene(&frame, &scene);
+        assert_int_equal(shows_text("Go back!"), moving);
+    }
+}
+
 TEST(a_small_corridor_numbers_fewer_cells_and_no_smaller) {
     Frame frame;
     frame_of_match(new_match(setup_of("tesoros", "length=100", 1)), LANG_EN, &frame);

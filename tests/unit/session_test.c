@@ -84,7 +84,7 @@ TEST(the_treasure_question_shows_both_ways_and_the_cost) {
     assert_false(press(PRESS_ENTER).save);
     settle();
     press('h');
-    assert_contains(panel()->message.text, "trial games");
+    assert_contains(panel()->message.text, "Your chance with it");
     assert_true(press('S').save);
     assert_contains(panel()->message.text, "Pays a treasure");
 }
@@ -128,7 +128,7 @@ TEST(a_slow_player_has_a_shot_made_for_them_after_a_countdown) {
 
 TEST(time_runs_out_for_good) {
     begin("bola9", "time=30 shot_time=0", SEAT_HUMAN, SPEED_INSTANT);
-    press(PRESS_UP);
+    press(PRESS_UP), settle();
     assert_false(pass(29999).save);
     assert_true(pass(1).save);
     assert_contains(panel()->prompt, "Time is up.");

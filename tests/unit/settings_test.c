@@ -25,19 +25,31 @@ static Field *parse(const char *json) {
     return fields;
 }
 
-TEST(classic_is_the_default_and_one_step_from_any_other_rules) {
+TEST(classic_is_the_default_and_a_change_of_version_keeps_the_house_rules) {
     for (int game = 0; games[game]; game++) {
         const Variant *variant = &menu.form.setup.variant;
         open_with(NULL);
         menu_activate(&menu, game, +1);
         assert_int_equal(variant_changes_from_default(variant).count, 0);
-        type("v");
-        assert_int_equal(variant_changes_from_default(variant).count, games[game]->story->lively != NULL);
-        assert_true(variant_has_choices(variant));
         variant_nudge(&menu.form.setup.variant, 0, +1);
+        Variant own = *variant;
         type("v");
-        assert_int_equal(variant_changes_from_default(variant).count, 0);
+        assert_int_equal(variant_changes_from_default(variant).count, 2);
+        assert_int_equal(form_house_rules(variant).count, 1);
+        assert_true(variant_has_choices(variant));
+        type("v");
+        assert_true(variant_equal(variant, &own));
+        type("v6u");
+        assert_int_equal(form_house_rules(variant).count, 0);
+        assert_int_equal(form_style(variant), STYLE_LIVELY);
     }
+}
+
+TEST(looking_at_another_game_loses_no_rule_and_no_name) {
+    open_with(NULL);
+    type("2v5Ana\033\0331\0332");
+    assert_int_equal(form_style(&menu.form.setup.variant), STYLE_LIVELY);
+    assert_string_equal(menu.form.setup.names[0], "Ana");
 }
 
 TEST(practice_has_no_clock_and_leaves_the_form_its_own) {
@@ -110,6 +122,18 @@ TEST(the_settings_of_version_1_open_whole) {
     field_free(settings);
 }
 
+TEST(the_odds_stay_on_for_the_next_game) {
+    Field *settings = settings_new();
+    Preferences recalled = {0};
+    begin("turtludo", "", SEAT_CPU, SPEED_INSTANT);
+    assert_true(press('o').remember && settings_store_session(settings, &session));
+    settings_get_preferences(settings, &recalled);
+    session_begin(&session, recalled, now);
+    pass(0);
+    assert_string_equal(panel()->players[0].odds, "52.9 %");
+    field_free(settings);
+}
+
 static void play_out(Field *settings) {
     for (settle(); !match_is_over(match); settle()) {
         int action = match_next_step(match).kind == STEP_CHOICE ? 0 : NO_ACTION;
@@ -128,9 +152,12 @@ TEST(a_game_counts_once_and_only_against_the_computer) {
     play_out(settings);
     assert_int_equal(match_winner(match) == 0 ? session.record.won : session.record.lost, 1);
     assert_contains(panel()->card.record, "Your record on Easy: ");
+    settings_store_session(settings, &session);
+    assert_null(strstr(panel()->card.record, "Not counted"));
     press('u');
     play_out(settings);
     assert_int_equal(games_in(session.record), 1);
+    assert_contains(panel()->card.record, "Not counted: only the first result");
 
     Field *other = settings_new();
     session_end(&session);
@@ -138,11 +165,13 @@ TEST(a_game_counts_once_and_only_against_the_computer) {
     assert_false(settings_store_session(other, &session));
     begin("tesoros", "", SEAT_HUMAN, SPEED_INSTANT);
     play_out(other);
+    assert_contains(panel()->card.record, "several people played");
     Setup practice = setup_of("bola9", "boost=1", 1);
     practice.seats[1] = SEAT_CPU;
     setup_practise(&practice, TEXT(LANG_EN, TEXT_WORD));
     begin_setup(practice, SPEED_INSTANT);
     play_out(other);
+    assert_contains(panel()->card.record, "it was practice");
     assert_null(field_find(other, "records"));
     field_free(other);
     field_free(settings);
@@ -155,18 +184,21 @@ TEST(a_rematch_changes_who_begins_and_the_score_follows_each_person) {
     setup.variant.players = PLAYERS;
     setup.seats[1] = setup.seats[2] = SEAT_CPU;
     begin_setup(setup, SPEED_INSTANT);
-    int won = 0;
+    int won = 0, won_by_second = 0;
     for (int game = 0; game < GAMES; game++) {
         if (game > 0) session_begin_rematch(&session, (uint64_t)game + 1, now);
         int seat = (PLAYERS - game % PLAYERS) % PLAYERS;
         assert_int_equal(setup_people(&match->setup), BIT(seat));
-        if (game > 0)
-            assert_contains(panel()->message.text, seat == 0 ? "you begin" : "Computer 1 (red) begins");
+        static const char *const beginners[] = {"you begin", "Computer 2 (red) begins",
+                                                "Computer 3 (red) begins"};
+        if (game > 0) assert_contains(panel()->message.text, beginners[game % PLAYERS]);
         play_out(settings);
+        won_by_second += strstr(panel()->card.title, "Computer 2") != NULL;
         won += match_winner(match) == seat;
     }
     assert_in_range(won, 1, GAMES - 1);
     assert_contains(panel()->score, text_printf(TEXT(LANG_EN, TEXT_WORD), "You: %d", won));
+    assert_contains(panel()->score, text_printf(TEXT(LANG_EN, TEXT_WORD), "Computer 2: %d", won_by_second));
     assert_true(session.record.won == won && games_in(session.record) == GAMES);
     session_end(&session);
     field_free(settings);
@@ -174,7 +206,9 @@ TEST(a_rematch_changes_who_begins_and_the_score_follows_each_person) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(classic_is_the_default_and_one_step_from_any_other_rules),
+        cmocka_unit_test(classic_is_the_default_and_a_change_of_version_keeps_the_house_rules),
+        cmocka_unit_test(looking_at_another_game_loses_no_rule_and_no_name),
+        cmocka_unit_test(the_odds_stay_on_for_the_next_game),
         cmocka_unit_test(practice_has_no_clock_and_leaves_the_form_its_own),
         cmocka_unit_test(enter_alone_sets_the_last_game_up_again),
         cmocka_unit_test(only_what_was_changed_is_remembered),

@@ -21,6 +21,16 @@ TEST(a_new_question_takes_no_answer_until_the_taps_have_stopped) {
     }
 }
 
+TEST(a_double_tap_never_takes_a_friends_shot) {
+    for (Speed speed = SPEED_SLOW; speed < SPEED_COUNT; speed++) {
+        begin("bola9", "", SEAT_HUMAN, speed);
+        for (int taps = 0; taps < 3; taps++, pass(200)) press(PRESS_UP);
+        assert_int_equal(match->moves, 1);
+        settle();
+        assert_true(press(PRESS_UP).save);
+    }
+}
+
 TEST(a_new_result_is_not_wiped_by_one_tap_too_many) {
     begin("turtludo", "", SEAT_HUMAN, SPEED_INSTANT);
     while (!match_is_over(match)) press('l');
@@ -74,7 +84,7 @@ TEST(the_clock_waits_for_the_first_key_and_again_after_the_focus_is_lost) {
                     "The clock allows 3:00, and 20 s a turn. Your first key starts it.");
     assert_int_equal(pass(600000).wait, FOREVER);
     assert_true(press(PRESS_UP).save);
-    pass(1000);
+    settle(), pass(1000);
     session_lose_focus(&session, now);
     pass(600000);
     assert_string_equal(panel()->clock_note, "The clock is waiting");
@@ -103,7 +113,7 @@ TEST(the_games_clock_is_low_only_in_its_own_last_seconds) {
     begin("bola9", "time=30", SEAT_HUMAN, SPEED_INSTANT);
     press('k'), pass(15000);
     assert_true(panel()->countdown[0] && !panel()->clock_is_low);
-    press(PRESS_UP), pass(6000);
+    press(PRESS_UP), settle(), pass(6000);
     assert_true(!panel()->countdown[0] && panel()->clock_is_low);
 }
 

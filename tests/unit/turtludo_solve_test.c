@@ -97,7 +97,7 @@ TEST(three_players_odds_are_the_mean_of_those_after_each_roll) {
         for (int action = 0; action < DIE_FACES; action++) {
             State next = match->state;
             book_apply(&match->book, &next, action, NULL);
-            Odds odds = advisor_odds(&advisor, &next, match->setup.seats, 0);
+            Odds odds = advisor_odds(&advisor, &next, match->setup.seats, 0, 1);
             assert_true(odds.exact);
             mean += odds.win[1] / DIE_FACES;
         }
@@ -107,7 +107,7 @@ TEST(three_players_odds_are_the_mean_of_those_after_each_roll) {
 
 TEST(four_players_in_play_get_an_estimate) {
     Match *match = new_match(reading(4, 0));
-    Odds odds = advisor_odds(&(Advisor){.book = &match->book}, &match->state, match->setup.seats, 1);
+    Odds odds = advisor_odds(&(Advisor){.book = &match->book}, &match->state, match->setup.seats, 1, 1);
     assert_false(odds.exact);
     assert_near(odds.win[0], 0.274379, 4 * sqrt(0.25 / odds.games));
 }

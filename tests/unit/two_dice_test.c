@@ -110,7 +110,7 @@ TEST(in_tesoros_cpu_ranks_the_targets) {
 
 TEST(the_question_says_where_each_die_leads) {
     assert_contains(question(TEXT(LANG_EN, TEXT_LINE), rolled(ludo_at(27, 1), 5, 2)),
-                    "take the 2 (to 29, captures blue) or the 5 (to 32)? Type 2 or 5.");
+                    "take the 2 (to step 29, captures blue) or the 5 (to step 32)? Type 2 or 5.");
     assert_contains(question(TEXT(LANG_EN, TEXT_LINE), rolled(ludo_at(60, 1), 5, 2)),
                     "the 2 (to the goal) or the 5 (bounce to 59)?");
     assert_contains(question(TEXT(LANG_EN, TEXT_LINE), rolled(tesoros_near_the_end(), 3, 4)),
@@ -120,7 +120,7 @@ TEST(the_question_says_where_each_die_leads) {
 }
 
 static Odds odds_now(Advisor *advisor, const State *state, Seat first, Seat second) {
-    Odds odds = advisor_odds(advisor, state, (Seat[]){first, second}, 1);
+    Odds odds = advisor_odds(advisor, state, (Seat[]){first, second}, 1, 1);
     assert_true(odds.exact);
     return odds;
 }
@@ -180,7 +180,7 @@ TEST(inside_a_move_the_odds_are_those_of_what_may_follow) {
 TEST(three_players_are_estimated) {
     Match *match = rolled(new_match(setup_of("turtludo", "roll=two players=3", 1)), 1, 6);
     Advisor advisor = {.book = &match->book};
-    assert_false(advisor_odds(&advisor, &match->state, match->setup.seats, 1).exact);
+    assert_false(advisor_odds(&advisor, &match->state, match->setup.seats, 1, 1).exact);
     assert_false(advisor_judge(&advisor, &match->state, 1).exact);
     assert_int_equal(face_for(match, SEAT_BEST), 6);
 }

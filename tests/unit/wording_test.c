@@ -12,15 +12,13 @@ TEST(a_hint_and_the_odds_tell_a_draw_from_a_win) {
     begin_setup(setup_of("tesoros", "", 231), SPEED_INSTANT);
     while (match_next_step(match).kind != STEP_CHOICE) press('l');
     press('o'), press('h');
-    const char *won = strstr(panel()->message.text, "that won "),
-               *drew = strstr(panel()->message.text, "drew ");
-    assert_true(won && drew);
     double chance = 100 * session.odds.win[match_next_step(match).player], tie = 100 * session.odds.tie;
-    assert_float_equal(strtod(won + strlen("that won "), NULL), chance, 5);
-    assert_float_equal(strtod(drew + strlen("drew "), NULL), tie, 5);
+    const char *figures =
+        text_printf(TEXT(LANG_EN, TEXT_WORD), "with it: %.0f %% (draw: %.0f %%).", chance, tie);
+    assert_contains(panel()->message.text, figures);
     assert_string_equal(panel()->tie_odds, text_printf(TEXT(LANG_EN, TEXT_WORD), "Draw: %.0f %%", tie));
     speak(LANG_ES, false);
-    assert_contains(panel()->message.text, "partidas de prueba");
+    assert_contains(panel()->message.text, "(empate: ");
 }
 
 TEST(the_odds_can_be_turned_off_after_the_end) {

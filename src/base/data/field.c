@@ -89,14 +89,6 @@ Field *field_without(Field *group, const char *key) {
     return group;
 }
 
-void field_drop_first(Field *list) {
-    Field *first = list->first;
-    list->first = first->next;
-    list->count--;
-    if (!list->first) list->last = NULL;
-    field_free(first);
-}
-
 Field *field_ensure(Field *group, const char *key, FieldKind kind) {
     for (Field *child = group->first; child; child = child->next)
         if (child->kind == kind && child->key && strcmp(child->key, key) == 0) return child;

@@ -45,9 +45,6 @@ void field_free(Field *root);
 /* Frees the member with this key, if there is one. Returns the group, so that another can be added to it. */
 Field *field_without(Field *group, const char *key);
 
-/* The list must not be empty. */
-void field_drop_first(Field *list);
-
 /* The member with this key and kind. If there is none, an empty one takes the key. */
 Field *field_ensure(Field *group, const char *key, FieldKind kind);
 

@@ -8,6 +8,7 @@ static void clear(Grid *grid, int width, int height, bool framed) {
     grid->height = height;
     grid->framed = framed;
     grid->focus_row = 0;
+    memset(grid->is_bare_row, 0, sizeof grid->is_bare_row);
     for (int y = 0; y < height; y++)
         for (int x = 0; x < width; x++) grid->cells[y][x] = (GridCell){.character = ' '};
 }

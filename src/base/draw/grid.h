@@ -40,7 +40,8 @@ typedef struct {
 typedef struct {
     int width, height;
     bool framed;
-    int focus_row; /* where the action is, so that a message can keep clear of it */
+    int focus_row;                     /* where the action is, so that a message can keep clear of it */
+    bool is_bare_row[GRID_MAX_HEIGHT]; /* of a framed board: a message there would hide no piece */
     GridCell cells[GRID_MAX_HEIGHT][GRID_MAX_WIDTH];
 } Grid;
 

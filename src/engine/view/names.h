@@ -1,5 +1,6 @@
 /* What players are called. A player with no name of their own is "Player 2" or "Computer", in the reader's
- * language, so those words are never stored. Two players never get the same name. */
+ * language, so those words are never stored. Two players never get the same name, and everyone keeps theirs
+ * in a rematch. */
 #pragma once
 
 #include "engine/setup.h"

@@ -35,7 +35,8 @@ void narrate_result(const Match *match, Text *text) {
         return;
     }
     Text *who = TEXT(text->lang, TEXT_LINE);
-    if (!name_is_number(setup, winner)) say(who, "player %d", winner + 1);
+    /* After a rematch, a seat's number may be in someone else's name. */
+    if (!name_is_number(setup, winner) && setup->rotation == 0) say(who, "player %d", winner + 1);
     if (colours) text_add(text_then(who, ", "), tr(text->lang, colours[winner]));
     Text *name = TEXT(text->lang, TEXT_LINE);
     name_add_short(name, setup, winner);

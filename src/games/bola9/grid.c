@@ -195,6 +195,15 @@ static void draw_bounces(const GridTable *table, const Frame *frame) {
                (Pen){INK_GOLD, INK_BLACK, false});
 }
 
+/* Those between the cushions that have no ball, and none of the keys around the ball in play. */
+static void mark_bare_rows(const GridTable *table, const BolaState *state, int row_in_play) {
+    Grid *grid = table->grid;
+    for (int row = place_of(table, 0).y + 1; row < place_of(table, BOLA_CELLS - 1).y; row++)
+        grid->is_bare_row[row] = abs(row - row_in_play) > 1;
+    for (int ball = state->ball + 1; ball < BOLA_BALLS; ball++)
+        grid->is_bare_row[place_of(table, state->rack[ball]).y] = false;
+}
+
 void bola_grid(const Frame *frame, Grid *grid) {
     const BolaState *state = frame_state(frame);
     GridTable table = start_table(grid, frame);
@@ -211,5 +220,6 @@ void bola_grid(const Frame *frame, Grid *grid) {
     if (frame->asking) draw_keys(&table, frame, at);
     draw_ball(&table, state->ball, at, true);
     draw_bounces(&table, frame);
+    mark_bare_rows(&table, state, at.y);
     grid->focus_row = at.y;
 }

@@ -128,7 +128,7 @@ static void tell(const Frame *frame, const Event *event, Text *text) {
 static void brief(const Frame *frame, Text *text) {
     const BolaState *before = frame->before;
     bool dropped = events_find(frame->events, BOLA_POCKETED);
-    say(text, dropped ? "pockets the %d" : N_("misses the %d"), before->ball + 1);
+    say(text, dropped ? "pocketed ball %d" : N_("missed ball %d"), before->ball + 1);
 }
 
 static void ask(const Frame *frame, Text *text) {

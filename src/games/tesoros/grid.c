@@ -110,10 +110,12 @@ static void draw_piece(Grid *grid, const Frame *frame, GridCorridor corridor, in
     GridPlace at = corner_of(corridor, cell_seen(frame, player));
     bool together = cell_seen(frame, 0) == cell_seen(frame, 1);
     if (corridor.cell_height == SMALL_HEIGHT) {
+        if (together) {
+            grid_write(grid, at.x, at.y + 1, "1+2 ", (Pen){INK_WHITE, INK_BLACK, true});
+            return;
+        }
         /* Alone, it stands beside the other player's mark, which says why it may have to leave. */
-        const char *half = player ? "2)" : "{1";
-        int column = at.x + (together ? 2 * player : player);
-        grid_write(grid, column, at.y + 1, together ? half : grid_piece(player), grid_piece_pen(player));
+        grid_write(grid, at.x + player, at.y + 1, grid_piece(player), grid_piece_pen(player));
         return;
     }
     bool large = corridor.cell_height == TALLEST_TILE && corridor.cell_width == WIDEST_TILE;

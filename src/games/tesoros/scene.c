@@ -219,6 +219,7 @@ void tesoros_scene(const Frame *frame, Scene *scene) {
         draw_under_pieces(scene, &corridor, &frame->events->list[i], frame->progress[i]);
     if (frame_offers_choice(frame)) draw_ghosts(scene, &corridor, frame);
     draw_pieces(scene, &corridor, frame);
-    for (int i = 0; i < begun; i++) draw_over_pieces(scene, &corridor, frame, i);
+    /* Labels go with the move, or they would hide the cells ahead. */
+    for (int i = 0; frame->moving && i < begun; i++) draw_over_pieces(scene, &corridor, frame, i);
     if (frame_offers_choice(frame)) draw_question(scene, &corridor, frame);
 }

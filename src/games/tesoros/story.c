@@ -163,12 +163,16 @@ static void brief(const Frame *frame, Text *text) {
     const Event *die = events_find(events, rules->two_dice ? TESOROS_TOOK : TESOROS_ROLLED);
     const Event *arrival = events_find(events, TESOROS_ARRIVED);
     const Event *picked = events_find(events, TESOROS_PICKED);
-    if (die) text_printf(text, "%d: ", die->value);
-    if (events_find(events, TESOROS_LOST_MOVE)) say(text, "move lost");
+    if (die) say(text, "rolled %d", die->value);
+    if (events_find(events, TESOROS_LOST_MOVE)) say(text_then(text, ", "), "move lost");
     if (!arrival) return;
-    say(text, events_find(events, TESOROS_RETREATED) ? "back to %d" : N_("to %d"), arrival->to);
-    if (events_find(events, TESOROS_PAID)) say(text_then(text, ", "), "pays");
-    if (picked) text_add(text_then(text, ", "), tr(text->lang, gains[picked->value]));
+    if (events_find(events, TESOROS_PAID))
+        say(text_then(text, ", "), "paid");
+    else if (events_find(events, TESOROS_RETREATED))
+        say(text_then(text, ", "), "back to %d", arrival->to);
+    else
+        say(text_then(text, ", "), "to cell %d", arrival->to);
+    if (picked) text_add(text_then(text, " "), tr(text->lang, gains[picked->value]));
 }
 
 /* Where one of two dice would take the player, in a few words. */

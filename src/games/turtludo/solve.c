@@ -33,15 +33,12 @@ static void odds_between(void *duel, const void *rules, const void *state, const
 
 static void say_value(const void *rules, double value, Text *text) {
     (void)rules;
-    if (value >= 1)
-        say(text, "you win");
-    else
-        say(text, "you win %.1f %% of the time", 100 * value);
+    say(text, "you win %.1f %% of the time", 100 * value);
 }
 
 static void say_cost(const void *rules, double best, double played, Text *text) {
     (void)rules;
-    say(text, "a %.2f %% chance became %.2f %%", 100 * best, 100 * played);
+    say(text, "a %.1f %% chance became %.1f %%", 100 * best, 100 * played);
 }
 
 static bool report(const void *prepared, const void *state, Workers workers, Text *text, Field *fields,

@@ -132,7 +132,7 @@ static void tell(const Frame *frame, const Event *event, Text *text) {
 static const char *add_lead(Text *text, LudoPreview preview, const LudoRules *rules) {
     if (preview.wins) return say(text, "to the goal");
     if (preview.overshoots) return say(text, rules->bounces ? "bounce to %d" : N_("stay on %d"), preview.to);
-    say(text, "to %d", preview.to);
+    say(text, "to step %d", preview.to);
     if (preview.captured != NOBODY)
         say(text_then(text, ", "), "captures %s", tr(text->lang, colours[preview.captured]));
     return text->chars;
@@ -142,8 +142,12 @@ static void brief(const Frame *frame, Text *text) {
     const LudoRules *rules = frame->rules;
     const Event *die = events_find(frame->events, rules->two_dice ? LUDO_TOOK : LUDO_ROLLED);
     if (!die) return;
-    text_printf(text, "%d: ", die->value);
-    add_lead(text, ludo_preview(rules, frame->before, die->value), rules);
+    say(text, "rolled %d", die->value);
+    LudoPreview preview = ludo_preview(rules, frame->before, die->value);
+    if (preview.captured != NOBODY)
+        say(text_then(text, ", "), "captured %s", tr(text->lang, colours[preview.captured]));
+    else
+        add_lead(text_then(text, ", "), preview, rules);
 }
 
 static void ask(const Frame *frame, Text *text) {

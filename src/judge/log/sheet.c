@@ -198,6 +198,7 @@ bool sheet_read(Log *log, Text *error) {
         line += length + (line[length] != '\0');
     }
     if (!has_spaced_header) return refuse_header(log, error);
+    log->named = count_bits(log_needed_columns(log->game->log, false));
     return refuse(error,
                   "It is a table lined up with spaces. Write it as CSV instead; in pandas, use to_csv.");
 }

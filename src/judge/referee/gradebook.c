@@ -2,8 +2,12 @@
 
 #include "base/data/csv.h"
 
-/* Scripts may count columns, so a new one would go at the end. */
-static const char *const headings[] = {"file", "status", "moves", "winner", "line", "legal_with", "message"};
+/* Scripts may count columns, so a new one goes at the end. */
+static const char *const headings[] = {"file", "status",     "moves",   "winner",
+                                       "line", "legal_with", "message", "game"};
+
+/* Every release's sheet begins with so many of them. */
+enum { FIRST_HEADINGS = 7 };
 
 static void add_cell(Csv *csv, const Field *field) {
     if (field && field->kind == FIELD_NUMBER) {
@@ -30,7 +34,7 @@ char *gradebook_write(const Field *verdicts, char separator) {
 }
 
 bool gradebook_recognise(const char *text) {
-    for (int i = 0; i < COUNT(headings); i++) {
+    for (int i = 0; i < FIRST_HEADINGS; i++) {
         text += strspn(text, "\",;\t");
         if (!text_starts_with(text, headings[i])) return false;
         text += strlen(headings[i]);

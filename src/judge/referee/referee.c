@@ -87,7 +87,7 @@ static int check_text(Referee *referee, const char *text, Verdict *verdict, Text
         const Game *game = guess_game(&referee->books, text, &has_rows).game;
         if (!game && has_rows)
             say(message, "Its rows do not show which game this is. Choose the game, and it will be checked.");
-        if (!game && !has_rows)
+        if (!game && !has_rows && !guess_why_unreadable(text, message))
             say(message, "It has no moves of any game. A program must print a line that starts with @recreo "
                          "after each one.");
         if (!game) return 0;

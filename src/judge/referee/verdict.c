@@ -25,5 +25,7 @@ Field *verdict_add_fields(Field *parent, const char *file, const Verdict *verdic
     add_changes(fields, "legal_with", verdict->game, &verdict->legal_with);
     add_changes(fields, "untested", verdict->game, &verdict->untested);
     field_add_number(fields, "games", verdict->games);
+    field_add_text(fields, "game",
+                   verdict->game && verdict->kind != VERDICT_UNREADABLE ? verdict->game->id : "");
     return fields;
 }

@@ -63,3 +63,22 @@ Fit guess_game(Books *books, const char *text, bool *has_rows) {
     if (tied || (best.named == 0 && best.moves == 0 && best.shape < FEWEST_SUITED)) best.game = NULL;
     return best;
 }
+
+bool guess_why_unreadable(const char *text, Text *message) {
+    enum { FEWEST_NAMED = 2 };
+    int most_named = FEWEST_NAMED - 1, fewest_missing = 0;
+    for (const Game *const *game = games; *game; game++) {
+        if (!(*game)->log) continue;
+        Log log;
+        Text *why = TEXT(message->lang, TEXT_PARAGRAPH);
+        log_read(&log, *game, text, false, why);
+        int missing = count_bits(log.needed & ~log.columns);
+        if (log.named > most_named || (log.named == most_named && missing < fewest_missing)) {
+            most_named = log.named;
+            fewest_missing = missing;
+            text_add(text_clear(message), why->chars);
+        }
+        log_free(&log);
+    }
+    return most_named >= FEWEST_NAMED;
+}

@@ -18,3 +18,7 @@ Fit guess_fit(Books *books, const Game *game, const char *text);
 /* The best fit. Its game is NULL if none suits, or two suit alike; `has_rows` then tells those from no log at
  * all. */
 Fit guess_game(Books *books, const char *text, bool *has_rows);
+
+/* For a text that has no rows of any game: says what is wrong with it as a sheet of the game whose columns
+ * its header comes nearest to. False if it has no such header. */
+bool guess_why_unreadable(const char *text, Text *message);

@@ -1,7 +1,7 @@
 #include "play/deal/dealer.h"
 
 void dealer_begin(Dealer *dealer, Match *match) {
-    *dealer = (Dealer){match, {.book = &match->book}, setup_people(&match->setup), match->length};
+    *dealer = (Dealer){match, {.book = &match->book}, setup_people(&match->setup), match->recorded};
 }
 
 void dealer_end(Dealer *dealer) {

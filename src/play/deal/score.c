@@ -31,8 +31,6 @@ const char *score_add(Text *text, Score score, const Setup *setup) {
 
 const char *score_add_new_places(Text *text, const Setup *setup) {
     if (name_is_you(setup, 0)) return say(text, "Rematch: this time you begin.");
-    if (name_is_number(setup, 0))
-        return say(text, "Rematch: whoever was Player 2 is now Player 1, and begins.");
     return say(text, "Rematch: this time %s begins.", name_add(TEXT(text->lang, TEXT_LINE), setup, 0));
 }
 

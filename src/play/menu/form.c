@@ -152,20 +152,41 @@ bool form_enter_rule(Variant *variant, int option, const char *typed, Text *erro
 
 void form_set_style(Variant *variant, Style style) {
     const Game *game = variant->game;
-    int players = variant->players;
-    *variant = variant_default(game);
-    variant->players = players;
-    for (int i = 0; style == STYLE_LIVELY && i < game->option_count; i++)
-        if (game->options[i].lively) variant->value[i] = game->options[i].lively;
+    for (int i = 0; i < game->option_count; i++) {
+        const Option *option = &game->options[i];
+        if (option->lively) variant->value[i] = style == STYLE_LIVELY ? option->lively : option->usual;
+    }
 }
 
 Style form_style(const Variant *variant) {
-    Style style = STYLE_CLASSIC;
-    for (Variant styled = *variant; style < STYLE_OWN; style++) {
-        form_set_style(&styled, style);
-        if (variant_equal(&styled, variant)) break;
-    }
-    return style;
+    return variant_is_classic(variant) ? STYLE_CLASSIC : STYLE_LIVELY;
+}
+
+static Variant without_house_rules(const Variant *variant) {
+    Variant usual = variant_default(variant->game);
+    usual.players = variant->players;
+    form_set_style(&usual, form_style(variant));
+    return usual;
+}
+
+Changes form_house_rules(const Variant *variant) {
+    Variant usual = without_house_rules(variant);
+    return variant_changes(variant, &usual);
+}
+
+void form_clear_house_rules(Variant *variant) {
+    *variant = without_house_rules(variant);
+}
+
+const char *form_add_rule(Text *text, const Game *game, Change change) {
+    Question question = form_question(game, TOPIC_RULE, change.option, text->lang);
+    text_printf(text, "%s: ", question.label);
+    return question_add_value(text, &question, change.value);
+}
+
+const char *form_add_style(Text *text, const Variant *variant) {
+    return text_add(text, form_style(variant) == STYLE_LIVELY ? tr(text->lang, "Lively")
+                                                              : tr(text->lang, "Classic"));
 }
 
 Form form_start(const Game *game) {
@@ -180,6 +201,7 @@ Setup form_finish(const Form *form, uint64_t seed) {
     for (int player = 0; player < MAX_PLAYERS; player++) {
         bool person = form->company == WITH_FRIENDS || (form->company == WITH_COMPUTER && player == 0);
         setup.seats[player] = person ? SEAT_HUMAN : form->level;
+        if (!person) setup.names[player][0] = '\0'; /* the names are people's */
     }
     memset(setup.variant.given, 0, sizeof setup.variant.given); /* so that practice stops any clock */
     if (setup.practice) setup_practise(&setup, TEXT(LANG_EN, TEXT_WORD));

@@ -18,8 +18,8 @@ typedef enum {
 typedef enum { WITH_COMPUTER, WITH_FRIENDS, WATCHING, COMPANY_COUNT } Company;
 extern const char *const company_ids[COMPANY_COUNT + 1];
 
-/* Which rules a variant has: the assignment's, the lively ones, or any others. */
-typedef enum { STYLE_CLASSIC, STYLE_LIVELY, STYLE_OWN } Style;
+/* Whether a variant has the lively rules. Any other change is a house rule, and goes with either. */
+typedef enum { STYLE_CLASSIC, STYLE_LIVELY } Style;
 
 /* The answers so far. The set-up has no seats yet, and a practice game's clock is still on. */
 typedef struct {
@@ -68,8 +68,15 @@ bool form_enter_rule(Variant *variant, int option, const char *typed, Text *erro
 
 Style form_style(const Variant *variant);
 
-/* Replaces all its rules with the classic or the lively ones. */
+/* It leaves the house rules as they are. */
 void form_set_style(Variant *variant, Style style);
+
+Changes form_house_rules(const Variant *variant);
+void form_clear_house_rules(Variant *variant);
+
+/* In the menus' words: "Lively", and "Cells: 30". */
+const char *form_add_style(Text *text, const Variant *variant);
+const char *form_add_rule(Text *text, const Game *game, Change change);
 
 /* With every usual answer. */
 Form form_start(const Game *game);

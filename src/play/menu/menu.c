@@ -14,7 +14,7 @@ static bool is_last_answer(const Menu *menu, const MenuItem *item) {
 
 static Leave turn_to(Menu *menu, MenuPage page) {
     menu->page = page;
-    if (page != PAGE_SAVED_GAMES && page != PAGE_SAVED_GAME) menu->first_listed = 0;
+    if (page < PAGE_SAVED_GAMES || page > PAGE_DELETE) menu->first_listed = 0;
     menu_write_page(menu);
     menu->selected = 0;
     for (int item = menu->count - 1; item >= 0; item--)
@@ -39,13 +39,29 @@ void menu_open_count(Menu *menu, Preferences preferences, const Setup *setup) {
     turn_to(menu, PAGE_HOW_MANY);
 }
 
-static void take_game(Menu *menu, const Game *game) {
+static int index_of_game(const Menu *menu) {
+    int game = 0;
+    while (games[game] != menu->form.setup.variant.game) game++;
+    return game;
+}
+
+static void take_game(Menu *menu, int chosen) {
     Setup *setup = &menu->form.setup;
-    if (setup->variant.game != game) {
-        Form last = settings_get_form(menu->settings, game);
-        setup->variant = last.setup.variant;
-        setup->practice = last.setup.practice;
-    }
+    menu->drafts[index_of_game(menu)] = (Draft){setup->variant, setup->practice};
+    Setup last = settings_get_form(menu->settings, games[chosen]).setup;
+    Draft draft =
+        menu->drafts[chosen].variant.game ? menu->drafts[chosen] : (Draft){last.variant, last.practice};
+    setup->variant = draft.variant;
+    setup->practice = draft.practice;
+}
+
+static Leave delete_saved_game(Menu *menu, int index) {
+    SavedGames *saved = &menu->saved;
+    if (!saved->remove(saved->context, index, TEXT_IN(menu->lang, menu->error))) return LEAVE_NOT;
+    saved->count = saved->fetch(saved->context, menu->first_listed + 1);
+    if (menu->first_listed >= saved->count)
+        menu->first_listed = max_int(0, menu->first_listed - SAVED_GAMES_A_PAGE);
+    return turn_to(menu, saved->count > 0 ? PAGE_SAVED_GAMES : PAGE_HOME);
 }
 
 static Leave choose_company(Menu *menu, Company company) {
@@ -59,18 +75,12 @@ static int turned(int value, int direction, int first, int count) {
     return first + (value - first + direction + count) % count;
 }
 
-static void turn_hosted_game(Menu *menu, int direction) {
-    int game = 0;
-    while (games[game] != menu->form.setup.variant.game) game++;
-    take_game(menu, games[turned(game, direction, 0, games_count())]);
-}
-
 static void turn_online_dial(Menu *menu, Pick pick, int direction) {
     OnlineForm *online = &menu->online;
     Variant *variant = &menu->form.setup.variant;
     const Game *game = variant->game;
     switch (pick) {
-    case PICK_HOSTED_GAME: turn_hosted_game(menu, direction); break;
+    case PICK_HOSTED_GAME: take_game(menu, turned(index_of_game(menu), direction, 0, games_count())); break;
     case PICK_PLAYERS:
         variant->players =
             turned(variant->players, direction, game->min_players, game->max_players - game->min_players + 1);
@@ -101,7 +111,6 @@ static void turn_dial(Menu *menu, const MenuItem *item, int direction) {
         break;
     case PICK_SOUND: preferences->muted = !preferences->muted; break;
     case PICK_THEME: preferences->theme = preferences->theme == THEME_LIGHT ? THEME_DARK : THEME_LIGHT; break;
-    /* From any other rules, one step leads back to the assignment's. */
     case PICK_STYLE:
         form_set_style(variant, form_style(variant) == STYLE_CLASSIC ? STYLE_LIVELY : STYLE_CLASSIC);
         break;
@@ -109,6 +118,7 @@ static void turn_dial(Menu *menu, const MenuItem *item, int direction) {
     case PICK_LEVEL:
         form->level = (Seat)turned((int)form->level, direction, SEAT_RANDOM, SEAT_COUNT - SEAT_RANDOM);
         break;
+    case PICK_USUAL_RULES: form_clear_house_rules(variant); break;
     case PICK_RULE: variant_nudge(variant, item->index, direction); break;
     default: turn_online_dial(menu, item->pick, direction);
     }
@@ -122,6 +132,7 @@ Leave menu_activate(Menu *menu, int item, int direction) {
     case PICK_CONTINUE: menu->chosen = index; return LEAVE_TO_CONTINUE;
     case PICK_SAVED_GAME: menu->chosen = index; return turn_to(menu, PAGE_SAVED_GAME);
     case PICK_HOW_TO_OPEN: return (Leave)index;
+    case PICK_DELETE: return delete_saved_game(menu, index);
     case PICK_OLDER: menu->first_listed = index; return turn_to(menu, PAGE_SAVED_GAMES);
     case PICK_QUIT: return LEAVE_TO_QUIT;
     case PICK_COMPANY: return choose_company(menu, (Company)index);
@@ -131,7 +142,7 @@ Leave menu_activate(Menu *menu, int item, int direction) {
     case PICK_PAGE:
         return index == PAGE_ONLINE && !menu->online.is_here ? LEAVE_TO_ONLINE
                                                              : turn_to(menu, (MenuPage)index);
-    case PICK_GAME: take_game(menu, games[index]); return turn_to(menu, PAGE_COMPANY);
+    case PICK_GAME: take_game(menu, index); return turn_to(menu, PAGE_COMPANY);
     default: break;
     }
     turn_dial(menu, &menu->items[item], direction);

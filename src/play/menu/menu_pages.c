@@ -4,17 +4,15 @@
 
 /* Items that may come and go have letters, so that the others keep their numbers. 0 for those others. */
 static char letter_for(Pick pick, int index) {
-    static const char page_letters[] = {[PAGE_SAVED_GAMES] = 'g',
-                                        [PAGE_SETTINGS] = 's',
-                                        [PAGE_RECORD] = 'r',
-                                        [PAGE_ONLINE] = 'o',
-                                        [PAGE_HOST] = 0};
+    static const char page_letters[] = {[PAGE_SAVED_GAMES] = 'g', [PAGE_DELETE] = 'd', [PAGE_SETTINGS] = 's',
+                                        [PAGE_RECORD] = 'r',      [PAGE_ONLINE] = 'o', [PAGE_HOST] = 0};
     switch (pick) {
     case PICK_CONTINUE: return 'c';
     case PICK_KEPT_TABLE: return "tuv"[index];
     case PICK_WAY_TO_TABLE: return index == WAY_HOST ? 'o' : 0;
     case PICK_STYLE: return 'v';
     case PICK_PRACTICE: return 'p';
+    case PICK_USUAL_RULES: return 'u';
     case PICK_PAGE: return page_letters[index];
     default: return 0;
     }
@@ -68,13 +66,24 @@ static void add_dial(Menu *menu, Pick pick, Topic topic, int index, int value) {
 static void add_style(Menu *menu) {
     const Variant *variant = &menu->form.setup.variant;
     Question question = question_of(menu, TOPIC_STYLE, 0);
-    Style style = form_style(variant);
     const Answer *lively = &question.answers[STYLE_LIVELY];
     Text *detail = TEXT(menu->lang, 2 * TEXT_LINE);
     text_printf(detail, "%s: %s", lively->label, lively->detail);
     MenuItem *item = add_item(menu, ITEM_DIAL, PICK_STYLE, 0, question.label, detail->chars);
-    text_add(TEXT_IN(menu->lang, item->value),
-             style == STYLE_OWN ? tr(menu->lang, "House rules") : question.answers[style].label);
+    form_add_style(TEXT_IN(menu->lang, item->value), variant);
+}
+
+static void add_house_rules(Menu *menu) {
+    const Variant *variant = &menu->form.setup.variant;
+    Changes changes = form_house_rules(variant);
+    Text *detail = TEXT(menu->lang, 2 * TEXT_LINE);
+    for (int i = 0; i < changes.count; i++)
+        form_add_rule(text_then(detail, " · "), variant->game, changes.list[i]);
+    if (changes.count == 0)
+        add_button(menu, PICK_PAGE, PAGE_RULES, N_("Change the rules"), N_("Play by your own house rules."));
+    else
+        add_item(menu, ITEM_BUTTON, PICK_PAGE, PAGE_RULES,
+                 say(TEXT(menu->lang, TEXT_WORD), "House rules: %d", changes.count), detail->chars);
 }
 
 static void add_setting(Menu *menu, Pick pick, const char *label, const char *value) {
@@ -83,6 +92,7 @@ static void add_setting(Menu *menu, Pick pick, const char *label, const char *va
 }
 
 MenuPage menu_page_before(const Menu *menu) {
+    if (menu->page == PAGE_DELETE) return PAGE_SAVED_GAME;
     if (menu->page == PAGE_SAVED_GAME) return PAGE_SAVED_GAMES;
     if (menu->page == PAGE_HOST) return PAGE_ONLINE;
     return menu->page > PAGE_COMPANY && menu->page < PAGE_SAVED_GAMES ? PAGE_COMPANY : PAGE_HOME;
@@ -110,7 +120,9 @@ static void write_saved_games(Menu *menu, Text *title, Text *note) {
         const Summary *summary = &game->summary[menu->lang];
         Text *label = TEXT(menu->lang, TEXT_WORD);
         text_printf(label, "%s · %s · %s", summary->title, summary->progress, game->date);
-        add_item(menu, ITEM_BUTTON, PICK_SAVED_GAME, i, label->chars, summary->score);
+        const char *detail =
+            text_printf(TEXT(menu->lang, 3 * TEXT_LINE), "%s\n%s", summary->score, summary->rules);
+        add_item(menu, ITEM_BUTTON, PICK_SAVED_GAME, i, label->chars, detail);
     }
     if (end < menu->saved.count) add_button(menu, PICK_OLDER, end, N_("Older games"), "");
 }
@@ -122,10 +134,22 @@ static void write_saved_game(Menu *menu, Text *title, Text *note) {
     text_add(note, summary->score);
     add_button(menu, PICK_HOW_TO_OPEN, LEAVE_TO_CONTINUE,
                summary->finished ? N_("See how it ended") : N_("Go on"), "");
+    text_add(TEXT_IN(menu->lang, menu->items[0].detail), summary->rules);
     add_button(menu, PICK_HOW_TO_OPEN, LEAVE_TO_REPLAY, N_("Replay"),
                N_("Step through it, forward and back."));
     add_button(menu, PICK_HOW_TO_OPEN, LEAVE_TO_REVIEW, N_("Review"),
                N_("The chances, the luck and the mistakes."));
+    add_button(menu, PICK_PAGE, PAGE_DELETE, N_("Delete"), "");
+}
+
+/* Keeping it comes first, so that Enter pressed twice deletes nothing. */
+static void write_delete(Menu *menu, Text *title, Text *note) {
+    const SavedGame *game = &menu->saved.games[menu->chosen];
+    const Summary *summary = &game->summary[menu->lang];
+    say(title, "Delete this game for good?");
+    text_printf(note, "%s · %s · %s", summary->title, summary->progress, game->date);
+    add_button(menu, PICK_PAGE, PAGE_SAVED_GAME, N_("Keep it"), "");
+    add_button(menu, PICK_DELETE, menu->chosen, N_("Delete"), "");
 }
 
 static void write_settings(Menu *menu, Text *title, Text *note) {
@@ -235,7 +259,7 @@ static void write_company(Menu *menu, Text *title, Text *note) {
     if (variant_has_choices(&menu->form.setup.variant))
         add_dial(menu, PICK_LEVEL, TOPIC_LEVEL, 0, (int)menu->form.level);
     add_button(menu, PICK_PAGE, PAGE_NAMES, N_("Names"), N_("Say who is playing."));
-    add_button(menu, PICK_PAGE, PAGE_RULES, N_("Change the rules"), N_("Play by your own house rules."));
+    add_house_rules(menu);
     add_button(menu, PICK_PAGE, PAGE_HOME, N_("Back"), "");
 }
 
@@ -262,6 +286,7 @@ static void write_rules(Menu *menu, Text *title, Text *note) {
     text_add(note, variant->game->title);
     for (int i = 0; i < form_count(variant->game, TOPIC_RULE); i++)
         add_dial(menu, PICK_RULE, TOPIC_RULE, i, variant->value[i]);
+    add_button(menu, PICK_USUAL_RULES, 0, N_("Clear the house rules"), "");
 }
 
 void menu_write_page(Menu *menu) {
@@ -273,6 +298,7 @@ void menu_write_page(Menu *menu) {
         [PAGE_RULES] = write_rules,
         [PAGE_SAVED_GAMES] = write_saved_games,
         [PAGE_SAVED_GAME] = write_saved_game,
+        [PAGE_DELETE] = write_delete,
         [PAGE_SETTINGS] = write_settings,
         [PAGE_RECORD] = write_record,
         [PAGE_ONLINE] = write_online,
@@ -282,7 +308,7 @@ void menu_write_page(Menu *menu) {
     writers[menu->page](menu, TEXT_IN(menu->lang, menu->title), TEXT_IN(menu->lang, menu->note));
     if (menu->only_counting)
         add_item(menu, ITEM_BUTTON, PICK_QUIT, 0, tr(menu->lang, "Quit"), "")->shortcut = 'q';
-    else if (menu->page > PAGE_COMPANY)
+    else if (menu->page > PAGE_COMPANY && menu->page != PAGE_DELETE)
         add_button(menu, PICK_PAGE, (int)menu_page_before(menu), N_("Back"), "");
 }
 

@@ -15,6 +15,7 @@ typedef enum {
     PAGE_RULES,
     PAGE_SAVED_GAMES,
     PAGE_SAVED_GAME,
+    PAGE_DELETE,
     PAGE_SETTINGS,
     PAGE_RECORD,
     PAGE_ONLINE,
@@ -30,6 +31,7 @@ typedef enum {
     PICK_SAVED_GAME,
     PICK_HOW_TO_OPEN,
     PICK_OLDER,
+    PICK_DELETE,
     PICK_GAME,
     PICK_LANGUAGE,
     PICK_SPEED,
@@ -52,6 +54,7 @@ typedef enum {
     PICK_PAGE,
     PICK_COUNT,
     PICK_NAME,
+    PICK_USUAL_RULES,
     PICK_RULE
 } Pick;
 
@@ -63,7 +66,7 @@ typedef struct {
     char label[TEXT_WORD], value[LINK_SIZE], detail[2 * TEXT_LINE];
 } MenuItem;
 
-enum { MAX_MENU_ITEMS = MAX_OPTIONS + 1 };
+enum { MAX_MENU_ITEMS = MAX_OPTIONS + 2 };
 
 typedef struct {
     Summary summary[LANG_COUNT];
@@ -78,9 +81,17 @@ typedef struct {
     /* Adds older ones until there are so many, or no more, and returns the count. May be NULL. */
     int (*fetch)(void *context, int wanted);
     void *context;
+    /* Deletes one, and takes it off the list. */
+    bool (*remove)(void *context, int index, Text *error);
 } SavedGames;
 
 enum { SAVED_GAMES_A_PAGE = 5 };
+
+/* A game that was set up, and then left for another. */
+typedef struct {
+    Variant variant;
+    bool practice;
+} Draft;
 
 typedef struct {
     Lang lang;               /* the same as in `preferences` */
@@ -88,8 +99,9 @@ typedef struct {
     const Field *settings;   /* may be NULL */
     Form form;               /* complete once the menu leads to play */
     SavedGames saved;
-    int first_listed; /* the first saved game on this page */
-    int chosen;       /* the saved game to continue, replay or review; or the kept table */
+    Draft drafts[MAX_ANSWERS]; /* by game */
+    int first_listed;          /* the first saved game on this page */
+    int chosen;                /* the saved game to continue, replay or review; or the kept table */
     OnlineForm online;
     bool only_counting; /* opened by menu_open_count */
     int fewest_players;

@@ -7,6 +7,7 @@
 static const char *const lang_ids[] = {[LANG_EN] = "en", [LANG_ES] = "es", NULL};
 static const char *const theme_ids[] = {[THEME_LIGHT] = "light", [THEME_DARK] = "dark", NULL};
 static const char *const sound_ids[] = {"on", "off", NULL};
+static const char *const odds_ids[] = {"off", "on", NULL};
 
 static int get_choice(const Field *group, const char *key, const char *const *ids, int usual) {
     int found = word_find(field_find_text(group, key), ids);
@@ -22,6 +23,7 @@ void settings_get_preferences(const Field *settings, Preferences *preferences) {
     preferences->speed = (Speed)get_choice(settings, "speed", speed_ids, (int)preferences->speed);
     preferences->theme = (Theme)get_choice(settings, "theme", theme_ids, (int)preferences->theme);
     preferences->muted = get_choice(settings, "sound", sound_ids, preferences->muted);
+    preferences->shows_odds = get_choice(settings, "odds", odds_ids, preferences->shows_odds);
 }
 
 static bool set_if_changed(Field *settings, const char *key, const char *before, const char *now) {
@@ -34,6 +36,7 @@ bool settings_store_preferences(Field *settings, const Preferences *before, cons
     changed |= set_if_changed(settings, "speed", speed_ids[before->speed], speed_ids[now->speed]);
     changed |= set_if_changed(settings, "theme", theme_ids[before->theme], theme_ids[now->theme]);
     changed |= set_if_changed(settings, "sound", sound_ids[before->muted], sound_ids[now->muted]);
+    changed |= set_if_changed(settings, "odds", odds_ids[before->shows_odds], odds_ids[now->shows_odds]);
     return changed;
 }
 
@@ -94,7 +97,13 @@ bool settings_store_session(Field *settings, Session *session) {
     bool changed = settings_store_preferences(settings, &session->remembered, &session->preferences);
     session->remembered = session->preferences;
     const Match *match = session_match_to_save(session);
-    if (session->ended_here && match_is_over(match) && win_record_count(settings, match)) changed = true;
+    bool is_repeat = session->record.is_repeat;
+    if (session->ended_here && match_is_over(match)) {
+        is_repeat = !win_record_count(settings, match);
+        changed |= !is_repeat;
+        session->ended_here = false;
+    }
     if (session->people) session->record = win_record_get(settings, &session->match.setup);
+    session->record.is_repeat = is_repeat;
     return changed;
 }

@@ -2,6 +2,17 @@
 
 #include "engine/view/frame.h"
 #include "engine/view/names.h"
+#include "play/menu/form.h"
+
+static void add_rules(Text *text, const Setup *setup) {
+    Variant variant = setup->variant;
+    say(text, "Seed %llu", (unsigned long long)setup->seed);
+    form_add_style(text_then(text, " · "), &variant);
+    if (setup->practice) say(text_then(text, " · "), "Practice");
+    Changes changes = form_house_rules(&variant);
+    for (int i = 0; i < changes.count; i++)
+        form_add_rule(text_then(text, " · "), variant.game, changes.list[i]);
+}
 
 Summary summary_of(const Match *match, Lang lang) {
     Summary summary = {match_game(match)->title, match_is_over(match)};
@@ -10,6 +21,7 @@ Summary summary_of(const Match *match, Lang lang) {
     else
         say(TEXT_IN(lang, summary.progress), "move %d", match->moves);
 
+    add_rules(TEXT_IN(lang, summary.rules), &match->setup);
     Frame frame;
     frame_of_match(match, lang, &frame);
     Text *score = TEXT_IN(lang, summary.score);

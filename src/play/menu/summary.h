@@ -8,6 +8,7 @@ typedef struct {
     bool finished;
     char progress[TEXT_WORD];  /* "move 12", or "finished" */
     char score[2 * TEXT_LINE]; /* "Wealth · Ana: 150 · Computer: 101" */
+    char rules[TEXT_LINE];     /* "Seed 12 · Lively · Cells: 30" */
 } Summary;
 
 Summary summary_of(const Match *match, Lang lang);

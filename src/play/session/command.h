@@ -74,5 +74,6 @@ typedef struct {
     bool graphical;      /* it has sound and a theme */
     bool muted;
     Theme theme;
-    bool remembers; /* false for a script, whose output must not depend on what was played before */
+    bool shows_odds; /* a game or a replay begins with them on, except at a table */
+    bool remembers;  /* false for a script, whose output must not depend on what was played before */
 } Preferences;

@@ -59,7 +59,10 @@ static void obey(Session *session, Command command) {
     if (!session->replay && (command.verb == DO_REPLAY || command.verb == DO_REVIEW)) replay_begin(session);
     switch (command.verb) {
     case DO_HINT: give_hint(session); break;
-    case DO_ODDS: session->ui.showing_odds = !session->ui.showing_odds; break;
+    case DO_ODDS:
+        session->preferences.shows_odds = session->ui.showing_odds = !session->ui.showing_odds;
+        session->due.remember = true;
+        break;
     case DO_PAUSE: session->ui.paused = !session->ui.paused; break;
     case DO_RESIGN:
         if (early_end_confirm(session)) session->mode->obey(session, command);

@@ -52,6 +52,7 @@ static void obey(Session *session, Command command) {
         session->due.save = true;
     } else if (command.verb == DO_ACT && dealer_answer(session->dealer, command.action)) {
         session_note_move(session, seen);
+        session_debounce(session); /* so that a double tap does not choose for a friend */
         session->due.save = true;
     }
 }

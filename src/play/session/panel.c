@@ -65,17 +65,6 @@ static void write_clocks(const Session *session, Panel *panel, Lang lang) {
         say(TEXT_IN(lang, panel->countdown), "Random move in %d s", clock_seconds(turn));
 }
 
-/* An estimate never claims to be certain. */
-static void add_chance(Text *text, const Odds *odds, double chance) {
-    double percent = 100 * chance;
-    if (odds->exact)
-        text_printf(text, "%.1f %%", percent);
-    else if (percent < 1 || percent > 99)
-        text_add(text, percent < 1 ? "<1 %" : ">99 %");
-    else
-        text_printf(text, "%.0f %%", percent);
-}
-
 static void write_player(const Session *session, const Frame *frame, int player, Panel *panel) {
     const Setup *setup = &session->match.setup;
     const Game *game = setup->variant.game;
@@ -95,7 +84,7 @@ static void write_player(const Session *session, const Frame *frame, int player,
     shown->active = player == panel->prompted;
     game->story->standing(frame, player, &shown->standing);
     if (session->ui.showing_odds)
-        add_chance(TEXT_IN(frame->lang, shown->odds), &session->odds, session->odds.win[player]);
+        caption_add_chance(TEXT_IN(frame->lang, shown->odds), &session->odds, session->odds.win[player]);
 }
 
 void panel_add_opening(const Session *session, const Frame *frame, Text *text) {
@@ -126,7 +115,16 @@ static void write_tie_odds(const Session *session, Panel *panel, Lang lang) {
     if (!session->ui.showing_odds || session->odds.tie == 0) return;
     Text *text = TEXT_IN(lang, panel->tie_odds);
     say(text, "Draw: ");
-    add_chance(text, &session->odds, session->odds.tie);
+    caption_add_chance(text, &session->odds, session->odds.tie);
+}
+
+/* A person who is shown a sure win must know that it takes perfect play. */
+static const char *kind_of_odds(const Session *session, Lang lang) {
+    const Match *match = &session->match;
+    if (!session->ui.showing_odds) return "";
+    bool asks_perfection = setup_has_person(&match->setup) && !match_is_over(match) &&
+                           opinion_is_of_best_play(&match->book, match->setup.seats);
+    return asks_perfection ? tr(lang, "best play") : caption_exactness(session->odds.exact, lang);
 }
 
 static void write_buttons(const Session *session, const Frame *frame, Panel *panel) {
@@ -166,6 +164,34 @@ static void write_moves(const Session *session, const Frame *frame, Panel *panel
     }
 }
 
+/* Finds the last turn that was played at this screen, and puts it and those after it into words. */
+static void write_round(const Session *session, Panel *panel, Lang lang) {
+    const MoveLine *const *moves = panel->moves;
+    int first = panel->move_count - panel->fresh_moves - 1;
+    panel->round_moves = panel->fresh_moves;
+    if (first < 0 || session->replay || !(session->people & BIT(moves[first]->player))) return;
+    while (first > 0 && moves[first - 1]->player == moves[first]->player) first--;
+    panel->round_moves = panel->move_count - first;
+    /* While the story tells of that turn, nothing has taken its place. */
+    int mover = book_next_step(&session->match.book, &session->match.before).player;
+    if (mover == moves[first]->player || panel->message.kind != MESSAGE_STORY) return;
+    Text *round = TEXT_IN(lang, panel->round);
+    for (int next = first; next < panel->move_count;) {
+        bool is_own = next == first;
+        next = panel_add_turn(text_then(round, " "), panel, next, panel->move_count);
+        if (is_own) text_add(TEXT_IN(lang, panel->own_turn), round->chars);
+    }
+}
+
+int panel_add_turn(Text *text, const Panel *panel, int first, int end) {
+    int player = panel->moves[first]->player, next = first;
+    text_printf(text, "%s: ", panel->players[player].short_name);
+    for (; next < end && panel->moves[next]->player == player; next++)
+        text_printf(text, "%s%s", next > first ? "; " : "", panel->moves[next]->text);
+    text_add(text, ".");
+    return next;
+}
+
 void panel_build(const Session *session, Frame *frame, Panel *panel) {
     session_frame(session, frame);
     const Match *match = &session->match;
@@ -176,7 +202,7 @@ void panel_build(const Session *session, Frame *frame, Panel *panel) {
                      .player_count = frame->players,
                      .clock_note = "",
                      .debouncing = session_is_debouncing(session)};
-    panel->odds_kind = session->ui.showing_odds ? caption_exactness(session->odds.exact, lang) : "";
+    panel->odds_kind = kind_of_odds(session, lang);
     panel->resign_is_debouncing = session->ui.resign_debounce > 0;
     panel->choosing = game->story->choosing ? tr(lang, game->story->choosing) : "";
     if (match->moves > 0) say(TEXT_IN(lang, panel->move), "Move %d", match->moves);
@@ -195,4 +221,5 @@ void panel_build(const Session *session, Frame *frame, Panel *panel) {
                   frame->moving ? session->score : score_with(session->score, match), &match->setup);
     card_write(session, frame, panel->seed, &panel->card);
     write_message(session, frame, panel);
+    write_round(session, panel, lang);
 }

@@ -38,7 +38,7 @@ typedef struct {
     bool debouncing;                 /* the prompt is too new to be answered */
     bool resign_is_debouncing;       /* so is the question whether to resign */
     char tie_odds[TEXT_WORD];        /* "Draw: 4 %", or "" */
-    const char *odds_kind;           /* "exact", "estimated" or "" */
+    const char *odds_kind;           /* "exact", "estimated", "best play" or "" */
     const char *choosing;            /* what choices that have symbols do, in a word; or "" */
     int player_count, button_count;
     PlayerPanel players[MAX_PLAYERS];
@@ -48,6 +48,10 @@ typedef struct {
      * made since the last by whoever is asked now, or by any person. */
     int move_count, fresh_moves;
     const MoveLine *moves[LISTED_MOVES];
+    /* The last `round_moves` are those and the player's own turn before them. Once the story has passed on to
+     * someone else, `own_turn` tells that turn in brief, and `round` all of them. Otherwise both are "". */
+    int round_moves;
+    char own_turn[TEXT_LINE], round[TEXT_PARAGRAPH / 2];
     Card card;
 } Panel;
 
@@ -56,3 +60,7 @@ void panel_build(const Session *session, Frame *frame, Panel *panel);
 
 /* The lines that say how to play, and what the clock allows. */
 void panel_add_opening(const Session *session, const Frame *frame, Text *text);
+
+/* "Ana: rolled 6, to step 9; rolled 2, to step 11." It takes the run of one player's moves that begins at
+ * `first` and stops before `end`, and returns the index after it. */
+int panel_add_turn(Text *text, const Panel *panel, int first, int end);

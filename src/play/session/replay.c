@@ -70,7 +70,11 @@ void replay_show_mistake(Session *session) {
     session->replay->at_mistake = true;
     session->ui.hint = mistake->judgement.best;
     Text *notice = TEXT_IN(session->preferences.lang, session->ui.notice);
-    review_screen_add_mistake(notice, screen, screen->selected, session->preferences.input != INPUT_LINES);
+    const Preferences *preferences = &session->preferences;
+    Frame shown = {.lang = preferences->lang,
+                   .upright = preferences->upright,
+                   .drawn = preferences->input != INPUT_LINES};
+    review_screen_add_mistake(notice, screen, screen->selected, &shown);
 }
 
 /* With no index it goes to the selected one, or to the next if that one is on the board already. */
@@ -133,11 +137,13 @@ void replay_begin(Session *session) {
     session->replay->returns_to = session->mode;
     session->mode = &mode;
     match_copy(&session->replay->screen.whole, &session->match);
+    session->replay->screen.effort = session_advisor(session)->effort;
+    session->match.recorded = session->match.length; /* what was undone is no part of the game */
     go_to(session, match_length_after(&session->match, 0), INFINITY);
 }
 
 void replay_end(Session *session) {
-    match_seek(&session->match, session->replay->screen.whole.length);
+    match_copy(&session->match, &session->replay->screen.whole);
     session->mode = session->replay->returns_to;
     review_screen_free(&session->replay->screen);
     free(session->replay);

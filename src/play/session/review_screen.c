@@ -5,10 +5,6 @@
 #include "engine/view/frame.h"
 #include "engine/view/names.h"
 
-/* Each position gets as many play-out moves as a hint does. In a game of more than MOST_SLICES actions,
- * several positions share that many. */
-enum { MOVES_A_POSITION = 600000, MOST_SLICES = 150 };
-
 void review_screen_free(ReviewScreen *screen) {
     reviewer_free(screen->reviewer);
     review_free(&screen->review);
@@ -29,10 +25,8 @@ static void put_people_first(Review *review, unsigned people) {
 void review_screen_work(ReviewScreen *screen) {
     Match *whole = &screen->whole;
     if (review_screen_is_ready(screen)) return;
-    if (!screen->reviewer)
-        screen->reviewer = reviewer_start(whole, MOVES_A_POSITION * min_int(whole->length + 1, MOST_SLICES));
-    screen->percent =
-        reviewer_advance(screen->reviewer, max_int(1, whole->length / MOST_SLICES), (Workers){1});
+    if (!screen->reviewer) screen->reviewer = reviewer_start(whole, screen->effort);
+    screen->percent = reviewer_advance(screen->reviewer, 1, (Workers){1});
     if (!review_screen_is_ready(screen)) return;
     screen->review = reviewer_conclude(screen->reviewer);
     put_people_first(&screen->review, setup_people(&whole->setup));
@@ -40,8 +34,8 @@ void review_screen_work(ReviewScreen *screen) {
     screen->reviewer = NULL;
 }
 
-static const char *name_choice(const ReviewScreen *screen, const Mistake *mistake, int action, bool drawn,
-                               Lang lang) {
+static const char *name_choice(const ReviewScreen *screen, const Mistake *mistake, int action,
+                               const Frame *shown) {
     const Match *whole = &screen->whole;
     const Game *game = match_game(whole);
     Frame frame = {.rules = whole->book.rules,
@@ -49,16 +43,17 @@ static const char *name_choice(const ReviewScreen *screen, const Mistake *mistak
                    .after = &mistake->state,
                    .events = &(Events){0},
                    .next = book_next_step(&whole->book, &mistake->state),
-                   .lang = lang,
-                   .drawn = drawn};
+                   .lang = shown->lang,
+                   .upright = shown->upright,
+                   .drawn = shown->drawn};
     return frame_choice_label(game, &frame, action);
 }
 
-const char *review_screen_add_mistake(Text *text, const ReviewScreen *screen, int index, bool drawn) {
+const char *review_screen_add_mistake(Text *text, const ReviewScreen *screen, int index, const Frame *shown) {
     const Mistake *mistake = &screen->review.mistakes[index];
     const char *name = name_add_in_play(TEXT(text->lang, TEXT_LINE), &screen->whole.setup, mistake->player);
-    const char *played = name_choice(screen, mistake, mistake->played, drawn, text->lang);
-    const char *better = name_choice(screen, mistake, mistake->judgement.best, drawn, text->lang);
+    const char *played = name_choice(screen, mistake, mistake->played, shown);
+    const char *better = name_choice(screen, mistake, mistake->judgement.best, shown);
     const char *cost = mistake_add_cost(TEXT(text->lang, TEXT_LINE), mistake, &screen->whole);
     return say(text, "Move %d, %s: %s. Better: %s (%s).", mistake->move, name, played, better, cost);
 }

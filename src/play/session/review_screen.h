@@ -3,11 +3,12 @@
 #pragma once
 
 #include "analysis/review.h"
-#include "base/draw/scene.h"
+#include "engine/appearance.h"
 
 /* It starts as zeros, with the game copied into `whole`. */
 typedef struct {
     Match whole;
+    Effort effort;      /* the same as for the hints */
     Reviewer *reviewer; /* while the work goes on */
     int percent;        /* of that work */
     Review review;      /* once it is ready, with people's mistakes before the computer's */
@@ -25,8 +26,9 @@ static inline bool review_screen_is_ready(const ReviewScreen *screen) {
 
 /* The rest need it to be ready. */
 
-/* "Move 4, Ana: Retreat. Better: Pay (12.0 ± 1.1 points)." `drawn` names choices as a board shows them. */
-const char *review_screen_add_mistake(Text *text, const ReviewScreen *screen, int index, bool drawn);
+/* "Move 4, Ana: Retreat. Better: Pay (12.0 ± 1.1 points)." It names choices as the frame's board shows them.
+ */
+const char *review_screen_add_mistake(Text *text, const ReviewScreen *screen, int index, const Frame *shown);
 
 /* A sentence each; nothing where there was no chance, or no roll. */
 const char *review_screen_add_luck(Text *text, const ReviewScreen *screen, int player);

@@ -25,12 +25,14 @@ static void reset(Session *session, Preferences preferences, Millis now) {
 
 void session_begin(Session *session, Preferences preferences, Millis now) {
     reset(session, preferences, now);
+    session->ui.showing_odds = preferences.shows_odds;
     local_game_begin(session);
 }
 
 void session_begin_replay(Session *session, Preferences preferences, Millis now) {
     reset(session, preferences, now);
     session->people = setup_people(&session->match.setup);
+    session->ui.showing_odds = preferences.shows_odds;
     replay_begin(session);
 }
 

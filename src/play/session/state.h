@@ -9,6 +9,7 @@
  * position must call session_note_move or session_seek, which start the animation and update the rest. */
 #pragma once
 
+#include "analysis/opinion.h"
 #include "play/deal/dealer.h"
 #include "play/deal/score.h"
 #include "play/session/command.h"
@@ -71,7 +72,7 @@ struct Session {
     /* The game. */
     Match match;
     unsigned people;  /* the seats that are played at this screen */
-    bool ended_here;  /* the game ended in this session, so its result may count in the record */
+    bool ended_here;  /* the game has ended in this session, and the record has yet to be told */
     Score score;      /* of the earlier games, if this is a rematch */
     WinRecord record; /* all zeros if there is none */
 

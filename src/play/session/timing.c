@@ -57,19 +57,6 @@ static Millis time_to_wait(const Session *session) {
     return mode->until_clock_changes ? mode->until_clock_changes(session) : FOREVER;
 }
 
-/* The advisor knows nothing of resignations. Those players' chances are shared out in proportion. */
-static void leave_out_resigned(Odds *odds, const Match *match) {
-    double rest = 1;
-    if (!match->resigned || match_is_over(match)) return;
-    for (int player = 0; player < MAX_PLAYERS; player++) {
-        if (!(match->resigned & BIT(player))) continue;
-        rest -= odds->win[player];
-        odds->win[player] = 0;
-    }
-    for (int player = 0; player < MAX_PLAYERS && rest > 0; player++) odds->win[player] /= rest;
-    odds->exact = false;
-}
-
 /* The odds and the last sound would give a move away, so they wait until it has been seen. */
 static void reveal_outcome(Session *session) {
     const Match *match = &session->match;
@@ -77,9 +64,7 @@ static void reveal_outcome(Session *session) {
         if (match_is_over(match))
             session->odds = odds_certain(match_winner(match));
         else
-            session->odds = advisor_odds(session_advisor(session), &match->state, match->setup.seats,
-                                         match_random_bits(match));
-        leave_out_resigned(&session->odds, match);
+            session->odds = opinion_odds(session_advisor(session), moment_of(match));
         session->odds_known = session->due.redraw = true;
     }
     if (session->animation.end_sound_due)

@@ -6,9 +6,6 @@
 /* Where there is nothing to choose, all computer players are alike. */
 enum { NO_LEVEL = -1, ANY_LEVEL = SEAT_HUMAN };
 
-/* So many of the latest games are known by their seeds, so that none counts twice. */
-enum { SEEDS_KEPT = 50 };
-
 static int level_of(const Setup *setup) {
     if (setup->practice || setup_count_people(setup) != 1) return NO_LEVEL;
     if (!variant_has_choices(&setup->variant)) return ANY_LEVEL;
@@ -29,12 +26,12 @@ static const char *id_of(int level) {
 static WinRecord recall(const Field *settings, const Game *game, int level) {
     const Field *counts = field_find(field_find(field_find(settings, "records"), game->id), id_of(level));
     return (WinRecord){read_count(field_find(counts, "won")), read_count(field_find(counts, "lost")),
-                       read_count(field_find(counts, "drawn"))};
+                       read_count(field_find(counts, "drawn")), .is_kept = true};
 }
 
 WinRecord win_record_get(const Field *settings, const Setup *setup) {
     int level = level_of(setup);
-    return level == NO_LEVEL ? (WinRecord){0} : recall(settings, setup->variant.game, level);
+    return level == NO_LEVEL ? (WinRecord){.is_kept = true} : recall(settings, setup->variant.game, level);
 }
 
 /* Adds the game to those that have been counted, unless it is there. */
@@ -46,7 +43,6 @@ static bool is_new(Field *settings, const Setup *setup) {
         if (earlier->text && strcmp(earlier->text, name) == 0) return false;
     }
     field_add_text(counted, NULL, name);
-    while (counted->count > SEEDS_KEPT) field_drop_first(counted);
     return true;
 }
 
@@ -74,9 +70,19 @@ static const char *add_counts(Text *text, WinRecord record) {
     return say_count(text, "%d draw.", "%d draws.", record.tied, record.tied);
 }
 
+static const char *add_why_not_counted(Text *text, const Setup *setup) {
+    if (setup->practice) return say(text, "Not counted in your record: it was practice.");
+    if (setup_count_people(setup) > 1) return say(text, "Not counted in your record: several people played.");
+    return say(text, "Not counted in your record: the computers had different levels.");
+}
+
 const char *win_record_add(Text *text, WinRecord record, const Setup *setup) {
     int level = level_of(setup);
+    if (!record.is_kept) return text->chars;
+    if (level == NO_LEVEL) return add_why_not_counted(text, setup);
+    if (record.is_repeat) say(text, "Not counted: only the first result with a seed counts.");
     if (is_empty(record)) return text->chars;
+    text_then(text, " ");
     if (level == ANY_LEVEL)
         say(text, "Your record: ");
     else

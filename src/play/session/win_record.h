@@ -7,15 +7,17 @@
 
 typedef struct {
     int won, lost, tied;
+    bool is_kept;   /* false in a script, and for a watcher, who are told nothing of it */
+    bool is_repeat; /* the game that has just ended had a result already */
 } WinRecord;
 
-/* The one in which this set-up's games count; all zeros if they count in none. */
+/* The one in which this set-up's games count; with no games if they count in none. */
 WinRecord win_record_get(const Field *settings, const Setup *setup);
 
 /* Counts a finished match, if it counts and has not been counted. Returns whether it did. */
 bool win_record_count(Field *settings, const Match *match);
 
-/* "Your record against Normal: 3 won, 2 lost, 1 drawn."; nothing for an empty one. */
+/* "Your record against Normal: 3 won, 2 lost, 1 drawn.", after the reason if this game is not in it. */
 const char *win_record_add(Text *text, WinRecord record, const Setup *setup);
 
 /* "Normal: 3 won, 2 lost, 1 drawn", a line for each level at which the game has been played. */

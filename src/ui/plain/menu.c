@@ -12,7 +12,9 @@ static void print_menu(const Menu *menu) {
         Text *line = TEXT(menu->lang, TEXT_PARAGRAPH);
         text_printf(line, "  %c. %s", item->shortcut, item->label);
         if (item->value[0]) text_printf(line, ": %s", item->value);
-        if (item->detail[0]) text_printf(line, ". %s", item->detail);
+        const char **details = word_split(item->detail, '\n');
+        for (int i = 0; details[i] && *details[i]; i++) text_printf(line, ". %s", details[i]);
+        free((void *)details);
         console_print_line(line->chars);
     }
 }

@@ -41,19 +41,18 @@ static void print_board(const Dialogue *dialogue) {
 
 static void print_odds(const Panel *panel, Lang lang) {
     Text *line = TEXT(lang, TEXT_PARAGRAPH);
-    say(line, "Winning chances (%s):", panel->odds_kind);
+    say(line, "Winning chances (%s)", panel->odds_kind);
     for (int i = 0; i < panel->player_count; i++)
-        text_printf(line, "%s %s %s", i ? "," : "", panel->players[i].name, panel->players[i].odds);
-    if (panel->tie_odds[0]) text_printf(line, ". %s", panel->tie_odds);
+        text_printf(line, " · %s: %s", panel->players[i].name, panel->players[i].odds);
+    if (panel->tie_odds[0]) text_printf(line, " · %s", panel->tie_odds);
     console_print_line(text_add(line, "."));
 }
 
 static void print_score(const Panel *panel, Lang lang) {
     Text *line = TEXT(lang, TEXT_PARAGRAPH);
-    text_printf(line, "%s:", panel->players[0].standing.facts[0].label);
+    text_add(line, panel->players[0].standing.facts[0].label);
     for (int i = 0; i < panel->player_count; i++)
-        text_printf(line, "%s %s %s", i ? "," : "", panel->players[i].name,
-                    panel->players[i].standing.facts[0].value);
+        text_printf(line, " · %s: %s", panel->players[i].name, panel->players[i].standing.facts[0].value);
     console_print_line(text_add(line, "."));
 }
 
@@ -125,7 +124,7 @@ static void print_review(Dialogue *dialogue) {
     report_add_lines(&text, &card->report);
     text_printf(&text, "%s\n", card->body);
     for (int i = 0; i < review->mistake_count; i++) {
-        review_screen_add_mistake(&text, card->review, i, false);
+        review_screen_add_mistake(&text, card->review, i, &dialogue->frame);
         text_add(&text, "\n");
     }
     if (review->mistake_count > 0) say(&text, "Type x to go to each in turn.\n");

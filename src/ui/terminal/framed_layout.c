@@ -10,6 +10,7 @@ enum { TALL_SCREEN = 30, FEWEST_MOVE_ROWS = 4, MOST_MOVE_ROWS = 8 };
 enum { OTHER_ROWS = 2 };
 
 static const Pen frame_pen = {INK_WHITE, INK_WOOD_DEEP, false}, alarm_pen = {INK_WHITE, INK_ALERT, true};
+static const Pen note_pen = {INK_TEXT, INK_IVORY, false};
 
 static bool is_tall(void) {
     return device_size().height >= TALL_SCREEN;
@@ -70,11 +71,41 @@ static void draw_bottom(Area row, const Panel *panel) {
         write_spaced(row.x + row.width - 2 - width, row.y, row.width, aside, urgent ? alarm_pen : frame_pen);
 }
 
-/* A message that does not fit below the board goes on it, clear of the action. */
-static void draw_words(Area below, Area place, const GameView *view) {
+/* Writes each line of a text on a row of the board that has nothing to hide, as far from the action as can
+ * be. Returns whether there were enough such rows. */
+static bool draw_on_bare_rows(Area place, const Grid *board, const char *text) {
+    int width = place.width - 4, lines = wrap_count_lines(text, width);
+    int rows[GRID_MAX_HEIGHT], count = 0;
+    for (int row = 0; row < board->height; row++)
+        if (board->is_bare_row[row]) rows[count++] = row;
+    if (count < lines) return false;
+    const int *next = board->focus_row < board->height / 2 ? rows + count - lines : rows;
+    Area strip = {place.x + (place.width - widest_line(text, width)) / 2 - 1, 0, widest_line(text, width) + 2,
+                  1};
+    Text *line = TEXT(LANG_EN, TEXT_PARAGRAPH);
+    for (Wrap wrap = wrap_start(text, width); wrap_next(&wrap, line);) {
+        strip.y = place.y + *next++;
+        write_repeated(strip, " ", note_pen);
+        write_left(area_inset(strip, 1), line->chars, note_pen);
+    }
+    return true;
+}
+
+/* With no list of moves, the player's own stays beside the rival's, in brief if need be. */
+static const char *add_message(Text *text, const Panel *panel, Area below) {
+    if (below.height > 1 || !panel->own_turn[0]) return text_add(text, panel->message.text);
+    text_printf(text, "%s %s", panel->own_turn, panel->message.text);
+    if (utf8_width(text->chars) <= below.width) return text->chars;
+    return text_add(text_clear(text),
+                    utf8_width(panel->round) <= below.width ? panel->round : panel->message.text);
+}
+
+/* A message that does not fit below the board goes on it. */
+static void draw_words(Area below, Area place, Area board, const GameView *view) {
     const Panel *panel = &view->panel;
     const Message *message = &panel->message;
-    int lines = wrap_count_lines(message->text, below.width);
+    const char *words = add_message(TEXT(LANG_EN, TEXT_PARAGRAPH), panel, below);
+    int lines = wrap_count_lines(words, below.width);
     /* A hint borrows the prompt's row sooner than cover the shot that it points out. */
     if (lines == below.height + 1 && message->kind == MESSAGE_NOTICE && !panel->countdown[0]) {
         below = (Area){below.x, below.y - 1, below.width, lines};
@@ -82,16 +113,15 @@ static void draw_words(Area below, Area place, const GameView *view) {
     }
     bool fits = lines <= below.height;
     if (fits && lines > 0)
-        write_paragraph(area_take_top(&below, lines), message->text, plain_pen);
+        write_paragraph(area_take_top(&below, lines), words, plain_pen);
     else if (is_tall())
         area_take_top(&below, 1);
     else
         write_left(area_take_top(&below, 1), panel->score[0] ? panel->score : panel->seed, plain_pen);
     write_moves(below, panel);
-    if (fits) return;
+    if (fits || draw_on_bare_rows(board, &view->board, words)) return;
     int clear_row = view->board.focus_row < place.height / 2 ? place.height - 5 : 4;
-    const char *title = message->kind == MESSAGE_OPENING ? panel->title : "";
-    write_card(place, place.y + clear_row, title, message->text, 0);
+    write_card(place, place.y + clear_row, "", words, 0);
 }
 
 BoardPlaces layout_framed(const GameView *view) {
@@ -109,6 +139,6 @@ BoardPlaces layout_framed(const GameView *view) {
     Area frame = area_inset(place, 1);
     draw_top(area_take_top(&frame, 1), &view->panel);
     draw_bottom(area_take_bottom(&frame, 1), &view->panel);
-    draw_words(stage, over, view);
+    draw_words(stage, over, place, view);
     return (BoardPlaces){keys, over, place.y + place.height / 2};
 }

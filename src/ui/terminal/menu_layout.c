@@ -2,6 +2,7 @@
 #include "ui/terminal/layout.h"
 
 #include "base/draw/dice.h"
+#include "base/text/words.h"
 #include "base/text/wrap.h"
 #include "ui/terminal/writing.h"
 
@@ -61,21 +62,36 @@ static void draw_note(Area area, const Menu *menu) {
     }
 }
 
-/* Takes their rows off the stage. The list of games has each one's score under it; this returns whether the
- * selected one's is whole there. */
+/* Takes a row off the area for each line. Returns whether they are whole. */
+static bool draw_details(Area *area, const char *details) {
+    const char **lines = word_split(details, '\n');
+    bool fits = true;
+    for (int i = 0; lines[i]; i++) {
+        Area row = area_take_top(area, 1);
+        area_take_left(&row, LABEL_INDENT);
+        write_paragraph(row, lines[i], plain_pen);
+        fits &= utf8_width(lines[i]) <= row.width;
+    }
+    free((void *)lines);
+    return fits;
+}
+
+/* Takes their rows off the stage. The list of games has each one's score and rules under it; this returns
+ * whether the selected one's are whole there. */
 static bool draw_items(Area *stage, const Menu *menu) {
-    bool lists_games = menu->page == PAGE_SAVED_GAMES;
-    bool has_room = 2 * menu->count + DETAIL_ROWS <= stage->height;
-    int spacing = lists_games || has_room ? 2 : 1;
-    Area area = area_take_top(stage, spacing * menu->count + (spacing == 1));
+    bool lists_games = menu->page == PAGE_SAVED_GAMES, is_whole = false;
+    int spacing = !lists_games && 2 * menu->count + DETAIL_ROWS <= stage->height ? 2 : 1;
+    Area area = *stage;
     area_take_left(&area, (area.width - ITEM_WIDTH) / 2);
     for (int i = 0; i < menu->count; i++) {
-        Area rows = area_take_top(&area, spacing);
-        draw_item(area_take_top(&rows, 1), &menu->items[i], i == menu->selected);
-        area_take_left(&rows, LABEL_INDENT);
-        if (lists_games) write_left(rows, menu->items[i].detail, plain_pen);
+        const MenuItem *item = &menu->items[i];
+        draw_item(area_take_top(&area, spacing), item, i == menu->selected);
+        if (item->pick != PICK_SAVED_GAME) continue;
+        bool fits = draw_details(&area, item->detail);
+        if (i == menu->selected) is_whole = fits;
     }
-    return lists_games && LABEL_INDENT + utf8_width(menu->items[menu->selected].detail) <= area.width;
+    area_take_top(stage, area.y - stage->y + (spacing == 1 && !lists_games));
+    return is_whole;
 }
 
 static void write_keys(Area row, const Menu *menu) {

@@ -42,9 +42,9 @@ int write_card(Area over, int middle, const char *title, const char *body, int f
 /* The latest moves that fit, a row each, and in columns if the area is wide. */
 void write_moves(Area area, const Panel *panel);
 
-/* What the others have done since the player's turn, before the move that is being told: a row for each turn.
- * Returns the rows that it takes. */
-int write_turns_missed(Area area, const GameView *view);
+/* The player's own last turn and those since, a row each, and then the message, which must fit the area. If
+ * they do not all fit, the latest move is told in brief as well. */
+void write_round(Area area, const GameView *view);
 
 /* Each player's share of the chances, move by move, with the mistakes marked below. */
 void write_chances(Area area, const ReviewScreen *screen, int players);

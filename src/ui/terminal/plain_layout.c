@@ -74,7 +74,7 @@ static void draw_listed_moves(Area area, const GameView *view) {
     write_moves(area, &view->panel);
 }
 
-/* With no room for the list, the turns that the player has missed come before the story. */
+/* With no room for the list, the turns from the player's own on come before the story. */
 static void draw_words_below(Area below, Area over, const GameView *view) {
     const char *message = view->panel.message.text;
     int lines = wrap_count_lines(message, below.width);
@@ -82,16 +82,14 @@ static void draw_words_below(Area below, Area over, const GameView *view) {
         write_card(over, below.y + below.height, "", message, 0);
         return;
     }
-    area_take_top(&below, below.height > max_int(lines, STORY_ROWS + 1));
-    if (below.height > STORY_ROWS + 1 + FEWEST_MOVES) {
-        Area list = area_take_top(&below, below.height - max_int(lines, STORY_ROWS) - 1);
-        draw_listed_moves(list, view);
-        area_take_top(&below, below.height > lines);
-    } else {
-        Area before = {below.x, below.y, below.width, below.height - max_int(1, lines)};
-        int rows_written = write_turns_missed(before, view);
-        area_take_top(&below, rows_written);
+    if (below.height <= STORY_ROWS + 2 + FEWEST_MOVES) {
+        area_take_top(&below, below.height > max_int(lines, STORY_ROWS + view->panel.player_count - 1));
+        write_round(below, view);
+        return;
     }
+    area_take_top(&below, below.height > lines);
+    draw_listed_moves(area_take_top(&below, below.height - max_int(lines, STORY_ROWS) - 1), view);
+    area_take_top(&below, below.height > lines);
     write_paragraph(below, message, plain_pen);
 }
 

@@ -29,25 +29,35 @@ static int place_luck(Area area, const Report *report) {
     return needed;
 }
 
-/* The list scrolls to keep the selected one in its middle. That one is given whole. */
-static void draw_mistakes(Area area, const ReviewScreen *screen, Lang lang) {
-    int count = screen->review.mistake_count, listed = area.height - 1;
-    int first = clamp_int(screen->selected - listed / 2, 0, max_int(0, count - listed));
-    for (int i = first; i < count && area.height > 0; i++) {
-        const char *mistake = review_screen_add_mistake(TEXT(lang, TEXT_LINE), screen, i, true);
+static int rows_for_mistake(const GameView *view, int index, int width, Text *words) {
+    review_screen_add_mistake(text_clear(words), view->panel.card.review, index, &view->frame);
+    return wrap_count_lines(words->chars, width - 1 - PIECE_COLUMNS);
+}
+
+/* Each is given whole or not at all. The list scrolls to keep the selected one near its middle. */
+static void draw_mistakes(Area area, const GameView *view) {
+    const ReviewScreen *screen = view->panel.card.review;
+    Text *words = TEXT(view->frame.lang, 2 * TEXT_LINE);
+    int count = screen->review.mistake_count, first = screen->selected, end = first, spare = area.height;
+    for (int tries = 0; count > 0 && tries < 2 * area.height; tries++) {
+        int index = tries % 2 ? first - 1 : end;
+        if (index < 0 || index == count || rows_for_mistake(view, index, area.width, words) > spare) continue;
+        spare -= rows_for_mistake(view, index, area.width, words);
+        first = min_int(first, index);
+        end = max_int(end, index + 1);
+    }
+    for (int i = first; i < end; i++) {
         bool selected = i == screen->selected;
-        int lines = selected ? wrap_count_lines(mistake, area.width - 1 - PIECE_COLUMNS) : 1;
-        Area rows = area_take_top(&area, lines);
+        Area rows = area_take_top(&area, rows_for_mistake(view, i, area.width, words));
         write_left(area_take_left(&rows, 1), selected ? "▶" : "", strong_pen);
         write_piece(&rows, screen->review.mistakes[i].player);
-        if (selected)
-            write_paragraph(rows, mistake, selected_pen);
-        else
-            write_left(rows, mistake, plain_pen);
+        write_paragraph(rows, words->chars, selected ? selected_pen : plain_pen);
     }
 }
 
-static void draw_review(Area stage, const Card *card, Lang lang) {
+static void draw_review(Area stage, const GameView *view) {
+    const Card *card = &view->panel.card;
+    Lang lang = view->frame.lang;
     const ReviewScreen *screen = card->review;
     int mistakes = screen->review.mistake_count, gap = stage.height > SCREEN_HEIGHT + 4;
     int luck_rows = place_luck((Area){.width = stage.width}, &card->report);
@@ -64,7 +74,7 @@ static void draw_review(Area stage, const Card *card, Lang lang) {
         const char *place = text_printf(TEXT(lang, TEXT_WORD), " ↑↓ %d/%d", screen->selected + 1, mistakes);
         write_right(heading, place, strong_pen);
     }
-    draw_mistakes(stage, screen, lang);
+    draw_mistakes(stage, view);
 }
 
 Area layout_review(const GameView *view) {
@@ -72,7 +82,7 @@ Area layout_review(const GameView *view) {
     Area stage = area_inset(area_in_the_middle(WIDEST, TALLEST), 1);
     Area keys = area_take_bottom(&stage, 1);
     if (card->review)
-        draw_review(stage, card, view->frame.lang);
+        draw_review(stage, view);
     else
         write_card(stage, stage.y + stage.height / 2, card->title, card->body, 0);
     return keys;

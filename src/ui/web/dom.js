@@ -58,10 +58,16 @@ export const contextOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (ca
 /**
  * Shows a message above everything, until it is dismissed. An empty one hides it.
  * @param {string} message
+ * @param {{ label: string, act: () => void }} [offer] a button to go with it
  */
-export function showMessage(message) {
+export function showMessage(message, offer) {
   setText(byId('message-text'), message);
   byId('message').hidden = !message;
+  const onclick = () => {
+    showMessage('');
+    offer?.act();
+  };
+  setChildren('message-offer', offer ? [make('button', { className: 'primary', onclick }, offer.label)] : []);
 }
 
 /**

@@ -2,6 +2,7 @@
 #include "base/text/words.h"
 #include "play/menu/summary.h"
 #include "play/session/controls.h"
+#include "save/actions.h"
 #include "save/save.h"
 #include "ui/web/bridge.h"
 
@@ -79,12 +80,19 @@ EXPORT(resume_series, (const Field *series)) {
     page_session.score = score_read(series);
 }
 
-/* Whether a person would lose anything if this game were forgotten. */
-EXPORT(is_in_progress, (void)) {
-    bridge_reply(field_add_flag(NULL, NULL, summary_is_in_progress(session_match_to_save(&page_session))));
+static void add_progress(Field *reply, const Match *match) {
+    field_add_flag(reply, "begun", match_recorded_moves(match) > 0 || match_is_over(match));
+    field_add_flag(reply, "inProgress", summary_is_in_progress(match));
 }
 
-/* Replies {error}; or, for a sound save, {error: "", title, progress, score, begun, inProgress}. */
+/* Replies {begun, inProgress} for the page's game. */
+EXPORT(progress, (void)) {
+    Field *reply = field_add(NULL, NULL, FIELD_GROUP);
+    add_progress(reply, session_match_to_save(&page_session));
+    bridge_reply(reply);
+}
+
+/* Replies {error}; or, for a sound save, {error: "", title, progress, score, rules, begun, inProgress}. */
 EXPORT(summarise, (const Field *save)) {
     Text *error = TEXT(page_preferences.lang, TEXT_PARAGRAPH);
     Match *match = match_new();
@@ -94,8 +102,9 @@ EXPORT(summarise, (const Field *save)) {
         field_add_text(reply, "title", summary.title);
         field_add_text(reply, "progress", summary.progress);
         field_add_text(reply, "score", summary.score);
-        field_add_flag(reply, "begun", match->moves > 0 || match_is_over(match));
-        field_add_flag(reply, "inProgress", summary_is_in_progress(match));
+        field_add_text(reply, "rules", summary.rules);
+        actions_read_undone(save, match);
+        add_progress(reply, match);
     }
     field_add_text(reply, "error", error->chars);
     match_free(match);
@@ -105,7 +114,18 @@ EXPORT(summarise, (const Field *save)) {
 EXPORT(load, (const Field *save, double now)) {
     Text *error = TEXT(page_preferences.lang, TEXT_PARAGRAPH);
     Match *match = match_new();
-    adopt(match, save_read(save, match, error), error, now);
+    bool sound = save_read(save, match, error);
+    if (sound) actions_read_undone(save, match);
+    adopt(match, sound, error, now);
+}
+
+/* As `load`, for the same game after another tab has played in it. Whoever was attending to this tab still
+ * is, so the clock runs on. The other tab is given time to show its move, and to make the computer's. */
+EXPORT(follow, (const Field *save, double now)) {
+    bool unattended = page_session.ui.unattended;
+    load(save, now);
+    page_session.ui.unattended = unattended;
+    page_session.animation.rest = pace_duration(&page_session.match) + OPENING_REST_MS;
 }
 
 /* At a table it replies with nothing until the game is over. */

@@ -16,20 +16,54 @@ function gameButton(heading, details, onclick) {
 
 const DATE_STYLE = /** @type {const} */ ({ dateStyle: 'medium', timeStyle: 'short' });
 
-/** @typedef {(id: string, mode: OpenMode) => void} Opener */
+const GAMES_A_PAGE = 50;
 
-/** @param {Summary & { id: string, changed: number }} game @param {Opener} open */
-function gameItem({ id, changed, title, progress, score, error }, open) {
+/** Summing a game up plays it again, so only so many are listed until the player asks for more. */
+let listed = GAMES_A_PAGE;
+/** The game that the player is being asked about. */
+let toDelete = '';
+
+/** @typedef {{ open: (id: string, mode: OpenMode) => void, remove: (id: string) => void }} GameActions */
+
+/**
+ * Keeping it is where Delete was, so that a double tap deletes nothing.
+ * @param {string} heading
+ * @param {(deletes: boolean) => void} answer
+ */
+function deleteQuestion(heading, answer) {
+  return make('li', { className: 'deleting' },
+    make('p', { role: 'alert' }, make('strong', {}, t('Delete this game for good?')), ` ${heading}`),
+    make('button', { className: 'confirm', onclick: () => answer(true) }, t('Delete')),
+    make('button', { className: 'keep', onclick: () => answer(false) }, t('Keep it')));
+}
+
+/** @param {Summary & { id: string, changed: number }} game @param {GameActions} actions */
+function gameItem({ id, changed, title, progress, score, rules, error }, actions) {
   const heading = error ? t('A game that does not open') : `${title} · ${progress}`;
   const date = new Date(changed).toLocaleString(document.documentElement.lang, DATE_STYLE);
-  /** @type {(mode: OpenMode, label: string) => HTMLElement} */
-  const modeButton = (mode, label) => {
-    const ariaLabel = `${label}: ${heading}, ${date}`;
-    return make('button', { className: mode, ariaLabel, onclick: () => open(id, mode) }, label);
-  };
-  const item = make('li', {}, gameButton(heading, [error || score, date], () => open(id, 'play')));
-  if (!error) item.append(modeButton('replay', t('Replay')), modeButton('review', t('Review')));
-  return item;
+  /** @type {(className: string, label: string, onclick: () => void) => HTMLElement} */
+  const button = (className, label, onclick) =>
+    make('button', { className, ariaLabel: `${label}: ${heading}, ${date}`, onclick }, label);
+  const details = error ? [error, date] : [score, rules, date];
+  const item = make('li', {}, gameButton(heading, details, () => actions.open(id, 'play')));
+  if (!error) {
+    item.append(button('replay', t('Replay'), () => actions.open(id, 'replay')),
+      button('review', t('Review'), () => actions.open(id, 'review')));
+  }
+  item.append(button('delete', t('Delete'), () => askToDelete(id, actions)));
+  if (id !== toDelete) return item;
+  return deleteQuestion(`${heading}, ${date}`, (deletes) => {
+    if (deletes) actions.remove(id);
+    askToDelete('', actions);
+  });
+}
+
+/** @param {string} id @param {GameActions} actions */
+function askToDelete(id, actions) {
+  toDelete = id;
+  showGameList(actions);
+  const next = document.querySelector('#game-list .keep') ?? document.querySelector('#your-games summary');
+  if (next instanceof HTMLElement) next.focus({ preventScroll: true });
 }
 
 /**
@@ -53,15 +87,23 @@ export function showTables(visit) {
   }));
 }
 
-/** @param {Opener} open */
-export function showGameList(open) {
-  const stored = listStoredGames().map(({ id, changed, save }) => ({ id, changed, ...summariseSave(save) }));
-  const games = stored.filter(({ begun, error }) => begun || error);
+/** @param {GameActions} actions */
+export function showGameList(actions) {
+  const stored = listStoredGames().filter(({ untouched }) => !untouched);
+  const summarise = (/** @type {typeof stored[0]} */ { id, changed, save }) => ({ id, changed,
+    ...summariseSave(save) });
+  const games = stored.slice(0, listed).map(summarise).filter(({ begun, error }) => begun || error);
+  const older = stored.slice(listed).filter(({ inProgress }) => inProgress).slice(0, 1).map(summarise);
   // This tab's own game comes first, and is there even if the browser stores nothing.
-  const next = [summariseCurrent(), ...games].find((game) => game?.inProgress);
+  const next = [summariseCurrent(), ...games, ...older].find((game) => game?.inProgress);
   const button = next
-    && gameButton(format(t('Continue %s'), next.title), [next.score], () => open(next.id, 'play'));
+    && gameButton(format(t('Continue %s'), next.title), [next.score], () => actions.open(next.id, 'play'));
   showList('continue', button ? [button] : []);
-  showList('game-list', games.map((game) => gameItem(game, open)), 'your-games');
+  showList('game-list', games.map((game) => gameItem(game, actions)), 'your-games');
+  byId('older-games').hidden = stored.length <= listed;
+  byId('older-games').onclick = () => {
+    listed += GAMES_A_PAGE;
+    showGameList(actions);
+  };
   showList('records', ask('records', readSettings()).map(recordItem), 'record');
 }

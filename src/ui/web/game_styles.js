@@ -1,5 +1,5 @@
 // The form's choice between a game's two styles, Classic and Lively, and its box for practice.
-// A style is only a set of rules. Choosing one fills the rules in, and changing a rule changes the choice.
+// A style is only a set of rules. Choosing one fills those in, and leaves the house rules alone.
 import { byId, make, setChildren, setText } from './dom.js';
 import { ask, t } from './engine.js';
 import { radio } from './fields.js';
@@ -23,12 +23,14 @@ export function showStyles({ game, practising = false }) {
 }
 
 /**
- * Selects the style that the rules amount to. If they match neither, it lists them as house rules.
+ * Selects the style that the rules amount to, and lists the house rules.
  * @param {Examined} examined
  */
-export function markStyle({ error, style, unusual }) {
+export function markStyle({ error, style, houseRules }) {
+  if (error) return;
   const radios = [...byId('styles').querySelectorAll('input')].filter(({ type }) => type === 'radio');
   for (const [index, input] of radios.entries()) input.checked = index === style;
-  const isOwn = !error && !radios[style] && unusual.length > 0;
-  setText(byId('house-rules'), isOwn ? [t('House rules'), ...unusual].join(' · ') : '');
+  const hasOwn = houseRules.length > 0;
+  setText(byId('house-rules'), hasOwn ? [t('House rules'), ...houseRules].join(' · ') : '');
+  byId('clear-rules').hidden = !hasOwn;
 }

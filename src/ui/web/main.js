@@ -14,15 +14,17 @@ import { copyLink, offerLink } from './links.js';
 import { addManifest } from './manifest.js';
 import { connectOnline, offerSeat, openOnline, visitTable } from './online.js';
 import { canvasImports } from './paint.js';
-import { connectGame, gameBegun, hasGame, refreshGame } from './play.js';
+import { connectGame, forgetGame, gameBegun, hasGame, refreshGame } from './play.js';
 import { applyPreferences, connectPreferences, switchLanguage, switchSound,
   switchTheme } from './preferences.js';
-import { connectReferee, showReferee, takeLogs } from './referee.js';
+import { connectReferee, restoreReferee, showReferee, takeLogs } from './referee.js';
 import { downloadGame, hasSave, isCurrent, notePause, openFile, openStoredGame, restoreGame, setupOfGame,
   storeAsNewGame } from './saves.js';
 import { changeSettings, getForm, settingsError } from './settings.js';
-import { connectSetup, followLink, forgetLink, randomSeed, readSetup, showSetup } from './setup.js';
+import { connectSetup, followLink, forgetLink, randomSeed, readSetup, recallLink,
+  showSetup } from './setup.js';
 import { soundImports } from './sound.js';
+import { eraseStoredGame } from './stored_games.js';
 import { quitTable, showTable, tableShown } from './table.js';
 import { tellDepartures } from './table_departures.js';
 import { connectRequests } from './table_requests.js';
@@ -61,7 +63,7 @@ function show(shown) {
 
 function refreshGameList() {
   if (byId('home').hidden) return;
-  showGameList(openGame);
+  showGameList({ open: openGame, remove: removeGame });
   showTables(visitTable);
 }
 
@@ -74,6 +76,12 @@ function openGame(id, mode) {
   if (mode !== 'play') notePause(false);
   call('enter', mode, performance.now());
   enterGame();
+}
+
+/** @param {string} id */
+function removeGame(id) {
+  if (isCurrent(id)) forgetGame();
+  eraseStoredGame(id);
 }
 
 /** After a change of language or colours. */
@@ -93,9 +101,8 @@ function fillGameMenu() {
 }
 
 function enterGame() {
-  // The link has been used: a reload now continues the game.
+  // A reload now continues the game. A link that has not been used still waits on the first screen.
   if (location.hash) history.replaceState(null, '', location.href.split('#')[0]);
-  forgetLink();
   gameBegun();
   show('game');
 }
@@ -111,6 +118,7 @@ function start(setup) {
   if (error) return error;
   showMessage('');
   storeAsNewGame();
+  forgetLink();
   enterGame();
   // Only now, when the form no longer holds what a link set.
   changeSettings('store_form', readSetup());
@@ -138,7 +146,7 @@ function followAddress() {
 /** @param {File} file */
 async function takeSave(file) {
   if (tableShown()) show('home');
-  if (await openFile(file)) enterGame();
+  await openFile(file, enterGame);
 }
 
 /**
@@ -235,7 +243,10 @@ function begin() {
     showMessage(format(t('This link does not work. %s'), t('A code has six letters and digits.')));
   }
   if (restoreGame()) gameBegun();
-  if (!followAddress()) show(hasGame() ? 'game' : 'home');
+  if (followAddress()) return;
+  recallLink();
+  if (history.state?.screen === 'referee') show('referee');
+  else show(hasGame() ? 'game' : 'home');
 }
 
 async function boot() {
@@ -243,6 +254,7 @@ async function boot() {
   await startEngine(await new Response(unpacked).arrayBuffer(), { ...canvasImports, ...soundImports });
   connect();
   applyPreferences();
+  restoreReferee();
   const error = settingsError();
   if (error) showMessage(format(t('The settings that this browser kept are not used. %s'), error));
   begin();

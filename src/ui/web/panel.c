@@ -36,17 +36,17 @@ static void add_moves(Field *reply, const Panel *panel) {
     }
 }
 
-static void add_mistakes(Field *card, const ReviewScreen *screen) {
+static void add_mistakes(Field *card, const ReviewScreen *screen, const Frame *frame) {
     Field *list = field_add(card, "mistakes", FIELD_LIST);
     for (int i = 0; screen && i < screen->review.mistake_count; i++) {
         Field *mistake = field_add(list, NULL, FIELD_GROUP);
         field_add_number(mistake, "player", screen->review.mistakes[i].player);
         Text *words = TEXT(page_preferences.lang, TEXT_PARAGRAPH);
-        field_add_text(mistake, "text", review_screen_add_mistake(words, screen, i, true));
+        field_add_text(mistake, "text", review_screen_add_mistake(words, screen, i, frame));
     }
 }
 
-static void add_card(Field *reply, const Card *card) {
+static void add_card(Field *reply, const Card *card, const Frame *frame) {
     static const char *const kinds[] = {
         [CARD_NONE] = "",         [CARD_HELP] = "help",     [CARD_PAUSE] = "pause",
         [CARD_REPORT] = "report", [CARD_REVIEW] = "review", [CARD_LOBBY] = "lobby"};
@@ -59,7 +59,7 @@ static void add_card(Field *reply, const Card *card) {
     field_add_text(field, "record", card->record);
     field_add_text(field, "link", card->link ? card->link : "");
     qr_write(field, "qr", card->qr ? card->qr : &(QrCode){0});
-    add_mistakes(field, card->review);
+    add_mistakes(field, card->review, frame);
     Field *keys = field_add(field, "keys", FIELD_LIST);
     Field *reports = field_add(field, "reports", FIELD_LIST);
     for (int i = 0; i < card->keys.count; i++) {
@@ -90,6 +90,8 @@ EXPORT(panel, (void)) {
                                     {"seed", panel.seed},
                                     {"prompt", panel.prompt},
                                     {"message", panel.message.text},
+                                    {"ownTurn", panel.own_turn},
+                                    {"round", panel.round},
                                     {"clock", panel.clock},
                                     {"countdown", panel.countdown},
                                     {"clockNote", panel.clock_note},
@@ -110,6 +112,6 @@ EXPORT(panel, (void)) {
     for (int i = 0; i < panel.player_count; i++) add_player(players, &panel.players[i]);
     for (int i = 0; i < panel.button_count; i++) add_button(buttons, &panel.buttons[i]);
     add_moves(reply, &panel);
-    add_card(reply, &panel.card);
+    add_card(reply, &panel.card, &frame);
     bridge_reply(reply);
 }

@@ -110,7 +110,7 @@ export function gameBegun() {
   restorePause();
 }
 
-/** Call when a table is left, since its game goes with it. */
+/** Call when the game is deleted, or when its table is left. */
 export function forgetGame() {
   begun = false;
   cancelTick();

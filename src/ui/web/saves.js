@@ -2,19 +2,25 @@
 //
 // The C program writes and checks saves, and this file only moves their JSON. Several tabs may have one game
 // open, and none may overwrite another's moves. So a tab remembers the save that it last saw, and writes
-// only while the stored one is still that.
+// only while the stored one is still that. Two tabs can still write in the same instant. The one whose write
+// was replaced sees that from the game's count of writes, and stores its moves again.
 import { format, showMessage } from './dom.js';
 import { ask, call, decodeSave, t } from './engine.js';
 import { download, isOversized, readBytes } from './files.js';
-import { erase, read, recall, remember, write } from './storage.js';
-import { listStoredGames, migrate, newId, pruneStoredGames, readStoredGame,
+import { continues } from './save_history.js';
+import { erase, hasStorage, newId, read, recall, remember, write } from './storage.js';
+import { listStoredGames, migrate, pruneStoredGames, readStoredGame,
   writeStoredGame } from './stored_games.js';
+
+const TAB = newId();
 
 /** The id of this tab's game, and its save as this tab last read or wrote it. */
 let currentId = '';
 let known = '';
 /** That save as this release writes it, which may name rules that an older one did not have. */
 let unchanged = '';
+/** The game's count of writes, as this tab knows it. @type {Record<string, number>} */
+let writes = {};
 let warned = false;
 /** At a table the server holds the game until it ends, so no tab is ever behind another. */
 let atTable = false;
@@ -25,20 +31,35 @@ function isBehind() {
   return !atTable && stored !== null && stored.save !== known;
 }
 
+/** It says so once for each game, and again if storing has worked in between. */
+function warnOfLoss() {
+  if (warned) return;
+  warned = true;
+  const message = hasStorage()
+    ? t("This browser's storage is full, so this game is not kept. Download it, or delete other games.")
+    : t('This browser keeps nothing, so a reload would lose the game.');
+  showMessage(message, { label: t('Download this game'), act: downloadGame });
+}
+
+/** @param {string} save the engine's game */
+function writeGame(save) {
+  const { begun, inProgress } = ask('progress');
+  const counted = { ...writes, [TAB]: (writes[TAB] ?? 0) + 1 };
+  const game = { changed: Date.now(), inProgress, save, series: ask('series'), writes: counted };
+  if (!writeStoredGame(currentId, begun ? game : { ...game, untouched: true })) {
+    warnOfLoss();
+    return;
+  }
+  known = unchanged = save;
+  writes = counted;
+  warned = false;
+  remember('current', currentId);
+}
+
 /** Writes the game if it has changed here. A tab that is behind writes nothing. */
 export function storeGame() {
   const save = JSON.stringify(ask('save'));
-  if (!save || save === unchanged || isBehind()) return;
-  const game = { changed: Date.now(), inProgress: ask('is_in_progress'), save, series: ask('series') };
-  if (writeStoredGame(currentId, game)) {
-    known = unchanged = save;
-    remember('current', currentId);
-  } else if (!warned) {
-    warned = true;
-    showMessage(
-      t('This browser keeps nothing, so a reload would lose the game. You can download it from the menu.'),
-    );
-  }
+  if (currentId && save && save !== unchanged && !isBehind()) writeGame(save);
 }
 
 /**
@@ -89,6 +110,8 @@ export const wasPaused = () => read('sessionStorage', 'paused') === currentId;
 export function storeAsNewGame() {
   currentId = newId();
   known = unchanged = '';
+  writes = {};
+  warned = false;
   pruneStoredGames();
   storeGame();
 }
@@ -109,25 +132,50 @@ export const hasSave = () => Boolean(currentId && ask('save'));
 /**
  * Returns why not, or ''.
  * @param {string} id
+ * @param {'load' | 'follow'} way the engine's function
  */
-export function openStoredGame(id) {
+export function openStoredGame(id, way = 'load') {
   const stored = readStoredGame(id);
-  const error = load(stored?.save ?? '');
+  const { error } = askAbout(way, stored?.save ?? '');
   if (error || !stored) return error;
   call('resume_series', { ...stored.series });
   currentId = id;
   known = stored.save;
+  writes = { ...stored.writes };
   unchanged = JSON.stringify(ask('save'));
   remember('current', id);
-  // `migrate` marks every game as in progress, so that none is pruned. Now the truth is known.
-  if (stored.inProgress !== ask('is_in_progress')) {
+  // `migrate` marks every game as in progress. Now the truth is known.
+  if (stored.inProgress !== ask('progress').inProgress) {
     writeStoredGame(id, { ...stored, inProgress: !stored.inProgress });
   }
   return '';
 }
 
+/**
+ * Call when this tab's last write was replaced by one that did not know of it. Returns whether the tab goes on
+ * with its own moves.
+ * @param {import('./stored_games.js').StoredGame} stored
+ */
+function rescueMoves(stored) {
+  if (continues(stored.save, known)) return false;
+  if (continues(known, stored.save)) {
+    writes = { ...writes, ...stored.writes, [TAB]: writes[TAB] };
+    writeGame(known);
+  } else {
+    storeAsNewGame();
+    showMessage(t('Another tab made a different move at the same moment. Both are kept, as two games.'));
+  }
+  return true;
+}
+
 /** Takes over what another tab has played in this game. Returns whether there was anything. */
-export const catchUp = () => isBehind() && !openStoredGame(currentId);
+export function catchUp() {
+  const stored = isBehind() && readStoredGame(currentId);
+  if (!stored) return false;
+  const wasReplaced = stored.writes && (stored.writes[TAB] ?? 0) < (writes[TAB] ?? 0);
+  if (wasReplaced && rescueMoves(stored)) return false;
+  return !openStoredGame(currentId, 'follow');
+}
 
 /**
  * Opens this tab's game, or else the latest one in progress, or else the latest. Returns whether there was
@@ -147,15 +195,48 @@ export function restoreGame() {
 }
 
 /**
- * Returns whether it opened.
- * @param {File} file
+ * Call once the engine has a file's game. If the browser has that game already, it makes no second entry: the
+ * longer of the two is kept, and opened.
+ * @param {() => void} openAsSaved opens the file as a game of its own
  */
-export async function openFile(file) {
+function storeOpenedGame(openAsSaved) {
+  const save = JSON.stringify(ask('save'));
+  const stored = listStoredGames();
+  const later = stored.filter((game) => continues(game.save, save));
+  const same = later.find((game) => continues(save, game.save));
+  const earlier = stored.find((game) => continues(save, game.save));
+  const kept = same ?? later[0];
+  if (kept && !openStoredGame(kept.id)) {
+    const offer = { label: t('Open it as saved'), act: openAsSaved };
+    if (!same) {
+      showMessage(t('You have played on since that save, so this is where you left the game.'), offer);
+    }
+  } else if (earlier) {
+    currentId = earlier.id;
+    writes = { ...earlier.writes };
+    call('resume_series', { ...earlier.series });
+    writeGame(save);
+  } else {
+    storeAsNewGame();
+  }
+}
+
+/**
+ * @param {File} file
+ * @param {() => void} enter shows the game, once it has opened
+ */
+export async function openFile(file, enter) {
   const tooLarge = format(t('It is larger than the limit of %d MiB.'), ask('largest_file') >> 20);
-  const error = isOversized(file) ? tooLarge : load(decodeSave(await readBytes(file)));
+  const json = isOversized(file) ? '' : decodeSave(await readBytes(file));
+  const error = isOversized(file) ? tooLarge : load(json);
   showMessage(error && format(t("Cannot open the save '%s'. %s"), file.name, error));
-  if (!error) storeAsNewGame();
-  return !error;
+  if (error) return;
+  storeOpenedGame(() => {
+    load(json);
+    storeAsNewGame();
+    enter();
+  });
+  enter();
 }
 
 export function downloadGame() {

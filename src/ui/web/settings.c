@@ -45,12 +45,16 @@ EXPORT(store_form, (Field * settings, const Field *request)) {
     bridge_send(settings);
 }
 
-/* The name under which this person sits at a table is the first player's. */
-EXPORT(store_name, (Field * settings, const char *name)) {
+EXPORT(store_name_of, (Field * settings, const char *name, int player)) {
     Setup setup = settings_get_form(settings, NULL).setup;
-    if (!setup_set_name(&setup, 0, name, TEXT(LANG_EN, TEXT_WORD))) return;
+    if (!setup_set_name(&setup, player, name, TEXT(LANG_EN, TEXT_WORD))) return;
     settings_store_names(settings, &setup);
     bridge_send(settings);
+}
+
+/* The name under which this person sits at a table is the first player's. */
+EXPORT(store_name, (Field * settings, const char *name)) {
+    store_name_of(settings, name, 0);
 }
 
 /* Replies with the form as it was left for this game; or, for "", the game that was played last. */

@@ -4,6 +4,7 @@
 // again for every use, since another tab may have changed it. Settings that a newer release wrote are never
 // replaced, and damaged ones are first copied to another key.
 import { ask } from './engine.js';
+import { SETTLING_MS, eraseSettledChanges, noteChange, withChanges } from './settings_changes.js';
 import { SHARED, parseJson, read, recall, write } from './storage.js';
 
 const KEY = 'settings';
@@ -40,30 +41,45 @@ function initialSettings() {
 /** @returns {Settings} */
 export function readSettings() {
   if (unstored?.over === read(SHARED, KEY)) return unstored.settings;
-  return (settingsError() ? null : storedSettings()) ?? initialSettings();
+  return settingsError() ? initialSettings() : withChanges(storedSettings() ?? initialSettings());
 }
 
 /** @param {Settings} settings */
-function store(settings) {
+function writeSettings(settings) {
   const over = read(SHARED, KEY);
   const mayReplace = over && !storedSettings() ? write(SHARED, `${KEY}.damaged`, over) : !settingsError();
   const stored = mayReplace && write(SHARED, KEY, JSON.stringify(settings));
   unstored = stored ? null : { over, settings };
+  if (stored) eraseSettledChanges();
+}
+
+let settling = 0;
+
+/** @param {Settings} before as they were read @param {Settings} after */
+function store(before, after) {
+  if (!settingsError()) noteChange(before, after);
+  writeSettings(after);
+  clearTimeout(settling);
+  settling = setTimeout(() => storedSettings() && writeSettings(readSettings()), 2 * SETTLING_MS);
 }
 
 /**
  * Lets the C function `name` change the settings. Returns whether it did.
  * @param {string} name
- * @param {...(object | string)} values
+ * @param {...(object | string | number)} values
  */
 export function changeSettings(name, ...values) {
-  const changed = ask(name, readSettings(), ...values);
-  if (changed) store(changed);
+  const before = readSettings();
+  const changed = ask(name, before, ...values);
+  if (changed) store(before, changed);
   return Boolean(changed);
 }
 
 /** @param {Partial<Record<'lang' | 'theme' | 'speed' | 'sound', string>>} choice */
-export const storePreference = (choice) => store({ ...readSettings(), ...choice });
+export function storePreference(choice) {
+  const before = readSettings();
+  store(before, { ...before, ...choice });
+}
 
 /**
  * The set-up form as it was last left for this game; with no game, for the latest one.

@@ -70,14 +70,20 @@ bool bridge_read_setup(const Field *request, Setup *setup, Text *error) {
     return true;
 }
 
-/* Replies {rules} for the request's `game` and `style`. */
+/* Replies {rules}: those that the request's `style` sets, and no others. */
 EXPORT(rules_of_style, (const Field *request)) {
     const Game *game = games_find(field_find_text(request, "game"), TEXT(LANG_EN, TEXT_WORD));
     assert(game);
     Variant variant = variant_default(game);
     form_set_style(&variant, (Style)answered(request, game, TOPIC_STYLE));
     Field *reply = field_add(NULL, NULL, FIELD_GROUP);
-    settings_add_changed_rules(reply, &variant);
+    Field *rules = field_add(reply, "rules", FIELD_GROUP);
+    for (int i = 0; i < game->option_count; i++) {
+        const Option *option = &game->options[i];
+        if (option->lively)
+            field_add_text(rules, option->key,
+                           option_add_value(TEXT(LANG_EN, TEXT_WORD), option, variant.value[i]));
+    }
     bridge_reply(reply);
 }
 
@@ -115,20 +121,16 @@ EXPORT(find_form_fault, (const Field *request)) {
     bridge_reply(reply);
 }
 
-static void add_unusual_rules(Field *reply, const Variant *variant) {
-    Field *list = field_add(reply, "unusual", FIELD_LIST);
-    Changes changes = variant_changes_from_default(variant);
-    for (const Change *change = changes.list; change < changes.list + changes.count; change++) {
-        Question question = form_question(variant->game, TOPIC_RULE, change->option, page_preferences.lang);
-        Text *line = TEXT(page_preferences.lang, TEXT_LINE);
-        text_printf(line, "%s: ", question.label);
-        field_add_text(list, NULL, question_add_value(line, &question, change->value));
-    }
+static void add_rules_in_words(Field *reply, const char *key, const Game *game, Changes changes) {
+    Field *list = field_add(reply, key, FIELD_LIST);
+    for (int i = 0; i < changes.count; i++)
+        field_add_text(list, NULL,
+                       form_add_rule(TEXT(page_preferences.lang, TEXT_LINE), game, changes.list[i]));
 }
 
-/* Replies {error}; or, for a sound set-up, {error: "", game, title, rules, unusual, style, hasLevel,
- * handout}, with every rule, and the unusual ones in words. `style` is the place of its answer, if it has
- * one. */
+/* Replies {error}; or, for a sound set-up, {error: "", game, title, rules, unusual, houseRules, style,
+ * hasLevel, handout}. `rules` has every rule; the next two are in words. `style` is the place of its answer.
+ */
 EXPORT(examine, (const Field *request)) {
     Text *text = TEXT(page_preferences.lang, TEXT_PAGE);
     Form form;
@@ -143,7 +145,8 @@ EXPORT(examine, (const Field *request)) {
     field_add_text(reply, "game", variant->game->id);
     field_add_text(reply, "title", variant->game->title);
     variant_add_fields(reply, variant);
-    add_unusual_rules(reply, variant);
+    add_rules_in_words(reply, "unusual", variant->game, variant_changes_from_default(variant));
+    add_rules_in_words(reply, "houseRules", variant->game, form_house_rules(variant));
     field_add_number(reply, "style", form_style(variant));
     field_add_flag(reply, "hasLevel", form.company != WITH_FRIENDS && variant_has_choices(variant));
     handout_write(&played.variant, text);

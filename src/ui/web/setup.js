@@ -5,12 +5,14 @@
 // never remembered as the player's own choice.
 import { byId, format, make, paragraphs, setChildren, setText, showMessage } from './dom.js';
 import { ask, t } from './engine.js';
-import { fillSelect, labelled, radio, readRules, showRules } from './fields.js';
+import { fillSelect, radio, readRules, showRules } from './fields.js';
 import { markStyle, showStyles } from './game_styles.js';
 import { copyLink, offerLink, setupInLink } from './links.js';
 import { paintScene } from './paint.js';
 import { getForm } from './settings.js';
 import { checkFields, clearFieldError, markFieldError } from './setup_errors.js';
+import { readNames, showNames, showNamesOfPeople } from './setup_names.js';
+import { erase, read, write } from './storage.js';
 
 const form = byId('setup', HTMLFormElement);
 const count = byId('count', HTMLSelectElement);
@@ -28,6 +30,13 @@ let invitation = null;
 let altered = false;
 
 /**
+ * The rules of each game that was set up and then left for another; and the game whose rules are in the form.
+ * @type {Record<string, Pick<Setup, 'rules' | 'practising' | 'players'>>}
+ */
+const drafts = {};
+let shownGame = '';
+
+/**
  * All that a link can set, as it is with no link.
  * @param {string} game
  */
@@ -43,8 +52,7 @@ export const randomSeed = () => `${crypto.getRandomValues(new Uint32Array(1))[0]
 
 /** @returns {Setup} */
 export function readSetup() {
-  const names = new FormData(form).getAll('name').map((name) => `${name}`.trim());
-  const who = { company: chosen('company'), players: count.value, level: level.value, names };
+  const who = { company: chosen('company'), players: count.value, level: level.value, names: readNames() };
   const how = {
     rules: readRules(byId('rules')),
     seed: seed.value.trim(),
@@ -82,17 +90,13 @@ function showDetails({ game, players, level: chosenLevel, names = [], rules = {}
   count.replaceChildren();
   showQuestion(count, questions.count[0], `${Number(players)}`);
   showQuestion(level, questions.level[0], chosenLevel);
-  const remembered = getForm(game).names;
-  const nameQuestions = questions.names.slice(0, Number(count.value) || undefined);
-  setChildren('names', nameQuestions.map(({ key, label }, player) => {
-    const value = names[player] ?? remembered[player];
-    return labelled(label, make('input', { name: key, value, autocomplete: 'off' }));
-  }));
+  showNames(questions.names.slice(0, Number(count.value) || undefined), names);
   showRules(byId('rules'), questions.rules, rules);
 }
 
 /** @param {Setup} setup */
 function fillIn(setup) {
+  shownGame = setup.game;
   seed.value = setup.seed ?? '';
   forced = { dice: setup.dice ?? [], layout: setup.layout ?? '' };
   showStyles(setup);
@@ -107,7 +111,7 @@ function showDerivedFields() {
   if (!examined.error) byId('level-field').hidden = !examined.hasLevel;
   markStyle(examined);
   setText(byId('game-summary'), form.querySelector('.game :checked ~ small')?.textContent ?? '');
-  setText(byId('given-names'), setup.names?.filter(Boolean).join(', ') ?? '');
+  showNamesOfPeople({ computer: 1, watch: 0 }[chosen('company')] ?? Infinity);
   showInvitation();
   clearMessages();
 }
@@ -164,16 +168,21 @@ export function followLink(link) {
   showMessage(error && format(t('This link does not work. %s'), error));
   if (error) return false;
   invitation = { ...setup, game, rules };
+  write('sessionStorage', 'link', link);
   altered = false;
   showSetup({ ...readSetup(), ...invitation });
   return true;
 }
 
-/** A game has begun. What a link set, and any seed, were for one game only. */
+/** Offers again a link that this tab was given before a reload, and has not used. */
+export const recallLink = () => followLink(read('sessionStorage', 'link') ?? '');
+
+/** A new game has begun. What a link set, and any seed, were for one game only. */
 export function forgetLink() {
   const setup = readSetup();
   const own = invitation?.game === setup.game ? {} : { rules: setup.rules, practising: setup.practising };
   invitation = null;
+  erase('sessionStorage', 'link');
   showSetup({ ...setup, ...withoutLink(setup.game), ...own });
 }
 
@@ -197,17 +206,34 @@ function makeLink() {
 function switchGame() {
   altered = false;
   const setup = readSetup();
-  const { players } = getForm(setup.game);
-  const own = { ...withoutLink(setup.game), players, seed: invitation ? '' : setup.seed };
+  const { rules, practising, players } = setup;
+  if (invitation?.game !== shownGame) drafts[shownGame] = { rules, practising, players };
+  const last = { ...withoutLink(setup.game), players: getForm(setup.game).players };
+  const own = { ...last, ...drafts[setup.game], seed: invitation ? '' : setup.seed };
   fillIn({ ...setup, ...invitation?.game === setup.game ? invitation : own });
+}
+
+/**
+ * Fills in the chosen style's rules, on top of these.
+ * @param {Rules} [houseRules]
+ */
+function applyStyle(houseRules) {
+  const { rules } = ask('rules_of_style', { game: chosen('game'), style: chosen('style') });
+  showDetails({ ...readSetup(), rules: { ...houseRules, ...rules } });
+}
+
+function clearHouseRules() {
+  applyStyle();
+  altered = true;
+  forced = {};
+  showDerivedFields();
 }
 
 /** @param {Event} event */
 function noteChange({ target }) {
   if (!(target instanceof HTMLElement) || target.id === 'pasted-link') return;
   const name = target.getAttribute('name');
-  const style = { game: chosen('game'), style: chosen('style') };
-  if (name === 'style') showDetails({ ...readSetup(), ...ask('rules_of_style', style) });
+  if (name === 'style') applyStyle(readSetup().rules);
   if (name === 'style' || name === 'practice' || target.closest('#rule-details')) {
     altered = true;
     forced = {};
@@ -249,6 +275,7 @@ export function connectSetup(start) {
     const setup = readSetup();
     if (checkFields(setup)) report(start({ ...setup, seed: setup.seed || randomSeed() }));
   });
+  byId('clear-rules').addEventListener('click', clearHouseRules);
   byId('make-link').addEventListener('click', makeLink);
   const pasted = byId('pasted-link', HTMLInputElement);
   pasted.addEventListener('change', () => {

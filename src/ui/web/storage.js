@@ -64,3 +64,9 @@ export function remember(key, value) {
   write('sessionStorage', key, value);
   write('localStorage', key, value);
 }
+
+/** Whether the browser keeps anything at all. If it does, a write that fails has found it full. */
+export const hasStorage = () => attempt(() => window[SHARED].length >= 0, false);
+
+/** A name that no other tab will take. */
+export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join('-');

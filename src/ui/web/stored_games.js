@@ -1,27 +1,27 @@
 // The games in the browser's storage, each under an id of its own. docs/formats.md describes them.
-// A game in progress is never deleted, and what any earlier release stored must still open.
-import { SHARED, erase, namesUnder, parseJson, read, remember, write } from './storage.js';
+// A game with a move in it is deleted only when the player asks. What any earlier release stored must open.
+import { SHARED, erase, namesUnder, newId, parseJson, read, remember, write } from './storage.js';
 
 const PREFIX = 'games.';
 
-/** The limit on games that nobody would miss: those finished, those with no move, and those only watched. */
-const MAX_UNIMPORTANT_GAMES = 50;
+/** The limit on games in which nobody has moved. No list shows them, but a tab may have one open. */
+const MAX_UNTOUCHED_GAMES = 50;
 
 /**
- * `save` is the save's JSON, as text. A rematch has a `series`.
- * @typedef {{ changed: number, inProgress: boolean, save: string, series?: object }} StoredGame
+ * `save` is the save's JSON, as text. A rematch has a `series`. `writes` says how often each tab has written
+ * the game, as far as the last one to write it knew.
+ * @typedef {{ changed: number, inProgress: boolean, save: string, series?: object, untouched?: boolean,
+ *   writes?: Record<string, number> }} StoredGame
  */
-
-export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join('-');
 
 /** @param {string} id @returns {StoredGame | null} */
 export function readStoredGame(id) {
   const text = read(SHARED, PREFIX + id);
   if (text === null) return null;
-  const { changed, inProgress, save, series } = parseJson(text) ?? {};
+  const { changed, inProgress, save, series, untouched, writes } = parseJson(text) ?? {};
   // A damaged game is still listed, and opening it says what is wrong.
   if (typeof save !== 'string') return { changed: 0, inProgress: false, save: text };
-  return { changed: Number(changed) || 0, inProgress: Boolean(inProgress), save, series };
+  return { changed: Number(changed) || 0, inProgress: Boolean(inProgress), save, series, untouched, writes };
 }
 
 /**
@@ -40,9 +40,12 @@ export function listStoredGames() {
   return games.sort((a, b) => b.changed - a.changed || (a.id < b.id ? -1 : 1));
 }
 
+/** @param {string} id */
+export const eraseStoredGame = (id) => erase(SHARED, PREFIX + id);
+
 export function pruneStoredGames() {
-  const unimportant = listStoredGames().filter(({ inProgress }) => !inProgress);
-  for (const { id } of unimportant.slice(MAX_UNIMPORTANT_GAMES)) erase(SHARED, PREFIX + id);
+  const untouchedGames = listStoredGames().filter(({ untouched }) => untouched);
+  for (const { id } of untouchedGames.slice(MAX_UNTOUCHED_GAMES)) eraseStoredGame(id);
 }
 
 /** @param {string} save */

@@ -5,8 +5,7 @@
 // for all its tabs. So only the tab that was last used, the "listener", holds one open. The others poll.
 import { homeAddress } from './address.js';
 import { ask, call } from './engine.js';
-import { erase, read, write } from './storage.js';
-import { newId } from './stored_games.js';
+import { erase, newId, read, write } from './storage.js';
 
 const POLL_MS = 700;
 const HIDDEN_POLL_MS = 4000;

@@ -58,6 +58,7 @@ interface Examined {
   title: string;
   rules: Rules;
   unusual: string[];
+  houseRules: string[];
   handout: string;
   style: number;
   hasLevel: boolean;
@@ -74,6 +75,7 @@ interface Summary {
   title: string;
   progress: string;
   score: string;
+  rules: string;
   begun: boolean;
   inProgress: boolean;
 }
@@ -86,6 +88,7 @@ interface Save {
   dice: number[];
   layout: string;
   practice?: boolean;
+  actions: string[];
 }
 
 interface Effects {
@@ -157,6 +160,8 @@ interface Panel {
   seed: string;
   prompt: string;
   message: string;
+  ownTurn: string;
+  round: string;
   opening: boolean;
   clock: string;
   countdown: string;

@@ -134,16 +134,22 @@ function showCard({ card, debouncing }) {
 }
 
 /**
- * Tells the latest move beside the board. If it does not fit there, it lies on the board until it is
+ * Tells the latest move beside the board, after the player's own if the list of moves is not in view. Where
+ * both do not fit, they are told in brief. Words that still do not fit lie on the board until they are
  * dismissed.
- * @param {string} story
+ * @param {Panel} panel
  * @param {boolean} boardIsFree
  */
-function showStory(story, boardIsFree) {
-  const [words, note] = [byId('words'), byId('note')];
-  setText(byId('story'), story);
+function showStory({ message, ownTurn, round }, boardIsFree) {
+  const [words, note, story] = [byId('words'), byId('note'), message.trim()];
+  const keepsOwn = ownTurn && byId('moves').getClientRects().length === 0;
+  const tellings = [...keepsOwn ? [[ownTurn, story], [round, '']] : [], ['', story]];
   byId('story').hidden = false;
-  const overflows = words.scrollHeight > words.clientHeight + 1;
+  const overflows = tellings.every(([own, latest]) => {
+    setText(byId('own-turn'), own);
+    setText(byId('story'), latest);
+    return words.scrollHeight > words.clientHeight + 1;
+  });
   byId('story').hidden = overflows;
   const shown = overflows && boardIsFree ? story : '';
   rebuild('note', shown, () => {
@@ -201,7 +207,7 @@ export function showGame() {
   showMoves(panel);
   showCard(panel);
   showReview(panel);
-  showStory(panel.message.trim(), card.kind === '' && !panel.moving && !panel.countdown);
+  showStory(panel, card.kind === '' && !panel.moving && !panel.countdown);
   paintBoard();
   // If the focused button has gone, the focus moves to the screen. On a new button, the same key pressed once
   // too often would answer a new question.

@@ -160,7 +160,8 @@ static void write_review_title(Text *title, const Card *card) {
     const ReviewScreen *screen = card->review;
     text_printf(title, " - %s - ", tr(title->lang, "Review"));
     if (screen && screen->review.mistake_count > 0)
-        review_screen_add_mistake(title, screen, screen->selected, true);
+        review_screen_add_mistake(title, screen, screen->selected,
+                                  &(Frame){.lang = title->lang, .drawn = true});
     else
         text_add(title, card->body);
 }

@@ -1,5 +1,6 @@
 #include "ui/window/menu_items.h"
 
+#include "base/text/words.h"
 #include "ui/picture/lettering.h"
 
 #include <math.h>
@@ -51,6 +52,14 @@ static void draw_field(Scene *scene, Box box, const MenuItem *item, bool typing)
     if (typing) scene_box(scene, (Box){box.x + end + 1, box.y, 2, box.height}, 0, filled(INK_ACCENT));
 }
 
+static void draw_two_lines(Scene *scene, Box box, const char *lines) {
+    const char **line = word_split(lines, '\n');
+    for (int i = 0; line[i] && i < 2; i++)
+        scene_text(scene, (Box){box.x, box.y + i * box.height / 2, box.width, box.height / 2}, line[i],
+                   plain_type(INK_MUTED, 13));
+    free((void *)line);
+}
+
 /* A rule's meaning is too long for its row, and goes under the board. */
 void item_draw_row(WindowView *view, Box box, const Menu *menu, int index) {
     const MenuItem *item = &menu->items[index];
@@ -65,7 +74,10 @@ void item_draw_row(WindowView *view, Box box, const Menu *menu, int index) {
     } else {
         item_draw_key(scene, &inside, item);
     }
-    if (item->detail[0] && item->pick != PICK_RULE) {
+    if (item->pick == PICK_SAVED_GAME) {
+        inside = box_around(box_centre(inside), inside.width, fmin(inside.height, 62));
+        draw_two_lines(scene, cut_bottom(&inside, 0.6 * inside.height, 0), item->detail);
+    } else if (item->detail[0] && item->pick != PICK_RULE) {
         inside = box_around(box_centre(inside), inside.width, item->kind == ITEM_DIAL ? 52 : 44);
         scene_text(scene, cut_bottom(&inside, 20, 0), item->detail, plain_type(INK_MUTED, 14));
     }

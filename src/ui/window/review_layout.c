@@ -88,7 +88,8 @@ static void draw_mistake(WindowView *view, Box row, int index, Lang lang) {
     figure_piece(scene, screen->review.mistakes[index].player, box_centre(piece), 10);
     Box arrow = cut_right(&row, 10, 4);
     figure_chevron(scene, (Pose){box_centre(arrow), 5, 0}, stroked(INK_MUTED, 2));
-    const char *words = review_screen_add_mistake(TEXT(lang, 2 * TEXT_LINE), screen, index, true);
+    const char *words = review_screen_add_mistake(TEXT(lang, 2 * TEXT_LINE), screen, index,
+                                                  &(Frame){.lang = lang, .drawn = true});
     TextStyle type = plain_type(INK_TEXT, 13.5);
     double height = fmin(row.height, lettering_height(words, type, row.width));
     widget_paragraphs(scene, box_around(box_centre(row), row.width, height), words, type);
