@@ -33,7 +33,22 @@ function(embed_helpers variable)
   endforeach()
   set(${variable} ${${variable}} PARENT_SCOPE)
 endfunction()
-set(grader_folders grader grader/intake grader/run grader/observe grader/exam grader/report)
+
+# Adds the files that fit these patterns to a list of sources, as one table. See src/grader/desk/embedded.h.
+function(embed_files variable name)
+  file(GLOB inputs CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${ARGN})
+  list(JOIN inputs "," joined)
+  add_custom_command(
+    OUTPUT ${name}.c
+    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DINPUTS=${joined} -DOUTPUT=${name}.c -DNAME=${name}
+            -P ${PROJECT_SOURCE_DIR}/cmake/embed_files.cmake
+    DEPENDS ${inputs} cmake/embed_files.cmake
+    VERBATIM)
+  set(${variable} ${${variable}} ${PROJECT_BINARY_DIR}/${name}.c PARENT_SCOPE)
+endfunction()
+
+set(example_programs examples/*.c examples/*/*.c examples/*/*.py)
+set(grader_folders grader grader/intake grader/run grader/observe grader/exam grader/final grader/report grader/desk)
 set(common_helpers runner.py channel.py stand_ins.py commands.py windows_files.py canvas.py turtles.py
                    luck.py tracing.py trace.h trace_calls.h)
 

@@ -19,6 +19,7 @@ foreach(source ${unit_tests})
 endforeach()
 target_link_libraries(assignment_test PRIVATE assignment)
 target_link_libraries(winner_test PRIVATE grader)
+target_link_libraries(final_marks_test PRIVATE grader)
 
 file(GLOB program_tests CONFIGURE_DEPENDS tests/e2e/*.test.mjs)
 foreach(source ${program_tests})

@@ -23,7 +23,9 @@ set_source_files_properties(packaging/windows/recreo.rc PROPERTIES
 list(FILTER core_sources EXCLUDE REGEX "/text/width\\.c$")
 sources_in(windows_sources os/windows ui/terminal/console ${grader_folders} grader/run/spawning)
 embed_helpers(windows_sources ${common_helpers} spawning.py shim_windows.c keys_windows.h)
-add_executable(recreo src/cli/main.c src/cli/grading_linked.c src/cli/windows_elsewhere.c packaging/windows/recreo.rc
+embed_files(windows_sources embedded_examples ${example_programs})
+add_executable(recreo src/cli/main.c src/cli/grading_linked.c src/cli/marks_linked.c
+                      src/cli/windows_elsewhere.c packaging/windows/recreo.rc
                       ${core_sources} ${spanish_catalogue} ${native_sources} ${windows_sources})
 target_include_directories(recreo PRIVATE src include ${PROJECT_BINARY_DIR} packaging/windows)
 target_compile_definitions(recreo PRIVATE LIBARCHIVE_STATIC)

@@ -65,6 +65,7 @@ static bool take_flag(Arguments *arguments, char ***words, Text *error) {
     arguments->value[flag] = value;
     if (flag == FLAG_RULE) arguments->rules[arguments->rule_count++] = value;
     if (flag == FLAG_POINTS) arguments->points[arguments->points_count++] = value;
+    if (flag == FLAG_SET) arguments->sets[arguments->set_count++] = value;
     return flag != FLAG_LANG || word_choose(value, WORDS("es", "en"), "--lang", error) >= 0;
 }
 
@@ -73,6 +74,7 @@ bool arguments_parse(Arguments *arguments, int argc, char **argv, Text *error) {
                              .argv = argv,
                              .rules = (const char **)allocate((size_t)argc, sizeof(char *)),
                              .points = (const char **)allocate((size_t)argc, sizeof(char *)),
+                             .sets = (const char **)allocate((size_t)argc, sizeof(char *)),
                              .operands = (const char **)allocate((size_t)argc, sizeof(char *))};
     error->lang = arguments->lang;
     bool sound = true, flags_ended = false;
@@ -92,6 +94,7 @@ bool arguments_parse(Arguments *arguments, int argc, char **argv, Text *error) {
 void arguments_free(Arguments *arguments) {
     free(arguments->rules);
     free(arguments->points);
+    free(arguments->sets);
     free(arguments->operands);
 }
 

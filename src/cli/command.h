@@ -47,6 +47,17 @@ typedef enum {
     FLAG_FORMAT,
     FLAG_SHOW,
     FLAG_NO_SANDBOX,
+    FLAG_AGAIN,
+    FLAG_STUDENT,
+    FLAG_SET,
+    FLAG_ADJUST,
+    FLAG_REASON,
+    FLAG_COMMENT,
+    FLAG_TEAM,
+    FLAG_SCALE,
+    FLAG_PASS,
+    FLAG_PAGES,
+    FLAG_REPLACE,
     FLAG_OUT,
     FLAG_JSON,
     /* Every command takes the rest. */
@@ -70,8 +81,8 @@ typedef struct {
     Lang lang;
     char **argv;                   /* as the program got them */
     const char *value[FLAG_COUNT]; /* the last one given; "" for a flag that takes none; NULL if absent */
-    const char **rules, **points, **operands;
-    int rule_count, points_count, operand_count;
+    const char **rules, **points, **sets, **operands;
+    int rule_count, points_count, set_count, operand_count;
 } Arguments;
 
 typedef struct {

@@ -5,12 +5,12 @@
 
 extern const CliCommand play_command, rules_command, resume_command, replay_command, export_command;
 extern const CliCommand check_command, grade_command, simulate_command, solve_command, review_command;
-extern const CliCommand serve_command, join_command;
+extern const CliCommand serve_command, join_command, marks_command;
 
 const CliCommand *const commands[] = {
-    &play_command, &rules_command, &resume_command, &replay_command,   &export_command, &serve_command,
-    &join_command, &check_command, &grade_command,  &simulate_command, &solve_command,  &review_command,
-    NULL,
+    &play_command,   &rules_command, &resume_command, &replay_command, &export_command,   &serve_command,
+    &join_command,   &check_command, &grade_command,  &marks_command,  &simulate_command, &solve_command,
+    &review_command, NULL,
 };
 
 static const char *take_operand(Arguments *arguments) {

@@ -5,3 +5,4 @@
 #include "cli/command.h"
 
 Status grading_run(const Arguments *arguments, Text *error);
+Status marks_run(const Arguments *arguments, Text *error);

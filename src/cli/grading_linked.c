@@ -7,6 +7,8 @@
 #include "cli/progress.h"
 #include "cli/setup_flags.h"
 #include "cli/sheet_file.h"
+#include "grader/desk/changes.h"
+#include "grader/desk/exports.h"
 #include "grader/grader.h"
 #include "grader/report/feedback.h"
 #include "grader/report/gradebook_file.h"
@@ -18,6 +20,7 @@
 #include "grader/run/lacks.h"
 #include "grader/run/source.h"
 #include "os/console.h"
+#include "os/process.h"
 #include "os/threads.h"
 
 #include <stdatomic.h>
@@ -30,6 +33,10 @@ typedef struct {
     int threads;
     GradebookFile gradebook;
     const char *report;
+    ReportData kept;       /* as the report was before this run */
+    const Field **earlier; /* its record for each submission, or NULL */
+    bool runs_all;
+    SchemeChange scheme;
     Worksheet worksheet;
     Kit kit;
     Roster roster;
@@ -58,6 +65,27 @@ static bool read_printing(Grading *grading, const Arguments *arguments, Text *er
     return chosen >= 0;
 }
 
+/* A manual criterion is worth something only in the report's final marks. Any other that is given here is no
+ * longer worth what the teacher said there. */
+static bool read_points(Grading *grading, const Arguments *arguments, Text *error) {
+    const Game *game = grading->terms.variant.game;
+    Arguments for_grader = *arguments;
+    if (grading->report) for_grader.points_count = 0;
+    if (!flags_read_points(&for_grader, game, &grading->terms.points, error)) return false;
+    if (!grading->report) return true;
+
+    grading->scheme = (SchemeChange){.points_count = arguments->points_count, .points = arguments->points};
+    for (int i = 0; i < arguments->points_count; i++) {
+        double worth = 0;
+        int criterion = points_parse(game->rubric, arguments->points[i], &worth, error);
+        if (criterion == NO_CRITERION) return false;
+        if (game->rubric->criteria[criterion].marking != MARKED_BY_PLAY) continue;
+        grading->terms.points.of[criterion] = worth;
+        grading->scheme.forgotten |= BIT(criterion);
+    }
+    return true;
+}
+
 static bool read_terms(Grading *grading, const Arguments *arguments, Text *error) {
     Terms *terms = &grading->terms;
     uint64_t threads = (uint64_t)threads_available(), shown = 0;
@@ -68,8 +96,7 @@ static bool read_terms(Grading *grading, const Arguments *arguments, Text *error
                      .wants_pictures = grading->report != NULL};
     if (terms->lenient && terms->strict) return refuse(error, "Give only one of --lenient and --strict.");
     bool read = flags_read_variant(arguments, &terms->variant, error) &&
-                grade_accepts(&terms->variant, error) &&
-                flags_read_points(arguments, terms->variant.game, &terms->points, error) &&
+                grade_accepts(&terms->variant, error) && read_points(grading, arguments, error) &&
                 arguments_number(arguments, FLAG_SEED, 0, UINT64_MAX, &terms->seed, error) &&
                 arguments_number(arguments, FLAG_THREADS, 1, MAX_WORKERS, &threads, error) &&
                 arguments_number(arguments, FLAG_SHOW, 1, INT32_MAX, &shown, error);
@@ -94,13 +121,15 @@ static bool prepare(Grading *grading, const Arguments *arguments, Text *error) {
     grading->roster.is_source = source_has_ending;
     for (int i = 1; i < arguments->operand_count; i++)
         if (!roster_add(&grading->roster, arguments->operands[i], error)) return false;
-    return !grading->report || report_prepare(grading->report, grading->terms.variant.game, error);
+    return !grading->report ||
+           report_prepare(&grading->kept, grading->report, grading->terms.variant.game, error);
 }
 
 static void grade_one(void *context, int index, int worker) {
     Grading *grading = context;
     if (wait_ending_signal()) return;
-    grade_submission(&grading->grades[index], &grading->terms, &grading->kit, worker);
+    const Field *earlier = grading->earlier ? grading->earlier[index] : NULL;
+    grade_submission(&grading->grades[index], &grading->terms, &grading->kit, earlier, worker);
     int done = ++grading->done;
     if (atomic_flag_test_and_set(&grading->showing_progress)) return;
     progress_show(&grading->progress, (double)done / grading->roster.count);
@@ -112,10 +141,13 @@ static Grades grade_all(Grading *grading) {
     int count = grading->roster.count;
     grading->grades = allocate((size_t)count, sizeof(Grade));
     for (int i = 0; i < count; i++) grading->grades[i].submission = &grading->roster.submissions[i];
+    Grades grades = {&grading->terms, count, grading->grades};
+    if (grading->report && !grading->runs_all)
+        grading->earlier = report_find_earlier(&grading->kept, &grades);
     grading->progress = progress_start(grading->terms.lang);
     workers_do(threads_as_workers(grading->threads), count, grade_one, grading);
     progress_end(&grading->progress);
-    return (Grades){&grading->terms, count, grading->grades};
+    return grades;
 }
 
 static void add_summary(const Grades *grades, const StatusCounts *counts, Text *text) {
@@ -126,6 +158,18 @@ static void add_summary(const Grades *grades, const StatusCounts *counts, Text *
     }
     if (grades->count - counts->of[GRADE_NOT_DONE] > 1)
         text_printf(text, "\n%s\n", feedback_add_counts(TEXT(text->lang, TEXT_LINE), counts));
+}
+
+static void add_report_notes(const Grading *grading, const Grades *grades, Text *text) {
+    int unchanged = 0;
+    for (int i = 0; i < grades->count; i++) unchanged += grades->list[i].is_unchanged;
+    text_add(text, "\n");
+    if (unchanged > 0)
+        say_count(text, "%d submission had not changed, so it was not run again.",
+                  "%d submissions had not changed, so they were not run again.", unchanged, unchanged);
+    const char *folder = process_add_word(TEXT(LANG_EN, TEXT_PATH), grading->report);
+    say(text_then(text, "\n"), "To finish marking, type: recreo marks %s", folder);
+    text_add(text, "\n");
 }
 
 static void print(const Grading *grading, const Grades *grades, const StatusCounts *counts, Text *error) {
@@ -139,15 +183,30 @@ static void print(const Grading *grading, const Grades *grades, const StatusCoun
     case PRINT_VPL: results_for_vpl(only, grades->terms, &text); break;
     case PRINT_GRADESCOPE: output_json(results_for_gradescope(only, grades->terms)); break;
     }
+    if (grading->printing == PRINT_SUMMARY && grading->report && error->length == 0 && !wait_ending_signal())
+        add_report_notes(grading, grades, &text);
     console_print(text.chars);
     text_free(&text);
+}
+
+static void write_report(Grading *grading, const Grades *grades, Text *notes, Text *error) {
+    if (!report_update(grading->report, grades, notes, error)) return;
+    if (grading->scheme.points_count > 0) changes_make_to_scheme(grading->report, &grading->scheme, error);
+    if (!grading->worksheet.path) return;
+    MarkedClass class;
+    if (marked_class_read(&class, grading->report, error))
+        exports_learn_groups(&class, &grading->worksheet, error);
+    marked_class_free(&class);
 }
 
 /* One that fails does not hold back the others. */
 static void write_files(Grading *grading, const Grades *grades, Text *notes, Text *error) {
     if (grading->gradebook.path) gradebook_file_update(&grading->gradebook, grades, notes, error);
-    if (grading->report) report_update(grading->report, grades, notes, error);
-    if (grading->worksheet.path) worksheet_write(&grading->worksheet, grades, notes, error);
+    if (grading->report) write_report(grading, grades, notes, error);
+    if (!grading->worksheet.path) return;
+    WorksheetMarks marks = worksheet_marks_of_grades(grades);
+    worksheet_write(&grading->worksheet, &marks, notes, error);
+    worksheet_marks_free(&marks);
 }
 
 static void free_grades(Grading *grading) {
@@ -185,9 +244,13 @@ static Status grade_and_tell(Grading *grading, Text *error) {
 }
 
 Status grading_run(const Arguments *arguments, Text *error) {
-    Grading grading = {.report = arguments->value[FLAG_REPORT], .showing_progress = ATOMIC_FLAG_INIT};
+    Grading grading = {.report = arguments->value[FLAG_REPORT],
+                       .runs_all = arguments->value[FLAG_AGAIN] != NULL,
+                       .showing_progress = ATOMIC_FLAG_INIT};
     wait_catch_endings();
     Status status = prepare(&grading, arguments, error) ? grade_and_tell(&grading, error) : STATUS_TROUBLE;
+    free((void *)grading.earlier);
+    report_data_free(&grading.kept);
     roster_free(&grading.roster);
     kit_close(&grading.kit);
     worksheet_close(&grading.worksheet);

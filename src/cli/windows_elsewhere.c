@@ -1,6 +1,7 @@
 /* Linked into recreo.exe, which has no window, no pictures and no online play. */
 #include "cli/graphics.h"
 #include "cli/online.h"
+#include "grader/desk/serve.h"
 
 const Graphics *graphics_require(const Arguments *arguments, Text *error) {
     (void)arguments;
@@ -18,4 +19,11 @@ const Online *online_require(const Arguments *arguments, Text *error) {
 
 const Online *online_if_linked(void) {
     return NULL;
+}
+
+bool desk_serve(const char *folder, int port, Text *error) {
+    (void)folder;
+    (void)port;
+    return refuse(error, "On Windows, the marking desk has no page. Mark and export with the options that "
+                         "'recreo marks --help' lists, or open the folder from Linux, as in WSL.");
 }

@@ -1,13 +1,18 @@
 #include "grader/grader.h"
 
+#include "base/data/digest.h"
 #include "grader/exam/exam.h"
 #include "grader/exam/exhibits.h"
 #include "grader/exam/functions.h"
 #include "grader/exam/running.h"
+#include "grader/exam/valid_text.h"
+#include "grader/fingerprint.h"
 #include "grader/intake/files.h"
+#include "grader/report/stored_grade.h"
 #include "grader/run/lacks.h"
 #include "grader/run/start.h"
 #include "grader/second_opinion.h"
+#include "os/encoding.h"
 #include "os/process.h"
 #include "os/scratch.h"
 #include "os/wait.h"
@@ -47,6 +52,7 @@ static bool examine(Opinion *opinion, const Sitting *sitting, Language language,
     ExamContext *context = allocate(1, sizeof *context);
     Mark *runs = &grade->marks.of[CRITERION_RUNS];
     Text *why = TEXT(terms->lang, 2 * TEXT_PARAGRAPH);
+    if (terms->wants_pictures) grade->games = field_add(NULL, NULL, FIELD_LIST);
     context_start(context, terms, program, grade);
     StartResult start =
         start_program(&context->conversation, program, language, sitting->kit, sitting->folder, why);
@@ -65,6 +71,9 @@ static bool examine(Opinion *opinion, const Sitting *sitting, Language language,
     }
     bool is_disturbed =
         context->is_disturbed || start == START_DISTURBED || (start == START_NOT_COMPILED && is_first_try);
+    grade->depends_on_machine = context->is_disturbed ||
+                                (start != START_READY && start != START_NOT_COMPILED) ||
+                                opinion->error == ERROR_UNSUPPORTED || opinion->error == ERROR_TOO_NEW;
     context_release(context);
     free(context);
     return !is_disturbed;
@@ -142,6 +151,7 @@ static void grade_program(Grade *grade, const Sitting *sitting) {
         if (second.start == START_NO_TOOL && doubt != DOUBT_SLIGHT) {
             lacks_note(sitting->kit, elsewhere, advice);
             second_opinion_withhold(&first.grade, doubt, advice);
+            first.grade.depends_on_machine = true;
         }
         bool is_better = second_opinion_stands(&first, &second, doubt, terms);
         grade_free(is_better ? &first.grade : &second.grade);
@@ -151,26 +161,62 @@ static void grade_program(Grade *grade, const Sitting *sitting) {
     add_pointers(grade, terms, sitting->program);
 }
 
-void grade_submission(Grade *grade, const Terms *terms, const Kit *kit, int worker) {
-    const Submission *submission = grade->submission;
+/* An editor on Windows may have saved it as Windows-1252. */
+static void add_source(Field *sources, const File *file) {
+    Bytes text = {copy_of_part(file->bytes.data, file->bytes.size), file->bytes.size};
+    encoding_decode(&text, TEXT(LANG_EN, TEXT_WORD));
+    Field *source = field_add(sources, NULL, FIELD_GROUP);
+    valid_text_add(source, "name", file->name);
+    valid_text_add(source, "text", text.data);
+    free(text.data);
+}
+
+static Field *list_sources(const Program *program) {
+    Field *sources = field_add(NULL, NULL, FIELD_LIST);
+    if (program->main) add_source(sources, program->main);
+    for (const File *file = program->files.list; file < program->files.list + program->files.count; file++)
+        if (file != program->main && source_has_ending(file->name)) add_source(sources, file);
+    return sources;
+}
+
+/* `trouble` is not empty if the files could not be read. */
+static void stage_and_grade(Grade *grade, const Terms *terms, const Kit *kit, Program *program,
+                            const char *scratch, Text *trouble) {
     TracedFunctions traced = functions_to_trace(terms->variant.game->rubric);
-    char *scratch = path_join(kit->scratch, text_printf(TEXT(LANG_EN, TEXT_WORD), "worker-%d", worker));
     char *folder = path_join(scratch, "program");
+    bool is_chosen = trouble->length == 0 && program_choose(program, trouble);
+    if (is_chosen && program_stage(program, &traced, folder, trouble)) {
+        grade_program(grade, &(Sitting){terms, program, kit, folder});
+    } else {
+        mark_set(&grade->marks.of[CRITERION_RUNS], MARK_UNTESTED, 0, trouble->chars);
+        grade->depends_on_machine = is_chosen;
+    }
+    if (!wait_ending_signal()) add_up(grade, terms);
+    free(folder);
+}
+
+void grade_submission(Grade *grade, const Terms *terms, const Kit *kit, const Field *earlier, int worker) {
+    const Submission *submission = grade->submission;
+    char *scratch = path_join(kit->scratch, text_printf(TEXT(LANG_EN, TEXT_WORD), "worker-%d", worker));
     Program *program = allocate(1, sizeof *program);
     Text *trouble = TEXT(terms->lang, TEXT_PARAGRAPH);
     if (submission->trouble) text_add(trouble, submission->trouble);
-    bool is_staged = !submission->trouble && scratch_make_folder(scratch, trouble) &&
-                     files_read(&program->files, submission, source_has_ending, scratch, trouble) &&
-                     program_choose(program, trouble) && program_stage(program, &traced, folder, trouble);
-    if (is_staged)
-        grade_program(grade, &(Sitting){terms, program, kit, folder});
-    else
-        mark_set(&grade->marks.of[CRITERION_RUNS], MARK_UNTESTED, 0, trouble->chars);
-    if (!wait_ending_signal()) add_up(grade, terms);
+    bool is_read = !submission->trouble && scratch_make_folder(scratch, trouble) &&
+                   files_read(&program->files, submission, source_has_ending, scratch, trouble);
+    uint64_t files_digest = fingerprint_of_files(&program->files);
+    uint64_t exam_digest = is_read ? fingerprint_of_exam(files_digest, terms, kit) : 0;
+    if (exam_digest && exam_digest == digest_parse(field_find_text(earlier, "exam_digest"))) {
+        stored_grade_read(grade, earlier, terms->variant.game->rubric);
+        grade->is_unchanged = true;
+    } else {
+        stage_and_grade(grade, terms, kit, program, scratch, trouble);
+        grade->files_digest = files_digest;
+        grade->exam_digest = grade->depends_on_machine ? 0 : exam_digest;
+        if (terms->wants_pictures) grade->sources = list_sources(program);
+    }
     scratch_remove(scratch);
     program_free(program);
     free(program);
-    free(folder);
     free(scratch);
 }
 

@@ -8,5 +8,6 @@
 /* False for rules under which no program can be graded. */
 bool grade_accepts(const Variant *variant, Text *error);
 
-/* If the user asks to stop meanwhile, the grade is left as not done. */
-void grade_submission(Grade *grade, const Terms *terms, const Kit *kit, int worker);
+/* `earlier` is the record that a report has of this student, or NULL. If nothing has changed since, its marks
+ * stand and nothing is run. If the user asks to stop meanwhile, the grade is left as not done. */
+void grade_submission(Grade *grade, const Terms *terms, const Kit *kit, const Field *earlier, int worker);

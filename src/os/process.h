@@ -15,6 +15,9 @@ const char *process_variable(const char *name);
 /* Adds untrusted text, safely, as one word of a command that the user may type. */
 const char *process_add_word(Text *command, const char *untrusted);
 
+/* When this program's own file last changed, as path_changed gives it. */
+int64_t process_built_at(void);
+
 /* Whether there is a desktop to open a window on. */
 bool process_has_display(void);
 

@@ -45,6 +45,11 @@ const char *tr_count(Lang lang, const char *one, const char *many, int count) {
     return count == 1 ? found : found + strlen(found) + 1;
 }
 
+const char *lang_sentence(int index) {
+    uint32_t after_header = (uint32_t)index + 1;
+    return after_header < word_at(MO_COUNT) ? entry(MO_ORIGINALS, after_header) : NULL;
+}
+
 const char *lang_code(Lang lang) {
     return lang == LANG_ES ? "es" : "en";
 }

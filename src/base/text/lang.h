@@ -14,6 +14,9 @@ typedef enum { LANG_EN, LANG_ES, LANG_COUNT } Lang;
 const char *tr(Lang lang, const char *english);
 const char *tr_count(Lang lang, const char *one, const char *many, int count);
 
+/* The catalogue's English sentences, from 0; NULL after the last. */
+const char *lang_sentence(int index);
+
 /* "en" or "es" */
 const char *lang_code(Lang lang);
 

@@ -60,6 +60,7 @@ static const char style[] =
     "pre{font-size:.82rem;white-space:pre-wrap}"
     ".passed{color:#11683f}.failed{color:#b3261e;font-weight:600}"
     ".untested,.unsure,.notice{color:#835400;font-weight:600}"
+    ".comment{margin:.4rem 0;padding-left:.7rem;border-left:3px solid #1b56b8;white-space:pre-wrap}"
     "figure{margin:1rem 0}svg{display:block;max-width:100%;max-height:28rem;margin:auto}"
 
     /* A screen's type shrinks until its longest line fits. A letter is about 0.6 of its size wide. */

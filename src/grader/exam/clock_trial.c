@@ -1,5 +1,7 @@
 #include "grader/exam/clock_trial.h"
 
+#include "grader/exam/recording.h"
+
 /* The limit passes before a table could be cleared, and the game is left to go on for three times as long. */
 enum { QUESTIONS_IN_THE_LIMIT = 6, MOST_MOVES = 3 * QUESTIONS_IN_THE_LIMIT };
 
@@ -48,7 +50,8 @@ void clock_trial_run(ExamContext *context) {
         tell(&outcome, seconds, told);
         mark_set(&context->grade->marks.of[i], MARK_MANUAL, outcome.game.number, told->chars);
         char *screen = context->terms->wants_pictures ? copy_last_words(&outcome) : NULL;
-        if (screen) context->grade->exhibits[i] = (Exhibit){1, {{.screen = screen}}};
+        if (screen) recording_add_still(context->grade->games, outcome.game.number, screen);
+        free(screen);
         context_drop(&outcome);
     }
 }

@@ -1,5 +1,5 @@
-/* For each mark that points at a move: that move and those around it, as the program showed them and as they
- * were read. The game is played again for its pictures. */
+/* Records each game that a mark points at, or else one whole game: every move as the program showed it, and
+ * as it was read. The game is played again for its pictures. */
 #pragma once
 
 #include "grader/exam/context.h"

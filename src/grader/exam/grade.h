@@ -19,18 +19,6 @@ typedef struct {
     int shown_game; /* if it is not 0, this game's transcript is kept */
 } Terms;
 
-/* One move, as it was read and as the program showed it. Any member may be NULL. */
-typedef struct {
-    char *read, *text, *screen, *drawing;
-} ShownMove;
-
-enum { MAX_SHOWN_MOVES = 3 };
-
-typedef struct {
-    int count;
-    ShownMove moves[MAX_SHOWN_MOVES];
-} Exhibit;
-
 typedef enum { GRADE_NOT_DONE, GRADE_PASSED, GRADE_FAILED, GRADE_UNSURE } GradeStatus;
 
 typedef struct {
@@ -39,9 +27,16 @@ typedef struct {
     bool has_played;
     MoveSource read_from;
     Marks marks;
-    Exhibit exhibits[MAX_CRITERIA]; /* only if pictures are wanted */
     Points earned;
     char *drawing, *screen, *transcript; /* each may be NULL */
+
+    /* Only for a report. The lists may be NULL: games as recording.h has them, and sources with a "name" and
+     * a "text", the main one first. */
+    Field *games, *sources;
+    uint64_t files_digest;
+    uint64_t exam_digest;    /* of all that the marks depend on; 0 if the next run should examine it again */
+    bool depends_on_machine; /* a tool or a library was missing, or the exam was disturbed */
+    bool is_unchanged;       /* it was not run: these are the marks that the report had */
 } Grade;
 
 /* One for each submission. After Ctrl-C, some are not done. */
@@ -50,6 +45,11 @@ typedef struct {
     int count;
     const Grade *list;
 } Grades;
+
+/* In JSON and in the gradebook. An id that is not known is MARK_UNTESTED. */
+const char *mark_status_id(MarkStatus status);
+MarkStatus mark_status_of_id(const char *id);
+const char *grade_status_id(GradeStatus status);
 
 /* False while a criterion that has points is untested. Such a grade has no score. */
 bool grade_is_decided(const Grade *grade, const Terms *terms);

@@ -46,16 +46,14 @@ static void answer(Replaying *replaying, HelperMessage message) {
                              (GivenAnswer){1, NO_ACTION, NO_ACTION});
 }
 
-/* The last picture of each moment stands. */
-static void keep_drawing(Replaying *replaying) {
-    ReplayWishes *wishes = replaying->wishes;
-    for (int i = 0; i < wishes->drawing_count && replaying->drawing.shapes.length > 0; i++) {
-        if (wishes->moments[i] != replaying->drawing_moment) continue;
-        Text svg = text_new(LANG_EN);
-        drawing_finish(&replaying->drawing, &svg);
-        free(wishes->drawings[i]);
-        wishes->drawings[i] = svg.chars;
-    }
+/* Called when a moment is over, so the last picture of each stands. */
+static void hand_over_drawing(const Replaying *replaying) {
+    const ReplayWishes *wishes = replaying->wishes;
+    if (replaying->drawing.shapes.length == 0 || !wishes->take_drawing) return;
+    Text svg = text_new(LANG_EN);
+    drawing_finish(&replaying->drawing, &svg);
+    wishes->take_drawing(wishes->context, replaying->drawing_moment, svg.chars);
+    text_free(&svg);
 }
 
 static void take_message(Replaying *replaying, HelperMessage message) {
@@ -72,7 +70,7 @@ static void take_message(Replaying *replaying, HelperMessage message) {
                                                                            TEXT(LANG_EN, TEXT_LINE)));
     if (message.kind == MESSAGE_SHAPE) drawing_add(&replaying->drawing, message.text);
     if (message.kind != MESSAGE_PICTURE) return;
-    keep_drawing(replaying);
+    if (replaying->drawing_moment != replaying->observer.record->canvas.numbers) hand_over_drawing(replaying);
     drawing_begin(&replaying->drawing, message.text);
     replaying->drawing_moment = replaying->observer.record->canvas.numbers;
 }
@@ -82,8 +80,8 @@ Record *replay_game(Conversation *conversation, const Reader *reader, const Reco
     GameOrder order = record->order;
     order.wants_picture = false;
     order.watching |= wishes->probe ? PROBES_CALLS : 0;
-    order.first_picture = wishes->moments[0];
-    order.pictures_end = wishes->drawing_count > 0 ? wishes->moments[wishes->drawing_count - 1] + 1 : 0;
+    order.first_picture = wishes->first_moment;
+    order.pictures_end = wishes->moments_end;
     Replaying replaying = {
         conversation, record, wishes, {reader, record_new(&order)}, .drawing = drawing_new()};
     observer_start(&replaying.observer, &(PlayedGame){0}, wishes->keeps_pictures, true);
@@ -96,7 +94,7 @@ Record *replay_game(Conversation *conversation, const Reader *reader, const Reco
         if (!replaying.is_stopping) take_message(&replaying, message);
         if (conversation->time_used - began > LONGEST_REPLAY_MS) stop(&replaying);
     }
-    keep_drawing(&replaying);
+    hand_over_drawing(&replaying);
     observer_take_end(&replaying.observer);
     observer_free(&replaying.observer, NULL);
     drawing_free(&replaying.drawing);

@@ -5,18 +5,16 @@
 #include "grader/observe/corridor_probe.h"
 #include "grader/observe/reader.h"
 
-enum { MOST_REPLAY_DRAWINGS = 4 };
-
 typedef struct {
     CorridorProbe *probe; /* or NULL */
     bool keeps_pictures;  /* of its screens */
 
-    /* The canvas is drawn as it stood after so many random numbers. Each drawing is SVG, or NULL. */
-    int drawing_count;
-    int moments[MOST_REPLAY_DRAWINGS];
-    char *drawings[MOST_REPLAY_DRAWINGS];
+    /* The canvas is drawn as it stood after each of these counts of random numbers, in order. */
+    int first_moment, moments_end;
+    void (*take_drawing)(void *context, int moment, const char *svg);
+    void *context;
 } ReplayWishes;
 
-/* The caller frees the new record, and the drawings. */
+/* The caller frees the new record. */
 Record *replay_game(Conversation *conversation, const Reader *reader, const Record *record,
                     ReplayWishes *wishes);

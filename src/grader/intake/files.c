@@ -65,7 +65,8 @@ static void read_folder(FileReader *reader, const char *path, const char *name, 
         say(reader->error, "'%s' was left out. %s", SAFE(*name ? name : path_name(path)), why->chars);
     for (int i = 0; i < listing.count; i++) {
         const char *own_name = path_name(listing.entries[i].path);
-        if (unpack_skips(own_name)) continue;
+        /* A student may have graded their own work, and a report keeps a copy of its sources. */
+        if (unpack_skips(own_name) || strcmp(own_name, REPORT_DATA_FOLDER) == 0) continue;
         char *inner = path_join(name, own_name);
         read_path(reader, listing.entries[i].path, inner, depth + 1);
         free(inner);

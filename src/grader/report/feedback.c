@@ -1,20 +1,5 @@
 #include "grader/report/feedback.h"
 
-const char *mark_status_id(MarkStatus status) {
-    static const char *const ids[] = {[MARK_UNTESTED] = N_("untested"),
-                                      [MARK_PASSED] = N_("passed"),
-                                      [MARK_FAILED] = N_("failed"),
-                                      [MARK_MANUAL] = N_("manual")};
-    return ids[status];
-}
-
-const char *grade_status_id(GradeStatus status) {
-    static const char *const ids[] = {
-        [GRADE_PASSED] = N_("passed"), [GRADE_FAILED] = N_("failed"), [GRADE_UNSURE] = N_("unsure")};
-    assert(status != GRADE_NOT_DONE);
-    return ids[status];
-}
-
 const char *mark_status_label(MarkStatus status, Lang lang) {
     return tr(lang, mark_status_id(status));
 }

@@ -3,9 +3,6 @@
 
 #include "grader/exam/grade.h"
 
-/* In JSON and in the gradebook, and then for people. */
-const char *mark_status_id(MarkStatus status);
-const char *grade_status_id(GradeStatus status);
 const char *mark_status_label(MarkStatus status, Lang lang);
 const char *grade_status_label(GradeStatus status, Lang lang);
 

@@ -1,12 +1,16 @@
 #include "grader/report/report.h"
 
+#include "base/data/digest.h"
 #include "base/text/markup.h"
 #include "base/text/utf8.h"
+#include "grader/exam/valid_text.h"
+#include "grader/report/index_page.h"
+#include "grader/report/kept_work.h"
 #include "grader/report/report_import.h"
-#include "grader/report/report_pages.h"
-#include "grader/report/results.h"
 #include "grader/report/same_student.h"
 #include "grader/report/shared_file.h"
+#include "grader/report/stored_grade.h"
+#include "grader/report/student_page.h"
 #include "os/file.h"
 #include "os/folder.h"
 
@@ -18,15 +22,13 @@ static bool refuse_folder(const char *folder, const Text *cause, Text *error) {
 
 /* Free the data even after a failure. */
 static bool open_report(ReportData *data, const char *folder, const Game *game, Text *error) {
-    return report_data_read(data, folder, game, error) && report_import_pages(data, error);
+    return report_data_open(data, folder, game, error) && report_data_read_records(data, error) &&
+           report_import_pages(data, error);
 }
 
-bool report_prepare(const char *folder, const Game *game, Text *error) {
+bool report_prepare(ReportData *data, const char *folder, const Game *game, Text *error) {
     Text *cause = TEXT(error->lang, TEXT_LINE);
-    ReportData data;
-    bool opens = open_report(&data, folder, game, error);
-    report_data_free(&data);
-    if (!opens) return false;
+    if (!open_report(data, folder, game, error)) return false;
 
     char *index = path_join(folder, "index.html");
     bool can_write = folder_make(folder, cause) && file_can_write(index, cause);
@@ -47,7 +49,7 @@ static const char *add_new_id(Text *id, const ReportData *data, const char *name
             if (letter) text_add_character(id, isalnum(letter) ? (uint32_t)tolower(letter) : '-');
         }
         char *page = report_data_page_path(data, id->chars);
-        is_taken = path_is_taken(page);
+        is_taken = path_is_taken(page) || report_data_has_decisions(data, id->chars);
         free(page);
     }
     return id->chars;
@@ -55,29 +57,39 @@ static const char *add_new_id(Text *id, const ReportData *data, const char *name
 
 static int add_student(ReportData *data, const Submission *submission) {
     Field *fields = field_add(NULL, NULL, FIELD_GROUP);
-    results_add_text(fields, "student", submission->student.name);
-    results_add_text(fields, "file", same_student_file(TEXT(LANG_EN, TEXT_PATH), submission, ""));
+    valid_text_add(fields, "student", submission->student.name);
+    valid_text_add(fields, "file", same_student_file(TEXT(LANG_EN, TEXT_PATH), submission, ""));
     return report_data_add(data, add_new_id(TEXT(LANG_EN, TEXT_LINE), data, submission->student.name),
                            fields);
 }
 
-/* The student keeps the name that they were first graded under, and any key that is not the grader's. */
-static void update_record(StudentRecord *record, const Grade *grade, const Terms *terms) {
-    Field *fields = field_without(record->fields, "interrupted");
+static void set_flag(StudentRecord *record, const char *key, bool flag) {
+    record->is_changed |= flag != (field_find(record->fields, key) != NULL);
+    field_without(record->fields, key);
+    if (flag) field_add_flag(record->fields, key, true);
+}
+
+/* The student keeps the name that they were first graded under, and any key that is not the grader's. The
+ * error gives only the cause. */
+static bool update_record(const ReportData *data, StudentRecord *record, const Grade *grade,
+                          const Terms *terms, Text *error) {
+    Field *fields = record->fields;
+    set_flag(record, "interrupted", grade->status == GRADE_NOT_DONE);
+    if (grade->status == GRADE_NOT_DONE) return true;
+    const char *old_file = field_find_text(fields, "file");
+    const char *file = same_student_file(TEXT(LANG_EN, TEXT_PATH), grade->submission, old_file);
+    record->is_changed |= strcmp(file, old_file) != 0;
+    valid_text_add(field_without(fields, "file"), "file", file);
+    if (grade->is_unchanged && grade->exam_digest == digest_parse(field_find_text(fields, "exam_digest")))
+        return true;
+
     record->is_changed = true;
-    if (grade->status == GRADE_NOT_DONE) {
-        field_add_flag(fields, "interrupted", true);
-        return;
-    }
-    const char *file =
-        same_student_file(TEXT(LANG_EN, TEXT_PATH), grade->submission, field_find_text(fields, "file"));
-    results_add_text(field_without(fields, "file"), "file", file);
     field_without(fields, "unlisted");
-    results_set_marks(fields, grade, terms);
-    field_without(fields, "drawing");
-    field_without(fields, "screen");
-    if (grade->drawing) results_add_text(fields, "drawing", grade->drawing);
-    if (grade->screen) results_add_text(fields, "screen", grade->screen);
+    stored_grade_write(fields, grade, terms);
+    /* Another run has changed the record since this one looked, and this one has no sources or games to keep.
+     */
+    if (grade->is_unchanged) field_without(fields, "exam_digest");
+    return kept_work_write(data, record, grade, error);
 }
 
 static bool may_replace(const char *path, Text *error) {
@@ -95,7 +107,7 @@ static bool write_student_page(const ReportData *data, const StudentRecord *reco
                                const Terms *terms, Text *error) {
     Text *cause = TEXT(error->lang, TEXT_LINE);
     Text page = text_new(terms->lang);
-    report_pages_write_student(&page, record, grade, terms);
+    student_page_write(&page, record, grade, terms);
     char *path = report_data_page_path(data, record->id);
     bool written = may_replace(path, error) && (file_write(path, page.chars, page.length, cause) ||
                                                 refuse_folder(data->folder, cause, error));
@@ -115,18 +127,32 @@ static int *match_students(const ReportData *data, const Grades *grades, Text *n
     return matches;
 }
 
+const Field **report_find_earlier(const ReportData *data, const Grades *grades) {
+    const Field **earlier = (const Field **)allocate((size_t)grades->count, sizeof(Field *));
+    int *matches = match_students(data, grades, TEXT(LANG_EN, TEXT_WORD));
+    for (int i = 0; i < grades->count; i++) {
+        if (matches[i] == NOBODY_KNOWN) continue;
+        char *page = report_data_page_path(data, data->records[matches[i]].id);
+        if (path_is_taken(page)) earlier[i] = data->records[matches[i]].fields;
+        free(page);
+    }
+    free(matches);
+    return earlier;
+}
+
 /* The records go first: a page with none would be taken for another student's, if the run ended there. One
  * page that cannot be written does not hold back the others. */
 static bool update_students(ReportData *data, const Grades *grades, Text *notes, Text *error) {
     Text *cause = TEXT(error->lang, TEXT_LINE);
     int *matches = match_students(data, grades, notes);
-    for (int i = 0; i < grades->count; i++) {
+    bool is_stored = true;
+    for (int i = 0; is_stored && i < grades->count; i++) {
         if (matches[i] == NOBODY_KNOWN) matches[i] = add_student(data, grades->list[i].submission);
-        update_record(&data->records[matches[i]], &grades->list[i], grades->terms);
+        is_stored = update_record(data, &data->records[matches[i]], &grades->list[i], grades->terms, cause);
     }
-    bool is_stored = report_data_write(data, cause) || refuse_folder(data->folder, cause, error);
+    is_stored = (is_stored && report_data_write(data, cause)) || refuse_folder(data->folder, cause, error);
     for (int i = 0; is_stored && i < grades->count; i++)
-        if (grades->list[i].status != GRADE_NOT_DONE)
+        if (grades->list[i].status != GRADE_NOT_DONE && !grades->list[i].is_unchanged)
             write_student_page(data, &data->records[matches[i]], &grades->list[i], grades->terms, error);
     free(matches);
     return is_stored;
@@ -157,26 +183,74 @@ static bool retire_outdated_pages(ReportData *data, Text *notes, Text *error) {
 static bool write_index(const ReportData *data, const char *path, Lang lang, Text *error) {
     Text *cause = TEXT(error->lang, TEXT_LINE);
     Text page = text_new(lang);
-    report_pages_write_index(&page, data);
+    index_page_write(&page, data);
     bool written =
         file_write(path, page.chars, page.length, cause) || refuse_folder(data->folder, cause, error);
     text_free(&page);
     return written;
 }
 
-bool report_update(const char *folder, const Grades *grades, Text *notes, Text *error) {
+bool report_lock(Lock *lock, const char *folder, Text *error) {
     Text *cause = TEXT(error->lang, TEXT_LINE);
+    char *index = path_join(folder, "index.html");
+    bool is_locked = shared_file_lock(lock, index, cause) || refuse_folder(folder, cause, error);
+    free(index);
+    return is_locked;
+}
+
+bool report_update(const char *folder, const Grades *grades, Text *notes, Text *error) {
     size_t error_length = error->length;
     char *index = path_join(folder, "index.html");
     Lock lock = {0};
     ReportData data = {0};
     bool is_done =
-        (shared_file_lock(&lock, index, cause) || refuse_folder(folder, cause, error)) &&
-        open_report(&data, folder, grades->terms->variant.game, error) &&
+        report_lock(&lock, folder, error) && open_report(&data, folder, grades->terms->variant.game, error) &&
         retire_outdated_pages(&data, notes, error) && update_students(&data, grades, notes, error) &&
         retire_outdated_pages(&data, notes, error) && write_index(&data, index, grades->terms->lang, error);
     report_data_free(&data);
     lock_release(&lock);
     free(index);
     return is_done && error->length == error_length;
+}
+
+static bool adopt_pages(const char *folder, const Game *game, Text *notes, Text *error) {
+    Text *cause = TEXT(error->lang, TEXT_LINE);
+    Lock lock = {0};
+    ReportData data = {0};
+    bool is_done = report_lock(&lock, folder, error) && open_report(&data, folder, game, error) &&
+                   retire_outdated_pages(&data, notes, error) &&
+                   (report_data_write(&data, cause) || refuse_folder(folder, cause, error));
+    report_data_free(&data);
+    lock_release(&lock);
+    return is_done;
+}
+
+/* Whether the data is of an earlier version, or lacks the record of some page. */
+static bool is_behind(const ReportData *data) {
+    bool lacks = !report_data_is_current(data);
+    Listing listing;
+    folder_scan(data->folder, &listing, TEXT(LANG_EN, TEXT_WORD));
+    for (int i = 0; i < listing.count && !lacks; i++) {
+        const char *name = path_name(listing.entries[i].path);
+        if (report_data_number(name) == 0) continue;
+        const char *id = text_add_part(TEXT(LANG_EN, TEXT_LINE), name, strcspn(name, "."));
+        char *record = report_data_path(data, "", id, ".json");
+        lacks = !path_is_taken(record);
+        free(record);
+    }
+    listing_free(&listing);
+    return lacks;
+}
+
+bool report_bring_up_to_date(const char *folder, Text *notes, Text *error) {
+    ReportData data;
+    bool opens = report_data_open(&data, folder, NULL, error);
+    const Game *game = data.game ? data.game : report_import_find_game(folder);
+    if (opens && !game)
+        opens = refuse(
+            error, "'%s' holds no graded class. Make one with: recreo grade GAME class.zip --report FOLDER",
+            SAFE(folder));
+    opens = opens && (!is_behind(&data) || adopt_pages(folder, game, notes, error));
+    report_data_free(&data);
+    return opens;
 }

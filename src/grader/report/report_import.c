@@ -2,8 +2,7 @@
 
 #include "base/text/markup.h"
 #include "games/catalogue.h"
-#include "grader/report/feedback.h"
-#include "grader/report/results.h"
+#include "grader/exam/valid_text.h"
 #include "os/file.h"
 #include "os/folder.h"
 
@@ -36,7 +35,7 @@ static void add_words(Field *group, const char *key, const char *at) {
             text_add_part(&words, at, 1);
         }
     }
-    results_add_text(group, key, words.chars);
+    valid_text_add(group, key, words.chars);
     text_free(&words);
 }
 
@@ -47,7 +46,7 @@ static const char *after_title(const char *page, const Game *game) {
 }
 
 static void add_class_name(Field *group, const char *key, const char *at) {
-    results_add_text(group, key, text_add_part(TEXT(LANG_EN, TEXT_WORD), at, strcspn(at, "\"")));
+    valid_text_add(group, key, text_add_part(TEXT(LANG_EN, TEXT_WORD), at, strcspn(at, "\"")));
 }
 
 /* A row has the title, the status as a class, the points as "2.5/5", and perhaps a message. */
@@ -87,7 +86,7 @@ static void add_picture(Field *record, const char *page) {
     const char *end = drawing ? after(drawing, "</svg>") : "";
     if (*end) {
         char *svg = copy_of_part(drawing, (size_t)(end - drawing));
-        results_add_text(record, "drawing", svg);
+        valid_text_add(record, "drawing", svg);
         free(svg);
     }
     const char *screen = after(page, "<pre class=\"screen\">");
@@ -168,6 +167,22 @@ bool report_import_pages(ReportData *data, Text *error) {
     return is_ours;
 }
 
+/* By any one page, since an index with its boards can be too large to read. */
+const Game *report_import_find_game(const char *folder) {
+    const Game *found = NULL;
+    Listing listing;
+    folder_list(folder, &listing, TEXT(LANG_EN, TEXT_WORD));
+    for (int i = 0; i < listing.count && !found; i++) {
+        const char *path = listing.entries[i].path;
+        char *page = report_data_number(path_name(path)) > 0 ? read_own_page(path) : NULL;
+        for (const Game *const *game = games; page && *game; game++)
+            if ((*game)->rubric && after_title(page, *game)) found = *game;
+        free(page);
+    }
+    listing_free(&listing);
+    return found;
+}
+
 static bool is_imported(const StudentRecord *record) {
     return !*field_find_text(record->fields, "file");
 }
@@ -188,7 +203,7 @@ static bool is_newer_page(const StudentRecord *other, const StudentRecord *recor
 }
 
 bool report_import_is_outdated(const ReportData *data, const StudentRecord *record) {
-    if (!is_imported(record)) return false;
+    if (!is_imported(record) || report_data_has_decisions(data, record->id)) return false;
     const char *name = field_find_text(record->fields, "student");
     int imported = 0;
     int graded_since = 0;

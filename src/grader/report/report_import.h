@@ -7,6 +7,10 @@
 /* It refuses a folder whose index is not Recreo's, or is another game's. It writes nothing. */
 bool report_import_pages(ReportData *data, Text *error);
 
+/* The game of the students' pages in a folder; NULL if it has none. */
+const Game *report_import_find_game(const char *folder);
+
 /* Whether a newer page stands for this record's imported one. The first release left a student's old page
- * beside the new; and namesakes' imported pages can be told apart only by grading them all again. */
+ * beside the new; and namesakes' imported pages can be told apart only by grading them all again. One that
+ * the teacher has marked always stays. */
 bool report_import_is_outdated(const ReportData *data, const StudentRecord *record);

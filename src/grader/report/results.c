@@ -1,14 +1,7 @@
 #include "grader/report/results.h"
 
-#include "base/text/utf8.h"
+#include "grader/exam/valid_text.h"
 #include "grader/report/feedback.h"
-
-void results_add_text(Field *group, const char *key, const char *untrusted) {
-    Text valid = text_new(LANG_EN);
-    while (*untrusted) text_add_character(&valid, utf8_next(&untrusted));
-    field_add_text(group, key, valid.chars);
-    text_free(&valid);
-}
 
 static double points_of(const Grade *grade, int criterion) {
     return grade->marks.of[criterion].status == MARK_UNTESTED ? 0 : grade->earned.of[criterion];
@@ -31,7 +24,7 @@ void results_set_marks(Field *result, const Grade *grade, const Terms *terms) {
         field_add_text(criterion, "status", mark_status_id(grade->marks.of[i].status));
         field_add_number(criterion, "points", points_of(grade, i));
         field_add_number(criterion, "max_points", terms->points.of[i]);
-        results_add_text(criterion, "message", feedback_message(grade, i));
+        valid_text_add(criterion, "message", feedback_message(grade, i));
     }
 }
 
@@ -40,8 +33,8 @@ Field *results_as_fields(const Grades *grades) {
     for (const Grade *grade = grades->list; grade < grades->list + grades->count; grade++) {
         if (grade->status == GRADE_NOT_DONE) continue;
         Field *result = field_add(results, NULL, FIELD_GROUP);
-        results_add_text(result, "student", grade->submission->student.name);
-        results_add_text(result, "file", grade->submission->file);
+        valid_text_add(result, "student", grade->submission->student.name);
+        valid_text_add(result, "file", grade->submission->file);
         results_set_marks(result, grade, grades->terms);
     }
     return results;
@@ -86,7 +79,7 @@ Field *results_for_gradescope(const Grade *grade, const Terms *terms) {
         field_add_number(test, "score", points_of(grade, i));
         field_add_number(test, "max_score", terms->points.of[i]);
         if (status != MARK_UNTESTED) field_add_text(test, "status", mark_status_id(status));
-        results_add_text(test, "output", feedback_message(grade, i));
+        valid_text_add(test, "output", feedback_message(grade, i));
         field_add_text(test, "visibility", visibility);
     }
     return results;

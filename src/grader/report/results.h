@@ -11,8 +11,5 @@ Field *results_as_fields(const Grades *grades);
 /* Sets a result's "status", "score", "max_score" and "criteria". */
 void results_set_marks(Field *result, const Grade *grade, const Terms *terms);
 
-/* Adds text that may hold any bytes. JSON takes only UTF-8, so each of the others becomes U+FFFD. */
-void results_add_text(Field *group, const char *key, const char *untrusted);
-
 void results_for_vpl(const Grade *grade, const Terms *terms, Text *text);
 Field *results_for_gradescope(const Grade *grade, const Terms *terms);

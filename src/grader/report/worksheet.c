@@ -29,6 +29,7 @@ static bool find_columns(Worksheet *worksheet, Text *error) {
     worksheet->grade = spreadsheet_find_column(sheet, grade_headings);
     worksheet->maximum = spreadsheet_find_column(sheet, maximum_headings);
     worksheet->name = spreadsheet_find_column(sheet, WORDS("Full name", "Nombre completo"));
+    worksheet->id_number = spreadsheet_find_column(sheet, WORDS("ID number", "Número de ID"));
     worksheet->group = spreadsheet_find_column(sheet, WORDS("Group", "Grupo"));
     worksheet->comments =
         spreadsheet_find_column(sheet, WORDS("Feedback comments", "Comentarios de retroalimentación"));
@@ -68,20 +69,30 @@ static bool refuse_write(const char *copy, const Text *cause, Text *error) {
     return refuse(text_then(error, "\n"), "Cannot write the worksheet '%s'. %s", SAFE(copy), cause->chars);
 }
 
-bool worksheet_open(Worksheet *worksheet, const char *path, Text *error) {
+static bool refuse_read(const char *path, const Text *cause, Text *error) {
+    return refuse(error, "Cannot read the worksheet '%s'. %s", SAFE(path), cause->chars);
+}
+
+bool worksheet_read(Worksheet *worksheet, const char *name, Bytes *bytes, Text *error) {
     Text *cause = TEXT(error->lang, TEXT_LINE);
-    worksheet->path = path;
-    Bytes bytes = {0};
-    bool is_read = file_read(path, &bytes, cause) && encoding_decode(&bytes, cause);
-    if (is_read && strlen(bytes.data) < bytes.size)
-        is_read = refuse(cause, "It is not text. Save it as CSV.");
-    bool is_sheet = is_read && spreadsheet_read(&worksheet->sheet, bytes.data, has_header);
-    free(bytes.data);
-    if (!is_read) return refuse(error, "Cannot read the worksheet '%s'. %s", SAFE(path), cause->chars);
-    if (!is_sheet) return refuse_missing(worksheet, identifier_headings, error);
+    worksheet->path = name;
+    bool is_text = encoding_decode(bytes, cause) &&
+                   (strlen(bytes->data) == bytes->size || refuse(cause, "It is not text. Save it as CSV."));
+    if (!is_text) return refuse_read(name, cause, error);
+    if (!spreadsheet_read(&worksheet->sheet, bytes->data, has_header))
+        return refuse_missing(worksheet, identifier_headings, error);
     if (!find_columns(worksheet, error)) return false;
     keep_only_participants(worksheet);
-    if (!has_every_maximum(worksheet, error)) return false;
+    return has_every_maximum(worksheet, error);
+}
+
+bool worksheet_open(Worksheet *worksheet, const char *path, Text *error) {
+    Text *cause = TEXT(error->lang, TEXT_LINE);
+    Bytes bytes = {0};
+    bool is_read = (file_read(path, &bytes, cause) || refuse_read(path, cause, error)) &&
+                   worksheet_read(worksheet, path, &bytes, error);
+    free(bytes.data);
+    if (!is_read) return false;
 
     char *copy = name_copy(worksheet);
     bool can_write = file_can_write(copy, cause) || refuse_write(copy, cause, error);
@@ -91,6 +102,28 @@ bool worksheet_open(Worksheet *worksheet, const char *path, Text *error) {
 
 void worksheet_close(Worksheet *worksheet) {
     spreadsheet_free(&worksheet->sheet);
+}
+
+WorksheetMarks worksheet_marks_of_grades(const Grades *grades) {
+    WorksheetMarks marks = {grades->count, allocate((size_t)grades->count, sizeof(WorksheetMark))};
+    double total = points_total(&grades->terms->points);
+    for (int i = 0; i < grades->count; i++) {
+        const Grade *grade = &grades->list[i];
+        WorksheetMark *mark = &marks.list[i];
+        Text feedback = text_new(grades->terms->lang);
+        *mark = (WorksheetMark){grade->submission->student, grade->submission->file};
+        mark->is_done = grade->status != GRADE_NOT_DONE;
+        mark->is_decided = mark->is_done && grade_is_decided(grade, grades->terms) && total > 0;
+        if (mark->is_decided) mark->share = points_total(&grade->earned) / total;
+        if (mark->is_done) feedback_add(&feedback, grade, grades->terms);
+        mark->feedback = feedback.chars;
+    }
+    return marks;
+}
+
+void worksheet_marks_free(WorksheetMarks *marks) {
+    for (int i = 0; i < marks->count; i++) free(marks->list[i].feedback);
+    free(marks->list);
 }
 
 /* Moodle takes a comment as HTML. Quotes stay as they are, so that a command reads well in the sheet too. A
@@ -116,68 +149,90 @@ static const char *name_of_row(const Worksheet *worksheet, int row) {
     return spreadsheet_cell(&worksheet->sheet, row, has_name ? worksheet->name : worksheet->identifier);
 }
 
-static void fill_comment(Worksheet *worksheet, int row, const Grade *grade, const Terms *terms, Text *notes) {
-    Spreadsheet *sheet = &worksheet->sheet;
-    Text feedback = text_new(terms->lang);
-    Text html = text_new(terms->lang);
-    feedback_add(&feedback, grade, terms);
-    add_as_html(&html, word_trim(feedback.chars));
-    if (spreadsheet_cell_is_blank(sheet, row, worksheet->comments))
-        spreadsheet_set(sheet, row, worksheet->comments, html.chars);
-    else if (strcmp(spreadsheet_cell(sheet, row, worksheet->comments), html.chars) != 0)
-        say(text_then(notes, "\n"), "'%s' already has a comment, which stays.",
-            SAFE(name_of_row(worksheet, row)));
+/* The row of a worksheet that is being filled. */
+typedef struct {
+    Worksheet *worksheet;
+    const WorksheetMarks *marks;
+    int row;
+    Text *notes;
+    bool is_off_scale; /* some row's maximum is not the scale's */
+} Filling;
+
+static void fill_comment(const Filling *filling, const WorksheetMark *mark) {
+    Spreadsheet *sheet = &filling->worksheet->sheet;
+    int row = filling->row, column = filling->worksheet->comments;
+    if (column == NO_SUCH_COLUMN) return;
+    Text html = text_new(LANG_EN);
+    add_as_html(&html, word_trim(mark->feedback));
+    if (filling->marks->replace || spreadsheet_cell_is_blank(sheet, row, column))
+        spreadsheet_set(sheet, row, column, html.chars);
+    else if (strcmp(spreadsheet_cell(sheet, row, column), html.chars) != 0)
+        say(text_then(filling->notes, "\n"), "'%s' already has a comment, which stays.",
+            SAFE(name_of_row(filling->worksheet, row)));
     text_free(&html);
-    text_free(&feedback);
 }
 
-/* False if the row has another mark. The grader's comment would then contradict it. */
-static bool fill_mark(Worksheet *worksheet, int row, const Grade *grade, const Terms *terms, Text *notes) {
-    Spreadsheet *sheet = &worksheet->sheet;
-    const char *name = SAFE(name_of_row(worksheet, row));
-    const char *old = SAFE_START(spreadsheet_cell(sheet, row, worksheet->grade));
+/* A grade of 1 to 7 would be wrong in an assignment that is out of 100. That gets the share of the points. */
+static double number_for(Filling *filling, const WorksheetMark *mark) {
+    double maximum = 0, highest = filling->marks->highest_grade;
+    spreadsheet_cell_number(&filling->worksheet->sheet, filling->row, filling->worksheet->maximum, &maximum);
+    if (highest > 0 && fabs(maximum - highest) < 0.005) return mark->grade;
+    filling->is_off_scale |= highest > 0;
+    return round(100 * maximum * mark->share + 1e-9) / 100;
+}
+
+/* False if the row must get no comment: one that has another mark, which the comment would contradict, and
+ * one whose final mark is still to come. */
+static bool fill_mark(Filling *filling, const WorksheetMark *mark) {
+    Spreadsheet *sheet = &filling->worksheet->sheet;
+    int row = filling->row, column = filling->worksheet->grade;
+    const char *name = SAFE(name_of_row(filling->worksheet, row));
+    const char *old = SAFE_START(spreadsheet_cell(sheet, row, column));
     bool is_marked = old[strspn(old, " -")] != '\0';
-    double total = points_total(&terms->points);
-    if (!grade_is_decided(grade, terms) || total <= 0) {
-        if (!is_marked) say(text_then(notes, "\n"), "'%s' has no mark: it is for you to decide.", name);
-        return !is_marked;
+    if (!mark->is_decided) {
+        if (!is_marked)
+            say(text_then(filling->notes, "\n"), "'%s' has no mark: it is for you to decide.", name);
+        return !is_marked && !filling->marks->are_final;
     }
 
-    double maximum = 0;
-    spreadsheet_cell_number(sheet, row, worksheet->maximum, &maximum);
-    double mark = round(100 * maximum * points_total(&grade->earned) / total) / 100;
-    const char *spelling = csv_spell_number(TEXT(LANG_EN, TEXT_WORD), mark, sheet->separator);
-    if (!is_marked) {
-        spreadsheet_set(sheet, row, worksheet->grade, spelling);
+    double number = number_for(filling, mark), old_number = 0;
+    const char *spelling = csv_spell_number(TEXT(LANG_EN, TEXT_WORD), number, sheet->separator);
+    if (!is_marked || filling->marks->replace) {
+        spreadsheet_set(sheet, row, column, spelling);
         return true;
     }
-    double old_mark = 0;
-    bool is_same =
-        spreadsheet_cell_number(sheet, row, worksheet->grade, &old_mark) && fabs(old_mark - mark) < 0.005;
-    return is_same ||
-           refuse(text_then(notes, "\n"), "'%s' already has the mark %s, which stays. The grader gives %s.",
+    if (spreadsheet_cell_number(sheet, row, column, &old_number) && fabs(old_number - number) < 0.005)
+        return true;
+    return refuse(text_then(filling->notes, "\n"),
+                  filling->marks->are_final
+                      ? "'%s' already has the mark %s, which stays. The final mark is %s."
+                      : N_("'%s' already has the mark %s, which stays. The grader gives %s."),
                   name, old, spelling);
 }
 
-static void fill_rows(Worksheet *worksheet, const Grades *grades, Text *notes) {
-    const Grade **grade_in = worksheet_rows_assign(worksheet, grades, notes);
-    for (int row = 0; row < worksheet->sheet.count; row++) {
-        const Grade *grade = grade_in[row];
-        if (!grade) continue;
-        bool is_done = grade->status != GRADE_NOT_DONE;
-        spreadsheet_note_interruption(&worksheet->sheet, row, !is_done, grades->terms->lang);
-        if (is_done && fill_mark(worksheet, row, grade, grades->terms, notes) &&
-            worksheet->comments != NO_SUCH_COLUMN)
-            fill_comment(worksheet, row, grade, grades->terms, notes);
+char *worksheet_fill(Worksheet *worksheet, const WorksheetMarks *marks, Text *notes) {
+    const WorksheetMark **mark_in = worksheet_rows_assign(worksheet, marks, notes);
+    Filling filling = {worksheet, marks, .notes = notes};
+    for (; filling.row < worksheet->sheet.count; filling.row++) {
+        const WorksheetMark *mark = mark_in[filling.row];
+        if (!mark) continue;
+        spreadsheet_note_interruption(&worksheet->sheet, filling.row, !mark->is_done, notes->lang);
+        if (mark->is_done && fill_mark(&filling, mark)) fill_comment(&filling, mark);
     }
-    free((void *)grade_in);
+    if (filling.is_off_scale)
+        say(text_then(notes, "\n"),
+            "The worksheet's maximum grade is not %g, so it gets each share of the points, and not the "
+            "grade. For "
+            "grades, set that maximum in Moodle, and download the worksheet again.",
+            marks->highest_grade);
+    free((void *)mark_in);
+    return spreadsheet_write(&worksheet->sheet);
 }
 
-bool worksheet_write(Worksheet *worksheet, const Grades *grades, Text *notes, Text *error) {
+bool worksheet_write(Worksheet *worksheet, const WorksheetMarks *marks, Text *notes, Text *error) {
     Text *cause = TEXT(error->lang, TEXT_LINE);
     Text remarks = text_new(notes->lang);
-    fill_rows(worksheet, grades, &remarks);
-    char *text = spreadsheet_write(&worksheet->sheet);
+    char *text = worksheet_fill(worksheet, marks, &remarks);
 
     /* Under the lock, two runs cannot choose one name. */
     Lock lock = {0};

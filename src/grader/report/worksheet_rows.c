@@ -2,6 +2,7 @@
 
 #include "base/text/utf8.h"
 #include "base/text/words.h"
+#include "grader/final/team.h"
 
 static const char digits[] = "0123456789";
 
@@ -102,62 +103,127 @@ static bool has_full_name(const Worksheet *worksheet, int row, const Student *st
     return student->platform == PLATFORM_NONE && *in_row && word_is(in_row, CLEANED(student->name));
 }
 
-/* The rows that one submission fits. */
+/* A member's "name" is the line that the teacher confirmed, which may have their number too. */
+static bool is_member(const Worksheet *worksheet, int row, const Student *member) {
+    return team_is_same_person(member->name, cell_of(worksheet, row, worksheet->name)) ||
+           team_is_same_person(member->name, cell_of(worksheet, row, worksheet->id_number));
+}
+
 typedef struct {
+    Test *fits;
+    bool finds_team;
+} Way;
+
+/* Each list is tried in order, until one of them finds a row. */
+static const Way ways_to_group[] = {{is_in_team, true}, {is_in_team_of_like_name, true}, {0}};
+static const Way ways_to_student[] = {{is_participant}, {has_full_name}, {0}};
+static const Way ways_to_member[] = {{has_full_name}, {is_member}, {0}};
+
+/* The rows that one submission fits, or one member of its team. */
+typedef struct {
+    const WorksheetMark *mark;
+    const char *who; /* the submission's file, or the member */
     int count;
     int *rows;
     bool is_ambiguous; /* they are not one person's, nor one team's */
 } Claim;
 
-static Claim claim_rows(const Worksheet *worksheet, const Student *student) {
-    static const struct {
-        Test *fits;
-        bool finds_team;
-    } tests[] = {{is_in_team, true}, {is_in_team_of_like_name, true}, {is_participant}, {has_full_name}};
-
-    Claim claim = {0};
-    for (int i = 0; i < COUNT(tests) && claim.count == 0; i++) {
+static void find_rows(Claim *claim, const Worksheet *worksheet, const Student *student, const Way ways[]) {
+    for (const Way *way = ways; way->fits && claim->count == 0; way++) {
         for (int row = worksheet->sheet.header + 1; row < worksheet->sheet.count; row++) {
-            if (!tests[i].fits(worksheet, row, student)) continue;
-            claim.rows = reallocate(claim.rows, (size_t)claim.count + 1, sizeof *claim.rows);
-            claim.rows[claim.count++] = row;
+            if (!way->fits(worksheet, row, student)) continue;
+            claim->rows = reallocate(claim->rows, (size_t)claim->count + 1, sizeof *claim->rows);
+            claim->rows[claim->count++] = row;
             bool is_same_team =
-                tests[i].finds_team && strcmp(cell_of(worksheet, row, worksheet->group),
-                                              cell_of(worksheet, claim.rows[0], worksheet->group)) == 0;
-            claim.is_ambiguous |= claim.count > 1 && !is_same_team;
+                way->finds_team && strcmp(cell_of(worksheet, row, worksheet->group),
+                                          cell_of(worksheet, claim->rows[0], worksheet->group)) == 0;
+            claim->is_ambiguous |= claim->count > 1 && !is_same_team;
         }
     }
-    return claim;
 }
 
-static bool is_sole_claim(const Claim *claim, const int claims_on[], const char *file, Text *notes) {
-    if (claim->count == 0) return refuse(text_then(notes, "\n"), "It has no row for '%s'.", SAFE(file));
+Field *worksheet_rows_group(const Worksheet *worksheet, const Student *student) {
+    Claim claim = {0};
+    if (worksheet->group != NO_SUCH_COLUMN) find_rows(&claim, worksheet, student, ways_to_group);
+    Field *names = claim.count > 0 && !claim.is_ambiguous ? field_add(NULL, NULL, FIELD_LIST) : NULL;
+    int column = worksheet->name != NO_SUCH_COLUMN ? worksheet->name : worksheet->identifier;
+    for (int i = 0; names && i < claim.count; i++)
+        field_add_text(names, NULL, cell_of(worksheet, claim.rows[i], column));
+    free(claim.rows);
+    return names;
+}
+
+typedef struct {
+    int count;
+    Claim *list;
+} Claims;
+
+static void add_claim(Claims *claims, Claim claim) {
+    claims->list = reallocate(claims->list, (size_t)claims->count + 1, sizeof claim);
+    claims->list[claims->count++] = claim;
+}
+
+static void add_claims(Claims *claims, const Worksheet *worksheet, const WorksheetMark *mark) {
+    Claim own = {mark, mark->file};
+    find_rows(&own, worksheet, &mark->student, ways_to_group);
+    const Field *first = own.count == 0 && mark->members ? mark->members->first : NULL;
+    find_rows(&own, worksheet, &mark->student, ways_to_student);
+
+    bool is_among_members = false;
+    for (const Field *name = first; name; name = name->next) {
+        if (!name->text) continue;
+        bool handed_in = team_is_same_person(name->text, mark->student.name);
+        Student member = {0};
+        Claim claim = {mark, name->text};
+        text_add(TEXT_IN(LANG_EN, member.name), name->text);
+        find_rows(&claim, worksheet, &member, ways_to_member);
+        /* Whoever handed it in is better known by Moodle's number than by a name. */
+        if (handed_in && own.count == 1 && claim.count != 1)
+            free(claim.rows);
+        else
+            add_claim(claims, claim);
+        is_among_members |= handed_in;
+    }
+    if (own.count > 0 || !is_among_members) add_claim(claims, own);
+}
+
+static bool is_sole_claim(const Claim *claim, const bool is_contested[], Text *notes) {
+    const char *who = SAFE(claim->who);
+    if (claim->count == 0) return refuse(text_then(notes, "\n"), "It has no row for '%s'.", who);
     if (claim->is_ambiguous)
-        return refuse(text_then(notes, "\n"), "'%s' fits several rows, so none of them gets its mark.",
-                      SAFE(file));
+        return refuse(text_then(notes, "\n"), "'%s' fits several rows, so none of them gets its mark.", who);
     for (int i = 0; i < claim->count; i++)
-        if (claims_on[claim->rows[i]] > 1)
+        if (is_contested[claim->rows[i]])
             return refuse(text_then(notes, "\n"),
-                          "'%s' and another submission fit one row, so it gets neither mark.", SAFE(file));
+                          "'%s' and another submission fit one row, so it gets neither mark.", who);
     return true;
 }
 
-const Grade **worksheet_rows_assign(const Worksheet *worksheet, const Grades *grades, Text *notes) {
+const WorksheetMark **worksheet_rows_assign(const Worksheet *worksheet, const WorksheetMarks *marks,
+                                            Text *notes) {
+    Claims claims = {0};
+    for (int i = 0; i < marks->count; i++) add_claims(&claims, worksheet, &marks->list[i]);
+
     size_t row_count = (size_t)worksheet->sheet.count;
-    int *claims_on = allocate(row_count, sizeof *claims_on);
-    Claim *claims = allocate((size_t)grades->count, sizeof *claims);
-    for (int i = 0; i < grades->count; i++) {
-        claims[i] = claim_rows(worksheet, &grades->list[i].submission->student);
-        for (int k = 0; k < claims[i].count && !claims[i].is_ambiguous; k++) claims_on[claims[i].rows[k]]++;
+    bool *is_contested = allocate(row_count, sizeof *is_contested);
+    const WorksheetMark **mark_in = (const WorksheetMark **)allocate(row_count, sizeof(WorksheetMark *));
+    for (int i = 0; i < claims.count; i++) {
+        const Claim *claim = &claims.list[i];
+        for (int k = 0; k < claim->count && !claim->is_ambiguous; k++) {
+            int row = claim->rows[k];
+            is_contested[row] |= mark_in[row] && mark_in[row] != claim->mark;
+            mark_in[row] = claim->mark;
+        }
     }
 
-    const Grade **grade_in = (const Grade **)allocate(row_count, sizeof(Grade *));
-    for (int i = 0; i < grades->count; i++) {
-        if (is_sole_claim(&claims[i], claims_on, grades->list[i].submission->file, notes))
-            for (int k = 0; k < claims[i].count; k++) grade_in[claims[i].rows[k]] = &grades->list[i];
-        free(claims[i].rows);
+    memset((void *)mark_in, 0, row_count * sizeof(WorksheetMark *));
+    for (int i = 0; i < claims.count; i++) {
+        const Claim *claim = &claims.list[i];
+        if (is_sole_claim(claim, is_contested, notes))
+            for (int k = 0; k < claim->count; k++) mark_in[claim->rows[k]] = claim->mark;
+        free(claim->rows);
     }
-    free(claims);
-    free(claims_on);
-    return grade_in;
+    free(claims.list);
+    free(is_contested);
+    return mark_in;
 }

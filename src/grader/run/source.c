@@ -118,3 +118,19 @@ bool source_brings_in(const char *text, const char *file_name) {
     }
     return false;
 }
+
+/* In Python, a text in triple quotes that starts its line is a comment too. */
+char *source_without_comments(const char *text, Language language) {
+    char *code = copy_of(text);
+    bool starts_line = true;
+    for (char *at = code; *at;) {
+        bool is_quote = *at == '"' || *at == '\'';
+        bool is_docstring =
+            is_quote && starts_line && !languages[language].is_compiled && at[1] == *at && at[2] == *at;
+        size_t length = is_quote ? quoted_length(at, language) : comment_length(at, language);
+        starts_line = *at == '\n' || (starts_line && isspace((unsigned char)*at));
+        if (!is_quote || is_docstring) memset(at, ' ', length);
+        at += length > 0 ? length : 1;
+    }
+    return code;
+}

@@ -9,6 +9,9 @@ bool source_has_ending(const char *name);
 /* Its code, with spaces for its comments and for what is in quotes. The caller frees it. */
 char *source_code(const char *text, Language language);
 
+/* With spaces for its comments alone. The caller frees it. */
+char *source_without_comments(const char *text, Language language);
+
 /* Of the name that starts there; or 0. */
 size_t source_name_length(const char *code);
 

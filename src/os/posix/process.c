@@ -66,6 +66,13 @@ static char *find_own_path(const char *program) {
     return path_resolve(access(own, F_OK) == 0 ? own : program);
 }
 
+int64_t process_built_at(void) {
+    char *own = find_own_path("");
+    int64_t changed = path_changed(own);
+    free(own);
+    return changed;
+}
+
 char *process_path_beside(const char *relative_path, const char *program) {
     char *own = find_own_path(program);
     own[path_name(own) - own] = '\0';

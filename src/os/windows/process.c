@@ -1,5 +1,6 @@
 #include "os/windows/win32.h"
 
+#include "os/path.h"
 #include "os/process.h"
 
 /* The shell does not expand *, so this asks the C library to. The manifest has it give the arguments in
@@ -25,4 +26,11 @@ const char *process_add_word(Text *command, const char *untrusted) {
     text_add(command, quote);
     text_add_safely(command, untrusted);
     return text_add(command, quote);
+}
+
+/* The manifest has the system give the path in UTF-8. */
+int64_t process_built_at(void) {
+    char own[TEXT_PATH] = "";
+    GetModuleFileNameA(NULL, own, sizeof own - 1);
+    return path_changed(own);
 }

@@ -1,107 +1,16 @@
-#include "grader/report/report_pages.h"
+#include "grader/report/index_page.h"
 
 #include "base/text/markup.h"
-#include "base/text/words.h"
+#include "grader/final/final_mark.h"
 #include "grader/report/feedback.h"
+#include "grader/report/kept_work.h"
+#include "grader/report/stored_grade.h"
+#include "grader/report/student_page.h"
 #include "os/path.h"
 
-static const char *name_of(const StudentRecord *record) {
-    return field_find_text(record->fields, "student");
-}
-
-static bool has_picture(const StudentRecord *record, const Rubric *rubric) {
-    bool is_shown = false;
-    for (int i = 0; i < rubric->criterion_count; i++)
-        is_shown |=
-            rubric->criteria[i].marking == SHOWN_DRAWING || rubric->criteria[i].marking == SHOWN_SCREEN;
-    return is_shown && (field_find(record->fields, "drawing") || field_find(record->fields, "screen"));
-}
-
-static void add_picture(Text *page, const StudentRecord *record) {
-    const char *drawing = field_find_text(record->fields, "drawing");
-    if (*drawing)
-        text_add(page, drawing);
-    else
-        markup_add_screen(page, field_find_text(record->fields, "screen"));
-}
-
-static void add_exhibit(Text *page, const Exhibit *exhibit) {
-    if (exhibit->count == 0) return;
-    text_add(page, "<tr><td colspan=\"4\" class=\"long\"><div class=\"moves\">\n");
-    for (const ShownMove *move = exhibit->moves; move < exhibit->moves + exhibit->count; move++) {
-        text_add(page, "<figure>");
-        if (move->read) markup_add_element(page, "figcaption", NULL, move->read);
-        if (move->drawing) text_add(page, move->drawing);
-        if (move->screen) markup_add_screen(page, move->screen);
-        if (move->text && *move->text) markup_add_element(page, "pre", NULL, move->text);
-        text_add(page, "</figure>\n");
-    }
-    text_add(page, "</div></td></tr>\n");
-}
-
-static void add_source_note(Text *page, const Grade *grade) {
-    static const char *const notes[] = {
-        [READ_FROM_CANVAS] = N_("Its moves were read from where its pieces stood on the canvas."),
-        [READ_FROM_TEXT] = N_("Its moves were read from what it prints."),
-        [READ_FROM_SCREEN] = N_("Its moves were read from its screen."),
-    };
-    if (grade->read_from != READ_FROM_ROWS)
-        markup_add_element(page, "p", "muted", tr(page->lang, notes[grade->read_from]));
-}
-
-static void add_criterion(Text *page, const Grade *grade, const Terms *terms, int index) {
-    const Criterion *criterion = &terms->variant.game->rubric->criteria[index];
-    const Mark *mark = &grade->marks.of[index];
-    double most = terms->points.of[index];
-    Text *points = TEXT(page->lang, TEXT_WORD);
-    if (most > 0 && mark->status == MARK_UNTESTED)
-        text_printf(points, "?/%g", most);
-    else if (most > 0)
-        text_printf(points, "%g/%g", grade->earned.of[index], most);
-
-    text_add(page, "<tr>");
-    markup_add_element(page, "th", NULL, tr(page->lang, criterion->title));
-    markup_add_element(page, "td", mark_status_id(mark->status), mark_status_label(mark->status, page->lang));
-    markup_add_element(page, "td", "number", points->chars);
-    text_add(page, "<td class=\"long\">");
-    markup_add_element(page, "div", "muted", tr(page->lang, criterion->demand));
-    bool has_remark = mark->message && (mark->status == MARK_PASSED || mark->game > 0);
-    if (has_remark || feedback_tells_of(grade, index))
-        markup_add_element(page, "pre", "said", feedback_message(grade, index));
-    text_add(page, "</td></tr>\n");
-    add_exhibit(page, &grade->exhibits[index]);
-}
-
-void report_pages_write_student(Text *page, const StudentRecord *record, const Grade *grade,
-                                const Terms *terms) {
-    static const TableHeading headings[] = {
-        {N_("Criterion")}, {N_("Result")}, {N_("Points"), "number"}, {N_("What must hold"), "long"}};
-    const Game *game = terms->variant.game;
-    markup_begin_page(page,
-                      text_printf(TEXT(page->lang, TEXT_PARAGRAPH), "%s: %s", game->title, name_of(record)));
-    markup_add_element(page, "p", grade_status_id(grade->status),
-                       feedback_add_outcome(TEXT(page->lang, TEXT_LINE), grade, terms));
-    add_source_note(page, grade);
-    markup_begin_table(page, headings, COUNT(headings));
-    for (int i = 0; i < game->rubric->criterion_count; i++) add_criterion(page, grade, terms, i);
-    text_add(page, "</table>\n");
-    if (has_picture(record, game->rubric)) add_picture(page, record);
-    markup_end_page(page);
-}
-
-static GradeStatus status_of(const StudentRecord *record) {
-    const char *id = field_find_text(record->fields, "status");
-    for (GradeStatus status = GRADE_PASSED; status <= GRADE_UNSURE; status++)
-        if (strcmp(id, grade_status_id(status)) == 0) return status;
-    return GRADE_NOT_DONE;
-}
-
 static bool has_mark(const StudentRecord *record, const Criterion *criterion, MarkStatus status) {
-    const Field *criteria = field_find(record->fields, "criteria");
-    for (const Field *mark = criteria ? criteria->first : NULL; mark; mark = mark->next)
-        if (strcmp(field_find_text(mark, "id"), criterion->id) == 0)
-            return strcmp(field_find_text(mark, "status"), mark_status_id(status)) == 0;
-    return false;
+    const Field *entry = final_mark_find_criterion(record->fields, criterion->id);
+    return strcmp(field_find_text(entry, "status"), mark_status_id(status)) == 0;
 }
 
 static bool is_interrupted(const StudentRecord *record) {
@@ -112,7 +21,7 @@ static void add_counts(Text *page, const ReportData *data) {
     StatusCounts counts = {0};
     int interrupted = 0;
     for (int i = 0; i < data->count; i++) {
-        counts.of[status_of(&data->records[i])]++;
+        counts.of[stored_grade_status(data->records[i].fields)]++;
         interrupted += is_interrupted(&data->records[i]);
     }
     markup_add_element(page, "p", NULL, feedback_add_counts(TEXT(page->lang, TEXT_LINE), &counts));
@@ -158,12 +67,12 @@ static void add_link(Text *page, const ReportData *data, const StudentRecord *re
     bool has_page = path_is_taken(path);
     free(path);
     if (has_page) text_printf(page, "<a href=\"%s.html\">", record->id);
-    markup_add_text(page, name_of(record));
+    markup_add_text(page, student_record_name(record));
     if (has_page) text_add(page, "</a>");
 
     int namesakes = 0;
     for (int i = 0; i < data->count; i++)
-        namesakes += strcmp(name_of(record), name_of(&data->records[i])) == 0;
+        namesakes += strcmp(student_record_name(record), student_record_name(&data->records[i])) == 0;
     const char *file = field_find_text(record->fields, "file");
     if (namesakes > 1 && *file) markup_add_element(page, "small", "muted", file);
 }
@@ -186,7 +95,7 @@ static const char *add_remarks(Text *remarks, const StudentRecord *record, const
 }
 
 static void add_student_row(Text *page, const ReportData *data, const StudentRecord *record) {
-    GradeStatus status = status_of(record);
+    GradeStatus status = stored_grade_status(record->fields);
     const Field *score = field_find(record->fields, "score");
     text_add(page, "<tr><td>");
     add_link(page, data, record);
@@ -209,11 +118,13 @@ static void add_student_row(Text *page, const ReportData *data, const StudentRec
 static void add_boards(Text *page, const ReportData *data) {
     int shown = 0;
     for (const StudentRecord *record = data->records; record < data->records + data->count; record++) {
-        if (!has_picture(record, data->game->rubric)) continue;
+        if (!student_page_has_picture(record, data->game->rubric)) continue;
         if (shown++ == 0)
             text_printf(page, "<h2>%s</h2>\n<div class=\"boards\">\n", tr(page->lang, "The boards"));
         text_add(page, "<figure>");
-        add_picture(page, record);
+        char *drawing = kept_work_read_board(data, record);
+        student_page_add_picture(page, record, drawing);
+        free(drawing);
         text_add(page, "<figcaption>");
         add_link(page, data, record);
         text_add(page, "</figcaption></figure>\n");
@@ -221,20 +132,13 @@ static void add_boards(Text *page, const ReportData *data) {
     if (shown > 0) text_add(page, "</div>\n");
 }
 
-static int by_name(const void *a, const void *b) {
-    const StudentRecord *first = a;
-    const StudentRecord *second = b;
-    int order = word_compare(name_of(first), name_of(second));
-    return order != 0 ? order : word_compare(first->id, second->id);
-}
-
-void report_pages_write_index(Text *page, const ReportData *data) {
+void index_page_write(Text *page, const ReportData *data) {
     static const TableHeading headings[] = {
         {N_("Student")}, {N_("Result")}, {N_("Points"), "number"}, {N_("What did not pass"), "long"}};
     ReportData sorted = *data;
     sorted.records = allocate((size_t)data->count, sizeof(StudentRecord));
     for (int i = 0; i < data->count; i++) sorted.records[i] = data->records[i];
-    qsort(sorted.records, (size_t)sorted.count, sizeof(StudentRecord), by_name);
+    report_data_sort(sorted.records, sorted.count);
 
     markup_begin_page(page, say(TEXT(page->lang, TEXT_LINE), "%s: the class", data->game->title));
     add_counts(page, &sorted);
