@@ -15,6 +15,7 @@ _recreo() {
     --speed) words="slow normal fast instant" ;;
     --format) words="vpl gradescope" ;;
     --seats) words="human,easy human,normal human,hard human,human normal,normal" ;;
+    --scale) words="1-7 0-10 0-20 0-100 none" ;;
     --rule)
         words=$(_recreo_ask rules "${COMP_WORDS[2]}" | sed -n 's/^  \([a-z_]*=\).*/\1/p')
         compopt -o nospace 2>/dev/null

@@ -46,6 +46,10 @@ menu. _GAME_ is *turtludo*, *tesoros* or *bola9*.
 	Run programs in Python, C, C++ or Java in a sandbox, and mark them. A file is one
 	submission; a folder or a zip is a class.
 
+*marks* _FOLDER_
+	Open the marking desk of a graded class in the browser. With options, change
+	or export its final marks.
+
 *simulate* _GAME_
 	Play many games between computer players, and report the odds.
 
@@ -126,6 +130,22 @@ menu. _GAME_ is *turtludo*, *tesoros* or *bola9*.
 *--report* _FOLDER_, *--worksheet* _FILE_, *--format* *vpl*|*gradescope*
 	Give the marks as web pages, in a copy of Moodle's grading worksheet, or as
 	that platform wants them.
+
+*--again*
+	Run even the submissions that the report has unchanged.
+
+*--student* _NAME_, *--set* _ID_=_N_, *--adjust* _AMOUNT_, *--reason* _TEXT_
+	Give a student's criterion your own points, or adjust the score, as by -10%.
+	Say why.
+
+*--comment* _TEXT_, *--team* _A_,_B_,...
+	Leave that student a comment. Name the members who share the mark.
+
+*--scale* _LOW_-_HIGH_, *--pass* _GRADE_@_PERCENT_
+	Your school's scale, such as 1-7 with 4@60. The folder remembers it.
+
+*--pages* _FOLDER_, *--replace*
+	Write each student's final page. Write over the worksheet's own marks.
 
 *--show* _N_
 	Print a submission's game _N_, with the answers that it was given.

@@ -46,6 +46,10 @@ _JUEGO_ es *turtludo*, *tesoros* o *bola9*.
 	Ejecuta programas en Python, C, C++ o Java en un entorno aislado, y los califica.
 	Un archivo es una entrega; una carpeta o un zip es un curso.
 
+*marks* _CARPETA_
+	Abre en el navegador la mesa de corrección de un curso calificado. Con opciones,
+	cambia o exporta sus notas finales.
+
 *simulate* _JUEGO_
 	Juega muchas partidas entre máquinas e informa las probabilidades.
 
@@ -127,6 +131,22 @@ _JUEGO_ es *turtludo*, *tesoros* o *bola9*.
 *--report* _CARPETA_, *--worksheet* _ARCHIVO_, *--format* *vpl*|*gradescope*
 	Dan las notas en páginas web, en una copia de la hoja de calificaciones de
 	Moodle o en el formato de esa plataforma.
+
+*--again*
+	Ejecuta también las entregas que el informe tiene sin cambios.
+
+*--student* _NOMBRE_, *--set* _ID_=_N_, *--adjust* _CANTIDAD_, *--reason* _TEXTO_
+	Dan tus propios puntos a un criterio de un estudiante, o ajustan su puntaje,
+	por ejemplo en -10%, y dicen por qué.
+
+*--comment* _TEXTO_, *--team* _A_,_B_,...
+	Le dejan un comentario, y nombran a los integrantes que comparten la nota.
+
+*--scale* _MÍNIMA_-_MÁXIMA_, *--pass* _NOTA_@_PORCENTAJE_
+	La escala de tu institución, como 1-7 con 4@60. La carpeta la recuerda.
+
+*--pages* _CARPETA_, *--replace*
+	Escribe la página final de cada estudiante. Reemplaza las notas que ya tiene la hoja.
 
 *--show* _N_
 	Imprime la partida _N_ de una entrega, con las respuestas que recibió.

@@ -26,7 +26,7 @@ packages_for() {
     test)
         echo git libcmocka-dev clang-format-19 clang-tidy-19 libclang-rt-dev shellcheck tmux procps ncurses-term python3 \
             xvfb xdotool imagemagick chromium gcovr man-db desktop-file-utils flake8 mypy \
-            curl jq openssl nginx-light iproute2 zbar-tools
+            curl jq openssl nginx-light iproute2 zbar-tools similarity-tester
         # Node may have come from elsewhere, in a package that conflicts with Debian's npm.
         has npm || echo nodejs npm
         ;;

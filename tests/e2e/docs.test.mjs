@@ -34,7 +34,7 @@ for (const [page, sheet] of [['docs/teachers.md', 'grades.csv'], ['docs/teachers
     const printed = asInstalled(commandsIn(page, 'sh'), cwd);
     const heading = read(page).match(/^```text\n( {2}\S.*\n)/m)[1];
     assert.ok(printed.match(/^no_bounce: .*\n(?: .*\n)+/m)[0].includes(heading), printed);
-    assert.match(readFileSync(join(cwd, sheet), 'utf8'), /^no_bounce,[^,]*,failed,/m);
+    assert.match(readFileSync(join(cwd, sheet), 'utf8'), /^no_bounce,[^,]*,5\.4,35\.1,45,/m);
   });
 }
 

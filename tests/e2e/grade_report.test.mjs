@@ -73,7 +73,7 @@ for (const fixture of ['marks-0/report', 'marks-1/report']) {
       .criteria.find(({ id }) => id === 'winner');
     assert.deepEqual([points, most], [0, 2.5]);
     assert.match(message, /recreo grade tesoros tarea.cpp --show/);
-    assert.deepEqual(readJson(join(report, 'recreo-data/class.json')), { format: 'recreo-class', version: 1,
+    assert.deepEqual(readJson(join(report, 'recreo-data/class.json')), { format: 'recreo-class', version: 2,
       game: 'tesoros' });
   });
 }
@@ -105,7 +105,7 @@ test("a report that is another game's, newer or damaged is refused before anythi
   for (const [fixture, game, file, contents, complaint] of [
     ['marks-0/report', 'bola9', 'x', '', /'r' has the marks of Acumula-Tesoros, not of Bola 9/],
     ['marks-1/report', 'bola9', 'x', '', /'r' has the marks of Acumula-Tesoros, not of Bola 9/],
-    ['marks-1/report', 'tesoros', 'recreo-data/class.json', '{"version":2}', /A newer Recreo/],
+    ['marks-1/report', 'tesoros', 'recreo-data/class.json', '{"version":3}', /A newer Recreo/],
     ['marks-1/report', 'tesoros', 'recreo-data/004-cata.json', '{"stud', /004-cata.json' does not open/],
   ]) {
     const [cwd, report] = withReport(fixture, { 'waits.py': waiting });

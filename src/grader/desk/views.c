@@ -108,6 +108,15 @@ Field *views_class(const MarkedClass *class, Lang lang) {
     return view;
 }
 
+/* Without the command that shows the game again: that is for the student, and the desk has a button. */
+static void add_message(Field *group, const char *key, const char *message) {
+    const char *last_line = strrchr(message, '\n');
+    bool is_command = last_line && strstr(last_line, "recreo grade ");
+    char *words = copy_of_part(message, is_command ? (size_t)(last_line - message) : strlen(message));
+    field_add_text(group, key, words);
+    free(words);
+}
+
 Field *views_work(const ReportData *data, const StudentRecord *record, const FinalMark *mark) {
     Field *view = field_add(NULL, NULL, FIELD_GROUP);
     field_add_text(view, "file", field_find_text(record->fields, "file"));
@@ -118,11 +127,11 @@ Field *views_work(const ReportData *data, const StudentRecord *record, const Fin
         const FinalCriterion *final = &mark->of[i];
         const Field *entry = final_mark_find_criterion(record->fields, mark->scheme->rubric->criteria[i].id);
         Field *fields = field_add(evidence, NULL, FIELD_GROUP);
-        field_add_text(fields, "message", final->message);
+        add_message(fields, "message", final->message);
         field_add_number(fields, "game", field_find_number(entry, "game"));
         field_add_number(fields, "move", field_find_number(entry, "move"));
         field_add_text(fields, "earlierStatus", field_find_text(final->decision, "status"));
-        field_add_text(fields, "earlierMessage", field_find_text(final->decision, "message"));
+        add_message(fields, "earlierMessage", field_find_text(final->decision, "message"));
     }
     return view;
 }

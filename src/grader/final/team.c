@@ -61,13 +61,29 @@ static bool starts_comment(const char *line) {
     return *line == '#' || text_starts_with(line, "//");
 }
 
-/* The list ends with its comment, at a blank line, or at another heading. */
+static size_t count_digits(const char *text) {
+    size_t count = 0;
+    for (; *text; text++) count += isdigit((unsigned char)*text) != 0;
+    return count;
+}
+
+/* No name has a short number, as "Tarea 1" has. After a school's numbers, "Juego de ludo" is no name either.
+ */
+static bool is_like_the_first(const Field *members, const char *line) {
+    const char *last_word = strrchr(line, ' ');
+    bool has_numbers = members->count > 0 && count_digits(members->first->text) >= SHORTEST_NUMBER;
+    bool is_name = !has_numbers || (last_word && !islower((unsigned char)last_word[1]));
+    return count_digits(line) >= SHORTEST_NUMBER || (count_digits(line) == 0 && is_name);
+}
+
+/* The list ends with its comment, at another heading, or at a line that is no member's. */
 static void add_members_below(Field *members, const char *const lines[], bool is_line_comment) {
     for (; *lines && starts_comment(*lines) == is_line_comment; lines++) {
         char *line = (char *)*lines;
         bool ends_comment = strstr(line, "*/") || strstr(line, "\"\"\"") || strstr(line, "'''");
         line = strip(line);
-        if (strchr(line, ':') || (!may_be_person(line) && members->count > 0)) return;
+        if (strchr(line, ':') || !is_like_the_first(members, line)) return;
+        if (!may_be_person(line) && members->count > 0) return;
         add_member(members, line);
         if (ends_comment) return;
     }

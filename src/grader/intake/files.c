@@ -121,8 +121,10 @@ static char *own_name_of(const char *path, size_t common_folder) {
     const char *name = path_name(path);
     size_t prefix = student_of(name, false).prefix_length;
     char *own_name = copy_of(prefix > 0 ? name + prefix : path + common_folder);
-    /* Windows parts folders with a backslash, and a File's name never does. */
-    for (char *at = strchr(own_name, '\\'); at; at = strchr(at, '\\')) *at = '/';
+    /* Windows parts folders with a backslash, and a File's name never does. Elsewhere it is part of one name,
+     * which must not turn into a path. */
+    char instead = *path_name("\\") ? '_' : '/';
+    for (char *at = strchr(own_name, '\\'); at; at = strchr(at, '\\')) *at = instead;
     return own_name;
 }
 

@@ -33,10 +33,13 @@ export function criterionCard(student, index) {
   const editor = new Editor(student, id, points, reason.input);
   const [summary, said, outOf, buttons] = [make('summary'), box('evidence'), make('span'), box('shortcuts')];
   const first = student.marks[index];
+  // When the program was never judged, its first criterion says why, and the others add nothing.
+  const isNews = first.status === 'untested'
+    ? index === 0 || student.marks[0].status !== 'untested'
+    : first.status !== 'passed';
   const element = make('details', { className: 'criterion', id: `criterion-${id}`,
-    open: first.status !== 'passed' || Boolean(first.isTeachers || first.reason) }, summary,
-    make('small', {}, demand), said, box('decide', points, outOf, buttons, reason.input, reason.list),
-    editor.notice);
+    open: isNews || Boolean(first.isTeachers || first.reason) }, summary, make('small', {}, demand), said,
+    box('decide', points, outOf, buttons, reason.input, reason.list), editor.notice);
   let shownVersion = '';
 
   /** @param {Mark} mark @param {Evidence} [evidence] @param {() => void} [watch] Shows the move. */

@@ -6,7 +6,7 @@ import { box, button, card, field, select, studentLink } from './parts.js';
 import { scaleCard, worthCard } from './scheme.js';
 import { ask, messageOf, request } from './server.js';
 import { inTurn, reloadIfChanged, theClass } from './store.js';
-import { language, t } from './words.js';
+import { decimalMark, t } from './words.js';
 
 /** @import { View } from './types' */
 
@@ -52,7 +52,7 @@ function worksheetCard() {
 
 function gradebookCard() {
   const separator = select([[',', t('With a point: 5.5')], [';', t('With a comma: 5,5')]],
-    language() === 'es' ? ';' : ',');
+    decimalMark === ',' ? ';' : ',');
   const onclick = () => downloadFrom('gradebook', { separator: separator.value }, 'final.csv');
   return card(t('The gradebook'), make('p', {}, t('A sheet with a row for each student.')),
     field(t('Decimals'), separator), button(t('Download the sheet'), onclick, { id: 'gradebook' }));

@@ -60,7 +60,9 @@ class Grid {
     this.element = box(`grid shows-${shows}`, panel, this.#grid);
     this.#comment.oninput = () => this.#comment.toggleAttribute('data-unsaved', true);
     this.#comment.onblur = () => this.#saveComment();
-    this.#comment.onkeydown = ({ key }) => ['Enter', 'Escape'].includes(key) && this.#choose(this.#place);
+    this.#comment.onkeydown = ({ key }) => {
+      if (key === 'Enter' || key === 'Escape') this.#choose(this.#place);
+    };
     this.refresh();
     this.#place = Math.max(0, theClass.students.findIndex(({ marks }) => marks[index].points === null));
     queueMicrotask(() => this.#choose(this.#place));

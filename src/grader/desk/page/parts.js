@@ -36,7 +36,7 @@ export const statusChip = (status) =>
 /** How a criterion's points are coloured. @param {Mark} mark */
 export function toneOf({ points, most, status }) {
   if (points === null) return 'undecided';
-  if (most === 0) return status === 'passed' ? 'full' : 'none';
+  if (most === 0) return { passed: 'full', failed: 'none', untested: 'undecided', manual: 'some' }[status];
   if (points === most) return 'full';
   return points === 0 ? 'none' : 'some';
 }

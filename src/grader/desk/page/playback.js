@@ -33,7 +33,8 @@ export class Playback {
   #image = make('img', { alt: t('The board') });
   #read = make('p', { className: 'read' });
   #faults = box('faults');
-  #slider = make('input', { type: 'range', min: '0', ariaLabel: t('Which move'), oninput: () => this.#step(0) });
+  #slider = make('input', { type: 'range', min: '0', ariaLabel: t('Which move'),
+    oninput: () => this.#step(0) });
   #place = make('small', { className: 'place' });
   #play = button('', () => (this.#timer ? this.#pause() : this.#start()), { className: 'play' });
   #timer = 0;
@@ -45,7 +46,7 @@ export class Playback {
   /** @param {Game[]} games One or more. @param {(game: number, move: number, last: number) => string[]} faultsAt */
   constructor(games, faultsAt) {
     this.#games = games;
-    this.#game = games[0];
+    this.#game = games.find(({ frames }) => frames.length > 1) ?? games[0];
     this.#faultsAt = faultsAt;
     this.#chooser = select(games.map(({ number }) => [`${number}`, t('Game %d', number)]));
     Object.assign(this.#chooser, { ariaLabel: t('Which game'), hidden: games.length < 2 });
@@ -53,7 +54,7 @@ export class Playback {
     const controls = box('controls', button('‹', () => this.#step(-1), { ariaLabel: t('The move before') }),
       this.#play, button('›', () => this.#step(1), { ariaLabel: t('The next move') }), this.#slider);
     this.element = box('playback', controls, box('heading', this.#place, this.#chooser), this.#faults,
-      this.#stage, this.#read);
+      this.#read, this.#stage);
     this.jump(this.#game.number, 1);
   }
 

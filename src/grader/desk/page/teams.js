@@ -2,7 +2,7 @@
 import { make } from '../../../ui/web/dom.js';
 import { Editor } from './editor.js';
 import { box, button, card, field, nothingHere, studentLink } from './parts.js';
-import { decide, findStudent, theClass } from './store.js';
+import { findStudent, theClass } from './store.js';
 import { t } from './words.js';
 
 /** @import { Student, View } from './types' */
@@ -10,38 +10,38 @@ import { t } from './words.js';
 /** @param {string[]} names */
 const namesList = (names) => make('ul', { className: 'names' }, ...names.map((name) => make('li', {}, name)));
 
-/** @param {Student} student @returns {View} */
+/** @param {Student} student */
 export function teamEditor(student) {
   const members = make('textarea', { className: 'members', rows: 2 });
   const editor = new Editor(student, 'members', members);
   const typed = field(t('Team members, one on each line'), members);
+  // It can be corrected, and is saved only by a button.
+  const named = make('textarea', { value: student.members.named, rows: 3,
+    ariaLabel: t('Team members, one on each line') });
+  const confirm = () => offer.hidden || editor.set({ value: named.value });
   const offer = box('notice offer',
-    make('p', {}, t('The program names these members. Anyone can type any name.')),
-    namesList(student.members.named.split('\n')),
-    button(t('Confirm the team'), () => editor.set({ value: student.members.named })),
-    button(t('Worked alone'), () => editor.set({ value: '' })));
+    make('p', {}, t('The program names these members. Anyone can type any name.')), named,
+    button(t('Confirm the team'), confirm), button(t('Worked alone'), () => editor.set({ value: '' })));
   const group = box('group');
   function refresh() {
     const { isOffered, isGroup, people } = (findStudent(student.id) ?? student).members;
     editor.refresh();
     offer.hidden = !isOffered;
-    typed.hidden = isGroup;
+    typed.hidden = isGroup || isOffered;
     group.replaceChildren(...isGroup ? [make('small', {}, t("Moodle's group:")), namesList(people)] : []);
   }
   refresh();
-  return { element: box('team', offer, typed, group, editor.notice), refresh };
+  return { element: box('team', offer, typed, group, editor.notice), refresh, confirm };
 }
 
 /** @returns {View} */
 export function teamsView() {
   const students = theClass.students.filter(({ members }) => members.isOffered || members.people.length > 1);
   const editors = students.map(teamEditor);
-  const offered = () => theClass.students.filter(({ members }) => members.isOffered);
-  const confirmAll = button(t('Confirm all these teams'),
-    () => offered().forEach((student) => decide(student, 'members', { value: student.members.named })));
+  const confirmAll = button(t('Confirm all these teams'), () => editors.forEach(({ confirm }) => confirm()));
   function refresh() {
-    editors.forEach((editor) => editor.refresh?.());
-    confirmAll.hidden = offered().length < 2;
+    editors.forEach((editor) => editor.refresh());
+    confirmAll.hidden = theClass.students.filter(({ members }) => members.isOffered).length < 2;
   }
   refresh();
   const teams = students.map((student, index) =>

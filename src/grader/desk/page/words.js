@@ -19,8 +19,11 @@ export const language = () => catalogue.lang;
  */
 export const t = (english, ...values) => format(catalogue.words[english] ?? english, ...values);
 
+/** It is the browser's, since Chile writes 5,5 and Mexico 5.5. */
+export const decimalMark = (1.5).toLocaleString().includes(',') ? ',' : '.';
+
 /** @param {string} digits */
-const withDecimalMark = (digits) => (catalogue.lang === 'es' ? digits.replace('.', ',') : digits);
+const withDecimalMark = (digits) => digits.replace('.', decimalMark);
 
 /** @param {number} points */
 export const spellPoints = (points) => withDecimalMark(`${Number(points.toFixed(2))}`);
