@@ -47,7 +47,7 @@ test("its JSON is the grader's, out of 45, with no score until everything is dec
   }
 
   assert.equal(change(cwd, 'beto munoz', '--set', 'structure=4'), 'Beto Muñoz: 39 of 45 points\n');
-  change(cwd, '002-beto-munoz', '--set', 'functions=2,5', '--reason', 'Only misspelt');
+  change(cwd, '003-beto-munoz', '--set', 'functions=2,5', '--reason', 'Only misspelt');
   change(cwd, 'Beto Muñoz', '--adjust=-10%', '--reason', 'Late', '--comment', 'Well done');
   const { 'Beto Muñoz': final, Cata: undecided } = finalMarks(cwd, '--scale', '1-7', '--pass', '4@60');
   assert.deepEqual([final.score, final.final_score, final.grade, final.comment], [35, 37.35, 5.7,
@@ -177,12 +177,12 @@ test("each student's final page has the grade and the comments, as text", () => 
     assert.equal(marks(cwd, '--pages', 'p', '--scale', '0-20').status, 0);
   }
   assert.deepEqual(pagesIn(join(cwd, 'p')), pagesIn(join(cwd, 'r')));
-  const page = read(cwd, 'p/002-beto-munoz.html');
+  const page = read(cwd, 'p/003-beto-munoz.html');
   assert.match(page,
     /Grade: 16.9 \(38 of 45 points\).*&#60;script&#62;x.*LanzarDado.*3\/5.*&#60;b&#62;Long/s);
   assert.doesNotMatch(page, /<script|<b>|Ana|href/);
-  assert.match(read(cwd, 'p/003-cata.html'), /No final mark yet/);
-  assert.doesNotMatch(read(cwd, 'p/003-cata.html'), /\d\/\d/);
+  assert.match(read(cwd, 'p/004-cata.html'), /No final mark yet/);
+  assert.doesNotMatch(read(cwd, 'p/004-cata.html'), /\d\/\d/);
 });
 
 test('grading again skips what has not changed, keeps each decision, and says whose evidence has changed', () => {
@@ -208,8 +208,8 @@ test('grading again skips what has not changed, keeps each decision, and says wh
   for (const terms of ['--seed 2', '--strict', '--points end=1', '--rule items=3']) {
     assert.deepEqual([isSkipped(...terms.split(' ')), isSkipped()], [false, false], terms);
   }
-  rmSync(join(cwd, 'r/003-cata.html'));
-  assert.deepEqual([isSkipped(), existsSync(join(cwd, 'r/003-cata.html'))], [false, true]);
+  rmSync(join(cwd, 'r/004-cata.html'));
+  assert.deepEqual([isSkipped(), existsSync(join(cwd, 'r/004-cata.html'))], [false, true]);
 });
 
 test('a submission that lacked a tool or a library is run again', () => {
@@ -221,14 +221,14 @@ test('a submission that lacked a tool or a library is run again', () => {
 test("copies are named, and the docs' detector reads the kept sources", () => {
   const cwd = gradedClass();
   const sameAs = Object.values(finalMarks(cwd)).map(({ student, same_as: others }) => [student, others]);
-  assert.deepEqual(sameAs, [['=Dani', ['001-ana-paz']], ['Ana Paz', ['004--dani']], ['Beto Muñoz', []], [
+  assert.deepEqual(sameAs, [['=Dani', ['002-ana-paz']], ['Ana Paz', ['001--dani']], ['Beto Muñoz', []], [
     'Cata',
     [],
   ]]);
-  assert.equal(read(cwd, 'r/recreo-data/sources/002-beto-munoz/src_b.c'), `// Muñoz\n${flawed}`);
+  assert.equal(read(cwd, 'r/recreo-data/sources/003-beto-munoz/src_b.c'), `// Muñoz\n${flawed}`);
   const command = read(root, 'docs/desk.md').match(/^sim_c .*$/m)[0].replace('reports/', 'r/');
   assert.match(execFileSync('sh', ['-c', command], { cwd, encoding: 'utf8' }),
-    /002-beto-munoz\/src_b.c consists for \d+ % of \S+001-ana-paz/);
+    /003-beto-munoz\/src_b.c consists for \d+ % of \S+002-ana-paz/);
 });
 
 test("a report in a student's own folder is no part of their program, and a backslash makes no path", () => {
@@ -246,7 +246,9 @@ for (const fixture of ['marks-0/report', 'marks-1/report']) {
     const pages = pagesIn(join(cwd, 'r'));
     assert.match(oneLine(marks(cwd, '--student', 'Ana Paz', '--set', 'structure=1').stderr),
       /fits several students. Give one of these: 001-ana-paz, 002-ana-paz/);
-    change(cwd, '002-ana-paz', '--set', 'structure=4');
+    // That release paid for an untested criterion. Now it is the teacher's to decide.
+    assert.match(change(cwd, '002-ana-paz', '--set', 'structure=4'), /No final mark yet/);
+    change(cwd, '002-ana-paz', '--set', 'layout=5');
     change(cwd, 'Beto Muñoz', '--comment', 'Kept');
     const before = JSON.parse(marks(cwd, '--json').stdout);
     assert.deepEqual(before.map((each) => [each.score, each.final_score, each.final_max]).slice(0, 2), [[37.5,

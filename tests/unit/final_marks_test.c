@@ -109,7 +109,7 @@ TEST(a_mark_is_out_of_45_and_has_no_score_until_all_is_decided) {
     assert_true(decide(&one, CHANCE, "", "a reason alone decides nothing"));
     assert_false(one.mark.is_decided || one.mark.has_grade);
 
-    assert_true(decisions_set_adjustment(one.decisions, "-10%", "late", ERROR));
+    decisions_set_adjustment(one.decisions, (Adjustment){-10, true}, "late");
     assert_true(decide(&one, CHANCE, "0", ""));
     assert_true(one.mark.is_decided);
     assert_near(one.mark.score, 35.1);

@@ -26,9 +26,9 @@ uint64_t changes_version_of(const FinalMark *mark, const char *part) {
 }
 
 /* Unless a new reason is given, the old one stays with new points, and goes with the decision. */
-static const char *reason_for(const char *given, const char *value, const char *old) {
+static const char *reason_for(const char *given, bool has_value, const char *old) {
     if (given) return given;
-    return *value ? old : "";
+    return has_value ? old : "";
 }
 
 /* `mark` must not point into `decisions`. */
@@ -37,15 +37,19 @@ static bool apply(Field *decisions, const FinalMark *mark, const StudentChange *
         const char *points = change->points[i];
         if (points &&
             !decisions_set_points(decisions, mark, i, points,
-                                  reason_for(change->reasons[i], points, mark->of[i].reason), error))
+                                  reason_for(change->reasons[i], *points != '\0', mark->of[i].reason), error))
             return false;
     }
     if (change->comment) decisions_set_comment(decisions, change->comment);
     if (change->members) decisions_set_members(decisions, change->members);
     if (change->group) field_add_copy(field_without(decisions, "group"), "group", change->group);
     if (!change->adjustment) return true;
-    const char *reason = reason_for(change->adjustment_reason, change->adjustment, mark->adjustment_reason);
-    return decisions_set_adjustment(decisions, change->adjustment, reason, error);
+    Adjustment adjustment;
+    if (!adjustment_parse(&adjustment, change->adjustment, error)) return false;
+    const char *reason =
+        reason_for(change->adjustment_reason, adjustment.amount != 0, mark->adjustment_reason);
+    decisions_set_adjustment(decisions, adjustment, reason);
+    return true;
 }
 
 bool changes_allow(const MarkedClass *class, const StudentRecord *record, const StudentChange *change,

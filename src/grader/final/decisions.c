@@ -56,9 +56,7 @@ bool decisions_set_points(Field *decisions, const FinalMark *mark, int criterion
     return true;
 }
 
-bool decisions_set_adjustment(Field *decisions, const char *typed, const char *reason, Text *error) {
-    Adjustment adjustment;
-    if (!adjustment_parse(&adjustment, typed, error)) return false;
+void decisions_set_adjustment(Field *decisions, Adjustment adjustment, const char *reason) {
     Field *fields = field_add(NULL, NULL, FIELD_GROUP);
     if (adjustment.amount != 0) {
         field_add_number(fields, "amount", adjustment.amount);
@@ -66,7 +64,6 @@ bool decisions_set_adjustment(Field *decisions, const char *typed, const char *r
     }
     add_words(fields, "reason", reason);
     replace(decisions, "adjustment", fields);
-    return true;
 }
 
 void decisions_set_comment(Field *decisions, const char *comment) {

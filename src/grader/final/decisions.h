@@ -12,7 +12,7 @@
 bool decisions_set_points(Field *decisions, const FinalMark *mark, int criterion, const char *points,
                           const char *reason, Text *error);
 
-bool decisions_set_adjustment(Field *decisions, const char *typed, const char *reason, Text *error);
+void decisions_set_adjustment(Field *decisions, Adjustment adjustment, const char *reason);
 
 void decisions_set_comment(Field *decisions, const char *comment);
 
