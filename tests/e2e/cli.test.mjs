@@ -74,7 +74,7 @@ test('the language follows the option, then the environment, installed or not', 
 test('every command has help with an example, within 80 columns', () => {
   const commands = [...output(['--help']).matchAll(/^ {2}([a-z]+) +[[A-Z]/gm)].map((match) => match[1]);
   assert.deepEqual(commands, ['play', 'rules', 'resume', 'replay', 'export', 'serve', 'join', 'check',
-    'grade', 'simulate', 'solve', 'review']);
+    'grade', 'marks', 'simulate', 'solve', 'review']);
   for (const command of commands) {
     for (const lang of ['en', 'es']) {
       const help = output([command, '--help', '--lang', lang]);
