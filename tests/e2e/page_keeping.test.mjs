@@ -30,7 +30,7 @@ async function openSave(page, save) {
   await page.waitForSelector('#game:not([hidden])');
 }
 
-test('every finished game is kept and listed with its rules, until the player deletes it', async (context) => {
+test('every game is kept and listed with its rules, until the player deletes it', async (context) => {
   const page = await openPage(context);
   await page.evaluate((save) => {
     for (let changed = 1; changed <= 60; changed++) {
@@ -161,7 +161,7 @@ test('of two different moves in one instant, both are kept', async (context) => 
   assert.deepEqual(lastShots.sort(), ['choice down', 'choice right']);
 });
 
-test("a version, another game and a reload leave the rules and names, which are not the computer's", async (context) => {
+test("rules and names outlast a change of version or game, and names are people's", async (context) => {
   const page = await openPage(context);
   await page.check('[name=company][value=friends]');
   await page.selectOption('#count', '4');

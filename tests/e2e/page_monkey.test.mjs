@@ -94,7 +94,7 @@ const reachable = (selector) => [...document.querySelectorAll(selector)].flatMap
   const { x, y, width, height } = element.getBoundingClientRect();
   const point = [x + width / 2, y + height / 2];
   return element.contains(document.elementFromPoint(...point))
-    ? [{ point, undoes: element.dataset.verb === 'undo' }]
+    ? [{ point, undoes: element.dataset.verb === 'undo', deletes: element.matches('.confirm') }]
     : [];
 });
 
@@ -112,10 +112,22 @@ for (const [index, size] of SIZES.entries()) {
     const ready = () => page.waitForSelector('section:not([hidden])');
     const press = (selector) => page.evaluate((found) => document.querySelector(found).click(), selector);
 
+    let kept = {};
+    let deleted = 0;
+
+    async function forgetDeletedGame() {
+      const left = await page.evaluate(keptActions);
+      const gone = Object.keys(kept).filter((key) => !left[key]);
+      assert.equal(gone.length, 1);
+      delete kept[gone[0]];
+      deleted++;
+    }
+
     // Each returns whether it may have taken a move back.
     async function tap(selector) {
       const target = pick([...await page.evaluate(reachable, selector)]);
       if (target) await page.mouse.click(...target.point);
+      if (target?.deletes) await forgetDeletedGame();
       return target?.undoes;
     }
     const steps = {
@@ -156,7 +168,6 @@ for (const [index, size] of SIZES.entries()) {
     const weighted = Object.entries(WEIGHTS).flatMap(([name, weight]) => Array(weight).fill(name));
 
     await startGame(page);
-    let kept = {};
     let recorded = 0;
     for (let count = 1; count <= STEPS; count++) {
       const step = pick(weighted);
@@ -169,7 +180,7 @@ for (const [index, size] of SIZES.entries()) {
       }
       kept = now;
       const counted = await page.evaluate(gamesOnRecord);
-      assert.ok(counted >= recorded && counted <= Object.keys(kept).length,
+      assert.ok(counted >= recorded && counted <= Object.keys(kept).length + deleted,
         `step ${count}, ${step}, spoilt the record`);
       recorded = counted;
       const faults = await page.evaluate(findUnreadable);

@@ -257,7 +257,7 @@ test('a save that went through a Windows editor opens', () => {
   }
 });
 
-test('no game is deleted until the player asks, twice, and never one that is being played', async (context) => {
+test('a game is deleted only when the player confirms, and never while it is played', async (context) => {
   const { env, folder, files } = savesFolder();
   fs.mkdirSync(folder);
   const putSave = (fixture, name, age) => {

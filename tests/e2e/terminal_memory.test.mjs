@@ -96,7 +96,7 @@ test('a result is recorded and reviewed, and its rematch changes the seats', asy
   await terminal.sees(/Bola 9\s+Hard: 0 wins, 1 loss, 0 draws/);
 });
 
-test('a change waits for another program that is changing the settings, and keeps that change', async (context) => {
+test("a change to the settings waits for another program's, and keeps it", async (context) => {
   const { env, path } = newSettings();
   const terminal = new Terminal(context, { env });
   terminal.start(['play', 'tesoros']);

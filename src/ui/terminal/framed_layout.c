@@ -75,7 +75,7 @@ static void draw_bottom(Area row, const Panel *panel) {
  * be. Returns whether there were enough such rows. */
 static bool draw_on_bare_rows(Area place, const Grid *board, const char *text) {
     int width = place.width - 4, lines = wrap_count_lines(text, width);
-    int rows[GRID_MAX_HEIGHT], count = 0;
+    int rows[GRID_MAX_HEIGHT] = {0}, count = 0;
     for (int row = 0; row < board->height; row++)
         if (board->is_bare_row[row]) rows[count++] = row;
     if (count < lines) return false;

@@ -18,7 +18,8 @@ import { connectGame, forgetGame, gameBegun, hasGame, refreshGame } from './play
 import { applyPreferences, connectPreferences, switchLanguage, switchSound,
   switchTheme } from './preferences.js';
 import { connectReferee, restoreReferee, showReferee, takeLogs } from './referee.js';
-import { downloadGame, hasSave, isCurrent, notePause, openFile, openStoredGame, restoreGame, setupOfGame,
+import { openFile } from './save_file.js';
+import { downloadGame, hasSave, isCurrent, notePause, openStoredGame, restoreGame, setupOfGame,
   storeAsNewGame } from './saves.js';
 import { changeSettings, getForm, settingsError } from './settings.js';
 import { connectSetup, followLink, forgetLink, randomSeed, readSetup, recallLink,

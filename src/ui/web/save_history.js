@@ -1,5 +1,5 @@
-// Compares two saves, to tell whether they are one game at two moments. It knows no rule: it only compares the
-// lists of actions.
+// Compares two saves, to tell whether they are one game at two moments. It knows no rule: it only compares
+// the lists of actions.
 import { parseJson } from './storage.js';
 
 /** All that is settled before a game begins. @param {Record<string, unknown>} save */

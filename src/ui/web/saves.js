@@ -5,8 +5,8 @@
 // only while the stored one is still that. Two tabs can still write in the same instant. The one whose write
 // was replaced sees that from the game's count of writes, and stores its moves again.
 import { format, showMessage } from './dom.js';
-import { ask, call, decodeSave, t } from './engine.js';
-import { download, isOversized, readBytes } from './files.js';
+import { ask, call, t } from './engine.js';
+import { download } from './files.js';
 import { continues } from './save_history.js';
 import { erase, hasStorage, newId, read, recall, remember, write } from './storage.js';
 import { listStoredGames, migrate, pruneStoredGames, readStoredGame,
@@ -84,7 +84,7 @@ function askAbout(name, json) {
  * @param {string} json
  * @returns {string}
  */
-const load = (json) => askAbout('load', json).error;
+export const loadSave = (json) => askAbout('load', json).error;
 
 /** @param {string} json @returns {Summary} */
 export const summariseSave = (json) => askAbout('summarise', json);
@@ -152,8 +152,8 @@ export function openStoredGame(id, way = 'load') {
 }
 
 /**
- * Call when this tab's last write was replaced by one that did not know of it. Returns whether the tab goes on
- * with its own moves.
+ * Call when this tab's last write was replaced by one that did not know of it. Returns whether the tab goes
+ * on with its own moves.
  * @param {import('./stored_games.js').StoredGame} stored
  */
 function rescueMoves(stored) {
@@ -188,55 +188,21 @@ export function restoreGame() {
   const unmigrated = ownId ? null : recall('game');
   const id = ownId ?? listStoredGames().find(({ inProgress }) => inProgress)?.id ?? recall('current') ?? '';
   if (!unmigrated && !readStoredGame(id)) return false;
-  const error = unmigrated ? load(unmigrated) : openStoredGame(id);
+  const error = unmigrated ? loadSave(unmigrated) : openStoredGame(id);
   if (error) showMessage(format(t('The game that this browser kept does not open. %s'), error));
   else if (unmigrated) storeAsNewGame();
   return !error;
 }
 
 /**
- * Call once the engine has a file's game. If the browser has that game already, it makes no second entry: the
- * longer of the two is kept, and opened.
- * @param {() => void} openAsSaved opens the file as a game of its own
+ * Call once the engine has a later position of a stored game.
+ * @param {import('./stored_games.js').StoredGame & { id: string }} earlier
  */
-function storeOpenedGame(openAsSaved) {
-  const save = JSON.stringify(ask('save'));
-  const stored = listStoredGames();
-  const later = stored.filter((game) => continues(game.save, save));
-  const same = later.find((game) => continues(save, game.save));
-  const earlier = stored.find((game) => continues(save, game.save));
-  const kept = same ?? later[0];
-  if (kept && !openStoredGame(kept.id)) {
-    const offer = { label: t('Open it as saved'), act: openAsSaved };
-    if (!same) {
-      showMessage(t('You have played on since that save, so this is where you left the game.'), offer);
-    }
-  } else if (earlier) {
-    currentId = earlier.id;
-    writes = { ...earlier.writes };
-    call('resume_series', { ...earlier.series });
-    writeGame(save);
-  } else {
-    storeAsNewGame();
-  }
-}
-
-/**
- * @param {File} file
- * @param {() => void} enter shows the game, once it has opened
- */
-export async function openFile(file, enter) {
-  const tooLarge = format(t('It is larger than the limit of %d MiB.'), ask('largest_file') >> 20);
-  const json = isOversized(file) ? '' : decodeSave(await readBytes(file));
-  const error = isOversized(file) ? tooLarge : load(json);
-  showMessage(error && format(t("Cannot open the save '%s'. %s"), file.name, error));
-  if (error) return;
-  storeOpenedGame(() => {
-    load(json);
-    storeAsNewGame();
-    enter();
-  });
-  enter();
+export function storeInPlaceOf(earlier) {
+  currentId = earlier.id;
+  writes = { ...earlier.writes };
+  call('resume_series', { ...earlier.series });
+  writeGame(JSON.stringify(ask('save')));
 }
 
 export function downloadGame() {

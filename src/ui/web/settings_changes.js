@@ -1,9 +1,9 @@
 // Keeps two tabs from losing each other's change to the settings.
 //
-// A browser has no lock on its storage, so of two tabs that write the settings in the same instant, one replaces
-// the other. So each change is also written under a key of its own, which no other tab can replace. Whoever reads
-// the settings makes those changes again, in order; making one twice does no harm. A few seconds later every tab
-// has seen it, and its key is erased.
+// A browser has no lock on its storage, so of two tabs that write the settings in the same instant, one
+// replaces the other. So each change is also written under a key of its own, which no other tab can replace.
+// Whoever reads the settings makes those changes again, in order; making one twice does no harm. A few
+// seconds later every tab has seen it, and its key is erased.
 import { SHARED, erase, namesUnder, newId, parseJson, read, write } from './storage.js';
 
 const PREFIX = 'changes.';
@@ -12,8 +12,8 @@ const PREFIX = 'changes.';
 export const SETTLING_MS = 5000;
 
 /**
- * A change gives values to some members, each named by its path of keys. If it names a game as `counted`, it is
- * a result: its members are counts, and each goes up by one unless the record has that game already.
+ * A change gives values to some members, each named by its path of keys. If it names a game as `counted`, it
+ * is a result: its members are counts, and each goes up by one unless the record has that game already.
  * @typedef {{ values: [path: string[], value: unknown][], counted?: string }} Change
  * @typedef {Record<string, any>} Settings
  */

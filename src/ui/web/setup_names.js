@@ -1,5 +1,5 @@
-// The form's fields for names. A name is stored as soon as it has been typed, so no change of game or of players,
-// and no reload, loses it. Only people have a field: the computer keeps its own name.
+// The form's fields for names. A name is stored as soon as it has been typed, so no change of game or of
+// players, and no reload, loses it. Only people have a field: the computer keeps its own name.
 import { byId, make, setChildren, setText } from './dom.js';
 import { labelled } from './fields.js';
 import { changeSettings, getForm } from './settings.js';

@@ -1,5 +1,5 @@
-// The referee's list, kept so that a reload does not lose it. It is students' work, so it stays in this tab's own
-// storage, which goes when the tab is closed.
+// The referee's list, kept so that a reload does not lose it. It is students' work, so it stays in this tab's
+// own storage, which goes when the tab is closed.
 import { erase, parseJson, read, write } from './storage.js';
 
 const KEY = 'referee';
