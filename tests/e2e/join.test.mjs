@@ -1,12 +1,12 @@
 // `recreo join` and `play --server`, in the dialogue; and a network that is really cut.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { readdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, test } from 'node:test';
 
 import { Server, expectRefusal, scanQrCode, start, startBadNetwork, startMock } from './server.mjs';
-import { environment, newSavePath, readJson, recreo, scratch, until } from './support.mjs';
+import { environment, newSavePath, readJson, recreo, root, scratch, until } from './support.mjs';
 
 const PLAIN = ['--ui', 'plain', '--speed', 'instant'];
 const LINK = /http:\/\/\S+\/(\w{6})\n/;
@@ -65,6 +65,19 @@ describe('recreo join', { concurrency: 3 }, () => {
     assert.equal(await back.end, 0);
     assert.match(back.printed, /Cata \(yellow\): you.*To come back to the table: recreo join http/s);
     await expectRefusal(context, [recreo, 'join', table.link, ...PLAIN], /Every seat.*--watch/);
+    await server.stop();
+  });
+
+  test("an earlier release's seat file still takes its seat", async (context) => {
+    const server = await Server.open(context);
+    const table = await server.table({ game: 'turtludo', name: 'Ana' });
+    const env = environment();
+    const folder = join(env.XDG_STATE_HOME, 'recreo/seats');
+    const old = readJson(join(root, 'tests/saves/seat-1.json'));
+    const seat = { ...old, server: server.address, token: table.tokens[1] };
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(join(folder, `${table.code}-1.json`), JSON.stringify(seat));
+    await start(context, [recreo, 'join', table.code, ...PLAIN], { env }).prints(/Ana.*: your turn/);
     await server.stop();
   });
 
