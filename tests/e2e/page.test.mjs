@@ -115,7 +115,7 @@ test('a hidden tab holds the clock', async (context) => {
   await page.clock.install();
   await startGame(page, 'friends');
   await myTurn(page);
-  await page.keyboard.press('x');
+  await page.keyboard.press('k');
   const hide = (hidden) =>
     page.evaluate((value) => {
       Object.defineProperty(document, 'hidden', { value, configurable: true });
@@ -209,7 +209,7 @@ test('labels stay whole in English, through a hint and a pause', async (context)
   await startGame(page);
   await page.click('[data-verb=hint]');
   await page.click('[data-verb=pause]');
-  assert.deepEqual(await page.locator('#actions span').allTextContents(), ['Other games', 'Go on']);
+  assert.deepEqual(await page.locator('#actions span').allTextContents(), ['Other games', 'Resign', 'Go on']);
   await page.click('h1 button');
   assert.equal(await page.getAttribute('#seed', 'placeholder'), 'Random');
 });

@@ -61,7 +61,7 @@ test('the clock waits for a key after a reload or a blur, and a reload keeps a p
     await page.waitForSelector('#game:not([hidden])');
     await page.clock.runFor(60_000);
     assert.equal(await page.textContent('#clock'), shown);
-    await page.keyboard.press('x');
+    await page.keyboard.press('k');
     await page.clock.runFor(5000);
   }
   await page.keyboard.press('Escape');

@@ -115,7 +115,7 @@ test('the clock stops when the window loses the keyboard', async (context) => {
   const save = newSavePath();
   const window = await Window.open(context,
     playing('bola9', save, '--rule', 'time=3600', '--rule', 'shot_time=2'));
-  window.xdotool('windowfocus', '--sync', window.id, 'key', 'x');
+  window.xdotool('windowfocus', '--sync', window.id, 'key', 'k');
   await window.says(/Move 1$/);
   window.xdotool('search', '--maxdepth', 0, '--name', '', 'windowfocus');
   const title = await until(() => /your turn/.test(window.title()) && window.title());
