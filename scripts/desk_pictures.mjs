@@ -1,4 +1,4 @@
-// For scripts/pictures: grades a small class, and photographs its desk in each language, into the folder given.
+// For scripts/pictures: grades a small class, and photographs its desk in each language into a folder.
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 

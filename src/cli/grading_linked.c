@@ -110,6 +110,7 @@ static bool prepare(Grading *grading, const Arguments *arguments, Text *error) {
     const char *worksheet = arguments->value[FLAG_WORKSHEET];
     GradebookFile *gradebook = &grading->gradebook;
     gradebook->path = arguments->value[FLAG_CSV];
+    if (grading->runs_all && !grading->report) return refuse(error, "--again only goes with --report.");
     if (!read_printing(grading, arguments, error)) return false;
     if (!read_terms(grading, arguments, error)) return false;
     if (!sheet_file_read_separator(arguments, &gradebook->separator, error)) return false;

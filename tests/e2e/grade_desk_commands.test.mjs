@@ -89,7 +89,7 @@ test('a wrong change is exit status 2, says why, and changes nothing', () => {
   }
 });
 
-test('the final sheet has a row for each confirmed member, Spanish headings, and no 0 for the undecided', () => {
+test('the sheet has a row for each confirmed member, Spanish headings, and no 0 for the undecided', () => {
   const cwd = gradedClass();
   const sheet = join(cwd, 'final.csv');
   change(cwd, 'Ana Paz', '--set', 'structure=4', '--comment', '=1+1');
@@ -112,6 +112,10 @@ test('the final sheet has a row for each confirmed member, Spanish headings, and
   assert.deepEqual(columnsOf(sheet, ['Estudiante', 'Nota', 'Por decidir'], ';').slice(1, 4), [['Ana Paz',
     '9,8', ''], ['Eva Ríos', '9,8', ''], ['Beto Muñoz', '', 'Estructura']]);
   assert.equal(read(cwd, 'final-old.csv'), english);
+
+  change(cwd, 'Beto Muñoz', '--team', '18000456-7 Eva Rios', '--set', 'structure=1', '--csv', 'twice.csv');
+  assert.deepEqual(columnsOf(join(cwd, 'twice.csv'), ['Left to decide']).flat().slice(1, 5), ['',
+    'Also has a mark in 003-beto-munoz', 'Also has a mark in 002-ana-paz', '']);
 });
 
 const HEADINGS = ['Identifier', 'Full name', 'ID number', 'Grade', 'Maximum Grade', 'Feedback comments'];
@@ -185,12 +189,14 @@ test("each student's final page has the grade and the comments, as text", () => 
   assert.doesNotMatch(read(cwd, 'p/004-cata.html'), /\d\/\d/);
 });
 
-test('grading again skips what has not changed, keeps each decision, and says whose evidence has changed', () => {
+test('grading again skips what is the same, keeps each decision, and says whose evidence has changed', () => {
   const cwd = gradedClass();
   change(cwd, 'Beto Muñoz', '--set', 'functions=3', '--set', 'structure=4', '--comment', 'Kept');
   change(cwd, 'Ana Paz', '--set', 'structure=5');
   const before = contentsOf(join(cwd, 'r'));
   assert.equal(gradeInto(cwd, 'tesoros', 'class', '--json'), firstJson);
+  rmSync(join(cwd, 'r/index.html'));
+  gradeInto(cwd, 'tesoros', 'class');
   assert.deepEqual(contentsOf(join(cwd, 'r')), before);
 
   writeFileSync(join(cwd, 'class', beto, 'src/b.c'), honest);

@@ -139,7 +139,7 @@ test('the class is filtered and sorted, and Next walks what was listed', async (
   await sees(page, '.title', 'Ana Paz');
 });
 
-test('a game opens at the move that failed, plays back, and is the one on the page of the student', async (context) => {
+test('a game opens at the move that failed, plays back, and is the one in the report', async (context) => {
   const { page, cwd } = await sitDown(context, { hash: '#student/002-beto-munoz' });
   const [, game, move] = criterionOf(finalMarks(cwd)['Beto Muñoz'], 'capture').message.match(
     /Game (\d+), move (\d+)/,
@@ -164,7 +164,7 @@ test('a game opens at the move that failed, plays back, and is the one on the pa
   await sees(page, '.place', `move ${move} of`);
 });
 
-test('an override is refused or saved, put back, and on the disk when the desk is killed', async (context) => {
+test('an override is refused or saved, put back, and survives a kill', async (context) => {
   const { page, cwd, desk } = await sitDown(context, { hash: '#student/002-beto-munoz' });
   await type(page, '#criterion-capture .points', '9');
   await sees(page, '#criterion-capture .refusal', 'from 0 to 5');

@@ -31,8 +31,28 @@ static void add_number_if(Csv *csv, bool is_known, double number) {
         csv_add(csv, "");
 }
 
+static bool has_team(const StudentRecord *record) {
+    const Field *members = field_find(record->decisions, "members");
+    return members && members->count > 0;
+}
+
+/* A person whom the teacher has put in a team may have handed in work of their own, or be in another team.
+ * `teams` has the people of every submission. */
+static void add_other_marks(Text *left, const MarkedClass *class, const Field *teams, int own,
+                            const char *person) {
+    const StudentRecord *records = class->data.records;
+    bool is_confirmed = has_team(&records[own]);
+    const Field *team = teams->first;
+    for (int i = 0; i < class->data.count; i++, team = team->next) {
+        if (i == own || (!is_confirmed && !has_team(&records[i]))) continue;
+        bool is_in_it = false;
+        FOR_EACH_FIELD(other, team) is_in_it |= team_is_same_person(person, other->text);
+        if (is_in_it) say(text_then(left, ". "), "Also has a mark in %s", records[i].id);
+    }
+}
+
 static void add_row(Csv *csv, const char *person, const StudentRecord *record, const FinalMark *mark,
-                    Lang lang) {
+                    const Text *left) {
     csv_add(csv, person);
     csv_add(csv, record->id);
     if (scale_is_set(&mark->scheme->scale)) add_number_if(csv, mark->has_grade, mark->grade);
@@ -46,8 +66,8 @@ static void add_row(Csv *csv, const char *person, const StudentRecord *record, c
     /* In points, so that the row adds up. */
     add_number_if(csv, mark->is_decided && mark->adjustment.amount != 0,
                   final_mark_round(mark->score - earned));
-    csv_add(csv, final_feedback_add_undecided(TEXT(lang, TEXT_PARAGRAPH), mark));
-    Text feedback = text_new(lang);
+    csv_add(csv, left->chars);
+    Text feedback = text_new(left->lang);
     if (mark->is_decided) final_feedback_add(&feedback, mark);
     csv_add(csv, word_trim(feedback.chars));
     text_free(&feedback);
@@ -57,12 +77,20 @@ static void add_row(Csv *csv, const char *person, const StudentRecord *record, c
 char *final_sheet_text(const MarkedClass *class, char separator, Lang lang) {
     Csv csv = csv_new(separator);
     add_headings(&csv, class, lang);
-    for (int i = 0; i < class->data.count; i++) {
-        const StudentRecord *record = &class->data.records[i];
-        Field *people = team_people(record->fields, record->decisions);
-        FOR_EACH_FIELD(person, people) add_row(&csv, person->text, record, &class->marks[i], lang);
-        field_free(people);
+    Field *teams = field_add(NULL, NULL, FIELD_LIST);
+    for (int i = 0; i < class->data.count; i++)
+        field_adopt(teams, NULL, team_people(class->marks[i].result, class->marks[i].decisions));
+
+    const Field *team = teams->first;
+    for (int i = 0; i < class->data.count; i++, team = team->next) {
+        FOR_EACH_FIELD(person, team) {
+            Text *left = TEXT(lang, TEXT_PARAGRAPH);
+            final_feedback_add_undecided(left, &class->marks[i]);
+            add_other_marks(left, class, teams, i, person->text);
+            add_row(&csv, person->text, &class->data.records[i], &class->marks[i], left);
+        }
     }
+    field_free(teams);
     return csv_finish(&csv);
 }
 

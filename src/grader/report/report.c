@@ -190,6 +190,15 @@ static bool write_index(const ReportData *data, const char *path, Lang lang, Tex
     return written;
 }
 
+/* With its boards, a large class's index takes longer to write than all the rest of such a run. */
+static bool is_index_current(const ReportData *data, const char *index, const Grades *grades) {
+    char *records = report_data_path(data, "", "", "");
+    bool is_current = path_changed(index) > path_changed(records);
+    free(records);
+    for (int i = 0; i < grades->count; i++) is_current &= grades->list[i].is_unchanged;
+    return is_current;
+}
+
 bool report_lock(Lock *lock, const char *folder, Text *error) {
     Text *cause = TEXT(error->lang, TEXT_LINE);
     char *index = path_join(folder, "index.html");
@@ -206,7 +215,8 @@ bool report_update(const char *folder, const Grades *grades, Text *notes, Text *
     bool is_done =
         report_lock(&lock, folder, error) && open_report(&data, folder, grades->terms->variant.game, error) &&
         retire_outdated_pages(&data, notes, error) && update_students(&data, grades, notes, error) &&
-        retire_outdated_pages(&data, notes, error) && write_index(&data, index, grades->terms->lang, error);
+        retire_outdated_pages(&data, notes, error) &&
+        (is_index_current(&data, index, grades) || write_index(&data, index, grades->terms->lang, error));
     report_data_free(&data);
     lock_release(&lock);
     free(index);

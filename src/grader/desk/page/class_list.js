@@ -1,5 +1,5 @@
-// Which students are listed, and in what order. "Previous" and "Next" walk the list as it was last chosen, so that
-// a student who has just been decided does not drop out from under the teacher.
+// Which students are listed, and in what order. "Previous" and "Next" walk the list as it was last
+// chosen, so that a student who has just been decided does not drop out from under the teacher.
 import { theClass } from './store.js';
 
 /** @import { Mark, Student } from './types' */

@@ -1,4 +1,4 @@
-// Fields in which the teacher changes one part of a student's marks. They are saved on Enter or on leaving them.
+// Fields for one part of a student's marks. They are saved on Enter, or on leaving them.
 // What was typed is never wiped: not by a refresh, nor by a refusal, nor by a change made in another tab.
 import { make, showMessage } from '../../../ui/web/dom.js';
 import { button } from './parts.js';

@@ -162,13 +162,13 @@ class Grid {
 
   /** @param {KeyboardEvent} event */
   onKey(event) {
-    const columns = getComputedStyle(this.#grid).gridTemplateColumns.split(' ').length;
+    const columns = () => getComputedStyle(this.#grid).gridTemplateColumns.split(' ').length;
     /** @type {Record<string, () => void>} */
     const actions = {
       ArrowLeft: () => this.#choose(this.#place - 1),
       ArrowRight: () => this.#choose(this.#place + 1),
-      ArrowUp: () => this.#choose(this.#place - columns),
-      ArrowDown: () => this.#choose(this.#place + columns),
+      ArrowUp: () => this.#choose(this.#place - columns()),
+      ArrowDown: () => this.#choose(this.#place + columns()),
       Delete: () => this.#decide({ value: '', reason: '' }),
       c: () => this.#comment.focus(),
     };

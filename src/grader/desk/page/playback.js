@@ -43,7 +43,10 @@ export class Playback {
   #chooser;
   #faultsAt;
 
-  /** @param {Game[]} games One or more. @param {(game: number, move: number, last: number) => string[]} faultsAt */
+  /**
+   * @param {Game[]} games One or more.
+   * @param {(game: number, move: number, last: number) => string[]} faultsAt
+   */
   constructor(games, faultsAt) {
     this.#games = games;
     this.#game = games.find(({ frames }) => frames.length > 1) ?? games[0];

@@ -23,17 +23,25 @@ async function previewOf(student, index) {
   return [make('p', {}, message), ...game ? [terminalScreen(pictureAt(game, game.frames.length - 1))] : []];
 }
 
+/** @type {WeakMap<Element, () => void>} */
+const previewShowers = new WeakMap();
+
+const watcher = new IntersectionObserver((entries) => {
+  for (const { target } of entries.filter(({ isIntersecting }) => isIntersecting)) {
+    watcher.unobserve(target);
+    previewShowers.get(target)?.();
+  }
+}, { rootMargin: '600px' });
+
 /** @param {Student} first @param {number} index */
 export function makeTile(first, index) {
   const [preview, caption] = [box('preview'), make('figcaption')];
   const element = make('figure', { className: 'tile', tabIndex: -1 }, caption, preview);
   let student = first;
-  const watcher = new IntersectionObserver(([{ isIntersecting }]) => {
-    if (!isIntersecting) return;
-    watcher.disconnect();
-    previewOf(student, index).catch((error) => [nothingHere(messageOf(error))])
-      .then((shown) => preview.replaceChildren(...shown));
-  }, { rootMargin: '600px' });
+  previewShowers.set(element,
+    () =>
+      previewOf(student, index).catch((error) => [nothingHere(messageOf(error))])
+        .then((shown) => preview.replaceChildren(...shown)));
 
   function showCaption() {
     const mark = student.marks[index];
