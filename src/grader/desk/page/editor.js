@@ -1,6 +1,7 @@
 // Fields for one part of a student's marks. They are saved on Enter, or on leaving them.
 // What was typed is never wiped: not by a refresh, nor by a refusal, nor by a change made in another tab.
-import { make, showMessage } from '../../../ui/web/dom.js';
+import { make } from '../../../ui/web/dom.js';
+import { showMessage } from './message.js';
 import { button } from './parts.js';
 import { OUT_OF_DATE, Refusal, messageOf } from './server.js';
 import { findStudent, partOf, savePart } from './store.js';

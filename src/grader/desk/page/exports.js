@@ -1,6 +1,7 @@
 // The final marks, as files to download. Each waits for the changes that are still being saved.
-import { make, showMessage } from '../../../ui/web/dom.js';
+import { make } from '../../../ui/web/dom.js';
 import { studentsWith } from './class_list.js';
+import { showMessage } from './message.js';
 import { tasksLeft } from './overview.js';
 import { box, button, card, field, select, studentLink } from './parts.js';
 import { scaleCard, worthCard } from './scheme.js';

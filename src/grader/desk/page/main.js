@@ -1,9 +1,10 @@
 // The marking desk's start: it loads the class, and shows the screen that the address names after its "#".
-import { byId, make, setChildren, setText, showMessage } from '../../../ui/web/dom.js';
+import { byId, make, setChildren, setText } from '../../../ui/web/dom.js';
 import { copiesView } from './copies.js';
 import { hasUnsavedText } from './editor.js';
 import { exportsView } from './exports.js';
 import { gridView } from './grid.js';
+import { showMessage } from './message.js';
 import { overview } from './overview.js';
 import { ask, messageOf } from './server.js';
 import { isSaving, reload, reloadIfChanged, theClass, watchClass } from './store.js';

@@ -1,6 +1,7 @@
 // The class as the server last told it, and the teacher's changes to it.
 // Changes and reloads go one at a time, in order. The page shows a change only once the server has stored it.
-import { byId, setText, showMessage } from '../../../ui/web/dom.js';
+import { byId, setText } from '../../../ui/web/dom.js';
+import { showMessage } from './message.js';
 import { OUT_OF_DATE, Refusal, ask, messageOf } from './server.js';
 import { spellPoints, t } from './words.js';
 

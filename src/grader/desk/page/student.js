@@ -1,10 +1,11 @@
 // One submission, side by side: its criteria, its recorded game and its source.
-import { make, showMessage } from '../../../ui/web/dom.js';
+import { make } from '../../../ui/web/dom.js';
 import { copiesOf, isUnsure, walkWith } from './class_list.js';
 import { reasonField } from './comments.js';
 import { copiesList } from './copies.js';
 import { criterionCard } from './criterion_card.js';
 import { Editor } from './editor.js';
+import { showMessage } from './message.js';
 import { boardImage, box, button, card, field, gradeOf, nothingHere, pointsOf,
   terminalScreen } from './parts.js';
 import { Playback } from './playback.js';
