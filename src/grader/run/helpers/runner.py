@@ -147,6 +147,7 @@ def load(path: str) -> Optional[Program]:
     luck.install()
     tracing.install()
     # The program may have modules of its own with these names.
-    for name in ("canvas", "channel", "commands", "luck", "runner", "stand_ins", "tracing", "turtles", "windows_files"):
+    for name in ("canvas", "channel", "commands", "luck", "runner", "stand_ins", "tracing", "turtles", "windows_calls",
+                 "windows_files"):
         sys.modules.pop(name, None)
     return code, observer

@@ -178,7 +178,8 @@ def load(path: str) -> Any:
     stand_ins.replace(builtins, raw_input=read_line, input=evaluate_line, xrange=real_xrange, unicode=type(u""),
                       open=open_file, recreo_trace=tracing.trace)
     # The program may have modules of its own with these names.
-    for name in ("canvas", "channel", "commands", "luck", "runner", "stand_ins", "tracing", "turtles", "windows_files"):
+    for name in ("canvas", "channel", "commands", "luck", "runner", "stand_ins", "tracing", "turtles", "windows_calls",
+                 "windows_files"):
         sys.modules["recreo_" + name] = sys.modules.pop(name, sys)
     sys.path[0] = os.getcwd()
     return code, observer
