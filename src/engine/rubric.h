@@ -65,6 +65,8 @@ typedef struct {
     const Closing *closing;    /* of CASE_REPORT */
     unsigned readings_taken;   /* earlier in this game */
     unsigned doubtful_columns; /* which may have been misread */
+    bool began_at_start;       /* the mover's piece was seen there, on a canvas */
+    bool has_no_winner; /* it was given up, or is too short for one: so its ending cannot be misjudged */
 } Case;
 
 /* NULL at the first move. */
@@ -139,7 +141,8 @@ struct Rubric {
     const Criterion *criteria;
     int criterion_count;
     int fewest_games, most_games;
-    int longest_game; /* in moves; no right program's game gets so far */
+    int longest_game;   /* in moves; no right program's game gets so far */
+    int too_few_rounds; /* for anyone to win by chance; or 0 */
 
     /* Where the judge's own findings go. Any may be NO_CRITERION. */
     int players_criterion, chance_criterion, choice_criterion, result_criterion, numbering_criterion;

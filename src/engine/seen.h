@@ -21,18 +21,21 @@ static inline int spot_distance(Spot a, Spot b) {
 
 typedef struct {
     Row row;
-    char junk[16];    /* how it spelt its first cell that is no value */
-    int key;          /* the choice that the key pressed for it stands for, or NO_ACTION */
-    int answers;      /* that the program asked for during this move */
-    bool was_retyped; /* an answer was not taken, which may have cost a turn */
-    size_t text_end;  /* how much the program had printed by the end of this move */
-    int moment;       /* on a canvas, the random numbers drawn by then; on a screen, the questions asked */
+    char junk[16];     /* how it spelt its first cell that is no value */
+    int key;           /* the choice that the key pressed for it stands for, or NO_ACTION */
+    int answers;       /* that the program asked for during this move */
+    bool was_retyped;  /* an answer was not taken, which may have cost a turn */
+    size_t text_start; /* on a canvas, how much the program had printed when it rolled */
+    size_t text_end;   /* how much the program had printed by the end of this move */
+    int moment;        /* on a canvas, the random numbers drawn by then; on a screen, the questions asked */
 
     /* Only on a screen. */
     int press;             /* which of a set of keys was pressed, even if its meaning is unknown */
     unsigned ignored_keys; /* the choices whose keys were pressed first, to no effect */
     Spot heading;          /* of the piece's first step; (0, 0) if it was not seen to travel */
     int pauses;            /* that the program made */
+    bool was_followed;     /* its animation was, to `last_seen` */
+    Spot last_seen;
 } PlayedMove;
 
 /* Where the pieces stood on a canvas, in the assignment's units. */

@@ -17,12 +17,24 @@ const gradeSource = (game, name, source, flags = []) =>
 
 // bench/marks.py grades them all. These stand for a kind each.
 const KINDS = {
-  turtludo: { 's01.py': 'turtles', 's03.py': 'pieces that never move', 's04.py': 'a goal at the centre' },
+  turtludo: {
+    's01.py': 'turtles',
+    's03.py': 'pieces that never move',
+    's04.py': 'a goal at the centre',
+    'f10.py': 'a list of options for the players, and a die that is a sum',
+    'f15.py': 'a shuffled die',
+    'f16.py': 'a loop for each limit on the players',
+    'g02.py': 'a piece that leaves its track after a capture',
+    'e07.py': 'pieces that leave the board, and keep their turns',
+  },
   tesoros: {
     's01.c': 'a question before paying',
     's04.py': 'whole halves, and playing again',
     's05.cpp': 'half finished',
     'c03.cpp': 'a menu, and a game that asks nothing',
+    'd08.c': 'a payment that only the wealth shows',
+    'e20.c': "moving by the other player's die",
+    'a07.py': 'items that are never picked up',
   },
   bola9: {
     's01.cpp': 'the wrong ball after a miss',
@@ -31,6 +43,17 @@ const KINDS = {
     'c03.c': 'a last ball that stops beside a pocket',
     'c13.c': 'pockets that are only drawn',
     'd05.py': 'looking twice for one key',
+    'a01.cpp': 'a corner pocket on the way to another',
+    'd03.c': 'a ball beside a pocket, and a question for each player',
+    'b04.c': 'a last shot that is very short',
+    'c08.c': 'one rack only',
+    'c06.c': 'no players',
+    'd02.py': 'letters for the players, and a turn that is kept',
+    'f13.c': 'bounces that are not counted',
+    'f19.cpp': 'a ball that is put back on its row',
+    'g07.cpp': 'a table that a menu scrolls away',
+    'g17.cpp': 'stops on the third bounce and on the fourth',
+    'f22.c': 'an arrow for the turn',
   },
 };
 
@@ -46,8 +69,17 @@ for (const [game, kinds] of Object.entries(KINDS)) {
   });
 }
 
-test('shots that cannot be seen do not fail a right program', () => {
-  assert.deepEqual(failedIn(grade(['bola9', handedIn('bola9/d03.c')])[0]), []);
+test('straight shots fail the directions, and earn no bounces', () => {
+  const [one] = grade(['bola9', handedIn('bola9/f18.py')]);
+  const status = Object.fromEntries(one.criteria.map(({ id, status }) => [id, status]));
+  assert.deepEqual([status.directions, status.bounces], ['failed', 'untested']);
+});
+
+test('a ball that is taken away after a miss is not read as pocketed', () => {
+  const right = sample('handed_in/bola9/a01.cpp');
+  const source = right.replace(/actual\+\+;\s*}\s*turno = 1 - turno;/, '} actual++; turno = 1 - turno;');
+  assert.notEqual(source, right);
+  assert.deepEqual(failedIn(gradeSource('bola9', 'skips.cpp', source)), ['order']);
 });
 
 for (const game of ['tesoros', 'bola9']) {

@@ -121,7 +121,7 @@ test("Windows' calendar is the game's clock", () => {
 });
 
 test('a question that comes before a move has named its player does not end the game', () => {
-  allAre('passed', grade(['tesoros', join(samples, 'languages/asks_midway.java')], withTools));
+  allAre('passed', grade(['tesoros', join(samples, 'windows/tesoros/w04.java')], withTools));
 });
 
 test('Python 2 is graded by its own rules', () => {
@@ -156,9 +156,7 @@ test('syntax of a later Python is unsure, and a slip in an f-string fails', () =
 });
 
 test('Java is graded, with its functions, and fails in its own words', () => {
-  const wrong = sample('languages/wrong_wealth.java')
-    .replace('Escriba T para entregar un tesoro o R para regresar', '1. Entregar un tesoro\\n2. Retroceder')
-    .replace('equalsIgnoreCase("T")', 'equals("1")');
+  const wrong = sample('handed_in/tesoros/s03.java');
   const right = wrong.replace('a / 2.0 + 1 * 100', '(a / 2.0 + 1) * 100')
     .replace('(int) (Math.random() * 6 + 1)', 'new java.util.Random().nextInt(6) + 1')
     .replace('class JuegoTesoros', 'public class JuegoTesoros');
@@ -181,7 +179,7 @@ test('Java is graded, with its functions, and fails in its own words', () => {
 
 test('without Python 2 or Java, their programs are unsure, and it says what to install', () => {
   const grades = grade(['turtludo',
-    ...['python2.py', 'wrong_wealth.java'].map((name) => join(samples, 'languages', name))]);
+    ...['languages/python2.py', 'handed_in/tesoros/s03.java'].map((name) => join(samples, name))]);
   allAre('unsure', grades);
   [/install Python 2\.7/, /install default-jdk-headless/]
     .forEach((advice, i) => assert.match(messageOf(grades[i]), advice));

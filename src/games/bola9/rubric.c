@@ -1,6 +1,6 @@
 /* How a program for Bola 9 is marked: the criteria, and the situations that each covers. */
 #include "games/bola9/rubric_given.h"
-#include "games/bola9/shots_seen.h"
+#include "games/bola9/rubric_totals.h"
 #include "games/bola9/table_fit.h"
 
 static const Criterion criteria[CRITERIA] = {
@@ -69,7 +69,8 @@ static unsigned shows_of_result(const Played *move) {
     const int *pocketed = state->pocketed;
     int winner = bola_mechanics.winner(move->rules, state);
     bool is_empty = pocketed[0] + pocketed[1] == BOLA_BALLS;
-    if (winner == NOBODY || (!is_empty && state->moves < LONG_GAME)) return 0;
+    bool has_reached_last_ball = ((const BolaState *)move->before)->ball == BOLA_BALLS - 1;
+    if (winner == NOBODY || (!is_empty && !has_reached_last_ball && state->moves < LONG_GAME)) return 0;
     unsigned shown = winner == move->player ? BIT(LAST_SHOOTER_WINS) : BIT(OTHER_WINS);
     bool was_decided = abs(pocketed[0] - pocketed[1]) >= FAR_AHEAD ||
                        (((const BolaRules *)move->rules)->given && winner != move->player);
@@ -126,7 +127,7 @@ static unsigned excused(const void *prepared, bool lenient) {
 
 static Finding conclude(const void *rules, const void *pool, int criterion, bool lenient, Text *why) {
     if (criterion == RACK) return shots_conclude_rack(pool, why);
-    if (((const BolaRules *)rules)->given) return given_conclude(rules, shots_totals(pool), criterion, why);
+    if (((const BolaRules *)rules)->given) return totals_conclude(rules, shots_totals(pool), criterion, why);
     return criterion == BOUNCES && lenient ? shots_conclude_bounces(rules, pool, why) : FINDING_HOLDS;
 }
 

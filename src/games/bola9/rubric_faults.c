@@ -155,8 +155,11 @@ Following bola_follow(const Case *wrong, const Blame *blame, void *position, Row
     *state = *(const BolaState *)(wrong->kind == CASE_MOVE ? wrong->move.before : wrong->move.after);
     bool table_is_empty = state->pocketed[0] + state->pocketed[1] >= BOLA_BALLS;
     if (wrong->kind == CASE_EARLY_END) {
+        /* A program that goes on to the next ball after a miss ends with its shot at the last. */
+        int ball = ((const BolaState *)wrong->move.before)->ball;
+        bool has_skipped_to_last = ball == BOLA_BALLS - 1 && state->pocketed[0] + state->pocketed[1] < ball;
         state->ball = BOLA_BALLS;
-        return table_is_empty ? FOLLOW_FROM_AFTER : FOLLOW_NOWHERE;
+        return table_is_empty || has_skipped_to_last ? FOLLOW_FROM_AFTER : FOLLOW_NOWHERE;
     }
     if (table_is_empty || !cell_is_between(row->cell[BALL], 1, BOLA_BALLS)) return FOLLOW_NOWHERE;
     if (wrong->column == COLUMN_PLAYER) {

@@ -26,26 +26,24 @@ static Roll roll_in(const BolaRules *rules, const Row *row, int direction) {
     return roll_of(&seen_table_of(rules)->bare, spot_in(row, FROM_X), direction, ROLL_STRETCHES);
 }
 
-static bool is_by_corner(const BolaGivenTable *table, Spot cell) {
-    return min_int(cell.x, table->width - 1 - cell.x) <= SLACK &&
-           min_int(cell.y, table->height - 1 - cell.y) <= SLACK;
-}
-
 /* The stretch at whose end, or on which, a ball may rightly stop there; or NO_STRETCH. A corner may count as
  * one bounce or as two, and a cushion that the ball starts beside as one or none. */
 static int stretch_of_right_stop(const BolaRules *rules, const Roll *roll, Spot end) {
     int last = rules->bounces - 1, corners = 0;
     bool starts_beside = spot_distance(roll->from[0], roll->to[0]) <= SLACK;
-    for (int i = 0; i < last; i++) corners += is_by_corner(rules->given, roll->to[i]);
+    for (int i = 0; i < last; i++) corners += is_by_corner(rules->given, roll->to[i], SLACK);
     for (int i = max_int(last - corners, 0); i <= last; i++)
         if (spot_distance(roll->to[i], end) <= SLACK) return i;
-    for (int i = last + 1; i <= min_int(last + 1 + corners + starts_beside, ROLL_STRETCHES - 1); i++)
+    /* One that stops on the fourth cushion has already rolled on after the assignment's three bounces. */
+    int furthest = last + (rules->bounces != ASSIGNED_BOUNCES + 1) + corners + starts_beside;
+    for (int i = last + 1; i <= min_int(furthest, ROLL_STRETCHES - 1); i++)
         if (roll_distance(roll, i, end) <= SLACK) return i;
     return NO_STRETCH;
 }
 
-static Approach approach_of(const BolaRules *rules, const Roll *roll) {
-    return roll_approach(roll, seen_table_of(rules), rules->bounces + 1 + roll_is_into_cushion(roll));
+static Approach approach_of(const BolaRules *rules, const Roll *roll, const PlayedMove *move) {
+    return roll_approach_of_drop(roll, seen_table_of(rules), rules->bounces + 1 + roll_is_into_cushion(roll),
+                                 move);
 }
 
 /* The lower, the better that direction explains the row. */
@@ -58,10 +56,11 @@ static int misfit_of(const BolaRules *rules, const PlayedMove *move, const Row *
     int misfit =
         move->heading.x && move->heading.y && !spot_equal(heading, move->heading) ? WRONG_HEADING : 0;
     if (row->cell[POCKETED] == 1)
-        return misfit + 2 * min_int(approach_of(rules, &roll).distance, WRONG_END) + first;
+        return misfit + 2 * min_int(approach_of(rules, &roll, move).distance, WRONG_END) + first;
     if (row->cell[X] == CELL_LEFT_OUT) return misfit;
     if (first) return misfit + INTO_THE_CUSHION;
-    int stretch = stretch_of_right_stop(rules, &roll, spot_in(row, X));
+    int stretch =
+        stretch_of_right_stop(rules, &roll, seen_table_cell(seen_table_of(rules), seen_end_of_way(move)));
     return misfit + (stretch == NO_STRETCH ? WRONG_END : stretch);
 }
 
@@ -112,7 +111,10 @@ int given_aim(const void *prepared, const void *position, unsigned wanted) {
     for (int direction = 0, fewest = OUT_OF_REACH; rules->given && direction < BOLA_DIRECTIONS; direction++) {
         int pocket = NO_POCKET,
             shots = count_shots_to_pocket(rules, ((const BolaState *)position)->at, direction, &pocket);
-        if (pocket != NO_POCKET && (wanted & BIT(ENTERS + pocket))) shots -= WORTH_A_DETOUR;
+        if (pocket != NO_POCKET && (wanted & BIT(ENTERS + pocket)))
+            shots -= WORTH_A_DETOUR;
+        else if (pocket != NO_POCKET && (seen_table_of(rules)->dead_pockets & BIT(pocket)))
+            continue;
         if (shots >= fewest) continue;
         fewest = shots;
         best = direction;
@@ -157,7 +159,8 @@ unsigned given_shows(const Case *heard, unsigned of_sequence) {
 
 unsigned given_excused(const BolaRules *rules) {
     unsigned absent = ~seen_table_of(rules)->pockets & (BIT(POCKET_COUNT) - 1);
-    return BIT(FIRST_BALL) | BIT(LATER_BALL) | BIT(INTO_CUSHION) |
+    unsigned need_a_miss = seen_table_of(rules)->never_misses ? BIT(AFTER_MISS) | BIT(OTHER_WINS) : 0;
+    return need_a_miss | BIT(FIRST_BALL) | BIT(LATER_BALL) | BIT(INTO_CUSHION) |
            (BIT(BOLA_DIRECTIONS) - 1) << SHOOTS_FROM_THE_OPEN | absent << ENTERS;
 }
 
@@ -175,9 +178,10 @@ static Blame allowed(int criterion, int kind, unsigned shown) {
 
 static Blame blame_drop(const Case *wrong, const Roll *roll) {
     const BolaRules *rules = wrong->move.rules;
-    Approach approach = approach_of(rules, roll);
+    Approach approach = approach_of(rules, roll, wrong->seen);
     if (roll_is_into_cushion(roll)) return allowed(POCKETS, POCKET_UNDUE, 0);
-    if (approach.distance <= POCKET_REACH)
+    if (approach.distance <= POCKET_REACH &&
+        !seen_table_is_far_from_pockets(seen_table_of(rules), wrong->seen))
         return allowed(POCKETS, POCKET_UNDUE,
                        (approach.is_ambiguous ? 0 : BIT(ENTERS + approach.pocket)) | shows_of_key(wrong));
     int length = 0;
@@ -204,6 +208,17 @@ static Blame blame_right_stop(const Case *wrong, const Roll *roll, int stretch) 
     return blame;
 }
 
+/* Its animation may still show a right way. */
+static Blame blame_going_back(const Case *wrong, const Roll *roll) {
+    const BolaRules *rules = wrong->move.rules;
+    Blame blame = loose(ORDER, GOES_BACK);
+    Spot end = seen_table_cell(seen_table_of(rules), wrong->seen->last_seen);
+    blame.still_shows = shows_of_key(wrong);
+    if (wrong->seen->was_followed && stretch_of_right_stop(rules, roll, end) != NO_STRETCH)
+        blame.still_shows |= BIT(STOPS) | shows_of_cushions(rules->given, wrong->move.events);
+    return blame;
+}
+
 Blame given_blame_path(const Case *wrong) {
     const BolaRules *rules = wrong->move.rules;
     const Row *row = wrong->logged;
@@ -214,14 +229,19 @@ Blame given_blame_path(const Case *wrong) {
     Spot from = spot_in(row, FROM_X), end = spot_in(row, X), heading = wrong->seen->heading;
     bool is_clear = spot_distance(roll.from[0], roll.to[0]) > 2 * SLACK,
          has_travelled = heading.x || heading.y;
-    if (is_clear && has_travelled && !(heading.x && heading.y)) return loose(DIRECTIONS, WRONG_DIAGONAL);
+    /* Beside a cushion, a straight first step may be a slide along it. */
+    if (has_travelled && !(heading.x && heading.y))
+        return is_clear ? loose(DIRECTIONS, WRONG_DIAGONAL) : allowed(BOUNCES, WRONG_STOP, 0);
     if (drops) return blame_drop(wrong, &roll);
 
     int stretch = stretch_of_right_stop(rules, &roll, end);
     if (roll_is_into_cushion(&roll)) return allowed(BOUNCES, WRONG_STOP, 0);
+    Spot end_of_way = seen_table_cell(seen_table_of(rules), seen_end_of_way(wrong->seen));
+    if (stretch == NO_STRETCH && stretch_of_right_stop(rules, &roll, end_of_way) != NO_STRETCH)
+        return blame_going_back(wrong, &roll);
     if (stretch != NO_STRETCH) return blame_right_stop(wrong, &roll, stretch);
     if (spot_equal(from, end))
-        return has_travelled ? loose(ORDER, GOES_BACK) : loose(DIRECTIONS, DOES_NOT_MOVE);
+        return has_travelled ? blame_going_back(wrong, &roll) : loose(DIRECTIONS, DOES_NOT_MOVE);
     bool is_straight = (from.x == end.x || from.y == end.y) && !has_travelled;
     if (is_straight &&
         seen_table_directions(seen_table_of(rules), wrong->seen->press) == BIT(BOLA_DIRECTIONS) - 1)
@@ -259,58 +279,4 @@ void given_tell_path(const Case *wrong, const Blame *blame, Text *text) {
     else
         say(text, "It must go %s, where there is no pocket, and stop there, on bounce %d.", way,
             rules->bounces);
-}
-
-/* Whichever diagonal a key gives, "up" must go up. */
-static bool key_goes_astray(const KeyVotes *key, Text *why) {
-    enum { FEWEST_ASTRAY = 4 };
-    if (key->choice == NO_ACTION) return false;
-    const int *votes = key->along[key->choice == BOLA_UP || key->choice == BOLA_DOWN];
-    bool is_forward = key->choice == BOLA_RIGHT || key->choice == BOLA_DOWN;
-    int right = votes[is_forward], wrong = votes[!is_forward];
-    if (wrong < FEWEST_ASTRAY || 2 * wrong < right) return false;
-    say(why, "Of %d shots with the key '%s', %d went the opposite way.", right + wrong,
-        bola_choices[key->choice].words[why->lang], wrong);
-    return true;
-}
-
-static Finding conclude_keys(const SeenTable *table, const ShotTotals *totals, Text *why) {
-    enum { ENOUGH_PRESSES = 8, ENOUGH_VOTES = 6 };
-    int working = 0;
-    for (int key = 0; key < BOLA_DIRECTIONS; key++) {
-        if (key_goes_astray(&table->keys[key], why)) return FINDING_FAILS;
-        working += totals->obeyed[key] > 0;
-    }
-    for (int key = 0; key < BOLA_DIRECTIONS && working == BOLA_DIRECTIONS - 1; key++) {
-        if (totals->obeyed[key] > 0 || totals->ignored[key] < ENOUGH_PRESSES) continue;
-        say(why, "The key '%s' was pressed %d times, and never shot a ball.",
-            bola_choices[key].words[why->lang], totals->ignored[key]);
-        return FINDING_FAILS;
-    }
-    for (const KeyVotes *key = table->keys; key < table->keys + BOLA_DIRECTIONS; key++) {
-        const int *votes = key->along[key->choice == BOLA_UP || key->choice == BOLA_DOWN];
-        if (key->choice == NO_ACTION || votes[0] + votes[1] >= ENOUGH_VOTES) continue;
-        say(why, "Too few shots showed which way each key sends the ball.");
-        return FINDING_WANTS_MORE;
-    }
-    return FINDING_HOLDS;
-}
-
-Finding given_conclude(const BolaRules *rules, const ShotTotals *totals, int criterion, Text *why) {
-    enum { MANY_SHOTS = 100, SHOTS_WITH_NO_DROP = 400 };
-    if (criterion != TURNS && totals->shots >= MANY_SHOTS && 20 * totals->moving < totals->shots) {
-        say(why, "In %d shots, the balls hardly ever moved more than a cell.", totals->shots);
-        return FINDING_FAILS;
-    }
-    if ((criterion == ORDER || criterion == POCKETS || criterion == WINNER) &&
-        totals->shots >= SHOTS_WITH_NO_DROP && totals->drops == 0) {
-        say(why, "In %d shots, no ball was ever pocketed.", totals->shots);
-        return FINDING_FAILS;
-    }
-    if (criterion == BOUNCES && totals->shots >= MANY_SHOTS && 10 * totals->drops >= 9 * totals->shots) {
-        say(why, "Of %d shots, %d ended in a pocket. A ball must stop on bounce %d.", totals->shots,
-            totals->drops, rules->bounces);
-        return FINDING_FAILS;
-    }
-    return criterion == DIRECTIONS ? conclude_keys(seen_table_of(rules), totals, why) : FINDING_HOLDS;
 }

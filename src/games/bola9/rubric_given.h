@@ -5,7 +5,6 @@
 #pragma once
 
 #include "games/bola9/rubric_parts.h"
-#include "games/bola9/shots_seen.h"
 #include "games/bola9/table_seen.h"
 
 void given_lay_out(const void *prepared, const SeenLayout *layout, void *position);
@@ -21,4 +20,3 @@ unsigned given_excused(const BolaRules *rules);
 
 Blame given_blame_path(const Case *wrong);
 void given_tell_path(const Case *wrong, const Blame *blame, Text *text);
-Finding given_conclude(const BolaRules *rules, const ShotTotals *totals, int criterion, Text *why);

@@ -2,11 +2,11 @@
 
 #include "games/bola9/bola9.h"
 #include "games/bola9/columns.h"
+#include "games/bola9/table_seen.h"
 
 #include <math.h>
 
-/* The assignment's three bounces may be read as rolling on until the fourth cushion. */
-enum { ASSIGNED_BOUNCES = 3, MOST_BOUNCES = 9, MISSES_SAMPLED = 400 };
+enum { MOST_BOUNCES = 9, MISSES_SAMPLED = 400 };
 
 typedef struct {
     int starts[BOLA_BALLS], repeats[BOLA_BALLS][2]; /* of each ball's first x and y in the game before */
@@ -76,14 +76,29 @@ static void gather_rack(ShotCounts *shots, const SeenLayout *layout) {
     if (inside < BOLA_BALLS && shots->short_racks++ == 0) shots->in_short_rack = inside;
 }
 
-static void gather_totals(ShotTotals *totals, const SeenGame *game) {
+static void count_straight(ShotTotals *totals, const PlayedMove *move, Spot size) {
+    const double *cell = move->row.cell;
+    if (cell[POCKETED] == 1) return;
+    Spot end = seen_end_of_way(move);
+    bool is_in_the_open =
+        cell_is_between(cell[FROM_X], 2, size.x - 3) && cell_is_between(cell[FROM_Y], 2, size.y - 3);
+    bool keeps_column = end.x == cell[FROM_X], keeps_row = end.y == cell[FROM_Y];
+    if (!is_in_the_open || (keeps_column && keeps_row)) return;
+    totals->from_the_open++;
+    totals->straight += keeps_column || keeps_row;
+}
+
+static void gather_totals(ShotTotals *totals, const SeenTable *table, const SeenGame *game) {
     for (const PlayedMove *move = game->moves; move < game->moves + game->count; move++) {
         const double *cell = move->row.cell;
         if (cell[FROM_X] == CELL_LEFT_OUT || (cell[X] == CELL_LEFT_OUT && cell[POCKETED] != 1)) continue;
         totals->shots++;
+        totals->named += cell[COLUMN_PLAYER] != CELL_LEFT_OUT;
         totals->moving += cell[POCKETED] == 1 ||
                           fabs(cell[X] - cell[FROM_X]) + fabs(cell[Y] - cell[FROM_Y]) > 2 ||
                           (move->pauses > 2 && (move->heading.x || move->heading.y));
+        if (game->layout) count_straight(totals, move, game->layout->size);
+        totals->undue_drops += cell[POCKETED] == 1 && table && seen_table_is_far_from_pockets(table, move);
         totals->drops += cell[POCKETED] == 1;
         if (move->key != NO_ACTION) totals->obeyed[move->key]++;
         for (int key = 0; key < MAX_CHOICES; key++)
@@ -92,9 +107,9 @@ static void gather_totals(ShotTotals *totals, const SeenGame *game) {
 }
 
 void shots_gather(const void *prepared, const SeenGame *game, const Row rows[], void *pool) {
-    (void)prepared;
+
     ShotCounts *shots = pool;
-    gather_totals(&shots->totals, game);
+    gather_totals(&shots->totals, seen_table_of(prepared), game);
     if (game->layout)
         gather_rack(shots, game->layout);
     else

@@ -8,6 +8,10 @@ void shots_gather(const void *prepared, const SeenGame *game, const Row rows[], 
 
 typedef struct {
     int shots, moving, drops;
+    int from_the_open,
+        straight;    /* misses that began off the cushions, and those that kept their row or column */
+    int undue_drops; /* whose animation ended far from every pocket */
+    int named;       /* the shots whose player was shown */
     int ignored[MAX_CHOICES], obeyed[MAX_CHOICES]; /* presses of each key */
 } ShotTotals;
 

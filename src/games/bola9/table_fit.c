@@ -3,8 +3,8 @@
 #include "games/bola9/columns.h"
 #include "games/bola9/table_seen.h"
 
-/* The assignment's three bounces, and room for a program that makes more. */
-enum { USUAL_BOUNCES = 3, STRETCHES_FITTED = 6, MISSES_FITTED = 60 };
+/* There is room for a program that makes more bounces than it should. */
+enum { STRETCHES_FITTED = 6, MISSES_FITTED = 60 };
 
 typedef struct {
     const PlayedMove *move;
@@ -24,10 +24,8 @@ static Shots list_shots(const SeenGame games[], int count) {
     for (const SeenGame *game = games; game < games + count; game++) {
         for (const PlayedMove *move = game->moves; move < game->moves + game->count; move++) {
             const double *cell = move->row.cell;
-            Shot shot = {move,
-                         {(int)cell[FROM_X], (int)cell[FROM_Y]},
-                         {(int)cell[X], (int)cell[Y]},
-                         cell[POCKETED] == 1};
+            Shot shot = {move, {(int)cell[FROM_X], (int)cell[FROM_Y]}, .drops = cell[POCKETED] == 1};
+            if (cell[X] != CELL_LEFT_OUT) shot.to = seen_end_of_way(move);
             if (cell[FROM_X] != CELL_LEFT_OUT && (shot.drops || cell[X] != CELL_LEFT_OUT))
                 shots.list[shots.count++] = shot;
         }
@@ -58,7 +56,8 @@ static unsigned directions_that_fit(const SeenTable *table, const Shot *shot) {
 static int count_fitting_misses(const SeenTable *table, const Shots *shots) {
     int tried = 0, fitting = 0;
     for (const Shot *shot = shots->list; shot < shots->list + shots->count && tried < MISSES_FITTED; shot++) {
-        if (shot->drops || spot_equal(shot->from, shot->to)) continue;
+        bool goes_straight = (shot->move->heading.x == 0) != (shot->move->heading.y == 0);
+        if (shot->drops || goes_straight || spot_equal(shot->from, shot->to)) continue;
         tried++;
         fitting += directions_that_fit(table, shot) != 0;
     }
@@ -131,6 +130,50 @@ static void fit_keys(SeenTable *table, const Shots *shots, int meaning[MAX_CHOIC
 
 /* ---- Where a ball drops ---- */
 
+/* The first stretch that ends by the cell, or else passes it; or STRETCHES_FITTED. */
+static int stretch_of_stop(const Roll *roll, Spot cell) {
+    for (int stretch = 0; stretch < STRETCHES_FITTED; stretch++)
+        if (spot_distance(roll->to[stretch], cell) <= 1 || roll_distance(roll, stretch, cell) == 0)
+            return stretch;
+    return STRETCHES_FITTED;
+}
+
+/* Nothing is open about a way that begins off the cushions, and keeps clear of the corners. */
+static void count_plain_stop(SeenTable *table, const Shot *shot) {
+    enum { CLEARANCE = 2 };
+    unsigned directions = directions_that_fit(table, shot) & seen_table_directions(table, shot->move->press);
+    Spot from = seen_table_cell(table, shot->from), to = seen_table_cell(table, shot->to);
+    if (shot->drops || count_bits(directions) != 1 ||
+        min_int(from.x, table->bare.width - 1 - from.x) < CLEARANCE ||
+        min_int(from.y, table->bare.height - 1 - from.y) < CLEARANCE)
+        return;
+    Roll roll = roll_of(&table->bare, from, __builtin_ctz(directions), STRETCHES_FITTED);
+    for (int i = 0; i <= ASSIGNED_BOUNCES; i++)
+        if (is_by_corner(&table->bare, roll.to[i], 2 * CLEARANCE)) return;
+    table->early_stops += spot_distance(roll.to[ASSIGNED_BOUNCES - 1], to) <= 1;
+    table->late_stops += spot_distance(roll.to[ASSIGNED_BOUNCES], to) <= 1;
+}
+
+/* A pocket further on than most misses roll cannot have taken a ball. */
+static void fit_stretches(SeenTable *table, const Shots *shots) {
+    enum { FEWEST_MISSES = 12 };
+    int misses = 0, short_misses = 0;
+    for (const Shot *shot = shots->list; shot < shots->list + shots->count && misses < MISSES_FITTED;
+         shot++) {
+        unsigned directions = seen_table_directions(table, shot->move->press);
+        int soonest = STRETCHES_FITTED;
+        for (int direction = 0; !shot->drops && direction < BOLA_DIRECTIONS; direction++) {
+            Roll roll =
+                roll_of(&table->bare, seen_table_cell(table, shot->from), direction, STRETCHES_FITTED);
+            if ((directions & BIT(direction)) && !roll_is_into_cushion(&roll))
+                soonest = min_int(soonest, stretch_of_stop(&roll, seen_table_cell(table, shot->to)));
+        }
+        misses += soonest < STRETCHES_FITTED;
+        short_misses += soonest < ASSIGNED_BOUNCES;
+    }
+    table->stretches = ASSIGNED_BOUNCES + (misses < FEWEST_MISSES || 4 * short_misses < 3 * misses);
+}
+
 static void add_hole(SeenTable *table, Spot seen) {
     Spot size = table->drawn_size;
     int pocket = (2 * seen.y >= size.y ? 3 : 0) + clamp_int(3 * seen.x / size.x, 0, 2);
@@ -190,10 +233,11 @@ static void count_mouths(const SeenTable *table, const Shot *shot, MouthCounts *
     Spot mouth = {0};
     for (int direction = 0; direction < BOLA_DIRECTIONS; direction++) {
         if (!(directions & BIT(direction))) continue;
-        Roll roll = roll_of(&table->bare, seen_table_cell(table, shot->from), direction, USUAL_BOUNCES + 1);
-        for (int i = 0; !shot->drops && !roll_is_into_cushion(&roll) && i < USUAL_BOUNCES - 1; i++)
+        Roll roll =
+            roll_of(&table->bare, seen_table_cell(table, shot->from), direction, ASSIGNED_BOUNCES + 1);
+        for (int i = 0; !shot->drops && !roll_is_into_cushion(&roll) && i < ASSIGNED_BOUNCES - 1; i++)
             add_to_balance(counts, roll.to[i], -1);
-        Approach approach = roll_approach(&roll, table, USUAL_BOUNCES + 1);
+        Approach approach = roll_approach_of_drop(&roll, table, ASSIGNED_BOUNCES + 1, shot->move);
         if (!shot->drops || approach.distance >= best.distance) continue;
         best = approach;
         mouth = roll.to[approach.stretch];
@@ -211,9 +255,10 @@ static bool is_on_cushion(const BolaGivenTable *table, Spot cell) {
 static void measure_pockets(const SeenTable *table, int nearest[SEEN_POCKETS]) {
     for (int pocket = 0; pocket < SEEN_POCKETS; pocket++) nearest[pocket] = POCKET_REACH;
     for (const Hole *hole = table->holes; hole < table->holes + table->hole_count; hole++) {
-        int across = min_int(abs(hole->at.x), abs(hole->at.x - (table->bare.width - 1)));
-        int down = min_int(abs(hole->at.y), abs(hole->at.y - (table->bare.height - 1)));
-        nearest[hole->pocket] = min_int(nearest[hole->pocket], min_int(across, down));
+        int across = min_int(hole->at.x, table->bare.width - 1 - hole->at.x);
+        int down = min_int(hole->at.y, table->bare.height - 1 - hole->at.y);
+        /* It is negative for a hole outside the cushions. */
+        nearest[hole->pocket] = min_int(nearest[hole->pocket], abs(min_int(across, down)));
     }
 }
 
@@ -251,8 +296,14 @@ bool table_fit(const SeenGame games[], int count, GivenBoard *board, int meaning
     Shots shots = list_shots(games, count);
     fit_cushions(table, &shots);
     fit_keys(table, &shots, meaning);
+    fit_stretches(table, &shots);
+    for (int i = 0; i < shots.count; i++) count_plain_stop(table, &shots.list[i]);
     find_holes(table, games, count);
     fit_mouths(table, &shots);
+    int followed_drops = 0;
+    for (int i = 0; i < shots.count; i++)
+        followed_drops += shots.list[i].drops && shots.list[i].move->was_followed;
+    table->never_misses = 10 * followed_drops > 8 * shots.count;
     free(shots.list);
     return true;
 }

@@ -1,9 +1,17 @@
 #include "games/bola9/table_seen.h"
 
+#include "games/bola9/columns.h"
+
 #include <limits.h>
 
 void seen_table_use(void *prepared, const GivenBoard *board) {
     ((BolaRules *)prepared)->given = &((const SeenTable *)board->bytes)->given;
+}
+
+Spot seen_end_of_way(const PlayedMove *move) {
+    enum { UNSEEN_STEPS = 3 };
+    Spot rest = {(int)move->row.cell[X], (int)move->row.cell[Y]};
+    return move->was_followed && spot_distance(move->last_seen, rest) > UNSEEN_STEPS ? move->last_seen : rest;
 }
 
 Spot seen_table_cell(const SeenTable *table, Spot seen) {
@@ -20,6 +28,12 @@ int seen_table_nearest_pocket(const SeenTable *table, Spot cell, int *distance) 
         nearest = hole->pocket;
     }
     return nearest;
+}
+
+bool seen_table_is_far_from_pockets(const SeenTable *table, const PlayedMove *move) {
+    int distance = 0;
+    seen_table_nearest_pocket(table, seen_table_cell(table, move->last_seen), &distance);
+    return move->was_followed && distance > POCKET_REACH;
 }
 
 /* A few votes may be wrong, since different paths cross. */
@@ -68,9 +82,20 @@ Approach roll_approach(const Roll *roll, const SeenTable *table, int stretches) 
     for (int stretch = 0; stretch < min_int(stretches, ROLL_STRETCHES); stretch++) {
         for (const Hole *hole = table->holes; hole < table->holes + table->hole_count; hole++) {
             int distance = roll_distance(roll, stretch, hole->at);
-            nearest.is_ambiguous |= distance == nearest.distance && hole->pocket != nearest.pocket;
+            nearest.is_ambiguous |= distance == nearest.distance && hole->pocket != nearest.pocket &&
+                                    stretch < table->stretches + roll_is_into_cushion(roll);
             if (distance < nearest.distance) nearest = (Approach){hole->pocket, distance, stretch};
         }
     }
     return nearest;
+}
+
+Approach roll_approach_of_drop(const Roll *roll, const SeenTable *table, int stretches,
+                               const PlayedMove *move) {
+    Approach approach = roll_approach(roll, table, stretches);
+    if (!move->was_followed) return approach;
+    int distance = 0,
+        pocket = seen_table_nearest_pocket(table, seen_table_cell(table, move->last_seen), &distance);
+    if (distance <= POCKET_REACH) approach.is_ambiguous = pocket != approach.pocket;
+    return approach;
 }

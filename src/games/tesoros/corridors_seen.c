@@ -13,6 +13,7 @@ typedef struct {
     double excess[ITEM_KINDS + 1], variance[ITEM_KINDS + 1];
     double drift; /* of the excess, for each item that is missing */
     int games;
+    int returns, still_there;                 /* to a cell whose item was to be picked up */
     int whole, empty, wrong;                  /* of the corridors that were seen whole */
     uint8_t first_wrong[TESOROS_LONGEST + 1]; /* for each cell, a bit for each kind */
     int held[TESOROS_LONGEST + 1][ITEM_KINDS + 1];
@@ -89,7 +90,24 @@ static void gather_rows(const TesorosRules *rules, const Row rows[], int count, 
     }
 }
 
+static void gather_returns(const TesorosRules *rules, const Row rows[], int count, Corridors *corridors) {
+    const Row *first[TESOROS_LONGEST + 1] = {0};
+    for (const Row *row = rows; row < rows + count; row++) {
+        if (!cell_is_between(row->cell[POSITION], 2, rules->length)) continue;
+        const Row **arrival = &first[(int)row->cell[POSITION]];
+        if (!*arrival) *arrival = row;
+        double item = (*arrival)->cell[ITEM], mood = (*arrival)->cell[MOOD];
+        if (*arrival == row || !cell_is_between(item, ITEM_WEAPON, ITEM_KINDS) ||
+            (mood != CELL_LEFT_OUT && mood != tesoros_mood_that_takes((Item)item)) ||
+            row->cell[PICKED] != CELL_LEFT_OUT)
+            continue;
+        corridors->returns++;
+        corridors->still_there += row->cell[ITEM] == item;
+    }
+}
+
 void corridors_gather(const void *prepared, const SeenGame *game, const Row rows[], void *pool) {
+    if (game->layout) gather_returns(prepared, rows, game->count, pool);
     if (game->layout)
         gather_whole(prepared, game->layout, pool);
     else
@@ -102,6 +120,18 @@ Finding corridors_conclude_any_item(const void *prepared, const void *pool, Text
     if (!should_have_items || corridors->empty < FEWEST_WHOLE || corridors->empty < corridors->whole)
         return FINDING_HOLDS;
     say(why, "In %d games, no item was ever shown or picked up.", corridors->empty);
+    return FINDING_FAILS;
+}
+
+Finding corridors_conclude_pickups(const void *prepared, const void *pool, Text *why) {
+    enum { FEWEST_RETURNS = 12 };
+    const Corridors *corridors = pool;
+    if (corridors->returns < FEWEST_RETURNS || 10 * corridors->still_there < 9 * corridors->returns)
+        return corridors_conclude_any_item(prepared, pool, why);
+    say(why,
+        "An item should have been picked up, and was still there when a player came back to its cell. That "
+        "happened %d times in %d.",
+        corridors->still_there, corridors->returns);
     return FINDING_FAILS;
 }
 

@@ -10,3 +10,6 @@ Finding corridors_conclude(const void *prepared, const void *pool, bool lenient,
 
 /* It fails a program that has no items at all, for the rules that need some. */
 Finding corridors_conclude_any_item(const void *prepared, const void *pool, Text *why);
+
+/* Whether items are ever taken from their cells, where the program does not say so itself. */
+Finding corridors_conclude_pickups(const void *prepared, const void *pool, Text *why);

@@ -115,7 +115,8 @@ static unsigned excused(const void *prepared, bool lenient) {
 }
 
 static Finding conclude(const void *rules, const void *pool, int criterion, bool lenient, Text *why) {
-    if (criterion == PICKUP || criterion == WINNER) return corridors_conclude_any_item(rules, pool, why);
+    if (criterion == PICKUP) return corridors_conclude_pickups(rules, pool, why);
+    if (criterion == WINNER) return corridors_conclude_any_item(rules, pool, why);
     return criterion == LAYOUT ? corridors_conclude(rules, pool, lenient, why) : FINDING_HOLDS;
 }
 

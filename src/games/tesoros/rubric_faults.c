@@ -27,6 +27,18 @@ static int retreat_cell(const Case *wrong) {
     return tesoros_retreat_cell(wrong->move.rules, &state);
 }
 
+/* A program may show one die and move by the other player's. Then it may be right for where it went. */
+static bool goes_by_other_die(const Case *wrong) {
+    const Row *previous = case_previous_row(wrong);
+    if (!previous || !cell_is_between(previous->cell[DIE], 1, DIE_FACES)) return false;
+    TesorosState state = *(const TesorosState *)wrong->move.before;
+    state.heading = min_int(tesoros_cell_before(wrong) + (int)previous->cell[DIE], TESOROS_LONGEST);
+    if (wrong->logged->cell[POSITION] == state.heading)
+        return previous->cell[DIE] != wrong->logged->cell[DIE];
+    return has_come_to(wrong, 1 - wrong->move.player, state.heading) &&
+           wrong->logged->cell[POSITION] == tesoros_retreat_cell(wrong->move.rules, &state);
+}
+
 static Blame blame_position(const Case *wrong) {
     const TesorosRules *rules = wrong->move.rules;
     const Row *last = case_movers_row(wrong);
@@ -97,7 +109,11 @@ static Blame blame_move(const Case *wrong) {
     case COLUMN_PLAYER:
         return (Blame){POSITIONS, .open = tesoros_cell_before(wrong) + DIE_FACES > rules->length};
     case DIE: return (Blame){CHANCE};
-    case POSITION: return blame_position(wrong);
+    case POSITION: {
+        Blame blame = blame_position(wrong);
+        if (blame.criterion == MOVEMENT && goes_by_other_die(wrong)) blame.or_else |= BIT(POSITIONS);
+        return blame;
+    }
     case MOOD: return (Blame){CHANCE, .open = tesoros_happens(wrong, TESOROS_RETREATED)};
     case ITEM: return blame_item(wrong);
     case PICKED:
@@ -120,6 +136,12 @@ static bool is_bag(const int call[3], const Bag *bag) {
 static bool is_reported(const Case *wrong, Bag bag) {
     for (int i = 0; i < wrong->closing->count; i++)
         if (fabs(wrong->closing->numbers[i] - tesoros_wealth(wrong->move.rules, bag)) <= 0.5) return true;
+    return false;
+}
+
+static bool has_any_wealth(const Case *wrong) {
+    for (int i = 0; i < wrong->closing->count; i++)
+        if (wrong->closing->numbers[i] >= tesoros_wealth(wrong->move.rules, (Bag){{0}})) return true;
     return false;
 }
 
@@ -150,7 +172,7 @@ static Blame blame_report(const Case *wrong) {
     bool is_sum = bags_given == BIT(TESOROS_PLAYERS) - 1;
     bool gives_one_bag_twice = closing->call_count == 2 && bags_given &&
                                memcmp(closing->calls[0], closing->calls[1], sizeof closing->calls[0]) == 0;
-    if (is_sum || gives_one_bag_twice || closing->count == 0) return (Blame){WINNER, WRONG_WEALTH};
+    if (is_sum || gives_one_bag_twice || !has_any_wealth(wrong)) return (Blame){WINNER, WRONG_WEALTH};
     if (closing->call_count == TESOROS_PLAYERS)
         return (Blame){PICKUP, WRONG_BAG, .open = !tesoros_tells_pickups(wrong),
                        .unless = BIT(MOVEMENT) | BIT(LAYOUT) | BIT(WINNER)};
@@ -164,7 +186,9 @@ static Blame blame_ending(const Case *wrong) {
     int furthest = max_int(state->cell[0], state->cell[1]);
     if (wrong->kind == CASE_REPORT) return blame_report(wrong);
     if (wrong->kind != CASE_RESULT) return (Blame){END, .open = furthest + DIE_FACES < rules->length};
-    bool bags_unseen = !tesoros_tells_pickups(wrong) && !wrong->closing;
+    bool are_reported =
+        wrong->closing && is_reported(wrong, state->bag[0]) && is_reported(wrong, state->bag[1]);
+    bool bags_unseen = !tesoros_tells_pickups(wrong) && !are_reported;
     return (Blame){WINNER, .open = bags_unseen, .unless = bags_unseen ? BIT(PICKUP) | BIT(MOVEMENT) : 0};
 }
 

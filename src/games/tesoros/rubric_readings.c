@@ -1,5 +1,7 @@
 #include "games/tesoros/rubric_readings.h"
 
+#include <math.h>
+
 const OpenReading tesoros_readings[READINGS] = {
     [RETREAT_LEAVES_NO_MARK] = {MOVEMENT, N_("The cell where a retreat ends does not count as visited."),
                                 true},
@@ -129,11 +131,57 @@ static unsigned reading_of_move(const Case *wrong) {
     }
 }
 
+/* Paying leaves a player where a free move would, so nothing shows it until the wealth. It is plainly due
+ * only when both players have come to the cell just once, and straight. This counts a player's other
+ * meetings. */
+static int count_open_payments(const Case *wrong, int player) {
+    int arrivals[TESOROS_LONGEST + 1][TESOROS_PLAYERS] = {{0}}, at[TESOROS_PLAYERS] = {1, 1}, count = 0;
+    bool is_open[TESOROS_LONGEST + 1] = {0};
+    for (const Row *row = wrong->earlier; row < wrong->earlier + wrong->earlier_count; row++) {
+        if (!cell_is_between(row->cell[POSITION], 0, TESOROS_LONGEST) ||
+            !cell_is_between(row->cell[COLUMN_PLAYER], 1, TESOROS_PLAYERS))
+            continue;
+        int mover = (int)row->cell[COLUMN_PLAYER] - 1, cell = (int)row->cell[POSITION];
+        is_open[cell] |= at[mover] + row->cell[DIE] != cell || arrivals[cell][mover] > 0;
+        bool has_gone_back = cell < at[mover] &&
+                             at[mover] + row->cell[DIE] <= ((const TesorosRules *)wrong->move.rules)->length;
+        count += mover == player && is_open[cell] && arrivals[cell][1 - mover] > 0 && !has_gone_back;
+        arrivals[cell][mover]++;
+        at[mover] = cell;
+    }
+    return count;
+}
+
+/* Whether each player's wealth is in the last words, give or take the treasures that they may have paid. */
+static bool payments_explain_report(const Case *wrong) {
+    int all_open = 0;
+    for (int player = 0; player < TESOROS_PLAYERS; player++) {
+        int open = count_open_payments(wrong, player);
+        double wealth =
+            tesoros_wealth(wrong->move.rules, ((const TesorosState *)wrong->move.after)->bag[player]);
+        bool is_there = false;
+        for (int i = 0; i < wrong->closing->count; i++)
+            is_there |= fabs(wrong->closing->numbers[i] - wealth) <= open + 0.5;
+        if (!is_there) return false;
+        all_open += open;
+    }
+    return all_open > 0;
+}
+
+static bool payments_may_change_winner(const Case *wrong) {
+    const Bag *bag = ((const TesorosState *)wrong->move.after)->bag;
+    int open = count_open_payments(wrong, 0) + count_open_payments(wrong, 1);
+    return open > 0 && fabs(tesoros_wealth(wrong->move.rules, bag[0]) -
+                            tesoros_wealth(wrong->move.rules, bag[1])) <= open;
+}
+
 static unsigned reading_of_ending(const Case *wrong) {
     enum { VERY_LONG = 150 };
     /* Nothing shows which item was paid, or whether a bounce cost a treasure. */
     if (wrong->readings_taken & (BIT(PAYS_WITH_ANY_ITEM) | BIT(BOUNCE_IS_SAFE)))
         if (wrong->kind == CASE_REPORT || wrong->kind == CASE_RESULT) return HARMLESS;
+    if (wrong->kind == CASE_REPORT && payments_explain_report(wrong)) return HARMLESS;
+    if (wrong->kind == CASE_RESULT && wrong->closing && payments_may_change_winner(wrong)) return HARMLESS;
     if (wrong->kind == CASE_EARLY_END) return wrong->earlier_count >= VERY_LONG ? BIT(LIMITS_MOVES) : 0;
     bool is_tie = tesoros_mechanics.winner(wrong->move.rules, wrong->move.after) == NOBODY;
     return wrong->kind == CASE_RESULT && is_tie ? BIT(SETTLES_TIES) : 0;

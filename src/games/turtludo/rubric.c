@@ -139,6 +139,7 @@ const Rubric ludo_rubric = {
     .fewest_games = 36,
     .most_games = 600,
     .longest_game = 600,
+    .too_few_rounds = 10,
     .players_criterion = PLAYERS,
     .chance_criterion = FAIR_DIE,
     .choice_criterion = NO_CRITERION,

@@ -57,9 +57,11 @@ static Blame blame_after_capture(const Case *wrong) {
     int last = ludo_last_logged_step(wrong), logged = ludo_logged_step(wrong, wrong->logged);
     const Row *captor = find_captor(wrong);
     if (logged == step_reached_from(wrong, last)) return (Blame){CAPTURE, CAPTURE_MISSED, .cause = captor};
-    if (logged != NO_STEP && logged < last && !first_move_was_right(wrong)) {
+    bool leaves_the_track = wrong->began_at_start && logged == NO_STEP;
+    if (leaves_the_track || (logged != NO_STEP && logged < last && !first_move_was_right(wrong))) {
         unsigned went_home = BIT(STARTS_AGAIN) | BIT(COLOUR_STARTS_AGAIN + wrong->move.player);
-        return (Blame){MOVEMENT, WRONG_STEP, .open = true, .still_shows = went_home};
+        return (Blame){MOVEMENT, leaves_the_track ? WRONG_PLACE : WRONG_STEP, .open = !leaves_the_track,
+                       .still_shows = went_home};
     }
     return (Blame){CAPTURE, CAPTURE_MISPLACED, .unless = BIT(MOVEMENT), .cause = captor};
 }
@@ -73,9 +75,9 @@ static Blame blame_overshoot(const Case *wrong, int from, int to, int logged) {
         return (Blame){GOAL, WRONG_STEP, .still_shows = ludo_shows(wrong), .is_allowed = true,
                        .readings = readings};
     bool ignores_excess = logged == from || logged == rules->goal;
-    bool is_plain = ignores_excess || logged == to;
+
     return (Blame){GOAL, WRONG_STEP, .open = !ignores_excess && !rules->is_track_known,
-                   .unless = is_plain ? 0 : BIT(MOVEMENT)};
+                   .unless = logged == to ? 0 : BIT(MOVEMENT)};
 }
 
 /* The assignment's picture is lost, so the track, its length and the first step from the start are open. */
@@ -154,7 +156,12 @@ static int next_player(const LudoRules *rules, int player, const Row *row) {
 static Following follow_move(const Case *wrong, LudoState *state) {
     const LudoRules *rules = wrong->move.rules;
     int player = wrong->move.player, step = ludo_logged_step(wrong, wrong->logged);
-    if (step < 0) return FOLLOW_NOWHERE;
+    if (step < 0 && !wrong->has_no_winner) return FOLLOW_NOWHERE;
+    if (step < 0) {
+        /* The piece is off the track, but the turns can still be followed. */
+        state->turn = next_player(rules, player, wrong->logged);
+        return FOLLOW_FROM_AFTER;
+    }
     if (step > rules->goal) step = rules->goal - 1;
     if (step > 0) {
         put_piece(rules, state, player, step - 1);

@@ -143,13 +143,14 @@ static bool is_read_again(const PlayedGame *game) {
     return game->read_from == READ_FROM_TEXT || game->read_from == READ_FROM_SCREEN;
 }
 
-/* A program that cannot be told how many play shows it by who moves. */
+/* A program that cannot be told how many play shows it by who moves. So does one that lets more play
+ * than it was told. */
 void context_keep(ExamContext *context, Outcome *outcome) {
     const Game *rules = context->terms->variant.game;
     Observations *seen = &context->seen;
     PlayedGame *game = &outcome->game;
-    if (!context->driver.count_question)
-        game->players = clamp_int(context_count_movers(game), rules->min_players, rules->max_players);
+    int movers = clamp_int(context_count_movers(game), rules->min_players, rules->max_players);
+    if (!context->driver.count_question || (game->places && movers > game->players)) game->players = movers;
     seen->games = reallocate(seen->games, (size_t)seen->game_count + 1, sizeof *game);
     context->records =
         (Record **)reallocate((void *)context->records, (size_t)seen->game_count + 1, sizeof(Record *));

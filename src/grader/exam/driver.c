@@ -124,14 +124,25 @@ static bool wants_count(const Driver *driver, ProgramQuestion asked, const Known
     return is_on_trial && driver->counts_given > 0 && !(known && (known->is_expected || known->in_play));
 }
 
+/* A program may check each limit in a loop of its own, so one just past a limit is followed by one past the
+ * other. */
+int driver_wrong_count(const Driver *driver, int nth) {
+    int mirrored = driver->game->min_players + driver->game->max_players - driver->wrong_count;
+    return nth % 2 == 1 && driver->wrong_count > 0 ? mirrored : driver->wrong_count;
+}
+
 static void write_count(Driver *driver, Text *answer) {
     bool is_wrong = driver->wrong_count != NO_WRONG_COUNT && driver->counts_given < WRONG_COUNTS;
     for (int i = driver->game->min_players; driver->count_arrow && i < driver->players; i++)
         text_add(answer, driver->count_arrow);
+    int count = is_wrong ? driver_wrong_count(driver, driver->counts_given) : driver->players;
+    int place_in_list = count - driver->game->min_players;
     if (driver->count_arrow)
         text_add(answer, "\r");
+    else if (driver->count_key > '9')
+        text_printf(answer, "%c", driver->count_key + place_in_list);
     else
-        text_printf(answer, "%d", is_wrong ? driver->wrong_count : driver->players);
+        text_printf(answer, "%d", driver->count_key ? driver->count_key - '0' + place_in_list : count);
     driver->counts_given++;
     driver->last = NULL;
 }

@@ -39,6 +39,7 @@ typedef struct {
 
     /* If that is a menu, the arrow that moves through it from the fewest players; or NULL. */
     const char *count_arrow;
+    char count_key; /* if it is chosen in a list, the key of the fewest players; or else 0 */
 
     /* Of the game being played. */
     Chance chance;
@@ -88,3 +89,6 @@ bool driver_blame_answer(Driver *driver);
 bool driver_try_other_choices(Driver *driver);
 
 void driver_prefer(KnownQuestion *question, int reply);
+
+/* Of this game's wrong numbers of players, counting from 0. */
+int driver_wrong_count(const Driver *driver, int nth);

@@ -14,6 +14,8 @@ enum {
     GAMES_TO_INTERPRET = 48,
     MOST_MOVES = 60000,
     MOST_WATCHED_MOVES = 2500,
+    MOST_WATCHED_OUTPUT = 32 << 20, /* while looking for what a fault may hide */
+
     MOST_HANGS = 400
 };
 enum { MOST_LONG_WAITS = 3, MOST_MOVELESS = 6, MOST_WAYS_TO_CHOOSE = 16, MANY_CHOICES = 16 };
@@ -63,9 +65,8 @@ static int fewest_games(const Exam *exam) {
 /* Text shows a move only once the next die has been rolled, which is too late to choose that. */
 static bool chooses_dice(const Exam *exam) {
     int games = exam->context->seen.game_count;
-    if (!exam->context->terms->variant.game->rolls_dice || games < fewest_games(exam) ||
-        exam->context->reader.source == READ_FROM_TEXT)
-        return false;
+    if (games < fewest_games(exam) || exam->context->reader.source == READ_FROM_TEXT) return false;
+    if (!exam->context->terms->variant.game->rolls_dice) return exam->wanted.new_seeds;
     return (exam->wanted.situations || exam->wanted.fatal_moves) &&
            (!exam->wanted.natural_games || games % 2 == 0);
 }
@@ -119,6 +120,15 @@ static void note_ending(Exam *exam, Outcome *outcome, bool had_full_time) {
     if (outcome->game.count > 0) exam->moveless = 0;
 }
 
+/* While enough games have run their whole length and none has ended, the others need not. */
+static bool has_shown_no_end(const Evidence *evidence) {
+    enum { ENOUGH_ENDLESS = 10 };
+    return evidence->endless.count >= ENOUGH_ENDLESS && 6 * evidence->endless.count > evidence->games &&
+           evidence->results + evidence->unnamed.count + evidence->left_early.count +
+                   evidence->died_early.count ==
+               0;
+}
+
 /* Until a screen's table is known, keys cannot be aimed, and a game would be long. One that goes on far past
  * its time limit has shown all that it will. */
 static int most_moves(const Exam *exam) {
@@ -126,7 +136,7 @@ static int most_moves(const Exam *exam) {
     const ExamContext *context = exam->context;
     bool is_screen = exam->rubric->watching.screen && context->scouting != SCOUTING_ROWS &&
                      (context->scouting != SCOUTING_DONE || context->reader.source == READ_FROM_SCREEN);
-    if (!is_screen) return exam->rubric->longest_game;
+    if (!is_screen) return exam->rubric->longest_game / (has_shown_no_end(&context->evidence) ? 8 : 1);
     return context->seen.game_count < GAMES_TO_AIM ? FIRST_SHOTS : MOST_SHOTS;
 }
 
@@ -135,6 +145,7 @@ static void play_next_game(Exam *exam) {
     Plan plan = {.players = next_players(context),
                  .wrong_count = NO_WRONG_COUNT,
                  .most_moves = most_moves(exam),
+                 .leaves_ruts = true,
                  .order.luck_is_chosen = chooses_dice(exam)};
     bool has_full_time = context->thinking_ms == THINKING_MS;
     Outcome outcome;
@@ -268,12 +279,18 @@ static int most_natural_games(const Exam *exam) {
                                                               : exam->rubric->most_games;
 }
 
+static bool has_doubtful_positions(const Exam *exam) {
+    const Observations *seen = &exam->context->seen;
+    const TextWatching *text = exam->rubric->watching.text;
+    return text && (seen->games[seen->game_count - 1].doubtful_columns & BIT(text->position_column));
+}
+
 /* Whether many games have gone by with no more of what is wanted. What a fault may hide is given up sooner.
  */
 static bool is_stagnant(Exam *exam) {
     enum { ENOUGH_TO_ACCUSE = 12 };
     const Evidence *evidence = &exam->context->evidence;
-    int wanted_seen = exam->wanted.fatal_moves ? evidence->death_count : 0;
+    int wanted_seen = exam->wanted.new_seeds + (exam->wanted.fatal_moves ? evidence->death_count : 0);
     for (int i = 0; i < exam->rubric->situation_count; i++)
         if (exam->wanted.situations & BIT(i))
             wanted_seen += min_int(evidence->situations[i].survived,
@@ -305,8 +322,12 @@ static bool has_seen_enough(Exam *exam) {
         return false;
     }
     exam->next_look = games < fewest ? min_int(2 * games, fewest) : games + games / 4;
+
     if (games < fewest) return false;
+    if (has_doubtful_positions(exam)) return true;
     if (exam->wanted.doubts && games < 3 * fewest) return false;
+    if (is_slow_to_watch(exam) && failed_criteria(exam) && exam->context->output_size > MOST_WATCHED_OUTPUT)
+        return true;
     bool wants_nothing = !exam->wanted.situations && !exam->wanted.fatal_moves && !exam->wanted.natural_games;
     return wants_nothing || is_stagnant(exam) ||
            games >= (is_slow_to_watch(exam) ? 6 * fewest : exam->rubric->most_games);
@@ -326,8 +347,10 @@ void exam_run(ExamContext *context) {
     if (context->seen.game_count == 0) return;
     if (game->min_players < game->max_players) opening_find_count(context);
     functions_observe(context);
-    /* On a screen, names may be all that tells whose turn it is. */
-    exam.has_tried_names = context->reader.source == READ_FROM_SCREEN;
+    /* Names may be all that tells whose turn it is. */
+    exam.has_tried_names =
+        context->reader.source == READ_FROM_SCREEN ||
+        (context->reader.source == READ_FROM_TEXT && context_count_movers(context->seen.games) == 0);
     if (exam.has_tried_names && !opening_try_names(context))
         has_seen_enough(&exam);
     else if (!is_cut_off(&exam, true))

@@ -116,8 +116,9 @@ static CountEffect try_counts(ExamContext *context, const KnownQuestion *questio
     const int wrong_counts[] = {most + 1, fewest - 1, 0};
     for (int i = 0; i < COUNT(wrong_counts); i++) {
         Attempt wrong = attempt(context, taken, wrong_counts[i]);
-        trials->list[trials->count++] =
-            (CountTrial){wrong_counts[i], wrong.game, outcome_of_wrong(&wrong, &made[taken])};
+        int last_given = wrong.counts_given <= WRONG_COUNTS ? max_int(wrong.counts_given - 1, 0) : 0;
+        trials->list[trials->count++] = (CountTrial){driver_wrong_count(driver, last_given), wrong.game,
+                                                     outcome_of_wrong(&wrong, &made[taken])};
     }
     if (obeyed >= 2) return COUNT_OBEYED;
     for (int i = 0; i < trials->count; i++)
@@ -143,6 +144,16 @@ static CountEffect try_question(ExamContext *context, const KnownQuestion *quest
     static const char *const console[] = {"\xE0P", "\xE0M", "\xE0H"}, *const terminal[] = {"\033[B", "\033[C",
                                                                                            "\033[A"};
     CountEffect effect = try_counts(context, question, trials);
+    for (const char *key = question->replies.offers_list ? "1aA" : ""; *key && effect != COUNT_OBEYED;
+         key++) {
+        CountTrials by_list;
+        context->driver.count_key = *key;
+        if (try_counts(context, question, &by_list) == COUNT_OBEYED) {
+            *trials = by_list;
+            return COUNT_OBEYED;
+        }
+        context->driver.count_key = 0;
+    }
     bool takes_keys = question->kind == WANTS_CONSOLE_KEY || question->kind == WANTS_TERMINAL_KEY;
     for (int i = 0; i < COUNT(console) && takes_keys && effect != COUNT_OBEYED; i++) {
         CountTrials by_menu;

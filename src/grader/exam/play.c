@@ -13,8 +13,9 @@ enum {
     MOST_SCREENS = 20000,
     NOTES_BETWEEN_LOOKS = 512
 };
-/* Chosen dice may keep a game from ending, where the program does not do what is foreseen. */
-enum { MOST_CHOSEN_ROLLS = 160 };
+/* Chosen dice may keep a game from ending, where the program does not do what is foreseen. A roll
+ * that moves nothing is read only with the next that does, so it would be chosen for ever. */
+enum { MOST_CHOSEN_ROLLS = 160, MOST_ROLLS_UNREAD = 4 };
 
 enum { SHORT_SILENCE_MS = 100, SILENCE_MS = 10000, LONGEST_GAME_MS = 30000 };
 
@@ -26,14 +27,14 @@ typedef struct {
     PlayedGame *game; /* the observer's */
     GameEndWatch watch;
     Drawing drawing;
-    bool is_stopping;
+    bool is_stopping, is_seeded;
     int progress_noted, moves_noted;
 
     Millis began, last_heard; /* in the program's own time */
     Millis step_began;        /* by the clock */
 
     /* Of the move being played. */
-    int luck, draws;
+    int luck, draws, rolls_unread;
     bool luck_is_due;
 } Playing;
 
@@ -72,10 +73,25 @@ static void note_progress(Playing *playing) {
     }
     for (; playing->progress_noted < playing->observer.signs_of_progress; playing->progress_noted++)
         driver_note_move(driver, choice);
+    if (playing->moves_noted != playing->game->count) playing->rolls_unread = 0;
     playing->moves_noted = playing->game->count;
     playing->luck = NO_LUCK;
     playing->draws = 0;
     playing->luck_is_due = true;
+}
+
+/* A piece that is shot from one cell again and again has shown all that it will. Another game has others. */
+static bool is_in_a_rut(const Playing *playing) {
+    enum { SHOTS_OF_A_RUT = 16 };
+    const PlayedGame *game = playing->game;
+    if (game->read_from != READ_FROM_SCREEN || game->count < SHOTS_OF_A_RUT || !playing->plan->leaves_ruts)
+        return false;
+    int x = playing->tools->driver->game->rubric->watching.screen->from_column;
+    const PlayedMove *last = &game->moves[game->count - 1];
+    for (const PlayedMove *move = last + 1 - SHOTS_OF_A_RUT; move < last; move++)
+        if (move->row.cell[x] != last->row.cell[x] || move->row.cell[x + 1] != last->row.cell[x + 1])
+            return false;
+    return last->row.cell[x] != CELL_LEFT_OUT;
 }
 
 static void catch_up(Playing *playing, Catching how_far) {
@@ -89,7 +105,8 @@ static void catch_up(Playing *playing, Catching how_far) {
         note_progress(playing);
     bool has_scouted = observer->is_scouting && playing->game->count == 0 &&
                        observer->signs_of_progress > MOST_MOVES_SCOUTED;
-    if (has_seen_enough || has_scouted || playing->game->count >= playing->plan->most_moves)
+    if (has_seen_enough || has_scouted || is_in_a_rut(playing) ||
+        playing->game->count >= playing->plan->most_moves)
         stop(playing, ENDING_STOPPED);
 }
 
@@ -181,12 +198,27 @@ static void answer_with_luck(Playing *playing) {
     if (playing->is_stopping) return;
     bool is_roll = playing->luck_is_due && tools->driver->playing && check->count < MOST_CHOSEN_ROLLS &&
                    game_check_next_step(check).kind == STEP_DIE;
+    if (is_roll && ++playing->rolls_unread > MOST_ROLLS_UNREAD) {
+        is_roll = false;
+        playing->luck = NO_LUCK;
+    }
     if (is_roll && playing->luck == NO_LUCK) playing->luck = steering_choose_luck(tools->steering, check);
     playing->outcome->was_forced |= is_roll && luck_is_forced(playing->luck);
     playing->luck_is_due = false;
     const char *luck = luck_add_answer(TEXT(LANG_EN, TEXT_WORD), is_roll ? playing->luck : NO_LUCK);
     if (++playing->draws > MOST_DRAWS_A_MOVE) luck = LUCK_NO_MORE;
     conversation_answer(tools->conversation, luck);
+    observer_take_luck(&playing->observer, luck);
+}
+
+/* A program that never seeds its generator has one game only. Seeding it here lets the others be seen. */
+static void answer_with_seed(Playing *playing) {
+    enum { SEEDS = 1 << 30 };
+    const char *seed =
+        text_printf(TEXT(LANG_EN, TEXT_WORD), LUCK_SEED "%d", (int)(playing->plan->order.seed % SEEDS));
+    const char *luck = playing->is_seeded ? LUCK_NO_MORE : seed;
+    playing->is_seeded = true;
+    conversation_answer(playing->tools->conversation, luck);
     observer_take_luck(&playing->observer, luck);
 }
 
@@ -221,7 +253,12 @@ static void take_message(Playing *playing, HelperMessage message) {
     switch (message.kind) {
     case MESSAGE_OUTPUT: take_output(playing, message); break;
     case MESSAGE_QUESTION: answer(playing, question_of(message)); break;
-    case MESSAGE_WANTS_LUCK: answer_with_luck(playing); break;
+    case MESSAGE_WANTS_LUCK:
+        if (playing->tools->driver->game->rolls_dice)
+            answer_with_luck(playing);
+        else
+            answer_with_seed(playing);
+        break;
     case MESSAGE_USES_CHANCE:
         catch_up(playing, UP_TO_LAST_LINE);
         playing->outcome->has_used_chance = true;

@@ -23,6 +23,7 @@ typedef struct {
     int number, players;
     int wrong_count; /* or NO_WRONG_COUNT */
     int most_moves;
+    bool leaves_ruts;     /* it is given up when the same shot comes again and again */
     const Files *sources; /* as the observer takes them */
     GameOrder order;
     bool reads_rows, reads_otherwise, is_scouting; /* as the observer takes them */

@@ -99,6 +99,17 @@ int prompt_quoted_letters(const Prompt *prompt, MenuOption options[MAX_MENU_OPTI
     return count;
 }
 
+int prompt_lone_letters(const Prompt *prompt, MenuOption options[MAX_MENU_OPTIONS]) {
+    static const char WORDS_OF_ONE_LETTER[] = "aeiouy";
+    const char *line = prompt->context + prompt->line;
+    int count = 0;
+    for (const char *at = line; *at && count < MAX_MENU_OPTIONS; at++)
+        if (isalpha((unsigned char)*at) && !strchr(WORDS_OF_ONE_LETTER, *at) && !is_word_character(at[1]) &&
+            (at == line || at[-1] == ' '))
+            options[count++] = (MenuOption){{*at}};
+    return count;
+}
+
 char prompt_quoted_letter(const Prompt *prompt) {
     MenuOption quoted[MAX_MENU_OPTIONS];
     if (prompt_quoted_letters(prompt, quoted) > 0) return *quoted[0].key;

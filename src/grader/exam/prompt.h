@@ -33,5 +33,8 @@ int prompt_slashed_list(const Prompt *prompt, MenuOption options[MAX_MENU_OPTION
 /* The letters of "go back (r) or pay (d)", as the options' keys. */
 int prompt_quoted_letters(const Prompt *prompt, MenuOption options[MAX_MENU_OPTIONS]);
 
+/* Those that stand alone, and are no words: "Type T to pay, or R to go back". */
+int prompt_lone_letters(const Prompt *prompt, MenuOption options[MAX_MENU_OPTIONS]);
+
 /* The letter of "press x", "'x'" or "(x)"; or 0. */
 char prompt_quoted_letter(const Prompt *prompt);

@@ -93,10 +93,11 @@ static void add_offered_choices(const Guess *guess) {
     if (from_list.count == count_choices(guess->asking->game) && !is_own_words) add(guess, from_list);
 }
 
-static void add_quoted_letters(const Guess *guess) {
+static void add_offered_letters(const Guess *guess) {
     MenuOption quoted[MAX_MENU_OPTIONS];
     Reply reply = {0};
     int count = prompt_quoted_letters(guess->prompt, quoted);
+    if (count == 0) count = prompt_lone_letters(guess->prompt, quoted);
     for (int i = 0; i < count; i++) put(&reply, quoted[i].key);
     if (count == count_choices(guess->asking->game)) add(guess, reply);
 }
@@ -139,7 +140,7 @@ static void add_choices(const Guess *guess) {
         guess->prompt, WORDS("player", "the", "your", "you", "ball", "direction", "up", "pay", "shot"));
     if (asking->kind == WANTS_EVENT) add_arrows(guess, WORDS("Up", "Right", "Down", "Left"), true);
     add_offered_choices(guess);
-    add_quoted_letters(guess);
+    add_offered_letters(guess);
     if (prompt_context_has(guess->prompt, WORDS("wasd", "w,")))
         add_arrows(guess, WORDS("w", "d", "s", "a"), false);
     if (asking->kind == WANTS_CONSOLE_KEY) add_arrows(guess, console, true);
@@ -251,6 +252,7 @@ void replies_find(Replies *replies, const Asking *asking, const Prompt *prompt) 
     Guess guess = {replies, asking, prompt};
     guess.menu_count = prompt_menu(prompt, guess.menu);
     guess.slashed_count = prompt_slashed_list(prompt, guess.slashed);
+    replies->offers_list = guess.menu_count > asking->game->max_players - asking->game->min_players;
     if (!asking->playing) add_opening(&guess);
     if (is_choice(&guess)) add_choices(&guess);
     if (asking->kind == WANTS_EVENT) add_events(&guess);
@@ -259,6 +261,7 @@ void replies_find(Replies *replies, const Asking *asking, const Prompt *prompt) 
     for (int number = MAX_PLAYERS; !asking->playing && number >= 0; number--) add_number(&guess, number);
     if (!asking->playing) add_name(&guess);
     if (!asking->playing) add_menu_moves(&guess);
+    if (!asking->playing && guess.menu_count > 0) add_texts(&guess, WORDS(guess.menu[0].key));
     int in_small_letters = replies->count;
     add_capitals(&guess, in_small_letters, 1);
     add_capitals(&guess, in_small_letters, REPLY_ROOM);

@@ -19,6 +19,7 @@ typedef struct {
 typedef struct {
     int count;
     Reply list[MAX_REPLIES];
+    bool offers_list; /* with as many options as there are numbers of players */
 } Replies;
 
 typedef struct {

@@ -1,6 +1,7 @@
 #include "grader/observe/canvas.h"
 
 #include "grader/observe/pieces.h"
+#include "grader/observe/printed_dice.h"
 #include "judge/log/move.h"
 
 #include <math.h>
@@ -69,6 +70,7 @@ typedef struct {
     Places at_question; /* the last in this move at which a piece was on its way */
     bool has_been_asked;
     double roll;
+    size_t roll_text;
     bool rolled, looks_like_a_roll, missed_a_roll;
     unsigned placed; /* the pieces that have reached their starts */
     int last_real;   /* how many rows there are up to the last one in which a piece moved */
@@ -83,7 +85,10 @@ static void add_move(Tracking *tracking, size_t text_end) {
     if (!displaced && played->count == 0 && !tracking->looks_like_a_roll) return;
     tracking->missed_a_roll |= tracking->roll == CELL_LEFT_OUT;
     PlayedMove *move = &played->moves[played->count];
-    *move = (PlayedMove){.key = NO_ACTION, .text_end = text_end, .moment = tracking->numbers};
+    *move = (PlayedMove){.key = NO_ACTION,
+                         .text_start = tracking->roll_text,
+                         .text_end = text_end,
+                         .moment = tracking->numbers};
     for (int column = 0; column < MAX_COLUMNS; column++) move->row.cell[column] = CELL_LEFT_OUT;
     move->row.cell[move_column_of(tracking->game->log, STEP_DIE)] = tracking->roll;
     played->places[played->count++] = tracking->before;
@@ -124,6 +129,7 @@ static void track(Tracking *tracking, const Sighting *seen) {
         tracking->has_been_asked = false;
         tracking->before = tracking->now;
         tracking->roll = seen->number;
+        tracking->roll_text = seen->text_start;
         tracking->rolled = true;
         tracking->looks_like_a_roll =
             seen->after_question && tracking->placed && seen->number != CELL_LEFT_OUT;
@@ -141,17 +147,32 @@ static void track(Tracking *tracking, const Sighting *seen) {
     }
 }
 
-void canvas_read(const Canvas *canvas, const Game *game, size_t printed, PlayedGame *played) {
+/* Where several pieces often go forward after one random number, not every move draws one. */
+static bool has_joined_moves(const CanvasWatching *watching, const PlayedGame *played) {
+    int joined = 0;
+    for (const Places *before = played->places; before < played->places + played->count; before++) {
+        int travellers = 0;
+        for (int player = 0; player < MAX_PLAYERS; player++)
+            travellers += !is_at(before[1].of[player], before->of[player]) &&
+                          !is_at(before[1].of[player], watching->start_of(player));
+        joined += travellers > 1;
+    }
+    return 2 * joined > played->count;
+}
+
+void canvas_read(const Canvas *canvas, const Game *game, const Text *printed, PlayedGame *played) {
     const CanvasWatching *watching = game->rubric->watching.canvas;
     Tracking tracking = {game, played, pieces_find(canvas, watching)};
     for (int player = 0; player < MAX_PLAYERS; player++) tracking.now.of[player] = watching->start_of(player);
     played->moves = allocate((size_t)canvas->numbers + 1, sizeof *played->moves);
     played->places = allocate((size_t)canvas->numbers + 2, sizeof *played->places);
     for (int i = 0; i < canvas->count && !played->has_sequel; i++) track(&tracking, &canvas->sightings[i]);
-    if (tracking.rolled && !played->has_sequel && !begins_again(&tracking, printed))
-        add_move(&tracking, printed);
+    if (tracking.rolled && !played->has_sequel && !begins_again(&tracking, printed->length))
+        add_move(&tracking, printed->length);
     /* With no die, a bounce that ends where it began cannot be told from another player's turn. */
-    played->count = tracking.missed_a_roll ? 0 : tracking.last_real;
+    played->count = tracking.last_real;
+    if (!printed_dice_take(game, printed->chars, played) && tracking.missed_a_roll) played->count = 0;
+    if (has_joined_moves(watching, played)) played->count = 0;
 }
 
 void canvas_free(Canvas *canvas) {

@@ -15,7 +15,7 @@ void canvas_note_number(Canvas *canvas, const char *message, size_t text_start);
 /* Whether it was drawn on, and then nothing moved in many rolls. */
 bool canvas_stands_still(const Canvas *canvas);
 
-/* Fills in a game that has no moves yet. `printed` is the length of all the output so far. */
-void canvas_read(const Canvas *canvas, const Game *game, size_t printed, PlayedGame *played);
+/* Fills in a game that has no moves yet. `printed` is all the output so far. */
+void canvas_read(const Canvas *canvas, const Game *game, const Text *printed, PlayedGame *played);
 
 void canvas_free(Canvas *canvas);

@@ -189,6 +189,8 @@ void items_learn(ItemReading *reading, const Game *game, const PlayedGame games[
     learn_lines(reading, game, games, records, count);
     reading->probes[0] = learn_probe(game, watching->showing_function, games, records, count, start);
     reading->probes[1] = learn_probe(game, watching->picking_function, games, records, count, start);
+    reading->tells_of_bags =
+        calls_any(records, count, BIT(watching->formula_function) | BIT(watching->picking_function));
     reading->has_no_items =
         !reading->names_items &&
         !calls_any(records, count, BIT(watching->showing_function) | BIT(watching->picking_function));
@@ -277,6 +279,24 @@ static void read_words(const ItemReading *reading, const Game *game, const Recor
         *item = first_named(reading, game, watching->item_column, text);
 }
 
+/* Where nothing tells of pickups, not even a wealth, the item that is shown on a later arrival does. */
+static void read_items_shown(const Game *game, const Record *record, PlayedGame *played) {
+    const TextWatching *watching = watching_of(game);
+    for (int move = 0; move < played->count; move++) {
+        Notes notes = notes_of(record, played, move);
+        for (const Note *call = notes.first; call + 1 < notes.end; call++) {
+            if (call->kind != NOTE_CALL || !is_return(call + 1, watching->showing_function)) continue;
+            unsigned named =
+                item_words_in(game, watching->item_column, record_text(record, call->at, call[1].at));
+            double *cell = played->moves[move].row.cell;
+            for (const Thing *item = played->layout->things;
+                 item < played->layout->things + played->layout->count; item++)
+                if (item->at.x == cell[watching->position_column] && named == BIT(item->kind))
+                    cell[watching->item_column] = item->kind;
+        }
+    }
+}
+
 static void read_formula_calls(const Game *game, Notes notes, Closing *closing) {
     for (const Note *note = notes.first; note < notes.end; note++) {
         if (note->kind != NOTE_CALL || note->function != watching_of(game)->formula_function) continue;
@@ -307,4 +327,5 @@ void items_read(const ItemReading *reading, const Game *game, const Record *reco
     if (!played->layout) played->doubtful_columns |= BIT(watching->item_column);
     played->closing = closing_read(game, text_of(record, played, played->count - 1));
     read_formula_calls(game, notes_of(record, played, played->count - 1), played->closing);
+    if (record->probed && !reading->tells_of_bags) read_items_shown(game, record, played);
 }

@@ -21,7 +21,8 @@ typedef struct {
     bool picks_yes_or_no;
     int pick_shift;
     bool has_no_items;
-    bool names_items; /* in lines that come only now and then */
+    bool tells_of_bags; /* it calls the function that picks up, or the formula */
+    bool names_items;   /* in lines that come only now and then */
     int line_count;
     uint32_t constant_lines[32]; /* those that name items or states at most moves, as a legend does */
 

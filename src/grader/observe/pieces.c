@@ -88,11 +88,15 @@ static int assign(const Canvas *canvas, const CanvasWatching *watching, const Tr
     return total;
 }
 
+/* remainder() would do, but is many times slower, and this runs at every move. */
+static double off_the_grid(double length, double cell) {
+    return fabs(length - cell * rint(length / cell));
+}
+
 static double misfit_of(const Trail *trail, double cell) {
     double misfit = 0;
     for (const Point *step = trail->steps; step < trail->steps + min_int(trail->moves, STEPS_KEPT); step++)
-        misfit +=
-            fabs(remainder(step->x - trail->home.x, cell)) + fabs(remainder(step->y - trail->home.y, cell));
+        misfit += off_the_grid(step->x - trail->home.x, cell) + off_the_grid(step->y - trail->home.y, cell);
     return misfit / cell;
 }
 
@@ -102,10 +106,14 @@ static double cell_suggested_by(const Trail *trail, const CanvasWatching *watchi
     Point start = watching->start_of(0);
     double rough = distance(trail->home, (Point){0}) / distance(start, (Point){0}) * watching->cell_units;
     if (rough < SMALLEST_WHOLE || rough > 1000) return rough;
-    double best = round(rough);
-    for (int cell = (int)(0.88 * rough); cell <= (int)(1.12 * rough) + 1; cell++)
-        if (misfit_of(trail, cell) < misfit_of(trail, best) - 1e-6) best = cell;
-    return misfit_of(trail, rough) < misfit_of(trail, best) ? rough : best;
+    double best = round(rough), least = misfit_of(trail, best);
+    for (int cell = (int)(0.88 * rough); cell <= (int)(1.12 * rough) + 1 && least > 1e-6; cell++) {
+        double misfit = misfit_of(trail, cell);
+        if (misfit >= least - 1e-6) continue;
+        least = misfit;
+        best = cell;
+    }
+    return misfit_of(trail, rough) < least ? rough : best;
 }
 
 static void try_cell(const Canvas *canvas, const CanvasWatching *watching, const Trail trails[], double cell,

@@ -72,7 +72,7 @@ void reader_read(const Reader *reader, MoveSource source, Record *record, bool i
     PlayedGame before = *played;
     *played = (PlayedGame){before.number, before.players,      1,      before.has_chosen_dice,
                            before.end,    before.fatal_action, source, .revision = before.revision};
-    if (source == READ_FROM_CANVAS) canvas_read(&record->canvas, reader->game, record->output.length, played);
+    if (source == READ_FROM_CANVAS) canvas_read(&record->canvas, reader->game, &record->output, played);
     if (source == READ_FROM_TEXT) race_read(&reader->race, reader->game, record, played);
     if (source == READ_FROM_TEXT && is_finished && has_items(reader->game))
         items_read(&reader->items, reader->game, record, played);

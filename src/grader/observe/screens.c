@@ -3,12 +3,19 @@
 enum { BATCH = 64, FRAMES_WATCHED = 8 };
 
 Screens screens_start(const ScreenWatching *watching, bool keeps_pictures) {
-    return (Screens){watching, keeps_pictures, emulator_new(), .fresh = text_new(LANG_EN)};
+    return (Screens){watching, keeps_pictures, emulator_new(), .fresh = text_new(LANG_EN),
+                     .frame = text_new(LANG_EN)};
+}
+
+static void show_frame(Screens *screens) {
+    emulator_write(screens->emulator, screens->frame.chars, screens->frame.length);
+    text_clear(&screens->frame);
 }
 
 void screens_take_output(Screens *screens, const char *bytes, size_t size) {
-    emulator_write(screens->emulator, bytes, size);
-    screens->frame_size += size;
+    enum { LARGEST_FRAME = 1 << 18 };
+    if (screens->frame.length > LARGEST_FRAME) show_frame(screens);
+    text_add_part(&screens->frame, bytes, size);
 }
 
 static void add_fresh_words(Screens *screens, ScreenCells *screen, const TableView *view) {
@@ -37,21 +44,39 @@ static void watch_departure(Exchange *exchange, const TableView *before, const T
             continue;
         exchange->piece = piece;
         exchange->heading = (Spot){sign_of(to.x - from.x), sign_of(to.y - from.y)};
+        exchange->last_seen = to;
+        exchange->last_seen_at = exchange->pauses;
         return;
     }
+}
+
+/* Looks at the latest frame that is whole. A piece that is further on than a cell a frame has been put there
+ * after its way, as when a program takes it back to where it began. */
+static void follow_piece(Screens *screens) {
+    Exchange *exchange = &screens->exchanges[screens->count - 1];
+    int frames = exchange->pauses - exchange->last_seen_at;
+    if (exchange->piece == NO_PIECE || frames == 0) return;
+    TableView view = table_view_read(emulator_screen(screens->emulator), screens->watching, &screens->latest);
+    if (!view.is_found || !(view.pieces & BIT(exchange->piece)) ||
+        spot_distance(view.at[exchange->piece], exchange->last_seen) > frames + 1)
+        return;
+    exchange->last_seen = view.at[exchange->piece];
+    exchange->last_seen_at = exchange->pauses;
 }
 
 /* A frame that is unlike the one before may be a message, which the next will wipe. */
 void screens_take_pause(Screens *screens) {
     enum { SHORTEST_MESSAGE = 24 };
-    size_t size = screens->frame_size, last = screens->last_frame_size;
+    size_t size = screens->frame.length, last = screens->last_frame_size;
     if (size == 0 || screens->count == 0) return;
     Exchange *exchange = &screens->exchanges[screens->count - 1];
-    exchange->pauses++;
-    screens->frame_size = 0;
+
     screens->last_frame_size = size;
     bool is_unlike =
         size > SHORTEST_MESSAGE && (8 * size > 9 * last + SHORTEST_MESSAGE || 8 * size < 7 * last);
+    if (is_unlike) follow_piece(screens);
+    show_frame(screens);
+    exchange->pauses++;
     bool awaits_departure =
         exchange->piece == NO_PIECE && exchange->pauses <= FRAMES_WATCHED && screens->layout;
     if (!is_unlike && !awaits_departure) return;
@@ -78,12 +103,17 @@ static void note_layout(Screens *screens, const ScreenCells *screen, const Table
 }
 
 void screens_take_question(Screens *screens) {
+    if (screens->count > 0) follow_piece(screens);
+    show_frame(screens);
     if (screens->count % BATCH == 0)
         screens->exchanges = reallocate(screens->exchanges, (size_t)screens->count + BATCH, sizeof(Exchange));
     ScreenCells *screen = emulator_screen(screens->emulator);
     Exchange *exchange = &screens->exchanges[screens->count++];
     *exchange = (Exchange){table_view_read(screen, screens->watching, &screens->latest),
                            .answer = {0, NO_ACTION, NO_ACTION}, .piece = NO_PIECE};
+    /* What is left of a table that is scrolling away would put its pieces in other cells. */
+    if (screens->has_moved && !spot_equal(exchange->view.size, screens->layout->size))
+        exchange->view.is_found = false;
     Text words = text_new(LANG_EN);
     bool has_scrolled = exchange->view.is_found && exchange->view.corner.y > exchange->view.size.y;
     for (int row = 0; row < SCREEN_ROWS; row++)
@@ -99,7 +129,7 @@ void screens_take_question(Screens *screens) {
     text_free(&words);
     add_fresh_words(screens, screen, &exchange->view);
     exchange->fresh_end = screens->fresh.length;
-    screens->frame_size = 0;
+
     screens->is_answered = false;
     if (!exchange->view.is_found) return;
     note_layout(screens, screen, &exchange->view);
@@ -142,6 +172,9 @@ void screens_free(Screens *screens) {
     free(screens->exchanges);
     free(screens->layout);
     emulator_free(screens->emulator);
-    if (screens->watching) text_free(&screens->fresh);
+    if (screens->watching) {
+        text_free(&screens->fresh);
+        text_free(&screens->frame);
+    }
     *screens = (Screens){0};
 }

@@ -1,5 +1,7 @@
 /* The screens of one game: how the terminal stood at each question, and what was seen to move after the
- * answer. Each pause is a frame of an animation. Those are looked at only until a piece has set off. */
+ * answer. Each pause is a frame of an animation. Those are looked at until a piece has set off,
+ * and again at the end of its way. Only what follows a frame shows that it was the last, so the emulator is
+ * kept one frame behind. */
 #pragma once
 
 #include "grader/observe/table_view.h"
@@ -24,6 +26,8 @@ typedef struct {
 
     int pauses, piece; /* the piece that was seen to set off, or NO_PIECE */
     Spot heading;
+    Spot last_seen;
+    int last_seen_at; /* how many pauses there had been by then */
 
     int named_player, naming_version; /* whom its words name, as shots.c has read them */
 } Exchange;
@@ -39,7 +43,8 @@ typedef struct {
     int layout_exchange;
     bool has_moved, is_answered;
     Text fresh; /* the lines outside the table, each time that they were written */
-    size_t frame_size, last_frame_size;
+    Text frame; /* what has been printed since the last pause */
+    size_t last_frame_size;
 } Screens;
 
 Screens screens_start(const ScreenWatching *watching, bool keeps_pictures);

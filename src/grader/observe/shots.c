@@ -5,6 +5,9 @@
 
 enum { MOST_AIMING_SITES = 8 };
 
+/* A piece may be missing from so many frames at the end of its way, which show a message instead. */
+enum { LAST_FRAMES = 2 };
+
 /* After so many, it may be the clock that has ended a game. */
 enum { SHOTS_IN_A_SHORT_LIMIT = 55 };
 
@@ -21,10 +24,6 @@ typedef struct {
     int site_count;
     uint32_t aiming_sites[MOST_AIMING_SITES];
 } ShotReader;
-
-static Span span_of(const char *text) {
-    return (Span){text, text + strlen(text)};
-}
 
 static bool shows(const Exchange *exchange, int piece) {
     return exchange->view.is_found && (exchange->view.pieces & BIT(piece));
@@ -82,12 +81,13 @@ static bool has_dropped(const ShotReader *reader, int piece, int index) {
     }
     if (!is_shown) return true;
     int distance = distance_to_hole(reader->screens->layout, now->view.at[piece]);
-    bool is_taken_away =
-        index + 1 < reader->end && !shows(now + 1, piece) && now->answer.site != now[-1].answer.site;
+    bool is_taken_away = index + 1 < reader->end && !shows(now + 1, piece) &&
+                         now->answer.site != now[-1].answer.site && !is_aim(reader, index);
     /* Once the last piece has dropped, the table need not be drawn again; and nobody aims at it. */
     bool is_last = count_bits(reader->dropped) + 1 == reader->screens->watching->pieces && reader->is_over &&
                    !is_aim(reader, index);
-    return distance == 0 || (distance <= 1 && is_taken_away) || (distance <= 3 && is_last);
+    return distance == 0 || (distance <= 1 && is_taken_away) ||
+           (is_last && (distance <= 3 || reader->played->count < SHOTS_IN_A_SHORT_LIMIT));
 }
 
 /* What was pressed, and what was seen to follow, in the exchanges before `index`. */
@@ -115,6 +115,9 @@ static PlayedMove describe_answers(ShotReader *reader, int index) {
         move.was_retyped |= answer.is_retyped;
         move.heading = exchange->heading;
         has_set_off = exchange->piece != NO_PIECE;
+        move.was_followed =
+            has_set_off && exchange->pauses - exchange->last_seen_at <= LAST_FRAMES && i + 1 == index;
+        move.last_seen = exchange->last_seen;
     }
     return move;
 }
@@ -129,16 +132,14 @@ static void add_shot(ShotReader *reader, int piece, int index) {
     const Exchange *now = &reader->screens->exchanges[index];
     PlayedMove move = describe_answers(reader, index);
     bool drops = has_dropped(reader, piece, index);
-    move.text_end = now[-1].fresh_end;
+    const Exchange *answered = now - 1;
+    while (answered > reader->screens->exchanges && answered->answer.site == 0) answered--;
+    move.text_end = answered->fresh_end;
     move.row.cell[watching->piece_column] = piece + 1;
     move.row.cell[watching->drop_column] = drops;
     if (move.key != NO_ACTION) move.row.cell[move_column_of(reader->game->log, STEP_CHOICE)] = move.key;
     if (reader->placed & BIT(piece)) put_spot(&move.row, watching->from_column, reader->at[piece]);
     if (shows(now, piece) && !drops) put_spot(&move.row, watching->to_column, now->view.at[piece]);
-    /* A shot that changes nothing may have been at the last piece, which was hidden and had not dropped. */
-    bool is_unchanged = !drops && shows(now, piece) && spot_equal(now->view.at[piece], reader->at[piece]) &&
-                        !move.heading.x && !move.heading.y;
-    reader->played->points_in_doubt += is_unchanged && reader->dropped;
     reader->dropped |= drops ? BIT(piece) : 0;
     reader->placed &= ~BIT(piece);
     reader->played->moves[reader->played->count++] = move;
@@ -216,6 +217,29 @@ static void read_last_shot(ShotReader *reader) {
     row->cell[screens->watching->to_column] = row->cell[screens->watching->to_column + 1] = CELL_LEFT_OUT;
 }
 
+/* Where no piece ever stays, one that was last seen far from any hole was taken off
+ * after a miss. */
+static void find_hidden_misses(const ShotReader *reader) {
+    enum { NEAR_A_HOLE = 3 };
+    const ScreenWatching *watching = reader->screens->watching;
+    PlayedGame *played = reader->played;
+    if (!reader->reading->takes_misses_away || count_bits(reader->dropped) < played->count) return;
+    for (PlayedMove *move = played->moves; move < played->moves + played->count; move++) {
+        int distance = distance_to_hole(played->layout, move->last_seen);
+        if (!move->was_followed || distance <= NEAR_A_HOLE || distance == SCREEN_COLUMNS) continue;
+        move->row.cell[watching->drop_column] = 0;
+        put_spot(&move->row, watching->to_column, move->last_seen);
+    }
+}
+
+/* Last words that list the pieces have nearly every small number, and so bear out any score. */
+static bool fits_any_score(const Closing *closing, int pieces) {
+    unsigned scores = 0;
+    for (int i = 0; i < closing->count; i++)
+        if (cell_is_between(closing->numbers[i], 0, pieces)) scores |= BIT((int)closing->numbers[i]);
+    return 3 * count_bits(scores) > 2 * pieces;
+}
+
 /* A move's words begin with its key, so that the last one's are the game's ending. */
 static void finish(const ShotReader *reader) {
     PlayedGame *played = reader->played;
@@ -227,8 +251,22 @@ static void finish(const ShotReader *reader) {
     if (!screens->emulator)
         played->closing = closing_read(
             reader->game, (Span){words + played->moves[played->count - 1].text_end, words + length});
+    if (played->closing && !reader->reading->turns.key &&
+        fits_any_score(played->closing, screens->watching->pieces))
+        played->points_in_doubt += screens->watching->pieces;
     for (int i = 0; i < played->count; i++)
         played->moves[i].text_end = i + 1 < played->count ? played->moves[i + 1].text_end : length;
+}
+
+/* The latest shot changed nothing, just after a piece vanished. That may only have been hidden, and dropped
+ * now. */
+static bool may_be_at_hidden_piece(const ShotReader *reader) {
+    const ScreenWatching *watching = reader->screens->watching;
+    const PlayedMove *move = &reader->played->moves[reader->played->count - 1];
+    const double *from = move->row.cell + watching->from_column, *to = move->row.cell + watching->to_column;
+    return reader->played->count > 1 && move[-1].row.cell[watching->drop_column] == 1 &&
+           to[0] != CELL_LEFT_OUT && from[0] == to[0] && from[1] == to[1] && !move->heading.x &&
+           !move->heading.y;
 }
 
 static void read_shots(ShotReader *reader) {
@@ -241,7 +279,10 @@ static void read_shots(ShotReader *reader) {
         const TableView *view = &screens->exchanges[i].view;
         if (!view->is_found || is_in_flight(reader, i)) continue;
         int piece = find_shot_piece(reader, i, last);
-        if (piece != NO_PIECE) add_shot(reader, piece, i);
+        if (piece != NO_PIECE) {
+            add_shot(reader, piece, i);
+            reader->played->points_in_doubt += may_be_at_hidden_piece(reader);
+        }
         note_places(reader, view);
         last = view;
     }
@@ -265,34 +306,6 @@ void shots_read(const ShotReading *reading, const Game *game, Screens *screens, 
     played->points_in_doubt = 0;
     read_shots(&reader);
     read_last_shot(&reader);
+    find_hidden_misses(&reader);
     finish(&reader);
-}
-
-/* The screen at which a shot's key was pressed. */
-static const Exchange *find_aim(const Screens *screens, const PlayedGame *game, int move) {
-    const Exchange *first = &screens->exchanges[move > 0 ? game->moves[move - 1].moment : 0];
-    const Exchange *aim = &screens->exchanges[game->moves[move].moment - 1];
-    for (const Exchange *exchange = aim; exchange >= first && exchange > screens->exchanges; exchange--)
-        if (exchange->piece != NO_PIECE) aim = exchange;
-    while (aim > first && aim->answer.press == NO_ACTION) aim--;
-    return aim;
-}
-
-bool shots_learn(ShotReading *reading, const Game *game, const PlayedGame games[], Screens *const screens[],
-                 int count) {
-    TurnSample samples[MOST_TURN_SAMPLES];
-    int taken = 0;
-    for (int i = 0; i < count; i++) {
-        for (int move = 0; move < games[i].count && taken < MOST_TURN_SAMPLES; move++) {
-            bool follows_drop =
-                move > 0 && games[i].moves[move - 1].row.cell[screens[i]->watching->drop_column] == 1;
-            samples[taken++] = (TurnSample){span_of(find_aim(screens[i], &games[i], move)->words),
-                                            span_of(""), i, follows_drop};
-        }
-    }
-    TurnLabel learnt = turn_label_learn(game, samples, taken);
-    if (memcmp(&learnt, &reading->turns, sizeof learnt) == 0) return false;
-    reading->turns = learnt;
-    reading->version++;
-    return true;
 }

@@ -9,8 +9,9 @@
 
 typedef struct {
     TurnLabel turns;
-    int version;           /* of that label */
-    bool counts_every_key; /* as a shot, in a program whose pieces never move */
+    int version;            /* of that label */
+    bool takes_misses_away; /* so a piece that vanishes may not have dropped */
+    bool counts_every_key;  /* as a shot, in a program whose pieces never move */
 } ShotReading;
 
 /* Fills in a game that has no moves yet. A move's `text_end` is a place in the fresh words. */

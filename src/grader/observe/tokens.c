@@ -78,10 +78,15 @@ void line_words_read(LineWords *words, const Game *game, Span line) {
     const char *start = line.start;
     words->count = 0;
     words->shape = EMPTY_HASH;
+    words->signs[0] = 0;
     if (memchr(start, '@', (size_t)(line.end - start)) && span_contains(line, "@recreo")) return;
     for (Token token; words->count < MAX_LINE_WORDS && (token = next_token(&line)).kind != TOKEN_END;) {
-        if (token.kind == TOKEN_SIGN) continue;
+        if (token.kind == TOKEN_SIGN) {
+            words->signs[words->count] = token.hash;
+            continue;
+        }
         int i = words->count++;
+        words->signs[i + 1] = 0;
         bool is_number = token.kind == TOKEN_NUMBER;
         words->tokens[i] = token;
         words->values[i] = is_number ? strtod(token.plain, NULL) * (has_minus(&token, start) ? -1 : 1) : 0;

@@ -18,6 +18,10 @@ typedef struct {
     Span spelling;
 } Token;
 
+static inline Span span_of(const char *text) {
+    return (Span){text, text + strlen(text)};
+}
+
 /* Each takes it off the start of the text. A number keeps its decimals. */
 Span next_line(Span *text);
 Token next_token(Span *line);
@@ -28,7 +32,7 @@ int token_given_name(const Token *token);
 
 enum { MAX_LINE_WORDS = 64 };
 
-/* A line's words and numbers, without its signs. A line that has "@recreo" has none. */
+/* A line's words and numbers, with its signs apart. A line that has "@recreo" has none. */
 typedef struct {
     int count;
     Token tokens[MAX_LINE_WORDS];
@@ -36,6 +40,8 @@ typedef struct {
     uint32_t
         classes[MAX_LINE_WORDS]; /* a word's hash, but one for all numbers and one for colours and names */
     uint32_t shape;              /* a hash of those */
+    uint32_t
+        signs[MAX_LINE_WORDS + 1]; /* a hash of the last one before each word, and after them all; or 0 */
 } LineWords;
 
 void line_words_read(LineWords *words, const Game *game, Span line);

@@ -1,6 +1,6 @@
 #include "grader/observe/turn_label.h"
 
-enum { CONTEXTS = 5, CANDIDATES = 2048, LONGEST_SEARCH = 16, LONGEST_TEXT = 3000, FEWEST_SAMPLES = 8 };
+enum { CONTEXTS = 7, CANDIDATES = 2048, LONGEST_SEARCH = 16, LONGEST_TEXT = 3000, FEWEST_SAMPLES = 8 };
 
 /* What a spot holds. Anything from FIRST_WORD on is a word's hash. */
 enum {
@@ -25,13 +25,17 @@ static uint32_t class_at(const LineWords *words, int i) {
     return i >= 0 && i < words->count ? words->classes[i] : '^';
 }
 
-/* By the word before, the two before, the one after, both neighbours, and the rest of its line. */
+/* By the word before, the two before, the one after, both neighbours, and the rest of its line. And by a sign
+ * such as an arrow, after it or before its title. */
 static void find_keys(const LineWords *words, int i, uint32_t keys[CONTEXTS]) {
     keys[0] = hash_add(EMPTY_HASH, class_at(words, i - 1));
     keys[1] = hash_add(keys[0], class_at(words, i - 2));
     keys[2] = hash_add(~EMPTY_HASH, class_at(words, i + 1));
     keys[3] = hash_add(keys[2], class_at(words, i - 1));
     keys[4] = hash_add(words->shape, (uint32_t)i);
+    bool has_title = i > 0 && words->classes[i] != '@' && !words->signs[i];
+    keys[5] = hash_add(hash_add('>', words->signs[i - has_title]), words->classes[i] == '#');
+    keys[6] = hash_add(hash_add('<', words->signs[i + 1]), words->classes[i] == '#');
     for (int context = 0; context < CONTEXTS; context++) keys[context] |= 1;
 }
 
@@ -169,7 +173,24 @@ static int count_foreseeable(const Sequence *sequence) {
     return foreseeable;
 }
 
-/* 0 if it names no mover. One that strays far from the rules must be a number, a colour or a given name. */
+/* Whether it changes after nearly every special move, or after nearly every other, whoever had made that. A
+ * score does not, nor does a word for how the last move went. */
+static bool passes_on(const Sequence *sequence) {
+    for (int is_special = 0; is_special < 2; is_special++) {
+        int passing = 0, keeping = 0;
+        for (int last = 0; last < MAX_PLAYERS; last++) {
+            const int *successors = sequence->successors[is_special][last];
+            int steps = 0;
+            for (int next = 0; next < MAX_PLAYERS; next++) steps += successors[next];
+            passing += steps > 1 && 5 * successors[last] <= steps;
+            keeping += 5 * successors[last] > steps;
+        }
+        if (passing >= 2 && keeping == 0) return true;
+    }
+    return false;
+}
+
+/* 0 if it names no mover. One that strays far from the rules must keep strictly to one of its own. */
 static double merit_of(const TurnLabel *label, const Sequence *sequence, int count) {
     double presence = (double)sequence->present / count, steps = sequence->steps;
     if (presence < 0.6 || steps < FEWEST_SAMPLES || 20 * sequence->changes < steps ||
@@ -177,7 +198,7 @@ static double merit_of(const TurnLabel *label, const Sequence *sequence, int cou
         return 0;
     double agreement = sequence->by_the_rules / steps;
     bool is_own_word = label->word_count > 0 && label->words[0] >= FIRST_WORD;
-    if (agreement < 0.7 && (is_own_word || count_foreseeable(sequence) < 0.95 * steps)) return 0;
+    if (agreement < 0.7 && (count_foreseeable(sequence) < 0.95 * steps || !passes_on(sequence))) return 0;
     /* One that names the last mover, or the next, is wrong only at a game's two ends. */
     double at_the_ends = 0.3 * sequence->beginnings / sequence->games +
                          0.2 * (sequence->right_beginnings == sequence->games) +

@@ -63,6 +63,13 @@ static Row row_at(const GameCheck *check, const Trial *trial, int index) {
     return row;
 }
 
+static bool has_no_winner(const GameCheck *check) {
+    const PlayedGame *game = check->game;
+    bool is_too_short =
+        game->count <= check->rubric->too_few_rounds * game->players && !game->has_chosen_dice;
+    return game->end == GAME_ABANDONED || (game->end == GAME_LEFT && is_too_short);
+}
+
 static Case case_of(const GameCheck *check, CaseKind kind, const Move *move, const Row *logged) {
     const Trial *trial = &check->trial;
     int latest = min_int(check->count, check->game->count - 1);
@@ -77,7 +84,11 @@ static Case case_of(const GameCheck *check, CaseKind kind, const Move *move, con
                   .seen = latest >= 0 ? &check->game->moves[latest] : NULL,
                   .closing = check->game->closing,
                   .readings_taken = check->readings_taken,
-                  .doubtful_columns = check->game->doubtful_columns};
+                  .doubtful_columns = check->game->doubtful_columns,
+                  .began_at_start = check->game->places && latest >= 0 &&
+                                    is_same_place(check->game->places[latest].of[move->player],
+                                                  check->rubric->watching.canvas->start_of(move->player)),
+                  .has_no_winner = has_no_winner(check)};
 }
 
 static void tell(GameCheck *check, const Case *heard, const Blame *blame) {

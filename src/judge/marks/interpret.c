@@ -40,13 +40,16 @@ static bool explains_numbering(const InterpretationSearch *search, const FaultTa
 }
 
 /* A step that is allowed need only help: in its own criterion, if it has one. One that accuses must explain
- * much. */
+ * much, and add no fault of its own kind. */
 static void consider_for(InterpretationSearch *search, const Interpretation *reading, Deviation deviation,
                          int criterion) {
     FaultTally tally = count_faults(search, reading);
     if (tally.all >= search->best_tally.all) return;
     if (criterion != NO_CRITERION && tally.of[criterion] >= search->present.of[criterion]) return;
-    if (deviation.criterion != NO_CRITERION && 4 * tally.all > 3 * search->present.all) return;
+    if (deviation.criterion != NO_CRITERION &&
+        (4 * tally.all > 3 * search->present.all ||
+         tally.of[deviation.criterion] > search->present.of[deviation.criterion]))
+        return;
     if (reading->shift != search->found->best.shift && !explains_numbering(search, &tally)) return;
     search->improved = true;
     search->best_tally = tally;

@@ -123,6 +123,7 @@ static void mark_by_pools(Marker *marker, int criterion) {
     int game = 0;
     Finding finding = conclude_pools(marker, criterion, &game, why);
     bool wants_winner = criterion == marker->rubric->result_criterion && unseen_of(marker, criterion);
+    marker->wanted.new_seeds |= finding == FINDING_REPEATS;
     if (finding == FINDING_REPEATS) text_add(text_then(why, " "), marker->judge->seeding_advice);
     if (finding == FINDING_FAILS || finding == FINDING_REPEATS)
         mark_set(mark, MARK_FAILED, game, why->chars);

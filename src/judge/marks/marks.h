@@ -18,6 +18,7 @@ typedef struct {
     unsigned situations;
     bool fatal_moves;   /* more deaths in moves that are known */
     bool natural_games; /* those whose dice are not chosen */
+    bool new_seeds;     /* for a program that plays the same game every time */
     bool doubts;        /* any more games, in which a rare fault may come again */
 } GamesWanted;
 

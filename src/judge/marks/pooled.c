@@ -44,6 +44,7 @@ static void count_game(Counts *counts, const Interpretation *interpretation, con
     double last_place[MAX_PLAYERS + 1] = {0};
     for (int i = 0; i < game->count; i++) {
         Row row = interpretation_row(interpretation, game, i);
+        if (row.cell[COLUMN_PLAYER] == CELL_LEFT_OUT) row.cell[COLUMN_PLAYER] = i % game->players + 1;
         /* A move that does not go forward may have no spin, and then a program prints any value. */
         if (counts->column->content == HOLDS_SPIN &&
             !row_goes_forward(interpretation->variant.game->log, &row, last_place))
@@ -124,6 +125,15 @@ static bool repeats_itself(const Observations *seen, int die, Text *why) {
     return alike >= GAMES;
 }
 
+/* A program that picks things up may only have worded its spins in a way that is not understood. */
+static bool nothing_is_picked_up(const TextWatching *text, const Observations *seen) {
+    for (const PlayedGame *game = seen->games; game < seen->games + seen->game_count; game++) {
+        if (!text || !game->layout || (game->closing && game->closing->call_count > 0)) return false;
+        if (game->moves[0].row.cell[text->picked_column] != CELL_LEFT_OUT) return false;
+    }
+    return true;
+}
+
 Finding pooled_chance(const Interpretation *interpretation, const Observations *seen, bool is_final,
                       Text *why) {
     const LogFormat *format = interpretation->variant.game->log;
@@ -133,6 +143,12 @@ Finding pooled_chance(const Interpretation *interpretation, const Observations *
     Finding of_die = judge_counts(&counts, is_final, why);
     if (of_die != FINDING_HOLDS || spin == NO_COLUMN) return of_die;
     counts = count_outcomes(interpretation, seen, spin);
+    if (counts.total == 0 &&
+        nothing_is_picked_up(interpretation->variant.game->rubric->watching.text, seen)) {
+        say(why, "In %d games, no '%s' was ever drawn or shown.", seen->game_count,
+            counts.column->names[why->lang]);
+        return FINDING_FAILS;
+    }
     return judge_counts(&counts, is_final, why);
 }
 

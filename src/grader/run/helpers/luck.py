@@ -6,7 +6,7 @@ from typing import Any, Callable, Dict, List
 
 from channel import Watching, exchange, send
 
-DRAWS = ("randint", "randrange", "choice", "choices", "sample", "random", "uniform")
+DRAWS = ("randint", "randrange", "choice", "choices", "sample", "shuffle", "random", "uniform")
 
 before_drawing: List[Callable[[], None]] = []
 after_drawing: List[Callable[[Any], None]] = []

@@ -1,0 +1,62 @@
+#include "grader/observe/printed_dice.h"
+
+#include "grader/observe/tokens.h"
+#include "judge/log/move.h"
+
+#include <math.h>
+
+enum { FACES_KEPT = 4, LONGEST_READ = 400, MOVES_COMPARED = 24 };
+
+/* The first few numbers of a move that could be a die. */
+typedef struct {
+    int of[FACES_KEPT];
+} Faces;
+
+static Faces faces_in(const char *printed, const PlayedGame *played, int move) {
+    Faces faces = {{0}};
+    Span text = {printed + played->moves[move].text_start, printed + played->moves[move].text_end};
+    if (text.end - text.start > LONGEST_READ) text.end = text.start + LONGEST_READ;
+    for (int count = 0; count < FACES_KEPT;) {
+        Token token = next_token(&text);
+        if (token.kind == TOKEN_END) break;
+        if (token.kind == TOKEN_NUMBER && token.length == 1 &&
+            cell_is_between(*token.plain - '0', 1, DIE_FACES))
+            faces.of[count++] = *token.plain - '0';
+    }
+    return faces;
+}
+
+/* Round the end of an arm, a piece walks more cells than this. */
+static bool some_piece_goes(const Game *game, const PlayedGame *played, int move, double cells) {
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        Point from = played->places[move].of[player], to = played->places[move + 1].of[player];
+        if (cells > 0 &&
+            fabs(to.x - from.x) + fabs(to.y - from.y) == cells * game->rubric->watching.canvas->cell_units)
+            return true;
+    }
+    return false;
+}
+
+bool printed_dice_take(const Game *game, const char *printed, PlayedGame *played) {
+    int die = move_column_of(game->log, STEP_DIE), compared = min_int(played->count, MOVES_COMPARED);
+    int by_drawn = 0, by_one_more = 0, by_printed[FACES_KEPT] = {0}, best = 0;
+    for (int move = 0; move < compared; move++) {
+        by_drawn += some_piece_goes(game, played, move, played->moves[move].row.cell[die]);
+        by_one_more += some_piece_goes(game, played, move, played->moves[move].row.cell[die] + 1);
+    }
+    by_drawn = max_int(by_drawn, by_one_more);
+    if (2 * by_drawn >= compared) return false;
+    for (int move = 0; move < compared; move++) {
+        Faces faces = faces_in(printed, played, move);
+        for (int nth = 0; nth < FACES_KEPT; nth++)
+            by_printed[nth] += some_piece_goes(game, played, move, faces.of[nth]);
+    }
+    for (int nth = 1; nth < FACES_KEPT; nth++)
+        if (by_printed[nth] > by_printed[best]) best = nth;
+    if (2 * by_printed[best] <= compared) return false;
+    for (int move = 0; move < played->count; move++) {
+        int face = faces_in(printed, played, move).of[best];
+        played->moves[move].row.cell[die] = face > 0 ? face : CELL_LEFT_OUT;
+    }
+    return true;
+}
