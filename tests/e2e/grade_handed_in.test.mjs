@@ -25,6 +25,7 @@ const KINDS = {
     'f15.py': 'a shuffled die',
     'f16.py': 'a loop for each limit on the players',
     'g02.py': 'a piece that leaves its track after a capture',
+    'h14.py': 'a board with its corner at the origin',
     'e07.py': 'pieces that leave the board, and keep their turns',
   },
   tesoros: {
@@ -33,6 +34,8 @@ const KINDS = {
     's05.cpp': 'half finished',
     'c03.cpp': 'a menu, and a game that asks nothing',
     'd08.c': 'a payment that only the wealth shows',
+    'h02.c': 'a state that is drawn and not used',
+    'h04.py': 'a name that is asked for in other words',
     'e20.c': "moving by the other player's die",
     'a07.py': 'items that are never picked up',
   },

@@ -210,5 +210,6 @@ bool opening_try_names(ExamContext *context) {
         else
             driver_prefer(question, usual);
     }
+    context->reader.has_new_names |= has_changed;
     return has_changed;
 }

@@ -189,6 +189,8 @@ void items_learn(ItemReading *reading, const Game *game, const PlayedGame games[
     learn_lines(reading, game, games, records, count);
     reading->probes[0] = learn_probe(game, watching->showing_function, games, records, count, start);
     reading->probes[1] = learn_probe(game, watching->picking_function, games, records, count, start);
+    reading->state_argument =
+        reading->probes[1].lowest_state == -KINDS ? reading->probes[1].state_argument : -1;
     reading->tells_of_bags =
         calls_any(records, count, BIT(watching->formula_function) | BIT(watching->picking_function));
     reading->has_no_items =
@@ -245,6 +247,12 @@ static void read_calls(const ItemReading *reading, const Game *game, Notes notes
                 reading->spin_sign * (item_words_result(game, spin_column, note->text) + reading->spin_shift);
             if (!has_tried) spin = *unused_spin;
         }
+        /* A state that was drawn and not used counts as none. */
+        if (note->kind == NOTE_CALL && note->function == watching->picking_function && !has_tried &&
+            reading->state_argument >= 0 &&
+            cell_is_between(-note->arguments[reading->state_argument], 1, KINDS) &&
+            note->arguments[reading->state_argument] != *unused_spin)
+            *unused_spin = CELL_BLANK;
         if (!is_return(note, watching->picking_function)) continue;
         if (!has_tried) spin = *unused_spin;
         *unused_spin = CELL_BLANK;

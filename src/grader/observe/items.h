@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
     bool spins_by_function, picks_by_function;
     int spin_sign, spin_shift; /* from the program's numbers to the assignment's */
+    int state_argument; /* of the picking function, if it takes the assignment's own numbers; or else -1 */
     bool picks_yes_or_no;
     int pick_shift;
     bool has_no_items;

@@ -20,23 +20,24 @@ static double distance(Point a, Point b) {
     return fmax(fabs(a.x - b.x), fabs(a.y - b.y));
 }
 
-static void extend(Trail *trail, const Sighting *seen, int rolls) {
-    bool has_moved = trail->is_seen && rolls > 0 && distance(trail->place, seen->place) > 1e-2;
-    if (has_moved && trail->moves < STEPS_KEPT) trail->steps[trail->moves] = seen->place;
+static void extend(Trail *trail, Point place, ThingRank rank, int rolls) {
+    bool has_moved = trail->is_seen && rolls > 0 && distance(trail->place, place) > 1e-2;
+    if (has_moved && trail->moves < STEPS_KEPT) trail->steps[trail->moves] = place;
     trail->moves += has_moved;
-    if (trail->moves == 0) trail->home = seen->place;
+    if (trail->moves == 0) trail->home = place;
     trail->is_seen = true;
-    trail->place = seen->place;
-    trail->rank = seen->rank;
+    trail->place = place;
+    trail->rank = rank;
 }
 
 /* Numbers drawn before the pieces are set out, as for a colour, begin no move. So the count may skip some. */
-static void follow_trails(const Canvas *canvas, int rolls_skipped, Trail trails[]) {
+static void follow_trails(const Canvas *canvas, Point centre, int rolls_skipped, Trail trails[]) {
     memset(trails, 0, (size_t)canvas->things * sizeof *trails);
     int rolls = -rolls_skipped;
     for (const Sighting *seen = canvas->sightings; seen < canvas->sightings + canvas->count; seen++) {
         if (seen->thing >= 0)
-            extend(&trails[seen->thing], seen, rolls);
+            extend(&trails[seen->thing], (Point){seen->place.x - centre.x, seen->place.y - centre.y},
+                   seen->rank, rolls);
         else if (seen->thing == NO_THING)
             rolls += seen->after_question || rolls > 0;
     }
@@ -141,21 +142,54 @@ static double refine_cell(const Pieces *pieces, const CanvasWatching *watching, 
     return best;
 }
 
-Pieces pieces_find(const Canvas *canvas, const CanvasWatching *watching) {
+/* Returns how well they explain the canvas. */
+static int find_around(const Canvas *canvas, const CanvasWatching *watching, Point centre, Trail trails[],
+                       Pieces *best) {
     enum { MOST_SKIPPED = 2, MOST_TRIED = 12 };
-    Pieces best = {watching->cell_units, {{NO_THING}, {NO_THING}, {NO_THING}, {NO_THING}}};
-    Trail *trails = allocate((size_t)canvas->things, sizeof *trails);
-    for (int skipped = 0, most = 0; skipped <= MOST_SKIPPED && most < A_PLAYER_MOVING; skipped++) {
-        follow_trails(canvas, skipped, trails);
+    *best = (Pieces){watching->cell_units, {{NO_THING}, {NO_THING}, {NO_THING}, {NO_THING}}};
+    int most = 0;
+    for (int skipped = 0; skipped <= MOST_SKIPPED && most < A_PLAYER_MOVING; skipped++) {
+        follow_trails(canvas, centre, skipped, trails);
         int before = most;
-        try_cell(canvas, watching, trails, watching->cell_units, &best, &most);
+        try_cell(canvas, watching, trails, watching->cell_units, best, &most);
         for (int thing = 0, tried = 0; thing < canvas->things && tried < MOST_TRIED; thing++) {
             if (trails[thing].moves == 0) continue;
             tried++;
-            try_cell(canvas, watching, trails, cell_suggested_by(&trails[thing], watching), &best, &most);
+            try_cell(canvas, watching, trails, cell_suggested_by(&trails[thing], watching), best, &most);
         }
         if (most > before)
-            try_cell(canvas, watching, trails, refine_cell(&best, watching, trails), &best, &(int){0});
+            try_cell(canvas, watching, trails, refine_cell(best, watching, trails), best, &(int){0});
+    }
+    for (Piece *piece = best->of; piece < best->of + MAX_PLAYERS; piece++) {
+        piece->home = (Point){piece->home.x + centre.x, piece->home.y + centre.y};
+        piece->offset = (Point){piece->offset.x + centre.x, piece->offset.y + centre.y};
+    }
+    return most;
+}
+
+/* The first two players start opposite each other. False unless two turtles have moved. */
+static bool find_middle(const Canvas *canvas, Trail trails[], Point *middle) {
+    follow_trails(canvas, (Point){0}, 0, trails);
+    *middle = (Point){0};
+    for (int thing = 0, found = 0; thing < canvas->things; thing++) {
+        if (trails[thing].moves == 0 || trails[thing].rank != SHOWN_TURTLE) continue;
+        *middle = (Point){middle->x + trails[thing].home.x / 2, middle->y + trails[thing].home.y / 2};
+        if (++found == 2) return true;
+    }
+    return false;
+}
+
+/* A board may have its corner at the canvas's origin, and not its centre. */
+Pieces pieces_find(const Canvas *canvas, const CanvasWatching *watching) {
+    Trail *trails = allocate((size_t)canvas->things, sizeof *trails);
+    Pieces best, moved;
+    Point middle;
+    int movers = find_around(canvas, watching, (Point){0}, trails, &best) / A_PLAYER_MOVING;
+    if (movers < 2 && find_middle(canvas, trails, &middle)) {
+        if (find_around(canvas, watching, middle, trails, &moved) >= 2 * A_PLAYER_MOVING)
+            best = moved;
+        else if (best.of[0].thing == NO_THING && best.of[1].thing == NO_THING)
+            best.of[2].thing = best.of[3].thing = NO_THING;
     }
     free(trails);
     return best;

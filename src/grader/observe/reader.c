@@ -21,8 +21,13 @@ bool reader_learn_text(Reader *reader, Record *const records[], int count) {
 }
 
 bool reader_learn_more(Reader *reader, const PlayedGame games[], Record *const records[], int count) {
-    enum { GAMES_TO_LEARN_ITEMS = 16 };
+    enum { GAMES_TO_LEARN_NAMES = 4, GAMES_TO_LEARN_ITEMS = 16 };
     if (reader->source == READ_FROM_TEXT) {
+        if (reader->has_new_names && count >= GAMES_TO_LEARN_NAMES) {
+            RaceReading again = reader->race;
+            if (race_learn(&again, reader->game, records, count)) reader->race = again;
+            reader->has_new_names = false;
+        }
         ItemReading before = reader->items;
         bool has_changed = race_learn_positions(&reader->race, reader->game, records, count);
         if (count <= GAMES_TO_LEARN_ITEMS) learn_items(reader, records, count);

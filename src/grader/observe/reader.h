@@ -12,6 +12,7 @@ typedef struct {
     RaceReading race;
     ItemReading items;
     ShotReading shots;
+    bool has_new_names; /* since its text was learnt */
 } Reader;
 
 /* Returns whether the records' text can be read. */

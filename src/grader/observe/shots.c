@@ -220,12 +220,13 @@ static void read_last_shot(ShotReader *reader) {
 /* Where no piece ever stays, one that was last seen far from any hole was taken off
  * after a miss. */
 static void find_hidden_misses(const ShotReader *reader) {
-    enum { NEAR_A_HOLE = 3 };
+    enum { BY_A_HOLE = 1, NEAR_A_HOLE = 3 };
     const ScreenWatching *watching = reader->screens->watching;
     PlayedGame *played = reader->played;
     if (!reader->reading->takes_misses_away || count_bits(reader->dropped) < played->count) return;
     for (PlayedMove *move = played->moves; move < played->moves + played->count; move++) {
         int distance = distance_to_hole(played->layout, move->last_seen);
+        played->points_in_doubt += !move->was_followed || (distance > BY_A_HOLE && distance <= NEAR_A_HOLE);
         if (!move->was_followed || distance <= NEAR_A_HOLE || distance == SCREEN_COLUMNS) continue;
         move->row.cell[watching->drop_column] = 0;
         put_spot(&move->row, watching->to_column, move->last_seen);

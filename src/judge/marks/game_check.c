@@ -178,6 +178,7 @@ static void hear_early_end(GameCheck *check) {
     State state = {{0}};
     check->has_ended = check->rubric->follow(&early, &blame, &state, &last) != FOLLOW_NOWHERE;
     if (check->has_ended) trial_replace_state(trial, &state);
+    if (check->has_ended && has_clock) check->first_end = check->count;
     bool may_be_named = check->game->closing && game_check_may_have_timed_out(check);
     if (has_clock) check->has_ended |= check->game->source != RESULT_UNSEEN || may_be_named;
 }
