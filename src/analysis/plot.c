@@ -69,9 +69,9 @@ void plot_simulation(const Simulation *simulation, Lang lang, Scene *scene) {
 }
 
 /* Each line carries its player's number, so that colour is not all that tells them apart. */
-static void draw_badge(Scene *scene, Point centre, int player) {
+static void draw_badge(Scene *scene, Point centre, const Review *review, int player) {
     scene_circle(scene, centre, 11, outlined(ink_player(player), INK_CARD, 1.5));
-    const char *number = text_printf(TEXT(LANG_EN, TEXT_WORD), "%d", player + 1);
+    const char *number = text_printf(TEXT(LANG_EN, TEXT_WORD), "%d", review->players[player].number);
     scene_text(scene, box_around(centre, 20, 20), number,
                (TextStyle){.ink = ink_on_player(player), .size = 14, .bold = true});
 }
@@ -85,7 +85,7 @@ static void draw_chances(Scene *scene, const Axes *axes, const Review *review, i
     }
     scene_line(scene, points, last + 1, stroked(ink_player(player), 3));
     /* Each player's badge is at another move, so that lines which run together hide none. */
-    draw_badge(scene, points[last * (4 + player) / 9], player);
+    draw_badge(scene, points[last * (4 + player) / 9], review, player);
 }
 
 static void draw_mistake(Scene *scene, Point centre) {
@@ -99,7 +99,7 @@ static void draw_legend(Scene *scene, const Review *review, const Setup *setup, 
         Point mark = {AXES_LEFT + 11 + i * width, CHART_TOP + 8};
         Text *name = TEXT(lang, TEXT_LINE);
         if (i < setup->variant.players) {
-            draw_badge(scene, mark, i);
+            draw_badge(scene, mark, review, i);
             name_add(name, setup, i);
         } else {
             draw_mistake(scene, mark);

@@ -123,8 +123,10 @@ Review reviewer_conclude(Reviewer *reviewer) {
     for (int i = 0; i < match->length; i++) note_step(&review, &positions[i], i);
     review.chances[review.moves] = positions[match->length].odds;
     for (int move = 0; move <= review.moves; move++) review.exact &= review.chances[move].exact;
-    for (int player = 0; player < match->setup.variant.players; player++)
+    for (int player = 0; player < match->setup.variant.players; player++) {
         review.players[player] = review_player(positions, match->length, player);
+        review.players[player].number = setup_number(&match->setup, player);
+    }
     return review;
 }
 

@@ -14,6 +14,7 @@ typedef struct {
 } Mistake;
 
 typedef struct {
+    int number; /* that marks their line in a chart, as on their piece */
     /* What the player's rolls and spins added to their winning chances. An average one adds nothing. */
     double luck, luck_error;
     int dice[DIE_FACES], rolls;

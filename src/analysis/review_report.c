@@ -31,10 +31,11 @@ static int move_in_column(const Review *review, int tick, int column) {
 }
 
 /* The number of the player whose chance falls on this row, '*' for several, or a space. */
-static char chart_mark(const Odds *odds, int players, int row, int rows) {
+static char chart_mark(const Review *review, const Odds *odds, int players, int row, int rows) {
     char mark = ' ';
     for (int player = 0; player < players; player++)
-        if (lround(odds->win[player] * (rows - 1)) == row) mark = (char)(mark == ' ' ? '1' + player : '*');
+        if (lround(odds->win[player] * (rows - 1)) == row)
+            mark = (char)(mark == ' ' ? '0' + review->players[player].number : '*');
     return mark;
 }
 
@@ -47,7 +48,7 @@ void review_add_chart(Text *text, const Review *review, int players, int columns
         int used = 0;
         for (int column = 0; column < width; column++) {
             const Odds *odds = &review->chances[move_in_column(review, tick, column)];
-            marks[column] = chart_mark(odds, players, row, rows);
+            marks[column] = chart_mark(review, odds, players, row, rows);
             if (marks[column] != ' ') used = column + 1;
         }
         text_printf(text, "%3d %% ┤%.*s\n", 100 * row / (rows - 1), used, marks);
@@ -70,7 +71,7 @@ static void add_player(Text *text, const Setup *setup, int player) {
         text_add_padded(text, "", columns + 2);
         return;
     }
-    text_printf(text, "%d ", player + 1);
+    text_printf(text, "%d ", setup_number(setup, player));
     text_add_padded(text, name_add(TEXT(text->lang, TEXT_LINE), setup, player), columns);
 }
 

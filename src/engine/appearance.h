@@ -25,6 +25,7 @@ typedef struct {
     int hint;    /* the action to point out, or NO_ACTION */
     int players;
     char names[MAX_PLAYERS][2 * TEXT_WORD];
+    int numbers[MAX_PLAYERS]; /* on their pieces, as in "Player 2": they follow people through rematches */
     Lang lang;
     Input input;
     bool practice;            /* show all that helps to learn, such as where each choice leads */

@@ -23,6 +23,10 @@ Setup setup_for_rematch(Setup setup, uint64_t seed) {
     return next;
 }
 
+int setup_number(const Setup *setup, int player) {
+    return (player + setup->rotation) % setup->variant.players + 1;
+}
+
 bool setup_practise(Setup *setup, Text *error) {
     const Game *game = setup->variant.game;
     if (!game->story->practice) return refuse(error, "%s has no practice.", game->title);

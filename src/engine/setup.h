@@ -38,6 +38,10 @@ bool setup_set_seed(Setup *setup, const char *seed, Text *error);
 bool setup_add_die(Setup *setup, const char *face, Text *error);
 bool setup_set_layout(Setup *setup, const char *layout, Text *error);
 
+/* The number in a player's usual name, and on their piece: that of the seat in which they played their first
+ * game. */
+int setup_number(const Setup *setup, int player);
+
 /* The seats that people have, as a set. */
 unsigned setup_people(const Setup *setup);
 int setup_count_people(const Setup *setup);

@@ -19,6 +19,17 @@ function findBrokenWords() {
   });
 }
 
+for (const [width, height] of [[320, 568], [390, 664], [568, 320]]) {
+  test(`at ${width} by ${height}, Bola 9's opening lines hide no ball`, async (context) => {
+    const options = { ...phone, viewport: { width, height }, locale: 'es-CL', hash: '#game=bola9&seed=3' };
+    const page = await openPage(context, options);
+    await startGame(page);
+    await page.waitForSelector('#story:has-text("Mete las bolas en orden")');
+    assert.equal(await page.isVisible('#note'), false);
+    await expectAllInView(page);
+  });
+}
+
 for (const [width, height] of [[320, 568], [568, 320]]) {
   for (const game of ['turtludo&players=4', 'tesoros', 'bola9']) {
     test(`${game} at ${width} by ${height} breaks no word, and keeps one's own move`, async (context) => {

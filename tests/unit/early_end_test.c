@@ -24,6 +24,7 @@ static void expect_a_legal_log(const Match *played) {
     Verdict verdict;
     referee_check(&referee, "game.csv", csv, strlen(csv), &verdict);
     assert_true(verdict.kind == VERDICT_UNFINISHED || verdict.kind == VERDICT_OK);
+    if (verdict.kind == VERDICT_UNFINISHED) assert_contains(verdict.message, "resigned or ended early");
     assert_in_range(verdict.moves, played->moves - 1, played->moves);
     referee_free(&referee);
     free(csv);

@@ -192,6 +192,7 @@ TEST(a_rematch_changes_who_begins_and_the_score_follows_each_person) {
         static const char *const beginners[] = {"you begin", "Computer 2 (red) begins",
                                                 "Computer 3 (red) begins"};
         if (game > 0) assert_contains(panel()->message.text, beginners[game % PLAYERS]);
+        assert_int_equal(panel()->players[seat].number, 1);
         play_out(settings);
         won_by_second += strstr(panel()->card.title, "Computer 2") != NULL;
         won += match_winner(match) == seat;

@@ -31,6 +31,16 @@ TEST(a_double_tap_never_takes_a_friends_shot) {
     }
 }
 
+TEST(a_double_tap_never_takes_ones_own_next_shot) {
+    for (Speed speed = SPEED_SLOW; speed < SPEED_COUNT; speed++) {
+        begin("bola9", "", SEAT_CPU, speed);
+        press(PRESS_UP), pass(0), pass(200);
+        press(PRESS_UP), settle();
+        assert_int_equal(match->moves, 2);
+        assert_true(press(PRESS_UP).save);
+    }
+}
+
 TEST(a_new_result_is_not_wiped_by_one_tap_too_many) {
     begin("turtludo", "", SEAT_HUMAN, SPEED_INSTANT);
     while (!match_is_over(match)) press('l');

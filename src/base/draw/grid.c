@@ -67,16 +67,20 @@ void grid_round_box(Grid *grid, int x, int y, int width, int height, Pen pen) {
     draw_box(grid, (Area){x, y, width, height}, (const char *const[]){"╭", "╮", "╰", "╯"}, pen);
 }
 
-const char *grid_piece(int player) {
-    static const char *const pieces[] = {"{1}", "(2)", "[3]", "/4\\"};
-    return pieces[player];
+const char *grid_piece(int player, int number) {
+    static const char *const pieces[][4] = {{"{1}", "{2}", "{3}", "{4}"},
+                                            {"(1)", "(2)", "(3)", "(4)"},
+                                            {"[1]", "[2]", "[3]", "[4]"},
+                                            {"/1\\", "/2\\", "/3\\", "/4\\"}};
+    assert(number >= 1 && number <= COUNT(pieces[player]));
+    return pieces[player][number - 1];
 }
 
 Pen grid_piece_pen(int player) {
     return (Pen){ink_on_player(player), ink_player(player), true};
 }
 
-void grid_large_piece(Grid *grid, int x, int y, int player) {
+void grid_large_piece(Grid *grid, int x, int y, int player, int number) {
     static const struct {
         const char *above, *sides, *below;
     } shapes[] = {{"▀▄█▄▀", " ███ ", "▄▀▀▀▄"},
@@ -87,7 +91,7 @@ void grid_large_piece(Grid *grid, int x, int y, int player) {
     grid_write(grid, x - 2, y - 1, shapes[player].above, outline);
     grid_write(grid, x - 2, y, shapes[player].sides, outline);
     grid_write(grid, x - 2, y + 1, shapes[player].below, outline);
-    grid_write(grid, x - 1, y, grid_piece(player), grid_piece_pen(player));
+    grid_write(grid, x - 1, y, grid_piece(player, number), grid_piece_pen(player));
 }
 
 void grid_add_row(const Grid *grid, int y, Text *text) {

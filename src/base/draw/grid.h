@@ -57,12 +57,12 @@ void grid_fill(Grid *grid, int x, int y, int width, int height, const char *char
 void grid_box(Grid *grid, int x, int y, int width, int height, Pen pen);
 void grid_round_box(Grid *grid, int x, int y, int width, int height, Pen pen);
 
-/* A player's piece, three columns wide: its number inside its shape. */
-const char *grid_piece(int player);
+/* A player's piece, three columns wide: a number from 1 to 4, inside the shape of their seat. */
+const char *grid_piece(int player, int number);
 Pen grid_piece_pen(int player);
 
 /* The same, five columns by three rows about this middle. */
-void grid_large_piece(Grid *grid, int x, int y, int player);
+void grid_large_piece(Grid *grid, int x, int y, int player, int number);
 
 /* One row as a line of text, without its colours or its trailing spaces. */
 void grid_add_row(const Grid *grid, int y, Text *text);

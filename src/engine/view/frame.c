@@ -14,8 +14,10 @@ void frame_of_match(const Match *match, Lang lang, Frame *frame) {
                      .players = match->setup.variant.players,
                      .lang = lang};
     for (int i = 0; i < match->events.count; i++) frame->progress[i] = 1;
-    for (int player = 0; player < frame->players; player++)
+    for (int player = 0; player < frame->players; player++) {
         name_add(TEXT_IN(lang, frame->names[player]), &match->setup, player);
+        frame->numbers[player] = setup_number(&match->setup, player);
+    }
 }
 
 void frame_speak_to_player(const Setup *setup, Frame *frame) {

@@ -17,16 +17,11 @@ bool name_is_you(const Setup *setup, int player) {
            setup->seats[player] == SEAT_HUMAN && setup_count_people(setup) == 1;
 }
 
-/* That of the seat in which they played their first game. */
-static int number_of(const Setup *setup, int player) {
-    return (player + setup->rotation) % setup->variant.players + 1;
-}
-
 static const char *add_own_name(Text *text, const Setup *setup, int player) {
     if (setup->names[player][0]) return text_add(text, setup->names[player]);
-    if (name_is_number(setup, player)) return say(text, "Player %d", number_of(setup, player));
+    if (name_is_number(setup, player)) return say(text, "Player %d", setup_number(setup, player));
     if (setup_count_people(setup) == setup->variant.players - 1) return say(text, "Computer");
-    return say(text, "Computer %d", number_of(setup, player));
+    return say(text, "Computer %d", setup_number(setup, player));
 }
 
 static bool is_shared(const Setup *setup, int player, Lang lang) {
@@ -40,7 +35,7 @@ static bool is_shared(const Setup *setup, int player, Lang lang) {
 const char *name_add_short(Text *text, const Setup *setup, int player) {
     add_own_name(text, setup, player);
     bool numbered = setup->names[player][0] && is_shared(setup, player, text->lang);
-    return numbered ? text_printf(text, " #%d", number_of(setup, player)) : text->chars;
+    return numbered ? text_printf(text, " #%d", setup_number(setup, player)) : text->chars;
 }
 
 const char *name_add_colour(Text *text, const Setup *setup, int player) {

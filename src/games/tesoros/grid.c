@@ -108,6 +108,7 @@ static void draw_bend(Grid *grid, const Frame *frame, GridCorridor corridor, int
 
 static void draw_piece(Grid *grid, const Frame *frame, GridCorridor corridor, int player) {
     GridPlace at = corner_of(corridor, cell_seen(frame, player));
+    int number = frame->numbers[player];
     bool together = cell_seen(frame, 0) == cell_seen(frame, 1);
     if (corridor.cell_height == SMALL_HEIGHT) {
         if (together) {
@@ -115,7 +116,7 @@ static void draw_piece(Grid *grid, const Frame *frame, GridCorridor corridor, in
             return;
         }
         /* Alone, it stands beside the other player's mark, which says why it may have to leave. */
-        grid_write(grid, at.x + player, at.y + 1, grid_piece(player), grid_piece_pen(player));
+        grid_write(grid, at.x + player, at.y + 1, grid_piece(player, number), grid_piece_pen(player));
         return;
     }
     bool large = corridor.cell_height == TALLEST_TILE && corridor.cell_width == WIDEST_TILE;
@@ -124,9 +125,9 @@ static void draw_piece(Grid *grid, const Frame *frame, GridCorridor corridor, in
     if (together) x += player ? apart : -apart;
     int y = at.y + (corridor.cell_height - 1) / 2;
     if (large)
-        grid_large_piece(grid, x, y, player);
+        grid_large_piece(grid, x, y, player, number);
     else
-        grid_write(grid, x - 1, y, grid_piece(player), grid_piece_pen(player));
+        grid_write(grid, x - 1, y, grid_piece(player, number), grid_piece_pen(player));
 }
 
 static const char *add_mark(Text *text, const Frame *frame, const TesorosAnswer *answer, int action) {

@@ -95,7 +95,7 @@ static void draw_piece(Grid *grid, const Frame *frame, int player) {
     Text *numbers = TEXT(LANG_EN, TEXT_WORD);
     for (int other = 0; other < frame->players; other++) {
         LudoPlace there = seen_at(frame, other);
-        if (there.x == place.x && there.y == place.y) text_printf(numbers, "%d", other + 1);
+        if (there.x == place.x && there.y == place.y) text_printf(numbers, "%d", frame->numbers[other]);
     }
     const char *digits = numbers->chars;
     const char pair[] = {digits[0], '+', digits[1], '\0'};
@@ -104,9 +104,9 @@ static void draw_piece(Grid *grid, const Frame *frame, int player) {
     if (numbers->length > 1)
         write_cell(grid, place, crowd, (Pen){INK_WHITE, INK_BLACK, true});
     else if (cell.height == 3)
-        grid_large_piece(grid, cell.x + cell.width / 2, cell.y + 1, player);
+        grid_large_piece(grid, cell.x + cell.width / 2, cell.y + 1, player, frame->numbers[player]);
     else
-        write_cell(grid, place, grid_piece(player), grid_piece_pen(player));
+        write_cell(grid, place, grid_piece(player, frame->numbers[player]), grid_piece_pen(player));
 }
 
 /* Each die's face and key, on the cell where it leads. A large cell still shows who stands there. */
@@ -127,8 +127,8 @@ static void draw_offers(Grid *grid, const Frame *frame) {
         write_cell(grid, place, mark->chars, grid_answer_pen(frame->hint == die));
         int standing = preview.to == ludo_motion(frame, player).from ? player : preview.captured;
         if (standing != NOBODY && cell.height > 1)
-            grid_write_centred(grid, cell.x, cell.y + cell.height - 1, cell.width, grid_piece(standing),
-                               grid_piece_pen(standing));
+            grid_write_centred(grid, cell.x, cell.y + cell.height - 1, cell.width,
+                               grid_piece(standing, frame->numbers[standing]), grid_piece_pen(standing));
     }
 }
 

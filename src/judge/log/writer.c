@@ -29,6 +29,7 @@ char *log_write_csv(const Match *match) {
         else if (move_take(&move, &match->book, entry->action))
             add_row(&csv, game, &move.row);
     }
+    if (match->ended_early) text_add(&csv, LOG_ENDED_EARLY);
     /* The rows cannot show that time ran out. */
     if (match->timed_out && match_winner(match) == NOBODY) text_add(&csv, "@recreo draw\n");
     if (match->timed_out && match_winner(match) != NOBODY)

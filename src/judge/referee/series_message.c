@@ -2,6 +2,7 @@
 
 #include "base/text/utf8.h"
 #include "judge/log/reader.h"
+#include "judge/log/writer.h"
 #include "judge/referee/readings.h"
 #include "judge/referee/trial_message.h"
 
@@ -92,6 +93,8 @@ void series_tell(const Reading *reading, const Series *series, const Trial *tria
     if (series->last.fault != FAULT_NONE) {
         tell_fault(reading, &series->last, trial, text);
         tell_legal_with(verdict, has_commands, text);
+    } else if (verdict->kind == VERDICT_UNFINISHED && strstr(reading->log->text, LOG_ENDED_EARLY)) {
+        say(NEXT(text), "Then the game was resigned or ended early, so these moves give no result.");
     } else {
         trial_tell_ending(trial, text);
         if (series->cut)

@@ -69,6 +69,8 @@ static void show_next_move(Session *session) {
     int seen = pace_seen_at_next_step(&session->match);
     dealer_move(session->dealer);
     session_note_move(session, seen);
+    /* With no animation, the turn comes back between the two halves of a double tap. */
+    if (!session_is_moving(session)) session_debounce(session);
     session->due.save = true;
 }
 

@@ -131,7 +131,7 @@ static void show_next_move(Session *session) {
     while (has_next_move(session) && !match_next_step(match).opens_move && !is_any_persons_step(match));
     session_note_move(session, seen);
     skip_rest_before_person(session);
-    if (match->too_slow) session_debounce(session);
+    if (match->too_slow || !session_is_moving(session)) session_debounce(session);
 }
 
 void online_game_copy_clock(Session *session) {
@@ -168,7 +168,8 @@ static void copy_match(Session *session) {
     /* A lone person with no name is called "you", which would be wrong on a watcher's screen. */
     for (int player = 0; client->player == NOBODY && player < setup->variant.players; player++)
         if (setup->seats[player] == SEAT_HUMAN && !setup->names[player][0])
-            say(TEXT_IN(session->preferences.lang, setup->names[player]), "Player %d", player + 1);
+            say(TEXT_IN(session->preferences.lang, setup->names[player]), "Player %d",
+                setup_number(setup, player));
 }
 
 void online_game_begin(Session *session, TableClient *client) {

@@ -72,6 +72,7 @@ static void write_player(const Session *session, const Frame *frame, int player,
     bool has_level = setup->seats[player] != SEAT_HUMAN && variant_has_choices(&setup->variant);
     text_add(TEXT_IN(frame->lang, shown->name), frame->names[player]);
     name_add_in_play(TEXT_IN(frame->lang, shown->short_name), setup, player);
+    shown->number = frame->numbers[player];
     shown->level = has_level ? seat_label(setup->seats[player], frame->lang) : "";
     if (session->mode == &online_game_mode && setup->seats[player] == SEAT_HUMAN) {
         shown->level = online_words_tag(session, player);

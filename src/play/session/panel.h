@@ -10,6 +10,7 @@ typedef struct {
     const char *level; /* a computer's, if it has choices; at a table, how a person is; else "" */
     bool is_absent;    /* the computer plays for them, or soon may: even a small screen must show `level` */
     bool active;       /* it is their turn, or they have won */
+    int number;        /* on their piece */
     Standing standing;
     char odds[TEXT_WORD]; /* "52 %", or "" */
 } PlayerPanel;

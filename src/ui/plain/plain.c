@@ -30,7 +30,7 @@ static void print_board(const Dialogue *dialogue) {
     for (int y = 0; y < grid.height; y++) grid_add_row(&grid, y, text);
     for (int i = 0; i < dialogue->panel.player_count; i++) {
         const PlayerPanel *player = &dialogue->panel.players[i];
-        text_printf(text, "%s %s.", grid_piece(i), player->name);
+        text_printf(text, "%s %s.", grid_piece(i, player->number), player->name);
         const Fact *facts = player->standing.facts;
         for (int j = 0; j < player->standing.count; j++)
             text_printf(text, " %s: %s.", facts[j].label, facts[j].value);

@@ -37,7 +37,7 @@ static void draw_player(Area row, const Panel *panel, int index) {
     row.width = others + name;
     Pen pen = player->active ? highlight_pen : frame_pen;
     write_repeated(row, " ", pen);
-    write_piece(&row, index);
+    write_piece(&row, index, player->number);
     write_left(area_take_left(&row, name), player->name, pen);
     write_left(row, score->chars, pen);
 }

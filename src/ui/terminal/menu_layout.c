@@ -31,7 +31,7 @@ static void draw_item(Area row, const MenuItem *item, bool selected) {
 static void draw_title(Area row, const char *title) {
     area_take_left(&row, (row.width - utf8_width(title) - MAX_PLAYERS * PIECE_COLUMNS - 2) / 2);
     for (int player = 0; player < MAX_PLAYERS; player++) {
-        write_piece(&row, player);
+        write_piece(&row, player, player + 1);
         if (player == 1) write_centred(area_take_left(&row, utf8_width(title) + 3), title, strong_pen);
     }
 }

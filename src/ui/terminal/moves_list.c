@@ -10,7 +10,7 @@ static void draw_move(Area row, const Panel *panel, const MoveLine *move, int di
     const char *number =
         text_printf(TEXT(LANG_EN, TEXT_WORD), "%s %*d", fresh ? "•" : " ", digits, move->number);
     write_left(area_take_left(&row, digits + 3), number, pen);
-    write_piece(&row, move->player);
+    write_piece(&row, move->player, panel->players[move->player].number);
     Text *named = TEXT(LANG_EN, 2 * TEXT_LINE);
     text_printf(named, "%s: %s", panel->players[move->player].short_name, move->text);
     /* The piece says whose it is too, so the name gives way first. */
@@ -34,7 +34,8 @@ void write_moves(Area area, const Panel *panel) {
 /* A long run of sixes loses its first moves sooner than its last. */
 static int draw_turn(Area row, const Panel *panel, int first, int end) {
     Text *turn = TEXT(LANG_EN, TEXT_PARAGRAPH);
-    write_piece(&row, panel->moves[first]->player);
+    int player = panel->moves[first]->player;
+    write_piece(&row, player, panel->players[player].number);
     int next = panel_add_turn(turn, panel, first, end);
     while (utf8_width(turn->chars) > row.width && ++first < next) {
         text_add(text_clear(turn), "… ");

@@ -26,7 +26,7 @@ static void draw_player(Area *side, const Panel *panel, int index) {
     const Standing *standing = &player->standing;
     Area rows = area_take_top(side, standing->count + 2);
     write_left(area_take_left(&rows, 1), player->active ? "▶" : "", strong_pen);
-    write_piece(&rows, index);
+    write_piece(&rows, index, player->number);
     Area name = area_take_top(&rows, 1);
     int name_width = write_left(name, player->name, (Pen){.strong = player->active});
     area_take_left(&name, name_width + 1);
@@ -138,7 +138,8 @@ BoardPlaces layout_plain(const GameView *view) {
     Area keys = area_take_bottom(&stage, 1);
     Area prompt = area_take_bottom(&stage, PROMPT_ROWS);
     write_title_row(area_take_top(&stage, 1), panel, panel->clock);
-    if (panel->prompted != NOBODY) write_piece(&prompt, panel->prompted);
+    if (panel->prompted != NOBODY)
+        write_piece(&prompt, panel->prompted, panel->players[panel->prompted].number);
     write_paragraph(prompt, panel->prompt, strong_pen);
     Area over = is_wide() ? layout_wide(stage, view) : layout_narrow(stage, view);
     return (BoardPlaces){keys, over, keys.y};

@@ -16,13 +16,14 @@ static const char *add_luck_and_dice(Text *text, const Report *report, int playe
 }
 
 /* Returns the rows that they need. An area of no height only measures them. */
-static int place_luck(Area area, const Report *report) {
+static int place_luck(Area area, const Panel *panel) {
+    const Report *report = &panel->card.report;
     int needed = 0, width = area.width - PIECE_COLUMNS;
     for (int player = 0; player < report->count; player++) {
         const char *words = add_luck_and_dice(TEXT(LANG_EN, 2 * TEXT_LINE), report, player, width);
         int lines = wrap_count_lines(words, width);
         Area rows = area_take_top(&area, lines);
-        write_piece(&rows, player);
+        write_piece(&rows, player, panel->players[player].number);
         write_paragraph(rows, words, plain_pen);
         needed += lines;
     }
@@ -50,7 +51,8 @@ static void draw_mistakes(Area area, const GameView *view) {
         bool selected = i == screen->selected;
         Area rows = area_take_top(&area, rows_for_mistake(view, i, area.width, words));
         write_left(area_take_left(&rows, 1), selected ? "▶" : "", strong_pen);
-        write_piece(&rows, screen->review.mistakes[i].player);
+        int player = screen->review.mistakes[i].player;
+        write_piece(&rows, player, view->panel.players[player].number);
         write_paragraph(rows, words->chars, selected ? selected_pen : plain_pen);
     }
 }
@@ -60,14 +62,14 @@ static void draw_review(Area stage, const GameView *view) {
     Lang lang = view->frame.lang;
     const ReviewScreen *screen = card->review;
     int mistakes = screen->review.mistake_count, gap = stage.height > SCREEN_HEIGHT + 4;
-    int luck_rows = place_luck((Area){.width = stage.width}, &card->report);
+    int luck_rows = place_luck((Area){.width = stage.width}, &view->panel);
     write_left(area_take_top(&stage, 1 + gap), card->title, strong_pen);
     int spare = stage.height - luck_rows - 2 - 2 * gap;
     int listed = min_int(mistakes, max_int(FEWEST_MISTAKES, spare / 3));
     int chart_rows = clamp_int(spare - listed, SHORTEST_CHART, TALLEST_CHART);
     write_chances(area_take_top(&stage, chart_rows), screen, card->report.count);
     area_take_top(&stage, gap);
-    place_luck(area_take_top(&stage, luck_rows + gap), &card->report);
+    place_luck(area_take_top(&stage, luck_rows + gap), &view->panel);
     Area heading = area_take_top(&stage, 1);
     write_heading(heading, card->body);
     if (mistakes > 1) {

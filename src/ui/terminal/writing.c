@@ -58,8 +58,8 @@ void write_spaced(int x, int y, int width, const char *text, Pen pen) {
     screen_write(x + 1 + used, y, 1, " ", pen);
 }
 
-void write_piece(Area *area, int player) {
-    write_left(area_take_left(area, PIECE_COLUMNS), grid_piece(player), grid_piece_pen(player));
+void write_piece(Area *area, int player, int number) {
+    write_left(area_take_left(area, PIECE_COLUMNS), grid_piece(player, number), grid_piece_pen(player));
 }
 
 void write_grid(int x, int y, const Grid *grid) {

@@ -37,7 +37,7 @@ void write_heading(Area area, const char *text);
 void write_spaced(int x, int y, int width, const char *text, Pen pen);
 
 /* Takes the piece's columns off the area. */
-void write_piece(Area *area, int player);
+void write_piece(Area *area, int player, int number);
 
 void write_grid(int x, int y, const Grid *grid);
 

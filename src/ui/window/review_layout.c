@@ -20,9 +20,9 @@ static void draw_progress(Scene *scene, Box page, const Card *card, int percent)
 }
 
 /* As on the player's line in the chart. */
-static void draw_badge(Scene *scene, Point centre, int player) {
+static void draw_badge(Scene *scene, Point centre, const PlayerReview *review, int player) {
     scene_circle(scene, centre, 11, filled(ink_player(player)));
-    const char *number = text_printf(TEXT(LANG_EN, TEXT_WORD), "%d", player + 1);
+    const char *number = text_printf(TEXT(LANG_EN, TEXT_WORD), "%d", review->number);
     scene_text(scene, box_around(centre, 20, 20), number,
                aligned(bold_type(ink_on_player(player), 14), ALIGN_CENTRE));
 }
@@ -54,7 +54,7 @@ static void draw_luck(Scene *scene, Box *box, const Panel *panel, int player, La
     scene_box(scene, (Box){row.x, row.y, row.width, 1}, 0, filled(INK_EDGE));
     row = box_inset(row, 0, INSET);
     Box badge = cut_left(&row, 26, GAP - 2);
-    draw_badge(scene, box_centre(badge), player);
+    draw_badge(scene, box_centre(badge), review, player);
     if (review->rolls > 0) {
         Box faces = cut_right(&row, 84, GAP);
         draw_faces(scene, box_inset(faces, 0, INSET), review, player);
