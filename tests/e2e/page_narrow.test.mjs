@@ -20,15 +20,39 @@ function findBrokenWords() {
 }
 
 for (const [width, height] of [[320, 568], [390, 664], [568, 320]]) {
-  test(`at ${width} by ${height}, Bola 9's opening lines hide no ball`, async (context) => {
+  test(`at ${width} by ${height}, Bola 9's opening hides no ball, and its tools fit`, async (context) => {
     const options = { ...phone, viewport: { width, height }, locale: 'es-CL', hash: '#game=bola9&seed=3' };
     const page = await openPage(context, options);
     await startGame(page);
     await page.waitForSelector('#story:has-text("Mete las bolas en orden")');
     assert.equal(await page.isVisible('#note'), false);
+    const findSpilling = (buttons) =>
+      buttons.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent);
+    assert.deepEqual(await page.$$eval('#tools button', findSpilling), []);
     await expectAllInView(page);
   });
 }
+
+/** Runs in the page. */
+function recordPaintedWords() {
+  const { fillText } = CanvasRenderingContext2D.prototype;
+  window.painted = new Set();
+  CanvasRenderingContext2D.prototype.fillText = function(text, ...place) {
+    window.painted.add(text);
+    fillText.call(this, text, ...place);
+  };
+}
+
+test('on the smallest board, a die that leads to a weapon says what it is worth', async (context) => {
+  const options = { ...phone, viewport: { width: 320, height: 568 }, locale: 'es-CL',
+    hash: '#game=tesoros&seed=2', before: recordPaintedWords };
+  const page = await openPage(context, options);
+  await page.locator('#styles input').last().check();
+  await startGame(page);
+  for (let step = 0; step < 3; step++) await page.locator('#actions [aria-disabled=false]').first().click();
+  await page.waitForSelector('#prompt:has-text("un arma")');
+  assert.ok(await page.evaluate(() => window.painted.has('+50?')));
+});
 
 for (const [width, height] of [[320, 568], [568, 320]]) {
   for (const game of ['turtludo&players=4', 'tesoros', 'bola9']) {

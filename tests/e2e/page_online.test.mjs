@@ -189,6 +189,8 @@ test('a code finds its table, a latecomer watches, and the computer replaces a l
   assert.equal(page.url(), server.address);
   await page.click(`#tables button:has-text("Continuar TurtLudo en la mesa ${table.code}")`);
   await late.waitForSelector('#players:not(:has-text("has left"))');
+  await page.waitForSelector('#game:visible');
+  assert.equal(await page.isVisible('#card'), false, 'the card by which they left is not shown again');
   await page.goto(`${server.address}AAAAAA`);
   await page.waitForSelector('#message:has-text("ninguna mesa")');
   await server.stop();

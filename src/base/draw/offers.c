@@ -10,6 +10,7 @@ enum { USUAL_TYPE = 16, LARGEST_TYPE = 24, LABEL_GAP = 9, RINGS = 3, PLACES_A_RI
 
 /* The widths of a label's parts, in sizes of type. */
 static const double PADDING = 0.3, DIE_WIDTH = 2.1, KEY_WIDTH = 1.7, STAR_WIDTH = 1.5, LETTER_WIDTH = 0.6;
+static const double MOST_NOTE_GROWTH = 1.5;
 
 static Box box_common(Box a, Box b) {
     Point first = {fmax(a.x, b.x), fmax(a.y, b.y)};
@@ -39,8 +40,11 @@ static Box finger_box(const Scene *scene, const Offers *offers, int action) {
     return box_common(box_around(own, side, side), box_inset((Box){0, 0, scene->width, scene->height}, 1, 1));
 }
 
-static double note_width(const Offer *offer) {
-    return *offer->note ? LETTER_WIDTH * (utf8_length(offer->note) + 1) : 0;
+/* On a tiny board a note outgrows the rest of its label, since words too small to read are not painted. */
+static double note_width(const Offers *offers, int action) {
+    const char *note = offers->list[action].note;
+    double growth = fmin(fmax(1, offers->least_type / LARGEST_TYPE), MOST_NOTE_GROWTH);
+    return *note ? growth * LETTER_WIDTH * (utf8_length(note) + 1) : 0;
 }
 
 /* The room that the line from a label to its cell takes. */
@@ -95,7 +99,7 @@ static double place_label(const Scene *scene, const Offers *offers, int action, 
 static Box label_size(const Offers *offers, int action, double size) {
     const Offer *offer = &offers->list[action];
     double width = 2 * PADDING + (action == offers->hint) * STAR_WIDTH + (offer->face > 0) * DIE_WIDTH +
-                   note_width(offer) + (offer->key != NULL) * KEY_WIDTH;
+                   note_width(offers, action) + (offer->key != NULL) * KEY_WIDTH;
     return (Box){0, 0, width * size, 2.4 * size};
 }
 
@@ -143,9 +147,9 @@ static void draw_label(Scene *scene, const Offers *offers, int action, Box label
     if (offer->face)
         figure_die(scene, offer->face, point_moved(at, DIE_WIDTH * size / 2, -size / 12), 1.7 * size, 1);
     at.x += (offer->face > 0) * DIE_WIDTH * size;
-    scene_text(scene, (Box){at.x, label.y, note_width(offer) * size, label.height}, offer->note,
+    scene_text(scene, (Box){at.x, label.y, note_width(offers, action) * size, label.height}, offer->note,
                (TextStyle){.ink = ink, .size = size, .bold = true});
-    at.x += note_width(offer) * size;
+    at.x += note_width(offers, action) * size;
     if (offer->key) figure_key(scene, point_moved(at, KEY_WIDTH * size / 2, 0), offer->key, size);
 }
 

@@ -96,11 +96,12 @@ export const summariseCurrent = () => hasSave() ? { id: currentId, ...ask('summa
 export const isCurrent = (id) => id === currentId;
 
 /**
- * A pause belongs to this tab, and outlasts a reload.
+ * A pause belongs to this tab, and outlasts a reload. At a table it is only a card, which would hide a game
+ * that is going on.
  * @param {boolean} paused
  */
 export function notePause(paused) {
-  if (paused) write('sessionStorage', 'paused', currentId);
+  if (paused && !atTable) write('sessionStorage', 'paused', currentId);
   else erase('sessionStorage', 'paused');
 }
 
