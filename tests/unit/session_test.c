@@ -1,7 +1,25 @@
 /* The controller, on a clock that the test winds by hand. */
 #include "support/games.h"
 
+#include "base/text/words.h"
 #include "support/playing.h"
+
+TEST(after_a_rematch_each_piece_bears_its_players_number) {
+    for (const char *const *game = WORDS("turtludo", "tesoros"); *game; game++) {
+        begin(*game, "", SEAT_HUMAN, SPEED_INSTANT);
+        session_begin_rematch(&session, 1, now);
+        press('l');
+        assert_string_equal(panel()->players[0].short_name, "Player 2");
+        Frame frame;
+        Grid grid;
+        Text *rows = TEXT(LANG_EN, TEXT_PAGE);
+        session_frame(&session, &frame);
+        match_game(match)->look->grid(&frame, &grid);
+        for (int y = 0; y < grid.height; y++) grid_add_row(&grid, y, rows);
+        assert_contains(rows->chars, "{2}");
+        assert_contains(rows->chars, "(1)");
+    }
+}
 
 TEST(every_game_is_played_to_its_end_by_keys) {
     static const Key keys[] = {'l', 'n', PRESS_UP, 'L', 'k', PRESS_LEFT, ' ', PRESS_DOWN, PRESS_RIGHT};
@@ -236,6 +254,7 @@ int main(void) {
         cmocka_unit_test(a_pause_ignores_moves_and_offers_the_menu),
         cmocka_unit_test(odds_are_shown_and_marked),
         cmocka_unit_test(a_replay_goes_both_ways_and_saves_nothing),
+        cmocka_unit_test(after_a_rematch_each_piece_bears_its_players_number),
         cmocka_unit_test(the_longest_names_are_never_cut),
         cmocka_unit_test(the_help_lists_a_roll_only_where_a_person_rolls),
     };
