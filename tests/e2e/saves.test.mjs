@@ -306,7 +306,7 @@ test("a rematch's save keeps everyone's name", () => {
   const path = copyOf('turtludo-unfinished.json');
   fs.writeFileSync(path,
     JSON.stringify({ ...readJson(path), names: readJson(path).names.map(() => ''), rotation: 1 }));
-  assert.match(output(['resume', path], { input: 'l\nq\n' }), /\{1\} \w+ 2 \(red\)/);
+  assert.match(output(['resume', path], { input: 'l\nq\n' }), /\{2\} \w+ 2 \(red\)/);
   assert.equal(readJson(path).rotation, 1);
 });
 

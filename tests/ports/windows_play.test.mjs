@@ -22,13 +22,16 @@ const ARROWS = ['Up', 'Left', 'Right', 'Down', 'Left'];
 const ROLL = { shown: /L Roll/, key: 'l' };
 const PAY = { shown: /Y Pay/, key: 'y' };
 
+/** The keys' row offers a shot only once a double tap can no longer take it. */
+const shotOffered = (moves) => new RegExp(`${moves > 0 ? `Move ${moves} .*` : ''}← Shoot`, 's');
+
 // `next` gives the key that the game needs after the actions so far, and the label that offers it.
 const games = {
   turtludo: { options: [], next: () => ROLL },
   // A move ends with a new state, unless it has stopped to ask.
   tesoros: { options: [], next: (actions) => (actions.at(-1)?.startsWith('die') ? PAY : ROLL) },
   bola9: { options: ['--rule', 'time=0', '--rule', 'boost=1'],
-    next: (_, turn) => ({ shown: /Shoot/, key: ARROWS[turn % ARROWS.length] }) },
+    next: (_, turn) => ({ shown: shotOffered(2 * turn), key: ARROWS[turn % ARROWS.length] }) },
 };
 
 // The native dialogue says what each key must lead to. So a key is pressed only once the computer has made
