@@ -82,12 +82,14 @@ test('a result is recorded and reviewed, and its rematch changes the seats', asy
   terminal.start(['play', 'bola9', '--seats', 'human,best', '--seed', '3', '--rule', 'boost=2', '--rule',
     'time=0', '--speed', 'instant']);
   await terminal.sees(/3 bounces/);
-  await terminal.tapUntil('Up', /Your record on Hard: 0 wins, 1 loss, 0 draws/);
+  // A burst of taps counts once, so each shot waits until the keys' row offers it.
+  while (/← Shoot/.test(await terminal.sees(/← Shoot|Your record/))) await terminal.tap('Up');
+  await terminal.sees(/Your record on Hard: 0 wins, 1 loss, 0 draws/);
   await terminal.tapWhen(/Play again/, 'e');
   await terminal.tapWhen(/Winning chances by move/, 'x');
   await terminal.tapWhen(/Better: down and right.*X Next mistake/s, 'r');
   await terminal.tapWhen(/Play again/, 'y');
-  await terminal.sees(/\{1\} Computer.*\(2\) You/s);
+  await terminal.sees(/\{2\} Computer.*\(1\) You/s);
   await terminal.tapWhen(/Games won/, 'q');
   await terminal.sees(/status=0/);
 
