@@ -136,16 +136,6 @@ export class Terminal {
     await this.tap(...keys);
   }
 
-  /** Plays a whole game with one key, until the screen matches. */
-  tapUntil(key, pattern) {
-    const tapping = async () => {
-      if (pattern.test(this.screen())) return true;
-      await this.tap(key);
-      return false;
-    };
-    return until(tapping, () => `${pattern} in:\n${this.screen()}`);
-  }
-
   /** All at once, as a paste does. */
   press(...keys) {
     this.tmux('send-keys', ...keys);
