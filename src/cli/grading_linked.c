@@ -14,6 +14,7 @@
 #include "grader/report/gradebook_file.h"
 #include "grader/report/report.h"
 #include "grader/report/results.h"
+#include "grader/report/set_aside.h"
 #include "grader/report/shown_game.h"
 #include "grader/report/worksheet.h"
 #include "grader/run/kit_setup.h"
@@ -65,8 +66,8 @@ static bool read_printing(Grading *grading, const Arguments *arguments, Text *er
     return chosen >= 0;
 }
 
-/* A manual criterion is worth something only in the report's final marks. Any other that is given here is no
- * longer worth what the teacher said there. */
+/* A manual criterion is worth something only in the report's final marks. There, each that is given counts
+ * for the whole class, so that a student who is graded apart has the same total as the rest. */
 static bool read_points(Grading *grading, const Arguments *arguments, Text *error) {
     const Game *game = grading->terms.variant.game;
     Arguments for_grader = *arguments;
@@ -79,9 +80,8 @@ static bool read_points(Grading *grading, const Arguments *arguments, Text *erro
         double worth = 0;
         int criterion = points_parse(game->rubric, arguments->points[i], &worth, error);
         if (criterion == NO_CRITERION) return false;
-        if (game->rubric->criteria[criterion].marking != MARKED_BY_PLAY) continue;
-        grading->terms.points.of[criterion] = worth;
-        grading->scheme.forgotten |= BIT(criterion);
+        if (game->rubric->criteria[criterion].marking == MARKED_BY_PLAY)
+            grading->terms.points.of[criterion] = worth;
     }
     return true;
 }
@@ -131,6 +131,7 @@ static void grade_one(void *context, int index, int worker) {
     if (wait_ending_signal()) return;
     const Field *earlier = grading->earlier ? grading->earlier[index] : NULL;
     grade_submission(&grading->grades[index], &grading->terms, &grading->kit, earlier, worker);
+    if (grading->report) set_aside_work(&grading->grades[index], grading->kit.scratch, index);
     int done = ++grading->done;
     if (atomic_flag_test_and_set(&grading->showing_progress)) return;
     progress_show(&grading->progress, (double)done / grading->roster.count);

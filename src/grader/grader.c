@@ -151,8 +151,9 @@ static void grade_program(Grade *grade, const Sitting *sitting) {
         if (second.start == START_NO_TOOL && doubt != DOUBT_SLIGHT) {
             lacks_note(sitting->kit, elsewhere, advice);
             second_opinion_withhold(&first.grade, doubt, advice);
-            first.grade.depends_on_machine = true;
         }
+        /* The one that could not be given here may be the better one another day. */
+        first.grade.depends_on_machine |= second.grade.depends_on_machine;
         bool is_better = second_opinion_stands(&first, &second, doubt, terms);
         grade_free(is_better ? &first.grade : &second.grade);
         if (is_better) first = second;

@@ -224,6 +224,33 @@ test('a submission that lacked a tool or a library is run again', () => {
   assert.doesNotMatch(gradeInto(cwd, 'tesoros', 'ana.py'), /had not changed/);
 });
 
+test('a program that another compiler might take is run again while that one is missing', () => {
+  const cwd = folderOf({ 'ana.c': 'int main(void) { return only_elsewhere; }\n' });
+  assert.match(gradeInto(cwd, 'tesoros', 'ana.c'), /does not compile/);
+  assert.doesNotMatch(gradeInto(cwd, 'tesoros', 'ana.c'), /had not changed/);
+});
+
+test('a page that a regrade could not write is written by the next one', () => {
+  const cwd = gradedClass();
+  const page = join(cwd, 'r/003-beto-munoz.html');
+  const old = read(page);
+  writeFileSync(join(cwd, 'class', beto, 'src/b.c'), honest);
+  writeFileSync(page, 'in the way');
+  assert.equal(run(['grade', 'tesoros', 'class', '--report', 'r'], { cwd }).status, 2);
+  writeFileSync(page, old);
+  gradeInto(cwd, 'tesoros', 'class');
+  assert.match(read(page), /passed, 40 of 40/);
+});
+
+test('the points given to the grader count for the whole class, whoever is graded with them', () => {
+  const cwd = gradedClass();
+  const totals = () => Object.values(finalMarks(cwd)).map((each) => each.final_max);
+  gradeInto(cwd, 'tesoros', `class/${cata}`, '--points', 'end=10');
+  assert.deepEqual(totals(), [50, 50, 50, 50]);
+  gradeInto(cwd, 'tesoros', `class/${cata}`);
+  assert.deepEqual(totals(), [50, 50, 50, 50]);
+});
+
 test("copies are named, and the docs' detector reads the kept sources", () => {
   const cwd = gradedClass();
   const sameAs = Object.values(finalMarks(cwd)).map(({ student, same_as: others }) => [student, others]);

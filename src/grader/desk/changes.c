@@ -110,7 +110,6 @@ ChangeResult changes_make(const char *folder, const StudentChange *change, Text 
 bool changes_apply_to_scheme(Scheme *scheme, const SchemeChange *change, Text *error) {
     for (int i = 0; i < change->points_count; i++)
         if (!scheme_set_worth(scheme, change->points[i], error)) return false;
-    scheme->chosen &= ~change->forgotten;
     return scheme_set_scale(scheme, change->scale, change->pass, error);
 }
 

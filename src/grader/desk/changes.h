@@ -32,7 +32,6 @@ typedef struct {
     const char *scale, *pass; /* or NULL */
     int points_count;
     const char *const *points; /* each is "ID=N" */
-    unsigned forgotten;        /* criteria that go back to the grader's worth */
 } SchemeChange;
 
 bool changes_apply_to_scheme(Scheme *scheme, const SchemeChange *change, Text *error);

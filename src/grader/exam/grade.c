@@ -31,6 +31,7 @@ void grade_free(Grade *grade) {
     marks_free(&grade->marks);
     field_free(grade->games);
     field_free(grade->sources);
+    free(grade->work_file);
     free(grade->drawing);
     free(grade->screen);
     free(grade->transcript);

@@ -33,6 +33,7 @@ typedef struct {
     /* Only for a report. The lists may be NULL: games as recording.h has them, and sources with a "name" and
      * a "text", the main one first. */
     Field *games, *sources;
+    char *work_file; /* where they and the drawing are, once set aside; or NULL */
     uint64_t files_digest;
     uint64_t exam_digest;    /* of all that the marks depend on; 0 if the next run should examine it again */
     bool depends_on_machine; /* a tool or a library was missing, or the exam was disturbed */

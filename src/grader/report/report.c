@@ -8,6 +8,7 @@
 #include "grader/report/kept_work.h"
 #include "grader/report/report_import.h"
 #include "grader/report/same_student.h"
+#include "grader/report/set_aside.h"
 #include "grader/report/shared_file.h"
 #include "grader/report/stored_grade.h"
 #include "grader/report/student_page.h"
@@ -140,20 +141,37 @@ const Field **report_find_earlier(const ReportData *data, const Grades *grades) 
     return earlier;
 }
 
-/* The records go first: a page with none would be taken for another student's, if the run ended there. One
- * page that cannot be written does not hold back the others. */
+/* The run may be killed at any point. A first page follows its record, since a page with none would be taken
+ * for another student's. A later page goes before it, or the old page would pass for up to date. */
+static bool store_student(ReportData *data, StudentRecord *record, const Grade *grade, const Terms *terms,
+                          Text *error) {
+    Text *cause = TEXT(error->lang, TEXT_LINE);
+    char *page = report_data_page_path(data, record->id);
+    bool had_page = path_is_taken(page);
+    free(page);
+    bool needs_page = grade->status != GRADE_NOT_DONE && !grade->is_unchanged;
+
+    Grade whole;
+    bool is_stored =
+        set_aside_fetch(&whole, grade, cause) && update_record(data, record, &whole, terms, cause);
+    if (is_stored && needs_page && had_page && !write_student_page(data, record, &whole, terms, error))
+        field_without(record->fields, "exam_digest");
+    is_stored = is_stored && report_data_write(data, cause);
+    if (is_stored && needs_page && !had_page) write_student_page(data, record, &whole, terms, error);
+    set_aside_release(&whole);
+    return is_stored || refuse_folder(data->folder, cause, error);
+}
+
+/* What was read from an earlier release's pages is stored before any is replaced. One page that cannot be
+ * written does not hold back the others. */
 static bool update_students(ReportData *data, const Grades *grades, Text *notes, Text *error) {
     Text *cause = TEXT(error->lang, TEXT_LINE);
     int *matches = match_students(data, grades, notes);
-    bool is_stored = true;
+    bool is_stored = report_data_write(data, cause) || refuse_folder(data->folder, cause, error);
     for (int i = 0; is_stored && i < grades->count; i++) {
         if (matches[i] == NOBODY_KNOWN) matches[i] = add_student(data, grades->list[i].submission);
-        is_stored = update_record(data, &data->records[matches[i]], &grades->list[i], grades->terms, cause);
+        is_stored = store_student(data, &data->records[matches[i]], &grades->list[i], grades->terms, error);
     }
-    is_stored = (is_stored && report_data_write(data, cause)) || refuse_folder(data->folder, cause, error);
-    for (int i = 0; is_stored && i < grades->count; i++)
-        if (grades->list[i].status != GRADE_NOT_DONE && !grades->list[i].is_unchanged)
-            write_student_page(data, &data->records[matches[i]], &grades->list[i], grades->terms, error);
     free(matches);
     return is_stored;
 }
