@@ -72,10 +72,18 @@ static char *team_as_lines(const char *typed) {
     return lines;
 }
 
+/* It moves nearly every grade, and a teacher who only names the scale again does not expect that. */
+static void note_lost_pass(Scale before, Scale after, Text *notes) {
+    if (before.pass_percent > 0 && after.pass_percent == 0 && scale_is_set(&after))
+        say(text_then(notes, "\n"), "The scale no longer has a pass mark. It had --pass %s.",
+            text_printf(TEXT(LANG_EN, TEXT_WORD), "%g@%g", before.pass, before.pass_percent));
+}
+
 static bool make_changes(MarksRun *run, Text *error) {
     const Arguments *arguments = run->arguments;
     const char *const *value = arguments->value;
     SchemeChange scheme = {value[FLAG_SCALE], value[FLAG_PASS], arguments->points_count, arguments->points};
+    Scale old_scale = run->class.scheme.scale;
     if (!changes_apply_to_scheme(&run->class.scheme, &scheme, error)) return false;
     const StudentRecord *record =
         value[FLAG_STUDENT] ? marked_class_find(&run->class, value[FLAG_STUDENT], error) : NULL;
@@ -90,6 +98,7 @@ static bool make_changes(MarksRun *run, Text *error) {
                    (!has_any(arguments, SCHEME_FLAGS) ||
                     changes_make_to_scheme(run->folder, &scheme, error) == CHANGE_SAVED) &&
                    (!record || changes_make(run->folder, &change, error) == CHANGE_SAVED);
+    if (is_done) note_lost_pass(old_scale, run->class.scheme.scale, &run->notes);
     free(members);
     return is_done;
 }

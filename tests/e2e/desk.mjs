@@ -2,10 +2,10 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync } from 'node:fs';
+import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-import { environment, output, recreo, root, run, scratch } from './support.mjs';
+import { environment, output, readJson, recreo, root, run, scratch } from './support.mjs';
 
 /** A new folder with a copy of a stored report in it, as `r`. */
 export function withReport(fixture) {
@@ -19,6 +19,12 @@ export function gradeInto(cwd, ...args) {
   const { status, stdout, stderr } = run(['grade', ...args, '--report', 'r'], { cwd, timeout: 1_200_000 });
   assert.ok(status === 0 || status === 1, `status ${status}: ${stderr}`);
   return stdout;
+}
+
+/** Leaves a student's record as a regrade does that is stopped before it comes to them. */
+export function interrupt(cwd, id) {
+  const path = join(cwd, `r/recreo-data/${id}.json`);
+  writeFileSync(path, JSON.stringify({ ...readJson(path), interrupted: true }));
 }
 
 export const marks = (cwd, ...args) => run(['marks', 'r', ...args], { cwd });

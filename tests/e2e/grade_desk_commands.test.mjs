@@ -6,7 +6,7 @@ import { cpSync, existsSync, mkdirSync, readFileSync, readdirSync, rmSync, statS
 import { join } from 'node:path';
 import { test } from 'node:test';
 
-import { criterionOf, finalMarks, gradeInto, marks, withReport } from './desk.mjs';
+import { criterionOf, finalMarks, gradeInto, interrupt, marks, withReport } from './desk.mjs';
 import { columnsOf, csvOf, flawed, moodleName, pagesIn, pdf, rowsOf } from './grade_sheets.mjs';
 import { folderOf, honest } from './grading.mjs';
 import { output, readJson, root, run, scratch } from './support.mjs';
@@ -249,6 +249,13 @@ test('the points given to the grader count for the whole class, whoever is grade
   assert.deepEqual(totals(), [50, 50, 50, 50]);
   gradeInto(cwd, 'tesoros', `class/${cata}`);
   assert.deepEqual(totals(), [50, 50, 50, 50]);
+});
+
+test('a pass mark that goes is named, and so is a student whom a regrade did not reach', () => {
+  const cwd = gradedClass();
+  assert.doesNotMatch(marks(cwd, '--scale', '1-7', '--pass', '4@60').stderr, /pass mark|stopped/);
+  interrupt(cwd, '002-ana-paz');
+  assert.match(oneLine(marks(cwd, '--scale', '1-7').stderr), /It had --pass 4@60.*came to 'Ana Paz'/);
 });
 
 test("copies are named, and the docs' detector reads the kept sources", () => {

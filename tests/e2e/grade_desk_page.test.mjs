@@ -4,11 +4,11 @@ import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { chmodSync, cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer, request } from 'node:http';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { after, test } from 'node:test';
 
 import { expectAccessible, launch } from './browser.mjs';
-import { criterionOf, finalMarks, gradeInto, marks, openDesk } from './desk.mjs';
+import { criterionOf, finalMarks, gradeInto, interrupt, marks, openDesk } from './desk.mjs';
 import { columnsOf, csvOf, moodleName, pdf } from './grade_sheets.mjs';
 import { folderOf, sample } from './grading.mjs';
 import { root, scratch, until } from './support.mjs';
@@ -226,6 +226,25 @@ test('a regrade under an override is pointed out, until the teacher keeps it', a
   await saved(page);
   const capture = criterionOf(finalMarks(cwd)['Beto Muñoz'], 'capture');
   assert.deepEqual([capture.status, capture.final_points, capture.evidence_changed], ['passed', 3, false]);
+});
+
+test('an open submission shows the evidence of a regrade that changes no status', async (context) => {
+  const { page, cwd } = await sitDown(context, { hash: '#student/002-beto-munoz' });
+  const finding = () => criterionOf(finalMarks(cwd)['Beto Muñoz'], 'capture').message.split('\n')[0];
+  const first = finding();
+  await sees(page, '#criterion-capture .evidence', first);
+  gradeInto(cwd, 'turtludo', dirname(beto), '--seed', '2');
+  assert.notEqual(finding(), first);
+  await sees(page, '#criterion-capture .evidence', finding());
+});
+
+test('a student whom a regrade did not reach is among what is left', async (context) => {
+  const { page, cwd } = await sitDown(context);
+  interrupt(cwd, '002-beto-munoz');
+  await page.reload();
+  await page.click('text=Grading was interrupted');
+  await sees(page, '.notices', 'Grading was stopped before it came to this one.');
+  await sees(page, 'h2', 'Beto Muñoz');
 });
 
 test("students' names, sources, output and drawings stay text", async (context) => {

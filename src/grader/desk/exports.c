@@ -89,6 +89,9 @@ void exports_add_warnings(const MarkedClass *class, Text *notes) {
         const char *name = SAFE(student_record_name(&class->data.records[i]));
         const char *undecided = final_feedback_add_undecided(TEXT(notes->lang, TEXT_PARAGRAPH), mark);
         const char *stale = final_feedback_add_stale(TEXT(notes->lang, TEXT_PARAGRAPH), mark);
+        if (student_record_is_interrupted(&class->data.records[i]))
+            say(text_then(notes, "\n"), "Grading was stopped before it came to '%s'. Grade that one again.",
+                name);
         if (*undecided)
             say(text_then(notes, "\n"), "'%s' has no final mark. Left to decide: %s.", name, undecided);
         if (*stale)

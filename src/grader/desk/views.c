@@ -51,12 +51,21 @@ static void add_team(Field *row, const FinalMark *mark) {
     text_free(&lines);
 }
 
+/* Another seed or rule plays other games with the same files, and may leave every status as it was. */
+static uint64_t digest_grading(const FinalMark *mark) {
+    uint64_t digest = digest_text(DIGEST_START, field_find_text(mark->result, "exam_digest"));
+    for (int i = 0; i < mark->scheme->rubric->criterion_count; i++)
+        digest = digest_bytes(digest, (const char *)&mark->of[i].evidence, sizeof mark->of[i].evidence);
+    return digest;
+}
+
 Field *views_row(const StudentRecord *record, const FinalMark *mark) {
     Field *row = field_add(NULL, NULL, FIELD_GROUP);
     field_add_text(row, "id", record->id);
     field_add_text(row, "name", student_record_name(record));
     field_add_text(row, "status", field_find_text(record->fields, "status"));
-    field_add_text(row, "filesDigest", field_find_text(record->fields, "files_digest"));
+    field_add_text(row, "gradingDigest", DIGEST_TEXT(digest_grading(mark)));
+    if (student_record_is_interrupted(record)) field_add_flag(row, "isInterrupted", true);
     field_add_flag(row, "hasBoard",
                    field_find(record->fields, "has_board") || field_find(record->fields, "drawing"));
     field_add_number_or_null(row, "score", mark->is_decided, mark->score);

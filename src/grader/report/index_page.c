@@ -13,16 +13,12 @@ static bool has_mark(const StudentRecord *record, const Criterion *criterion, Ma
     return strcmp(field_find_text(entry, "status"), mark_status_id(status)) == 0;
 }
 
-static bool is_interrupted(const StudentRecord *record) {
-    return field_find_number(record->fields, "interrupted") != 0;
-}
-
 static void add_counts(Text *page, const ReportData *data) {
     StatusCounts counts = {0};
     int interrupted = 0;
     for (int i = 0; i < data->count; i++) {
         counts.of[stored_grade_status(data->records[i].fields)]++;
-        interrupted += is_interrupted(&data->records[i]);
+        interrupted += student_record_is_interrupted(&data->records[i]);
     }
     markup_add_element(page, "p", NULL, feedback_add_counts(TEXT(page->lang, TEXT_LINE), &counts));
     if (interrupted == 0) return;
@@ -109,7 +105,7 @@ static void add_student_row(Text *page, const ReportData *data, const StudentRec
         text_printf(page, "%g/%g", score->number, field_find_number(record->fields, "max_score"));
     text_add(page, "</td><td class=\"long muted\">");
     markup_add_text(page, add_remarks(TEXT(page->lang, TEXT_PARAGRAPH), record, data->game->rubric));
-    if (is_interrupted(record))
+    if (student_record_is_interrupted(record))
         markup_add_element(page, "div", "notice",
                            tr(page->lang, "Grading was stopped before it came to this one."));
     text_add(page, "</td></tr>\n");

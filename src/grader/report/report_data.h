@@ -71,3 +71,8 @@ bool report_data_refuse_game(const ReportData *data, const char *title, Text *er
 static inline const char *student_record_name(const StudentRecord *record) {
     return field_find_text(record->fields, "student");
 }
+
+/* The last run did not reach them, so any marks that they have may be of earlier work. */
+static inline bool student_record_is_interrupted(const StudentRecord *record) {
+    return field_find_number(record->fields, "interrupted") != 0;
+}

@@ -31,6 +31,7 @@ function hasStatus(student, status, criterion) {
     failed: () => graded === 'failed',
     overridden: () => marks.some((mark) => mark.isTeachers && mark.status !== 'manual'),
     stale: () => marks.some((mark) => mark.isStale),
+    interrupted: () => Boolean(student.isInterrupted),
     copied: () => copiesOf(student).length > 0,
   };
   return tests[status]?.() ?? true;

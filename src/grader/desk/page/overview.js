@@ -31,6 +31,7 @@ function studentsTask(/** @type {string} */ status, /** @type {string} */ title,
 export function tasksLeft() {
   const { criteria, students } = theClass;
   return [
+    ...studentsTask('interrupted', t('Grading was interrupted'), t('Grade these again.')),
     ...studentsTask('unsure', t('The grader could not tell'), t('Read why, and give the points.')),
     ...criteria.flatMap(({ id, title, shows }, index) => {
       const left = shows ? students.filter(({ marks }) => marks[index].points === null).length : 0;

@@ -57,8 +57,8 @@ export const pointsOf = ({ score, most }) =>
 export const gradeOf = ({ grade }) => (grade === null ? '' : spellGrade(grade));
 
 /** A drawing is always an image, in which nothing can run. @param {Student} student */
-export const boardImage = ({ id, filesDigest }) =>
-  make('img', { loading: 'lazy', alt: t('The board'), src: addressOf('board', { id, filesDigest }) });
+export const boardImage = ({ id, gradingDigest }) =>
+  make('img', { loading: 'lazy', alt: t('The board'), src: addressOf('board', { id, gradingDigest }) });
 
 /** A terminal's screen, whose type shrinks until its longest line fits. @param {string} text */
 export function terminalScreen(text) {

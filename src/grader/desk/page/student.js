@@ -76,6 +76,9 @@ function noticesOf(student, editors) {
   const unsure = student.marks.flatMap((mark, index) => (isUnsure(mark) ? [{ ...mark, index }] : []));
   const giveAll = (/** @type {number} */ share) => () =>
     unsure.forEach(({ index, most }) => editors[index].set({ value: `${most * share}` }));
+  if (student.isInterrupted) {
+    notices.push(box('notice', make('p', {}, t('Grading was stopped before it came to this one.'))));
+  }
   if (copies.length > 0) {
     notices.push(
       box('notice', make('p', {}, t('The same but for spacing and comments.')), ...copies.map(copiesList)),
@@ -90,9 +93,9 @@ function noticesOf(student, editors) {
   return notices;
 }
 
-/** What the grader gave, which is all that the evidence depends on. @param {Student} student */
-const gradingOf = ({ filesDigest, marks }) =>
-  JSON.stringify([filesDigest, marks.map(({ status, isStale }) => [status, isStale])]);
+/** All that the evidence depends on. @param {Student} student */
+const gradingOf = ({ gradingDigest, marks }) =>
+  JSON.stringify([gradingDigest, marks.map(({ isStale }) => isStale)]);
 
 class StudentView {
   /** @type {Work | undefined} */

@@ -52,7 +52,7 @@ export function makeTile(first, index) {
   /** @param {Student} latest */
   function refresh(latest) {
     if (latest === student) return;
-    if (latest.filesDigest !== student.filesDigest) watcher.observe(element);
+    if (latest.gradingDigest !== student.gradingDigest) watcher.observe(element);
     student = latest;
     showCaption();
   }

@@ -28,7 +28,10 @@ export type Student = {
   name: string;
   /** '' if grading was stopped before it came to this one. */
   status: '' | 'passed' | 'failed' | 'unsure';
-  filesDigest: string;
+  /** It changes whenever a regrade gives other evidence or other games. */
+  gradingDigest: string;
+  /** The last run did not reach this one, so its marks may be of earlier work. */
+  isInterrupted?: boolean;
   hasBoard: boolean;
   score: number | null;
   most: number;
