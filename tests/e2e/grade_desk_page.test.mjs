@@ -120,6 +120,21 @@ test('a class goes from the first screen to a worksheet of 1 to 7', async (conte
   await sees(page, '#worksheet-notes', "'tarea.py' is not Moodle's grading worksheet");
 });
 
+test('keys that run ahead of the disk give each student the mark that was meant', async (context) => {
+  const { page, cwd } = await sitDown(context, { hash: '#criterion/board' });
+  let release;
+  const typed = new Promise((resolve) => release = resolve);
+  await page.route(/\/change\?/, (route) => typed.then(() => route.continue()));
+  await page.keyboard.type('5cNo homes\n4q3');
+  await page.keyboard.press('ArrowLeft');
+  await page.keyboard.type('cSmall\n');
+  release();
+  await saved(page);
+  assert.deepEqual(Object.values(finalMarks(cwd)).map((each) => criterionOf(each, 'board'))
+    .map(({ final_points: points, reason }) => `${points}${reason}`), ['5', '4No homes', '4No homes',
+    '3Small', 'null']);
+});
+
 test('the class is filtered and sorted, and Next walks what was listed', async (context) => {
   const { page } = await sitDown(context);
   assert.deepEqual((await page.locator('.histogram b').allTextContents()).slice(-2), ['1', '3']);

@@ -1,6 +1,6 @@
 // The reasons that the teacher has given, to be used again.
 import { make } from '../../../ui/web/dom.js';
-import { partOf, theClass } from './store.js';
+import { intendedPart, theClass } from './store.js';
 
 /**
  * Each reason of a criterion or of the adjustments, with the value that it first came with.
@@ -10,7 +10,7 @@ import { partOf, theClass } from './store.js';
 export function reasonsGiven(part) {
   const reasons = new Map();
   for (const student of theClass.students) {
-    const { reason, value } = partOf(student, part);
+    const { reason, value } = intendedPart(student, part);
     if (reason && !reasons.get(reason)) reasons.set(reason, value);
   }
   return reasons;

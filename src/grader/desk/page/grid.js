@@ -4,7 +4,7 @@ import { setWalk } from './class_list.js';
 import { reasonsGiven } from './comments.js';
 import { box, button, card } from './parts.js';
 import { addressOf } from './server.js';
-import { decide, theClass } from './store.js';
+import { decide, intendedPart, theClass } from './store.js';
 import { makeTile } from './tiles.js';
 import { spellPoints, t } from './words.js';
 
@@ -75,6 +75,7 @@ class Grid {
   /** @param {Partial<Part>} change */
   #decide(change) {
     decide(this.#student, theClass.criteria[this.#index].id, change);
+    this.#refreshButtons();
   }
 
   #saveComment() {
@@ -108,7 +109,8 @@ class Grid {
   #showCurrent(withComment) {
     setText(this.#current, this.#student.name);
     this.#current.href = `#student/${this.#student.id}`;
-    if (withComment) this.#comment.value = this.#student.marks[this.#index].reason ?? '';
+    const { reason = '' } = intendedPart(this.#student, theClass.criteria[this.#index].id);
+    if (withComment) this.#comment.value = reason;
   }
 
   #refreshTiles() {

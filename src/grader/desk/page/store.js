@@ -15,8 +15,11 @@ let waiting = 0;
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 
-/** The version that each part will have, once the changes that are on their way are saved. */
-const coming = /** @type {Map<string, Promise<string | undefined>>} */ (new Map());
+/**
+ * Each part's last change that is still on its way, and the version that it will have once saved.
+ * @type {Map<string, { part: Part, version: Promise<string | undefined> }>}
+ */
+const coming = new Map();
 
 /** @param {() => void} listener */
 export function watchClass(listener) {
@@ -57,6 +60,17 @@ export function partOf(student, name) {
   return { value: isTeachers && points !== null ? spellPoints(points) : '', reason, version };
 }
 
+/**
+ * As the teacher last left it, saved or not: a quick key must build on the one before, however slow the disk.
+ * @param {Student} student
+ * @param {string} name
+ * @returns {Part}
+ */
+export function intendedPart(student, name) {
+  const stored = partOf(student, name);
+  return { ...coming.get(`${student.id} ${name}`)?.part ?? stored, version: stored.version };
+}
+
 /** @param {'saving' | 'saved' | 'failed'} state */
 function showSaving(state) {
   byId('saving').dataset.state = state;
@@ -88,7 +102,7 @@ async function saving(job) {
  */
 export function savePart(id, name, part) {
   const key = `${id} ${name}`;
-  const earlier = coming.get(key);
+  const earlier = coming.get(key)?.version;
   const saved = saving(async () => {
     const change = { ...part, part: name, version: await earlier ?? part.version };
     const { student, stampBefore, stamp } = await ask('change', { id }, JSON.stringify(change));
@@ -98,8 +112,8 @@ export function savePart(id, name, part) {
     return partOf(student, name).version;
   });
   const version = saved.catch(() => undefined);
-  coming.set(key, version);
-  version.then(() => coming.get(key) === version && coming.delete(key));
+  coming.set(key, { part, version });
+  version.then(() => coming.get(key)?.version === version && coming.delete(key));
   return saved;
 }
 
@@ -110,7 +124,7 @@ export function savePart(id, name, part) {
  * @param {Partial<Part>} change
  */
 export function decide(student, name, change) {
-  savePart(student.id, name, { ...partOf(student, name), ...change })
+  savePart(student.id, name, { ...intendedPart(student, name), ...change })
     .catch((error) => showMessage(`${student.name}: ${messageOf(error)}`));
 }
 
