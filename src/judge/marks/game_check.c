@@ -85,9 +85,6 @@ static Case case_of(const GameCheck *check, CaseKind kind, const Move *move, con
                   .closing = check->game->closing,
                   .readings_taken = check->readings_taken,
                   .doubtful_columns = check->game->doubtful_columns,
-                  .began_at_start = check->game->places && latest >= 0 &&
-                                    is_same_place(check->game->places[latest].of[move->player],
-                                                  check->rubric->watching.canvas->start_of(move->player)),
                   .has_no_winner = has_no_winner(check)};
 }
 
@@ -104,6 +101,11 @@ static void tell(GameCheck *check, const Case *heard, const Blame *blame) {
     check->blamed_in_row |= BIT(blame->criterion);
 }
 
+static bool is_at_start(const GameCheck *check, int player) {
+    return check->game->places && is_same_place(check->game->places[check->count].of[player],
+                                                check->rubric->watching.canvas->start_of(player));
+}
+
 static Following hear_wrong_row(GameCheck *check, Row *row) {
     Trial *trial = &check->trial;
     const Row logged = *row;
@@ -111,6 +113,7 @@ static Following hear_wrong_row(GameCheck *check, Row *row) {
     Case wrong = is_after_end ? case_of(check, CASE_AFTER_END, &trial->last, &logged)
                               : case_of(check, CASE_MOVE, &trial->nearest, &logged);
     if (!is_after_end) wrong.column = trial->column;
+    wrong.began_at_start = is_at_start(check, wrong.move.player);
     if (trial->fault == FAULT_LAYOUT) wrong.misfit = trial->layout_fault;
     if (wrong.column == COLUMN_PLAYER && check->game->moves[check->count].was_retyped) return FOLLOW_NOWHERE;
 
