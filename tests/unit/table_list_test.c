@@ -210,7 +210,6 @@ TEST(best_thinks_apart_from_its_table_which_keeps_no_study_and_it_chooses_as_at_
     for (int i = 0; i < COUNT(bodies); i++) {
         call_api("v1/tables", "", bodies[i]);
         Table *table = tables.all[i];
-        assert_true(dealer_awaits_best(&table->dealer));
         int thoughts = 0;
         while (table->match.moves < 12 && !match_is_over(&table->match)) {
             thoughts += dealer_awaits_best(&table->dealer);
@@ -221,6 +220,7 @@ TEST(best_thinks_apart_from_its_table_which_keeps_no_study_and_it_chooses_as_at_
             table_list_commit(&tables, table, now, TEXT(LANG_EN, TEXT_LINE));
         }
         assert_null(table->dealer.advisor.solver_tables);
+        assert_true(thoughts > 0);           /* though doubles leave it no choice in some of its moves */
         assert_true(i > 0 || thoughts <= 2); /* in Bola 9, one thought serves five shots */
         expect_the_choices_of_best(&table->match);
     }
