@@ -38,9 +38,10 @@ static Run grade(const char *recreo, const char *samples, const char *game, int 
 }
 
 static Run grade_class(const char *recreo, const char *samples, const char *game) {
+    double target = samples == HANDED_IN ? 60 : 15;
     Run run = grade(recreo, samples, game, CLASS);
     print_under(text_printf(TEXT(LANG_EN, TEXT_LINE), "%d of %s/%s", CLASS, samples, game), run.seconds, "s",
-                60);
+                target);
     print_figure("  the largest process", run.mebibytes, "MiB");
     fflush(stdout);
     return run;
