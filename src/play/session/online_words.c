@@ -18,9 +18,9 @@ const char *online_words_tag(const Session *session, int player) {
 }
 
 static void add_offer_to_replace(Text *text, const Session *session, int player, const char *name) {
-    static const char *const ways[] = {[INPUT_KEYS] = N_("Press C to let the computer play until they come."),
-                                       [INPUT_LINES] = N_("Type c to let the computer play until they come."),
-                                       [INPUT_TOUCH] = N_("The computer can play until they come.")};
+    static const char *const ways[] = {[INPUT_KEYS] = N_("Press C to let the computer play in their place."),
+                                       [INPUT_LINES] = N_("Type c to let the computer play in their place."),
+                                       [INPUT_TOUCH] = N_("The computer can play in their place.")};
     const TableState *state = &session->online->client->state;
     if (state->idle & BIT(player))
         say(text, "%s has not moved for a minute.", name);
