@@ -16,6 +16,7 @@ _recreo() {
     --format) words="vpl gradescope" ;;
     --seats) words="human,easy human,normal human,hard human,human normal,normal" ;;
     --scale) words="1-7 0-10 0-20 0-100 none" ;;
+    --separator) words="comma semicolon tab" ;;
     --rule)
         words=$(_recreo_ask rules "${COMP_WORDS[2]}" | sed -n 's/^  \([a-z_]*=\).*/\1/p')
         compopt -o nospace 2>/dev/null

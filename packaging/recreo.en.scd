@@ -44,7 +44,7 @@ menu. _GAME_ is *turtludo*, *tesoros* or *bola9*.
 
 *grade* _GAME_ _PATH_...
 	Run programs in Python, C, C++ or Java in a sandbox, and mark them. A file is one
-	submission; a folder or a zip is a class.
+	submission; a folder or an archive is a class.
 
 *marks* _FOLDER_
 	Open the marking desk of a graded class in the browser. With options, change
@@ -89,14 +89,16 @@ menu. _GAME_ is *turtludo*, *tesoros* or *bola9*.
 	Keep the game in this file; replace it if it exists.
 
 *--server* _URL_, *--hints*
-	Open a table on that server; allow hints and odds at it.
+	Open a table on that server; allow hints and odds at it. With *join*, look
+	for the code on that server.
 
 *--name* _NAME_, *--watch*
 	Join a table under this name, or only to watch.
 
 *--lan*, *--port* _N_, *--url* _URL_, *--dir* _FOLDER_
 	Let other devices in; listen on this port, and not 8620; put this address
-	in links; keep the tables in this folder.
+	in links; keep the tables in this folder. With *marks*, *--port* is the
+	desk's port.
 
 *--codes* _LETTERS_
 	What new codes may begin with, where several servers share the tables.
@@ -117,7 +119,7 @@ menu. _GAME_ is *turtludo*, *tesoros* or *bola9*.
 	What parts the gradebook's cells: a comma, a semicolon or tab. Check inner folders too.
 
 *--out* _FILE.html_, *--points* _ID_=_N_
-	Write the handout. Set what a criterion is worth, there and in grading.
+	Write the handout. Set what a criterion is worth, there, in *grade* and in *marks*.
 
 *--lenient*, *--strict*
 	Accept any reasonable reading of the original assignment, or only the
@@ -128,8 +130,8 @@ menu. _GAME_ is *turtludo*, *tesoros* or *bola9*.
 	Take a folder or a zip as one submission.
 
 *--report* _FOLDER_, *--worksheet* _FILE_, *--format* *vpl*|*gradescope*
-	Give the marks as web pages, in a copy of Moodle's grading worksheet, or as
-	that platform wants them.
+	Keep the class in a folder for *marks*, with a page for each student; fill
+	in a copy of Moodle's grading worksheet; print the marks for that platform.
 
 *--again*
 	Run even the submissions that the report has unchanged.
@@ -165,8 +167,11 @@ menu. _GAME_ is *turtludo*, *tesoros* or *bola9*.
 retreats. *U* undoes and *R* redoes. *H* gives a hint and *O* shows the odds.
 *P* or Esc pauses, *+* and *-* change the speed, *?* shows the rules and *Q*
 quits. *Z* mutes the window. After a game, *Y* is a rematch, *V* the replay and
-*E* the review. On the first screen, *G* opens "Your games", the unfinished and recent
-ones.
+*E* the review. *X* resigns, and *F* ends a game whose result can no longer change.
+On the first screen, *G* opens "Your games", which lists them all.
+
+At an online table, *C* lets the computer play for someone who is away, and *T*
+takes a free seat, or your own back.
 
 # ENVIRONMENT
 
@@ -175,6 +180,9 @@ The language is the first of English and Spanish in *LANGUAGE*; or else
 off. Games are kept in *$XDG_STATE_HOME*/recreo, by default
 ~/.local/state/recreo. Settings and your record are in
 *$XDG_CONFIG_HOME*/recreo/settings.json; a language chosen there comes first in games.
+
+*RECREO_WITHOUT* names the tools that *grade* must not use: any of *windows*,
+*java* and *python2*.
 
 # EXIT STATUS
 
@@ -190,7 +198,9 @@ recreo play bola9 --seats human,best
 recreo serve --lan
 recreo check turtludo logs/ --csv marks.csv
 recreo rules turtludo --out handout.html
-recreo grade turtludo class.zip --csv grades.csv --report reports
+recreo grade turtludo class.zip --report reports
+recreo marks reports
+recreo marks reports --scale 1-7 --pass 4@60 --csv grades.csv
 ```
 
 # SEE ALSO

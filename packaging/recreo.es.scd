@@ -44,7 +44,7 @@ _JUEGO_ es *turtludo*, *tesoros* o *bola9*.
 
 *grade* _JUEGO_ _RUTA_...
 	Ejecuta programas en Python, C, C++ o Java en un entorno aislado, y los califica.
-	Un archivo es una entrega; una carpeta o un zip es un curso.
+	Un archivo es una entrega; una carpeta o un archivo comprimido es un curso.
 
 *marks* _CARPETA_
 	Abre en el navegador la mesa de corrección de un curso calificado. Con opciones,
@@ -89,14 +89,16 @@ _JUEGO_ es *turtludo*, *tesoros* o *bola9*.
 	Guarda la partida en este archivo; lo reemplaza si ya existe.
 
 *--server* _URL_, *--hints*
-	Abre una mesa en ese servidor; permite en ella pistas y pronóstico.
+	Abre una mesa en ese servidor; permite en ella pistas y pronóstico. Con
+	*join*, busca el código en ese servidor.
 
 *--name* _NOMBRE_, *--watch*
 	Entra a una mesa con este nombre, o solo a mirar.
 
 *--lan*, *--port* _N_, *--url* _URL_, *--dir* _CARPETA_
 	Deja entrar a otros dispositivos; escucha en este puerto y no en el 8620;
-	pone esta dirección en los enlaces; guarda las mesas en esta carpeta.
+	pone esta dirección en los enlaces; guarda las mesas en esta carpeta. Con
+	*marks*, *--port* es el puerto de la mesa de corrección.
 
 *--codes* _LETRAS_
 	Con qué pueden empezar los códigos nuevos, si varios servidores se reparten
@@ -118,7 +120,7 @@ _JUEGO_ es *turtludo*, *tesoros* o *bola9*.
 	Qué separa las celdas de la planilla: coma, punto y coma o tab. Revisa también las carpetas interiores.
 
 *--out* _ARCHIVO.html_, *--points* _ID_=_N_
-	Escribe el enunciado. Fija cuánto vale un criterio, allí y al calificar.
+	Escribe el enunciado. Fija cuánto vale un criterio, allí, en *grade* y en *marks*.
 
 *--lenient*, *--strict*
 	Acepta cualquier lectura razonable de la tarea original, o solo las reglas del
@@ -129,8 +131,9 @@ _JUEGO_ es *turtludo*, *tesoros* o *bola9*.
 	Toma una carpeta o un zip como una sola entrega.
 
 *--report* _CARPETA_, *--worksheet* _ARCHIVO_, *--format* *vpl*|*gradescope*
-	Dan las notas en páginas web, en una copia de la hoja de calificaciones de
-	Moodle o en el formato de esa plataforma.
+	Guarda el curso en una carpeta para *marks*, con una página por estudiante;
+	completa una copia de la hoja de calificaciones de Moodle; imprime las notas
+	para esa plataforma.
 
 *--again*
 	Ejecuta también las entregas que el informe tiene sin cambios.
@@ -166,8 +169,11 @@ _JUEGO_ es *turtludo*, *tesoros* o *bola9*.
 retrocede. *U* deshace y *R* rehace. *H* da una pista y *O* muestra el
 pronóstico. *P* o Esc pausa, *+* y *-* cambian la velocidad, *?* muestra las reglas y
 *Q* sale. *Z* silencia la ventana. Tras una partida, *S* es la revancha, *V* la
-repetición y *E* el análisis. En la primera pantalla, *G* abre «Tus partidas»: las pendientes y las
-recientes.
+repetición y *E* el análisis. Con *X* te rindes, y *F* termina una partida ya decidida.
+En la primera pantalla, *G* abre «Tus partidas», que las muestra todas.
+
+En una mesa en línea, *C* deja que la máquina juegue por quien no está, y *T*
+ocupa un asiento libre o te devuelve el tuyo.
 
 # ENTORNO
 
@@ -176,6 +182,9 @@ lo eligen *LC_ALL*, *LC_MESSAGES* y *LANG*. *NO_COLOR* quita los colores.
 Las partidas se guardan en *$XDG_STATE_HOME*/recreo; si no está definida, en
 ~/.local/state/recreo. Los ajustes y tu historial están en
 *$XDG_CONFIG_HOME*/recreo/settings.json; en las partidas manda el idioma elegido ahí.
+
+*RECREO_WITHOUT* nombra las herramientas que *grade* no debe usar: *windows*,
+*java* o *python2*.
 
 # ESTADO DE SALIDA
 
@@ -191,7 +200,9 @@ recreo play bola9 --seats human,best
 recreo serve --lan
 recreo check turtludo registros/ --csv notas.csv
 recreo rules turtludo --out enunciado.html
-recreo grade turtludo curso.zip --csv notas.csv --report informes
+recreo grade turtludo curso.zip --report informes
+recreo marks informes
+recreo marks informes --scale 1-7 --pass 4@60 --csv notas.csv
 ```
 
 # VÉASE TAMBIÉN

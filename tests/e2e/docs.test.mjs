@@ -15,38 +15,63 @@ function asInstalled(script, cwd, env = {}) {
   return output(['-ec', script], { program: 'bash', cwd, env: { PATH, ...env } });
 }
 
-for (const page of pages()) {
+/** What a page's headings are called in links, by GitHub's rule. */
+function anchorsIn(page) {
+  const headings = read(page).replaceAll(/^```.*?^```/gms, '').match(/(?<=^#+ ).*/gm);
+  return headings.map((heading) =>
+    heading.toLowerCase().replaceAll(/[^\p{L}\d -]/gu, '').replaceAll(' ', '-')
+  );
+}
+
+const oneLine = (text) => text.replaceAll(/\s+/g, ' ').trim();
+
+for (const page of [...pages(), 'CHANGELOG.md']) {
   test(`${page}: its commands run and its links lead somewhere`, () => {
     const cwd = scratch();
     cpSync(join(root, 'examples'), join(cwd, 'examples'), { recursive: true });
     // A game that waits for a person is quit.
     asInstalled(`exec < <(yes q)\n${commandsIn(page, 'sh')}`, cwd);
-    for (const [, target] of read(page).matchAll(/(?:\]\(|src=")([^)"#]+)/g)) {
-      assert.ok(existsSync(join(root, dirname(page), target)), target);
+    for (const [link, file, anchor] of read(page).matchAll(/(?:\]\(|src=")([^)"#]*)#?([^)"]*)/g)) {
+      const target = file ? join(dirname(page), file) : page;
+      assert.ok(existsSync(join(root, target)), link);
+      if (anchor) assert.ok(anchorsIn(target).includes(anchor), link);
     }
   });
 }
 
-for (const [page, sheet] of [['docs/teachers.md', 'grades.csv'], ['docs/teachers.es.md', 'notas.csv']]) {
-  test(`${page}: its commands grade the examples, and find the fault that it shows`, () => {
+for (const [language, sheet] of [['', 'grades.csv'], ['.es', 'notas.csv']]) {
+  const page = `docs/teachers${language}.md`;
+  test(`${page}: its commands grade the examples, and print the fault that it and the students' show`, () => {
     const cwd = scratch();
     cpSync(join(root, 'examples'), join(cwd, 'examples'), { recursive: true });
     const printed = asInstalled(commandsIn(page, 'sh'), cwd);
-    const heading = read(page).match(/^```text\n( {2}\S.*\n)/m)[1];
-    assert.ok(printed.match(/^no_bounce: .*\n(?: .*\n)+/m)[0].includes(heading), printed);
+    const feedback = oneLine(printed.match(/^no_bounce: .*\n(?: .*\n)+/m)[0]);
+    const [, fault, game] = read(page).match(/^```text\n( {2}\S[^`]*?recreo grade).* (--show \d+)/m);
+    const studentsPage = read(`docs/students${language}.md`);
+    const quoted = studentsPage.match(/(?<=^> ).*/gm).join(' ');
+    for (const example of [fault, game, quoted, studentsPage.match(/--show \d+/)[0]]) {
+      assert.ok(feedback.includes(oneLine(example)), `${example}\nis not in\n${feedback}`);
+    }
     assert.match(readFileSync(join(cwd, sheet), 'utf8'), /^no_bounce,[^,]*,5\.4,35\.1,45,/m);
   });
 }
 
+test("docs/logs.md shows the referee's own words", () => {
+  const shown = read('docs/logs.md').match(/^```text\n(.*?)^```/ms)[1];
+  assert.equal(oneLine(asInstalled(commandsIn('docs/logs.md', 'sh'), scratch())), oneLine(shown));
+});
+
 const GAMES = ['turtludo', 'tesoros', 'bola9'];
 
-test('docs/rules.es.md has the rules that the program prints; UPDATE=1 rewrites it', () => {
-  const printed = GAMES.map((game) => output(['rules', game, '--lang', 'es']).replace(/^.*\n\n/, ''));
-  const page = read('docs/rules.es.md').replaceAll(/(?<=^```text\n).*?(?=^```$)/gms, () => printed.shift());
-  assert.deepEqual(printed, []);
-  if (process.env.UPDATE) writeFileSync(join(root, 'docs/rules.es.md'), page);
-  assert.equal(read('docs/rules.es.md'), page);
-});
+for (const [page, lang] of [['docs/rules.md', 'en'], ['docs/rules.es.md', 'es']]) {
+  test(`${page} has the rules that the program prints; UPDATE=1 rewrites it`, () => {
+    const printed = GAMES.map((game) => output(['rules', game, '--lang', lang]).replace(/^.*\n\n/, ''));
+    const text = read(page).replaceAll(/(?<=^```text\n).*?(?=^```$)/gms, () => printed.shift());
+    assert.deepEqual(printed, []);
+    if (process.env.UPDATE) writeFileSync(join(root, page), text);
+    assert.equal(read(page), text);
+  });
+}
 
 for (const [page, lang] of [['docs/students.md', 'en'], ['docs/students.es.md', 'es']]) {
   test(`${page}: the lines that it says to print are those of the rules, in C and in Python`, () => {
@@ -90,6 +115,16 @@ test('the reference and both manual pages name every command and option', () => 
   }
 });
 
+test("the grader's and the desk's own pages explain each of their options", () => {
+  const common = ['--lang', '--ascii', '--help', '--version', '--lively'];
+  for (const [command, page] of [['grade', 'grading'], ['marks', 'desk'], ['marks', 'desk.es']]) {
+    const rows = read(`docs/${page}.md`).match(/^\|.*/gm).join('\n');
+    const options = output([command, '--help']).match(/(?<=^ {2})--[a-z-]+/gm);
+    const missing = options.filter((option) => !common.includes(option) && !rows.includes(`\`${option}`));
+    assert.deepEqual(missing, [], page);
+  }
+});
+
 test('completion offers commands, games, options and rules', () => {
   const complete = (line) =>
     asInstalled(`source packaging/recreo.bash
@@ -105,5 +140,13 @@ test('completion offers commands, games, options and rules', () => {
   assert.equal(complete('recreo se'), 'serve');
   assert.equal(complete('recreo grade bola9 --n'), '--no-sandbox');
   assert.equal(complete("recreo grade bola9 --format ''"), 'vpl gradescope');
+  assert.equal(complete('recreo m'), 'marks');
+  assert.equal(complete('recreo marks reports --s'), '--separator --student --set --scale');
+  assert.equal(complete('recreo marks reports --separator s'), 'semicolon');
+  assert.equal(complete('recreo marks reports --scale 1'), '1-7');
+  assert.equal(complete("recreo marks ''"), '');
+  assert.equal(complete('recreo grade bola9 --a'), '--again --ascii');
+  assert.equal(complete('recreo serve --c'), '--codes');
+  assert.equal(complete('recreo --o'), '--online');
   assert.equal(complete("recreo resume ''"), '');
 });

@@ -74,7 +74,8 @@ for (const page of FIRST_PAGES) {
     assert.ok(commands.length > 4);
     for (const command of commands) {
       // Only join.test.mjs lets a server listen beyond this machine, in a network of its own.
-      const line = /--lan\b/.test(command) ? `${command} --help` : command;
+      // The desk would wait for a browser; docs.test.mjs marks the same class.
+      const line = /--lan\b| marks /.test(command) ? `${command} --help` : command;
       const options = { program: 'bash', cwd: checkout, input: 'q\n', timeout: BUILD_MS };
       const { status, stdout, stderr } = run(['-c', line], options);
       const [expected, printed] = outcomeOf(command);

@@ -282,7 +282,7 @@ describe('recreo serve', { concurrency: 4 }, () => {
   test("the docs' game by curl plays to its end", async (context) => {
     const server = await Server.open(context);
     const script =
-      readFileSync(join(root, 'docs/online.md'), 'utf8').match(/^```shell\n(server=.*?)^```/ms)[1];
+      readFileSync(join(root, 'docs/server.md'), 'utf8').match(/^```shell\n(server=.*?)^```/ms)[1];
     const { status, stdout, stderr } = await finish(context, ['bash', '-ec',
       script.replace('8620', server.port)]);
     assert.equal(status, 0, stderr);

@@ -157,12 +157,12 @@ export async function freePort() {
 }
 
 /**
- * Runs nginx on 127.0.0.1, with one of the configurations in docs/online.md and a certificate of its own.
+ * Runs nginx on 127.0.0.1, with one of the configurations in docs/server.md and a certificate of its own.
  * `ports` replace the servers' own, in their order there.
  */
 export async function startNginx(context, whichInTheDocs, port, ports) {
   const folder = newCertificate();
-  const blocks = [...readFileSync(join(root, 'docs/online.md'), 'utf8').matchAll(/^```nginx\n(.*?)^```/gms)];
+  const blocks = [...readFileSync(join(root, 'docs/server.md'), 'utf8').matchAll(/^```nginx\n(.*?)^```/gms)];
   const site = blocks[whichInTheDocs][1].replace(/:862(\d)/g, (_, index) => `:${ports[index]}`)
     .replace('listen 443', `listen 127.0.0.1:${port}`).replace(/\S*\/(\w+\.pem)/g, `${folder}/$1`);
   const kinds = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'];

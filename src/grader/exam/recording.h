@@ -1,5 +1,5 @@
-/* Games as a program showed them, move by move, for the reports and the desk to play back. docs/desk.md has
- * the format.
+/* Games as a program showed them, move by move, for the reports and the desk to play back. docs/formats.md
+ * has the format.
  *
  * A game is a list of frames: one before the first move, and one after each. A board changes little in a
  * move, so a frame holds only the lines of its picture that differ from the one before. */

@@ -1,5 +1,5 @@
 /* Changing what the teacher has decided about one submission. The desk and the command line both come through
- * here, with the words that were typed. docs/desk.md has the format.
+ * here, with the words that were typed. docs/formats.md has the format.
  *
  * Each function changes one part and leaves the rest, keys of a later release included. One that refuses
  * changes nothing. A FinalMark points into the decisions, so it must be made again after a change. */

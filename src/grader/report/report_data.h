@@ -1,5 +1,5 @@
 /* What a report's folder keeps of its class. It is stored data, which every later release must open:
- * docs/desk.md has the format.
+ * docs/formats.md has the format.
  *
  * recreo-data/class.json names the format's version and the game. Beside it each student has a record, named
  * as their page is, which only grading writes. What the teacher decides about them is a file of the same name

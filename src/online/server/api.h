@@ -1,5 +1,5 @@
 /* The protocol's routes, apart from HTTP itself, so that tests can call them with no network.
- * docs/online.md describes them. This finds the route, the table and the seat, applies the limits and
+ * docs/server.md describes them. This finds the route, the table and the seat, applies the limits and
  * reads the body. The route does the rest. */
 #pragma once
 
