@@ -15,6 +15,7 @@ packages_for() {
     grade-java) echo default-jdk-headless ;;
     grade-python2) echo python2 ;;
     test-languages) packages_for grade-windows && packages_for grade-java ;;
+    pictures) echo xterm ;;
     package) echo scdoc dpkg-dev file ;;
     windows) echo gcc-mingw-w64-x86-64-win32 libz-mingw-w64-dev dpkg-dev xz-utils librsvg2-bin icoutils ;;
     test-windows) echo wine wine64 tmux procps unzip locales clang-tidy-19 ;;

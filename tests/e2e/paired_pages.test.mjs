@@ -30,8 +30,7 @@ function copyOfPages() {
 
 for (const [changed, other] of [
   ['docs/playing.md', 'docs/playing.es.md'],
-  ['docs/teachers.es.md', 'docs/teachers.md'],
-  ['README.md', 'README.es.md'],
+  ['README.es.md', 'README.md'],
   ['packaging/recreo.en.scd', 'packaging/recreo.es.scd'],
   ['packaging/windows/LEEME.txt', 'packaging/windows/README.txt'],
 ]) {
