@@ -68,7 +68,9 @@ const actions = (save) => played(save).actions.length;
 test('it plays in a terminal', async (context) => {
   const terminal = new Terminal(context);
   terminal.start(playing('terminal.json').split(' '), { program });
-  for (let turn = 0; !/Play again/.test(await terminal.sees(/Player 1: roll|Play again/)); turn++) {
+  // The keys' row offers a choice only once a double tap can no longer make it.
+  const offered = /Player 1: roll.*L Roll|Play again/s;
+  for (let turn = 0; !/Play again/.test(await terminal.sees(offered)); turn++) {
     const move = /Move \d+|$/.exec(terminal.screen())[0];
     await terminal.tap(keyAt(turn));
     await until(() => /Move \d+|$/.exec(terminal.screen())[0] !== move);
