@@ -72,7 +72,14 @@ static char *team_as_lines(const char *typed) {
     return lines;
 }
 
-/* It moves nearly every grade, and a teacher who only names the scale again does not expect that. */
+/* A teacher who only names the scale again means no change, and so keeps the pass mark. */
+static bool is_same_scale(Scale scale, const char *typed) {
+    Scale named = {0};
+    return typed && scale_parse(&named, typed, TEXT(LANG_EN, TEXT_WORD)) && named.lowest == scale.lowest &&
+           named.highest == scale.highest;
+}
+
+/* Another scale cannot keep it, and its loss moves nearly every grade. */
 static void note_lost_pass(Scale before, Scale after, Text *notes) {
     if (before.pass_percent > 0 && after.pass_percent == 0 && scale_is_set(&after))
         say(text_then(notes, "\n"), "The scale no longer has a pass mark. It had --pass %s.",
@@ -84,6 +91,7 @@ static bool make_changes(MarksRun *run, Text *error) {
     const char *const *value = arguments->value;
     SchemeChange scheme = {value[FLAG_SCALE], value[FLAG_PASS], arguments->points_count, arguments->points};
     Scale old_scale = run->class.scheme.scale;
+    if (is_same_scale(old_scale, scheme.scale)) scheme.scale = NULL;
     if (!changes_apply_to_scheme(&run->class.scheme, &scheme, error)) return false;
     const StudentRecord *record =
         value[FLAG_STUDENT] ? marked_class_find(&run->class, value[FLAG_STUDENT], error) : NULL;

@@ -251,11 +251,12 @@ test('the points given to the grader count for the whole class, whoever is grade
   assert.deepEqual(totals(), [50, 50, 50, 50]);
 });
 
-test('a pass mark that goes is named, and so is a student whom a regrade did not reach', () => {
+test('a pass mark goes only with its scale and is named, as is a student whom a regrade did not reach', () => {
   const cwd = gradedClass();
   assert.doesNotMatch(marks(cwd, '--scale', '1-7', '--pass', '4@60').stderr, /pass mark|stopped/);
+  assert.doesNotMatch(marks(cwd, '--scale', '1-7').stderr, /pass mark/);
   interrupt(cwd, '002-ana-paz');
-  assert.match(oneLine(marks(cwd, '--scale', '1-7').stderr), /It had --pass 4@60.*came to 'Ana Paz'/);
+  assert.match(oneLine(marks(cwd, '--scale', '0-10').stderr), /It had --pass 4@60.*came to 'Ana Paz'/);
 });
 
 test("copies are named, and the docs' detector reads the kept sources", () => {
