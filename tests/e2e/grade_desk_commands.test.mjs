@@ -251,7 +251,7 @@ test('the points given to the grader count for the whole class, whoever is grade
   assert.deepEqual(totals(), [50, 50, 50, 50]);
 });
 
-test('a pass mark goes only with its scale and is named, as is a student whom a regrade did not reach', () => {
+test('a pass mark goes only with its scale; that is told, as is whom a regrade did not reach', () => {
   const cwd = gradedClass();
   assert.doesNotMatch(marks(cwd, '--scale', '1-7', '--pass', '4@60').stderr, /pass mark|stopped/);
   assert.doesNotMatch(marks(cwd, '--scale', '1-7').stderr, /pass mark/);

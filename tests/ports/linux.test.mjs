@@ -34,7 +34,7 @@ test("Debian 11's bubblewrap, which has no --size, serves a user who is not root
 
 const DEBIAN_13 =
   'apparmor bubblewrap coreutils dash grep g++ python3 util-linux libarchive13t64 libjansson4 '
-  + 'libncursesw6 libseccomp2 libvterm0';
+  + 'libevent-2.1-7t64 libncursesw6 libseccomp2 libvterm0';
 
 /** Runs a script in Debian 13, in `folder`. The checkout is at /recreo, and the build at /build. */
 function inDebian13(folder, script) {
