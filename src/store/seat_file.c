@@ -59,7 +59,11 @@ static bool read_file_name(const char *name, StoredSeat *seat) {
     return seat->player >= NOBODY && seat->player < MAX_PLAYERS;
 }
 
-/* After a month a seat's table has expired, and its file is removed. */
+/* A server keeps a game in progress for ever, and any other table for less than a month. */
+static bool has_expired(const StoredSeat *seat) {
+    return !seat_is_in_use(seat) && time_of_day() - seat->changed > MONTH_NANOSECONDS;
+}
+
 SeatList seat_files_list(void) {
     char *folder = saves_folder_inner("seats");
     Listing listing = {0};
@@ -68,7 +72,7 @@ SeatList seat_files_list(void) {
     for (int i = 0; i < listing.count; i++) {
         StoredSeat *seat = &list.seats[list.count];
         if (!read_file_name(path_name(listing.entries[i].path), seat) || !seat_file_read(seat)) continue;
-        if (time_of_day() - seat->changed > MONTH_NANOSECONDS)
+        if (has_expired(seat))
             seat_file_remove(seat);
         else
             list.count++;

@@ -21,6 +21,11 @@ static inline bool seat_is_being_left(const StoredSeat *seat) {
     return seat->token[0] && seat->secret[0];
 }
 
+/* Whether it is held, in a game that is not over. */
+static inline bool seat_is_in_use(const StoredSeat *seat) {
+    return seat->title[0] && seat->token[0] && !seat_is_being_left(seat);
+}
+
 typedef struct {
     int count;
     StoredSeat *seats; /* the newest first. The caller frees them */

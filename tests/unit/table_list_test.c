@@ -135,6 +135,8 @@ TEST(a_full_server_refuses_until_a_table_has_been_idle_and_in_the_end_all_expire
                          RESPONSE_CREATED);
     }
     char *waiting = copy_of(tables.all[7]->stored.path);
+    const char *resting = text_printf(TEXT(LANG_EN, TEXT_LINE), "v1/tables/%s", tables.all[0]->state.code);
+    Setup setup = tables.all[0]->match.setup;
     assert_string_equal(error_of(call_api("v1/tables", "", new_table)), "too_many_tables");
     now += 11 * (Millis)MINUTE_MS;
     assert_int_equal(call_api("v1/tables", "", "{'game': 'bola9'}").status, RESPONSE_CREATED);
@@ -143,9 +145,32 @@ TEST(a_full_server_refuses_until_a_table_has_been_idle_and_in_the_end_all_expire
     table_list_pass_time(&tables, now += DAY_MS);
     assert_int_equal(tables.count, MAX_TABLES - 1);
     table_list_pass_time(&tables, now += 13 * (Millis)DAY_MS);
-    assert_string_equal(restart_server(0), "");
     assert_int_equal(tables.count, 0);
+
+    /* One that is only on the disk must not pass for gone while there is no room for it. */
+    for (int i = 0; i < MAX_TABLES; i++) table_list_add(&tables, setup, now);
+    assert_string_equal(error_of(call_api(resting, "", NULL)), "too_many_tables");
     free(waiting);
+}
+
+TEST(a_game_in_progress_outlasts_any_holiday_and_a_finished_one_does_not) {
+    const Millis holiday = 90 * (Millis)24 * 60 * 60000;
+    call_api("v1/tables", "", new_table);
+    call_api("v1/tables", "", new_table);
+    assert_int_equal(shoot(tables.all[0]), RESPONSE_DONE);
+    const char *left = text_printf(TEXT(LANG_EN, TEXT_LINE), "v1/tables/%s", tables.all[0]->state.code);
+    const char *token = text_add(TEXT(LANG_EN, TEXT_LINE), tables.all[0]->seating.holders[0].token);
+    int length = tables.all[0]->match.length;
+    const char *resign =
+        text_printf(TEXT(LANG_EN, TEXT_LINE), "v1/tables/%s/resign", tables.all[1]->state.code);
+    assert_int_equal(call_api(resign, tables.all[1]->seating.holders[0].token, "{}").status, RESPONSE_DONE);
+    const char *finished = text_add(TEXT(LANG_EN, TEXT_PATH), tables.all[1]->stored.path);
+
+    table_list_pass_time(&tables, now += holiday);
+    assert_int_equal(tables.count, 0);
+    assert_false(path_is_taken(finished));
+    assert_int_equal(field_find(call_api(left, token, NULL).body, "actions")->count, length);
+    assert_int_equal(shoot(tables.all[0]), RESPONSE_DONE);
 }
 
 TEST(a_class_behind_one_address_meets_no_quota_and_a_guesser_does) {
@@ -304,6 +329,7 @@ int main(void) {
         TABLES_TEST(what_the_disk_refuses_is_not_done),
         TABLES_TEST(a_file_that_has_grown_large_is_written_anew),
         TABLES_TEST(a_full_server_refuses_until_a_table_has_been_idle_and_in_the_end_all_expire),
+        TABLES_TEST(a_game_in_progress_outlasts_any_holiday_and_a_finished_one_does_not),
         TABLES_TEST(a_class_behind_one_address_meets_no_quota_and_a_guesser_does),
         TABLES_TEST(a_full_server_gives_up_tables_that_never_began_then_finished_ones_and_never_a_game),
         TABLES_TEST(best_thinks_apart_from_its_table_which_keeps_no_study_and_it_chooses_as_at_home),

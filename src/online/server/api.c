@@ -90,7 +90,10 @@ Response api_answer(TableList *tables, const HttpRequest *http) {
     const char *typed = rest + 1;
     size_t length = strcspn(typed, "/");
     char code[CODE_SIZE];
-    Table *table = code_read(typed, length, code) ? table_list_find(tables, code) : NULL;
+    bool lacks_room = false;
+    Table *table =
+        code_read(typed, length, code) ? table_list_fetch(tables, code, http->now, &lacks_room) : NULL;
+    if (lacks_room) return route_refuse_full(http->lang);
     for (const TableRoute *route = table_routes; route < table_routes + COUNT(table_routes); route++) {
         if (strcmp(typed + length, route->path) != 0) continue;
         if (http->method != route->method) return refuse_method(http->lang, route->method);

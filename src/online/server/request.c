@@ -14,3 +14,8 @@ Response route_commit(const Request *request, Table *table, Response response) {
     return API_ERROR(lang, RESPONSE_NOT_STORED, "not_stored",
                      "The server could not store that, so it was not done. %s", cause->chars);
 }
+
+Response route_refuse_full(Lang lang) {
+    return API_ERROR(lang, RESPONSE_UNAVAILABLE, "too_many_tables",
+                     "The server already has its limit of %d tables.", MAX_TABLES);
+}

@@ -46,3 +46,6 @@ Response api_error(HttpStatus status, const char *id, const char *message);
 
 /* Commits the table, and returns this response; or, if the disk refuses, one that says so. */
 Response route_commit(const Request *request, Table *table, Response response);
+
+/* There is no room for one more table. */
+Response route_refuse_full(Lang lang);

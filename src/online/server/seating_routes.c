@@ -111,9 +111,7 @@ static Response add_table(const Request *request, Setup setup, Table **table) {
     if (quota_is_spent(&tables->quotas, http->address, QUOTA_TABLES, http->now))
         return API_ERROR(http->lang, RESPONSE_TOO_MANY, "too_many_new_tables",
                          "Too many new tables have come from your address. Wait a minute.");
-    if (!table_list_make_room(tables, http->now))
-        return API_ERROR(http->lang, RESPONSE_UNAVAILABLE, "too_many_tables",
-                         "The server already has its limit of %d tables.", MAX_TABLES);
+    if (!table_list_make_room(tables, http->now)) return route_refuse_full(http->lang);
     quota_spend(&tables->quotas, http->address, QUOTA_TABLES, http->now);
     *table = table_list_add(tables, setup, http->now);
     return (Response){RESPONSE_CREATED};

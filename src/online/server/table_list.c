@@ -10,9 +10,13 @@
 
 enum { MINUTE_MS = 60 * 1000, HOUR_MS = 60 * MINUTE_MS, DAY_MS = 24 * HOUR_MS, NANOSECONDS_IN_MS = 1000000 };
 
-/* How long a table may be idle before it is removed. */
+/* How long a table may be idle before it leaves the memory. */
 static Millis lifetime_of(const Table *table) {
     return table->seating.started ? 14 * (Millis)DAY_MS : DAY_MS;
+}
+
+static bool has_expired(const Table *table, Millis now) {
+    return now >= table->touched + lifetime_of(table);
 }
 
 static void note_due(TableList *list, const Table *table) {
@@ -42,6 +46,15 @@ static void remove_for_good(TableList *list, int index, Millis now) {
     take_out(list, index, now);
 }
 
+/* The players of a game in progress may still come back, so its file stays. */
+static void expire(TableList *list, int index, Millis now) {
+    const Table *table = list->all[index];
+    if (table->seating.started && !match_is_over(&table->match))
+        take_out(list, index, now);
+    else
+        remove_for_good(list, index, now);
+}
+
 static char *path_of(const TableList *list, const char *code) {
     return path_join(list->folder, text_printf(TEXT(LANG_EN, TEXT_WORD), "%s." TABLE_FILE_ENDING, code));
 }
@@ -55,26 +68,29 @@ static void report_unloaded(const char *path, TableFileResult result, const char
         say(remarks, "The table in '%s' was not loaded. %s\n", SAFE(path), cause);
 }
 
-static void load(TableList *list, const char *path, const char code[CODE_SIZE], Millis now, Text *remarks) {
+/* There must be room. NULL if the file does not load. */
+static Table *load(TableList *list, const char *path, const char code[CODE_SIZE], Millis now, Text *remarks) {
     Text *cause = TEXT(remarks->lang, TEXT_PARAGRAPH);
     Millis idle = (time_of_day() - path_changed(path)) / NANOSECONDS_IN_MS;
     Table *table = table_new(idle > 0 ? now - idle : now);
     table->stored.path = copy_of(path);
-    TableFileResult result = TABLE_FILE_SKIPPED;
-    if (list->count < MAX_TABLES)
-        result = table_file_read(table, cause);
-    else
-        say(cause, "The server already has its limit of %d tables.", MAX_TABLES);
+    TableFileResult result = table_file_read(table, cause);
     if (result != TABLE_FILE_READ) {
         report_unloaded(path, result, cause->chars, remarks);
         table_free(table);
-        return;
+        return NULL;
     }
     /* Clients may have seen versions that were never stored, and the new one must differ from those. None can
      * have passed the table's age in milliseconds. */
     int64_t age = time_of_day() / NANOSECONDS_IN_MS - table->opened;
     table->state.version = age > table->state.version ? age : table->state.version + 1;
     enter(list, table, code);
+    return table;
+}
+
+static bool read_file_name(const char *name, char code[CODE_SIZE]) {
+    return strspn(name, CODE_CHARACTERS) == CODE_LENGTH &&
+           strcmp(name + CODE_LENGTH, "." TABLE_FILE_ENDING) == 0 && code_read(name, CODE_LENGTH, code);
 }
 
 bool table_list_open(TableList *list, const char *folder, Millis now, Text *remarks, Text *error) {
@@ -85,13 +101,12 @@ bool table_list_open(TableList *list, const char *folder, Millis now, Text *rema
     if (locked == LOCK_REFUSED) say(error, "Another server has it. Choose another with --dir.");
     Listing listing = {0};
     bool listed = locked == LOCK_GRANTED && folder_list(folder, &listing, error);
-    for (int i = 0; listed && i < listing.count; i++) {
+    for (int i = 0; listed && i < listing.count && list->count < MAX_TABLES; i++) {
         const char *path = listing.entries[i].path;
-        const char *name = path_name(path);
         char code[CODE_SIZE];
-        if (strspn(name, CODE_CHARACTERS) == CODE_LENGTH &&
-            strcmp(name + CODE_LENGTH, "." TABLE_FILE_ENDING) == 0 && code_read(name, CODE_LENGTH, code))
-            load(list, path, code, now, remarks);
+        const Table *table =
+            read_file_name(path_name(path), code) ? load(list, path, code, now, remarks) : NULL;
+        if (table && has_expired(table, now)) expire(list, list->count - 1, now);
     }
     listing_free(&listing);
     table_list_pass_time(list, now);
@@ -134,6 +149,20 @@ bool table_list_make_room(TableList *list, Millis now) {
     return idlest >= 0;
 }
 
+Table *table_list_fetch(TableList *list, const char code[CODE_SIZE], Millis now, bool *lacks_room) {
+    Table *table = table_list_find(list, code);
+    *lacks_room = false;
+    if (table) return table;
+    char *path = path_of(list, code);
+    if (path_is_taken(path)) {
+        *lacks_room = !table_list_make_room(list, now);
+        if (!*lacks_room) table = load(list, path, code, now, TEXT(LANG_EN, TEXT_WORD));
+    }
+    free(path);
+    if (table) note_due(list, table);
+    return table;
+}
+
 Table *table_list_add(TableList *list, Setup setup, Millis now) {
     Table *table = table_new(now);
     char code[CODE_SIZE];
@@ -173,8 +202,8 @@ void table_list_pass_time(TableList *list, Millis now) {
     list->due = FOREVER;
     for (int i = list->count - 1; i >= 0; i--) {
         Table *table = list->all[i];
-        if (now >= table->touched + lifetime_of(table)) {
-            remove_for_good(list, i, now);
+        if (has_expired(table, now)) {
+            expire(list, i, now);
         } else if (table->due != FOREVER && now >= table->due) {
             table_pass_time(table, now);
             /* If the clock's move cannot be stored, it is made again later. */

@@ -1,5 +1,6 @@
 /* All the tables of a server, and the folder that keeps them, a file each. The folder is locked, so that
- * only one server uses it. Every table is in memory from start-up until it expires. */
+ * only one server uses it. A table is in memory from start-up until it expires. Then its file goes too,
+ * unless its game is in progress: that one is loaded again when somebody asks for it. */
 #pragma once
 
 #include "online/server/quota.h"
@@ -32,8 +33,11 @@ typedef struct {
 bool table_list_open(TableList *list, const char *folder, Millis now, Text *remarks, Text *error);
 void table_list_close(TableList *list, Millis now);
 
-/* NULL if there is none. */
+/* Among those in memory. NULL if there is none. */
 Table *table_list_find(const TableList *list, const char code[CODE_SIZE]);
+
+/* The same, but it loads a table that is only on the disk; unless the server is full, which it tells. */
+Table *table_list_fetch(TableList *list, const char code[CODE_SIZE], Millis now, bool *lacks_room);
 
 /* Whether another table fits, if need be in the place of an idle one that has not begun, or else of one that
  * is over. A game in progress is never removed for this. */
@@ -46,7 +50,7 @@ Table *table_list_add(TableList *list, Setup setup, Millis now);
 /* As table_commit, and then calls `on_change` if there is something new. */
 bool table_list_commit(TableList *list, Table *table, Millis now, Text *error);
 
-/* Runs the clocks, notices who has gone, and removes the tables that have expired. */
+/* Runs the clocks, notices who has gone, and takes out the tables that have expired. */
 void table_list_pass_time(TableList *list, Millis now);
 
 /* If the thinker is free, asks it about the table that has waited longest, and returns true. Then call

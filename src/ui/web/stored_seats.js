@@ -31,6 +31,12 @@ export function listSeats() {
   return seats.sort((a, b) => b.changed - a.changed);
 }
 
+/**
+ * A server keeps a game in progress for ever, and any other table for less than a month.
+ * @param {Seat & { changed: number }} seat
+ */
+const hasExpired = ({ awaited, changed }) => !awaited && Date.now() - changed > 30 * DAY_MS;
+
 /** @param {string} code @param {Seat} seat */
 export function storeSeat(code, { token, title, awaited, unanswered, name }) {
   const old = readSeat(code);
@@ -38,10 +44,9 @@ export function storeSeat(code, { token, title, awaited, unanswered, name }) {
   if (isSame && old.unanswered === unanswered) return;
   const seat = { token, title, awaited, unanswered, name, changed: Date.now() };
   write(SHARED, PREFIX + code, JSON.stringify(seat));
-  // After 30 days a seat's table has expired.
-  for (const other of listSeats()) if (Date.now() - other.changed > 30 * DAY_MS) forgetSeat(other.code);
+  listSeats().filter(hasExpired).forEach(({ code: old }) => forgetSeat(old));
 }
 
-/** The few that the first screen offers. A server keeps a game for 14 days. */
+/** The few that the first screen offers. An older one is reached by its table's link. */
 export const seatsInUse = () =>
   listSeats().filter(({ awaited, changed }) => awaited && Date.now() - changed < 14 * DAY_MS).slice(0, 3);
