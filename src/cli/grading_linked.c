@@ -10,6 +10,7 @@
 #include "grader/desk/changes.h"
 #include "grader/desk/exports.h"
 #include "grader/grader.h"
+#include "grader/report/class_terms.h"
 #include "grader/report/feedback.h"
 #include "grader/report/gradebook_file.h"
 #include "grader/report/report.h"
@@ -34,8 +35,8 @@ typedef struct {
     int threads;
     GradebookFile gradebook;
     const char *report;
-    ReportData kept;       /* as the report was before this run */
-    const Field **earlier; /* its record for each submission, or NULL */
+    ReportData kept; /* as the report was before this run */
+    Earlier earlier;
     bool runs_all;
     SchemeChange scheme;
     Worksheet worksheet;
@@ -105,6 +106,37 @@ static bool read_terms(Grading *grading, const Arguments *arguments, Text *error
     return read;
 }
 
+/* A late student is marked as the rest of the class was, unless the teacher says otherwise. */
+static bool take_class_terms(Grading *grading, Text *error) {
+    Terms kept = grading->terms;
+    if (!class_terms_read(&kept, grading->kept.class_fields, error)) return false;
+    const char *given = class_terms_add_options(TEXT(LANG_EN, TEXT_PARAGRAPH), &grading->terms);
+    const char *options = class_terms_add_options(TEXT(LANG_EN, TEXT_PARAGRAPH), &kept);
+    if (!*options || strcmp(given, options) == 0) return true;
+
+    Text *note = TEXT(error->lang, TEXT_PARAGRAPH);
+    if (*given || grading->earlier.is_whole_class) {
+        console_complain(say(note, "The class in '%s' was graded with %s, and this run is not.",
+                             SAFE(grading->report), options));
+        return true;
+    }
+    console_complain(say(note, "The class in '%s' was graded with %s, so this run is too.",
+                         SAFE(grading->report), options));
+    grading->terms = kept;
+    return grade_accepts(&kept.variant, error);
+}
+
+static Grades grades_of(const Grading *grading) {
+    return (Grades){&grading->terms, grading->roster.count, grading->grades};
+}
+
+static bool prepare_report(Grading *grading, Text *error) {
+    if (!report_prepare(&grading->kept, grading->report, grading->terms.variant.game, error)) return false;
+    Grades grades = grades_of(grading);
+    grading->earlier = report_find_earlier(&grading->kept, &grades);
+    return take_class_terms(grading, error);
+}
+
 /* Whatever can be refused is refused before any program runs. */
 static bool prepare(Grading *grading, const Arguments *arguments, Text *error) {
     const char *worksheet = arguments->value[FLAG_WORKSHEET];
@@ -122,14 +154,16 @@ static bool prepare(Grading *grading, const Arguments *arguments, Text *error) {
     grading->roster.is_source = source_has_ending;
     for (int i = 1; i < arguments->operand_count; i++)
         if (!roster_add(&grading->roster, arguments->operands[i], error)) return false;
-    return !grading->report ||
-           report_prepare(&grading->kept, grading->report, grading->terms.variant.game, error);
+    grading->grades = allocate((size_t)grading->roster.count, sizeof(Grade));
+    for (int i = 0; i < grading->roster.count; i++)
+        grading->grades[i].submission = &grading->roster.submissions[i];
+    return !grading->report || prepare_report(grading, error);
 }
 
 static void grade_one(void *context, int index, int worker) {
     Grading *grading = context;
     if (wait_ending_signal()) return;
-    const Field *earlier = grading->earlier ? grading->earlier[index] : NULL;
+    const Field *earlier = grading->report && !grading->runs_all ? grading->earlier.records[index] : NULL;
     grade_submission(&grading->grades[index], &grading->terms, &grading->kit, earlier, worker);
     if (grading->report) set_aside_work(&grading->grades[index], grading->kit.scratch, index);
     int done = ++grading->done;
@@ -140,16 +174,10 @@ static void grade_one(void *context, int index, int worker) {
 
 /* After Ctrl-C, some of them are not done. */
 static Grades grade_all(Grading *grading) {
-    int count = grading->roster.count;
-    grading->grades = allocate((size_t)count, sizeof(Grade));
-    for (int i = 0; i < count; i++) grading->grades[i].submission = &grading->roster.submissions[i];
-    Grades grades = {&grading->terms, count, grading->grades};
-    if (grading->report && !grading->runs_all)
-        grading->earlier = report_find_earlier(&grading->kept, &grades);
     grading->progress = progress_start(grading->terms.lang);
-    workers_do(threads_as_workers(grading->threads), count, grade_one, grading);
+    workers_do(threads_as_workers(grading->threads), grading->roster.count, grade_one, grading);
     progress_end(&grading->progress);
-    return grades;
+    return grades_of(grading);
 }
 
 static void add_summary(const Grades *grades, const StatusCounts *counts, Text *text) {
@@ -212,7 +240,7 @@ static void write_files(Grading *grading, const Grades *grades, Text *notes, Tex
 }
 
 static void free_grades(Grading *grading) {
-    for (int i = 0; i < grading->roster.count; i++) grade_free(&grading->grades[i]);
+    for (int i = 0; grading->grades && i < grading->roster.count; i++) grade_free(&grading->grades[i]);
     free(grading->grades);
 }
 
@@ -221,10 +249,7 @@ static Status grade_and_tell(Grading *grading, Text *error) {
     if (grading->terms.variant.game->rubric->watching.canvas && !kit_has_turtle(&grading->kit, lack))
         console_complain(lack->chars);
     Grades grades = grade_all(grading);
-    if (!wait_ending_signal() && lacks_hand_over(&grading->kit)) {
-        free_grades(grading);
-        return STATUS_TROUBLE;
-    }
+    if (!wait_ending_signal() && lacks_hand_over(&grading->kit)) return STATUS_TROUBLE;
     StatusCounts counts = {0};
     for (int i = 0; i < grades.count; i++) counts.of[grades.list[i].status]++;
     int done = grades.count - counts.of[GRADE_NOT_DONE];
@@ -239,7 +264,6 @@ static Status grade_and_tell(Grading *grading, Text *error) {
         say(text_then(error, "\n"), "Stopped. The marks of %d of the %d submissions are kept.", done,
             grades.count);
 
-    free_grades(grading);
     if (error->length > 0) return STATUS_TROUBLE;
     bool all_passed = counts.of[GRADE_PASSED] == grades.count;
     return all_passed || grading->roster.grouping == ALL_ARE_ONE ? STATUS_OK : STATUS_NOT_LEGAL;
@@ -251,7 +275,8 @@ Status grading_run(const Arguments *arguments, Text *error) {
                        .showing_progress = ATOMIC_FLAG_INIT};
     wait_catch_endings();
     Status status = prepare(&grading, arguments, error) ? grade_and_tell(&grading, error) : STATUS_TROUBLE;
-    free((void *)grading.earlier);
+    free_grades(&grading);
+    free((void *)grading.earlier.records);
     report_data_free(&grading.kept);
     roster_free(&grading.roster);
     kit_close(&grading.kit);

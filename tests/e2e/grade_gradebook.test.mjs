@@ -6,9 +6,9 @@ import { copyFileSync, readFileSync, readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path';
 import { test } from 'node:test';
 
-import { columnsOf, csvOf, flawed, gradeIn, indexOf, interrupt, moodleName, pdf, rowsOf,
+import { columnsOf, csvOf, flawed, gradeIn, indexOf, interrupt, moodleName, pagesIn, pdf, rowsOf,
   waiting } from './grade_sheets.mjs';
-import { folderOf, honest, zipOf } from './grading.mjs';
+import { folderOf, honest, sample, zipOf } from './grading.mjs';
 import { environment, recreo, root, run } from './support.mjs';
 
 const fixture = (name) => readFileSync(join(root, 'tests/saves/marks-0', name));
@@ -127,6 +127,28 @@ test('a student is known again by another path, and namesakes stay apart', () =>
   assert.deepEqual(eitherAna.updated, [5]);
   assert.match(eitherAna.said, /'Ana Paz.pdf' was added apart from 'Ana Paz'/);
   assert.deepEqual(regraded(cwd, 'other').updated, [6, 7], "another class's Cata is another student");
+});
+
+test('a section with the same names is other students, and a corrected class is the same ones', () => {
+  const [first, second] = ['tesoros/at_r2.c', 'tesoros/wild_04.cpp'].map(sample);
+  const corrected = (source) => `// Corregido\r\n${source.replaceAll('\n', '\r\n')}`;
+  const cwd = folderOf({
+    'b/grupo1/main.cpp': second,
+    'b/grupo2/main.c': first,
+    'fixed/grupo1/main.c': corrected(first),
+    'fixed/grupo2/main.cpp': corrected(second),
+  });
+  copyFileSync(zipOf({ 'grupo1/main.c': { text: first }, 'grupo2/main.cpp': { text: second } }),
+    join(cwd, 'a.zip'));
+  const outputs = ['--csv', 'g.csv', '--report', 'r'];
+  const marks = () => [columnsOf(join(cwd, 'g.csv'), ['status']).flat(), pagesIn(join(cwd, 'r')).length];
+  gradeIn(cwd, 'a.zip', ...outputs);
+  gradeIn(cwd, 'fixed', ...outputs);
+  assert.deepEqual(marks(), [['passed', 'failed'], 2]);
+  assert.deepEqual(readdirSync(join(cwd, 'r/recreo-data/replaced')), ['001-grupo1-old.html',
+    '002-grupo2-old.html']);
+  assert.match(gradeIn(cwd, 'b', ...outputs), /'b\/grupo1' was added apart from 'grupo1'/);
+  assert.deepEqual(marks(), [['passed', 'failed', 'failed', 'passed'], 4]);
 });
 
 test('files of one name, graded one by one, each get a row', () => {

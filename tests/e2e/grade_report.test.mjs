@@ -54,6 +54,19 @@ test('a student keeps one page, and the index keeps the others', () => {
   assert.deepEqual(indexOf(report), index);
 });
 
+test("a late student is marked by the class's options, until the whole class is graded without them", () => {
+  const cwd = folderOf({ 'class/ana.pdf': pdf, 'late.c': honest });
+  const late = () => indexOf(join(cwd, 'r')).find(([name]) => name === 'late')[2];
+  gradeIn(cwd, 'class', '--report', 'r', '--rule', 'setback=5', '--strict');
+  assert.match(gradeIn(cwd, 'late.c', '--report', 'r'), /--rule setback=5 --strict, so this run is too/);
+  assert.equal(late(), 'failed');
+  assert.match(gradeIn(cwd, 'late.c', '--report', 'r', '--strict'), /and this run is not/);
+  assert.equal(late(), 'passed');
+  gradeIn(cwd, 'class', 'late.c', '--report', 'r');
+  assert.equal(gradeIn(cwd, 'late.c', '--report', 'r'), '');
+  assert.equal(late(), 'passed');
+});
+
 for (const fixture of ['marks-0/report', 'marks-1/report']) {
   test(`the stored ${fixture} is graded into, and loses nothing`, () => {
     const [cwd, report] = withReport(fixture, { [`${moodleName('Beto Muñoz_13')}/tarea.c`]: honest });

@@ -149,6 +149,16 @@ static MemberKind kind_of_member(const Reader *reader) {
     return strlen(reader->name) > LONGEST_NAME ? MEMBER_LONG_NAME : MEMBER_FILE;
 }
 
+char *unpack_find_archive_above(const char *path) {
+    char *above = copy_of(path);
+    while (path_name(above) > above) {
+        above[path_name(above) - above - 1] = '\0';
+        if (unpack_find_ending(above)) return above;
+    }
+    free(above);
+    return NULL;
+}
+
 char *unpack_find_only_folder(const char *archive) {
     Reader reader = reader_open(archive);
     char *only = NULL;

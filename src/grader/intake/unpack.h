@@ -20,6 +20,9 @@ typedef struct {
 /* The dot at which an archive's ending starts, as in ".tar.gz"; NULL for any other name. */
 const char *unpack_find_ending(const char *path);
 
+/* The archive that a path such as "class.zip/ana.py" leads into; or NULL. The caller frees it. */
+char *unpack_find_archive_above(const char *path);
+
 /* The name of the folder that holds all its files, or "". The caller frees it. */
 char *unpack_find_only_folder(const char *archive);
 

@@ -227,9 +227,10 @@ static void update_rows(Gradebook *book, const Grades *grades, const char *path,
     int first = book->sheet.header + 1;
     int count = book->sheet.count - first;
     KnownStudent *known = allocate((size_t)count, sizeof *known);
-    for (int i = 0; i < count; i++)
-        known[i] =
-            (KnownStudent){read_text(book, first + i, book->student), read_text(book, first + i, book->file)};
+    for (int i = 0; i < count; i++) {
+        const char *file = read_text(book, first + i, book->file);
+        known[i] = (KnownStudent){read_text(book, first + i, book->student), file, .work = file};
+    }
 
     int *matches = same_student_match(grades, known, count, path, notes);
     for (int i = 0; i < grades->count; i++) {

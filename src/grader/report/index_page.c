@@ -138,6 +138,10 @@ void index_page_write(Text *page, const ReportData *data) {
 
     markup_begin_page(page, say(TEXT(page->lang, TEXT_LINE), "%s: the class", data->game->title));
     add_counts(page, &sorted);
+    markup_add_element(
+        page, "p", "muted",
+        tr(page->lang,
+           "These are the grader's marks, without your decisions. For the final marks, use 'recreo marks'."));
     add_commonest_faults(page, &sorted);
     markup_add_element(page, "h2", NULL, tr(page->lang, "The students"));
     markup_begin_table(page, headings, COUNT(headings));

@@ -4,6 +4,7 @@
 #include "base/text/markup.h"
 #include "base/text/utf8.h"
 #include "grader/exam/valid_text.h"
+#include "grader/report/class_terms.h"
 #include "grader/report/index_page.h"
 #include "grader/report/kept_work.h"
 #include "grader/report/report_import.h"
@@ -121,24 +122,42 @@ static int *match_students(const ReportData *data, const Grades *grades, Text *n
     KnownStudent *known = allocate((size_t)data->count, sizeof *known);
     for (int i = 0; i < data->count; i++) {
         const Field *fields = data->records[i].fields;
-        known[i] = (KnownStudent){field_find_text(fields, "student"), field_find_text(fields, "file")};
+        known[i] = (KnownStudent){field_find_text(fields, "student"), field_find_text(fields, "file"),
+                                  report_data_path(data, "sources/", data->records[i].id, "")};
     }
     int *matches = same_student_match(grades, known, data->count, data->folder, notes);
+    for (int i = 0; i < data->count; i++) free((void *)known[i].work);
     free(known);
     return matches;
 }
 
-const Field **report_find_earlier(const ReportData *data, const Grades *grades) {
-    const Field **earlier = (const Field **)allocate((size_t)grades->count, sizeof(Field *));
+static bool has_everyone(const ReportData *data, const int matches[], int count) {
+    int found = 0;
+    for (int i = 0; i < count; i++) found += matches[i] != NOBODY_KNOWN;
+    return found == data->count;
+}
+
+Earlier report_find_earlier(const ReportData *data, const Grades *grades) {
     int *matches = match_students(data, grades, TEXT(LANG_EN, TEXT_WORD));
+    Earlier earlier = {(const Field **)allocate((size_t)grades->count, sizeof(Field *)),
+                       has_everyone(data, matches, grades->count)};
     for (int i = 0; i < grades->count; i++) {
         if (matches[i] == NOBODY_KNOWN) continue;
         char *page = report_data_page_path(data, data->records[matches[i]].id);
-        if (path_is_taken(page)) earlier[i] = data->records[matches[i]].fields;
+        if (path_is_taken(page)) earlier.records[i] = data->records[matches[i]].fields;
         free(page);
     }
     free(matches);
     return earlier;
+}
+
+/* Only a name says that it is the same student's, so the page that it replaces is kept. */
+static bool is_new_work_by_name(const StudentRecord *record, const Grade *grade) {
+    const char *old_file = field_find_text(record->fields, "file");
+    return grade->submission->student.platform == PLATFORM_NONE && *old_file &&
+           strcmp(old_file, grade->submission->file) != 0 &&
+           !path_is_same(old_file, grade->submission->file) &&
+           grade->files_digest != digest_parse(field_find_text(record->fields, "files_digest"));
 }
 
 /* The run may be killed at any point. A first page follows its record, since a page with none would be taken
@@ -150,6 +169,8 @@ static bool store_student(ReportData *data, StudentRecord *record, const Grade *
     bool had_page = path_is_taken(page);
     free(page);
     bool needs_page = grade->status != GRADE_NOT_DONE && !grade->is_unchanged;
+    if (needs_page && is_new_work_by_name(record, grade) && !report_data_keep_page(data, record->id, cause))
+        return refuse_folder(data->folder, cause, error);
 
     Grade whole;
     bool is_stored =
@@ -162,12 +183,25 @@ static bool store_student(ReportData *data, StudentRecord *record, const Grade *
     return is_stored || refuse_folder(data->folder, cause, error);
 }
 
+static bool keep_terms(ReportData *data, const Terms *terms, Text *error) {
+    Terms kept = *terms;
+    bool is_kept = class_terms_read(&kept, data->class_fields, TEXT(LANG_EN, TEXT_WORD)) &&
+                   strcmp(class_terms_add_options(TEXT(LANG_EN, TEXT_PARAGRAPH), &kept),
+                          class_terms_add_options(TEXT(LANG_EN, TEXT_PARAGRAPH), terms)) == 0;
+    if (is_kept) return true;
+    class_terms_write(data->class_fields, terms);
+    return report_data_write_class(data, error);
+}
+
 /* What was read from an earlier release's pages is stored before any is replaced. One page that cannot be
  * written does not hold back the others. */
 static bool update_students(ReportData *data, const Grades *grades, Text *notes, Text *error) {
     Text *cause = TEXT(error->lang, TEXT_LINE);
     int *matches = match_students(data, grades, notes);
-    bool is_stored = report_data_write(data, cause) || refuse_folder(data->folder, cause, error);
+    bool is_whole_class = has_everyone(data, matches, grades->count);
+    bool is_stored =
+        (report_data_write(data, cause) && (!is_whole_class || keep_terms(data, grades->terms, cause))) ||
+        refuse_folder(data->folder, cause, error);
     for (int i = 0; is_stored && i < grades->count; i++) {
         if (matches[i] == NOBODY_KNOWN) matches[i] = add_student(data, grades->list[i].submission);
         is_stored = store_student(data, &data->records[matches[i]], &grades->list[i], grades->terms, error);

@@ -10,11 +10,16 @@
  * data even after a failure. */
 bool report_prepare(ReportData *data, const char *folder, const Game *game, Text *error);
 
-/* For each grade, the record that the folder has of its student, or NULL; NULL too if their page is gone. The
- * caller frees the array. */
-const Field **report_find_earlier(const ReportData *data, const Grades *grades);
+typedef struct {
+    /* For each grade, the record that the folder has of its student, or NULL; NULL too if their page is gone.
+     * The caller frees the array. */
+    const Field **records;
+    bool is_whole_class; /* the folder has no other student */
+} Earlier;
 
-/* A grade that is not done is noted as interrupted. */
+Earlier report_find_earlier(const ReportData *data, const Grades *grades);
+
+/* A grade that is not done is noted as interrupted. The terms of a whole class are remembered. */
 bool report_update(const char *folder, const Grades *grades, Text *notes, Text *error);
 
 /* Whoever writes class.json or a record holds this. */

@@ -185,26 +185,31 @@ bool report_data_write(ReportData *data, Text *error) {
     return true;
 }
 
-bool report_data_retire(const ReportData *data, const char *id, Text *error) {
+bool report_data_keep_page(const ReportData *data, const char *id, Text *error) {
     char *page = report_data_page_path(data, id);
-    char *record = report_data_path(data, "", id, ".json");
     char *folder = report_data_path(data, "", "replaced", "");
     char *wanted = path_join(folder, path_name(page));
     char *kept = shared_file_free_name(wanted, "old", "html");
     Bytes bytes = {0};
     bool is_safe = !path_is_taken(page) || (file_read(page, &bytes, error) && folder_make(folder, error) &&
                                             file_write(kept, bytes.data, bytes.size, error));
-    if (is_safe) {
-        file_remove(page);
-        file_remove(record);
-    }
     free(bytes.data);
     free(kept);
     free(wanted);
     free(folder);
-    free(record);
     free(page);
     return is_safe;
+}
+
+bool report_data_retire(const ReportData *data, const char *id, Text *error) {
+    if (!report_data_keep_page(data, id, error)) return false;
+    char *page = report_data_page_path(data, id);
+    char *record = report_data_path(data, "", id, ".json");
+    file_remove(page);
+    file_remove(record);
+    free(record);
+    free(page);
+    return true;
 }
 
 void report_data_free(ReportData *data) {

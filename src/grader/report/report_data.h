@@ -62,8 +62,9 @@ int report_data_number(const char *name);
 char *report_data_page_path(const ReportData *data, const char *id);
 char *report_data_path(const ReportData *data, const char *inner, const char *name, const char *ending);
 
-/* Moves a student's page to recreo-data/replaced, and deletes their record's file. The error gives only the
- * cause. */
+/* The first copies a student's page to recreo-data/replaced. The second then deletes it, and their record's
+ * file. The error gives only the cause. */
+bool report_data_keep_page(const ReportData *data, const char *id, Text *error);
 bool report_data_retire(const ReportData *data, const char *id, Text *error);
 
 bool report_data_refuse_game(const ReportData *data, const char *title, Text *error);

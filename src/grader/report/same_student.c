@@ -2,6 +2,7 @@
 
 #include "base/text/words.h"
 #include "grader/intake/unpack.h"
+#include "grader/report/likeness.h"
 #include "os/path.h"
 
 /* A known student or a submission, as the tests see it. */
@@ -18,6 +19,8 @@ typedef struct {
 typedef struct {
     int given_count, known_count;
     Identity *given, *known;
+    const Grades *grades;
+    const KnownStudent *students;
 } Matching;
 
 const char *same_student_file(Text *room, const Submission *submission, const char *old_file) {
@@ -128,13 +131,9 @@ static void find_namesakes(Matching *matching) {
 }
 
 static bool is_in_archive(const Identity *identity) {
-    char *path = copy_of(identity->file);
-    bool found = false;
-    while (!found && path_name(path) > path) {
-        path[path_name(path) - path - 1] = '\0';
-        found = unpack_find_ending(path) != NULL;
-    }
-    free(path);
+    char *archive = unpack_find_archive_above(identity->file);
+    bool found = archive != NULL;
+    free(archive);
     return found;
 }
 
@@ -156,25 +155,66 @@ static bool are_of_one_class(const Matching *matching, const Identity *given, co
     return 2 * in_both > min_int(given_size, known_size);
 }
 
-static void match_all(Matching *matching, const char *place, Text *notes) {
-    match_paths(matching);
+static int guess_by_name(const Matching *matching, int given) {
+    int known = find_only_fit(matching, given, lies_in_folder_of);
+    if (known != NOBODY_KNOWN) return known;
+    known = find_only_fit(matching, given, has_same_name);
+    bool fits =
+        known != NOBODY_KNOWN && are_of_one_class(matching, &matching->given[given], &matching->known[known]);
+    return fits ? known : NOBODY_KNOWN;
+}
+
+/* Two sections may both have a "grupo1" and a "grupo2". Their programs tell them apart. */
+static bool is_another_class(const Matching *matching, const int guesses[], const char *folder) {
+    int guess_count = 0;
+    for (int i = 0; i < matching->given_count; i++)
+        guess_count += guesses[i] != NOBODY_KNOWN && strcmp(matching->given[i].folder, folder) == 0;
+    if (guess_count < 2) return false;
+
+    Comparer comparer = {0};
+    int alike = 0, unlike = 0;
+    for (int i = 0; i < matching->given_count; i++) {
+        if (guesses[i] == NOBODY_KNOWN || strcmp(matching->given[i].folder, folder) != 0) continue;
+        Likeness likeness =
+            likeness_to(&comparer, matching->grades->list[i].submission, matching->students[guesses[i]].work);
+        alike += likeness == WORK_IS_ALIKE;
+        unlike += likeness == WORK_IS_UNLIKE;
+    }
+    comparer_free(&comparer);
+    return unlike >= 2 && unlike > alike;
+}
+
+/* A class's submissions come together. */
+static void drop_other_classes(const Matching *matching, int guesses[]) {
+    bool is_other = false;
+    for (int i = 0; i < matching->given_count; i++) {
+        const char *folder = matching->given[i].folder;
+        if (i == 0 || strcmp(folder, matching->given[i - 1].folder) != 0)
+            is_other = is_another_class(matching, guesses, folder);
+        if (is_other) guesses[i] = NOBODY_KNOWN;
+    }
+}
+
+static void match_names(Matching *matching, const char *place, Text *notes) {
+    int *guesses = allocate((size_t)matching->given_count, sizeof *guesses);
+    find_namesakes(matching);
+    for (int i = 0; i < matching->given_count; i++) guesses[i] = guess_by_name(matching, i);
+    drop_other_classes(matching, guesses);
+    for (int i = 0; i < matching->given_count; i++) {
+        if (guesses[i] == NOBODY_KNOWN || matching->known[guesses[i]].partner != NOBODY_KNOWN) continue;
+        join(matching, i, guesses[i]);
+        const char *old_file = matching->known[guesses[i]].file;
+        if (*old_file)
+            say(text_then(notes, "\n"), "In '%s', '%s' was taken for the student of '%s'.", SAFE(place),
+                matching->given[i].file, SAFE(old_file));
+    }
+    free(guesses);
+}
+
+static void match_ids(Matching *matching) {
     for (int i = 0; i < matching->given_count; i++) {
         int known = find_only_fit(matching, i, has_same_id);
         if (known != NOBODY_KNOWN) join(matching, i, known);
-    }
-    find_namesakes(matching);
-    for (int i = 0; i < matching->given_count; i++) {
-        const Identity *given = &matching->given[i];
-        int known = find_only_fit(matching, i, lies_in_folder_of);
-        if (known == NOBODY_KNOWN) {
-            known = find_only_fit(matching, i, has_same_name);
-            if (known == NOBODY_KNOWN || !are_of_one_class(matching, given, &matching->known[known]))
-                continue;
-        }
-        join(matching, i, known);
-        if (*matching->known[known].file)
-            say(text_then(notes, "\n"), "In '%s', '%s' was taken for the student of '%s'.", SAFE(place),
-                given->file, SAFE(matching->known[known].file));
     }
 }
 
@@ -193,14 +233,16 @@ static void note_doubts(const Matching *matching, const char *place, Text *notes
 
 int *same_student_match(const Grades *grades, const KnownStudent known[], int known_count, const char *place,
                         Text *notes) {
-    Matching matching = {grades->count, known_count};
+    Matching matching = {grades->count, known_count, .grades = grades, .students = known};
     matching.given = allocate((size_t)grades->count, sizeof(Identity));
     matching.known = allocate((size_t)known_count, sizeof(Identity));
     for (int i = 0; i < grades->count; i++)
         matching.given[i] = identity_of_submission(grades->list[i].submission);
     for (int i = 0; i < known_count; i++) matching.known[i] = identity_of(known[i].name, known[i].file);
 
-    match_all(&matching, place, notes);
+    match_paths(&matching);
+    match_ids(&matching);
+    match_names(&matching, place, notes);
     note_doubts(&matching, place, notes);
 
     int *matches = allocate((size_t)grades->count, sizeof *matches);

@@ -7,6 +7,7 @@
  * 3. A file that lies in a folder with the name of the student's own folder or archive.
  * 4. The same name, if the two come from the same class: most of the smaller one's names are in the other.
  *    Two lone files with one name are not, since every student has a "main.py".
+ *    Nor are two classes whose programs are mostly different ones.
  * A test that fits two students, or two submissions, decides nothing. The submission then gets a new entry,
  * which loses no mark, and the teacher is told. */
 #pragma once
@@ -18,6 +19,7 @@ enum { NOBODY_KNOWN = -1 };
 typedef struct {
     const char *name;
     const char *file; /* "" if it is not known */
+    const char *work; /* where their program may still be read */
 } KnownStudent;
 
 /* For each grade, an index in `known` or NOBODY_KNOWN; the caller frees them. `notes` gets a line for each

@@ -118,6 +118,9 @@ void student_page_write(Text *page, const StudentRecord *record, const Grade *gr
     begin_page(page, terms->variant.game, record);
     markup_add_element(page, "p", grade_status_id(grade->status),
                        feedback_add_outcome(TEXT(page->lang, TEXT_LINE), grade, terms));
+    markup_add_element(
+        page, "p", "muted",
+        tr(page->lang, "These are the grader's marks. The final mark is your teacher's, and may differ."));
     end_page(page, record, grade, terms->variant.game->rubric, graders);
 }
 
