@@ -49,6 +49,15 @@ typedef enum {
     CASE_RESULT
 } CaseKind;
 
+/* What can be wrong with last words that have every score among their numbers. */
+typedef enum {
+    REPORT_SOUND,
+    REPORT_SWAPS_SCORES,
+    REPORT_REPEATS_SCORE,
+    REPORT_HAS_ONLY_SCORES,
+    REPORT_HAS_ODD_FAILURES
+} ReportFault;
+
 /* A row of a program's game, right or wrong. In all its rows, players count from 1. */
 typedef struct {
     CaseKind kind;
@@ -61,8 +70,9 @@ typedef struct {
     const char *misfit; /* why it fits no layout; or NULL */
     unsigned columns_seen;
 
-    const PlayedMove *seen;    /* the move as it was observed; NULL if it is only foreseen */
-    const Closing *closing;    /* of CASE_REPORT */
+    const PlayedMove *seen; /* the move as it was observed; NULL if it is only foreseen */
+    const Closing *closing; /* of CASE_REPORT */
+    ReportFault report_fault;
     unsigned readings_taken;   /* earlier in this game */
     unsigned doubtful_columns; /* which may have been misread */
     bool began_at_start;       /* the mover's piece was seen there, on a canvas */

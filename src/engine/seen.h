@@ -29,6 +29,10 @@ typedef struct {
     size_t text_end;   /* how much the program had printed by the end of this move */
     int moment;        /* on a canvas, the random numbers drawn by then; on a screen, the questions asked */
 
+    /* Only on a canvas. */
+    int spare_face; /* the one other number that was drawn for this move, if a die could give it; or 0 */
+    bool prints_only_spare; /* and not the die that it moved by */
+
     /* Only on a screen. */
     int press;             /* which of a set of keys was pressed, even if its meaning is unknown */
     unsigned ignored_keys; /* the choices whose keys were pressed first, to no effect */
@@ -61,18 +65,32 @@ typedef struct {
 
 enum { MAX_CLOSING_NUMBERS = 96 };
 
+/* A number that follows a player's name, or shares a line with it. */
+typedef struct {
+    double value;
+    int player;
+    uint32_t wording; /* a hash of the words beside it */
+    int place;        /* among numbers with no word between them, from 0 */
+    bool is_negated;  /* as a count of what was "not" done is */
+} OwnedNumber;
+
 /* The numbers in a game's last words, and the arguments with which the rubric's formula was last called. */
 typedef struct {
     int count;
     double numbers[MAX_CLOSING_NUMBERS];
+    int owned_count, unowned_count; /* neither counts a player's own number */
+    OwnedNumber owned[MAX_CLOSING_NUMBERS];
+    bool owners_may_be_crossed;
+    bool can_settle_doubt; /* only the last move is in doubt, and nothing here is from before its end */
     int call_count;
     int calls[MAX_PLAYERS][3];
 } Closing;
 
-/* One game. Its last two members may be NULL. */
+/* One game. Its places and its layout may be NULL. */
 typedef struct {
     int count;
     const PlayedMove *moves;
     const Places *places; /* before the first move, and after each */
     const SeenLayout *layout;
+    bool pieces_stand_still; /* on its canvas, so its moves are from its text */
 } SeenGame;

@@ -66,4 +66,7 @@ typedef struct {
 
     /* The number that the last words must give for a player. */
     double (*score)(const void *rules, const void *state, int player);
+    /* Where they must also count each player's failures: whether these are such counts, in any way of
+     * counting. */
+    bool (*are_failures)(const Row rows[], int count, const double failures[2]);
 } Watching;

@@ -27,6 +27,9 @@ const KINDS = {
     'g02.py': 'a piece that leaves its track after a capture',
     'h14.py': 'a board with its corner at the origin',
     'e07.py': 'pieces that leave the board, and keep their turns',
+    'a13.py': 'a track that goes the wrong way, and right captures',
+    'h20.py': 'a race in text, beside pieces that never move',
+    'g09.py': 'one roll for a whole round',
   },
   tesoros: {
     's01.c': 'a question before paying',
@@ -38,6 +41,9 @@ const KINDS = {
     'h04.py': 'a name that is asked for in other words',
     'e20.c': "moving by the other player's die",
     'a07.py': 'items that are never picked up',
+    'g15.py': "names of its own, which each move's words give for the move before",
+    'f02.c': 'a pickup that is counted twice',
+    'f18.py': 'a retreat that ends ahead of where it began',
   },
   bola9: {
     's01.cpp': 'the wrong ball after a miss',
@@ -57,6 +63,8 @@ const KINDS = {
     'g07.cpp': 'a table that a menu scrolls away',
     'g17.cpp': 'stops on the third bounce and on the fourth',
     'f22.c': 'an arrow for the turn',
+    'h08.c': "one player's counts, reported for both",
+    'h11.cpp': "keys that are heeded only at a ball's first shot",
   },
 };
 
@@ -71,6 +79,43 @@ for (const [game, kinds] of Object.entries(KINDS)) {
     });
   });
 }
+
+// Each has a right program, a change to it, and the status that one criterion must then get. No other may fail.
+const SLIPS = {
+  turtludo: [
+    ['f17.py', 'ficha[k].goto(pixel(k, 0))', 'pass', 'capture', 'failed'],
+    ['f17.py', 'randint(1, 6)', 'randint(1, 5 if i == 1 else 6)', 'die', 'failed'],
+    ['h05.py', 'print("salio",d)', 'print("salio",d); d=random.randint(1,6)', 'movement', 'failed'],
+    ['h05.py', 'comer(t,r,-280,80)', 'print(random.choice("ab")); comer(t,r,-280,80)', 'turns', 'passed'],
+    ['h05.py', 'comer(t,v,80,280)', 'comer(t,v,80,280)\n        random.random()', 'turns', 'passed'],
+  ],
+  tesoros: [
+    ['h10.py', 'B[j][2] -= 1', 'B[j][2] = 0', 'movement', 'failed'],
+    ['h10.py', 'B[j][x-1] += 1', 'B[j][x-1] = 1', 'pickup', 'failed'],
+  ],
+  bola9: [
+    ['h22.cpp', 'while(z<=9){', 'while(z<9){', 'winner', 'failed'],
+    ['h22.cpp', '<<9-k2', '<<9-k1', 'winner', 'untested'],
+  ],
+};
+
+for (const [game, slips] of Object.entries(SLIPS)) {
+  test(`${game}: a small change moves only its own criterion`, () => {
+    for (const [name, right, wrong, criterion, status] of slips) {
+      const source = sample(`handed_in/${game}/${name}`);
+      assert.ok(source.includes(right), right);
+      const one = gradeSource(game, name, source.replace(right, wrong));
+      assert.equal(one.criteria.find(({ id }) => id === criterion).status, status, wrong);
+      assert.deepEqual(failedIn(one).filter((id) => id !== criterion), [], wrong);
+    }
+  });
+}
+
+test('seven functions under other names are left to the teacher', () => {
+  const [one] = grade(['tesoros', handedIn('tesoros/b19.cpp')]);
+  assert.deepEqual(failedIn(one), []);
+  assert.match(messageOf(one, 'functions'), /under other names/);
+});
 
 test('straight shots fail the directions, and earn no bounces', () => {
   const [one] = grade(['bola9', handedIn('bola9/f18.py')]);

@@ -1,7 +1,9 @@
-/* Reading the winner in a program's own words, by comparison over many games. */
+/* Reading a program's last words: the winner, by comparison over many games, and whose each score is. */
 #include "support/games.h"
 
+#include "grader/observe/closing.h"
 #include "grader/observe/winner.h"
+#include "judge/marks/scores.h"
 
 enum { GAMES = 60, UNNAMED = -9, DOUBTED = -8 };
 
@@ -98,10 +100,75 @@ TEST(a_line_that_looks_like_a_wrong_announcement_casts_doubt_on_a_right_one) {
     assert_string_equal(read_as("", "puesto: W\npuesto: L\ngana el A\n"), "doubt");
 }
 
+TEST(a_line_that_always_names_one_player_casts_doubt_on_what_follows_the_winner) {
+    assert_string_equal(read_as("jugador A\n", "gana el jugador 1\npuesto: W\npuesto: L\n"), "doubt");
+    assert_string_equal(read_as("jugador A\n", "gana el jugador 1\nllega la ficha C\n"), "doubt");
+    assert_string_equal(read_as("jugador A\n", "gana el jugador W\npulse 1 para seguir\n"), "winner");
+    assert_string_equal(read_as("jugador A\n", "jugador 1 norte\njugador 2 sur\ngana el W\n"), "winner");
+}
+
 TEST(an_ordinary_line_or_one_that_never_changes_names_nobody) {
     assert_string_equal(read_as("gana el jugador W\n", ""), "nobody");
     assert_string_equal(read_as("", "gana el jugador 1\n"), "nobody");
     assert_string_equal(read_as("", "ganador\n###\n # \n"), "nobody");
     assert_string_equal(read_as("", "llega el A\ngana el jugador 1\n"), "nobody");
     assert_string_equal(read_as("", "jugador 1: N0\njugador 2: N0\nfin\n"), "nobody");
+}
+
+/* The program calls its players "jugador 1" and "jugador 2". */
+static Closing *closing_of(const char *words) {
+    Span title = span_of("jugador");
+    Token token = next_token(&title);
+    TurnLabel turns = {.key = 1, .first_number = 1, .title = token_word_hash(&token)};
+    return closing_read(setup_of("bola9", "", 1).variant.game, &turns, span_of(words));
+}
+
+static ReportFault fault_of(const char *words, double first, double second) {
+    Closing *closing = closing_of(words);
+    const double scores[] = {first, second};
+    assert_true(scores_error(closing, scores) == 0);
+    ReportFault fault = scores_check_owners(closing, scores, true);
+    free(closing);
+    return fault;
+}
+
+TEST(a_right_report_is_sound_in_any_form) {
+    static const char *const reports[] = {
+        "Jugador 1: 6 dentro, 3 fuera\nJugador 2: 3 dentro, 6 fuera\n",
+        "JUGADOR 2\n dentro: 3\n no dentro: 6\nJUGADOR 1\n dentro: 6\n no dentro: 3\n",
+        "dentro\n jugador 1: 6\n jugador 2: 3\nfuera\n jugador 1: 3\n jugador 2: 6\n",
+        "       jugador 1  jugador 2\ndentro 6 3\nfuera 3 6\n",
+        "       fuera dentro\njugador 1  3  6\njugador 2  6  3\n",
+        "3 para el jugador 2, 6 para el jugador 1, y quedan 0\n",
+        "gana el jugador 1 con 6\nel jugador 2 hizo 3\njugador 1 fuera 3\njugador 2 fuera 6\n",
+    };
+    for (int i = 0; i < COUNT(reports); i++) assert_int_equal(fault_of(reports[i], 6, 3), REPORT_SOUND);
+}
+
+TEST(a_scoreboard_from_before_the_last_point_is_no_fault) {
+    const char *report = "jugador 1: 4, jugador 2: 4\n  jugador 1  jugador 2\ndentro 5 4\nfuera 4 5\n";
+    assert_int_equal(fault_of(report, 5, 4), REPORT_SOUND);
+}
+
+TEST(both_scores_may_be_there_and_be_given_wrongly) {
+    assert_int_equal(fault_of("jugador 1\ndentro 6\nfuera 3\njugador 2\ndentro 6\nfuera 3\n", 6, 3),
+                     REPORT_REPEATS_SCORE);
+    assert_int_equal(fault_of("jugador 1 dentro 3 no dentro 6\njugador 2 dentro 6 no dentro 3\n", 6, 3),
+                     REPORT_SWAPS_SCORES);
+    assert_int_equal(fault_of("jugador 1: 3 [2 6 8]\njugador 2: 6 [1 3 4 5 7 9]\n", 6, 3),
+                     REPORT_SWAPS_SCORES);
+    assert_int_equal(fault_of("jugador 1: 6\njugador 2: 3\ngana el jugador 1\n", 6, 3),
+                     REPORT_HAS_ONLY_SCORES);
+}
+
+TEST(a_failure_is_a_lone_number_after_a_negation) {
+    double failures[2];
+    Closing *closing =
+        closing_of("jugador 1 No. de bolas 6, no dentro 11\njugador 2 No. de bolas 3, no dentro 14\n");
+    assert_true(scores_find_failures(closing, failures));
+    assert_true(failures[0] == 11 && failures[1] == 14);
+    free(closing);
+    closing = closing_of("jugador 1 no dentro: 2 6 8\njugador 2 no dentro: 1 3 4 5 7 9\n");
+    assert_false(scores_find_failures(closing, failures));
+    free(closing);
 }

@@ -187,7 +187,8 @@ const Rubric bola_rubric = {
                  .complete_row = given_complete_row,
                  .aim = given_aim,
                  .lay_out = given_lay_out,
-                 .score = score},
+                 .score = score,
+                 .are_failures = shots_are_failures},
     .inputs = N_("A random direction for each shot. If it reads lines, that is a word: up, right, down or "
                  "left, or the same in Spanish. If it reads keys, with getch or msvcrt or from a raw "
                  "terminal, that is an arrow key."),

@@ -62,6 +62,14 @@ void bola_tell(const Case *wrong, const Blame *blame, Text *text) {
     else if (wrong->kind == CASE_RESULT)
         say(text, "Player 1 pocketed %d and player 2 pocketed %d. Whoever has more balls must win.",
             pocketed[0], pocketed[1]);
+    else if (wrong->report_fault == REPORT_HAS_ONLY_SCORES)
+        say(text, "your program's last words give only the pocketed balls. They must also say how many were "
+                  "not pocketed.");
+    else if (wrong->report_fault == REPORT_HAS_ODD_FAILURES)
+        say(text,
+            "the balls not pocketed, in your program's last words, are neither each player's misses nor the "
+            "balls that they lack. Player 1 pocketed %d and player 2 pocketed %d.",
+            pocketed[0], pocketed[1]);
     else if (wrong->kind == CASE_REPORT)
         say(text,
             "your program's last words do not say how many balls each player pocketed. Player 1 pocketed %d "

@@ -2,17 +2,42 @@
 
 #include "games/bola9/table_seen.h"
 
+typedef struct {
+    int right, wrong;
+} Obedience;
+
 /* Whichever diagonal a key gives, "up" must go up. */
+static Obedience obedience_of(const KeyVotes *key, const int along[2][2]) {
+    if (key->choice == NO_ACTION) return (Obedience){0};
+    const int *votes = along[key->choice == BOLA_UP || key->choice == BOLA_DOWN];
+    bool is_forward = key->choice == BOLA_RIGHT || key->choice == BOLA_DOWN;
+    return (Obedience){votes[is_forward], votes[!is_forward]};
+}
+
 static bool key_goes_astray(const KeyVotes *key, Text *why) {
     enum { FEWEST_ASTRAY = 4 };
-    if (key->choice == NO_ACTION) return false;
-    const int *votes = key->along[key->choice == BOLA_UP || key->choice == BOLA_DOWN];
-    bool is_forward = key->choice == BOLA_RIGHT || key->choice == BOLA_DOWN;
-    int right = votes[is_forward], wrong = votes[!is_forward];
-    if (wrong < FEWEST_ASTRAY || 2 * wrong < right) return false;
-    say(why, "Of %d shots with the key '%s', %d went the opposite way.", right + wrong,
-        bola_choices[key->choice].words[why->lang], wrong);
+    Obedience shots = obedience_of(key, key->along);
+    if (shots.wrong < FEWEST_ASTRAY || 2 * shots.wrong < shots.right) return false;
+    say(why, "Of %d shots with the key '%s', %d went the opposite way.", shots.right + shots.wrong,
+        bola_choices[key->choice].words[why->lang], shots.wrong);
     return true;
+}
+
+/* Keys that are sometimes not heeded go wrong in few shots, since an aimed key mostly asks a ball to go on as
+ * it was going. A few prove it where the ball was seen to set off. Elsewhere its way is only worked out. */
+static Finding conclude_lapses(const SeenTable *table, Text *why) {
+    enum { FEWEST_LAPSES = 6, SHOTS_A_LAPSE = 30 };
+    Obedience all = {0}, watched = {0};
+    for (const KeyVotes *key = table->keys; key < table->keys + BOLA_DIRECTIONS; key++) {
+        Obedience shots = obedience_of(key, key->along), seen = obedience_of(key, key->watched);
+        all = (Obedience){all.right + shots.right, all.wrong + shots.wrong};
+        watched = (Obedience){watched.right + seen.right, watched.wrong + seen.wrong};
+    }
+    bool is_proved = watched.wrong >= FEWEST_LAPSES && SHOTS_A_LAPSE * watched.wrong >= watched.right;
+    if (!is_proved && (2 * all.wrong < FEWEST_LAPSES || SHOTS_A_LAPSE * all.wrong < all.right))
+        return FINDING_HOLDS;
+    say(why, "Of %d shots, %d went the opposite way to their key.", all.right + all.wrong, all.wrong);
+    return is_proved ? FINDING_FAILS : FINDING_WANTS_MORE;
 }
 
 static bool goes_straight(const ShotTotals *totals) {
@@ -45,7 +70,7 @@ static Finding conclude_keys(const SeenTable *table, const ShotTotals *totals, T
         say(why, "Too few shots showed which way each key sends the ball.");
         return FINDING_WANTS_MORE;
     }
-    return FINDING_HOLDS;
+    return conclude_lapses(table, why);
 }
 
 /* Three bounces may mean a stop on the third cushion or on the fourth, but not now one and now the other. */
@@ -56,6 +81,14 @@ static Finding conclude_stops(const SeenTable *table, Text *why) {
     say(why, "%d balls stopped on their third bounce, and %d on their fourth. Every bounce must count.",
         table->early_stops, table->late_stops);
     return rarer >= FEWEST ? FINDING_FAILS : FINDING_WANTS_MORE;
+}
+
+static Finding conclude_ends(const ShotTotals *totals, Text *why) {
+    enum { ENOUGH_GAMES = 24 };
+    if (totals->ending_early < ENOUGH_GAMES || totals->reaching_last > 0) return FINDING_HOLDS;
+    say(why, "%d games came to ball 8, and in none was ball 9 ever shot.", totals->ending_early);
+    say(text_then(why, " "), "A game must end when ball 9 has been pocketed.");
+    return FINDING_FAILS;
 }
 
 Finding totals_conclude(const BolaRules *rules, const ShotTotals *totals, int criterion, Text *why) {
@@ -90,6 +123,7 @@ Finding totals_conclude(const BolaRules *rules, const ShotTotals *totals, int cr
             totals->drops, ASSIGNED_BOUNCES);
         return FINDING_FAILS;
     }
+    if (criterion == WINNER) return conclude_ends(totals, why);
     if (criterion == BOUNCES) return conclude_stops(seen_table_of(rules), why);
     return criterion == DIRECTIONS ? conclude_keys(seen_table_of(rules), totals, why) : FINDING_HOLDS;
 }

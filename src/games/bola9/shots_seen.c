@@ -106,14 +106,28 @@ static void gather_totals(ShotTotals *totals, const SeenTable *table, const Seen
     }
 }
 
+/* The last shot of all may not be shown. */
+static void gather_end(ShotTotals *totals, const SeenGame *game) {
+    int drops = 0;
+    bool reaches_last = false;
+    for (const PlayedMove *move = game->moves; move < game->moves + game->count; move++) {
+        reaches_last |= drops == BOLA_BALLS - 1 || move->row.cell[BALL] == BOLA_BALLS;
+        drops += move->row.cell[POCKETED] == 1;
+    }
+    totals->reaching_last += reaches_last;
+    totals->ending_early += !reaches_last && drops >= BOLA_BALLS - 2;
+}
+
 void shots_gather(const void *prepared, const SeenGame *game, const Row rows[], void *pool) {
 
     ShotCounts *shots = pool;
     gather_totals(&shots->totals, seen_table_of(prepared), game);
+    int short_racks = shots->short_racks;
     if (game->layout)
         gather_rack(shots, game->layout);
     else
         gather_rows(shots, rows, game->count);
+    if (shots->short_racks == short_racks) gather_end(&shots->totals, game);
 }
 
 const ShotTotals *shots_totals(const void *pool) {
@@ -158,4 +172,30 @@ Finding shots_conclude_bounces(const void *prepared, const void *pool, Text *why
     say(why, "Of %d missed shots, %d ended on bounce %d. A ball must stop on bounce %d.", shots->misses,
         shots->ending_on[likeliest], likeliest, asked);
     return FINDING_FAILS;
+}
+
+bool shots_are_failures(const Row rows[], int count, const double failures[2]) {
+    int misses[BOLA_PLAYERS] = {0};
+    unsigned missed[BOLA_PLAYERS] = {0}, pocketed[BOLA_PLAYERS] = {0};
+    for (const Row *row = rows; row < rows + count; row++) {
+        if (!cell_is_between(row->cell[COLUMN_PLAYER], 1, BOLA_PLAYERS) ||
+            !cell_is_between(row->cell[BALL], 1, BOLA_BALLS))
+            return true;
+        int player = (int)row->cell[COLUMN_PLAYER] - 1;
+        misses[player] += row->cell[POCKETED] != 1;
+        (row->cell[POCKETED] == 1 ? pocketed : missed)[player] |= BIT((int)row->cell[BALL]);
+    }
+    unsigned fitting = ~0U;
+    for (int player = 0; player < BOLA_PLAYERS; player++) {
+        const int ways[] = {misses[player],
+                            count_bits(missed[player]),
+                            count_bits(missed[player] & ~pocketed[player]),
+                            BOLA_BALLS - count_bits(pocketed[player]),
+                            count_bits(pocketed[1 - player]),
+                            BOLA_BALLS - count_bits(pocketed[0] | pocketed[1])};
+        unsigned own = 0;
+        for (int way = 0; way < COUNT(ways); way++) own |= failures[player] == ways[way] ? BIT(way) : 0;
+        fitting &= own;
+    }
+    return fitting != 0;
 }

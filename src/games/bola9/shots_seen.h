@@ -12,6 +12,8 @@ typedef struct {
         straight;    /* misses that began off the cushions, and those that kept their row or column */
     int undue_drops; /* whose animation ended far from every pocket */
     int named;       /* the shots whose player was shown */
+    int ending_early,
+        reaching_last; /* games that stop with only the last ball left, and those in which it is shot */
     int ignored[MAX_CHOICES], obeyed[MAX_CHOICES]; /* presses of each key */
 } ShotTotals;
 
@@ -24,3 +26,7 @@ Finding shots_conclude_rack(const void *pool, Text *why);
  * pockets are. The assignment's "three bounces" may mean that the ball stops on the third or on the fourth.
  */
 Finding shots_conclude_bounces(const void *prepared, const void *pool, Text *why);
+
+/* The assignment's "balls not pocketed" may be a player's missed shots, the balls that they missed, those
+ * that they did not pocket, or those that are left. */
+bool shots_are_failures(const Row rows[], int count, const double failures[2]);

@@ -109,12 +109,17 @@ static void count_key(SeenTable *table, const Shot *shot) {
     KeyVotes *key = &table->keys[move->press];
     if (move->key != NO_ACTION) key->choice = move->key;
     Spot from = seen_table_cell(table, shot->from), signs = move->heading;
-    if (!signs.x && !signs.y && !shot->drops) {
+    bool is_watched = signs.x || signs.y;
+    if (!is_watched && !shot->drops) {
         unsigned fitting = directions_that_fit(table, shot);
         signs = (Spot){common_sign(fitting, 0), common_sign(fitting, 1)};
     }
-    if (signs.x && from.x > 1 && from.x < table->bare.width - 2) key->along[0][signs.x > 0]++;
-    if (signs.y && from.y > 1 && from.y < table->bare.height - 2) key->along[1][signs.y > 0]++;
+    const int steps[] = {from.x > 1 && from.x < table->bare.width - 2 ? signs.x : 0,
+                         from.y > 1 && from.y < table->bare.height - 2 ? signs.y : 0};
+    for (int axis = 0; axis < 2; axis++) {
+        key->along[axis][steps[axis] > 0] += steps[axis] != 0;
+        key->watched[axis][steps[axis] > 0] += steps[axis] != 0 && is_watched;
+    }
 }
 
 static void fit_keys(SeenTable *table, const Shots *shots, int meaning[MAX_CHOICES]) {

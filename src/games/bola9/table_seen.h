@@ -26,7 +26,8 @@ typedef struct {
 /* How often a key was seen to send the ball each way along each axis: first back, and then forward. */
 typedef struct {
     int along[2][2];
-    int choice; /* that it stands for, or NO_ACTION */
+    int watched[2][2]; /* the same, of the shots whose first step was seen */
+    int choice;        /* that it stands for, or NO_ACTION */
 } KeyVotes;
 
 typedef struct {

@@ -58,13 +58,17 @@ static Blame blame_position(const Case *wrong) {
     bool is_blocked = tesoros_happens(wrong, TESOROS_BLOCKED);
     if (is_blocked && logged == target)
         return (Blame){MOVEMENT,
-                       .open = visit_is_open(wrong, target) || (wrong->doubtful_columns & BIT(ITEM))};
+                       .open = visit_is_open(wrong, target) || (wrong->doubtful_columns & BIT(ITEM)),
+                       .unless = wrong->closing ? BIT(PICKUP) : 0};
     if (!is_blocked && logged == retreat_cell(wrong))
         return (Blame){MOVEMENT, .open = visit_is_open(wrong, target),
                        .unless = logged == 1 ? BIT(POSITIONS) : 0};
     if (is_blocked || logged < from) return (Blame){MOVEMENT, .unless = BIT(POSITIONS)};
     if (logged == from && ((const TesorosState *)wrong->move.before)->visitors[target])
         return (Blame){MOVEMENT, .unless = BIT(POSITIONS)};
+    /* The program may count that as a visit, and so be making a retreat of its own. */
+    if (has_come_to(wrong, 1 - wrong->move.player, target))
+        return (Blame){MOVEMENT, .unless = BIT(POSITIONS), .or_else = BIT(POSITIONS)};
     if (target + DIE_FACES > rules->length) return (Blame){END, .unless = BIT(POSITIONS)};
     return (Blame){POSITIONS};
 }
@@ -122,14 +126,21 @@ static Blame blame_move(const Case *wrong) {
     }
 }
 
-/* In any order. */
-static bool is_bag(const int call[3], const Bag *bag) {
-    const uint8_t *count = bag->count + ITEM_WEAPON;
-    for (int first = 0; first < 3; first++)
-        for (int step = 1; step <= 2; step++)
-            if (call[0] == count[first] && call[1] == count[(first + step) % 3] &&
-                call[2] == count[(first + 2 * step) % 3])
-                return true;
+enum { USUAL_ORDER = 1, ANY_ORDER = 6 };
+
+/* Whether the formula was called once for each of these bags, with its arguments in one of so many orders. */
+static bool are_bags(const Closing *closing, const Bag *one, const Bag *other, int orders) {
+    if (closing->call_count != TESOROS_PLAYERS) return false;
+    for (int order = 0; order < orders; order++) {
+        bool fits = true, fits_swapped = true;
+        for (int i = 0; i < ITEM_KINDS; i++) {
+            int item = ITEM_WEAPON + (order / 2 + i * (1 + order % 2)) % ITEM_KINDS;
+            fits &= closing->calls[0][i] == one->count[item] && closing->calls[1][i] == other->count[item];
+            fits_swapped &=
+                closing->calls[1][i] == one->count[item] && closing->calls[0][i] == other->count[item];
+        }
+        if (fits || fits_swapped) return true;
+    }
     return false;
 }
 
@@ -159,25 +170,53 @@ static bool forgets_payments(const Case *wrong) {
     return tesoros_tells_pickups(wrong);
 }
 
+/* Whether a player, with something in the bag, came to a cell where the other had been. */
+static bool may_have_paid(const Case *wrong, int player) {
+    bool has_item = false, is_rivals[TESOROS_LONGEST + DIE_FACES + 1] = {0};
+    int at[TESOROS_PLAYERS] = {1, 1};
+    for (const Row *row = wrong->earlier; row < wrong->earlier + wrong->earlier_count; row++) {
+        if (!cell_is_between(row->cell[POSITION], 0, TESOROS_LONGEST) ||
+            !cell_is_between(row->cell[DIE], 1, DIE_FACES))
+            continue;
+        bool is_own = row->cell[COLUMN_PLAYER] == player + 1;
+        if (is_own && has_item && is_rivals[at[is_own] + (int)row->cell[DIE]]) return true;
+        at[is_own] = (int)row->cell[POSITION];
+        is_rivals[at[is_own]] |= !is_own;
+        has_item |= is_own && tesoros_row_picks(row);
+    }
+    return false;
+}
+
+/* A fault in picking up spoils any bag, and one in paying only those of the players who may have paid. */
+static bool only_payers_are_wrong(const Case *wrong) {
+    for (int player = 0; player < TESOROS_PLAYERS; player++) {
+        Bag bag = ((const TesorosState *)wrong->move.after)->bag[player];
+        if (!is_reported(wrong, bag) && !may_have_paid(wrong, player)) return false;
+    }
+    return true;
+}
+
 /* The formula's arguments tell a wrong sum from a wrong bag. */
 static Blame blame_report(const Case *wrong) {
-    const TesorosState *state = wrong->move.after;
+    const unsigned of_bags = BIT(PICKUP) | BIT(MOVEMENT);
+    const Bag *bags = ((const TesorosState *)wrong->move.after)->bag;
     const Closing *closing = wrong->closing;
-    unsigned bags_given = 0;
-    for (int i = 0; i < closing->call_count; i++)
-        for (int player = 0; player < TESOROS_PLAYERS; player++)
-            if (is_bag(closing->calls[i], &state->bag[player])) bags_given |= BIT(player);
     if (forgets_payments(wrong))
-        return (Blame){MOVEMENT, WRONG_PAYMENT, .unless = BIT(WINNER) | BIT(PICKUP), .or_else = BIT(WINNER)};
-    bool is_sum = bags_given == BIT(TESOROS_PLAYERS) - 1;
-    bool gives_one_bag_twice = closing->call_count == 2 && bags_given &&
-                               memcmp(closing->calls[0], closing->calls[1], sizeof closing->calls[0]) == 0;
-    if (is_sum || gives_one_bag_twice || !has_any_wealth(wrong)) return (Blame){WINNER, WRONG_WEALTH};
-    if (closing->call_count == TESOROS_PLAYERS)
-        return (Blame){PICKUP, WRONG_BAG, .open = !tesoros_tells_pickups(wrong),
-                       .unless = BIT(MOVEMENT) | BIT(LAYOUT) | BIT(WINNER)};
-    return (Blame){WINNER, WRONG_WEALTH, .open = !tesoros_tells_pickups(wrong),
-                   .unless = BIT(MOVEMENT) | BIT(LAYOUT) | BIT(PICKUP)};
+        return (Blame){MOVEMENT, WRONG_PAYMENT, .unless = BIT(WINNER) | BIT(PICKUP),
+                       .or_else = BIT(WINNER) | BIT(PICKUP)};
+    if (are_bags(closing, &bags[0], &bags[1], USUAL_ORDER) || !has_any_wealth(wrong))
+        return (Blame){WINNER, WRONG_WEALTH};
+    /* A miscounted bag is a small one, and so may easily look like another. */
+    if (are_bags(closing, &bags[0], &bags[1], ANY_ORDER) ||
+        are_bags(closing, &bags[0], &bags[0], ANY_ORDER) || are_bags(closing, &bags[1], &bags[1], ANY_ORDER))
+        return (Blame){WINNER, WRONG_WEALTH, .unless = of_bags, .or_else = of_bags};
+    bool is_open = !tesoros_tells_pickups(wrong);
+    if (closing->call_count != TESOROS_PLAYERS)
+        return (Blame){WINNER, WRONG_WEALTH, .open = is_open, .unless = of_bags | BIT(LAYOUT)};
+    if (!is_open && only_payers_are_wrong(wrong))
+        return (Blame){MOVEMENT, WRONG_BAG, .unless = BIT(PICKUP) | BIT(LAYOUT) | BIT(WINNER),
+                       .or_else = BIT(PICKUP) | BIT(WINNER)};
+    return (Blame){PICKUP, WRONG_BAG, .open = is_open, .unless = BIT(MOVEMENT) | BIT(LAYOUT) | BIT(WINNER)};
 }
 
 static Blame blame_ending(const Case *wrong) {
@@ -189,7 +228,9 @@ static Blame blame_ending(const Case *wrong) {
     bool are_reported =
         wrong->closing && is_reported(wrong, state->bag[0]) && is_reported(wrong, state->bag[1]);
     bool bags_unseen = !tesoros_tells_pickups(wrong) && !are_reported;
-    return (Blame){WINNER, .open = bags_unseen, .unless = bags_unseen ? BIT(PICKUP) | BIT(MOVEMENT) : 0};
+    const unsigned of_bags = BIT(PICKUP) | BIT(MOVEMENT);
+    return (Blame){WINNER, .open = bags_unseen, .unless = bags_unseen ? of_bags : 0,
+                   .or_else = wrong->closing && !are_reported ? of_bags : 0};
 }
 
 Blame tesoros_blame(const Case *wrong) {

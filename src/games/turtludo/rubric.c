@@ -130,6 +130,7 @@ static const OpenReading readings[READINGS] = {
 
 static Finding conclude(const void *rules, const void *pool, int criterion, bool lenient, Text *why) {
     (void)lenient;
+    if (criterion == CAPTURE) return track_conclude_captures(pool, why);
     return criterion == MOVEMENT ? track_conclude(rules, pool, why) : FINDING_HOLDS;
 }
 

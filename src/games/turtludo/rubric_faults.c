@@ -56,7 +56,10 @@ static bool first_move_was_right(const Case *wrong) {
 static Blame blame_after_capture(const Case *wrong) {
     int last = ludo_last_logged_step(wrong), logged = ludo_logged_step(wrong, wrong->logged);
     const Row *captor = find_captor(wrong);
-    if (logged == step_reached_from(wrong, last)) return (Blame){CAPTURE, CAPTURE_MISSED, .cause = captor};
+    /* One that was seen to go home may only have left it the wrong way. */
+    unsigned or_else = wrong->began_at_start ? BIT(MOVEMENT) : 0;
+    if (logged == step_reached_from(wrong, last))
+        return (Blame){CAPTURE, CAPTURE_MISSED, .unless = or_else, .cause = captor};
     bool leaves_the_track = wrong->began_at_start && logged == NO_STEP;
     if (leaves_the_track || (logged != NO_STEP && logged < last && !first_move_was_right(wrong))) {
         unsigned went_home = BIT(STARTS_AGAIN) | BIT(COLOUR_STARTS_AGAIN + wrong->move.player);

@@ -146,25 +146,74 @@ void track_use(void *prepared, const GivenBoard *board) {
 typedef struct {
     int misplaced[MAX_PLAYERS];
     Point stood[MAX_PLAYERS];
-} Starts;
+    int games, never_left;
+    int spares, spares_printed;
+    int sent_home, left_standing; /* captured pieces */
+} CanvasCounts;
+
+static bool shares_its_cell(const Places *places, int player) {
+    for (int other = 0; other < MAX_PLAYERS; other++)
+        if (other != player && is_at(places->of[other], places->of[player])) return true;
+    return false;
+}
+
+/* A piece was left standing if another stopped on it, and its next move set out from its start all the same.
+ */
+static void count_captures(const LudoRules *rules, const SeenGame *game, const Row rows[], int player,
+                           CanvasCounts *counts) {
+    bool was_landed_on = false;
+    for (int i = 0; i < game->count; i++) {
+        Point before = game->places[i].of[player], after = game->places[i + 1].of[player];
+        if (is_at(before, after)) {
+            was_landed_on |= shares_its_cell(&game->places[i + 1], player);
+            continue;
+        }
+        counts->sent_home += is_at(after, track_start_of(player));
+        if (was_landed_on && cell_is_between(rows[i].cell[DIE], 1, DIE_FACES))
+            counts->left_standing +=
+                is_at(after, in_units(ludo_turned(rules->track[(int)rows[i].cell[DIE]], player)));
+        was_landed_on = false;
+    }
+}
 
 void track_gather(const void *prepared, const SeenGame *game, const Row rows[], void *pool) {
-    (void)prepared, (void)rows;
-    Starts *starts = pool;
+    CanvasCounts *counts = pool;
+    counts->games++;
+    /* A smaller number that is printed may be a player's. */
+    for (int i = 0; i < game->count; i++) {
+        if (game->moves[i].spare_face <= MAX_PLAYERS || game->moves[i].spare_face == rows[i].cell[DIE])
+            continue;
+        counts->spares++;
+        counts->spares_printed += game->moves[i].prints_only_spare;
+    }
+    counts->never_left += game->pieces_stand_still;
     for (int player = 0; game->places && player < MAX_PLAYERS; player++) {
+        count_captures(prepared, game, rows, player, counts);
         if (is_at(game->places[0].of[player], track_start_of(player))) continue;
-        starts->misplaced[player]++;
-        starts->stood[player] = game->places[0].of[player];
+        counts->misplaced[player]++;
+        counts->stood[player] = game->places[0].of[player];
     }
 }
 
 Finding track_conclude(const void *prepared, const void *pool, Text *why) {
-    enum { ENOUGH_GAMES = 4 };
+    enum { ENOUGH_GAMES = 4, ENOUGH_MOVES = 30 };
     const LudoRules *rules = prepared;
-    const Starts *starts = pool;
+    const CanvasCounts *counts = pool;
+    if (counts->spares_printed >= ENOUGH_MOVES && 2 * counts->spares_printed > counts->spares) {
+        say(why, "In %d moves, it rolled twice: it printed one roll, and moved by the other.",
+            counts->spares_printed);
+        return FINDING_FAILS;
+    }
+    if (counts->never_left >= ENOUGH_GAMES && 2 * counts->never_left > counts->games) {
+        say(why,
+            "In %d games, its pieces were drawn on their starts and never moved. Each move must be shown on "
+            "the board.",
+            counts->never_left);
+        return FINDING_FAILS;
+    }
     for (int player = 0; player < MAX_PLAYERS; player++) {
-        if (starts->misplaced[player] < ENOUGH_GAMES) continue;
-        Point stood = starts->stood[player], start = track_start_of(player);
+        if (counts->misplaced[player] < ENOUGH_GAMES) continue;
+        Point stood = counts->stood[player], start = track_start_of(player);
         say(why, "Player %d began at (%g, %g), and must begin at (%g, %g).", player + 1, stood.x, stood.y,
             start.x, start.y);
         return FINDING_FAILS;
@@ -174,4 +223,16 @@ Finding track_conclude(const void *prepared, const void *pool, Text *why) {
             say(TEXT(why->lang, TEXT_LINE), "Its track has %d steps up to the arrow's head.",
                 rules->track_length - 2));
     return FINDING_HOLDS;
+}
+
+Finding track_conclude_captures(const void *pool, Text *why) {
+    enum { ENOUGH_CAPTURES = 6 };
+    const CanvasCounts *counts = pool;
+    if (counts->left_standing < ENOUGH_CAPTURES || counts->left_standing < counts->sent_home)
+        return FINDING_HOLDS;
+    say(why,
+        "%d captured pieces stayed where they were until their next move. A captured piece must be shown on "
+        "its start.",
+        counts->left_standing);
+    return FINDING_FAILS;
 }

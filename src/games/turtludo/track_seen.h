@@ -14,3 +14,6 @@ void track_use(void *prepared, const GivenBoard *board);
 /* Whether each piece begins on its start. */
 void track_gather(const void *prepared, const SeenGame *game, const Row rows[], void *pool);
 Finding track_conclude(const void *prepared, const void *pool, Text *why);
+
+/* Whether captured pieces are drawn on their starts. */
+Finding track_conclude_captures(const void *pool, Text *why);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/seen.h"
-#include "judge/log/log.h"
+#include "grader/observe/turn_label.h"
 
-/* The caller frees it. */
-Closing *closing_read(const Game *game, Span text);
+/* `turns` tells how the program names its players. The caller frees the result. */
+Closing *closing_read(const Game *game, const TurnLabel *turns, Span text);

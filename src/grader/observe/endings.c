@@ -22,12 +22,32 @@ static void note_names(Endings *endings, const LineShape *shape) {
         if (slot->kind == SLOT_NAME) endings->names_printed |= BIT(slot->value);
 }
 
+/* A word whose place in the table is taken goes unnoted. */
+static void note_titles(Endings *endings, const LineShape *shape) {
+    enum { NO_DIGIT = 10 };
+    for (const Slot *slot = shape->slots; slot < shape->slots + shape->slot_count; slot++) {
+        uint32_t place = (slot->title >> 1) % TITLES;
+        if (slot->kind != SLOT_NUMBER || !slot->title) continue;
+        if (!endings->titles[place].hash) endings->titles[place].hash = slot->title;
+        if (endings->titles[place].hash == slot->title)
+            endings->titles[place].numbers |= BIT(slot->value < 0 ? NO_DIGIT : slot->value);
+    }
+}
+
+bool endings_is_players_title(const Endings *endings, uint32_t title, int first_player) {
+    uint32_t place = (title >> 1) % TITLES;
+    unsigned numbers = endings->titles[place].numbers;
+    unsigned players = (BIT(endings->game->max_players) - 1) << first_player;
+    return endings->titles[place].hash == title && count_bits(numbers) > 1 && !(numbers & ~players);
+}
+
 static void count_ordinary(Endings *endings, Span text) {
     if (text.end - text.start > MOST_READ) text.start = text.end - MOST_READ;
     while (!span_is_empty(text)) {
         LineShape shape = line_shape_of(endings->game, next_line(&text));
         int place = find_shape(endings, shape.hash);
         note_names(endings, &shape);
+        note_titles(endings, &shape);
         if (place < 0) continue;
         endings->ordinary[place].hash = shape.hash;
         endings->ordinary[place].count++;

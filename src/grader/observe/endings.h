@@ -7,7 +7,7 @@
 #include "grader/observe/line_shape.h"
 #include "judge/marks/played.h"
 
-enum { ORDINARY_SHAPES = 1 << 13 };
+enum { ORDINARY_SHAPES = 1 << 13, TITLES = 1 << 10 };
 
 /* It is large: allocate it, as {0} but for its game. */
 typedef struct {
@@ -16,6 +16,10 @@ typedef struct {
         uint32_t hash;
         int count;
     } ordinary[ORDINARY_SHAPES];
+    struct {
+        uint32_t hash;
+        unsigned numbers;   /* a bit for each digit that has followed it, and one for any other number */
+    } titles[TITLES];       /* the words before numbers, in the course of play */
     unsigned names_printed; /* a bit for each of the given names */
     int count;
     char **texts;       /* one for each game: what it printed from its last move on */
@@ -24,6 +28,9 @@ typedef struct {
 
 /* Call it for every game, in order. */
 void endings_add(Endings *endings, const PlayedGame *game, Span output);
+
+/* Whether only players' numbers follow that word in the course of play, as they do "player". */
+bool endings_is_players_title(const Endings *endings, uint32_t title, int first_player);
 
 typedef struct {
     Span text;

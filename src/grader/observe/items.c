@@ -318,7 +318,8 @@ static void read_formula_calls(const Game *game, Notes notes, Closing *closing) 
     }
 }
 
-void items_read(const ItemReading *reading, const Game *game, const Record *record, PlayedGame *played) {
+void items_read(const ItemReading *reading, const TurnLabel *turns, const Game *game, const Record *record,
+                PlayedGame *played) {
     const TextWatching *watching = watching_of(game);
     /* Where the corridor is usually seen whole, a game in which it was not shows only positions. */
     if (played->count == 0 || (!record->probed && reading->probes[0].function != NO_FUNCTION)) return;
@@ -333,7 +334,7 @@ void items_read(const ItemReading *reading, const Game *game, const Record *reco
     }
     if (!reading->spins_by_function) played->doubtful_columns |= BIT(move_column_of(game->log, STEP_SPIN));
     if (!played->layout) played->doubtful_columns |= BIT(watching->item_column);
-    played->closing = closing_read(game, text_of(record, played, played->count - 1));
+    played->closing = closing_read(game, turns, text_of(record, played, played->count - 1));
     read_formula_calls(game, notes_of(record, played, played->count - 1), played->closing);
     if (record->probed && !reading->tells_of_bags) read_items_shown(game, record, played);
 }

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "grader/observe/record.h"
+#include "grader/observe/turn_label.h"
 
 /* One of the two functions that take a position, and which of its arguments that is. */
 typedef struct {
@@ -34,7 +35,8 @@ typedef struct {
 void items_learn(ItemReading *reading, const Game *game, const PlayedGame games[], Record *const records[],
                  int count, int start);
 
-void items_read(const ItemReading *reading, const Game *game, const Record *record, PlayedGame *played);
+void items_read(const ItemReading *reading, const TurnLabel *turns, const Game *game, const Record *record,
+                PlayedGame *played);
 
 /* What a result of the picking function means. */
 double items_picked(const ItemReading *reading, const Game *game, const char *result);

@@ -14,12 +14,14 @@ LineShape line_shape_of(const Game *game, Span line) {
     int slots_with_context = 0;
     bool follows_slot = false;
     uint32_t last_sign = 0;
+    Token before = {TOKEN_END};
     for (Token token = next_token(&line); token.kind != TOKEN_END; token = next_token(&line)) {
         Slot slot;
         shape.is_blank &= token.kind == TOKEN_SIGN;
         if (read_slot(game, &token, &slot)) {
             if (!follows_slot) shape.hash = hash_add(shape.hash, '#');
             slot.context = hash_add(shape.hash, (uint32_t)shape.slot_count);
+            slot.title = follows_slot ? 0 : token_word_hash(&before);
             if (shape.slot_count < MAX_SLOTS) shape.slots[shape.slot_count++] = slot;
             follows_slot = true;
         } else if (token.kind == TOKEN_WORD) {
@@ -27,6 +29,7 @@ LineShape line_shape_of(const Game *game, Span line) {
                 shape.slots[slots_with_context].context ^= token.hash;
             shape.hash = hash_add(shape.hash, token.hash);
             follows_slot = false;
+            before = token;
         } else if (!follows_slot && token.hash != last_sign) {
             shape.hash = hash_add(shape.hash, token.hash);
         }

@@ -10,6 +10,7 @@ typedef struct {
     SlotKind kind;
     int value;        /* the number, or -1 unless it is small and whole; the player; or the name's index */
     uint32_t context; /* a hash of the line before it, and of the next word */
+    uint32_t title;   /* the word just before it, by token_word_hash; or 0 */
 } Slot;
 
 enum { MAX_SLOTS = 8 };

@@ -196,7 +196,7 @@ void observer_take_answer(Observer *observer, AnswerKind kind, const char *text,
     observer->prompt_start = record->output.length;
     observer->question_line = last_line_start(&record->output);
     if (observer->question_line < record->output.length) text_add(&record->output, "\n");
-    canvas_note_answer(&record->canvas);
+    canvas_note_answer(&record->canvas, observer->question_line);
     observer->awaits_chance = true;
 }
 

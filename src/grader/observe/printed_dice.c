@@ -37,15 +37,20 @@ static bool some_piece_goes(const Game *game, const PlayedGame *played, int move
     return false;
 }
 
-bool printed_dice_take(const Game *game, const char *printed, PlayedGame *played) {
+bool printed_dice_fit_moves(const Game *game, const PlayedGame *played) {
     int die = move_column_of(game->log, STEP_DIE), compared = min_int(played->count, MOVES_COMPARED);
-    int by_drawn = 0, by_one_more = 0, by_printed[FACES_KEPT] = {0}, best = 0;
+    int by_die = 0, by_one_more = 0;
     for (int move = 0; move < compared; move++) {
-        by_drawn += some_piece_goes(game, played, move, played->moves[move].row.cell[die]);
+        by_die += some_piece_goes(game, played, move, played->moves[move].row.cell[die]);
         by_one_more += some_piece_goes(game, played, move, played->moves[move].row.cell[die] + 1);
     }
-    by_drawn = max_int(by_drawn, by_one_more);
-    if (2 * by_drawn >= compared) return false;
+    return 2 * max_int(by_die, by_one_more) >= compared;
+}
+
+bool printed_dice_take(const Game *game, const char *printed, PlayedGame *played) {
+    int die = move_column_of(game->log, STEP_DIE), compared = min_int(played->count, MOVES_COMPARED);
+    int by_printed[FACES_KEPT] = {0}, best = 0;
+    if (printed_dice_fit_moves(game, played)) return false;
     for (int move = 0; move < compared; move++) {
         Faces faces = faces_in(printed, played, move);
         for (int nth = 0; nth < FACES_KEPT; nth++)
@@ -59,4 +64,17 @@ bool printed_dice_take(const Game *game, const char *printed, PlayedGame *played
         played->moves[move].row.cell[die] = face > 0 ? face : CELL_LEFT_OUT;
     }
     return true;
+}
+
+void printed_dice_find_spares(const Game *game, const char *printed, PlayedGame *played) {
+    int die = move_column_of(game->log, STEP_DIE);
+    for (PlayedMove *move = played->moves + 1; move < played->moves + played->count; move++) {
+        if (!move->spare_face || !cell_is_between(move->row.cell[die], 1, DIE_FACES)) continue;
+        unsigned digits = 0;
+        Span text = {printed + move[-1].text_end, printed + move->text_end};
+        for (Token token = next_token(&text); token.kind != TOKEN_END; token = next_token(&text))
+            if (token.kind == TOKEN_NUMBER && token.length == 1) digits |= BIT(*token.plain - '0');
+        move->prints_only_spare =
+            (digits & BIT(move->spare_face)) && !(digits & BIT((int)move->row.cell[die]));
+    }
 }

@@ -8,3 +8,9 @@
 
 /* Puts the printed dice in the rows, if the pieces go by those and not by the drawn ones. Returns whether. */
 bool printed_dice_take(const Game *game, const char *printed, PlayedGame *played);
+
+/* Whether the pieces mostly go as far as the dice that the moves have now. */
+bool printed_dice_fit_moves(const Game *game, const PlayedGame *played);
+
+/* Notes the moves that print their spare face, and not their die. */
+void printed_dice_find_spares(const Game *game, const char *printed, PlayedGame *played);

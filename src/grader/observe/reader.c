@@ -80,7 +80,9 @@ void reader_read(const Reader *reader, MoveSource source, Record *record, bool i
     if (source == READ_FROM_CANVAS) canvas_read(&record->canvas, reader->game, &record->output, played);
     if (source == READ_FROM_TEXT) race_read(&reader->race, reader->game, record, played);
     if (source == READ_FROM_TEXT && is_finished && has_items(reader->game))
-        items_read(&reader->items, reader->game, record, played);
+        items_read(&reader->items, &reader->race.turns, reader->game, record, played);
+    if (source == READ_FROM_TEXT && is_finished)
+        played->pieces_stand_still = canvas_pieces_stand_still(&record->canvas, reader->game);
     if (source == READ_FROM_TEXT && played->end == GAME_DIED) forget_fatal_move(reader->game, played);
     if (source == READ_FROM_SCREEN) shots_read(&reader->shots, reader->game, &record->screens, played);
     played->revision += !only_adds_moves(&before, played);

@@ -20,7 +20,8 @@ typedef struct {
     int first_unused; /* the exchanges from here on have led to no shot yet */
     unsigned dropped, placed;
     Spot at[MAX_PIECES];
-    bool is_over; /* the program has ended this game */
+    bool is_over;        /* the program has ended this game */
+    size_t last_aim_end; /* in the fresh words, if nothing was shown to come of that aim */
     int site_count;
     uint32_t aiming_sites[MOST_AIMING_SITES];
 } ShotReader;
@@ -210,6 +211,7 @@ static void read_last_shot(ShotReader *reader) {
     int left = screens->watching->pieces - count_bits(reader->dropped);
     reader->played->points_in_doubt +=
         left > 1 || !is_only_aim || reader->played->count >= SHOTS_IN_A_SHORT_LIMIT;
+    if (screens->exchanges[aim].piece == NO_PIECE) reader->last_aim_end = screens->exchanges[aim].fresh_end;
     if (left > 1) return;
     add_shot(reader, piece, aim + 1);
     Row *row = &reader->played->moves[reader->played->count - 1].row;
@@ -249,9 +251,13 @@ static void finish(const ShotReader *reader) {
         reader->end < screens->count ? screens->exchanges[reader->end - 1].fresh_end : screens->fresh.length;
     if (played->count == 0) return;
     const char *words = screens->fresh.chars;
+    size_t start = played->moves[played->count - 1].text_end;
+    if (reader->last_aim_end > start) start = reader->last_aim_end;
     if (!screens->emulator)
-        played->closing = closing_read(
-            reader->game, (Span){words + played->moves[played->count - 1].text_end, words + length});
+        played->closing =
+            closing_read(reader->game, &reader->reading->turns, (Span){words + start, words + length});
+    if (played->closing)
+        played->closing->can_settle_doubt = reader->last_aim_end > 0 && played->points_in_doubt == 1;
     if (played->closing && !reader->reading->turns.key &&
         fits_any_score(played->closing, screens->watching->pieces))
         played->points_in_doubt += screens->watching->pieces;

@@ -13,8 +13,8 @@ typedef struct {
     ThingRank rank;
     Point place;
     double number;
-    bool after_question;
-    size_t text_start; /* where the output of the move that a number begins starts */
+    bool after_question, is_no_number; /* as a choice among words is not */
+    size_t text_start;                 /* where the output of the move that a number begins starts */
 } Sighting;
 
 /* Start it as {0}. */

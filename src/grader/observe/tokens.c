@@ -43,6 +43,13 @@ Token next_token(Span *line) {
     return token;
 }
 
+uint32_t token_word_hash(const Token *token) {
+    if (token->kind != TOKEN_WORD) return 0;
+    uint32_t hash = EMPTY_HASH;
+    for (int i = 0; i < token->length; i++) hash = hash_add(hash, (unsigned char)token->plain[i]);
+    return hash | 1;
+}
+
 /* "Rojo" is also "roja" and "rojas". */
 static bool is_colour(const Token *word, const char *colour) {
     size_t stem = strlen(colour);

@@ -26,6 +26,9 @@ static inline Span span_of(const char *text) {
 Span next_line(Span *text);
 Token next_token(Span *line);
 
+/* The same in any letter case, and with any accents. 0 unless it is a word. */
+uint32_t token_word_hash(const Token *token);
+
 /* The player whose colour it is, or the given name's index; or -1. */
 int token_colour(const Game *game, const Token *token);
 int token_given_name(const Token *token);

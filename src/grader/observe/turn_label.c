@@ -48,15 +48,23 @@ static Span text_for(LabelSpot spot, Span before, Span after) {
                   before.end};
 }
 
-static uint32_t find_content(const TurnLabel *label, const Game *game, Span text) {
+static uint32_t word_before(const LineWords *words, int i) {
+    return i > 0 ? token_word_hash(&words->tokens[i - 1]) : 0;
+}
+
+/* `title` gets the word before it. */
+static uint32_t find_content(const TurnLabel *label, const Game *game, Span text, uint32_t *title) {
     uint32_t content = HOLDS_NOTHING, keys[CONTEXTS];
     LineWords words;
     while (!span_is_empty(text) && (label->spot == LAST_BEFORE || !content)) {
         line_words_read(&words, game, next_line(&text));
         for (int i = 0; i < words.count && (label->spot == LAST_BEFORE || !content); i++) {
             find_keys(&words, i, keys);
-            for (int context = 0; context < CONTEXTS; context++)
-                if (keys[context] == label->key) content = content_of(game, &words, i);
+            for (int context = 0; context < CONTEXTS; context++) {
+                if (keys[context] != label->key) continue;
+                content = content_of(game, &words, i);
+                *title = word_before(&words, i);
+            }
         }
     }
     return content;
@@ -71,8 +79,17 @@ static int player_of(const TurnLabel *label, uint32_t content) {
 }
 
 int turn_label_read(const TurnLabel *label, const Game *game, Span before, Span after) {
-    return label->key ? player_of(label, find_content(label, game, text_for(label->spot, before, after)))
+    return label->key ? player_of(label, find_content(label, game, text_for(label->spot, before, after),
+                                                      &(uint32_t){0}))
                       : NOBODY;
+}
+
+int turn_label_mention(const TurnLabel *label, const Game *game, const LineWords *words, int i) {
+    bool is_number = words->tokens[i].kind == TOKEN_NUMBER;
+    if (is_number && (label->word_count > 0 || !label->title || word_before(words, i) != label->title))
+        return NOBODY;
+    int player = label->key ? player_of(label, content_of(game, words, i)) : NOBODY;
+    return player < game->max_players ? player : NOBODY;
 }
 
 typedef struct {
@@ -206,6 +223,33 @@ static double merit_of(const TurnLabel *label, const Sequence *sequence, int cou
     return 2 * agreement + presence + at_the_ends - 0.6 * is_own_word;
 }
 
+static int first_mention(const TurnLabel *label, const Game *game, Span text) {
+    LineWords words;
+    while (!span_is_empty(text)) {
+        line_words_read(&words, game, next_line(&text));
+        for (int i = 0; i < words.count; i++) {
+            int player = turn_label_mention(label, game, &words, i);
+            if (player != NOBODY) return player;
+        }
+    }
+    return NOBODY;
+}
+
+/* A program's own name for whoever moved last changes just as the mover's does. It is the mover's if it is
+ * there at the first move, and if the words of a move do not begin with the other. */
+static bool may_be_crossed(const TurnLabel *label, const Game *game, const TurnSample samples[], int count) {
+    enum { MOVES_COMPARED = 24 };
+    if (label->word_count == 0 || label->words[0] < FIRST_WORD) return false;
+    int agreement = 0;
+    for (int i = 0; i < min_int(count, MOVES_COMPARED); i++) {
+        int player = turn_label_read(label, game, samples[i].before, samples[i].after);
+        if (i == 0 && player == NOBODY) return true;
+        int named = first_mention(label, game, text_for(FIRST_AFTER, samples[i].before, samples[i].after));
+        if (named != NOBODY) agreement += named == player ? 1 : -1;
+    }
+    return agreement < 0;
+}
+
 TurnLabel turn_label_learn(const Game *game, const TurnSample samples[], int count) {
     count = min_int(count, MOST_TURN_SAMPLES);
     TurnLabel best = {0};
@@ -225,5 +269,8 @@ TurnLabel turn_label_learn(const Game *game, const TurnSample samples[], int cou
         }
         free(candidates);
     }
+    for (int i = 0; best.key && !best.title && i < count; i++)
+        find_content(&best, game, text_for(best.spot, samples[i].before, samples[i].after), &best.title);
+    best.may_be_crossed = may_be_crossed(&best, game, samples, count);
     return best;
 }

@@ -21,8 +21,10 @@ typedef struct {
     uint32_t key; /* 0 if none was found */
     LabelSpot spot;
     int first_number; /* that the first player has, if they are numbered */
+    uint32_t title;   /* and then the word before their number, by token_word_hash */
     int word_count;
     uint32_t words[MAX_PLAYERS]; /* or else the program's own names for them, in order */
+    bool may_be_crossed;         /* each of those may be the name of whoever does not move */
 } TurnLabel;
 
 enum { MOST_TURN_SAMPLES = 240 };
@@ -31,3 +33,6 @@ TurnLabel turn_label_learn(const Game *game, const TurnSample samples[], int cou
 
 /* The player, from 0; or NOBODY if the label is not there. */
 int turn_label_read(const TurnLabel *label, const Game *game, Span before, Span after);
+
+/* The player whom a word of any line names as the label does; or NOBODY. */
+int turn_label_mention(const TurnLabel *label, const Game *game, const LineWords *words, int i);

@@ -26,6 +26,7 @@ typedef struct {
     PlayedGame *games;
     const int *winners;
     int decided, ties;
+    int losers_singled_out[MAX_PLAYERS], losses[MAX_PLAYERS]; /* see count_singled_out */
     int count, capacity;
     Reference *references;
     double *trust; /* in each game's result so far */
@@ -93,6 +94,47 @@ static void add_drawing(WinnerReader *reader, int game) {
     if (drawing) add_reference(reader, drawing, game, WHOLE_LINE, &(EndingLine){{no_words, no_words}});
 }
 
+/* The players whom a line names beyond doubt, as a set. */
+static unsigned players_named(const WinnerReader *reader, const PlayedGame *game, const LineShape *shape) {
+    unsigned named = 0;
+    for (const Slot *slot = shape->slots; slot < shape->slots + shape->slot_count; slot++) {
+        int player = player_in(reader, slot, game->players);
+        if (slot->kind == SLOT_NAME && count_bits(reader->endings->names_printed) < 2) continue;
+        if (slot->kind == SLOT_NUMBER) {
+            if (!endings_is_players_title(reader->endings, slot->title, game->first_player)) continue;
+            player = slot->value - game->first_player;
+        }
+        if (player >= 0 && player < game->players) named |= BIT(player);
+    }
+    return named;
+}
+
+/* Counts the losers who have a line to themselves, of a shape that no other player has. */
+static void count_singled_out(WinnerReader *reader, int index, const EndingLine lines[], int count) {
+    const PlayedGame *game = &reader->games[index];
+    unsigned singled_out = 0;
+    for (const EndingLine *line = lines; line < lines + count; line++) {
+        unsigned named = line->is_ordinary || line->is_listed ? 0 : players_named(reader, game, &line->shape);
+        if (count_bits(named) == 1) singled_out |= named;
+    }
+    for (int player = 0; player < game->players; player++) {
+        if (reader->winners[index] == player || reader->winners[index] == NOBODY) continue;
+        reader->losses[player]++;
+        reader->losers_singled_out[player] += (singled_out & BIT(player)) != 0;
+    }
+}
+
+/* As "Player 1 wins" does, where that never changes. A line about whoever lost does so for any player. */
+static bool always_singles_out_one(const WinnerReader *reader) {
+    int always = 0, often = 0;
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        int times = reader->losers_singled_out[player], losses = reader->losses[player];
+        always += losses >= FEWEST_GAMES_A_PLACE && 20 * times >= 19 * losses;
+        often += times > 0 && 4 * times >= 3 * losses;
+    }
+    return always == 1 && often == 1;
+}
+
 static int compare_references(const void *first, const void *second) {
     const Reference *a = first, *b = second;
     if (a->place != b->place) return a->place < b->place ? -1 : 1;
@@ -106,7 +148,9 @@ static void gather_references(WinnerReader *reader) {
         reader->ties += reader->winners[game] == NOBODY;
         reader->decided += reader->winners[game] != NOBODY;
         EndingLine lines[MAX_ENDING_LINES];
-        for (int i = 0, number = 0, count = endings_lines(reader->endings, game, lines); i < count; i++) {
+        int count = endings_lines(reader->endings, game, lines);
+        count_singled_out(reader, game, lines, count);
+        for (int i = 0, number = 0; i < count; i++) {
             if (lines[i].is_ordinary) continue;
             add_line(reader, game, &lines[i], number++);
             if (lines[i].shape.slot_count == 0 && !lines[i].is_listed) add_label(reader, game, lines, i);
@@ -224,7 +268,8 @@ static bool read_decided_games(WinnerReader *reader) {
         read_place(reader, &place, place.naming_winner / (place.games + 1.0));
         rivals.winner_has_own_line |= !place.first->is_listed && 8 * place.games >= reader->decided;
     }
-    if (5 * count_read(reader) >= 4 * reader->decided) return !is_in_doubt(&rivals);
+    if (5 * count_read(reader) >= 4 * reader->decided)
+        return !is_in_doubt(&rivals) && !always_singles_out_one(reader);
     forget_results(reader);
     const Place *attempt = rivals.nearest.first ? &rivals.nearest : &rivals.latest;
     if (rivals.off_by_one.first) attempt = &rivals.off_by_one;

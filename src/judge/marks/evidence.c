@@ -143,7 +143,7 @@ static bool is_close(const GameCheck *check) {
 static bool winner_is_known(const GameCheck *check) {
     const PlayedGame *game = check->game;
     if (!check->has_ended || !trial_winner_is_certain(&check->trial)) return false;
-    return !game->closing || (check->has_exact_report && game->points_in_doubt == 0) || !is_close(check);
+    return !game->closing || check->has_exact_report || !is_close(check);
 }
 
 static void count_fate(const Counting *counting, const GameCheck *check) {

@@ -78,6 +78,17 @@ static void tell_wrong_result(const GameCheck *check, const Case *wrong, Text *t
         say(text_then(text, " "), "It must name %s.", PLAYER(check, winner + 1));
 }
 
+static void tell_report_fault(const GameCheck *check, const Case *wrong, Text *text) {
+    if (wrong->report_fault == REPORT_SWAPS_SCORES)
+        say(text, "your program's last words give each player the other's score.");
+    else
+        say(text, "your program's last words give both players the same score.");
+    const Watching *watching = &check->rubric->watching;
+    say(text_then(text, " "), "They must give %g for %s, and %g for %s.",
+        watching->score(wrong->move.rules, wrong->move.after, 0), PLAYER(check, 1),
+        watching->score(wrong->move.rules, wrong->move.after, 1), PLAYER(check, 2));
+}
+
 static void tell_case(const GameCheck *check, const Case *wrong, const Blame *blame, Text *text) {
     bool is_impossible = wrong->kind == CASE_MOVE &&
                          !cell_is_possible(game_of(check), wrong->column, wrong->logged->cell[wrong->column]);
@@ -87,6 +98,10 @@ static void tell_case(const GameCheck *check, const Case *wrong, const Blame *bl
     }
     if (wrong->column == COLUMN_PLAYER) {
         tell_wrong_player(check, wrong, text);
+        return;
+    }
+    if (wrong->report_fault == REPORT_SWAPS_SCORES || wrong->report_fault == REPORT_REPEATS_SCORE) {
+        tell_report_fault(check, wrong, text);
         return;
     }
     if (wrong->kind == CASE_RESULT) tell_wrong_result(check, wrong, text);

@@ -1,5 +1,7 @@
 #include "judge/marks/game_check.h"
 
+#include "judge/marks/scores.h"
+
 #include <math.h>
 
 void game_check_start(GameCheck *check, const Judge *judge, const Interpretation *interpretation,
@@ -14,7 +16,7 @@ void game_check_start(GameCheck *check, const Judge *judge, const Interpretation
     Variant variant = interpretation->variant;
     variant.players = game->players;
     books_start_trial(judge->books, &check->trial, variant, 1, judge->lang);
-    check->has_exact_report = true;
+    check->has_exact_report = game->points_in_doubt == 0;
     if (!game->layout) return;
     State state = check->trial.possible[0];
     SeenLayout layout = interpretation_layout(interpretation, game);
@@ -186,24 +188,37 @@ static void hear_early_end(GameCheck *check) {
     if (has_clock) check->has_ended |= check->game->source != RESULT_UNSEEN || may_be_named;
 }
 
-/* Each score takes a number of its own. Returns how far the worst is from its number. */
+static void find_scores(const GameCheck *check, const State *state, double scores[SCORED_PLAYERS]) {
+    assert(check->game->players == SCORED_PLAYERS);
+    for (int player = 0; player < SCORED_PLAYERS; player++)
+        scores[player] = check->rubric->watching.score(check->trial.book->rules, state, player);
+}
+
 static double error_of_report(const GameCheck *check, const State *state) {
+    double scores[SCORED_PLAYERS];
+    find_scores(check, state, scores);
+    return scores_error(check->game->closing, scores);
+}
+
+static ReportFault find_report_fault(const GameCheck *check, const State *state) {
     const Closing *closing = check->game->closing;
-    bool is_taken[MAX_CLOSING_NUMBERS] = {0};
-    double worst = 0;
-    for (int player = 0; player < check->game->players; player++) {
-        double score = check->rubric->watching.score(check->trial.book->rules, state, player);
-        double least = INFINITY;
-        int nearest = 0;
-        for (int i = 0; i < closing->count; i++) {
-            if (is_taken[i] || fabs(closing->numbers[i] - score) >= least) continue;
-            least = fabs(closing->numbers[i] - score);
-            nearest = i;
-        }
-        is_taken[nearest] = true;
-        worst = fmax(worst, least);
-    }
-    return worst;
+    const Watching *watching = &check->rubric->watching;
+    double scores[SCORED_PLAYERS], failures[SCORED_PLAYERS];
+    find_scores(check, state, scores);
+    ReportFault fault = scores_check_owners(closing, scores, watching->are_failures != NULL);
+    bool has_failures = watching->are_failures && check->game->points_in_doubt == 0 &&
+                        scores_are_paired(closing, scores) && scores_find_failures(closing, failures);
+    return !fault && has_failures && !watching->are_failures(check->rows, check->count, failures)
+               ? REPORT_HAS_ODD_FAILURES
+               : fault;
+}
+
+/* The report may settle what came of a move that was not shown. */
+static bool settles_doubts(const GameCheck *check) {
+    double scores[SCORED_PLAYERS];
+    find_scores(check, &check->trial.possible[0], scores);
+    return check->game->points_in_doubt == 0 ||
+           (check->game->closing->can_settle_doubt && scores_are_paired(check->game->closing, scores));
 }
 
 /* The report tells which of the possible states the program was in. It may round a score. */
@@ -219,9 +234,16 @@ static void hear_report(GameCheck *check) {
     trial->possible_count = 1;
     check->has_exact_report = error == 0;
     Case heard = case_of(check, CASE_REPORT, &trial->last, &check->rows[check->count - 1]);
-    Blame blame = check->rubric->blame(&heard);
+    bool has_scores = error <= (check->judge->lenient ? 0.5 : 0);
+    if (has_scores) heard.report_fault = find_report_fault(check, &state);
+    /* Whose a number is may have been misread in a game or two, and failures may be counted in yet another
+     * way. */
+    int criterion = check->rubric->result_criterion;
+    Blame blame = {criterion, .unless = check->rubric->criteria[criterion].disturbed_by,
+                   .open = heard.report_fault == REPORT_HAS_ODD_FAILURES, .is_loose = true};
+    if (!heard.report_fault) blame = check->rubric->blame(&heard);
     check->blamed_in_row = 0;
-    tell(check, &heard, error <= (check->judge->lenient ? 0.5 : 0) ? NULL : &blame);
+    tell(check, &heard, has_scores && !heard.report_fault ? NULL : &blame);
 }
 
 static void hear_result(GameCheck *check) {
@@ -239,7 +261,7 @@ void game_check_finish(GameCheck *check) {
     if (check->is_lost || check->count == 0) return;
     if (!check->has_ended && check->game->end == GAME_LEFT) hear_early_end(check);
     bool has_report = check->game->closing && check->game->end == GAME_LEFT;
-    if (check->has_ended && has_report && check->game->points_in_doubt == 0) hear_report(check);
+    if (check->has_ended && has_report && settles_doubts(check)) hear_report(check);
     bool has_result = check->game->source == RESULT_IN_ROW || check->game->source == RESULT_IN_WORDS;
     if (check->has_ended && has_result) hear_result(check);
 }

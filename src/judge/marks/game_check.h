@@ -26,7 +26,7 @@ struct GameCheck {
     unsigned blamed, blamed_in_row; /* criteria, before the case that is being told */
     const Blame *allowance; /* of the case that is being told, if it is right only in lenient marking */
     unsigned readings_taken;
-    bool has_exact_report; /* or none was looked for */
+    bool has_exact_report; /* or none was looked for, and no point is in doubt */
     int first_end;         /* the moves after which the rules first ended the game; or 0 */
     bool is_lost;          /* a row could not be followed, and the rest go unheard */
     bool has_ended;        /* by the rules, or where the program takes it to */

@@ -35,6 +35,7 @@ typedef struct {
 
     unsigned doubtful_columns; /* which may have been misread, so that they accuse nobody */
     bool has_sequel;           /* the program was seen to lay out another game */
+    bool pieces_stand_still;   /* on its canvas, so its moves are from its text */
     int points_in_doubt;       /* they may be the other player's, since what came of a move was not shown */
 
     ResultSource source;
@@ -50,7 +51,7 @@ static inline void played_game_free(PlayedGame *game) {
 }
 
 static inline SeenGame played_game_seen(const PlayedGame *game) {
-    return (SeenGame){game->count, game->moves, game->places, game->layout};
+    return (SeenGame){game->count, game->moves, game->places, game->layout, game->pieces_stand_still};
 }
 
 /* What a program did when it was told how many play. */
@@ -85,6 +86,7 @@ typedef struct {
     PlayedGame *games;
     CountTrials counts;
     FunctionUse functions[MAX_FUNCTIONS]; /* in the rubric's order */
+    int defined_functions;                /* of any name; counted only if most of those are missing */
     int call_count;
     FormulaCall calls[MAX_FORMULA_CALLS];
 } Observations;

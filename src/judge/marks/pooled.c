@@ -15,6 +15,9 @@ typedef struct {
     const Column *column;
     int outcomes, total;
     int of[DIE_FACES];
+    int of_player[MAX_PLAYERS][DIE_FACES];
+    int pairs, repeats; /* of outcomes in a row, and those that were the same */
+    int deaths;
 } Counts;
 
 static int outcomes_in(const Column *column) {
@@ -39,28 +42,43 @@ static bool row_goes_forward(const LogFormat *format, const Row *row, double las
     return goes_forward;
 }
 
+/* From 0; or NOBODY if it cannot be told. */
+static int mover_of(const PlayedGame *game, int move, const Row *row) {
+    if (game->places) {
+        unsigned stirred = game->places[move + 1].stirred;
+        return count_bits(stirred) == 1 ? __builtin_ctz(stirred) : NOBODY;
+    }
+    return cell_is_between(row->cell[COLUMN_PLAYER], 1, MAX_PLAYERS) ? (int)row->cell[COLUMN_PLAYER] - 1
+                                                                     : NOBODY;
+}
+
 static void count_game(Counts *counts, const Interpretation *interpretation, const PlayedGame *game,
                        int column) {
     double last_place[MAX_PLAYERS + 1] = {0};
-    for (int i = 0; i < game->count; i++) {
+    for (int i = 0, last_action = NO_ACTION; i < game->count; i++) {
         Row row = interpretation_row(interpretation, game, i);
+        int mover = mover_of(game, i, &row);
         if (row.cell[COLUMN_PLAYER] == CELL_LEFT_OUT) row.cell[COLUMN_PLAYER] = i % game->players + 1;
         /* A move that does not go forward may have no spin, and then a program prints any value. */
         if (counts->column->content == HOLDS_SPIN &&
             !row_goes_forward(interpretation->variant.game->log, &row, last_place))
             continue;
         for (int action = 0; action < counts->outcomes; action++) {
-            bool came = row.cell[column] == move_cell_of(counts->column, action);
-            counts->of[action] += came;
-            counts->total += came;
+            if (row.cell[column] != move_cell_of(counts->column, action)) continue;
+            counts->of[action]++;
+            counts->total++;
+            if (mover != NOBODY) counts->of_player[mover][action]++;
+            counts->pairs += last_action != NO_ACTION;
+            counts->repeats += last_action == action;
+            last_action = action;
         }
     }
 }
 
 /* A program that dies of one outcome never prints it. If it dies about as often as that should come, each
  * death is counted for it. */
-static void count_deaths_for_missing_outcome(Counts *counts, int deaths) {
-    int missing = 0, missing_count = 0;
+static void count_deaths_for_missing_outcome(Counts *counts) {
+    int deaths = counts->deaths, missing = 0, missing_count = 0;
     for (int action = 0; action < counts->outcomes; action++) {
         if (counts->of[action] > 0) continue;
         missing = action;
@@ -75,28 +93,60 @@ static Counts count_outcomes(const Interpretation *interpretation, const Observa
     Counts counts = {&interpretation->variant.game->log->columns[column]};
     counts.outcomes = outcomes_in(counts.column);
     assert(counts.outcomes <= DIE_FACES);
-    int deaths = 0;
     for (const PlayedGame *game = seen->games; game < seen->games + seen->game_count; game++) {
         if (game->has_chosen_dice) continue;
         count_game(&counts, interpretation, game, column);
-        deaths += game->end == GAME_DIED;
+        counts.deaths += game->end == GAME_DIED;
     }
-    count_deaths_for_missing_outcome(&counts, deaths);
+    count_deaths_for_missing_outcome(&counts);
     return counts;
+}
+
+static bool gap_is_proof(int outcomes, int total) {
+    return outcomes * pow(1 - 1.0 / outcomes, total) <= PROOF;
+}
+
+/* Each player may have a copy of the code that rolls. One that dies of an outcome never shows it. */
+static bool one_player_lacks_an_outcome(const Counts *counts, Text *why) {
+    for (int player = 0; player < MAX_PLAYERS && counts->deaths == 0; player++) {
+        int total = 0, missing = NO_ACTION;
+        for (int action = 0; action < counts->outcomes; action++) {
+            total += counts->of_player[player][action];
+            if (counts->of_player[player][action] == 0) missing = action;
+        }
+        if (missing == NO_ACTION || !gap_is_proof(counts->outcomes, total)) continue;
+        say(why, "In %d moves of player %d, '%s' was never %s. Each value must come as often as the others.",
+            total, player + 1, counts->column->names[why->lang],
+            add_outcome(TEXT(why->lang, TEXT_WORD), counts->column, missing));
+        return true;
+    }
+    return false;
+}
+
+/* As when one roll serves a whole round. */
+static bool often_repeats(const Counts *counts, Text *why) {
+    enum { FEWEST_PAIRS = 300 };
+    double expected = (double)counts->pairs / counts->outcomes;
+    if (counts->pairs < FEWEST_PAIRS || counts->repeats < 2 * expected) return false;
+    say(why,
+        "In %d of %d moves, '%s' was the same as in the move before, where about %.0f is fair. Each move "
+        "needs its own.",
+        counts->repeats, counts->pairs, counts->column->names[why->lang], expected);
+    return true;
 }
 
 static Finding judge_counts(const Counts *counts, bool is_final, Text *why) {
     const char *name = counts->column->names[why->lang];
     double expected = (double)counts->total / counts->outcomes;
-    double chance_of_a_gap = counts->outcomes * pow(1 - 1.0 / counts->outcomes, counts->total);
     int worst = 0;
     for (int action = 0; action < counts->outcomes; action++) {
         if (fabs(counts->of[action] - expected) > fabs(counts->of[worst] - expected)) worst = action;
-        if (counts->of[action] > 0 || chance_of_a_gap > PROOF) continue;
+        if (counts->of[action] > 0 || !gap_is_proof(counts->outcomes, counts->total)) continue;
         say(why, "In %d moves, '%s' was never %s. Each value must come as often as the others.",
             counts->total, name, add_outcome(TEXT(why->lang, TEXT_WORD), counts->column, action));
         return FINDING_FAILS;
     }
+    if (often_repeats(counts, why) || one_player_lacks_an_outcome(counts, why)) return FINDING_FAILS;
     double chance = expected >= FEWEST_EXPECTED ? chi_squared_test(counts->of, counts->outcomes) : 1;
     if (chance < PROOF) {
         say(why, "In %d moves, '%s' had the value %s in %d, where about %.0f is fair.", counts->total, name,

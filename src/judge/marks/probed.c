@@ -45,7 +45,17 @@ void probed_players(const Judge *judge, const Game *game, const CountTrials *tri
 
 void probed_functions(const Judge *judge, const Rubric *rubric, const Observations *seen, Mark *mark) {
     Text *why = TEXT(judge->lang, TEXT_PARAGRAPH);
-    for (int i = 0; rubric->functions[i][0]; i++) {
+    int asked = 0;
+    while (rubric->functions[asked][0]) asked++;
+    if (seen->defined_functions >= asked) {
+        mark_set(mark, MARK_UNTESTED, 0,
+                 say(why,
+                     "It defines %d functions, but most of the assignment's names are not among them. They "
+                     "may be the same ones under other names, so the teacher decides.",
+                     seen->defined_functions));
+        return;
+    }
+    for (int i = 0; i < asked; i++) {
         const char *name = rubric->functions[i][0];
         if (!seen->functions[i].is_defined)
             say(text_then(why, "\n"), "There is no function %s, which %s.", name,
