@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(recreo VERSION 1.0.0 DESCRIPTION "Three classic programming-course games" LANGUAGES C)
+project(recreo VERSION 1.1.0 DESCRIPTION "Three classic programming-course games" LANGUAGES C)
 
 option(RECREO_GRAPHICS "Build the window and pictures, if SDL2, Cairo and Pango are found" ON)
 option(RECREO_ONLINE "Build online play, if libevent, libcurl and libqrcodegen are found" ON)
