@@ -5,7 +5,7 @@ import { chmodSync, cpSync, mkdirSync, readFileSync, readdirSync, writeFileSync 
 import { join } from 'node:path';
 import test from 'node:test';
 
-import { readJson, root, scratch } from '../e2e/support.mjs';
+import { output, readJson, root, scratch } from '../e2e/support.mjs';
 import { testSameResults } from './results.mjs';
 import { exe, folder, onWindows, runExe } from './wine.mjs';
 
@@ -21,6 +21,17 @@ test("the zip has the page, both guides, and a program that needs only Windows' 
   );
   assert.deepEqual(libraries.filter((name) => !/^(kernel32|msvcrt|advapi32|bcrypt|user32)\.dll$/.test(name)),
     []);
+});
+
+test('unpacked in another folder, it plays the same game as the native program', () => {
+  const [cwd, native] = [scratch(), scratch()];
+  printed('unzip', '-q', join(folder, 'recreo-windows.zip'), '-d', cwd);
+  const watch = ['play', 'turtludo', '--seats', 'cpu,cpu', '--seed', '1', '--save', 'game.json'];
+  const { status, stdout, stderr } = runExe(watch, { cwd, program: join(cwd, 'recreo/recreo.exe') });
+  assert.equal(status, 0, stderr);
+  assert.match(stdout, /wins!\r?\n$/);
+  output(watch, { cwd: native });
+  assert.deepEqual(readJson(join(cwd, 'game.json')), readJson(join(native, 'game.json')));
 });
 
 test('clang-tidy passes what only Windows compiles', () => {

@@ -21,11 +21,12 @@ execFileSync('wine', ['wineboot'], quietly);
 after(() => spawnSync('wineserver', ['--kill'], quietly));
 
 /** With random addresses, one start in some hundreds finds Wine's own fixed place taken. */
-export const wine = ['--addr-no-randomize', 'wine', exe];
+const underWine = (program) => ['--addr-no-randomize', 'wine', program];
+export const wine = underWine(exe);
 
 /** As `run`. */
-export const runExe = (args, { env, ...options } = {}) =>
-  run([...wine, ...args], { program: 'setarch', env: { ...wineVariables, ...env }, timeout: 1_500_000,
-    ...options });
+export const runExe = (args, { env, program = exe, ...options } = {}) =>
+  run([...underWine(program), ...args], { program: 'setarch', env: { ...wineVariables, ...env },
+    timeout: 1_500_000, ...options });
 
 export const onWindows = (path) => `Z:${path.replaceAll('/', '\\')}`;
