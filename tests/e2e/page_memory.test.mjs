@@ -1,10 +1,12 @@
 // What the page remembers: settings, set-ups, the record, and the score of rematches.
 import assert from 'node:assert/strict';
+import { join } from 'node:path';
 import test from 'node:test';
 
 import { blockStorage, download, missStorageEvents, newTab, playToEnd, startGame,
   stopTime } from './browser.mjs';
 import { openPage } from './open_page.mjs';
+import { readJson, root } from './support.mjs';
 
 const shortGame = (seed) => `#game=tesoros&seed=${seed}&rule.max_moves=4`;
 const stored = (page) => page.evaluate(() => localStorage['recreo.settings']);
@@ -113,6 +115,17 @@ for (const before of [blockStorage, fillStorage]) {
     assert.equal(await gamesOnRecord(page), 1);
   });
 }
+
+test('the stored sample of the settings opens with nothing lost', async (context) => {
+  const sample = readJson(join(root, 'tests/saves/settings-1.json'));
+  const page = await openPage(context);
+  await page.evaluate((text) => localStorage['recreo.settings'] = text, JSON.stringify(sample));
+  await page.reload();
+  await page.dispatchEvent('#mute[aria-pressed=true]', 'click');
+  assert.deepEqual(await page.$eval('html', ({ lang, style }) => [lang, style.colorScheme]), ['es', 'dark']);
+  assert.match(await page.textContent('#records'), /Bola 9\D+1\D+2\D+3\D*$/);
+  assert.deepEqual(JSON.parse(await stored(page)), { ...sample, sound: 'on' });
+});
 
 test('damaged settings are set aside, and newer or unknown ones are left alone', async (context) => {
   const page = await openPage(context);

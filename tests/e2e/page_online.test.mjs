@@ -162,6 +162,22 @@ test('a reload, a dropped network and seven tabs all keep the seat', async (cont
   await server.stop();
 });
 
+test('a seat as release 1.1.0 stores it is offered, and taken again', async (context) => {
+  const server = await Server.open(context);
+  const table = await server.table({ game: 'turtludo', name: 'Ana' });
+  const seat = { token: table.tokens[1], title: 'TurtLudo', awaited: true, unanswered: '', name: '',
+    changed: Date.now() };
+  const page = await arrive(context, browser, server.address);
+  await page.evaluate((items) => Object.assign(localStorage, items), {
+    [`recreo.seats.${table.code}`]: JSON.stringify(seat),
+  });
+  await page.reload();
+  await page.click(`#tables button:has-text("${table.code}")`);
+  await page.click('[data-verb=act][aria-disabled=false]');
+  await until(async () => (await server.news(table)).actions.length === 1);
+  await server.stop();
+});
+
 test('a code finds its table, a latecomer watches, and the computer replaces a leaver', async (context) => {
   const server = await Server.open(context);
   const table = await server.table({ game: 'turtludo', name: 'Ana' }, { wait: true });
