@@ -11,3 +11,7 @@ foreach(source ${fuzzers})
   endif()
   target_link_libraries(fuzz_${name} PRIVATE online)
 endforeach()
+
+# It plays the games whose saves the fuzzer begins with. Unlike `recreo`, it does not need the other three programs built.
+add_executable(recreo-alone EXCLUDE_FROM_ALL src/cli/main.c ${elsewhere})
+target_link_libraries(recreo-alone PRIVATE native)

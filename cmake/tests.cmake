@@ -28,17 +28,7 @@ foreach(source ${program_tests})
   set_tests_properties(e2e_${name} PROPERTIES LABELS e2e TIMEOUT 2400 ENVIRONMENT RECREO_BUILD=${PROJECT_BINARY_DIR})
 endforeach()
 
-# scripts/test --quick leaves these out: they build again, drive a browser or a screen, grade programs, or only compute for long.
-set(slow_tests ${unit_tests} ${program_tests})
-list(FILTER slow_tests INCLUDE REGEX
-     "/(turtludo_four_players|[a-z0-9]+_solve|review_screen|release|grade|serve|join|page|docs|window|terminal)[^/]*$")
-foreach(source ${slow_tests})
-  get_filename_component(name ${source} NAME_WE)
-  if(source MATCHES "mjs$")
-    set(name e2e_${name})
-  endif()
-  set_property(TEST ${name} APPEND PROPERTY LABELS slow)
-endforeach()
+include(cmake/schedule.cmake)
 
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.c)
 foreach(source ${benchmarks})

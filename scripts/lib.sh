@@ -25,8 +25,8 @@ packages_for() {
     test-processors) echo qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross gcc-arm-linux-gnueabihf libc6-dev-armhf-cross dpkg-dev ;;
     ports) has npm || echo nodejs npm ;;
     test)
-        echo git libcmocka-dev clang-format-19 clang-tidy-19 libclang-rt-dev shellcheck tmux procps ncurses-term python3 \
-            xvfb xdotool imagemagick chromium gcovr man-db desktop-file-utils flake8 mypy \
+        echo git ccache libcmocka-dev clang-format-19 clang-tidy-19 libclang-rt-dev shellcheck tmux procps ncurses-term python3 \
+            xvfb xdotool imagemagick chromium chromium-headless-shell gcovr man-db desktop-file-utils flake8 mypy \
             curl jq openssl nginx-light iproute2 zbar-tools similarity-tester
         # Node may have come from elsewhere, in a package that conflicts with Debian's npm.
         has npm || echo nodejs npm

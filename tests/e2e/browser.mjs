@@ -16,8 +16,12 @@ export const phone = { viewport: { width: 360, height: 640 }, deviceScaleFactor:
 /** To a browser this name is 127.0.0.1, and yet another device: it gets a QR code, and no secure context. */
 export const HOME_SERVER = 'recreo.test';
 
-export function launch() {
-  const executablePath = process.env.CHROMIUM ?? onPath('chromium');
+/**
+ * The headless shell is the same Chromium without the bars around a page, which take a second to start for
+ * each window. `launch('chromium')` gives the whole browser.
+ */
+export function launch(program = 'chromium-headless-shell') {
+  const executablePath = process.env.CHROMIUM ?? onPath(program);
   const args = ['--disable-gpu', '--disable-quic', `--host-resolver-rules=MAP ${HOME_SERVER} 127.0.0.1`];
   return chromium.launch({ executablePath, args });
 }

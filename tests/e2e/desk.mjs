@@ -38,8 +38,8 @@ export function finalMarks(cwd, ...args) {
 export const criterionOf = ({ criteria }, wanted) => criteria.find(({ id }) => id === wanted);
 
 /** Starts the desk of `r`. `stop` gives how it ended. */
-export async function openDesk(cwd, { args = [], env = {} } = {}) {
-  const child = spawn(recreo, ['marks', 'r', ...args], { cwd, env: environment(env),
+export async function openDesk(cwd, { args = [], env = {}, program = recreo } = {}) {
+  const child = spawn(program, ['marks', 'r', ...args], { cwd, env: environment(env),
     stdio: ['ignore', 'pipe', 'inherit'] });
   const ended = once(child, 'close');
   let printed = '';

@@ -1,18 +1,19 @@
 // What a stranger does with the project: clone it, build it, install it, package it.
 import assert from 'node:assert/strict';
-import { copyFileSync, existsSync, readFileSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
+import { copyFileSync, existsSync, readFileSync, readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
 
-import { clone, shell } from './checkout.mjs';
+import { BUILD_MS, building, checkout, cloneAfresh, removeCheckout, shell } from './checkout.mjs';
+import { openDesk } from './desk.mjs';
+import { moodleName } from './grade_sheets.mjs';
+import { sample, zipOf } from './grading.mjs';
 import { Server } from './server.mjs';
-import { commandsIn, output, pages, run, scratch } from './support.mjs';
+import { commandsIn, output, pages, readJson, run, scratch } from './support.mjs';
 
-const checkout = clone();
 const home = scratch();
 const unpacked = scratch();
 const watch = ['play', 'turtludo', '--seats', 'cpu,cpu', '--seed', '1', '--save', 'game.json'];
-const BUILD_MS = 1_500_000;
 
 /** The pages for somebody who has only just cloned it. */
 const FIRST_PAGES = ['README.md', 'README.es.md', 'docs/students.md', 'docs/students.es.md'];
@@ -32,9 +33,29 @@ function copyEssentialLibraries(folder) {
   }
 }
 
+test('in a lab with make, but no ninja, apt or optional library, it builds, and says what it lacks', () => {
+  const bin = scratch();
+  const libraries = scratch();
+  for (const name of readdirSync('/usr/bin').filter((tool) => !/^(ninja|sudo|apt|dpkg)/.test(tool))) {
+    symlinkSync(join('/usr/bin', name), join(bin, name));
+  }
+  copyEssentialLibraries(libraries);
+  cloneAfresh();
+  const env = { ...building, PATH: bin, PKG_CONFIG_LIBDIR: libraries };
+  const options = { program: join(checkout, 'scripts/play'), cwd: scratch(), env, timeout: BUILD_MS };
+  const { stdout, stderr } = run(watch, options);
+  assert.match(stdout, /wins!\n$/, stderr);
+  assert.match(stderr, /no online play.*no window.*no grader/s);
+  assert.ok(existsSync(join(checkout, 'build/Makefile')));
+  assert.deepEqual(readdirSync(join(checkout, 'build/solutions')), ['acumula_tesoros', 'bola9', 'turtludo']);
+  assert.equal(run(['rules'], options).stderr, '');
+});
+
 test('a clone builds and plays, from any folder, with only the game on its output', () => {
+  cloneAfresh();
   const cwd = scratch();
-  const played = output(watch, { program: join(checkout, 'scripts/play'), cwd, timeout: BUILD_MS });
+  const program = join(checkout, 'scripts/play');
+  const played = output(watch, { program, cwd, env: building, timeout: BUILD_MS });
   assert.match(played, /^TurtLudo\. Seed 1\..*wins!\n$/s);
   assert.ok(existsSync(join(cwd, 'game.json')));
 });
@@ -43,7 +64,7 @@ test('it grades a class and serves a table too', async (context) => {
   const program = join(checkout, 'scripts/play');
   const graded = run(['grade', 'turtludo', join(checkout, 'examples/class')], { program, cwd: scratch() });
   assert.match(graded.stdout, /right: passed/);
-  output(['serve', '--help'], { program }); // which builds the page
+  output(['serve', '--help'], { program, env: building }); // which builds the page
   await expectToServe(context, program);
 });
 
@@ -76,7 +97,7 @@ for (const page of FIRST_PAGES) {
       // Only join.test.mjs lets a server listen beyond this machine, in a network of its own.
       // The desk would wait for a browser; docs.test.mjs marks the same class.
       const line = /--lan\b| marks /.test(command) ? `${command} --help` : command;
-      const options = { program: 'bash', cwd: checkout, input: 'q\n', timeout: BUILD_MS };
+      const options = { program: 'bash', cwd: checkout, input: 'q\n', env: building, timeout: BUILD_MS };
       const { status, stdout, stderr } = run(['-c', line], options);
       const [expected, printed] = outcomeOf(command);
       assert.equal(status, expected, `${command}\n${stdout}${stderr}`);
@@ -84,24 +105,6 @@ for (const page of FIRST_PAGES) {
     }
   });
 }
-
-test('in a lab with make, but no ninja, apt or optional library, it builds, and says what it lacks', () => {
-  const bin = scratch();
-  const libraries = scratch();
-  for (const name of readdirSync('/usr/bin').filter((tool) => !/^(ninja|sudo|apt|dpkg)/.test(tool))) {
-    symlinkSync(join('/usr/bin', name), join(bin, name));
-  }
-  copyEssentialLibraries(libraries);
-  const lab = clone();
-  const env = { PATH: bin, PKG_CONFIG_LIBDIR: libraries };
-  const options = { program: join(lab, 'scripts/play'), cwd: scratch(), env, timeout: BUILD_MS };
-  const { stdout, stderr } = run(watch, options);
-  assert.match(stdout, /wins!\n$/, stderr);
-  assert.match(stderr, /no online play.*no window.*no grader/s);
-  assert.ok(existsSync(join(lab, 'build/Makefile')));
-  assert.deepEqual(readdirSync(join(lab, 'build/solutions')), ['acumula_tesoros', 'bola9', 'turtludo']);
-  assert.equal(run(['rules'], options).stderr, '');
-});
 
 test('the commands that the other docs give for a checkout run', () => {
   const others = pages().filter((page) => !FIRST_PAGES.includes(page));
@@ -115,8 +118,10 @@ test('the commands that the other docs give for a checkout run', () => {
 
 for (const compiler of ['gcc', 'clang']) {
   test(`${compiler} builds it optimised with no warning`, () => {
-    shell(`CC=${compiler} cmake -G Ninja -B build/${compiler} -DRECREO_STRICT=ON -DRECREO_WEB=OFF
+    shell(`CC=${compiler} cmake -G Ninja -B build/${compiler} -DRECREO_WEB=OFF
       cmake --build build/${compiler}`, checkout);
+    const commands = readJson(join(checkout, 'build', compiler, 'compile_commands.json'));
+    assert.match(commands[0].command, new RegExp(`^\\S*${compiler} .* -Werror .*-O2 .* -Wall `));
     const program = join(checkout, 'build', compiler, 'recreo');
     assert.equal(output(watch, { program, cwd: scratch() }), output(watch, { cwd: scratch() }));
   });
@@ -127,7 +132,7 @@ test('without the graphics libraries it builds clean, plays, and says what it la
   const cwd = scratch();
   const program = join(checkout, 'build/bare/recreo');
   copyEssentialLibraries(libraries);
-  shell(`cmake -G Ninja -B build/bare -DRECREO_STRICT=ON -DRECREO_WEB=OFF
+  shell(`cmake -G Ninja -B build/bare -DRECREO_WEB=OFF
     cmake --build build/bare`, checkout, { env: { PKG_CONFIG_LIBDIR: libraries } });
   output(watch, { program, cwd });
   output(['export', 'game.json', 'game.csv'], { program, cwd });
@@ -165,17 +170,48 @@ function expectLibrary(prefix) {
   assert.deepEqual(declared.filter((name) => !used.includes(name)), []);
 }
 
+/** Moodle's zip, with programs that print no rows, is graded into a report, and the desk shows it. */
+async function expectToMarkAClass(context, program) {
+  const cwd = scratch();
+  const [right, wrong] = ['s04.py', 'h02.c'].map((name) => sample(`handed_in/tesoros/${name}`));
+  assert.doesNotMatch(right + wrong, /@recreo/);
+  const zip = zipOf({
+    [`${moodleName('Ana Paz_11')}/tarea.py`]: { text: right },
+    [`${moodleName('Beto Muñoz_12')}/tarea.c`]: { text: wrong },
+  });
+  const { status, stderr } = run(['grade', 'tesoros', zip, '--report', 'r'], { program, cwd });
+  assert.equal(status, 1, stderr);
+  assert.match(readFileSync(join(cwd, 'r/index.html'), 'utf8'), /Ana Paz.*Beto Muñoz/s);
+
+  const desk = await openDesk(cwd, { program });
+  context.after(() => desk.stop());
+  async function served(path) {
+    const response = await fetch(new URL(path, desk.link));
+    assert.equal(response.status, 200, path);
+    return response.text();
+  }
+  const [, script] = (await served('')).match(/<script type="module" src="(.*?)"/);
+  assert.match(await served(script), /^import /m);
+  const { criteria, students } = JSON.parse(await served('class'));
+  const failed = ({ marks }) => criteria.filter((_, i) => marks[i].status === 'failed').map(({ id }) => id);
+  assert.deepEqual(students.map((one) => [one.name, one.status, failed(one)]), [
+    ['Ana Paz', 'passed', []],
+    ['Beto Muñoz', 'failed', ['chance']],
+  ]);
+}
+
 const trees = { 'the installed tree': join(home, '.local'), 'the unpacked package': join(unpacked, 'usr') };
 
 for (const [name, prefix] of Object.entries(trees)) {
   test(`${name} is whole, and works with the checkout gone`, async (context) => {
-    rmSync(checkout, { recursive: true, force: true });
+    removeCheckout();
     const cwd = scratch();
     const program = join(prefix, 'bin/recreo');
     assert.match(output([...watch, '--lang', 'es'], { program, cwd }), /gana!\n$/);
     const examples = join(prefix, 'share/doc/recreo/examples/class');
     const graded = run(['grade', 'turtludo', examples], { program, cwd });
     assert.match(graded.stdout, /right: passed, 40 of 40/);
+    await expectToMarkAClass(context, program);
     await expectToServe(context, program);
     output(['export', 'game.json', 'board.png'], { program, cwd });
     assert.equal(readFileSync(join(cwd, 'board.png')).readUInt32BE(16), 620);

@@ -6,12 +6,12 @@ import test from 'node:test';
 import { pathToFileURL } from 'node:url';
 
 import { download, launch, myTurn, startGame, visit } from './browser.mjs';
-import { clone, shell } from './checkout.mjs';
+import { checkout, cloneAfresh, shell } from './checkout.mjs';
 import { Server } from './server.mjs';
 import { Terminal, commandsIn, output, readJson, run, scratch, until } from './support.mjs';
 import { Window } from './window.mjs';
 
-const checkout = clone();
+cloneAfresh();
 const cwd = scratch();
 const program = join(checkout, 'build/recreo');
 const recreo = (line, input = '') => output(line.split(' '), { program, cwd, input });
@@ -100,7 +100,7 @@ function countSounds() {
 }
 
 test('it plays, makes sounds and is refereed in the page', async (context) => {
-  const browser = await launch();
+  const browser = await launch('chromium');
   context.after(() => browser.close());
   const { page, faults } = await visit(browser, { at: pathToFileURL(join(checkout, 'build/recreo.html')).href,
     hash: '#game=pig&seed=2', before: countSounds });

@@ -80,11 +80,17 @@ export function commandsIn(page, language) {
   return blocks.filter((block) => block[1] === language).map((block) => block[2]).join('');
 }
 
-/** Polls until `probe` gives something true, and returns that. */
+/**
+ * Polls until `probe` gives something true, and returns that. Many probes start a program, so a long wait
+ * polls less often.
+ */
 export async function until(probe, describe = () => String(probe), seconds = 60) {
-  for (const deadline = Date.now() + seconds * 1000; Date.now() < deadline; await sleep(10)) {
+  const began = Date.now();
+  const waited = () => Date.now() - began;
+  while (waited() < seconds * 1000) {
     const found = await probe();
     if (found) return found;
+    await sleep(Math.min(10 + waited() / 20, 50));
   }
   throw new Error(`waited in vain for ${describe()}`);
 }

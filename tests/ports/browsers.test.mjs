@@ -121,7 +121,7 @@ for (const [name, open] of [['Firefox', openFirefox], ['WebKit', openWebKit]]) {
 
 describe('Chromium', () => {
   test('lacking a feature, it says what it needs, and only rightly blames WebAssembly', async (context) => {
-    const browser = await launch();
+    const browser = await launch('chromium');
     context.after(() => browser.close());
     const tooOld = /too old.*Chrome or Edge 105, Firefox 121, Safari 16.4.*demasiado antiguo/s;
     for (const [script, message] of [
