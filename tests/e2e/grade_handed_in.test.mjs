@@ -28,7 +28,7 @@ const KINDS = {
     'h14.py': 'a board with its corner at the origin',
     'e07.py': 'pieces that leave the board, and keep their turns',
     'a13.py': 'a track that goes the wrong way, and right captures',
-    'h20.py': 'a race in text, beside pieces that never move',
+    'c15.py': 'a face that moves nothing',
     'g09.py': 'one roll for a whole round',
   },
   tesoros: {
@@ -110,6 +110,12 @@ for (const [game, slips] of Object.entries(SLIPS)) {
     }
   });
 }
+
+test('pieces that never move fail, though the text tells of moves', () => {
+  const [one] = grade(['turtludo', handedIn('turtludo/h20.py')]);
+  assert.ok(failedIn(one).includes('movement'));
+  assert.match(messageOf(one, 'movement'), /never moved/);
+});
 
 test('seven functions under other names are left to the teacher', () => {
   const [one] = grade(['tesoros', handedIn('tesoros/b19.cpp')]);

@@ -16,6 +16,7 @@ typedef struct {
     int outcomes, total;
     int of[DIE_FACES];
     int of_player[MAX_PLAYERS][DIE_FACES];
+    int of_nobody[DIE_FACES];
     int pairs, repeats; /* of outcomes in a row, and those that were the same */
     int deaths;
 } Counts;
@@ -68,6 +69,7 @@ static void count_game(Counts *counts, const Interpretation *interpretation, con
             counts->of[action]++;
             counts->total++;
             if (mover != NOBODY) counts->of_player[mover][action]++;
+            counts->of_nobody[action] += mover == NOBODY;
             counts->pairs += last_action != NO_ACTION;
             counts->repeats += last_action == action;
             last_action = action;
@@ -112,7 +114,9 @@ static bool one_player_lacks_an_outcome(const Counts *counts, Text *why) {
         int total = 0, missing = NO_ACTION;
         for (int action = 0; action < counts->outcomes; action++) {
             total += counts->of_player[player][action];
-            if (counts->of_player[player][action] == 0) missing = action;
+            /* On a canvas, a roll that moves nothing does not show whose it was. */
+            bool shows_mover = 8 * counts->of_nobody[action] < counts->of[action];
+            if (counts->of_player[player][action] == 0 && shows_mover) missing = action;
         }
         if (missing == NO_ACTION || !gap_is_proof(counts->outcomes, total)) continue;
         say(why, "In %d moves of player %d, '%s' was never %s. Each value must come as often as the others.",
