@@ -151,8 +151,9 @@ struct Rubric {
     const Criterion *criteria;
     int criterion_count;
     int fewest_games, most_games;
-    int longest_game;   /* in moves; no right program's game gets so far */
-    int too_few_rounds; /* for anyone to win by chance; or 0 */
+    int fewest_with_rows; /* which cannot be misread, and let the dice be chosen */
+    int longest_game;     /* in moves; no right program's game gets so far */
+    int too_few_rounds;   /* for anyone to win by chance; or 0 */
 
     /* Where the judge's own findings go. Any may be NO_CRITERION. */
     int players_criterion, chance_criterion, choice_criterion, result_criterion, numbering_criterion;
@@ -164,6 +165,7 @@ struct Rubric {
     unsigned (*shows)(const Case *heard);
     unsigned (*excused)(const void *rules, bool lenient);
     unsigned hastening; /* those that bring the end nearer, in a game that random choices draw out */
+    unsigned likelier_with_one_spin; /* those that come sooner in a game whose spins are all the same */
 
     Blame (*blame)(const Case *wrong);
     /* One fault looks like another only now and then, so never in most cases of a situation. */
@@ -189,6 +191,10 @@ struct Rubric {
      * the program's own reading. Both may be NULL. */
     void (*gather)(const void *rules, const SeenGame *game, const Row rows[], void *pool);
     Finding (*conclude)(const void *rules, const void *pool, int criterion, bool lenient, Text *why);
+
+    /* The die's action that shows `gather` the most. With this, games whose dice were chosen are gathered
+     * too. May be NULL. */
+    int (*explore)(const void *rules, const void *state);
 
     /* Those that must exist and be used, each with what it does, to translate; ended by NULL. May be NULL. */
     const char *const (*functions)[2];

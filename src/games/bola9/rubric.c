@@ -156,6 +156,7 @@ const Rubric bola_rubric = {
     .criteria = criteria,
     .criterion_count = CRITERIA,
     .fewest_games = 40,
+    .fewest_with_rows = 30,
     .most_games = 600,
     .longest_game = 1000,
     .players_criterion = NO_CRITERION,

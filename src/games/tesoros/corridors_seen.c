@@ -114,6 +114,14 @@ void corridors_gather(const void *prepared, const SeenGame *game, const Row rows
         gather_rows(prepared, rows, game->count, pool);
 }
 
+int corridors_explore(const void *prepared, const void *state) {
+    for (int action = 0; action < DIE_FACES; action++) {
+        TesorosPreview preview = tesoros_preview(prepared, state, action + 1);
+        if (!preview.lost && preview.retreat_to == 0) return action;
+    }
+    return NO_ACTION;
+}
+
 Finding corridors_conclude_any_item(const void *prepared, const void *pool, Text *why) {
     const Corridors *corridors = pool;
     bool should_have_items = ((const TesorosRules *)prepared)->items > 0;

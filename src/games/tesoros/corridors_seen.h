@@ -8,6 +8,9 @@
 void corridors_gather(const void *prepared, const SeenGame *game, const Row rows[], void *pool);
 Finding corridors_conclude(const void *prepared, const void *pool, bool lenient, Text *why);
 
+/* The shortest move that brings no retreat. Two players who make only these land on every cell. */
+int corridors_explore(const void *prepared, const void *state);
+
 /* It fails a program that has no items at all, for the rules that need some. */
 Finding corridors_conclude_any_item(const void *prepared, const void *pool, Text *why);
 

@@ -138,6 +138,7 @@ const Rubric ludo_rubric = {
     .criteria = criteria,
     .criterion_count = CRITERIA,
     .fewest_games = 36,
+    .fewest_with_rows = 24,
     .most_games = 600,
     .longest_game = 600,
     .too_few_rounds = 10,

@@ -28,8 +28,9 @@ typedef struct {
     int hangs; /* before a game was over */
     int interpreted_games, interpreted_faults, games_read_again;
     int wanted_seen, last_gain; /* how often the wanted situations had come up, and at which game */
-    int long_waits;             /* games that cost a whole time limit */
-    int moveless;               /* games in a row, apart from those that taught the driver something */
+    int moves_at_gain;
+    int long_waits; /* games that cost a whole time limit */
+    int moveless;   /* games in a row, apart from those that taught the driver something */
     int ways_to_choose;
     Driver *first_driver; /* as it was before other choices were tried */
     bool has_tried_names;
@@ -62,12 +63,18 @@ static int fewest_games(const Exam *exam) {
     return is_slow_to_watch(exam) ? exam->rubric->watching.fewest_games : exam->rubric->fewest_games;
 }
 
+/* Before these, no dice are chosen and no marks are final. */
+static int first_games(const Exam *exam) {
+    return exam->context->reader.source == READ_FROM_ROWS ? exam->rubric->fewest_with_rows
+                                                          : fewest_games(exam);
+}
+
 /* Text shows a move only once the next die has been rolled, which is too late to choose that. */
 static bool chooses_dice(const Exam *exam) {
     int games = exam->context->seen.game_count;
-    if (games < fewest_games(exam) || exam->context->reader.source == READ_FROM_TEXT) return false;
+    if (games < first_games(exam) || exam->context->reader.source == READ_FROM_TEXT) return false;
     if (!exam->context->terms->variant.game->rolls_dice) return exam->wanted.new_seeds;
-    return (exam->wanted.situations || exam->wanted.fatal_moves) &&
+    return (exam->wanted.situations || exam->wanted.fatal_moves || exam->context->steering.explores) &&
            (!exam->wanted.natural_games || games % 2 == 0);
 }
 
@@ -226,6 +233,7 @@ static void judge_games(Exam *exam, GamesStage stage) {
     Marks *marks = &context->grade->marks;
     exam->wanted = marks_decide(&input, marks);
     context->steering.wanted = exam->wanted.situations;
+    context->steering.explores = exam->wanted.natural_games && exam->rubric->explore;
     int chance = exam->rubric->chance_criterion;
     context->steering.may_force = chance != NO_CRITERION && marks->of[chance].status == MARK_FAILED;
 }
@@ -233,6 +241,7 @@ static void judge_games(Exam *exam, GamesStage stage) {
 static void begin_again(Exam *exam) {
     context_forget_games(exam->context);
     exam->moves = exam->interpreted_games = exam->games_read_again = exam->last_gain = exam->wanted_seen = 0;
+    exam->moves_at_gain = 0;
     exam->next_look = is_slow_to_watch(exam) ? 1 : FIRST_LOOK;
 }
 
@@ -288,42 +297,59 @@ static bool has_doubtful_positions(const Exam *exam) {
 /* Whether many games have gone by with no more of what is wanted. What a fault may hide is given up sooner.
  */
 static bool is_stagnant(Exam *exam) {
-    enum { ENOUGH_TO_ACCUSE = 12 };
+    enum { ENOUGH_TO_ACCUSE = 12, MOST_FRUITLESS_MOVES = 4000 };
     const Evidence *evidence = &exam->context->evidence;
     int wanted_seen = exam->wanted.new_seeds + (exam->wanted.fatal_moves ? evidence->death_count : 0);
     for (int i = 0; i < exam->rubric->situation_count; i++)
         if (exam->wanted.situations & BIT(i))
             wanted_seen += min_int(evidence->situations[i].survived,
                                    evidence_times_needed(evidence, exam->rubric, i) + ENOUGH_TO_ACCUSE);
-    if (wanted_seen != exam->wanted_seen) exam->last_gain = evidence->games;
+    if (wanted_seen != exam->wanted_seen) {
+        exam->last_gain = evidence->games;
+        exam->moves_at_gain = exam->moves;
+    }
     exam->wanted_seen = wanted_seen;
     const Rubric *rubric = exam->rubric;
     bool may_be_hidden = !exam->wanted.fatal_moves &&
                          !(exam->wanted.situations & ~unseen_hidden_by(rubric, failed_criteria(exam)));
     if (exam->wanted.natural_games && exam->context->seen.game_count < most_natural_games(exam)) return false;
     bool has_rows = exam->context->reader.source == READ_FROM_ROWS;
-    if (may_be_hidden && evidence->games >= (has_rows || is_slow_to_watch(exam) ? 3 : 1) * fewest_games(exam))
+    if (may_be_hidden && evidence->games >= (has_rows || is_slow_to_watch(exam) ? 3 : 1) * first_games(exam))
         return true;
     /* A winner that is named in the program's own words is found only once each has won a few games. */
     bool may_find_winner =
         !(failed_criteria(exam) & BIT(rubric->result_criterion)) && evidence->unnamed.count > 0;
     if (is_slow_to_watch(exam) && may_find_winner) return false;
+    /* A fault may make every game very long. */
+    if (has_rows && failed_criteria(exam) && exam->moves - exam->moves_at_gain > MOST_FRUITLESS_MOVES)
+        return true;
     bool is_patient = has_rows || !failed_criteria(exam);
     int patience = (may_be_hidden || !is_patient ? 1 : 4) * fewest_games(exam);
     return evidence->games - exam->last_gain >= patience;
 }
 
+/* Then the judge need not wait for its next look. */
+static bool has_seen_all_wanted(const Exam *exam) {
+    const Evidence *evidence = &exam->context->evidence;
+    for (int i = 0; i < exam->rubric->situation_count; i++)
+        if ((exam->wanted.situations & BIT(i)) &&
+            evidence->situations[i].right < evidence_times_needed(evidence, exam->rubric, i))
+            return false;
+    return exam->wanted.situations && exam->context->reader.source == READ_FROM_ROWS &&
+           evidence->games >= first_games(exam);
+}
+
 static bool has_seen_enough(Exam *exam) {
-    int games = exam->context->seen.game_count, fewest = fewest_games(exam);
-    if (games < exam->next_look) return false;
+    int games = exam->context->seen.game_count, fewest = fewest_games(exam), first = first_games(exam);
+    if (games < exam->next_look && !has_seen_all_wanted(exam)) return false;
     judge_games(exam, GAMES_GO_ON);
     if (changes_choices(exam) || changes_names(exam)) {
         begin_again(exam);
         return false;
     }
-    exam->next_look = games < fewest ? min_int(2 * games, fewest) : games + games / 4;
+    exam->next_look = games < first ? min_int(2 * games, first) : games + games / 4;
 
-    if (games < fewest) return false;
+    if (games < first) return false;
     if (has_doubtful_positions(exam)) return true;
     if (exam->wanted.doubts && games < 3 * fewest) return false;
     if (is_slow_to_watch(exam) && failed_criteria(exam) && exam->context->output_size > MOST_WATCHED_OUTPUT)

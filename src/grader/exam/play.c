@@ -69,7 +69,8 @@ static void note_progress(Playing *playing) {
         Row last =
             interpretation_row(playing->tools->interpretation, playing->game, playing->game->count - 1);
         if (playing->luck != NO_LUCK)
-            steering_note_luck(playing->tools->steering, playing->luck, action_in(&last, format, STEP_DIE));
+            steering_note_luck(playing->tools->steering, playing->luck, action_in(&last, format, STEP_DIE),
+                               action_in(&last, format, STEP_SPIN));
     }
     for (; playing->progress_noted < playing->observer.signs_of_progress; playing->progress_noted++)
         driver_note_move(driver, choice);
@@ -363,7 +364,7 @@ static void conclude(Playing *playing) {
     read_finished_game(playing);
     const PlayedGame *game = playing->game;
     if (playing->luck != NO_LUCK && !was_stopped)
-        steering_note_luck(playing->tools->steering, playing->luck, NO_ACTION);
+        steering_note_luck(playing->tools->steering, playing->luck, NO_ACTION, NO_ACTION);
     steering_note_ending(playing->tools->steering, game->end == GAME_DIED || playing->watch.check.is_lost);
     outcome->game = *game;
     outcome->record = observer->record;

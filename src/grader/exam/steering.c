@@ -26,6 +26,12 @@ static bool is_wanted(const Steering *steering, int situation) {
            tally->survived + tally->died < 8 * (times + DEATHS_TO_AVOID);
 }
 
+static unsigned wanted_situations(const Steering *steering) {
+    unsigned wanted = 0;
+    for (int i = 0; i < steering->rubric->situation_count; i++) wanted |= is_wanted(steering, i) ? BIT(i) : 0;
+    return wanted;
+}
+
 /* A rare situation may lead to another of its criterion, as a capture does to its victim's next move. */
 static double interest_in(const Steering *steering, int situation) {
     const Rubric *rubric = steering->rubric;
@@ -113,8 +119,7 @@ static int best_action(Steering *steering, const GameCheck *check, unsigned offe
 static int take_aim(Steering *steering, const GameCheck *check) {
     enum { AIMED_IN_TEN = 8 };
     if (!check->judge->books->board || !steering->rubric->watching.aim) return NO_ACTION;
-    unsigned wanted = 0;
-    for (int i = 0; i < steering->rubric->situation_count; i++) wanted |= is_wanted(steering, i) ? BIT(i) : 0;
+    unsigned wanted = wanted_situations(steering);
     int action = steering->rubric->watching.aim(check->trial.book->rules, &check->trial.possible[0], wanted);
     bool is_aimed = action != NO_ACTION && chance_outcome(&steering->chance, STEP_CHOICE, 10) < AIMED_IN_TEN;
     return is_aimed && risk_of(steering, game_check_foresee(check, &action, 1)) > RISKY / 2 ? action
@@ -143,6 +148,34 @@ static int find_untried_value(const Steering *steering, unsigned known_actions) 
     return NO_LUCK;
 }
 
+/* The one that this game should keep to; or NO_ACTION. It is any luck's, and so one that the program gives.
+ */
+static int wanted_spin(const Steering *steering) {
+    unsigned wanted = wanted_situations(steering);
+    return wanted & steering->rubric->likelier_with_one_spin
+               ? steering->lucks[steering->evidence->games % LUCKY_SEEDS].spin
+               : NO_ACTION;
+}
+
+/* Any that gives this face, and this spin unless that is NO_ACTION. */
+static int pick_luck(Steering *steering, int action, int spin) {
+    int chosen = NO_LUCK, found = 0;
+    for (int luck = 0; luck < COUNT(steering->lucks); luck++) {
+        const Luck *known = &steering->lucks[luck];
+        bool fits = known->action == action && (spin == NO_ACTION || known->spin == spin);
+        if (fits && chance_outcome(&steering->chance, STEP_DIE, ++found) == 0) chosen = luck;
+    }
+    return chosen;
+}
+
+/* While situations are wanted too, they get half of the games. */
+static unsigned allowed_faces(const Steering *steering, const GameCheck *check, unsigned known) {
+    if (!steering->explores || (wanted_situations(steering) && steering->evidence->games % 4 != 0))
+        return known;
+    int action = steering->rubric->explore(check->trial.book->rules, &check->trial.possible[0]);
+    return action != NO_ACTION && (known & BIT(action)) ? BIT(action) : known;
+}
+
 /* Every seed is tried first, since those that give the same face may differ in what else they give. */
 int steering_choose_luck(Steering *steering, const GameCheck *check) {
     unsigned known_actions = 0;
@@ -153,17 +186,15 @@ int steering_choose_luck(Steering *steering, const GameCheck *check) {
     int untried = find_untried_value(steering, known_actions);
     if (untried != NO_LUCK || !known_actions) return untried;
 
-    int action = best_action(steering, check, known_actions), chosen = NO_LUCK, found = 0;
-    for (int luck = 0; luck < COUNT(steering->lucks); luck++)
-        if (steering->lucks[luck].action == action &&
-            chance_outcome(&steering->chance, STEP_DIE, ++found) == 0)
-            chosen = luck;
-    return chosen;
+    int action = best_action(steering, check, allowed_faces(steering, check, known_actions));
+    int chosen = pick_luck(steering, action, wanted_spin(steering));
+    return chosen != NO_LUCK ? chosen : pick_luck(steering, action, NO_ACTION);
 }
 
 /* A seed keeps its face when the program dies of it, but a forced value is not given again. */
-void steering_note_luck(Steering *steering, int luck, int action) {
+void steering_note_luck(Steering *steering, int luck, int action, int spin) {
     steering->lucks[luck].tries++;
+    steering->lucks[luck].spin = spin;
     if (action != NO_ACTION || luck_is_forced(luck)) steering->lucks[luck].action = action;
 }
 

@@ -13,7 +13,7 @@ enum { LUCKY_SEEDS = 72, FORCED_VALUES = 2 * DIE_FACES, NO_LUCK = -1 };
 /* A seed, or a value to force. */
 typedef struct {
     int tries;
-    int action; /* that it gave last; or NO_ACTION */
+    int action, spin; /* that it gave last; or NO_ACTION */
 } Luck;
 
 /* How the moves that were foreseen to show one set of situations have gone. */
@@ -28,7 +28,7 @@ typedef struct {
     const Rubric *rubric;
     const Evidence *evidence;
     unsigned wanted; /* situations */
-    bool may_force;
+    bool may_force, explores;
     Chance chance;
     Luck lucks[LUCKY_SEEDS + FORCED_VALUES];
     Risk risks[RISKS];    /* a set takes the place of another with its hash */
@@ -43,8 +43,8 @@ int steering_choose_action(Steering *steering, const GameCheck *check);
 /* For one that begins with a die: the index of a luck. */
 int steering_choose_luck(Steering *steering, const GameCheck *check);
 
-/* Call it when the move has come, with its die's action; or with NO_ACTION if none will. */
-void steering_note_luck(Steering *steering, int luck, int action);
+/* Call it when the move has come, with its die's action and its spin's; or with NO_ACTION if none will. */
+void steering_note_luck(Steering *steering, int luck, int action, int spin);
 
 /* Call it after each game: `ended_badly` if the program died, or could not be followed. */
 void steering_note_ending(Steering *steering, bool ended_badly);

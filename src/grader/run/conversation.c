@@ -35,9 +35,9 @@ void conversation_stop_game(Conversation *conversation) {
 
 /* Where the next message starts, or may start once more has come; or the end. */
 static int find_message(const Conversation *conversation) {
-    const char *bytes = conversation->bytes;
-    for (int at = conversation->start; at < conversation->end; at++)
-        if (bytes[at] == '\0' && (at + 1 == conversation->end || bytes[at + 1] == SEPARATOR)) return at;
+    const char *bytes = conversation->bytes, *end = bytes + conversation->end;
+    for (const char *at = bytes + conversation->start; (at = memchr(at, '\0', (size_t)(end - at))); at++)
+        if (at + 1 == end || at[1] == SEPARATOR) return (int)(at - bytes);
     return conversation->end;
 }
 

@@ -34,7 +34,7 @@ static void gather_pool(Marker *marker) {
     const Observations *seen = marker->input->seen;
     int doubtful = 0;
     for (const PlayedGame *game = seen->games; game < seen->games + seen->game_count; game++) {
-        if (!marker->rubric->gather || game->has_chosen_dice) continue;
+        if (!marker->rubric->gather || (game->has_chosen_dice && !marker->rubric->explore)) continue;
         Row *rows = allocate((size_t)game->count, sizeof *rows);
         for (int i = 0; i < game->count; i++)
             rows[i] = interpretation_row(&marker->input->interpreted->best, game, i);

@@ -51,13 +51,24 @@ static void find_python2(Kit *kit) {
 }
 
 static void find_compilers(Kit *kit) {
-    char *source = path_join(kit->helpers, "shim.c"), *object = path_join(kit->helpers, "shim.o");
     Text *said = TEXT(LANG_EN, TEXT_LINE);
-    kit->has_c = child_run(
-        WORDS("sh", "-c", "umask 022 && exec gcc -w -fPIC -c \"$0\" -o \"$1\"", source, object), said);
+    kit->has_c = child_run(WORDS("gcc", "--version"), said);
     kit->has_cpp = kit->has_c && child_run(WORDS("g++", "--version"), said);
-    free(source);
-    free(object);
+}
+
+/* Helpers are compiled once for a class, when the first program needs them. Two threads may both do it, so
+ * each file appears whole or not at all. */
+static void compile_helpers(const Kit *kit, Language language) {
+    static const char for_c[] =
+        "umask 022 && gcc -w -fPIC -c \"$0/shim.c\" -o \"$0/shim.$$\" && mv \"$0/shim.$$\" \"$0/shim.o\"";
+    static const char for_python[] = "umask 022 && exec \"$1\" -I -S -m compileall -q -l \"$0\"";
+    bool is_c = language == LANGUAGE_C || language == LANGUAGE_CPP;
+    if (!is_c && language != LANGUAGE_PYTHON) return;
+    char *made = path_join(kit->helpers, is_c ? "shim.o" : "__pycache__");
+    if (!path_is_taken(made))
+        child_run(WORDS("sh", "-c", is_c ? for_c : for_python, kit->helpers, kit_tool_for(kit, language)),
+                  TEXT(LANG_EN, TEXT_LINE));
+    free(made);
 }
 
 extern const unsigned char helper_run_sh[], helper_forking_py[], helper_whereabouts_py[], helper_shim_c[],
@@ -174,6 +185,7 @@ static bool start_helper(const Kit *kit, Language language, const char *folder, 
 Launch *launch_start(const Kit *kit, Language language, const char *folder, const char *const sources[],
                      Text *error) {
     Launch *launch = allocate(1, sizeof *launch);
+    compile_helpers(kit, language);
     launch->memory = memory_watch_start(kit->sandboxed, error->lang);
     if (start_helper(kit, language, folder, sources, &launch->helper, error)) return launch;
     free(launch);

@@ -53,6 +53,7 @@ java)
 c | c++)
     # shellcheck source=src/grader/run/helpers/compiling.sh
     . "$kit/compiling.sh"
+    [ -e "$kit/shim.o" ] || give_up M
     limit 2097152 131072
     build "$@"
     limit 786432 16384
