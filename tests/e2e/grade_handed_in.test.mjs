@@ -80,7 +80,7 @@ for (const [game, kinds] of Object.entries(KINDS)) {
   });
 }
 
-// Each has a right program, a change to it, and the status that one criterion must then get. No other may fail.
+// A right program, a change to it, and the status that one criterion must then get. No other may fail.
 const SLIPS = {
   turtludo: [
     ['f17.py', 'ficha[k].goto(pixel(k, 0))', 'pass', 'capture', 'failed'],

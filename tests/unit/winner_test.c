@@ -103,6 +103,7 @@ TEST(a_line_that_looks_like_a_wrong_announcement_casts_doubt_on_a_right_one) {
 TEST(a_line_that_always_names_one_player_casts_doubt_on_what_follows_the_winner) {
     assert_string_equal(read_as("jugador A\n", "gana el jugador 1\npuesto: W\npuesto: L\n"), "doubt");
     assert_string_equal(read_as("jugador A\n", "gana el jugador 1\nllega la ficha C\n"), "doubt");
+    assert_string_equal(read_as("jugador A\n", "gana el W\notra vez\njugador 1\n"), "winner");
     assert_string_equal(read_as("jugador A\n", "gana el jugador W\npulse 1 para seguir\n"), "winner");
     assert_string_equal(read_as("jugador A\n", "jugador 1 norte\njugador 2 sur\ngana el W\n"), "winner");
 }

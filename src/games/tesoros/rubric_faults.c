@@ -39,22 +39,9 @@ static bool goes_by_other_die(const Case *wrong) {
            wrong->logged->cell[POSITION] == tesoros_retreat_cell(wrong->move.rules, &state);
 }
 
-static Blame blame_position(const Case *wrong) {
+/* Of a roll that stays inside the corridor. */
+static Blame blame_landing(const Case *wrong, int from, int target, double logged) {
     const TesorosRules *rules = wrong->move.rules;
-    const Row *last = case_movers_row(wrong);
-    int from = tesoros_cell_before(wrong), target = from + tesoros_face_rolled(wrong);
-    double logged = wrong->logged->cell[POSITION];
-    bool is_near_the_end = from + DIE_FACES > rules->length;
-    if (last && last->cell[POSITION] == CELL_LEFT_OUT)
-        return (Blame){is_near_the_end ? END : MOVEMENT,
-                       .unless = BIT(POSITIONS) | (is_near_the_end ? BIT(MOVEMENT) : 0)};
-    if (last && last->cell[POSITION] != from)
-        return (Blame){last->cell[POSITION] < from ? MOVEMENT : END, LEFT_THE_CORRIDOR, .cause = last};
-    if (target > rules->length) {
-        bool is_plain = logged == rules->length || logged == target;
-        return (Blame){END, .open = logged < rules->length,
-                       .unless = is_plain ? 0 : BIT(POSITIONS) | BIT(MOVEMENT)};
-    }
     bool is_blocked = tesoros_happens(wrong, TESOROS_BLOCKED);
     if (is_blocked && logged == target)
         return (Blame){MOVEMENT,
@@ -71,6 +58,25 @@ static Blame blame_position(const Case *wrong) {
         return (Blame){MOVEMENT, .unless = BIT(POSITIONS), .or_else = BIT(POSITIONS)};
     if (target + DIE_FACES > rules->length) return (Blame){END, .unless = BIT(POSITIONS)};
     return (Blame){POSITIONS};
+}
+
+static Blame blame_position(const Case *wrong) {
+    const TesorosRules *rules = wrong->move.rules;
+    const Row *last = case_movers_row(wrong);
+    int from = tesoros_cell_before(wrong), target = from + tesoros_face_rolled(wrong);
+    double logged = wrong->logged->cell[POSITION];
+    bool is_near_the_end = from + DIE_FACES > rules->length;
+    if (last && last->cell[POSITION] == CELL_LEFT_OUT)
+        return (Blame){is_near_the_end ? END : MOVEMENT,
+                       .unless = BIT(POSITIONS) | (is_near_the_end ? BIT(MOVEMENT) : 0)};
+    if (last && last->cell[POSITION] != from)
+        return (Blame){last->cell[POSITION] < from ? MOVEMENT : END, LEFT_THE_CORRIDOR, .cause = last};
+    if (target > rules->length) {
+        bool is_plain = logged == rules->length || logged == target;
+        return (Blame){END, .open = logged < rules->length,
+                       .unless = is_plain ? 0 : BIT(POSITIONS) | BIT(MOVEMENT)};
+    }
+    return blame_landing(wrong, from, target, logged);
 }
 
 static const Row *last_visit(const Case *wrong) {

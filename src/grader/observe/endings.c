@@ -110,9 +110,9 @@ int endings_lines(const Endings *endings, int game, EndingLine lines[MAX_ENDING_
     for (bool follows_heading = false; !span_is_empty(text) && count < MAX_ENDING_LINES;) {
         EndingLine line = {next_line(&text)};
         line.shape = line_shape_of(endings->game, line.text);
-        bool comes_in_play = 4 * times_in_play(endings, &line.shape) > endings->count;
-        line.is_ordinary = comes_in_play && !follows_heading;
-        follows_heading = !comes_in_play && line.shape.slot_count == 0;
+        line.comes_in_play = 4 * times_in_play(endings, &line.shape) > endings->count;
+        line.is_ordinary = line.comes_in_play && !follows_heading;
+        follows_heading = !line.comes_in_play && line.shape.slot_count == 0;
         if (count == 0 && line.is_ordinary) continue;
         if (2 * count >= MAX_ENDING_LINES && (line.is_ordinary || line.shape.slot_count == 0)) continue;
         hashes[count] = line.shape.hash;

@@ -35,8 +35,9 @@ bool endings_is_players_title(const Endings *endings, uint32_t title, int first_
 typedef struct {
     Span text;
     LineShape shape;
-    bool is_ordinary;
-    bool is_listed; /* the ending has other lines of its shape, as a ranking does */
+    bool comes_in_play;
+    bool is_ordinary; /* it does, and follows no heading */
+    bool is_listed;   /* the ending has other lines of its shape, as a ranking does */
 } EndingLine;
 
 enum { MAX_ENDING_LINES = 96 };

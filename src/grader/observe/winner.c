@@ -109,12 +109,14 @@ static unsigned players_named(const WinnerReader *reader, const PlayedGame *game
     return named;
 }
 
-/* Counts the losers who have a line to themselves, of a shape that no other player has. */
+/* Counts the losers who have a line to themselves, of a shape that no other player has. One that comes in
+ * play may be the first of the next game. */
 static void count_singled_out(WinnerReader *reader, int index, const EndingLine lines[], int count) {
     const PlayedGame *game = &reader->games[index];
     unsigned singled_out = 0;
     for (const EndingLine *line = lines; line < lines + count; line++) {
-        unsigned named = line->is_ordinary || line->is_listed ? 0 : players_named(reader, game, &line->shape);
+        unsigned named =
+            line->comes_in_play || line->is_listed ? 0 : players_named(reader, game, &line->shape);
         if (count_bits(named) == 1) singled_out |= named;
     }
     for (int player = 0; player < game->players; player++) {
