@@ -202,8 +202,8 @@ static void interpret_telling_games(ExamContext *context) {
     free(has_fault);
 }
 
-/* Winners are read after the interpretation, and would bias the next towards it. So it is made without them.
- */
+/* Interprets the games so far, and marks them. Winners are read with the help of an interpretation, so they
+ * would bias the next one towards it: each is made without them. */
 static void judge_games(Exam *exam, GamesStage stage) {
     ExamContext *context = exam->context;
     Observations *seen = &context->seen;
@@ -294,8 +294,8 @@ static bool has_doubtful_positions(const Exam *exam) {
     return text && (seen->games[seen->game_count - 1].doubtful_columns & BIT(text->position_column));
 }
 
-/* Whether many games have gone by with no more of what is wanted. What a fault may hide is given up sooner.
- */
+/* Whether many games have gone by without showing any more of the situations that are wanted. Those that a
+ * known fault may hide are given up sooner. */
 static bool is_stagnant(Exam *exam) {
     enum { ENOUGH_TO_ACCUSE = 12, MOST_FRUITLESS_MOVES = 4000 };
     const Evidence *evidence = &exam->context->evidence;

@@ -148,8 +148,8 @@ static int find_untried_value(const Steering *steering, unsigned known_actions) 
     return NO_LUCK;
 }
 
-/* The one that this game should keep to; or NO_ACTION. It is any luck's, and so one that the program gives.
- */
+/* The spin that every move of this game should have, or NO_ACTION if any will do. It is taken from a seed
+ * that was already tried, so the program is known to give it. */
 static int wanted_spin(const Steering *steering) {
     unsigned wanted = wanted_situations(steering);
     return wanted & steering->rubric->likelier_with_one_spin
