@@ -28,7 +28,6 @@ typedef struct {
     int hangs; /* before a game was over */
     int interpreted_games, interpreted_faults, games_read_again;
     int wanted_seen, last_gain; /* how often the wanted situations had come up, and at which game */
-    int moves_at_gain;
     int long_waits; /* games that cost a whole time limit */
     int moveless;   /* games in a row, apart from those that taught the driver something */
     int ways_to_choose;
@@ -241,7 +240,6 @@ static void judge_games(Exam *exam, GamesStage stage) {
 static void begin_again(Exam *exam) {
     context_forget_games(exam->context);
     exam->moves = exam->interpreted_games = exam->games_read_again = exam->last_gain = exam->wanted_seen = 0;
-    exam->moves_at_gain = 0;
     exam->next_look = is_slow_to_watch(exam) ? 1 : FIRST_LOOK;
 }
 
@@ -297,17 +295,14 @@ static bool has_doubtful_positions(const Exam *exam) {
 /* Whether many games have gone by without showing any more of the situations that are wanted. Those that a
  * known fault may hide are given up sooner. */
 static bool is_stagnant(Exam *exam) {
-    enum { ENOUGH_TO_ACCUSE = 12, MOST_FRUITLESS_MOVES = 4000 };
+    enum { ENOUGH_TO_ACCUSE = 12 };
     const Evidence *evidence = &exam->context->evidence;
     int wanted_seen = exam->wanted.new_seeds + (exam->wanted.fatal_moves ? evidence->death_count : 0);
     for (int i = 0; i < exam->rubric->situation_count; i++)
         if (exam->wanted.situations & BIT(i))
             wanted_seen += min_int(evidence->situations[i].survived,
                                    evidence_times_needed(evidence, exam->rubric, i) + ENOUGH_TO_ACCUSE);
-    if (wanted_seen != exam->wanted_seen) {
-        exam->last_gain = evidence->games;
-        exam->moves_at_gain = exam->moves;
-    }
+    if (wanted_seen != exam->wanted_seen) exam->last_gain = evidence->games;
     exam->wanted_seen = wanted_seen;
     const Rubric *rubric = exam->rubric;
     bool may_be_hidden = !exam->wanted.fatal_moves &&
@@ -320,9 +315,6 @@ static bool is_stagnant(Exam *exam) {
     bool may_find_winner =
         !(failed_criteria(exam) & BIT(rubric->result_criterion)) && evidence->unnamed.count > 0;
     if (is_slow_to_watch(exam) && may_find_winner) return false;
-    /* A fault may make every game very long. */
-    if (has_rows && failed_criteria(exam) && exam->moves - exam->moves_at_gain > MOST_FRUITLESS_MOVES)
-        return true;
     bool is_patient = has_rows || !failed_criteria(exam);
     int patience = (may_be_hidden || !is_patient ? 1 : 4) * fewest_games(exam);
     return evidence->games - exam->last_gain >= patience;

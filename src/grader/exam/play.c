@@ -45,13 +45,6 @@ static void stop(Playing *playing, Ending ending) {
     conversation_stop_game(playing->tools->conversation);
 }
 
-static int action_in(const Row *row, const LogFormat *format, StepKind kind) {
-    int column = move_column_of(format, kind);
-    for (int action = 0; column != NO_COLUMN && action < DIE_FACES; action++)
-        if (row->cell[column] == move_cell_of(&format->columns[column], action)) return action;
-    return NO_ACTION;
-}
-
 /* The answers since the last move belong to the first of the new ones. */
 static void note_progress(Playing *playing) {
     Driver *driver = playing->tools->driver;
@@ -64,13 +57,13 @@ static void note_progress(Playing *playing) {
             move->key = driver->key;
             move->answers = driver->answers;
             move->was_retyped = driver->was_retyped;
-            choice = action_in(&move->row, format, STEP_CHOICE);
+            choice = move_action_in(&move->row, format, STEP_CHOICE);
         }
         Row last =
             interpretation_row(playing->tools->interpretation, playing->game, playing->game->count - 1);
         if (playing->luck != NO_LUCK)
-            steering_note_luck(playing->tools->steering, playing->luck, action_in(&last, format, STEP_DIE),
-                               action_in(&last, format, STEP_SPIN));
+            steering_note_luck(playing->tools->steering, playing->luck, move_action_in(&last, format, STEP_DIE),
+                               move_action_in(&last, format, STEP_SPIN));
     }
     for (; playing->progress_noted < playing->observer.signs_of_progress; playing->progress_noted++)
         driver_note_move(driver, choice);

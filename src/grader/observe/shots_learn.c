@@ -44,7 +44,7 @@ bool shots_learn(ShotReading *reading, const Game *game, const PlayedGame games[
     }
     TurnLabel learnt = turn_label_learn(game, samples, taken);
     bool takes_away = takes_misses_away(game->rubric->watching.screen, games, count);
-    if (memcmp(&learnt, &reading->turns, sizeof learnt) == 0 && takes_away == reading->takes_misses_away)
+    if (turn_label_is_same(&learnt, &reading->turns) && takes_away == reading->takes_misses_away)
         return false;
     reading->takes_misses_away = takes_away;
     reading->turns = learnt;

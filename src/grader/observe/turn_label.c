@@ -78,6 +78,12 @@ static int player_of(const TurnLabel *label, uint32_t content) {
     return content < LARGE_NUMBER && player >= 0 ? player : NOBODY;
 }
 
+bool turn_label_is_same(const TurnLabel *a, const TurnLabel *b) {
+    return a->key == b->key && a->spot == b->spot && a->first_number == b->first_number &&
+           a->title == b->title && a->may_be_crossed == b->may_be_crossed && a->word_count == b->word_count &&
+           memcmp(a->words, b->words, sizeof a->words) == 0;
+}
+
 int turn_label_read(const TurnLabel *label, const Game *game, Span before, Span after) {
     return label->key ? player_of(label, find_content(label, game, text_for(label->spot, before, after),
                                                       &(uint32_t){0}))

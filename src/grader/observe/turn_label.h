@@ -31,6 +31,8 @@ enum { MOST_TURN_SAMPLES = 240 };
 
 TurnLabel turn_label_learn(const Game *game, const TurnSample samples[], int count);
 
+bool turn_label_is_same(const TurnLabel *a, const TurnLabel *b);
+
 /* The player, from 0; or NOBODY if the label is not there. */
 int turn_label_read(const TurnLabel *label, const Game *game, Span before, Span after);
 

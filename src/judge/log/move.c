@@ -30,6 +30,17 @@ int move_cell_of(const Column *column, int action) {
     return column->content == HOLDS_DIE ? action + 1 : action;
 }
 
+int move_action_in(const Row *row, const LogFormat *format, StepKind kind) {
+    int index = move_column_of(format, kind);
+    if (index == NO_COLUMN) return NO_ACTION;
+    const Column *column = &format->columns[index];
+    for (int action = 0; action < DIE_FACES; action++) {
+        if (column->content == HOLDS_SPIN && !column->codes[action].words) break;
+        if (row->cell[index] == move_cell_of(column, action)) return action;
+    }
+    return NO_ACTION;
+}
+
 static void note_choice(Move *move, const Rulebook *book, int action) {
     int face = book_face_taken(book, &move->after, action);
     if (face) move->row.cell[move_column_of(book->variant.game->log, STEP_DIE)] = face;

@@ -29,5 +29,8 @@ int move_column_of(const LogFormat *format, StepKind kind);
 /* The cell that stands in such a column for an action. */
 int move_cell_of(const Column *column, int action);
 
+/* The action that a row holds for a kind of step, or NO_ACTION. */
+int move_action_in(const Row *row, const LogFormat *format, StepKind kind);
+
 /* A cell as export writes it. */
 const char *move_add_cell(Text *text, const Game *game, int column, double cell);

@@ -56,19 +56,25 @@ static void find_compilers(Kit *kit) {
     kit->has_cpp = kit->has_c && child_run(WORDS("g++", "--version"), said);
 }
 
-/* Helpers are compiled once for a class, when the first program needs them. Two threads may both do it, so
- * each file appears whole or not at all. */
-static void compile_helpers(const Kit *kit, Language language) {
-    static const char for_c[] =
-        "umask 022 && gcc -w -fPIC -c \"$0/shim.c\" -o \"$0/shim.$$\" && mv \"$0/shim.$$\" \"$0/shim.o\"";
-    static const char for_python[] = "umask 022 && exec \"$1\" -I -S -m compileall -q -l \"$0\"";
-    bool is_c = language == LANGUAGE_C || language == LANGUAGE_CPP;
-    if (!is_c && language != LANGUAGE_PYTHON) return;
-    char *made = path_join(kit->helpers, is_c ? "shim.o" : "__pycache__");
-    if (!path_is_taken(made))
-        child_run(WORDS("sh", "-c", is_c ? for_c : for_python, kit->helpers, kit_tool_for(kit, language)),
+/* Two threads may both do this, so each writes a draft beside its own submission, which then takes the
+ * object's place whole. */
+static void compile_shim(const Kit *kit, const char *folder) {
+    char *object = path_join(kit->helpers, "shim.o");
+    const char *draft = text_printf(TEXT(LANG_EN, TEXT_PATH), "%s-shim.o", folder);
+    static const char script[] = "umask 022 && exec gcc -w -fPIC -c \"$0/shim.c\" -o \"$1\"";
+    if (!path_is_taken(object) &&
+        child_run(WORDS("sh", "-c", script, kit->helpers, draft), TEXT(LANG_EN, TEXT_LINE)))
+        (void)rename(draft, object); /* run.sh reports a missing one */
+    free(object);
+}
+
+static void compile_python_helpers(const Kit *kit) {
+    char *compiled = path_join(kit->helpers, "__pycache__");
+    static const char script[] = "umask 022 && exec \"$1\" -I -S -m compileall -q -l \"$0\"";
+    if (!path_is_taken(compiled))
+        child_run(WORDS("sh", "-c", script, kit->helpers, kit_tool_for(kit, LANGUAGE_PYTHON)),
                   TEXT(LANG_EN, TEXT_LINE));
-    free(made);
+    free(compiled);
 }
 
 extern const unsigned char helper_run_sh[], helper_forking_py[], helper_whereabouts_py[], helper_shim_c[],
@@ -185,7 +191,9 @@ static bool start_helper(const Kit *kit, Language language, const char *folder, 
 Launch *launch_start(const Kit *kit, Language language, const char *folder, const char *const sources[],
                      Text *error) {
     Launch *launch = allocate(1, sizeof *launch);
-    compile_helpers(kit, language);
+    /* Helpers are compiled once for a class, when the first program needs them. */
+    if (language == LANGUAGE_C || language == LANGUAGE_CPP) compile_shim(kit, folder);
+    if (language == LANGUAGE_PYTHON) compile_python_helpers(kit);
     launch->memory = memory_watch_start(kit->sandboxed, error->lang);
     if (start_helper(kit, language, folder, sources, &launch->helper, error)) return launch;
     free(launch);
