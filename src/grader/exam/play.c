@@ -62,7 +62,8 @@ static void note_progress(Playing *playing) {
         Row last =
             interpretation_row(playing->tools->interpretation, playing->game, playing->game->count - 1);
         if (playing->luck != NO_LUCK)
-            steering_note_luck(playing->tools->steering, playing->luck, move_action_in(&last, format, STEP_DIE),
+            steering_note_luck(playing->tools->steering, playing->luck,
+                               move_action_in(&last, format, STEP_DIE),
                                move_action_in(&last, format, STEP_SPIN));
     }
     for (; playing->progress_noted < playing->observer.signs_of_progress; playing->progress_noted++)

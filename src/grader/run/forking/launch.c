@@ -7,6 +7,8 @@
 #include "os/sandbox.h"
 #include "os/scratch.h"
 
+#include <stdio.h>
+
 struct Launch {
     Child helper;
     MemoryWatch memory;
