@@ -14,6 +14,9 @@ bool scratch_make_folder(const char *path, Text *error);
 /* It makes the folders above the file, and refuses to replace one. */
 bool scratch_write(const char *path, const void *data, size_t size, Text *error);
 
+/* In one step, and over any file that is there. */
+bool scratch_rename(const char *from, const char *to);
+
 /* With all that is in it. It follows no link. */
 void scratch_remove(const char *path);
 

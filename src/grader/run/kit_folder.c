@@ -47,8 +47,10 @@ char *kit_folder_make(Lock *lock, Text *error) {
     return folder;
 }
 
-/* Windows removes no folder that has an open file. */
+/* Windows removes no folder that has an open file. A compiler that a killed grader left running may write one
+ * more file meanwhile; and no more after that, since its sources are gone. */
 void kit_folder_remove(const char *folder, Lock *lock) {
     lock_release(lock);
     scratch_remove(folder);
+    if (scratch_is_ours(folder)) scratch_remove(folder);
 }

@@ -44,6 +44,10 @@ bool scratch_write(const char *path, const void *data, size_t size, Text *error)
     return written;
 }
 
+bool scratch_rename(const char *from, const char *to) {
+    return rename(from, to) == 0;
+}
+
 static int remove_one(const char *path, const struct stat *status, int kind, struct FTW *place) {
     (void)status, (void)kind, (void)place;
     remove(path);

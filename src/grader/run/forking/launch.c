@@ -7,8 +7,6 @@
 #include "os/sandbox.h"
 #include "os/scratch.h"
 
-#include <stdio.h>
-
 struct Launch {
     Child helper;
     MemoryWatch memory;
@@ -66,13 +64,15 @@ static void compile_shim(const Kit *kit, const char *folder) {
     static const char script[] = "umask 022 && exec gcc -w -fPIC -c \"$0/shim.c\" -o \"$1\"";
     if (!path_is_taken(object) &&
         child_run(WORDS("sh", "-c", script, kit->helpers, draft), TEXT(LANG_EN, TEXT_LINE)))
-        (void)rename(draft, object); /* run.sh reports a missing one */
+        scratch_rename(draft, object); /* if it fails, run.sh finds none and says so */
     free(object);
 }
 
+/* Python outlives a grader that is killed. Given a whole path, it would make the folders again after the next
+ * run had removed them. */
 static void compile_python_helpers(const Kit *kit) {
     char *compiled = path_join(kit->helpers, "__pycache__");
-    static const char script[] = "umask 022 && exec \"$1\" -I -S -m compileall -q -l \"$0\"";
+    static const char script[] = "umask 022 && cd \"$0\" && exec \"$1\" -I -S -m compileall -q -l .";
     if (!path_is_taken(compiled))
         child_run(WORDS("sh", "-c", script, kit->helpers, kit_tool_for(kit, LANGUAGE_PYTHON)),
                   TEXT(LANG_EN, TEXT_LINE));
