@@ -28,8 +28,8 @@ typedef struct {
     int hangs; /* before a game was over */
     int interpreted_games, interpreted_faults, games_read_again;
     int wanted_seen, last_gain; /* how often the wanted situations had come up, and at which game */
-    int long_waits; /* games that cost a whole time limit */
-    int moveless;   /* games in a row, apart from those that taught the driver something */
+    int long_waits;             /* games that cost a whole time limit */
+    int moveless;               /* games in a row, apart from those that taught the driver something */
     int ways_to_choose;
     Driver *first_driver; /* as it was before other choices were tried */
     bool has_tried_names;
