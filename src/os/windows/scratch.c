@@ -47,11 +47,11 @@ void scratch_remove(const char *path) {
     free(wide);
 }
 
-/* Each user has a temporary folder apart. */
 bool scratch_rename(const char *from, const char *to) {
     return MoveFileExW(WIDE_PATH(from), WIDE_PATH(to), MOVEFILE_REPLACE_EXISTING);
 }
 
+/* Each user has a temporary folder apart. */
 bool scratch_is_ours(const char *path) {
     return path_kind(path) == PATH_FOLDER && !scratch_is_link(path);
 }
