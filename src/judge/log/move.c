@@ -25,6 +25,13 @@ int move_column_of(const LogFormat *format, StepKind kind) {
     return NO_COLUMN;
 }
 
+int move_most_actions(const Column *column) {
+    if (column->content != HOLDS_SPIN) return DIE_FACES;
+    int count = 0;
+    while (column->codes[count].words) count++;
+    return count;
+}
+
 int move_cell_of(const Column *column, int action) {
     if (column->content == HOLDS_SPIN) return column->codes[action].number;
     return column->content == HOLDS_DIE ? action + 1 : action;
@@ -34,10 +41,8 @@ int move_action_in(const Row *row, const LogFormat *format, StepKind kind) {
     int index = move_column_of(format, kind);
     if (index == NO_COLUMN) return NO_ACTION;
     const Column *column = &format->columns[index];
-    for (int action = 0; action < DIE_FACES; action++) {
-        if (column->content == HOLDS_SPIN && !column->codes[action].words) break;
+    for (int action = 0; action < move_most_actions(column); action++)
         if (row->cell[index] == move_cell_of(column, action)) return action;
-    }
     return NO_ACTION;
 }
 

@@ -26,6 +26,9 @@ void move_copy(Move *to, const Move *from, const Rulebook *book);
 /* The column that holds a step's action, or NO_COLUMN. */
 int move_column_of(const LogFormat *format, StepKind kind);
 
+/* The actions that such a column can hold are all below this. */
+int move_most_actions(const Column *column);
+
 /* The cell that stands in such a column for an action. */
 int move_cell_of(const Column *column, int action);
 

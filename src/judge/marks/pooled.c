@@ -21,12 +21,6 @@ typedef struct {
     int deaths;
 } Counts;
 
-static int outcomes_in(const Column *column) {
-    int count = 0;
-    while (column->codes && column->codes[count].words) count++;
-    return column->codes ? count : DIE_FACES;
-}
-
 static const char *add_outcome(Text *text, const Column *column, int action) {
     text_printf(text, "%d", move_cell_of(column, action));
     return column->codes ? text_printf(text, " (%s)", column->codes[action].words[text->lang]) : text->chars;
@@ -93,7 +87,7 @@ static void count_deaths_for_missing_outcome(Counts *counts) {
 
 static Counts count_outcomes(const Interpretation *interpretation, const Observations *seen, int column) {
     Counts counts = {&interpretation->variant.game->log->columns[column]};
-    counts.outcomes = outcomes_in(counts.column);
+    counts.outcomes = move_most_actions(counts.column);
     assert(counts.outcomes <= DIE_FACES);
     for (const PlayedGame *game = seen->games; game < seen->games + seen->game_count; game++) {
         if (game->has_chosen_dice) continue;
