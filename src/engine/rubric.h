@@ -147,13 +147,20 @@ typedef struct {
     double (*expected)(const void *rules, const int arguments[3]);
 } Formula;
 
+/* Dice that take a program to each of the many places where it could go wrong alone. `visited` is a Pool. */
+typedef struct {
+    unsigned needless_after;                                          /* a failure of one of these criteria */
+    int (*step)(const void *rules, const void *state, void *visited); /* the die's action, which it notes */
+    bool (*is_over)(const void *rules, const void *visited);
+} Tour;
+
 struct Rubric {
     const Criterion *criteria;
     int criterion_count;
     int fewest_games, most_games;
-    int fewest_with_rows; /* which cannot be misread, and let the dice be chosen */
-    int longest_game;     /* in moves; no right program's game gets so far */
-    int too_few_rounds;   /* for anyone to win by chance; or 0 */
+    int fewest_if_steered; /* with rows or on a canvas, where chosen dice find what is rare */
+    int longest_game;      /* in moves; no right program's game gets so far */
+    int too_few_rounds;    /* for anyone to win by chance; or 0 */
 
     /* Where the judge's own findings go. Any may be NO_CRITERION. */
     int players_criterion, chance_criterion, choice_criterion, result_criterion, numbering_criterion;
@@ -195,6 +202,7 @@ struct Rubric {
     /* The die's action that shows `gather` the most. With this, games whose dice were chosen are gathered
      * too. May be NULL. */
     int (*explore)(const void *rules, const void *state);
+    const Tour *tour; /* may be NULL */
 
     /* Those that must exist and be used, each with what it does, to translate; ended by NULL. May be NULL. */
     const char *const (*functions)[2];

@@ -111,6 +111,16 @@ for (const [game, slips] of Object.entries(SLIPS)) {
   });
 }
 
+test('a capture that fails on one step of one colour is found, with rows or without, at any seed', () => {
+  const right = sample('turtludo/tl_r1.py');
+  for (const [seed, spot] of ['(0, 1)', '(2, 48)', '(3, 56)'].entries()) {
+    const rows = right.replace('if i != t and ', `$&${spot} not in ((i, pos[i]), (t, pos[t])) and `);
+    const folder = folderOf({ 'rows.py': rows, 'canvas.py': rows.replace(/print\("@recreo.*/g, 'pass') });
+    const grades = grade(['turtludo', '--seed', `${seed + 1}`, folder]);
+    assert.deepEqual(grades.map(failedIn), [['capture'], ['capture']], spot);
+  }
+});
+
 test('pieces that never move fail, though the text tells of moves', () => {
   const [one] = grade(['turtludo', handedIn('turtludo/h20.py')]);
   assert.ok(failedIn(one).includes('movement'));

@@ -138,7 +138,7 @@ const Rubric ludo_rubric = {
     .criteria = criteria,
     .criterion_count = CRITERIA,
     .fewest_games = 36,
-    .fewest_with_rows = 36, /* with fewer, one misplaced cell is often missed */
+    .fewest_if_steered = 22, /* which have about as many rolls as the die needs */
     .most_games = 600,
     .longest_game = 600,
     .too_few_rounds = 10,
@@ -160,6 +160,7 @@ const Rubric ludo_rubric = {
     .reading_count = READINGS,
     .gather = track_gather,
     .conclude = conclude,
+    .tour = &(const Tour){BIT(CAPTURE) | BIT(MOVEMENT), ludo_tour_step, ludo_tour_is_over},
     .watching = {.canvas = &(const CanvasWatching){track_start_of, LUDO_CELL_UNITS, track_step_at},
                  .text =
                      &(const TextWatching){POSITION, DIE_FACES, NO_COLUMN, NO_COLUMN, 0, NO_FUNCTION,

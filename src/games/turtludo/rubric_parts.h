@@ -1,5 +1,6 @@
-/* What the three files of TurtLudo's rubric share. rubric.c has the criteria and what a move shows,
- * rubric_faults.c blames a wrong row and follows it, and rubric_feedback.c puts the fault in words. */
+/* What the files of TurtLudo's rubric share. rubric.c has the criteria and what a move shows,
+ * rubric_faults.c blames a wrong row and follows it, rubric_feedback.c puts the fault in words, and
+ * rubric_tour.c chooses dice. */
 #pragma once
 
 #include "engine/rubric.h"
@@ -57,3 +58,5 @@ unsigned ludo_shows(const Case *heard);
 Blame ludo_blame(const Case *wrong);
 Following ludo_follow(const Case *wrong, const Blame *blame, void *state, Row *row);
 void ludo_tell(const Case *wrong, const Blame *blame, Text *text);
+int ludo_tour_step(const void *rules, const void *state, void *visited);
+bool ludo_tour_is_over(const void *rules, const void *visited);

@@ -5,6 +5,7 @@
 #include "grader/exam/functions.h"
 #include "grader/exam/opening.h"
 #include "grader/exam/scouting.h"
+#include "grader/exam/touring.h"
 #include "grader/observe/winner.h"
 #include "judge/marks/marks.h"
 #include "judge/marks/unseen.h"
@@ -31,6 +32,7 @@ typedef struct {
     int long_waits;             /* games that cost a whole time limit */
     int moveless;               /* games in a row, apart from those that taught the driver something */
     int ways_to_choose;
+    Touring touring;
     Driver *first_driver; /* as it was before other choices were tried */
     bool has_tried_names;
     bool has_opening_crash; /* before any move, and with no answer refused */
@@ -43,10 +45,11 @@ static bool is_taken(const CountTrials *trials, int players) {
     return true;
 }
 
-/* Full games test the most, so every other pair is. */
-static int next_players(const ExamContext *context) {
+/* Full games test the most, so every other pair is, and all of a tour. */
+static int next_players(const ExamContext *context, bool is_on_tour) {
     const Game *game = context->terms->variant.game;
-    int choices = game->max_players - game->min_players, first = context->seen.game_count / 2;
+    int choices = game->max_players - game->min_players,
+        first = is_on_tour ? 0 : context->seen.game_count / 2;
     for (int turn = first; turn < first + 2 * choices; turn++) {
         int players = turn % 2 == 0 ? game->max_players : game->min_players + turn / 2 % choices;
         if (is_taken(&context->seen.counts, players)) return players;
@@ -64,14 +67,39 @@ static int fewest_games(const Exam *exam) {
 
 /* Before these, no dice are chosen and no marks are final. */
 static int first_games(const Exam *exam) {
-    return exam->context->reader.source == READ_FROM_ROWS ? exam->rubric->fewest_with_rows
-                                                          : fewest_games(exam);
+    MoveSource source = exam->context->reader.source;
+    return source == READ_FROM_ROWS || source == READ_FROM_CANVAS ? exam->rubric->fewest_if_steered
+                                                                  : fewest_games(exam);
+}
+
+static unsigned failed_criteria(const Exam *exam) {
+    unsigned failed = 0;
+    for (int i = 0; i < exam->rubric->criterion_count; i++)
+        if (exam->context->grade->marks.of[i].status == MARK_FAILED) failed |= BIT(i);
+    return failed;
 }
 
 /* Text shows a move only once the next die has been rolled, which is too late to choose that. */
+static bool may_choose_dice(const Exam *exam) {
+    return exam->context->seen.game_count >= first_games(exam) &&
+           exam->context->reader.source != READ_FROM_TEXT;
+}
+
+static bool wants_tour(const Exam *exam) {
+    return may_choose_dice(exam) &&
+           touring_is_due(&exam->touring, exam->rubric->tour, failed_criteria(exam), exam->wanted.doubts);
+}
+
+static void note_game_on_tour(Exam *exam, int players) {
+    Variant variant = exam->context->interpreted.best.variant;
+    variant.players = players;
+    const Rulebook *book = books_find(&exam->context->books, &variant);
+    if (touring_note_game(&exam->touring, exam->rubric->tour, book->rules)) exam->next_look = 0;
+}
+
 static bool chooses_dice(const Exam *exam) {
     int games = exam->context->seen.game_count;
-    if (games < first_games(exam) || exam->context->reader.source == READ_FROM_TEXT) return false;
+    if (!may_choose_dice(exam)) return false;
     if (!exam->context->terms->variant.game->rolls_dice) return exam->wanted.new_seeds;
     return (exam->wanted.situations || exam->wanted.fatal_moves || exam->context->steering.explores) &&
            (!exam->wanted.natural_games || games % 2 == 0);
@@ -148,16 +176,20 @@ static int most_moves(const Exam *exam) {
 
 static void play_next_game(Exam *exam) {
     ExamContext *context = exam->context;
-    Plan plan = {.players = next_players(context),
+    bool is_on_tour = wants_tour(exam);
+    context->steering.toured = is_on_tour ? &exam->touring.visited : NULL;
+    Plan plan = {.players = next_players(context, is_on_tour),
                  .wrong_count = NO_WRONG_COUNT,
                  .most_moves = most_moves(exam),
                  .leaves_ruts = true,
-                 .order.luck_is_chosen = chooses_dice(exam)};
+                 .order.luck_is_chosen = is_on_tour || chooses_dice(exam)};
     bool has_full_time = context->thinking_ms == THINKING_MS;
     Outcome outcome;
     context_play(context, plan, &outcome);
     note_ending(exam, &outcome, has_full_time);
     exam->moves += outcome.game.count;
+    context->steering.toured = NULL;
+    if (is_on_tour) note_game_on_tour(exam, plan.players);
     if (outcome.game.count > 0) {
         scouting_settle(context, &outcome);
         context_keep(context, &outcome);
@@ -240,6 +272,7 @@ static void judge_games(Exam *exam, GamesStage stage) {
 static void begin_again(Exam *exam) {
     context_forget_games(exam->context);
     exam->moves = exam->interpreted_games = exam->games_read_again = exam->last_gain = exam->wanted_seen = 0;
+    exam->touring = (Touring){0};
     exam->next_look = is_slow_to_watch(exam) ? 1 : FIRST_LOOK;
 }
 
@@ -270,13 +303,6 @@ static bool changes_names(Exam *exam) {
     if (exam->has_tried_names || winner->status != MARK_FAILED || !is_in_words) return false;
     exam->has_tried_names = true;
     return opening_try_names(exam->context);
-}
-
-static unsigned failed_criteria(const Exam *exam) {
-    unsigned failed = 0;
-    for (int i = 0; i < exam->rubric->criterion_count; i++)
-        if (exam->context->grade->marks.of[i].status == MARK_FAILED) failed |= BIT(i);
-    return failed;
 }
 
 /* What is in doubt stays so, however many games are counted. */
@@ -341,7 +367,7 @@ static bool has_seen_enough(Exam *exam) {
     }
     exam->next_look = games < first ? min_int(2 * games, first) : games + games / 4;
 
-    if (games < first) return false;
+    if (games < first || wants_tour(exam)) return false;
     if (has_doubtful_positions(exam)) return true;
     if (exam->wanted.doubts && games < 3 * fewest) return false;
     if (is_slow_to_watch(exam) && failed_criteria(exam) && exam->context->output_size > MOST_WATCHED_OUTPUT)

@@ -168,11 +168,17 @@ static int pick_luck(Steering *steering, int action, int spin) {
     return chosen;
 }
 
-/* While situations are wanted too, they get half of the games. */
-static unsigned allowed_faces(const Steering *steering, const GameCheck *check, unsigned known) {
+/* While situations are wanted too, they get half of the games that would explore. */
+static int planned_action(Steering *steering, const GameCheck *check) {
+    const void *rules = check->trial.book->rules, *state = &check->trial.possible[0];
+    if (steering->toured) return steering->rubric->tour->step(rules, state, steering->toured);
     if (!steering->explores || (wanted_situations(steering) && steering->evidence->games % 4 != 0))
-        return known;
-    int action = steering->rubric->explore(check->trial.book->rules, &check->trial.possible[0]);
+        return NO_ACTION;
+    return steering->rubric->explore(rules, state);
+}
+
+static unsigned allowed_faces(Steering *steering, const GameCheck *check, unsigned known) {
+    int action = planned_action(steering, check);
     return action != NO_ACTION && (known & BIT(action)) ? BIT(action) : known;
 }
 

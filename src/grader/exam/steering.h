@@ -29,6 +29,7 @@ typedef struct {
     const Evidence *evidence;
     unsigned wanted; /* situations */
     bool may_force, explores;
+    Pool *toured; /* what the rubric's tour has visited; NULL in a game that is no part of it */
     Chance chance;
     Luck lucks[LUCKY_SEEDS + FORCED_VALUES];
     Risk risks[RISKS];    /* a set takes the place of another with its hash */
