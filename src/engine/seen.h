@@ -42,6 +42,12 @@ typedef struct {
     Spot last_seen;
 } PlayedMove;
 
+/* A place's x and y go in the log's two substitute columns. */
+static inline void row_put_place(Row *row, const LogFormat *format, Point place) {
+    for (int column = 0, axis = 0; column < MAX_COLUMNS; column++)
+        if (format->substitutes & BIT(column)) row->cell[column] = axis++ == 0 ? place.x : place.y;
+}
+
 /* Where the pieces stood on a canvas, in the assignment's units. */
 typedef struct {
     Point of[MAX_PLAYERS];
@@ -93,4 +99,6 @@ typedef struct {
     const Places *places; /* before the first move, and after each */
     const SeenLayout *layout;
     bool pieces_stand_still; /* on its canvas, so its moves are from its text */
+    MoveSource read_from;
+    int first_player; /* the number that its rows give the first */
 } SeenGame;

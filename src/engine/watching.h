@@ -7,11 +7,11 @@
 
 #include "engine/seen.h"
 
-/* Pieces on a turtle's canvas. Their x and y go in the log's two substitute columns. */
+/* Pieces on a turtle's canvas. */
 typedef struct {
     Point (*start_of)(int player);
     int cell_units;
-    /* For places that are printed: the step that a player has there, or -1. */
+    /* The step that a player has there on the usual track, or -1. */
     int (*step_at)(int player, Point place);
 } CanvasWatching;
 

@@ -30,6 +30,12 @@ const KINDS = {
     'a13.py': 'a track that goes the wrong way, and right captures',
     'c15.py': 'a face that moves nothing',
     'g09.py': 'one roll for a whole round',
+    'i07.py': "a table of every piece's coordinates, on a longer track",
+    'i15.py': 'a longer track, and always the same game',
+    'i18.py': 'a player who is skipped, and long runs of chosen sixes',
+    'i20.py': 'a crash on naming the winner',
+    'f18.py': 'a crash half way through a move',
+    'b15.py': 'a roll of 0',
   },
   tesoros: {
     's01.c': 'a question before paying',
@@ -44,6 +50,10 @@ const KINDS = {
     'g15.py': "names of its own, which each move's words give for the move before",
     'f02.c': 'a pickup that is counted twice',
     'f18.py': 'a retreat that ends ahead of where it began',
+    'i02.c': 'no seed',
+    'i10.py': 'one wealth for both, in a tie',
+    'i11.cpp': "a seed from the process's number",
+    'i18.cpp': "a player's number beside the last position",
   },
   bola9: {
     's01.cpp': 'the wrong ball after a miss',
@@ -125,6 +135,16 @@ test('pieces that never move fail, though the text tells of moves', () => {
   const [one] = grade(['turtludo', handedIn('turtludo/h20.py')]);
   assert.ok(failedIn(one).includes('movement'));
   assert.match(messageOf(one, 'movement'), /never moved/);
+});
+
+test('a program whose games cannot be played again fails nothing', () => {
+  const right = sample('handed_in/tesoros/i11.cpp');
+  const source = right.replace(
+    'srand(time(NULL) + getpid());',
+    'unsigned seed; fread(&seed, sizeof seed, 1, fopen("/dev/urandom", "r")); srand(seed);',
+  );
+  assert.notEqual(source, right);
+  assert.deepEqual(failedIn(gradeSource('tesoros', 'urandom.cpp', source)), []);
 });
 
 test('seven functions under other names are left to the teacher', () => {

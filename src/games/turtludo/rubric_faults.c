@@ -141,6 +141,9 @@ Blame ludo_blame(const Case *wrong) {
     if (wrong->column == COLUMN_PLAYER) return blame_player(wrong);
 
     Blame blame = wrong->column == DIE ? (Blame){FAIR_DIE} : blame_position(wrong);
+    /* A track that finishes the lap comes to its first cells again. */
+    int furthest = max_int(ludo_step_before(wrong), ludo_last_logged_step(wrong)) + DIE_FACES;
+    blame.open |= is_open && wrong->column > POSITION && furthest > LUDO_RING;
     blame.still_shows |= ludo_shows(wrong) & (BIT(PASSES_TURN) | BIT(ROUND_ENDS) | BIT(AFTER_SIX));
     return blame;
 }

@@ -3,13 +3,14 @@
 #include "games/turtludo/columns.h"
 #include "games/turtludo/turtludo.h"
 
+#include <math.h>
 enum { ACROSS = 2 * LUDO_REACH + 1, FEWEST_VOTES = 2 };
 
 /* Red's way, up to the arrow's head. With no steps, it is not known, and the usual one is taken. */
 typedef struct {
     int steps;
     LudoPlace places[LUDO_MOST_STEPS];
-    bool is_in_doubt; /* it goes round, but not along the cross's edge */
+    bool is_in_doubt; /* it goes round, but not along the cross's edge; or part of it was never seen */
 } SeenTrack;
 
 _Static_assert(sizeof(SeenTrack) <= sizeof(GivenBoard), "the board is too small");
@@ -32,8 +33,13 @@ Point track_start_of(int player) {
 }
 
 int track_step_at(int player, Point place) {
-    for (int step = 0; step < LUDO_STEPS; step++)
-        if (is_at(in_units(ludo_place(player, step)), place)) return step;
+    for (int step = 0; step < LUDO_STEPS;) {
+        Point here = in_units(ludo_place(player, step));
+        if (is_at(here, place)) return step;
+        /* Each step goes one cell, so none of the next few can be there either. */
+        double cells_away = (fabs(here.x - place.x) + fabs(here.y - place.y)) / LUDO_CELL_UNITS;
+        step += (int)fmax(1, fmin(cells_away, LUDO_STEPS));
+    }
     return -1;
 }
 
@@ -51,7 +57,7 @@ static void vote(Votes *votes, int player, int step, Point seen) {
 /* A piece that has bounced has gone further than any track, so it votes no more. */
 static void count_game(const SeenGame *game, int die_offset, Votes *votes) {
     int steps[MAX_PLAYERS] = {0};
-    for (int i = 0; game->places && i < game->count; i++) {
+    for (int i = 0; i < game->count; i++) {
         for (int player = 0; player < MAX_PLAYERS; player++) {
             Point after = game->places[i + 1].of[player];
             if (is_at(after, track_start_of(player))) steps[player] = 0;
@@ -59,6 +65,23 @@ static void count_game(const SeenGame *game, int die_offset, Votes *votes) {
             steps[player] += clamp_int((int)game->moves[i].row.cell[DIE] + die_offset, 0, LUDO_MOST_STEPS);
             vote(votes, player, steps[player], after);
         }
+    }
+}
+
+/* A program that prints its places may not say who was captured. But a piece
+ * that stands where its die would take it from the start has begun again. */
+static void count_printed_game(const SeenGame *game, Votes *votes) {
+    int steps[MAX_PLAYERS] = {0};
+    for (const PlayedMove *move = game->moves; move < game->moves + game->count; move++) {
+        const double *cell = move->row.cell;
+        if (!cell_is_between(cell[COLUMN_PLAYER] - game->first_player, 0, MAX_PLAYERS - 1) ||
+            !cell_is_between(cell[DIE], 1, DIE_FACES))
+            continue;
+        int player = (int)cell[COLUMN_PLAYER] - game->first_player, die = (int)cell[DIE];
+        Point place = {cell[X], cell[Y]};
+        if (track_step_at(player, place) == die) steps[player] = 0;
+        steps[player] += die;
+        if (cell[X] != CELL_LEFT_OUT) vote(votes, player, steps[player], place);
     }
 }
 
@@ -89,6 +112,15 @@ static bool follow_majority(const Votes *votes, SeenTrack *track) {
     return false;
 }
 
+/* As in a program that always plays the same game: pieces go past this step, and hardly any stops on it. */
+static bool is_always_jumped(const Votes *votes, int step) {
+    enum { MANY_VOTES = 12 };
+    int further = 0;
+    for (int next = step + 1; next < min_int(step + DIE_FACES, LUDO_MOST_STEPS); next++)
+        further += votes->total[next];
+    return votes->total[step] < FEWEST_VOTES && further >= MANY_VOTES;
+}
+
 static bool goes_round_anticlockwise(const SeenTrack *track) {
     static const LudoPlace ends[] = {{0, -LUDO_REACH}, {LUDO_REACH, 0}, {0, LUDO_REACH}};
     int reached = 0;
@@ -113,15 +145,20 @@ bool track_fit(const SeenGame games[], int count, GivenBoard *board, int meaning
     (void)meaning;
     SeenTrack *track = (SeenTrack *)board->bytes;
     Votes *votes = allocate(1, sizeof *votes);
-    bool has_places = false, is_found = false;
+    bool has_places = false, is_found = false, has_gap = false;
     for (int die_offset = 0; die_offset <= 1 && !is_found; die_offset++) {
         memset(votes, 0, sizeof *votes);
-        for (int i = 0; i < count; i++) count_game(&games[i], die_offset, votes);
+        for (const SeenGame *game = games; game < games + count; game++) {
+            if (game->read_from == READ_FROM_TEXT) count_printed_game(game, votes);
+            if (game->places) count_game(game, die_offset, votes);
+        }
         has_places = votes->total[1] + votes->total[DIE_FACES - 1] > 0;
+        track->steps = 0;
         is_found = follow_majority(votes, track) && goes_round_anticlockwise(track);
+        if (die_offset == 0) has_gap = is_always_jumped(votes, track->steps + 1);
     }
     free(votes);
-    track->is_in_doubt = is_found && !keeps_to_the_cross(track);
+    track->is_in_doubt = is_found ? !keeps_to_the_cross(track) : has_gap;
     if (!is_found || track->is_in_doubt) track->steps = 0;
     return has_places;
 }

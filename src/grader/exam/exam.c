@@ -81,12 +81,11 @@ static unsigned failed_criteria(const Exam *exam) {
 
 /* Text shows a move only once the next die has been rolled, which is too late to choose that. */
 static bool may_choose_dice(const Exam *exam) {
-    return exam->context->seen.game_count >= first_games(exam) &&
-           exam->context->reader.source != READ_FROM_TEXT;
+    return exam->context->reader.source != READ_FROM_TEXT;
 }
 
 static bool wants_tour(const Exam *exam) {
-    return may_choose_dice(exam) &&
+    return may_choose_dice(exam) && exam->context->seen.game_count >= first_games(exam) &&
            touring_is_due(&exam->touring, exam->rubric->tour, failed_criteria(exam), exam->wanted.doubts);
 }
 
@@ -97,12 +96,15 @@ static void note_game_on_tour(Exam *exam, int players) {
     if (touring_note_game(&exam->touring, exam->rubric->tour, book->rules)) exam->next_look = 0;
 }
 
-static bool chooses_dice(const Exam *exam) {
+/* Where its dice cannot be chosen, a program that always plays one game can still be seeded. */
+static bool chooses_luck(const Exam *exam) {
     int games = exam->context->seen.game_count;
-    if (!may_choose_dice(exam)) return false;
+    bool is_natural_games_turn = exam->wanted.natural_games && games % 2 != 0;
+    if (games < first_games(exam)) return false;
     if (!exam->context->terms->variant.game->rolls_dice) return exam->wanted.new_seeds;
-    return (exam->wanted.situations || exam->wanted.fatal_moves || exam->context->steering.explores) &&
-           (!exam->wanted.natural_games || games % 2 == 0);
+    if (is_natural_games_turn) return false;
+    if (!may_choose_dice(exam)) return exam->wanted.new_seeds;
+    return exam->wanted.situations || exam->wanted.fatal_moves || exam->context->steering.explores;
 }
 
 /* A crash that came with no answer refused is not due to refused answers when it comes again. */
@@ -182,7 +184,7 @@ static void play_next_game(Exam *exam) {
                  .wrong_count = NO_WRONG_COUNT,
                  .most_moves = most_moves(exam),
                  .leaves_ruts = true,
-                 .order.luck_is_chosen = is_on_tour || chooses_dice(exam)};
+                 .order.luck_is_chosen = is_on_tour || chooses_luck(exam)};
     bool has_full_time = context->thinking_ms == THINKING_MS;
     Outcome outcome;
     context_play(context, plan, &outcome);
@@ -233,12 +235,26 @@ static void interpret_telling_games(ExamContext *context) {
     free(has_fault);
 }
 
+static bool lacks_a_face(const ExamContext *context) {
+    const Observations *seen = &context->seen;
+    unsigned faces = 0;
+    for (const PlayedGame *game = seen->games; game < seen->games + seen->game_count; game++) {
+        for (int i = 0; i < game->count && !game->has_chosen_dice; i++) {
+            Row row = interpretation_row(&context->interpreted.best, game, i);
+            int action = move_action_in(&row, context->terms->variant.game->log, STEP_DIE);
+            if (action != NO_ACTION) faces |= BIT(action);
+        }
+    }
+    return count_bits(faces) < DIE_FACES;
+}
+
 /* Interprets the games so far, and marks them. Winners are read with the help of an interpretation, so they
  * would bias the next one towards it: each is made without them. */
 static void judge_games(Exam *exam, GamesStage stage) {
     ExamContext *context = exam->context;
     Observations *seen = &context->seen;
-    if (seen->game_count >= 2 * exam->games_read_again || is_slow_to_watch(exam) ||
+    bool fits_board = is_slow_to_watch(exam) || context->reader.source == READ_FROM_CANVAS;
+    if (seen->game_count >= 2 * exam->games_read_again || fits_board ||
         (stage != GAMES_GO_ON && seen->game_count > exam->games_read_again)) {
         bool is_settled = exam->games_read_again >= GAMES_TO_INTERPRET && context->evidence.fault_count == 0;
         if (!is_settled) context_read_again(context);
@@ -266,7 +282,8 @@ static void judge_games(Exam *exam, GamesStage stage) {
     context->steering.wanted = exam->wanted.situations;
     context->steering.explores = exam->wanted.natural_games && exam->rubric->explore;
     int chance = exam->rubric->chance_criterion;
-    context->steering.may_force = chance != NO_CRITERION && marks->of[chance].status == MARK_FAILED;
+    context->steering.may_force =
+        chance != NO_CRITERION && marks->of[chance].status == MARK_FAILED && lacks_a_face(context);
 }
 
 static void begin_again(Exam *exam) {
@@ -335,8 +352,8 @@ static bool is_stagnant(Exam *exam) {
                          !(exam->wanted.situations & ~unseen_hidden_by(rubric, failed_criteria(exam)));
     if (exam->wanted.natural_games && exam->context->seen.game_count < most_natural_games(exam)) return false;
     bool has_rows = exam->context->reader.source == READ_FROM_ROWS;
-    if (may_be_hidden && evidence->games >= (has_rows || is_slow_to_watch(exam) ? 3 : 1) * first_games(exam))
-        return true;
+    int enough = has_rows || is_slow_to_watch(exam) ? 3 * first_games(exam) : fewest_games(exam);
+    if (may_be_hidden && evidence->games >= enough) return true;
     /* A winner that is named in the program's own words is found only once each has won a few games. */
     bool may_find_winner =
         !(failed_criteria(exam) & BIT(rubric->result_criterion)) && evidence->unnamed.count > 0;

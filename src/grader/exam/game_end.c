@@ -2,6 +2,9 @@
 
 enum { ROWS_OF_A_NEW_GAME = 8, ROWS_AFTER_THE_END = 3, MOST_MOVES_AFTER_THE_END = 40 };
 
+/* Chosen dice may send several pieces home, and then give each a long run of moves. */
+enum { ROWS_WITH_CHOSEN_DICE = 32 };
+
 static void note_suspect(void *context, const GameCheck *check, const Case *heard, const Blame *blame) {
     GameEndWatch *watch = context;
     bool is_noted = watch->suspect_count > 0 && watch->suspects[watch->suspect_count - 1] == check->count;
@@ -25,6 +28,8 @@ static void try_suspects(GameEndWatch *watch) {
         bool follows_the_end =
             watch->suspects[0] == check->first_end && check->game->read_from != READ_FROM_ROWS;
         int rows = follows_the_end ? ROWS_AFTER_THE_END : ROWS_OF_A_NEW_GAME;
+        if (check->game->has_chosen_dice && watch->suspects[0] != check->first_end)
+            rows = ROWS_WITH_CHOSEN_DICE;
         if (watch->suspects[0] + rows > check->game->count) return;
         watch->plays_again = game_check_finds_new_game(check, watch->suspects[0], rows);
         if (watch->plays_again) watch->length = watch->suspects[0];
@@ -57,6 +62,17 @@ size_t game_end_finish(GameEndWatch *watch, PlayedGame *game, size_t printed) {
     game->source = RESULT_UNSEEN;
     /* A row comes after its move's words, and anything else before them. */
     return game->moves[game->count - (game->read_from != READ_FROM_ROWS)].text_end;
+}
+
+bool game_end_is_rightly_reached(const Judge *judge, const Interpretation *interpretation,
+                                 const PlayedGame *game) {
+    GameCheck *check = allocate(1, sizeof *check);
+    game_check_start(check, judge, interpretation, game, NULL, NULL);
+    game_check_catch_up(check);
+    bool is_reached = check->has_ended && !check->blamed_in_row;
+    game_check_release(check);
+    free(check);
+    return is_reached;
 }
 
 void game_end_release(GameEndWatch *watch) {

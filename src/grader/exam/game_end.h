@@ -31,4 +31,8 @@ void game_end_note_new_question(GameEndWatch *watch);
 /* Cuts another game's moves off. Returns how much of the output is not theirs. */
 size_t game_end_finish(GameEndWatch *watch, PlayedGame *game, size_t printed);
 
+/* Whether the game's last move is a right one, and ends it. */
+bool game_end_is_rightly_reached(const Judge *judge, const Interpretation *interpretation,
+                                 const PlayedGame *game);
+
 void game_end_release(GameEndWatch *watch);

@@ -29,6 +29,7 @@ typedef struct {
     Drawing drawing;
     bool is_stopping, is_seeded;
     int progress_noted, moves_noted;
+    int sightings_before_error; /* on its canvas; 0 if there has been no error */
 
     Millis began, last_heard; /* in the program's own time */
     Millis step_began;        /* by the clock */
@@ -65,6 +66,9 @@ static void note_progress(Playing *playing) {
             steering_note_luck(playing->tools->steering, playing->luck,
                                move_action_in(&last, format, STEP_DIE),
                                move_action_in(&last, format, STEP_SPIN));
+    } else if (playing->luck != NO_LUCK && playing->game->read_from == READ_FROM_CANVAS) {
+        steering_note_luck(playing->tools->steering, playing->luck, NO_ACTION,
+                           NO_ACTION); /* it moved nothing */
     }
     for (; playing->progress_noted < playing->observer.signs_of_progress; playing->progress_noted++)
         driver_note_move(driver, choice);
@@ -217,8 +221,10 @@ static void answer_with_seed(Playing *playing) {
     observer_take_luck(&playing->observer, luck);
 }
 
-static void take_error(Outcome *outcome, const char *message) {
+static void take_error(Playing *playing, const char *message) {
+    Outcome *outcome = playing->outcome;
     if (!*message) return;
+    playing->sightings_before_error = playing->observer.record->canvas.count;
     outcome->error_kind = (ErrorKind)*message;
     bool is_its_own = outcome->error_kind == ERROR_OWN || outcome->error_kind == ERROR_OF_VALUE;
     outcome->ending = is_its_own ? ENDING_CRASHED : ENDING_UNSUPPORTED;
@@ -249,7 +255,7 @@ static void take_message(Playing *playing, HelperMessage message) {
     case MESSAGE_OUTPUT: take_output(playing, message); break;
     case MESSAGE_QUESTION: answer(playing, question_of(message)); break;
     case MESSAGE_WANTS_LUCK:
-        if (playing->tools->driver->game->rolls_dice)
+        if (playing->tools->driver->game->rolls_dice && playing->tools->reader->source != READ_FROM_TEXT)
             answer_with_luck(playing);
         else
             answer_with_seed(playing);
@@ -268,7 +274,13 @@ static void take_message(Playing *playing, HelperMessage message) {
         if (playing->observer.record->note_count % NOTES_BETWEEN_LOOKS < 2)
             catch_up(playing, UP_TO_LAST_LINE);
         break;
-    case MESSAGE_ERROR: take_error(playing->outcome, message.text); break;
+    case MESSAGE_TURTLE:
+        if (playing->sightings_before_error > 0)
+            canvas_note_place(&playing->observer.record->canvas, message.text);
+        else
+            observer_take(&playing->observer, message);
+        break;
+    case MESSAGE_ERROR: take_error(playing, message.text); break;
     case MESSAGE_SILENCE:
     case MESSAGE_BUSY: take_silence(playing, message.kind); break;
     case MESSAGE_PICTURE:
@@ -348,11 +360,24 @@ static void read_finished_game(Playing *playing) {
         reader_read(observer->reader, READ_FROM_SCREEN, observer->record, true, game);
 }
 
+/* The canvas is seen once more after an error. That move may be half made, so it counts only if it wins. */
+static void forget_half_move(Playing *playing) {
+    const PlayTools *tools = playing->tools;
+    Record *record = playing->observer.record;
+    if (playing->sightings_before_error == 0) return;
+    PlayedGame tried = {.players = playing->plan->players, .end = GAME_DIED};
+    reader_read(tools->reader, READ_FROM_CANVAS, record, true, &tried);
+    if (!game_end_is_rightly_reached(tools->judge, tools->interpretation, &tried))
+        record->canvas.count = playing->sightings_before_error;
+    played_game_free(&tried);
+}
+
 static void conclude(Playing *playing) {
     Outcome *outcome = playing->outcome;
     Observer *observer = &playing->observer;
     bool was_stopped = playing->is_stopping;
     playing->is_stopping = true;
+    forget_half_move(playing);
     observer_take_end(observer);
     if (!was_stopped || playing->game->read_from != READ_FROM_ROWS) catch_up(playing, UP_TO_THE_END);
     read_finished_game(playing);

@@ -1,5 +1,7 @@
 #include "grader/exam/scouting.h"
 
+#include "grader/exam/replay.h"
+
 enum { GAMES_A_WAY = 2, GAMES_OF_TEXT = 4 };
 
 static void restart_driver(ExamContext *context) {
@@ -12,9 +14,20 @@ static void forget_scouts(ExamContext *context) {
     while (context->scout_count > 0) record_free(context->scouts[--context->scout_count]);
 }
 
-/* The function that shows an item may not be one that can be tried on any cell. */
+/* It may draw on chance that the grader does not give it, such as /dev/urandom. */
+static bool plays_the_same_again(ExamContext *context) {
+    Record *again =
+        replay_game(&context->conversation, &context->reader, context->scouts[0], &(ReplayWishes){0});
+    bool is_same = record_has_same_calls(context->scouts[0], again);
+    record_free(again);
+    return is_same;
+}
+
+/* A probe tells of a game's corridor only if it is that game again. And the function that shows an item may
+ * not be one that can be tried on any cell. */
 static void choose_probe(ExamContext *context) {
     ProbePlan *plans = context->reader.items.probes;
+    if (!plays_the_same_again(context)) plans[0].function = plans[1].function = NO_FUNCTION;
     for (int tried = 0; tried < COUNT(context->reader.items.probes); tried++) {
         int seen = 0;
         for (int i = 0; i < context->scout_count && seen == 0; i++) {

@@ -10,54 +10,72 @@ enum { LOWEST = -16, HIGHEST = 111, MOST_NTH = 2, MOST_A_MOVE = 1024 };
  * follow a number and undo it. */
 typedef struct {
     uint32_t key;
-    int move, order, nth, value;
+    int move, order, nth;
+    Position position;
 } Occurrence;
+
+static const Position UNSAID = {NO_POSITION};
 
 typedef struct {
     int count;
     Occurrence list[MOST_A_MOVE];
 } MoveNumbers;
 
-static void add(MoveNumbers *found, uint32_t key, int order, int value) {
+static void add(MoveNumbers *found, uint32_t key, int order, Position position) {
     int nth = 1;
     for (int i = found->count - 1; i >= 0 && nth == 1; i--)
         if (found->list[i].key == key) nth = found->list[i].nth + 1;
-    if (found->count < MOST_A_MOVE) found->list[found->count++] = (Occurrence){key, 0, order, nth, value};
+    if (found->count < MOST_A_MOVE) found->list[found->count++] = (Occurrence){key, 0, order, nth, position};
+}
+
+/* A scoreboard words every player's line alike, so the mover's own line gives its numbers one more label. */
+static void add_labelled(MoveNumbers *found, const LineWords *words, int i, bool names_mover, int order,
+                         Position position) {
+    uint32_t labels[LABELS_A_NUMBER];
+    number_labels(words, i, labels);
+    for (int label = 0; label < LABELS_A_NUMBER; label++)
+        add(found, position.is_place ? hash_add(labels[label], ',') | 1 : labels[label], order, position);
+    if (names_mover) add(found, hash_add(labels[0], position.is_place ? ';' : '@') | 1, order, position);
 }
 
 /* Two numbers together may be a place on the canvas, which stands for the mover's step there. */
-static void add_place(MoveNumbers *found, const Game *game, const LineWords *words, int i, int player,
-                      int order) {
+static Position place_at(const Game *game, const LineWords *words, int i, int player) {
     const CanvasWatching *canvas = game->rubric->watching.canvas;
     int y =
         i + 1 < words->count && words->tokens[i + 1].kind == TOKEN_WORD && words->tokens[i + 1].length == 1
             ? i + 2
             : i + 1;
-    if (!canvas || y >= words->count || words->tokens[y].kind != TOKEN_NUMBER) return;
-    int step = canvas->step_at(player, (Point){words->values[i], words->values[y]});
-    uint32_t labels[LABELS_A_NUMBER];
-    number_labels(words, i, labels);
-    for (int label = 0; step >= 0 && label < LABELS_A_NUMBER; label++)
-        add(found, hash_add(labels[label], ',') | 1, order, step);
+    if (!canvas || y >= words->count || words->tokens[y].kind != TOKEN_NUMBER) return UNSAID;
+    Point place = {words->values[i], words->values[y]};
+    int step = canvas->step_at(player, place);
+    return step >= 0 ? (Position){step, true, place} : UNSAID;
+}
+
+static unsigned colours_in(const Game *game, const LineWords *words) {
+    unsigned colours = 0;
+    for (int i = 0; i < words->count; i++) {
+        int colour = words->classes[i] == '@' ? token_colour(game, &words->tokens[i]) : -1;
+        if (colour >= 0) colours |= BIT(colour);
+    }
+    return colours;
 }
 
 static void find_numbers(MoveNumbers *found, const Game *game, const RaceMove *move) {
     enum { LONGEST_LIST = 12 };
     LineWords words;
-    uint32_t labels[LABELS_A_NUMBER];
     found->count = 0;
     Span text = move->text;
     for (int order = 1; !span_is_empty(text); order++) {
         line_words_read(&words, game, next_line(&text));
-        if (words.count > 0) add(found, hash_add(words.shape, '\n') | 1, order++, NO_POSITION);
+        if (words.count > 0) add(found, hash_add(words.shape, '\n') | 1, order++, UNSAID);
+        bool names_mover = colours_in(game, &words) == BIT(move->player);
         for (int i = 0, numbers = 0; i < words.count && numbers < LONGEST_LIST; i++, order++) {
             if (words.tokens[i].kind != TOKEN_NUMBER) continue;
             numbers++;
-            add_place(found, game, &words, i, move->player, order);
-            if (!cell_is_between(words.values[i], LOWEST, HIGHEST)) continue;
-            number_labels(&words, i, labels);
-            for (int label = 0; label < LABELS_A_NUMBER; label++)
-                add(found, labels[label], order, (int)words.values[i]);
+            Position place = place_at(game, &words, i, move->player);
+            if (place.is_place) add_labelled(found, &words, i, names_mover, order, place);
+            if (cell_is_between(words.values[i], LOWEST, HIGHEST))
+                add_labelled(found, &words, i, names_mover, order, (Position){(int)words.values[i]});
         }
     }
 }
@@ -67,24 +85,27 @@ static bool label_takes(const PositionLabel *label, const Occurrence *number, in
            (label->player == NOBODY || label->player == player);
 }
 
-int positions_read(const PositionLabels *labels, const Game *game, const RaceMove *move) {
+Position positions_read(const PositionLabels *labels, const Game *game, const RaceMove *move) {
     MoveNumbers found;
     find_numbers(&found, game, move);
     for (int i = found.count - 1; i >= 0; i--)
         for (const PositionLabel *label = labels->list; label < labels->list + labels->count; label++)
-            if (label_takes(label, &found.list[i], move->player)) return found.list[i].value;
-    return NO_POSITION;
+            if (label_takes(label, &found.list[i], move->player)) return found.list[i].position;
+    return UNSAID;
 }
 
-int positions_read_last(const PositionLabels *labels, const Game *game, const RaceMove *move, int from) {
+Position positions_read_last(const PositionLabels *labels, const Game *game, const RaceMove *move, int from) {
     MoveNumbers found;
     find_numbers(&found, game, move);
-    int position = NO_POSITION;
-    for (int i = found.count - 1; i >= 0; i--)
-        for (const PositionLabel *label = labels->list; label < labels->list + labels->count; label++)
-            if (label_takes(label, &found.list[i], move->player) && position != from + move->die)
-                position = found.list[i].value;
-    return position;
+    Position first = UNSAID;
+    for (const PositionLabel *label = labels->list; label < labels->list + labels->count; label++) {
+        for (const Occurrence *number = found.list; number < found.list + found.count; number++) {
+            if (!label_takes(label, number, move->player)) continue;
+            if (number->position.step == from + move->die) return number->position;
+            if (first.step == NO_POSITION) first = number->position;
+        }
+    }
+    return first;
 }
 
 /* What the labels so far find in one move. */
@@ -146,11 +167,12 @@ static void apply(const LabelSearch *search, const PositionLabel *label, const O
          number < search->occurrences + search->count && number->key == first->key; number++) {
         Found *in_move = &found[number->move];
         if (!label_takes(label, number, search->moves[number->move].player)) continue;
-        if (number->value != NO_POSITION)
-            in_move->values[(number->value - LOWEST) / 64] |= UINT64_C(1) << (number->value - LOWEST) % 64;
+        if (number->position.step != NO_POSITION)
+            in_move->values[(number->position.step - LOWEST) / 64] |=
+                UINT64_C(1) << (number->position.step - LOWEST) % 64;
         if (number->order < in_move->order) continue;
         in_move->order = number->order;
-        in_move->position = number->value;
+        in_move->position = number->position.step;
     }
 }
 
@@ -166,10 +188,10 @@ static bool is_worth_trying(const LabelSearch *search, const Group *group) {
     enum { FEWEST_STEPS = 4 };
     if (group->count < 2) return false;
     if (2 * group->count < search->move_count) return true;
-    if (group->first->value == NO_POSITION) return false;
+    if (group->first->position.step == NO_POSITION) return false;
     unsigned steps = 0;
     for (int i = 2; i < group->count; i++)
-        steps |= BIT((unsigned)(group->first[i].value - group->first[i - 2].value) % 32);
+        steps |= BIT((unsigned)(group->first[i].position.step - group->first[i - 2].position.step) % 32);
     return count_bits(steps) >= FEWEST_STEPS + 2;
 }
 
@@ -181,7 +203,7 @@ static int list_groups(const LabelSearch *search, Group groups[]) {
         Group group = {number, .hash = EMPTY_HASH};
         for (; number < end && number->key == group.first->key; number++, group.count++) {
             group.hash = hash_add(hash_add(group.hash, (uint32_t)number->move),
-                                  (uint32_t)(number->order * 256 + number->value));
+                                  (uint32_t)(number->order * 256 + number->position.step));
             group.most_nth = max_int(group.most_nth, number->nth);
         }
         bool is_new = is_worth_trying(search, &group);
@@ -215,7 +237,8 @@ typedef struct {
 /* A narrower label must do clearly better than a wider one. */
 static void try_group(const LabelSearch *search, const Group *group, int players, BestLabel *best) {
     enum { NARROWER_COSTS = 6 };
-    bool is_line = group->first->value == NO_POSITION, is_common = 2 * group->count >= search->move_count;
+    bool is_line = group->first->position.step == NO_POSITION,
+         is_common = 2 * group->count >= search->move_count;
     if (is_line && !may_undo(search, group)) return;
     for (int player = NOBODY; player < (is_common ? players : 0); player++) {
         for (int nth = 0; nth <= (group->most_nth > 1 && !is_line ? MOST_NTH : 0); nth++) {

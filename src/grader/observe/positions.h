@@ -33,9 +33,15 @@ typedef struct {
 
 PositionLabels positions_learn(const Game *game, const RaceMove moves[], int count);
 
-/* NO_POSITION if the move does not say. */
-int positions_read(const PositionLabels *labels, const Game *game, const RaceMove *move);
+typedef struct {
+    int step;      /* NO_POSITION if the move does not say */
+    bool is_place; /* it was printed as one, and `step` is where the usual track has that */
+    Point place;
+} Position;
+
+Position positions_read(const PositionLabels *labels, const Game *game, const RaceMove *move);
 
 /* A game's last move is followed by its ending, whose numbers may have the same labels. So that move ends on
- * the cell that its die leads to, if that is printed, and otherwise on the first. */
-int positions_read_last(const PositionLabels *labels, const Game *game, const RaceMove *move, int from);
+ * the cell that its die leads to, if that is printed, and otherwise on the first that the best label finds.
+ */
+Position positions_read_last(const PositionLabels *labels, const Game *game, const RaceMove *move, int from);

@@ -26,31 +26,38 @@ static Faces faces_in(const char *printed, const PlayedGame *played, int move) {
     return faces;
 }
 
-/* Round the end of an arm, a piece walks more cells than this. */
+/* In a straight line or round a corner; or else along the usual track, which also turns back on itself. */
 static bool some_piece_goes(const Game *game, const PlayedGame *played, int move, double cells) {
-    for (int player = 0; player < MAX_PLAYERS; player++) {
+    const CanvasWatching *watching = game->rubric->watching.canvas;
+    for (int player = 0; cells > 0 && player < MAX_PLAYERS; player++) {
         Point from = played->places[move].of[player], to = played->places[move + 1].of[player];
-        if (cells > 0 &&
-            fabs(to.x - from.x) + fabs(to.y - from.y) == cells * game->rubric->watching.canvas->cell_units)
-            return true;
+        double distance = fabs(to.x - from.x) + fabs(to.y - from.y);
+        if (distance == cells * watching->cell_units) return true;
+        int step = distance > 0 ? watching->step_at(player, from) : -1;
+        if (step >= 0 && watching->step_at(player, to) == step + cells) return true;
     }
     return false;
 }
 
-bool printed_dice_fit_moves(const Game *game, const PlayedGame *played) {
+static int count_moves_by_die(const Game *game, const PlayedGame *played) {
     int die = move_column_of(game->log, STEP_DIE), compared = min_int(played->count, MOVES_COMPARED);
     int by_die = 0, by_one_more = 0;
     for (int move = 0; move < compared; move++) {
         by_die += some_piece_goes(game, played, move, played->moves[move].row.cell[die]);
         by_one_more += some_piece_goes(game, played, move, played->moves[move].row.cell[die] + 1);
     }
-    return 2 * max_int(by_die, by_one_more) >= compared;
+    return max_int(by_die, by_one_more);
+}
+
+bool printed_dice_fit_moves(const Game *game, const PlayedGame *played) {
+    return 2 * count_moves_by_die(game, played) >= min_int(played->count, MOVES_COMPARED);
 }
 
 bool printed_dice_take(const Game *game, const char *printed, PlayedGame *played) {
     int die = move_column_of(game->log, STEP_DIE), compared = min_int(played->count, MOVES_COMPARED);
     int by_printed[FACES_KEPT] = {0}, best = 0;
-    if (printed_dice_fit_moves(game, played)) return false;
+    int by_die = count_moves_by_die(game, played);
+    if (by_die == compared) return false;
     for (int move = 0; move < compared; move++) {
         Faces faces = faces_in(printed, played, move);
         for (int nth = 0; nth < FACES_KEPT; nth++)
@@ -58,7 +65,7 @@ bool printed_dice_take(const Game *game, const char *printed, PlayedGame *played
     }
     for (int nth = 1; nth < FACES_KEPT; nth++)
         if (by_printed[nth] > by_printed[best]) best = nth;
-    if (2 * by_printed[best] <= compared) return false;
+    if (2 * by_printed[best] <= compared || by_printed[best] <= by_die) return false;
     for (int move = 0; move < played->count; move++) {
         int face = faces_in(printed, played, move).of[best];
         played->moves[move].row.cell[die] = face > 0 ? face : CELL_LEFT_OUT;

@@ -6,7 +6,8 @@
 
 #include "judge/marks/played.h"
 
-/* Puts the printed dice in the rows, if the pieces go by those and not by the drawn ones. Returns whether. */
+/* Puts the printed dice in the rows, if the pieces go by those more than by the drawn ones. Returns whether.
+ */
 bool printed_dice_take(const Game *game, const char *printed, PlayedGame *played);
 
 /* Whether the pieces mostly go as far as the dice that the moves have now. */

@@ -300,6 +300,15 @@ static void cut_sequel(const RaceReading *reading, const Game *game, const Recor
     }
 }
 
+/* A place is left to the rules, since the program may have a track of its own. */
+static void put_position(const Game *game, Position position, Row *row) {
+    row->cell[game->rubric->watching.text->position_column] =
+        position.step == NO_POSITION || position.is_place ? CELL_LEFT_OUT : position.step;
+    if (game->rubric->watching.canvas)
+        row_put_place(row, game->log,
+                      position.is_place ? position.place : (Point){CELL_LEFT_OUT, CELL_LEFT_OUT});
+}
+
 static void read_last_position(const RaceReading *reading, const Game *game, const Record *record,
                                PlayedGame *played) {
     int column = game->rubric->watching.text->position_column, from = NO_POSITION;
@@ -313,8 +322,7 @@ static void read_last_position(const RaceReading *reading, const Game *game, con
                                     : (played->count - 1) % 2;
     RaceMove race = {record_text(record, last[-1].text_end, last->text_end), 0, player,
                      (int)last->row.cell[move_column_of(game->log, STEP_DIE)]};
-    int position = positions_read_last(&reading->positions, game, &race, from);
-    last->row.cell[column] = position == NO_POSITION ? CELL_LEFT_OUT : position;
+    put_position(game, positions_read_last(&reading->positions, game, &race, from), &last->row);
 }
 
 void race_read(const RaceReading *reading, const Game *game, const Record *record, PlayedGame *played) {
@@ -330,7 +338,8 @@ void race_read(const RaceReading *reading, const Game *game, const Record *recor
         int unnamed_before = unnamed;
         RaceMove race = move_at(reading, game, &sample, roll->die, player, &unnamed);
         player = race.player;
-        int position = reading->stands_still ? 0 : positions_read(&reading->positions, game, &race);
+        Position position =
+            reading->stands_still ? (Position){0} : positions_read(&reading->positions, game, &race);
         PlayedMove *move = &played->moves[i];
         *move = (PlayedMove){.key = NO_ACTION,
                              .text_end = (size_t)(sample.after.end - record->output.chars),
@@ -338,11 +347,12 @@ void race_read(const RaceReading *reading, const Game *game, const Record *recor
                              .press = NO_ACTION};
         for (int column = 0; column < MAX_COLUMNS; column++) move->row.cell[column] = CELL_LEFT_OUT;
         /* A question may come in the middle of a move, before it says whose it is. */
-        bool is_unfinished = i + 1 == rolls->count && unnamed > unnamed_before && position == NO_POSITION;
+        bool is_unfinished =
+            i + 1 == rolls->count && unnamed > unnamed_before && position.step == NO_POSITION;
         if (reading->turns.key && !is_unfinished)
             move->row.cell[COLUMN_PLAYER] = player + played->first_player;
         move->row.cell[move_column_of(game->log, STEP_DIE)] = roll->die;
-        if (position != NO_POSITION) move->row.cell[game->rubric->watching.text->position_column] = position;
+        put_position(game, position, &move->row);
         count_answers(record, roll->note, i + 1 < rolls->count ? roll[1].note : record->note_count, move);
         move->was_retyped = has_retyped(record, i > 0 ? roll[-1].note : 0, roll->note);
         /* The others count the question that leads to the next roll. */

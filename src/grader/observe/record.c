@@ -32,6 +32,25 @@ Note note_of_call(HelperMessage message) {
     return note;
 }
 
+static bool is_same_call(const Note *first, const Note *second) {
+    for (int i = 0; i < TRACED_ARGUMENTS; i++)
+        if (islessgreater(first->arguments[i], second->arguments[i])) return false;
+    return first->function == second->function;
+}
+
+static int next_call(const Record *record, int note) {
+    while (note < record->note_count && record->notes[note].kind != NOTE_CALL) note++;
+    return note;
+}
+
+bool record_has_same_calls(const Record *first, const Record *second) {
+    for (int i = next_call(first, 0), j = next_call(second, 0);
+         i < first->note_count && j < second->note_count;
+         i = next_call(first, i + 1), j = next_call(second, j + 1))
+        if (!is_same_call(&first->notes[i], &second->notes[j])) return false;
+    return true;
+}
+
 void record_cut(Record *record, size_t length) {
     if (length >= record->output.length) return;
     record->output.length = length;

@@ -38,6 +38,9 @@ static inline Span record_text(const Record *record, size_t start, size_t end) {
     return (Span){record->output.chars + start, record->output.chars + end};
 }
 
+/* Whether both call the same functions with the same numbers, as far as the shorter goes. */
+bool record_has_same_calls(const Record *first, const Record *second);
+
 /* Forgets the output from there on, and the notes made in it. */
 void record_cut(Record *record, size_t length);
 

@@ -49,9 +49,7 @@ static void fill_from_places(const GameCheck *check, const Trial *trial, int ind
     for (int player = 0; player < check->game->players; player++)
         if (stirred == BIT(player)) mover = player;
     row->cell[COLUMN_PLAYER] = mover + 1;
-    unsigned substitutes = check->interpretation->variant.game->log->substitutes;
-    for (int column = 0, axis = 0; column < MAX_COLUMNS; column++)
-        if (substitutes & BIT(column)) row->cell[column] = axis++ == 0 ? after[mover].x : after[mover].y;
+    row_put_place(row, check->interpretation->variant.game->log, after[mover]);
 }
 
 static Row row_at(const GameCheck *check, const Trial *trial, int index) {

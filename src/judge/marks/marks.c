@@ -34,7 +34,8 @@ static void gather_pool(Marker *marker) {
     const Observations *seen = marker->input->seen;
     int doubtful = 0;
     for (const PlayedGame *game = seen->games; game < seen->games + seen->game_count; game++) {
-        if (!marker->rubric->gather || (game->has_chosen_dice && !marker->rubric->explore)) continue;
+        bool has_explored = marker->rubric->explore && game->read_from != READ_FROM_TEXT;
+        if (!marker->rubric->gather || (game->has_chosen_dice && !has_explored)) continue;
         Row *rows = allocate((size_t)game->count, sizeof *rows);
         for (int i = 0; i < game->count; i++)
             rows[i] = interpretation_row(&marker->input->interpreted->best, game, i);

@@ -51,7 +51,9 @@ static inline void played_game_free(PlayedGame *game) {
 }
 
 static inline SeenGame played_game_seen(const PlayedGame *game) {
-    return (SeenGame){game->count, game->moves, game->places, game->layout, game->pieces_stand_still};
+    return (SeenGame){
+        game->count,     game->moves,       game->places, game->layout, game->pieces_stand_still,
+        game->read_from, game->first_player};
 }
 
 /* What a program did when it was told how many play. */

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+/* In a tie, one number may be said of both. */
 double scores_error(const Closing *closing, const double scores[SCORED_PLAYERS]) {
     bool is_taken[MAX_CLOSING_NUMBERS] = {0};
     double worst = 0;
@@ -13,7 +14,7 @@ double scores_error(const Closing *closing, const double scores[SCORED_PLAYERS])
             least = fabs(closing->numbers[i] - scores[player]);
             nearest = i;
         }
-        is_taken[nearest] = true;
+        is_taken[nearest] = scores[0] != scores[1];
         worst = fmax(worst, least);
     }
     return worst;

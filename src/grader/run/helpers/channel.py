@@ -90,7 +90,7 @@ else:
         """Threads are not kept in step with the grader, so a program that has them may only be waiting."""
         send("XUthreads" if len(sys._current_frames()) > 1 else "")
         signal.signal(signal.SIGPROF, signal.SIG_DFL)
-        os.kill(os.getpid(), signal.SIGPROF)
+        os.kill(real_getpid(), signal.SIGPROF)
 
     signal.signal(signal.SIGPROF, end_thinking)
 
@@ -135,4 +135,4 @@ def ask(kind: str, detail: str = "") -> str:
     return answer
 
 
-raw_read = os.read
+raw_read, real_getpid = os.read, os.getpid

@@ -8,6 +8,9 @@ from channel import Watching, exchange, send
 
 DRAWS = ("randint", "randrange", "choice", "choices", "sample", "shuffle", "random", "uniform")
 
+# A program may add its process's number to its seed. A signal sent to one so high reaches nobody.
+PAST_ANY_PROCESS = 5000000
+
 before_drawing: List[Callable[[], None]] = []
 after_drawing: List[Callable[[Any], None]] = []
 
@@ -68,3 +71,4 @@ def begin_game(seed: int, is_chosen: bool) -> None:
     Luck.is_chosen = is_chosen
     Luck.source.seed(seed)
     random.seed()
+    setattr(os, "getpid", lambda: PAST_ANY_PROCESS + seed % 30000)

@@ -141,6 +141,8 @@ def obey(words: Sequence[str], program: Any) -> None:
             call(words[4], *map(int, words[1:4]))
     except BaseException as error:
         report(error)
+        if program[1]:
+            program[1].report()
     finally:
         send("")
         os._exit(0)

@@ -266,6 +266,12 @@ unsigned device_value(void *device) {
     return (unsigned)(entropy >> 32);
 }
 
+/* A program may add it to its seed. It is past any real one, so that a signal sent to it reaches nobody. */
+STAND_IN pid_t getpid(void) {
+    enum { PAST_ANY_PROCESS = 5000000, NUMBERS = 30000 };
+    return PAST_ANY_PROCESS + (pid_t)(began % NUMBERS);
+}
+
 STAND_IN int tcgetattr(int descriptor, struct termios *settings) {
     (void)descriptor;
     *settings = (struct termios){.c_lflag = raw ? 0 : ICANON | ECHO};
