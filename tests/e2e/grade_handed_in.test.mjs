@@ -35,6 +35,7 @@ const KINDS = {
     'i18.py': 'a player who is skipped, and long runs of chosen sixes',
     'i20.py': 'a crash on naming the winner',
     'f18.py': 'a crash half way through a move',
+    'j19.py': 'one player, who moves again whatever the roll',
     'b15.py': 'a roll of 0',
   },
   tesoros: {
@@ -53,6 +54,8 @@ const KINDS = {
     'i02.c': 'no seed',
     'i10.py': 'one wealth for both, in a tie',
     'i11.cpp': "a seed from the process's number",
+    'j16.c': 'a few rounds only',
+    'j20.py': "a winner's number that looks like a new game's first move",
     'i18.cpp': "a player's number beside the last position",
   },
   bola9: {
@@ -75,6 +78,7 @@ const KINDS = {
     'f22.c': 'an arrow for the turn',
     'h08.c': "one player's counts, reported for both",
     'h11.cpp': "keys that are heeded only at a ball's first shot",
+    'j21.cpp': 'a turn that is shown, and never changes',
   },
 };
 

@@ -178,6 +178,7 @@ const Rubric tesoros_rubric = {
     .fewest_if_steered = 40,
     .most_games = 1200,
     .longest_game = 1100,
+    .too_few_rounds = 12,
     .players_criterion = NO_CRITERION,
     .chance_criterion = CHANCE,
     .choice_criterion = MOVEMENT,

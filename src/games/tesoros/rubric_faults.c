@@ -230,7 +230,8 @@ static Blame blame_ending(const Case *wrong) {
     const TesorosState *state = wrong->move.after;
     int furthest = max_int(state->cell[0], state->cell[1]);
     if (wrong->kind == CASE_REPORT) return blame_report(wrong);
-    if (wrong->kind != CASE_RESULT) return (Blame){END, .open = furthest + DIE_FACES < rules->length};
+    if (wrong->kind != CASE_RESULT)
+        return (Blame){END, .open = furthest + DIE_FACES < rules->length && !wrong->has_no_winner};
     bool are_reported =
         wrong->closing && is_reported(wrong, state->bag[0]) && is_reported(wrong, state->bag[1]);
     bool bags_unseen = !tesoros_tells_pickups(wrong) && !are_reported;

@@ -83,10 +83,17 @@ static bool jumps(const Played *move, int from, int to) {
     return false;
 }
 
+static bool turn_has_ever_passed(const Case *heard) {
+    for (const Row *row = heard->earlier; row < heard->earlier + heard->earlier_count; row++)
+        if (row->cell[COLUMN_PLAYER] != heard->move.player + 1) return true;
+    return false;
+}
+
+/* Moving again after a 6 shows nothing in a program whose one player always moves. */
 static unsigned shows_of_turn(const Case *heard) {
     const Row *previous = case_previous_row(heard);
     if (!previous) return 0;
-    if (previous->cell[DIE] == DIE_FACES) return BIT(AFTER_SIX);
+    if (previous->cell[DIE] == DIE_FACES) return turn_has_ever_passed(heard) ? BIT(AFTER_SIX) : 0;
     return BIT(PASSES_TURN) | (heard->move.player == 0 ? BIT(ROUND_ENDS) : 0);
 }
 

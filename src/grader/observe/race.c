@@ -265,11 +265,12 @@ static double position_in(const Game *game, const PlayedMove *move) {
     return move->row.cell[game->rubric->watching.text->position_column];
 }
 
-/* Whether two players in a row set out from the start, just after the game was far advanced. */
+/* Whether two players in a row set out from the start, just after the game was far advanced. The last
+ * move does not count, since the ending's numbers may be taken for its position. */
 static bool begins_again(const RaceReading *reading, const Game *game, const PlayedGame *played,
                          const Rolls *rolls, int i) {
     enum { FAR = 40 };
-    if (i < 2 || i + 1 >= played->count || game->max_players > 2) return false;
+    if (i < 2 || i + 2 >= played->count || game->max_players > 2) return false;
     const PlayedMove *move = &played->moves[i];
     int start = reading->positions.start;
     return position_in(game, move - 1) >= FAR && position_in(game, move) == start + rolls->list[i].die &&

@@ -143,6 +143,12 @@ static bool is_close(const GameCheck *check) {
 static bool winner_is_known(const GameCheck *check) {
     const PlayedGame *game = check->game;
     if (!check->has_ended || !trial_winner_is_certain(&check->trial)) return false;
+    /* Where nothing shows who moves, a fault in the turns may give any move to either player. */
+    bool hides_movers =
+        game->read_from == READ_FROM_SCREEN && game->moves[0].row.cell[COLUMN_PLAYER] == CELL_LEFT_OUT;
+    if (hides_movers &&
+        (check->blamed & check->rubric->criteria[check->rubric->result_criterion].disturbed_by))
+        return false;
     return !game->closing || check->has_exact_report || !is_close(check);
 }
 
