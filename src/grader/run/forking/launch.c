@@ -2,6 +2,7 @@
 
 #include "base/text/words.h"
 #include "grader/run/forking/memory_watch.h"
+#include "grader/run/lacks.h"
 #include "os/folder.h"
 #include "os/path.h"
 #include "os/sandbox.h"
@@ -112,7 +113,7 @@ bool launch_equip(Kit *kit, Text *error) {
                                      {"include/Windows.h", helper_windows_h}};
     if (!kit_write_helpers(kit, helpers, COUNT(helpers), error)) return false;
     find_python(kit);
-    find_python2(kit);
+    if (!lacks_by_request(LANGUAGE_PYTHON_2)) find_python2(kit);
     find_compilers(kit);
     return true;
 }
