@@ -3,40 +3,35 @@
 #include "grader/exam/clock_trial.h"
 #include "grader/exam/cross_check.h"
 #include "grader/exam/functions.h"
+#include "grader/exam/judging.h"
 #include "grader/exam/opening.h"
 #include "grader/exam/scouting.h"
+#include "grader/exam/setbacks.h"
 #include "grader/exam/touring.h"
-#include "grader/observe/winner.h"
-#include "judge/marks/marks.h"
 #include "judge/marks/unseen.h"
 
 enum {
     FIRST_LOOK = 4,
-    GAMES_TO_INTERPRET = 48,
     MOST_MOVES = 60000,
     MOST_WATCHED_MOVES = 2500,
     MOST_WATCHED_OUTPUT = 32 << 20, /* while looking for what a fault may hide */
 
     MOST_HANGS = 400
 };
-enum { MOST_LONG_WAITS = 3, MOST_MOVELESS = 6, MOST_WAYS_TO_CHOOSE = 16, MANY_CHOICES = 16 };
+enum { MOST_WAYS_TO_CHOOSE = 16, MANY_CHOICES = 16 };
 
 typedef struct {
     ExamContext *context;
     const Rubric *rubric;
     GamesWanted wanted;
     int moves, next_look;
-    int hangs; /* before a game was over */
-    int interpreted_games, interpreted_faults, games_read_again;
+    Setbacks setbacks;
+    Judging judging;
     int wanted_seen, last_gain; /* how often the wanted situations had come up, and at which game */
-    int long_waits;             /* games that cost a whole time limit */
-    int moveless;               /* games in a row, apart from those that taught the driver something */
     int ways_to_choose;
     Touring touring;
     Driver *first_driver; /* as it was before other choices were tried */
     bool has_tried_names;
-    bool has_opening_crash; /* before any move, and with no answer refused */
-    char opening_error[TEXT_PARAGRAPH];
 } Exam;
 
 static bool is_taken(const CountTrials *trials, int players) {
@@ -107,55 +102,6 @@ static bool chooses_luck(const Exam *exam) {
     return exam->wanted.situations || exam->wanted.fatal_moves || exam->context->steering.explores;
 }
 
-/* A crash that came with no answer refused is not due to refused answers when it comes again. */
-static bool repeats_opening_crash(Exam *exam, const Outcome *outcome) {
-    const Driver *driver = &exam->context->driver;
-    if (outcome->ending != ENDING_CRASHED || driver->moves > 0) return false;
-    if (!exam->has_opening_crash && !driver->was_retyped) {
-        exam->has_opening_crash = true;
-        text_add(TEXT_IN(LANG_EN, exam->opening_error), outcome->error);
-    }
-    return exam->has_opening_crash && strcmp(exam->opening_error, outcome->error) == 0;
-}
-
-/* Whether something that the grader typed or forced may be why the program died. Each answer is blamed once,
- * so a death that every answer leads to is the program's own; unless it looks like an answer of the wrong
- * form, at a question where none has ever been taken. */
-static bool grader_takes_the_blame(Exam *exam, const Outcome *outcome) {
-    Driver *driver = &exam->context->driver;
-    bool may_wait_again = outcome->ending == ENDING_CRASHED || exam->long_waits < MOST_LONG_WAITS;
-    bool is_repeated = repeats_opening_crash(exam, outcome);
-    if (outcome->was_forced) return true;
-    if (may_wait_again && driver_blame_answer(driver)) {
-        exam->moveless--;
-        return true;
-    }
-    bool was_never_answered = outcome->error_kind == ERROR_OF_VALUE && driver->last && !driver->last->taken;
-    return was_never_answered || (driver->was_retyped && !outcome->was_over && !is_repeated);
-}
-
-static void note_ending(Exam *exam, Outcome *outcome, bool had_full_time) {
-    ExamContext *context = exam->context;
-    Ending ending = outcome->ending;
-    bool is_slow = (ending == ENDING_HUNG && had_full_time) || ending == ENDING_FLOODED;
-    exam->long_waits +=
-        (is_slow && outcome->game.count == 0) || (ending == ENDING_SILENT && !outcome->was_over);
-    exam->long_waits += ending == ENDING_UNSUPPORTED && outcome->game.count == 0;
-    exam->hangs += ending == ENDING_HUNG && !outcome->was_over;
-    exam->moveless++;
-    if (ending_is_death(ending) && !grader_takes_the_blame(exam, outcome)) {
-        context_note_death(context, outcome);
-    } else if (ending == ENDING_EXITED) {
-        bool left_at_an_answer = !outcome->was_over && driver_blame_answer(&context->driver);
-        if (left_at_an_answer) outcome->game.end = GAME_OUT_OF_SIGHT;
-        exam->moveless -= left_at_an_answer;
-    } else if (ending != ENDING_STOPPED) {
-        if (outcome->game.end == GAME_DIED) outcome->game.end = GAME_OUT_OF_SIGHT;
-        if (!outcome->was_over || ending == ENDING_UNSUPPORTED) context_note_obstacle(context, outcome);
-    }
-    if (outcome->game.count > 0) exam->moveless = 0;
-}
-
 /* While enough games have run their whole length and none has ended, the others need not. */
 static bool has_shown_no_end(const Evidence *evidence) {
     enum { ENOUGH_ENDLESS = 10 };
@@ -188,7 +134,7 @@ static void play_next_game(Exam *exam) {
     bool has_full_time = context->thinking_ms == THINKING_MS;
     Outcome outcome;
     context_play(context, plan, &outcome);
-    note_ending(exam, &outcome, has_full_time);
+    setbacks_note_ending(&exam->setbacks, context, &outcome, has_full_time);
     exam->moves += outcome.game.count;
     context->steering.toured = NULL;
     if (is_on_tour) note_game_on_tour(exam, plan.players);
@@ -198,97 +144,16 @@ static void play_next_game(Exam *exam) {
         return;
     }
     int scouts = context->scout_count;
-    if (scouting_note_game(context, &outcome)) exam->moveless = exam->long_waits = 0;
+    if (scouting_note_game(context, &outcome)) exam->setbacks.moveless = exam->setbacks.long_waits = 0;
     /* Text is learnt from games in which nothing can be read yet. */
-    if (context->scout_count > scouts && context->shows_any_life) exam->moveless = 0;
+    if (context->scout_count > scouts && context->shows_any_life) exam->setbacks.moveless = 0;
     context_drop(&outcome);
-}
-
-static void read_winners(ExamContext *context) {
-    Observations *seen = &context->seen;
-    int *winners = allocate((size_t)seen->game_count, sizeof *winners);
-    for (int i = 0; i < seen->game_count; i++) {
-        bool has_row = seen->games[i].source == RESULT_IN_ROW;
-        winners[i] = has_row
-                         ? WINNER_UNKNOWN
-                         : evidence_true_winner(&context->judge, &context->interpreted.best, &seen->games[i]);
-    }
-    winner_read(&context->endings, seen->games, winners);
-    free(winners);
-}
-
-/* Only so many games are tried under each reading, so those that have faults go first. */
-static void interpret_telling_games(ExamContext *context) {
-    const Observations *seen = &context->seen;
-    const Evidence *evidence = &context->evidence;
-    bool *has_fault = allocate((size_t)seen->game_count, sizeof(bool));
-    for (int i = 0;
-         seen->game_count > GAMES_TO_INTERPRET && i < min_int(evidence->fault_count, GAMES_TO_INTERPRET / 2);
-         i++)
-        has_fault[evidence->faults[i].example.game] = true;
-    Observations sorted = {0, allocate((size_t)seen->game_count, sizeof(PlayedGame))};
-    for (int pass = 0; pass < 2; pass++)
-        for (int i = 0; i < seen->game_count; i++)
-            if (has_fault[i] == (pass == 0)) sorted.games[sorted.game_count++] = seen->games[i];
-    context->interpreted = interpret_games(&context->judge, &context->terms->variant, &sorted);
-    free(sorted.games);
-    free(has_fault);
-}
-
-static bool lacks_a_face(const ExamContext *context) {
-    const Observations *seen = &context->seen;
-    unsigned faces = 0;
-    for (const PlayedGame *game = seen->games; game < seen->games + seen->game_count; game++) {
-        for (int i = 0; i < game->count && !game->has_chosen_dice; i++) {
-            Row row = interpretation_row(&context->interpreted.best, game, i);
-            int action = move_action_in(&row, context->terms->variant.game->log, STEP_DIE);
-            if (action != NO_ACTION) faces |= BIT(action);
-        }
-    }
-    return count_bits(faces) < DIE_FACES;
-}
-
-/* Interprets the games so far, and marks them. Winners are read with the help of an interpretation, so they
- * would bias the next one towards it: each is made without them. */
-static void judge_games(Exam *exam, GamesStage stage) {
-    ExamContext *context = exam->context;
-    Observations *seen = &context->seen;
-    bool fits_board = is_slow_to_watch(exam) || context->reader.source == READ_FROM_CANVAS;
-    if (seen->game_count >= 2 * exam->games_read_again || fits_board ||
-        (stage != GAMES_GO_ON && seen->game_count > exam->games_read_again)) {
-        bool is_settled = exam->games_read_again >= GAMES_TO_INTERPRET && context->evidence.fault_count == 0;
-        if (!is_settled) context_read_again(context);
-        exam->games_read_again = seen->game_count;
-    }
-    bool has_rare_faults = context->judge.lenient &&
-                           context->evidence.fault_count > exam->interpreted_faults &&
-                           context->evidence.fault_count < GAMES_TO_INTERPRET / 2;
-    if (exam->interpreted_games < GAMES_TO_INTERPRET || has_rare_faults) {
-        for (int i = 0; i < seen->game_count; i++)
-            if (seen->games[i].source != RESULT_IN_ROW) seen->games[i].source = RESULT_UNSEEN;
-        interpret_telling_games(context);
-        exam->interpreted_games = seen->game_count;
-    }
-    if (context->books.board && context->reader.source == READ_FROM_SCREEN)
-        memcpy(context->interpreted.best.meaning, context->meaning, sizeof context->meaning);
-    read_winners(context);
-    evidence_free(&context->evidence);
-    context->evidence =
-        evidence_gather(&context->judge, &context->interpreted.best, seen->games, seen->game_count);
-    exam->interpreted_faults = context->evidence.fault_count;
-    MarkingInput input = {&context->judge, seen, &context->interpreted, &context->evidence, stage};
-    Marks *marks = &context->grade->marks;
-    exam->wanted = marks_decide(&input, marks);
-    context->steering.wanted = exam->wanted.situations;
-    context->steering.explores = exam->wanted.natural_games && exam->rubric->explore;
-    int chance = exam->rubric->chance_criterion;
-    context->steering.may_force =
-        chance != NO_CRITERION && marks->of[chance].status == MARK_FAILED && lacks_a_face(context);
 }
 
 static void begin_again(Exam *exam) {
     context_forget_games(exam->context);
-    exam->moves = exam->interpreted_games = exam->games_read_again = exam->last_gain = exam->wanted_seen = 0;
+    exam->moves = exam->last_gain = exam->wanted_seen = 0;
+    exam->judging = (Judging){0};
     exam->touring = (Touring){0};
     exam->next_look = is_slow_to_watch(exam) ? 1 : FIRST_LOOK;
 }
@@ -377,7 +242,7 @@ static bool has_seen_all_wanted(const Exam *exam) {
 static bool has_seen_enough(Exam *exam) {
     int games = exam->context->seen.game_count, fewest = fewest_games(exam), first = first_games(exam);
     if (games < exam->next_look && !has_seen_all_wanted(exam)) return false;
-    judge_games(exam, GAMES_GO_ON);
+    exam->wanted = judging_decide(&exam->judging, exam->context, GAMES_GO_ON);
     if (changes_choices(exam) || changes_names(exam)) {
         begin_again(exam);
         return false;
@@ -394,11 +259,10 @@ static bool has_seen_enough(Exam *exam) {
            games >= (is_slow_to_watch(exam) ? 6 * fewest : exam->rubric->most_games);
 }
 
-/* A program that has played may still end many games before their first move. */
 static bool is_cut_off(const Exam *exam, bool has_played) {
     const ExamContext *context = exam->context;
-    return context->is_disturbed || context_is_over_budget(context) || exam->long_waits >= MOST_LONG_WAITS ||
-           exam->moveless >= (has_played ? 8 * MOST_MOVELESS : MOST_MOVELESS);
+    return context->is_disturbed || context_is_over_budget(context) ||
+           setbacks_are_too_many(&exam->setbacks, has_played);
 }
 
 void exam_run(ExamContext *context) {
@@ -422,11 +286,11 @@ void exam_run(ExamContext *context) {
         play_next_game(&exam);
         is_complete = has_seen_enough(&exam) ||
                       exam.moves > (is_slow_to_watch(&exam) ? MOST_WATCHED_MOVES : MOST_MOVES) ||
-                      exam.hangs > MOST_HANGS;
+                      exam.setbacks.hangs > MOST_HANGS;
     }
     free(exam.first_driver);
     if (context->seen.game_count == 0) return;
-    judge_games(&exam, is_complete ? GAMES_ALL_PLAYED : GAMES_CUT_OFF);
+    judging_decide(&exam.judging, context, is_complete ? GAMES_ALL_PLAYED : GAMES_CUT_OFF);
     cross_check_run(context);
     if (!context->is_disturbed) clock_trial_run(context);
 }
