@@ -36,6 +36,7 @@ const KINDS = {
     'i20.py': 'a crash on naming the winner',
     'f18.py': 'a crash half way through a move',
     'j19.py': 'one player, who moves again whatever the roll',
+    'k20.py': 'a generator of its own',
     'b15.py': 'a roll of 0',
   },
   tesoros: {
@@ -54,6 +55,8 @@ const KINDS = {
     'i02.c': 'no seed',
     'i10.py': 'one wealth for both, in a tie',
     'i11.cpp': "a seed from the process's number",
+    'k08.py': 'counts that are not cleared between the players',
+    'k09.cpp': 'one state shown, and another used',
     'j16.c': 'a few rounds only',
     'j20.py': "a winner's number that looks like a new game's first move",
     'i18.cpp': "a player's number beside the last position",

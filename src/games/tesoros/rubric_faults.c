@@ -202,11 +202,23 @@ static bool only_payers_are_wrong(const Case *wrong) {
     return true;
 }
 
+/* As when the counts are not cleared between the players. One item too many could be any slip. */
+static bool adds_first_bag_to_second(const Closing *closing, const Bag bags[TESOROS_PLAYERS]) {
+    Bag both = bags[1];
+    int added = 0;
+    for (int item = ITEM_WEAPON; item <= ITEM_KINDS; item++) {
+        both.count[item] += bags[0].count[item];
+        added += bags[0].count[item];
+    }
+    return added > 1 && are_bags(closing, &bags[0], &both, USUAL_ORDER);
+}
+
 /* The formula's arguments tell a wrong sum from a wrong bag. */
 static Blame blame_report(const Case *wrong) {
     const unsigned of_bags = BIT(PICKUP) | BIT(MOVEMENT);
     const Bag *bags = ((const TesorosState *)wrong->move.after)->bag;
     const Closing *closing = wrong->closing;
+    if (adds_first_bag_to_second(closing, bags)) return (Blame){WINNER, WRONG_WEALTH};
     if (forgets_payments(wrong))
         return (Blame){MOVEMENT, WRONG_PAYMENT, .unless = BIT(WINNER) | BIT(PICKUP),
                        .or_else = BIT(WINNER) | BIT(PICKUP)};

@@ -224,6 +224,12 @@ static int first_named(const ItemReading *reading, const Game *game, int column,
     return 0;
 }
 
+/* Without any minus; 0 unless the text names just one. */
+static int only_spin_in(const Game *game, Span text) {
+    unsigned named = item_words_in(game, move_column_of(game->log, STEP_SPIN), text);
+    return count_bits(named) == 1 ? __builtin_ctz(named) : 0;
+}
+
 static int first_negative(const Game *game, Span text) {
     LineWords words;
     while (!span_is_empty(text)) {
@@ -235,8 +241,8 @@ static int first_negative(const Game *game, Span text) {
 }
 
 /* A state may be drawn before the die, so the one that counts is the latest when something is picked up. */
-static void read_calls(const ItemReading *reading, const Game *game, Notes notes, double *unused_spin,
-                       Row *row) {
+static void read_calls(const ItemReading *reading, const Game *game, Notes notes, int shown_spin,
+                       double *unused_spin, Row *row) {
     const TextWatching *watching = watching_of(game);
     int spin_column = move_column_of(game->log, STEP_SPIN);
     double spin = CELL_BLANK, picked = 0;
@@ -247,9 +253,9 @@ static void read_calls(const ItemReading *reading, const Game *game, Notes notes
                 reading->spin_sign * (item_words_result(game, spin_column, note->text) + reading->spin_shift);
             if (!has_tried) spin = *unused_spin;
         }
-        /* A state that was drawn and not used counts as none. */
+        /* A state that was drawn, and neither shown nor used, counts as none. */
         if (note->kind == NOTE_CALL && note->function == watching->picking_function && !has_tried &&
-            reading->state_argument >= 0 &&
+            reading->state_argument >= 0 && shown_spin != *unused_spin &&
             cell_is_between(-note->arguments[reading->state_argument], 1, KINDS) &&
             note->arguments[reading->state_argument] != *unused_spin)
             *unused_spin = CELL_BLANK;
@@ -326,10 +332,12 @@ void items_read(const ItemReading *reading, const TurnLabel *turns, const Game *
     if (record->probed || reading->has_no_items) played->layout = allocate(1, sizeof(SeenLayout));
     if (record->probed) *played->layout = *record->probed;
     double unused_spin = CELL_BLANK;
-    read_calls(reading, game, (Notes){record->notes, record->notes + played->moves[0].moment}, &unused_spin,
-               &(Row){{0}});
+    read_calls(reading, game, (Notes){record->notes, record->notes + played->moves[0].moment}, 0,
+               &unused_spin, &(Row){{0}});
     for (int move = 0; move < played->count; move++) {
-        read_calls(reading, game, notes_of(record, played, move), &unused_spin, &played->moves[move].row);
+        int shown = -only_spin_in(game, text_of(record, played, move));
+        read_calls(reading, game, notes_of(record, played, move), shown, &unused_spin,
+                   &played->moves[move].row);
         read_words(reading, game, record, played, move);
     }
     if (!reading->spins_by_function) played->doubtful_columns |= BIT(move_column_of(game->log, STEP_SPIN));

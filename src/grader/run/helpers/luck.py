@@ -16,7 +16,7 @@ after_drawing: List[Callable[[Any], None]] = []
 
 
 class Luck:
-    is_chosen = False
+    is_chosen = is_drawing = False
     source = random.Random()
 
 
@@ -26,24 +26,29 @@ def note_use() -> None:
     Watching.has_told_of_chance = True
 
 
-def watch(name: str) -> None:
-    real = getattr(random, name)
-
+def watched(real: Callable[..., Any], is_method: bool) -> Callable[..., Any]:
     def draw(*arguments: Any, **options: Any) -> Any:
+        if Luck.is_drawing:  # one of a generator's methods has called another
+            return real(*arguments, **options)
         note_use()
         for observe in before_drawing:
             observe()
         luck = exchange("W") if Luck.is_chosen else ""
         Luck.is_chosen &= luck != "X"
         if luck.startswith("S"):
-            random.seed(int(luck[1:]))
-        value = real(*arguments, **options)
+            (arguments[0] if is_method else random).seed(int(luck[1:]))
+            Luck.source.seed(int(luck[1:]))
+        Luck.is_drawing = True
+        try:
+            value = real(*arguments, **options)
+        finally:
+            Luck.is_drawing = False
         if luck.startswith("V") and type(value) is int:
             value = int(luck[1:])
         for tell in after_drawing:
             tell(value)
         return value
-    setattr(random, name, draw)
+    return draw
 
 
 def install() -> None:
@@ -62,9 +67,10 @@ def install() -> None:
     setattr(random.Random, "seed", seed_or_ours)
     members.update(seed=members["_inst"].seed, _urandom=random_bytes)
     setattr(os, "urandom", random_bytes)
-    for name in DRAWS:
-        if hasattr(random, name):
-            watch(name)
+    for owner in (random, random.Random, random.SystemRandom):
+        for name in DRAWS:
+            if name in vars(owner):
+                setattr(owner, name, watched(getattr(owner, name), owner is not random))
 
 
 def begin_game(seed: int, is_chosen: bool) -> None:
