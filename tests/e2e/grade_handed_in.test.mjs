@@ -57,6 +57,7 @@ const KINDS = {
     'i11.cpp': "a seed from the process's number",
     'k08.py': 'counts that are not cleared between the players',
     'k09.cpp': 'one state shown, and another used',
+    'l20.py': 'a roll to see who begins',
     'j16.c': 'a few rounds only',
     'j20.py': "a winner's number that looks like a new game's first move",
     'i18.cpp': "a player's number beside the last position",
@@ -142,6 +143,29 @@ test('pieces that never move fail, though the text tells of moves', () => {
   const [one] = grade(['turtludo', handedIn('turtludo/h20.py')]);
   assert.ok(failedIn(one).includes('movement'));
   assert.match(messageOf(one, 'movement'), /never moved/);
+});
+
+test('rolls to see who begins are no moves', () => {
+  const inText = sample('handed_in/tesoros/i10.py').replace('\nturno = 1\n', `
+d1 = d2 = 0
+while d1 == d2:
+    input("Enter para ver quien empieza")
+    d1 = LanzarDado(); print("El jugador 1 saco", d1)
+    d2 = LanzarDado(); print("El jugador 2 saco", d2)
+turno = 1 if d1 > d2 else 2
+print("Empieza el jugador", turno)
+`);
+  const onCanvas = sample('turtludo/tl_r1.py').replace(/print\("@recreo.*/g, 'pass').replace('\nt = 0\n', `
+tiros = []
+for i in range(n):
+    input("Jugador %d, l para ver quien parte: " % (i + 1))
+    tiros.append(random.randint(1, 6)); print("El jugador", i + 1, "saco", tiros[-1])
+t = tiros.index(max(tiros))
+`);
+  for (const [game, source] of [['tesoros', inText], ['turtludo', onCanvas]]) {
+    assert.match(source, /para ver quien/);
+    assert.equal(gradeSource(game, 'lots.py', source).status, 'passed', game);
+  }
 });
 
 test('a program whose games cannot be played again fails nothing', () => {

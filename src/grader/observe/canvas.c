@@ -1,5 +1,6 @@
 #include "grader/observe/canvas.h"
 
+#include "grader/observe/opening_rolls.h"
 #include "grader/observe/pieces.h"
 #include "grader/observe/printed_dice.h"
 #include "judge/log/move.h"
@@ -234,6 +235,7 @@ static bool read_moves(const Canvas *canvas, Tracking tracking, const Text *prin
     /* With no die, a bounce that ends where it began cannot be told from another player's turn. */
     played->count = tracking.last_real;
     int others = played->count - tracking.asides;
+    opening_rolls_drop(played);
     if (!printed_dice_take(tracking.game, printed->chars, played) && tracking.missed_a_roll)
         played->count = 0;
     printed_dice_find_spares(tracking.game, printed->chars, played);

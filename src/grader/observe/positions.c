@@ -143,7 +143,8 @@ static void count_move(const LabelSearch *search, const Found found[], int move,
     int die = search->moves[move].die;
     /* Any number that never changes would follow on from a die of 0. */
     if (die == 0) return;
-    if (has_value(&found[move], found[previous].position + die))
+    /* And the die itself would follow on from any count that is still 0. */
+    if (found[previous].position == 0 ? gain == die : has_value(&found[move], found[previous].position + die))
         continuity->exact++;
     else if (!is_carried && gain > 0 && gain <= DIE_FACES + 1)
         continuity->forward++;

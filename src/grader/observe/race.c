@@ -1,6 +1,7 @@
 #include "grader/observe/race.h"
 
 #include "grader/observe/number_labels.h"
+#include "grader/observe/opening_rolls.h"
 #include "judge/log/move.h"
 
 #include <math.h>
@@ -326,9 +327,24 @@ static void read_last_position(const RaceReading *reading, const Game *game, con
     put_position(game, positions_read_last(&reading->positions, game, &race, from), &last->row);
 }
 
+static void skip_opening_rolls(const RaceReading *reading, const Game *game, const Record *record,
+                               Rolls *rolls) {
+    RaceMove moves[MOVES_TO_FIND_OPENING];
+    int count = min_int(rolls->count, COUNT(moves));
+    for (int i = 0; i < count; i++) {
+        TurnSample sample = sample_at(game, record, rolls, i);
+        moves[i] = move_at(reading, game, &sample, rolls->list[i].die, i > 0 ? moves[i - 1].player : NOBODY,
+                           &(int){0});
+    }
+    int skipped = opening_rolls_count(&reading->positions, game, moves, count);
+    rolls->count -= skipped;
+    memmove(rolls->list, rolls->list + skipped, (size_t)rolls->count * sizeof *rolls->list);
+}
+
 void race_read(const RaceReading *reading, const Game *game, const Record *record, PlayedGame *played) {
     Rolls *rolls = allocate(1, sizeof *rolls);
     find_rolls(reading, game, record, 0, 0, rolls);
+    skip_opening_rolls(reading, game, record, rolls);
     played->count = rolls->count;
     played->moves = allocate((size_t)rolls->count, sizeof *played->moves);
     played->first_player = reading->turns.key ? reading->turns.first_number : 1;
