@@ -67,8 +67,8 @@ static void note_progress(Playing *playing) {
                                move_action_in(&last, format, STEP_DIE),
                                move_action_in(&last, format, STEP_SPIN));
     } else if (playing->luck != NO_LUCK && playing->game->read_from == READ_FROM_CANVAS) {
-        steering_note_luck(playing->tools->steering, playing->luck, NO_ACTION,
-                           NO_ACTION); /* it moved nothing */
+        /* The roll moved nothing. Left untried, its seed would be given again and again. */
+        steering_note_luck(playing->tools->steering, playing->luck, NO_ACTION, NO_ACTION);
     }
     for (; playing->progress_noted < playing->observer.signs_of_progress; playing->progress_noted++)
         driver_note_move(driver, choice);
