@@ -315,6 +315,7 @@ static void read_last_position(const RaceReading *reading, const Game *game, con
                                PlayedGame *played) {
     int column = game->rubric->watching.text->position_column, from = NO_POSITION;
     PlayedMove *last = &played->moves[played->count - 1];
+    if (reading->turns.key && last->row.cell[COLUMN_PLAYER] == CELL_LEFT_OUT) return; /* it is unfinished */
     for (const PlayedMove *move = played->moves; move < last; move++) {
         bool is_own = reading->turns.key ? move->row.cell[COLUMN_PLAYER] == last->row.cell[COLUMN_PLAYER]
                                          : (last - move) % 2 == 0;
