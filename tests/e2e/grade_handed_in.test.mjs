@@ -139,6 +139,18 @@ test('a capture that fails on one step of one colour is found, with rows or with
   }
 });
 
+test("a faulty die does not let one colour's wrong capture or win pass unseen", () => {
+  const sharedRoll = sample('handed_in/turtludo/g09.py');
+  for (const [criterion, right, wrong] of [
+    ['capture', 'if q is not p and', 'if q is not p and p is not mesa[1] and'],
+    ['winner', 'campeon = p["id"]', 'campeon = mesa[0 if mesa.index(p) == 2 else mesa.index(p)]["id"]'],
+  ]) {
+    assert.ok(sharedRoll.includes(right), right);
+    const { criteria } = gradeSource('turtludo', 'two_bugs.py', sharedRoll.replace(right, wrong));
+    assert.notEqual(criteria.find(({ id }) => id === criterion).status, 'passed', criterion);
+  }
+});
+
 test('pieces that never move fail, though the text tells of moves', () => {
   const [one] = grade(['turtludo', handedIn('turtludo/h20.py')]);
   assert.ok(failedIn(one).includes('movement'));

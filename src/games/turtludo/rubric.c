@@ -24,11 +24,8 @@ static const Criterion criteria[CRITERIA] = {
      .marking = SHOWN_DRAWING},
 };
 
-/* A colour may never move in a program that gets the turns or the number of players wrong. It may never meet
- * another if they share one roll, and never win if pieces go astray. */
+/* A colour may never move in a program that gets the turns or the number of players wrong. */
 #define FOR_COLOUR(criterion, times, what) {criterion, times, what, BIT(TURNS) | BIT(PLAYERS)}
-#define IN_CAPTURE(times, what) {CAPTURE, times, what, BIT(TURNS) | BIT(PLAYERS) | BIT(FAIR_DIE)}
-#define AS_WINNER(what) {WINNER, 2, what, BIT(TURNS) | BIT(PLAYERS) | BIT(FAIR_DIE) | BIT(MOVEMENT)}
 
 static const Situation situations[] = {
     {TURNS, 100, N_("a turn that passes")},
@@ -46,22 +43,22 @@ static const Situation situations[] = {
     FOR_COLOUR(MOVEMENT, 100, N_("blue's moves")),
     FOR_COLOUR(MOVEMENT, 100, N_("yellow's moves")),
     FOR_COLOUR(MOVEMENT, 100, N_("green's moves")),
-    IN_CAPTURE(2, N_("red being captured")),
-    IN_CAPTURE(2, N_("blue being captured")),
-    IN_CAPTURE(2, N_("yellow being captured")),
-    IN_CAPTURE(2, N_("green being captured")),
-    IN_CAPTURE(3, N_("a capture by red")),
-    IN_CAPTURE(3, N_("a capture by blue")),
-    IN_CAPTURE(3, N_("a capture by yellow")),
-    IN_CAPTURE(3, N_("a capture by green")),
+    FOR_COLOUR(CAPTURE, 2, N_("red being captured")),
+    FOR_COLOUR(CAPTURE, 2, N_("blue being captured")),
+    FOR_COLOUR(CAPTURE, 2, N_("yellow being captured")),
+    FOR_COLOUR(CAPTURE, 2, N_("green being captured")),
+    FOR_COLOUR(CAPTURE, 3, N_("a capture by red")),
+    FOR_COLOUR(CAPTURE, 3, N_("a capture by blue")),
+    FOR_COLOUR(CAPTURE, 3, N_("a capture by yellow")),
+    FOR_COLOUR(CAPTURE, 3, N_("a capture by green")),
     FOR_COLOUR(GOAL, 2, N_("red rolling past the goal")),
     FOR_COLOUR(GOAL, 2, N_("blue rolling past the goal")),
     FOR_COLOUR(GOAL, 2, N_("yellow rolling past the goal")),
     FOR_COLOUR(GOAL, 2, N_("green rolling past the goal")),
-    AS_WINNER(N_("red named as the winner")),
-    AS_WINNER(N_("blue named as the winner")),
-    AS_WINNER(N_("yellow named as the winner")),
-    AS_WINNER(N_("green named as the winner")),
+    FOR_COLOUR(WINNER, 2, N_("red named as the winner")),
+    FOR_COLOUR(WINNER, 2, N_("blue named as the winner")),
+    FOR_COLOUR(WINNER, 2, N_("yellow named as the winner")),
+    FOR_COLOUR(WINNER, 2, N_("green named as the winner")),
 };
 _Static_assert(COUNT(situations) == SITUATIONS, "one row for each situation");
 
