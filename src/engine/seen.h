@@ -92,6 +92,14 @@ typedef struct {
     int calls[MAX_PLAYERS][3];
 } Closing;
 
+/* Its whole numbers from 0 to `most`, as a set. */
+static inline unsigned closing_small_numbers(const Closing *closing, int most) {
+    unsigned found = 0;
+    for (int i = 0; i < closing->count; i++)
+        if (cell_is_between(closing->numbers[i], 0, most)) found |= BIT((int)closing->numbers[i]);
+    return found;
+}
+
 /* One game. Its places and its layout may be NULL. */
 typedef struct {
     int count;

@@ -8,6 +8,10 @@ typedef struct {
     double x, y;
 } Point;
 
+static inline bool point_equal(Point a, Point b) {
+    return a.x == b.x && a.y == b.y;
+}
+
 /* (x, y) is its top left corner. */
 typedef struct {
     double x, y, width, height;

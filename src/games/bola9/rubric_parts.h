@@ -70,7 +70,6 @@ static inline bool bola_is_on_cushion(int cell) {
 }
 
 unsigned bola_shows(const Case *heard);
-bool bola_gives_one_player_all(const Closing *closing);
 Blame bola_blame(const Case *wrong);
 Following bola_follow(const Case *wrong, const Blame *blame, void *state, Row *row);
 void bola_tell(const Case *wrong, const Blame *blame, Text *text);

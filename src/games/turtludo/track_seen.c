@@ -4,6 +4,7 @@
 #include "games/turtludo/turtludo.h"
 
 #include <math.h>
+
 enum { ACROSS = 2 * LUDO_REACH + 1, FEWEST_VOTES = 2 };
 
 /* Red's way, up to the arrow's head. With no steps, it is not known, and the usual one is taken. */
@@ -24,10 +25,6 @@ static Point in_units(LudoPlace place) {
     return (Point){place.x * LUDO_CELL_UNITS, place.y * LUDO_CELL_UNITS};
 }
 
-static bool is_at(Point a, Point b) {
-    return a.x == b.x && a.y == b.y;
-}
-
 Point track_start_of(int player) {
     return in_units(ludo_place(player, 0));
 }
@@ -35,7 +32,7 @@ Point track_start_of(int player) {
 int track_step_at(int player, Point place) {
     for (int step = 0; step < LUDO_STEPS;) {
         Point here = in_units(ludo_place(player, step));
-        if (is_at(here, place)) return step;
+        if (point_equal(here, place)) return step;
         /* Each step goes one cell, so none of the next few can be there either. */
         double cells_away = (fabs(here.x - place.x) + fabs(here.y - place.y)) / LUDO_CELL_UNITS;
         step += (int)fmax(1, fmin(cells_away, LUDO_STEPS));
@@ -60,16 +57,17 @@ static void count_game(const SeenGame *game, int die_offset, Votes *votes) {
     for (int i = 0; i < game->count; i++) {
         for (int player = 0; player < MAX_PLAYERS; player++) {
             Point after = game->places[i + 1].of[player];
-            if (is_at(after, track_start_of(player))) steps[player] = 0;
-            if (is_at(after, track_start_of(player)) || is_at(after, game->places[i].of[player])) continue;
+            if (point_equal(after, track_start_of(player))) steps[player] = 0;
+            if (point_equal(after, track_start_of(player)) || point_equal(after, game->places[i].of[player]))
+                continue;
             steps[player] += clamp_int((int)game->moves[i].row.cell[DIE] + die_offset, 0, LUDO_MOST_STEPS);
             vote(votes, player, steps[player], after);
         }
     }
 }
 
-/* A program that prints its places may not say who was captured. But a piece
- * that stands where its die would take it from the start has begun again. */
+/* A program that prints its places may not say who was captured. But a piece that stands where its die
+ * would take it from the start has begun again. */
 static void count_printed_game(const SeenGame *game, Votes *votes) {
     int steps[MAX_PLAYERS] = {0};
     for (const PlayedMove *move = game->moves; move < game->moves + game->count; move++) {
@@ -190,7 +188,7 @@ typedef struct {
 
 static bool shares_its_cell(const Places *places, int player) {
     for (int other = 0; other < MAX_PLAYERS; other++)
-        if (other != player && is_at(places->of[other], places->of[player])) return true;
+        if (other != player && point_equal(places->of[other], places->of[player])) return true;
     return false;
 }
 
@@ -201,14 +199,14 @@ static void count_captures(const LudoRules *rules, const SeenGame *game, const R
     bool was_landed_on = false;
     for (int i = 0; i < game->count; i++) {
         Point before = game->places[i].of[player], after = game->places[i + 1].of[player];
-        if (is_at(before, after)) {
+        if (point_equal(before, after)) {
             was_landed_on |= shares_its_cell(&game->places[i + 1], player);
             continue;
         }
-        counts->sent_home += is_at(after, track_start_of(player));
+        counts->sent_home += point_equal(after, track_start_of(player));
         if (was_landed_on && cell_is_between(rows[i].cell[DIE], 1, DIE_FACES))
             counts->left_standing +=
-                is_at(after, in_units(ludo_turned(rules->track[(int)rows[i].cell[DIE]], player)));
+                point_equal(after, in_units(ludo_turned(rules->track[(int)rows[i].cell[DIE]], player)));
         was_landed_on = false;
     }
 }
@@ -226,7 +224,7 @@ void track_gather(const void *prepared, const SeenGame *game, const Row rows[], 
     counts->never_left += game->pieces_stand_still;
     for (int player = 0; game->places && player < MAX_PLAYERS; player++) {
         count_captures(prepared, game, rows, player, counts);
-        if (is_at(game->places[0].of[player], track_start_of(player))) continue;
+        if (point_equal(game->places[0].of[player], track_start_of(player))) continue;
         counts->misplaced[player]++;
         counts->stood[player] = game->places[0].of[player];
     }

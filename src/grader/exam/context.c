@@ -133,7 +133,7 @@ int context_count_movers(const PlayedGame *game) {
         if (cell_is_between(player, 0, 2 * MAX_PLAYERS)) movers |= BIT((int)player);
         for (int piece = 0; game->places && piece < MAX_PLAYERS; piece++) {
             Point place = game->places[i + 1].of[piece], start = game->places[0].of[piece];
-            if (place.x != start.x || place.y != start.y) movers |= BIT(piece);
+            if (!point_equal(place, start)) movers |= BIT(piece);
         }
     }
     return count_bits(movers);

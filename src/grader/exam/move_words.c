@@ -16,7 +16,7 @@ static void add_cell(Text *text, const Game *game, int column, double cell) {
 static void add_places(Text *text, const Game *game, const Places *before, const Places *after) {
     for (int player = 0; player < MAX_PLAYERS; player++) {
         Point from = before->of[player], to = after->of[player];
-        if (from.x == to.x && from.y == to.y) continue;
+        if (point_equal(from, to)) continue;
         text_printf(text_then(text, ", "), "%s (%g, %g) → (%g, %g)",
                     tr(text->lang, game->story->colours[player]), from.x, from.y, to.x, to.y);
     }

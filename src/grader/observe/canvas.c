@@ -45,10 +45,6 @@ void canvas_note_number(Canvas *canvas, const char *message, size_t text_start) 
     canvas->numbers++;
 }
 
-static bool is_at(Point a, Point b) {
-    return a.x == b.x && a.y == b.y;
-}
-
 bool canvas_stands_still(const Canvas *canvas) {
     enum { MANY_ROLLS = 8 };
     Point *places = allocate((size_t)canvas->things, sizeof *places);
@@ -56,7 +52,7 @@ bool canvas_stands_still(const Canvas *canvas) {
     for (const Sighting *seen = canvas->sightings; seen < canvas->sightings + canvas->count; seen++) {
         rolls += seen->thing == NO_THING;
         if (seen->thing < 0) continue;
-        moves += rolls > 1 && !is_at(places[seen->thing], seen->place);
+        moves += rolls > 1 && !point_equal(places[seen->thing], seen->place);
         places[seen->thing] = seen->place;
     }
     free(places);
@@ -99,7 +95,7 @@ static bool only_sends_home(const Tracking *tracking) {
     const CanvasWatching *watching = tracking->game->rubric->watching.canvas;
     for (int player = 0; player < MAX_PLAYERS; player++)
         if ((tracking->now.stirred & BIT(player)) &&
-            !is_at(tracking->now.of[player], watching->start_of(player)))
+            !point_equal(tracking->now.of[player], watching->start_of(player)))
             return false;
     return true;
 }
@@ -108,7 +104,7 @@ static void add_move(Tracking *tracking, size_t text_end) {
     PlayedGame *played = tracking->played;
     bool displaced = false;
     for (int player = 0; player < MAX_PLAYERS; player++)
-        displaced |= !is_at(tracking->now.of[player], tracking->before.of[player]);
+        displaced |= !point_equal(tracking->now.of[player], tracking->before.of[player]);
     /* A random number before any piece has moved may have been for a colour. */
     if (!displaced && played->count == 0 && !tracking->looks_like_a_roll) return;
     bool is_aside = !tracking->was_asked_for && played->count > 0 && only_sends_home(tracking);
@@ -138,7 +134,7 @@ static void add_move(Tracking *tracking, size_t text_end) {
 
 static bool are_all_home(const Tracking *tracking, const Places *places) {
     for (int player = 0; player < MAX_PLAYERS; player++)
-        if (!is_at(places->of[player], tracking->game->rubric->watching.canvas->start_of(player)))
+        if (!point_equal(places->of[player], tracking->game->rubric->watching.canvas->start_of(player)))
             return false;
     return true;
 }
@@ -199,7 +195,7 @@ static void track(Tracking *tracking, const Sighting *seen) {
     for (int player = 0; player < MAX_PLAYERS; player++) {
         const Piece *piece = &tracking->pieces.of[player];
         if (piece->thing != seen->thing) continue;
-        tracking->placed |= is_at(seen->place, piece->home) ? BIT(player) : 0;
+        tracking->placed |= point_equal(seen->place, piece->home) ? BIT(player) : 0;
         if (!(tracking->placed & BIT(player))) continue;
         tracking->now.of[player] =
             pieces_place(&tracking->pieces, tracking->game->rubric->watching.canvas, player, seen->place);
@@ -213,8 +209,8 @@ static int count_joined_moves(const CanvasWatching *watching, const PlayedGame *
     for (const Places *before = played->places; before < played->places + played->count; before++) {
         int travellers = 0;
         for (int player = 0; player < MAX_PLAYERS; player++)
-            travellers += !is_at(before[1].of[player], before->of[player]) &&
-                          !is_at(before[1].of[player], watching->start_of(player));
+            travellers += !point_equal(before[1].of[player], before->of[player]) &&
+                          !point_equal(before[1].of[player], watching->start_of(player));
         joined += travellers > 1;
     }
     return joined;

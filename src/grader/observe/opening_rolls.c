@@ -39,10 +39,8 @@ int opening_rolls_count(const PositionLabels *labels, const Game *game, const Ra
 }
 
 static bool moves_a_piece(const PlayedGame *played, int move) {
-    for (int player = 0; player < MAX_PLAYERS; player++) {
-        Point from = played->places[move].of[player], to = played->places[move + 1].of[player];
-        if (from.x != to.x || from.y != to.y) return true;
-    }
+    for (int player = 0; player < MAX_PLAYERS; player++)
+        if (!point_equal(played->places[move].of[player], played->places[move + 1].of[player])) return true;
     return false;
 }
 

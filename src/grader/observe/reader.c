@@ -48,7 +48,7 @@ static bool is_same_move(const PlayedGame *a, const PlayedGame *b, int i) {
         if (a->moves[i].row.cell[column] != b->moves[i].row.cell[column]) return false;
     for (int player = 0; a->places && b->places && player < MAX_PLAYERS; player++) {
         Point first = a->places[i + 1].of[player], second = b->places[i + 1].of[player];
-        if (first.x != second.x || first.y != second.y) return false;
+        if (!point_equal(first, second)) return false;
     }
     return true;
 }

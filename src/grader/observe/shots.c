@@ -237,10 +237,7 @@ static void find_hidden_misses(const ShotReader *reader) {
 
 /* Last words that list the pieces have nearly every small number, and so bear out any score. */
 static bool fits_any_score(const Closing *closing, int pieces) {
-    unsigned scores = 0;
-    for (int i = 0; i < closing->count; i++)
-        if (cell_is_between(closing->numbers[i], 0, pieces)) scores |= BIT((int)closing->numbers[i]);
-    return 3 * count_bits(scores) > 2 * pieces;
+    return 3 * count_bits(closing_small_numbers(closing, pieces)) > 2 * pieces;
 }
 
 /* A move's words begin with its key, so that the last one's are the game's ending. */

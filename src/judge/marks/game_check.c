@@ -29,14 +29,10 @@ void game_check_release(GameCheck *check) {
     check->rows = NULL;
 }
 
-static bool is_same_place(Point a, Point b) {
-    return a.x == b.x && a.y == b.y;
-}
-
 static bool has_travelled(const GameCheck *check, int index, int player) {
     Point before = check->game->places[index].of[player], after = check->game->places[index + 1].of[player];
     Point start = check->rubric->watching.canvas->start_of(player);
-    return !is_same_place(before, after) && !is_same_place(after, start);
+    return !point_equal(before, after) && !point_equal(after, start);
 }
 
 /* The mover is whoever's turn it is, unless only another's piece went somewhere other than home. */
@@ -102,8 +98,8 @@ static void tell(GameCheck *check, const Case *heard, const Blame *blame) {
 }
 
 static bool is_at_start(const GameCheck *check, int player) {
-    return check->game->places && is_same_place(check->game->places[check->count].of[player],
-                                                check->rubric->watching.canvas->start_of(player));
+    return check->game->places && point_equal(check->game->places[check->count].of[player],
+                                              check->rubric->watching.canvas->start_of(player));
 }
 
 static Following hear_wrong_row(GameCheck *check, Row *row) {
