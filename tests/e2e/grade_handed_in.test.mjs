@@ -139,6 +139,20 @@ test('a capture that fails on one step of one colour is found, with rows or with
   }
 });
 
+test('so is one in a program that has only text', () => {
+  const right = sample('handed_in/turtludo/i07.py');
+  const broken = (spot) =>
+    right.replace('if q != quien and ', `$&${spot} not in ((q, estado[q]), (quien, estado[quien])) and `);
+  const grades = grade(['turtludo', folderOf({ 'a.py': broken('(1, 1)'), 'b.py': broken('(3, 56)') })]);
+  assert.deepEqual(grades.map(failedIn), [['capture'], ['capture']]);
+});
+
+test('positions that may have been misread fail nothing, though they fit a game with no captures', () => {
+  const [one] = grade(['turtludo', handedIn('turtludo/h12.py')]);
+  assert.deepEqual(failedIn(one), []);
+  assert.match(messageOf(one, 'capture'), /may have been misread/);
+});
+
 test("a faulty die does not let one colour's wrong capture or win pass unseen", () => {
   const sharedRoll = sample('handed_in/turtludo/g09.py');
   for (const [criterion, right, wrong] of [

@@ -62,9 +62,9 @@ static int fewest_games(const Exam *exam) {
 
 /* Before these, no dice are chosen and no marks are final. */
 static int first_games(const Exam *exam) {
-    MoveSource source = exam->context->reader.source;
-    return source == READ_FROM_ROWS || source == READ_FROM_CANVAS ? exam->rubric->fewest_if_steered
-                                                                  : fewest_games(exam);
+    const Reader *reader = &exam->context->reader;
+    return reader->source != READ_FROM_SCREEN && reader_keeps_up(reader) ? exam->rubric->fewest_if_steered
+                                                                         : fewest_games(exam);
 }
 
 static unsigned failed_criteria(const Exam *exam) {
@@ -74,13 +74,14 @@ static unsigned failed_criteria(const Exam *exam) {
     return failed;
 }
 
-/* Text shows a move only once the next die has been rolled, which is too late to choose that. */
-static bool may_choose_dice(const Exam *exam) {
-    return exam->context->reader.source != READ_FROM_TEXT;
+static bool has_doubtful_positions(const Exam *exam) {
+    const Observations *seen = &exam->context->seen;
+    const TextWatching *text = exam->rubric->watching.text;
+    return text && (seen->games[seen->game_count - 1].doubtful_columns & BIT(text->position_column));
 }
 
 static bool wants_tour(const Exam *exam) {
-    return may_choose_dice(exam) && exam->context->seen.game_count >= first_games(exam) &&
+    return exam->context->seen.game_count >= first_games(exam) && !has_doubtful_positions(exam) &&
            touring_is_due(&exam->touring, exam->rubric->tour, failed_criteria(exam), exam->wanted.doubts);
 }
 
@@ -98,7 +99,7 @@ static bool chooses_luck(const Exam *exam) {
     if (games < first_games(exam)) return false;
     if (!exam->context->terms->variant.game->rolls_dice) return exam->wanted.new_seeds;
     if (is_natural_games_turn) return false;
-    if (!may_choose_dice(exam)) return exam->wanted.new_seeds;
+    if (!reader_keeps_up(&exam->context->reader)) return exam->wanted.new_seeds;
     return exam->wanted.situations || exam->wanted.fatal_moves || exam->context->steering.explores;
 }
 
@@ -192,12 +193,6 @@ static int most_natural_games(const Exam *exam) {
     const Observations *seen = &exam->context->seen;
     return seen->games[seen->game_count - 1].doubtful_columns ? exam->rubric->most_games / 3
                                                               : exam->rubric->most_games;
-}
-
-static bool has_doubtful_positions(const Exam *exam) {
-    const Observations *seen = &exam->context->seen;
-    const TextWatching *text = exam->rubric->watching.text;
-    return text && (seen->games[seen->game_count - 1].doubtful_columns & BIT(text->position_column));
 }
 
 /* Whether many games have gone by without showing any more of the situations that are wanted. Those that a

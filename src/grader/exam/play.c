@@ -72,7 +72,10 @@ static void note_progress(Playing *playing) {
     }
     for (; playing->progress_noted < playing->observer.signs_of_progress; playing->progress_noted++)
         driver_note_move(driver, choice);
-    if (playing->moves_noted != playing->game->count) playing->rolls_unread = 0;
+    if (playing->moves_noted != playing->game->count)
+        playing->rolls_unread = 0;
+    else if (playing->game->read_from == READ_FROM_TEXT)
+        return; /* the move is read before the next roll */
     playing->moves_noted = playing->game->count;
     playing->luck = NO_LUCK;
     playing->draws = 0;
@@ -100,7 +103,10 @@ static void catch_up(Playing *playing, Catching how_far) {
         &playing->observer,
         playing->watch.length > 0 && observer->reader->source == READ_FROM_TEXT ? UP_TO_THE_END : how_far);
     bool has_seen_enough = game_end_catch_up(&playing->watch, playing->game);
-    if (!playing->watch.plays_again && playing->progress_noted < observer->signs_of_progress)
+    bool has_moved_in_text =
+        playing->game->read_from == READ_FROM_TEXT && playing->moves_noted < playing->game->count;
+    if (!playing->watch.plays_again &&
+        (playing->progress_noted < observer->signs_of_progress || has_moved_in_text))
         note_progress(playing);
     bool has_scouted = observer->is_scouting && playing->game->count == 0 &&
                        observer->signs_of_progress > MOST_MOVES_SCOUTED;
@@ -193,7 +199,7 @@ static void answer(Playing *playing, ProgramQuestion question) {
 static void answer_with_luck(Playing *playing) {
     const PlayTools *tools = playing->tools;
     const GameCheck *check = &playing->watch.check;
-    catch_up(playing, UP_TO_LAST_LINE);
+    catch_up(playing, check->count < MOST_CHOSEN_ROLLS ? UP_TO_A_ROLL : UP_TO_LAST_LINE);
     if (playing->is_stopping) return;
     bool is_roll = playing->luck_is_due && tools->driver->playing && check->count < MOST_CHOSEN_ROLLS &&
                    game_check_next_step(check).kind == STEP_DIE;
@@ -255,7 +261,7 @@ static void take_message(Playing *playing, HelperMessage message) {
     case MESSAGE_OUTPUT: take_output(playing, message); break;
     case MESSAGE_QUESTION: answer(playing, question_of(message)); break;
     case MESSAGE_WANTS_LUCK:
-        if (playing->tools->driver->game->rolls_dice && playing->tools->reader->source != READ_FROM_TEXT)
+        if (playing->tools->driver->game->rolls_dice && reader_keeps_up(playing->tools->reader))
             answer_with_luck(playing);
         else
             answer_with_seed(playing);

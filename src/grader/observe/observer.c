@@ -212,10 +212,9 @@ void observer_take_end(Observer *observer) {
     observer->has_news = true;
 }
 
-/* Each reading of the text starts from its beginning, so in a long game they grow rarer. The last move is
- * whole only once the next has begun. */
-static void catch_up_with_text(Observer *observer, Catching how_far) {
-    enum { FEWEST_NEW_MOVES = 48 };
+/* Counts the rolls that have come. Returns whether the items have been laid out again, as for another game.
+ */
+static bool count_new_rolls(Observer *observer) {
     const Reader *reader = observer->reader;
     Record *record = observer->record;
     int rolls = race_count_rolls(&reader->race, reader->game, record, observer->text_counted,
@@ -229,13 +228,28 @@ static void catch_up_with_text(Observer *observer, Catching how_far) {
     observer->notes_counted = record->note_count;
     observer->rolls += rolls;
     observer->signs_of_progress += rolls;
-    int known = observer->watched.count;
-    if (how_far != UP_TO_THE_END && !is_laid_out &&
-        observer->rolls < min_int(known + FEWEST_NEW_MOVES + known / 2, observer->most_moves + 1))
+    return is_laid_out;
+}
+
+/* Only a reading from the beginning finds the rolls to see who begins, and another game. In a long game those
+ * readings grow rarer. The last move is whole only once the next has begun. */
+static void catch_up_with_text(Observer *observer, Catching how_far) {
+    enum { FEWEST_NEW_MOVES = 48 };
+    PlayedGame *watched = &observer->watched;
+    bool is_laid_out = count_new_rolls(observer);
+    int known = observer->rolls_read_whole;
+    if (how_far == UP_TO_A_ROLL && watched->count >= FEWEST_MOVES_TO_READ_ON && observer->rolls < 2 * known) {
+        reader_read_on(observer->reader, observer->record, watched);
         return;
-    reader_read(reader, READ_FROM_TEXT, record, false, &observer->watched);
-    if (how_far != UP_TO_THE_END && observer->watched.count > 0 && !observer->watched.has_sequel)
-        observer->watched.count--;
+    }
+    bool takes_last_move = how_far == UP_TO_THE_END || how_far == UP_TO_A_ROLL;
+    if (!takes_last_move && !is_laid_out &&
+        observer->rolls <
+            min_int(watched->count + FEWEST_NEW_MOVES + watched->count / 2, observer->most_moves + 1))
+        return;
+    reader_read(observer->reader, READ_FROM_TEXT, observer->record, false, watched);
+    observer->rolls_read_whole = observer->rolls;
+    if (!takes_last_move && watched->count > 0 && !watched->has_sequel) watched->count--;
 }
 
 /* A canvas is read from its beginning too. */
@@ -247,7 +261,7 @@ static bool is_worth_reading(const Observer *observer, Catching how_far) {
 }
 
 PlayedGame *observer_catch_up(Observer *observer, Catching how_far) {
-    read_output(observer, how_far != UP_TO_LAST_LINE);
+    read_output(observer, how_far >= UP_TO_QUESTION);
     MoveSource source = source_of(observer);
     if (!is_watching(observer) || source == READ_FROM_ROWS) return &observer->from_rows;
     if (source == READ_FROM_TEXT)

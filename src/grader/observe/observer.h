@@ -20,7 +20,7 @@ typedef struct {
     const char *last_example; /* in the sources */
     bool has_used_chance, has_news, has_rolled, awaits_chance;
     size_t text_counted;
-    int notes_counted, rolls, sightings_read;
+    int notes_counted, rolls, rolls_read_whole, sightings_read;
     int signs_of_progress;
 } Observer;
 
@@ -37,6 +37,7 @@ void observer_take_end(Observer *observer);
 
 typedef enum {
     UP_TO_LAST_LINE,
+    UP_TO_A_ROLL,   /* the program wants a die, so its last move is whole */
     UP_TO_QUESTION, /* the program has stopped, so a last line with no end is read too */
     UP_TO_THE_END   /* and so is a move that may not be whole */
 } Catching;

@@ -1,5 +1,6 @@
 #include "grader/observe/race.h"
 
+#include "grader/observe/die_labels.h"
 #include "grader/observe/number_labels.h"
 #include "grader/observe/opening_rolls.h"
 #include "judge/log/move.h"
@@ -139,97 +140,19 @@ static int learn_labels(RaceReading *reading, const Game *game, Record *const re
     return taken.count;
 }
 
-/* ---- Which numbers look like a die ---- */
-
-enum { DIE_CANDIDATES = 4096, MOST_TRIED = 4, DIFFERENCES = 16 };
-
-typedef struct {
-    uint32_t label, hash; /* the second is of where it comes */
-    int count, faces, last[2];
-    unsigned values;
-    int differences[2][DIFFERENCES]; /* from the last value, and from the one before that */
-} DieCandidate;
-
-static void count_number(DieCandidate candidates[], uint32_t label, double number, uint32_t where) {
-    DieCandidate *candidate = &candidates[(label >> 1) % DIE_CANDIDATES];
-    for (int i = 0; i < 8 && candidate->label && candidate->label != label; i++)
-        candidate = &candidates[(candidate - candidates + 1) % DIE_CANDIDATES];
-    if (candidate->label && candidate->label != label) return;
-    candidate->label = label;
-    candidate->hash = hash_add(candidate->hash, where);
-    candidate->count++;
-    if (!cell_is_between(number, 0, 2 * DIE_FACES)) return;
-    int face = (int)number;
-    candidate->faces++;
-    candidate->values |= BIT(face);
-    for (int back = 0; back < 2; back++)
-        candidate->differences[back][(face - candidate->last[back] + DIFFERENCES) % DIFFERENCES]++;
-    candidate->last[1] = candidate->last[0];
-    candidate->last[0] = face;
-}
-
-static void count_numbers(DieCandidate candidates[], const Game *game, const Record *record) {
-    enum { LONGEST_READ = 1 << 18 };
-    LineWords words;
-    uint32_t labels[LABELS_A_NUMBER];
-    for (Span text = record_text(record, 0,
-                                 record->output.length < LONGEST_READ ? record->output.length : LONGEST_READ);
-         !span_is_empty(text);) {
-        line_words_read(&words, game, next_line(&text));
-        for (int i = 0; i < words.count; i++) {
-            if (words.tokens[i].kind != TOKEN_NUMBER) continue;
-            number_labels(&words, i, labels);
-            for (int kind = 0; kind < LABELS_A_NUMBER; kind++)
-                count_number(candidates, labels[kind], words.values[i],
-                             (uint32_t)(words.tokens[i].spelling.start - record->output.chars));
-        }
-    }
-}
-
-/* A player's number, or a count of anything, follows from the ones before it. */
-static bool looks_like_a_die(const DieCandidate *candidate) {
-    if (candidate->faces < FEWEST_MOVES || candidate->faces < candidate->count ||
-        count_bits(candidate->values) < 3)
-        return false;
-    for (int back = 0; back < 2; back++)
-        for (int i = 0; i < DIFFERENCES; i++)
-            if (2 * candidate->differences[back][i] > candidate->faces) return false;
-    return true;
-}
-
-/* The commonest first. Returns how many. */
-static int list_die_labels(const Game *game, Record *const records[], int count, uint32_t labels[MOST_TRIED],
-                           bool is_usual_die[MOST_TRIED]) {
-    DieCandidate *candidates = allocate(DIE_CANDIDATES, sizeof *candidates);
-    for (int i = 0; i < count; i++) count_numbers(candidates, game, records[i]);
-    int found = 0;
-    for (; found < MOST_TRIED; found++) {
-        DieCandidate best = {0};
-        for (int i = 0; i < DIE_CANDIDATES; i++)
-            if (candidates[i].count > best.count && looks_like_a_die(&candidates[i])) best = candidates[i];
-        if (!best.label) break;
-        labels[found] = best.label;
-        is_usual_die[found] = best.values == (BIT(DIE_FACES) - 1) << 1;
-        for (int i = 0; i < DIE_CANDIDATES; i++)
-            if (candidates[i].hash == best.hash) candidates[i].count = 0;
-    }
-    free(candidates);
-    return found;
-}
-
 bool race_learn(RaceReading *reading, const Game *game, Record *const records[], int count) {
     static const double PLAIN = 0.55;
-    uint32_t labels[MOST_TRIED];
-    bool is_usual_die[MOST_TRIED];
     *reading = (RaceReading){.rolls_by_function = game->rubric->watching.text->die_function != NO_FUNCTION};
     int moves = reading->rolls_by_function ? learn_labels(reading, game, records, count, true) : 0;
     if (reading->positions.merit > PLAIN * moves && moves > 0) return true;
     RaceReading still = {0};
-    for (int i = 0, found = list_die_labels(game, records, count, labels, is_usual_die); i < found; i++) {
-        RaceReading tried = {.die_label = labels[i]};
+    DieLabels dice = die_labels_find(game, records, count);
+    for (const DieLabel *die = dice.list; die < dice.list + dice.count; die++) {
+        RaceReading tried = {.die_label = die->label};
         moves = learn_labels(&tried, game, records, count, true);
         if (!still.turns.key) still = tried;
-        if ((!tried.turns.key && game->max_players > 2) || !(tried.positions.follows_die || is_usual_die[i]))
+        if ((!tried.turns.key && game->max_players > 2) ||
+            !(tried.positions.follows_die || die->is_usual_die))
             continue;
         if (tried.positions.merit > 1.1 * reading->positions.merit) *reading = tried;
         if (reading->positions.merit > PLAIN * moves) break;
@@ -311,6 +234,11 @@ static void put_position(const Game *game, Position position, Row *row) {
                       position.is_place ? position.place : (Point){CELL_LEFT_OUT, CELL_LEFT_OUT});
 }
 
+static int mover_of(const RaceReading *reading, const PlayedGame *played, int move) {
+    return reading->turns.key ? (int)played->moves[move].row.cell[COLUMN_PLAYER] - played->first_player
+                              : move % 2;
+}
+
 static void read_last_position(const RaceReading *reading, const Game *game, const Record *record,
                                PlayedGame *played) {
     int column = game->rubric->watching.text->position_column, from = NO_POSITION;
@@ -321,9 +249,8 @@ static void read_last_position(const RaceReading *reading, const Game *game, con
                                          : (last - move) % 2 == 0;
         if (is_own && move->row.cell[column] != CELL_LEFT_OUT) from = (int)move->row.cell[column];
     }
-    int player = reading->turns.key ? (int)last->row.cell[COLUMN_PLAYER] - played->first_player
-                                    : (played->count - 1) % 2;
-    RaceMove race = {record_text(record, last[-1].text_end, last->text_end), 0, player,
+    RaceMove race = {record_text(record, last[-1].text_end, last->text_end), 0,
+                     mover_of(reading, played, played->count - 1),
                      (int)last->row.cell[move_column_of(game->log, STEP_DIE)]};
     put_position(game, positions_read_last(&reading->positions, game, &race, from), &last->row);
 }
@@ -342,15 +269,13 @@ static void skip_opening_rolls(const RaceReading *reading, const Game *game, con
     memmove(rolls->list, rolls->list + skipped, (size_t)rolls->count * sizeof *rolls->list);
 }
 
-void race_read(const RaceReading *reading, const Game *game, const Record *record, PlayedGame *played) {
-    Rolls *rolls = allocate(1, sizeof *rolls);
-    find_rolls(reading, game, record, 0, 0, rolls);
-    skip_opening_rolls(reading, game, record, rolls);
-    played->count = rolls->count;
-    played->moves = allocate((size_t)rolls->count, sizeof *played->moves);
-    played->first_player = reading->turns.key ? reading->turns.first_number : 1;
-    int unnamed = 0;
-    for (int i = 0, player = NOBODY; i < rolls->count; i++) {
+/* Adds a move for each roll from `first` on. Returns how many name no player. */
+static int add_moves(const RaceReading *reading, const Game *game, const Record *record, const Rolls *rolls,
+                     int first, PlayedGame *played) {
+    int unnamed = 0, player = played->count > 0 ? mover_of(reading, played, played->count - 1) : NOBODY;
+    played->moves =
+        reallocate(played->moves, (size_t)(played->count + rolls->count - first), sizeof *played->moves);
+    for (int i = first; i < rolls->count; i++) {
         const DieRoll *roll = &rolls->list[i];
         TurnSample sample = sample_at(game, record, rolls, i);
         int unnamed_before = unnamed;
@@ -358,7 +283,7 @@ void race_read(const RaceReading *reading, const Game *game, const Record *recor
         player = race.player;
         Position position =
             reading->stands_still ? (Position){0} : positions_read(&reading->positions, game, &race);
-        PlayedMove *move = &played->moves[i];
+        PlayedMove *move = &played->moves[played->count++];
         *move = (PlayedMove){.key = NO_ACTION,
                              .text_end = (size_t)(sample.after.end - record->output.chars),
                              .moment = roll->note,
@@ -376,6 +301,15 @@ void race_read(const RaceReading *reading, const Game *game, const Record *recor
         /* The others count the question that leads to the next roll. */
         if (i > 0 && i == rolls->count - 1) move->answers = max_int(move->answers, move[-1].answers);
     }
+    return unnamed;
+}
+
+void race_read(const RaceReading *reading, const Game *game, const Record *record, PlayedGame *played) {
+    Rolls *rolls = allocate(1, sizeof *rolls);
+    find_rolls(reading, game, record, 0, 0, rolls);
+    skip_opening_rolls(reading, game, record, rolls);
+    played->first_player = reading->turns.key ? reading->turns.first_number : 1;
+    int unnamed = add_moves(reading, game, record, rolls, 0, played);
     cut_sequel(reading, game, record, rolls, played);
     if (!reading->stands_still && played->count > 1 && (played->has_sequel || played->end == GAME_LEFT))
         read_last_position(reading, game, record, played);
@@ -385,4 +319,12 @@ void race_read(const RaceReading *reading, const Game *game, const Record *recor
     if (reading->positions.is_shared)
         played->doubtful_columns |= BIT(game->rubric->watching.text->position_column);
     free(rolls);
+}
+
+/* The roll before the last move's is found again, since that move's words may begin after it. */
+void race_read_on(const RaceReading *reading, const Game *game, const Record *record, PlayedGame *played) {
+    const PlayedMove *settled = &played->moves[--played->count - 1];
+    Rolls rolls;
+    find_rolls(reading, game, record, settled[-1].text_end, settled->moment, &rolls);
+    add_moves(reading, game, record, &rolls, 1, played);
 }

@@ -29,3 +29,9 @@ int race_count_rolls(const RaceReading *reading, const Game *game, const Record 
 /* Fills in the players, dice and positions of a game that has no moves yet. A move's `moment` is the index of
  * its first note. */
 void race_read(const RaceReading *reading, const Game *game, const Record *record, PlayedGame *played);
+
+enum { FEWEST_MOVES_TO_READ_ON = 3 };
+
+/* Reads the last move again, and adds those that have come since. Unlike race_read, it looks neither for
+ * rolls to see who begins, nor for another game. */
+void race_read_on(const RaceReading *reading, const Game *game, const Record *record, PlayedGame *played);

@@ -43,9 +43,14 @@ bool reader_learn_more(Reader *reader, const PlayedGame games[], Record *const r
     return has_changed;
 }
 
-static bool is_same_move(const PlayedGame *a, const PlayedGame *b, int i) {
+static bool is_same_row(const Row *a, const Row *b) {
     for (int column = 0; column < MAX_COLUMNS; column++)
-        if (a->moves[i].row.cell[column] != b->moves[i].row.cell[column]) return false;
+        if (a->cell[column] != b->cell[column]) return false;
+    return true;
+}
+
+static bool is_same_move(const PlayedGame *a, const PlayedGame *b, int i) {
+    if (!is_same_row(&a->moves[i].row, &b->moves[i].row)) return false;
     for (int player = 0; a->places && b->places && player < MAX_PLAYERS; player++) {
         Point first = a->places[i + 1].of[player], second = b->places[i + 1].of[player];
         if (!point_equal(first, second)) return false;
@@ -87,6 +92,17 @@ void reader_read(const Reader *reader, MoveSource source, Record *record, bool i
     if (source == READ_FROM_SCREEN) shots_read(&reader->shots, reader->game, &record->screens, played);
     played->revision += !only_adds_moves(&before, played);
     played_game_free(&before);
+}
+
+void reader_read_on(const Reader *reader, const Record *record, PlayedGame *played) {
+    int last = played->count - 1;
+    Row before = played->moves[last].row;
+    race_read_on(&reader->race, reader->game, record, played);
+    played->revision += played->count <= last || !is_same_row(&before, &played->moves[last].row);
+}
+
+bool reader_keeps_up(const Reader *reader) {
+    return reader->source != READ_FROM_TEXT || !has_items(reader->game);
 }
 
 Span reader_words(const Record *record, const PlayedGame *played) {

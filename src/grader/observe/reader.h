@@ -26,5 +26,12 @@ bool reader_learn_more(Reader *reader, const PlayedGame games[], Record *const r
 void reader_read(const Reader *reader, MoveSource source, Record *record, bool is_finished,
                  PlayedGame *played);
 
+/* Adds the latest moves to a game that is read from text, and has FEWEST_MOVES_TO_READ_ON. */
+void reader_read_on(const Reader *reader, const Record *record, PlayedGame *played);
+
+/* Whether each move can be read as soon as it is made, so that the next die can be chosen. What lies on a
+ * corridor is read from text only once the game is over. */
+bool reader_keeps_up(const Reader *reader);
+
 /* The words from which a game's winner can be read. Its moves' `text_end` are places in them. */
 Span reader_words(const Record *record, const PlayedGame *played);

@@ -57,6 +57,7 @@ static void count_fault(Counting *counting, const GameCheck *check, const Case *
     evidence->faults[evidence->fault_count++] =
         (ProgramFault){.criterion = blame->criterion,
                        .is_open = (blame->open && check->judge->lenient) || is_in_doubt(check, wrong),
+                       .may_be_misread = is_in_doubt(check, wrong),
                        .is_plain = !blame->open,
                        .is_loose = blame->is_loose,
                        .unless = blame->unless,

@@ -12,8 +12,9 @@ typedef struct {
 
 typedef struct {
     int criterion;
-    bool is_open;  /* and the marking is lenient */
-    bool is_plain; /* it would not be open even then */
+    bool is_open;        /* and the marking is lenient */
+    bool is_plain;       /* it would not be open even then */
+    bool may_be_misread; /* which makes it open too */
     bool is_loose;
     unsigned unless, or_else; /* as in its Blame */
     unsigned situations;

@@ -69,19 +69,36 @@ static void mark_by_example(Marker *marker, int criterion, MarkStatus status,
     note_decision(marker, criterion);
 }
 
-/* The fault to show is one that the class's own rule finds. */
+static void mark_difference(Marker *marker, int criterion, const Interpretation *interpretation,
+                            Example example) {
+    Text *why = TEXT(marker->judge->lang, TEXT_PARAGRAPH);
+    if (marker->input->seen->games[example.game].doubtful_columns)
+        say(why, "Part of what it shows may have been misread, so the teacher decides.");
+    else
+        say(why, "It differs from Recreo's rules at a point that the assignment leaves open, so the teacher "
+                 "decides.");
+    mark_by_example(marker, criterion, MARK_UNTESTED, interpretation, example, why);
+}
+
+static bool is_better_to_show(const ProgramFault *fault, const ProgramFault *other) {
+    return fault->may_be_misread != other->may_be_misread ? other->may_be_misread : fault->move < other->move;
+}
+
+/* The fault to show is one that the class's own rule finds. Misread moves may fit another rule by chance. */
 static void mark_deviation(Marker *marker, const Deviation *deviation) {
     const Observations *seen = marker->input->seen;
     Evidence strict = evidence_gather(marker->judge, &deviation->without, seen->games, seen->game_count);
-    const ProgramFault *earliest = NULL;
+    const ProgramFault *shown = NULL;
     for (const ProgramFault *fault = strict.faults; fault < strict.faults + strict.fault_count; fault++) {
         bool is_its_own = fault->criterion == deviation->criterion || deviation->is_numbering;
-        if (is_its_own && (!earliest || fault->move < earliest->move)) earliest = fault;
+        if (is_its_own && (!shown || is_better_to_show(fault, shown))) shown = fault;
     }
-    if (earliest)
-        mark_by_example(marker, deviation->criterion, MARK_FAILED, &deviation->without, earliest->example,
+    if (shown && shown->may_be_misread)
+        mark_difference(marker, deviation->criterion, &deviation->without, shown->example);
+    else if (shown)
+        mark_by_example(marker, deviation->criterion, MARK_FAILED, &deviation->without, shown->example,
                         TEXT(marker->judge->lang, TEXT_PARAGRAPH));
-    if (earliest && deviation->is_numbering)
+    if (shown && deviation->is_numbering)
         mark_add_line(&marker->marks->of[deviation->criterion],
                       say(TEXT(marker->judge->lang, TEXT_PARAGRAPH), "Check the numbering. %s",
                           tr(marker->judge->lang, marker->book->variant.game->log->legend)));
@@ -149,16 +166,6 @@ static void mark_deaths(Marker *marker) {
     marker->deaths_are_explained = fatal.situations && fatal.unexplained == 0;
     marker->wanted.fatal_moves =
         evidence->died_early.count > 0 && !marker->deaths_are_explained && fatal.unexplained < ENOUGH_DEATHS;
-}
-
-static void mark_difference(Marker *marker, int criterion, Example example) {
-    Text *why = TEXT(marker->judge->lang, TEXT_PARAGRAPH);
-    if (marker->input->seen->games[example.game].doubtful_columns)
-        say(why, "Part of what it shows may have been misread, so the teacher decides.");
-    else
-        say(why, "It differs from Recreo's rules at a point that the assignment leaves open, so the teacher "
-                 "decides.");
-    mark_by_example(marker, criterion, MARK_UNTESTED, &marker->input->interpreted->best, example, why);
 }
 
 static void mark_suspicion(Marker *marker, int criterion, Example example) {
@@ -263,7 +270,7 @@ GamesWanted marks_decide(const MarkingInput *input, Marks *marks) {
     for (int i = 0; i < rubric->criterion_count; i++) {
         if (!is_open_to_play(marker, i)) continue;
         if (accusations.differing & BIT(i))
-            mark_difference(marker, i, accusations.examples[i]);
+            mark_difference(marker, i, &interpreted->best, accusations.examples[i]);
         else if (accusations.suspected & BIT(i))
             mark_suspicion(marker, i, accusations.examples[i]);
         else
