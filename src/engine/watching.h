@@ -45,6 +45,9 @@ typedef struct {
     const TextWatching *text;
     const ScreenWatching *screen;
 
+    /* For each player, the ways to write their colour: in lower case, and with no accents. */
+    const char *const *colour_words[MAX_PLAYERS];
+
     /* Where games are slow to watch: how many are enough, and how many times fewer sightings of each
      * situation. */
     int fewest_games, thrift;

@@ -38,6 +38,7 @@ const KINDS = {
     'j19.py': 'one player, who moves again whatever the roll',
     'k20.py': 'a generator of its own',
     'b15.py': 'a roll of 0',
+    'm15.py': 'printed steps, on a longer track',
   },
   tesoros: {
     's01.c': 'a question before paying',
@@ -82,7 +83,6 @@ const KINDS = {
     'f22.c': 'an arrow for the turn',
     'h08.c': "one player's counts, reported for both",
     'h11.cpp': "keys that are heeded only at a ball's first shot",
-    'j21.cpp': 'a turn that is shown, and never changes',
   },
 };
 
@@ -147,10 +147,30 @@ test('so is one in a program that has only text', () => {
   assert.deepEqual(grades.map(failedIn), [['capture'], ['capture']]);
 });
 
-test('positions that may have been misread fail nothing, though they fit a game with no captures', () => {
-  const [one] = grade(['turtludo', handedIn('turtludo/h12.py')]);
-  assert.deepEqual(failedIn(one), []);
-  assert.match(messageOf(one, 'capture'), /may have been misread/);
+// The samples that no program could be sure of, and what the teacher is told.
+const DOUBTS = [
+  ['turtludo/h12.py', 'capture', /may have been misread/], // its cells' numbers fit a game with no captures
+  ['bola9/j21.cpp', 'turns', /do not say how many/], // a turn that never changes looks like a wrong report
+  ['bola9/m06.cpp', 'directions', /'right' and 'down' send the ball along the same diagonal/],
+  ['bola9/m15.cpp', 'winner', /name different players/], // it crowns the loser, by a name of its own
+];
+
+for (const [name, criterion, message] of DOUBTS) {
+  test(`${name} fails nothing, and its ${criterion} is left to the teacher`, () => {
+    const [one] = grade([name.split('/')[0], handedIn(name)]);
+    assert.equal(one.status, 'unsure');
+    assert.equal(one.criteria.find(({ id }) => id === criterion).status, 'untested');
+    assert.match(messageOf(one, criterion), message);
+  });
+}
+
+test('printed steps may be along a shorter track, and one that is not understood fails nothing', () => {
+  const right = sample('handed_in/turtludo/m15.py').replace('random.seed(131)', '').replace('>= n:', '> n:');
+  const shorter = (goal) => right.replace('LARGO = 65', `LARGO = ${goal}`).replace('<= 58', '<= 52');
+  const cutCorners = shorter(59).replace('% 56', '% 52').replace('28, 14, 42', '26, 13, 39');
+  const grades = grade(['turtludo', folderOf({ 'cut.py': cutCorners, 'other.py': shorter(60) })]);
+  assert.deepEqual(grades.map(({ status }) => status), ['passed', 'unsure']);
+  assert.match(messageOf(grades[0], 'movement'), /Its track has 58 steps/);
 });
 
 test("a faulty die does not let one colour's wrong capture or win pass unseen", () => {

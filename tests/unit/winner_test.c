@@ -7,12 +7,15 @@
 
 enum { GAMES = 60, UNNAMED = -9, DOUBTED = -8 };
 
+static const char *const own_names[] = {"Local", "Visita"};
+
 #define TEN(lines) lines lines lines lines lines lines lines lines lines lines
 
 /* In a template, W is the winner's number, L the loser's, A that of whoever moved last, and N any small
  * number. C is the winner's colour, G the name that they were given, and S a word of the program's own for
  * them. Z is the winner's number counted from 0, and D a drawing of it. X and Y are a line that comes if the
- * first or the second wins. */
+ * first or the second wins. P and Q are the names by which it announces the winner's turns, and the loser's.
+ */
 static void fill_in(Text *text, const char *template, int winner, int last_mover, Chance *chance) {
     static const char *const drawings[] = {" #\n##\n #", "##\n #\n###"};
     for (const char *at = template; *at; at++) {
@@ -25,14 +28,22 @@ static void fill_in(Text *text, const char *template, int winner, int last_mover
         if (*at == 'C') text_add(text, winner ? "AZÚL" : "roja");
         if (*at == 'G') text_add(text, given_names[winner + 1]);
         if (*at == 'S') text_add(text, winner ? "segundo" : "primero");
-        if (!strchr("WLANZCDGSXY", *at)) text_add_part(text, at, 1);
+        if (*at == 'P' || *at == 'Q') text_add(text, own_names[*at == 'P' ? winner : 1 - winner]);
+        if (!strchr("WLANZCDGSXYPQ", *at)) text_add_part(text, at, 1);
     }
+}
+
+static TurnLabel learn_own_names(const Game *game) {
+    TurnSample samples[GAMES];
+    for (int i = 0; i < GAMES; i++) samples[i] = (TurnSample){span_of(own_names[i % 2]), span_of("")};
+    return turn_label_learn(game, samples, GAMES);
 }
 
 /* Says what every game was read as: "winner", "loser", "last", "nobody", "doubt"; or "mixed". */
 static const char *read_as(const char *each_move, const char *ending) {
     Endings *endings = allocate(1, sizeof *endings);
     endings->game = setup_of("turtludo", "", 1).variant.game;
+    endings->turns = learn_own_names(endings->game);
     PlayedGame games[GAMES];
     PlayedMove moves[GAMES][2];
     int winners[GAMES];
@@ -77,6 +88,7 @@ TEST(whatever_changes_with_the_winner_names_it) {
         "gana la ficha C\n",
         "bravo, G\n",
         "gana el S\n",
+        "gana P\n",
         "ganador\nD\n",
         "llega el jugador A\npierde el jugador L\ngana el jugador W\n",
         "puesto: jugador W\npuesto: jugador L\n",
@@ -98,6 +110,12 @@ TEST(a_place_that_changes_with_something_else_is_read_as_it_stands) {
 TEST(a_line_that_looks_like_a_wrong_announcement_casts_doubt_on_a_right_one) {
     assert_string_equal(read_as("", "llega el W\ngana el Z\n"), "doubt");
     assert_string_equal(read_as("", "puesto: W\npuesto: L\ngana el A\n"), "doubt");
+}
+
+TEST(a_line_that_has_only_the_losers_own_name_is_in_doubt_unless_another_tells_the_winner) {
+    assert_string_equal(read_as("", "gana Q\n"), "doubt");
+    assert_string_equal(read_as("", "pierde Q\ngana P\n"), "winner");
+    assert_string_equal(read_as("", "P le gana a Q\n"), "winner");
 }
 
 TEST(a_line_that_always_names_one_player_casts_doubt_on_what_follows_the_winner) {

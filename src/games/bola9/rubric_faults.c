@@ -95,18 +95,11 @@ static Blame blame_start(const Case *wrong) {
     return (Blame){ORDER, WRONG_START};
 }
 
-/* It has both players' numbers, and the counts 9 and 0. */
-static bool gives_one_player_all(const Closing *closing) {
-    const unsigned wanted = BIT(0) | BIT(1) | BIT(2) | BIT(BOLA_BALLS);
-    return (closing_small_numbers(closing, BOLA_BALLS) & wanted) == wanted;
-}
-
 /* Who shot is not always shown, and then a wrong count may be a wrong turn. */
 static Blame blame_ending(const Case *wrong) {
     bool knows_shooter = wrong->seen->row.cell[COLUMN_PLAYER] != CELL_LEFT_OUT;
     if (wrong->kind == CASE_REPORT && !knows_shooter && wrong->closing->count >= BOLA_PLAYERS)
-        return gives_one_player_all(wrong->closing) ? (Blame){TURNS, .is_loose = true}
-                                                    : (Blame){TURNS, .open = true};
+        return (Blame){TURNS, .open = true};
     if (wrong->kind == CASE_REPORT) return (Blame){WINNER, .is_loose = true};
     if (wrong->kind != CASE_RESULT) return (Blame){WINNER, .open = true};
     bool is_tie = bola_mechanics.winner(wrong->move.rules, wrong->move.after) == NOBODY;

@@ -40,6 +40,23 @@ static Finding conclude_lapses(const SeenTable *table, Text *why) {
     return is_proved ? FINDING_FAILS : FINDING_WANTS_MORE;
 }
 
+/* The assignment does not say which diagonal is a key's, so this may be a slip or a choice. */
+static bool keys_share_a_diagonal(const SeenTable *table, Text *why) {
+    for (int key = 0; key < BOLA_DIRECTIONS; key++) {
+        unsigned directions = seen_table_directions(table, key);
+        for (int other = 0; other < key && count_bits(directions) == 1; other++) {
+            int choices[] = {table->keys[other].choice, table->keys[key].choice};
+            if (choices[0] == NO_ACTION || choices[1] == NO_ACTION ||
+                seen_table_directions(table, other) != directions)
+                continue;
+            say(why, "The keys '%s' and '%s' send the ball along the same diagonal, so the teacher decides.",
+                bola_choices[choices[0]].words[why->lang], bola_choices[choices[1]].words[why->lang]);
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool goes_straight(const ShotTotals *totals) {
     enum { ENOUGH_STRAIGHT = 8 };
     return totals->straight >= ENOUGH_STRAIGHT && 4 * totals->straight >= 3 * totals->from_the_open;
@@ -70,7 +87,8 @@ static Finding conclude_keys(const SeenTable *table, const ShotTotals *totals, T
         say(why, "Too few shots showed which way each key sends the ball.");
         return FINDING_WANTS_MORE;
     }
-    return conclude_lapses(table, why);
+    Finding finding = conclude_lapses(table, why);
+    return finding == FINDING_HOLDS && keys_share_a_diagonal(table, why) ? FINDING_WANTS_MORE : finding;
 }
 
 /* Three bounces may mean a stop on the third cushion or on the fourth, but not now one and now the other. */

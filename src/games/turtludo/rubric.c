@@ -172,6 +172,9 @@ const Rubric ludo_rubric = {
                  .text =
                      &(const TextWatching){POSITION, DIE_FACES, NO_COLUMN, NO_COLUMN, 0, NO_FUNCTION,
                                            NO_FUNCTION, NO_FUNCTION, NO_FUNCTION, NO_FUNCTION, NO_FUNCTION},
+                 .colour_words = {WORDS("red", "rojo", "roja", "rojos", "rojas"), WORDS("blue", "azul"),
+                                  WORDS("yellow", "amarillo", "amarilla", "amarillos", "amarillas"),
+                                  WORDS("green", "verde")},
                  .fit_board = track_fit,
                  .use_board = track_use},
     .inputs = N_("First the number of players: 2, 3 or 4. Sometimes a wrong number, such as 1 or 5, comes "

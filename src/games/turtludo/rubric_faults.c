@@ -131,7 +131,8 @@ static bool ended_near_the_goal(const Case *early_end) {
 }
 
 Blame ludo_blame(const Case *wrong) {
-    bool is_open = !((const LudoRules *)wrong->move.rules)->is_track_known;
+    const LudoRules *rules = wrong->move.rules;
+    bool is_open = !rules->is_track_known;
     if (wrong->kind == CASE_EARLY_END && ended_near_the_goal(wrong))
         return (Blame){GOAL, .open = true, .unless = BIT(MOVEMENT) | BIT(WINNER)};
     if (wrong->kind == CASE_EARLY_END)
@@ -144,6 +145,7 @@ Blame ludo_blame(const Case *wrong) {
     /* A track that finishes the lap comes to its first cells again. */
     int furthest = max_int(ludo_step_before(wrong), ludo_last_logged_step(wrong)) + DIE_FACES;
     blame.open |= is_open && wrong->column > POSITION && furthest > LUDO_RING;
+    blame.open |= blame.criterion == CAPTURE && rules->is_track_guessed;
     blame.still_shows |= ludo_shows(wrong) & (BIT(PASSES_TURN) | BIT(ROUND_ENDS) | BIT(AFTER_SIX));
     return blame;
 }

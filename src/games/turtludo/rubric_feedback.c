@@ -34,7 +34,10 @@ static void tell_missed_capture(const Case *wrong, const Blame *blame, Text *tex
     const char *victim = colour_of(wrong->move.player, text->lang);
     int last = ludo_last_logged_step(wrong), number = wrong->earlier_count + 1;
     if (blame->cause) tell_stop_of_captor(wrong, blame->cause, text);
-    if (blame->kind == CAPTURE_MISSED)
+    if (!blame->cause)
+        say(text, "another piece had stopped where %s stood, and your program did not send it to its start.",
+            victim);
+    else if (blame->kind == CAPTURE_MISSED)
         say(text, "and your program left %s on the same cell, its own step %d: move %d goes on from there.",
             victim, last, number);
     else

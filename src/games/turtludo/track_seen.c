@@ -1,18 +1,11 @@
 #include "games/turtludo/track_seen.h"
 
 #include "games/turtludo/columns.h"
-#include "games/turtludo/turtludo.h"
+#include "games/turtludo/track_guess.h"
 
 #include <math.h>
 
 enum { ACROSS = 2 * LUDO_REACH + 1, FEWEST_VOTES = 2 };
-
-/* Red's way, up to the arrow's head. With no steps, it is not known, and the usual one is taken. */
-typedef struct {
-    int steps;
-    LudoPlace places[LUDO_MOST_STEPS];
-    bool is_in_doubt; /* it goes round, but not along the cross's edge; or part of it was never seen */
-} SeenTrack;
 
 _Static_assert(sizeof(SeenTrack) <= sizeof(GivenBoard), "the board is too small");
 
@@ -142,6 +135,7 @@ static bool keeps_to_the_cross(const SeenTrack *track) {
 bool track_fit(const SeenGame games[], int count, GivenBoard *board, int meaning[MAX_CHOICES]) {
     (void)meaning;
     SeenTrack *track = (SeenTrack *)board->bytes;
+    if (track_guess(games, count, track)) return true;
     Votes *votes = allocate(1, sizeof *votes);
     bool has_places = false, is_found = false, has_gap = false;
     for (int die_offset = 0; die_offset <= 1 && !is_found; die_offset++) {
@@ -165,6 +159,7 @@ void track_use(void *prepared, const GivenBoard *board) {
     LudoRules *rules = prepared;
     const SeenTrack *track = (const SeenTrack *)board->bytes;
     rules->is_track_known = !track->is_in_doubt;
+    rules->is_track_guessed = track->is_in_doubt && track->steps > 0;
     if (track->steps == 0) return;
     rules->goal += track->steps - LUDO_ARROW_HEAD;
     rules->track_length = track->steps + 2;

@@ -30,7 +30,8 @@ typedef struct {
     uint8_t cell[MAX_PLAYERS][LUDO_MOST_STEPS];
     LudoPlace track[LUDO_MOST_STEPS]; /* red's, up to the centre */
     int track_length;
-    bool is_track_known; /* from a student's own canvas, so that a piece which leaves it is plainly wrong */
+    bool is_track_known;   /* from a student's own canvas, so that a piece which leaves it is plainly wrong */
+    bool is_track_guessed; /* from its length alone, so that pieces may meet on other steps */
 } LudoRules;
 
 typedef struct {

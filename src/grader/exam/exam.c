@@ -245,7 +245,7 @@ static bool has_seen_enough(Exam *exam) {
     exam->next_look = games < first ? min_int(2 * games, first) : games + games / 4;
 
     if (games < first || wants_tour(exam)) return false;
-    if (has_doubtful_positions(exam)) return true;
+    if (has_doubtful_positions(exam)) return !exam->wanted.natural_games || games >= fewest;
     if (exam->wanted.doubts && games < 3 * fewest) return false;
     if (is_slow_to_watch(exam) && failed_criteria(exam) && exam->context->output_size > MOST_WATCHED_OUTPUT)
         return true;

@@ -13,6 +13,8 @@ static void read_winners(ExamContext *context) {
                          ? WINNER_UNKNOWN
                          : evidence_true_winner(&context->judge, &context->interpreted.best, &seen->games[i]);
     }
+    const Reader *reader = &context->reader;
+    context->endings.turns = reader->source == READ_FROM_TEXT ? reader->race.turns : reader->shots.turns;
     winner_read(&context->endings, seen->games, winners);
     free(winners);
 }

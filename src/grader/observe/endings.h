@@ -5,6 +5,7 @@
 #pragma once
 
 #include "grader/observe/line_shape.h"
+#include "grader/observe/turn_label.h"
 #include "judge/marks/played.h"
 
 enum { ORDINARY_SHAPES = 1 << 13, TITLES = 1 << 10 };
@@ -12,6 +13,7 @@ enum { ORDINARY_SHAPES = 1 << 13, TITLES = 1 << 10 };
 /* It is large: allocate it, as {0} but for its game. */
 typedef struct {
     const Game *game;
+    TurnLabel turns; /* if there is one */
     struct {
         uint32_t hash;
         int count;

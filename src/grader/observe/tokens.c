@@ -1,6 +1,7 @@
 #include "grader/observe/tokens.h"
 
 #include "base/text/utf8.h"
+#include "engine/rubric.h"
 
 #include <ctype.h>
 
@@ -14,32 +15,38 @@ Span next_line(Span *text) {
     return line;
 }
 
-static TokenKind kind_of(char plain) {
-    if (isalpha((unsigned char)plain)) return TOKEN_WORD;
-    return isdigit((unsigned char)plain) ? TOKEN_NUMBER : TOKEN_SIGN;
+/* Every character that a program prints comes through here, and <ctype.h> would ask the locale about each. */
+static char lower_case(char plain) {
+    return plain >= 'A' && plain <= 'Z' ? (char)(plain - 'A' + 'a') : plain;
+}
+
+static TokenKind kind_of(char lower) {
+    if (lower >= 'a' && lower <= 'z') return TOKEN_WORD;
+    if (lower >= '0' && lower <= '9') return TOKEN_NUMBER;
+    return lower == ' ' || (lower >= '\t' && lower <= '\r') ? TOKEN_END : TOKEN_SIGN;
 }
 
 Token next_token(Span *line) {
     Token token = {TOKEN_END, .hash = EMPTY_HASH};
-    while (line->start < line->end && token.kind != TOKEN_SIGN) {
-        const char *start = line->start, *next = start + 1;
-        uint32_t character = (unsigned char)*start;
-        char plain = *start;
-        if (character >= 0x80) {
-            next = start;
-            character = utf8_next(&next);
-            plain = utf8_to_ascii(character);
+    const char *at = line->start;
+    while (at < line->end && *at == ' ') at++;
+    for (const char *next = at; at < line->end && token.kind != TOKEN_SIGN; at = next) {
+        uint32_t character = (unsigned char)*at < 0x80 ? (unsigned char)*next++ : utf8_next(&next);
+        char plain = lower_case(character < 0x80 ? (char)character : utf8_to_ascii(character));
+        if (!plain) continue;
+        TokenKind kind = kind_of(plain);
+        bool is_point = token.kind == TOKEN_NUMBER && plain == '.' && kind_of(*next) == TOKEN_NUMBER;
+        if (token.kind != TOKEN_END && kind != token.kind && !is_point) break;
+        if (kind == TOKEN_END) continue;
+        if (token.kind == TOKEN_END) {
+            token.spelling.start = at;
+            token.kind = kind;
         }
-        bool is_point = token.kind == TOKEN_NUMBER && plain == '.' && isdigit((unsigned char)*next);
-        if (plain && token.kind != TOKEN_END && kind_of(plain) != token.kind && !is_point) break;
-        line->start = next;
-        if (!plain || isspace((unsigned char)plain)) continue;
-        if (token.kind == TOKEN_END) token.spelling.start = start;
-        if (token.kind == TOKEN_END) token.kind = kind_of(plain);
-        if (token.length < (int)sizeof token.plain - 1) token.plain[token.length++] = (char)tolower(plain);
+        if (token.length < (int)sizeof token.plain - 1) token.plain[token.length++] = plain;
         token.hash = hash_add(token.hash, character);
         token.spelling.end = next;
     }
+    line->start = at;
     return token;
 }
 
@@ -50,25 +57,16 @@ uint32_t token_word_hash(const Token *token) {
     return hash | 1;
 }
 
-/* "Rojo" is also "roja" and "rojas". */
-static bool is_colour(const Token *word, const char *colour) {
-    size_t stem = strlen(colour);
-    if (colour[stem - 1] != 'o') return strcmp(word->plain, colour) == 0;
-    return strncmp(word->plain, colour, stem - 1) == 0 &&
-           word_find(word->plain + stem - 1, WORDS("o", "a", "os", "as")) >= 0;
-}
-
 int token_colour(const Game *game, const Token *token) {
-    const char *const *colours = game->story->colours;
-    for (int player = 0; token->kind == TOKEN_WORD && colours && player < game->max_players; player++)
-        if (is_colour(token, colours[player]) || is_colour(token, tr(LANG_ES, colours[player])))
-            return player;
+    for (int player = 0; token->kind == TOKEN_WORD && player < MAX_PLAYERS; player++)
+        for (const char *const *word = game->rubric->watching.colour_words[player]; word && *word; word++)
+            if (**word == *token->plain && strcmp(*word, token->plain) == 0) return player;
     return -1;
 }
 
 int token_given_name(const Token *token) {
     for (int name = 0; token->kind == TOKEN_WORD && name < GIVEN_NAMES; name++)
-        if (*token->plain == tolower(*given_names[name]) &&
+        if (*token->plain == lower_case(*given_names[name]) &&
             strcmp(token->plain + 1, given_names[name] + 1) == 0)
             return name;
     return -1;

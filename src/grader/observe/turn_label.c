@@ -12,11 +12,15 @@ enum {
     FIRST_WORD = FIRST_NAME + GIVEN_NAMES
 };
 
+static uint32_t content_of_word(const Token *token) {
+    return token->hash | BIT(31);
+}
+
 static uint32_t content_of(const Game *game, const LineWords *words, int i) {
     const Token *token = &words->tokens[i];
     if (token->kind == TOKEN_NUMBER)
         return token->length == 1 ? FIRST_NUMBER + (uint32_t)(*token->plain - '0') : LARGE_NUMBER;
-    if (words->classes[i] != '@') return token->hash | BIT(31);
+    if (words->classes[i] != '@') return content_of_word(token);
     int colour = token_colour(game, token);
     return (uint32_t)(colour >= 0 ? FIRST_COLOUR + colour : FIRST_NAME + token_given_name(token));
 }
@@ -88,6 +92,10 @@ int turn_label_read(const TurnLabel *label, const Game *game, Span before, Span 
     return label->key ? player_of(label, find_content(label, game, text_for(label->spot, before, after),
                                                       &(uint32_t){0}))
                       : NOBODY;
+}
+
+int turn_label_own_name(const TurnLabel *label, const Token *token) {
+    return label->may_be_crossed ? NOBODY : player_of(label, content_of_word(token));
 }
 
 int turn_label_mention(const TurnLabel *label, const Game *game, const LineWords *words, int i) {

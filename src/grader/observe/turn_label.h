@@ -36,5 +36,8 @@ bool turn_label_is_same(const TurnLabel *a, const TurnLabel *b);
 /* The player, from 0; or NOBODY if the label is not there. */
 int turn_label_read(const TurnLabel *label, const Game *game, Span before, Span after);
 
+/* The player for whom this is surely the program's own name; or NOBODY. */
+int turn_label_own_name(const TurnLabel *label, const Token *token);
+
 /* The player whom a word of any line names as the label does; or NOBODY. */
 int turn_label_mention(const TurnLabel *label, const Game *game, const LineWords *words, int i);

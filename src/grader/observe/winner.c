@@ -205,14 +205,29 @@ static void name_winner(PlayedGame *game, int player, Span line) {
     text_add_safely(TEXT_IN(LANG_EN, game->quote), words);
 }
 
+/* By the program's own name for that player. It may crown the loser, or say who was beaten. */
+static bool names_only_another(const WinnerReader *reader, Span line, int winner) {
+    unsigned named = 0;
+    for (Token token = next_token(&line); token.kind != TOKEN_END; token = next_token(&line)) {
+        int player = turn_label_own_name(&reader->endings->turns, &token);
+        if (player != NOBODY) named |= BIT(player);
+    }
+    return named && !(named & BIT(winner));
+}
+
 /* Each game takes its result from the most trusted place that it has. */
 static void read_place(WinnerReader *reader, const Place *place, double trust) {
+    static const double LEAST_TRUST = 0.01;
+    bool is_doubtful = place->first->player == WHOLE_LINE &&
+                       names_only_another(reader, place->first->line, place->usual_winner);
+    if (is_doubtful) trust = LEAST_TRUST;
     for (const Reference *reference = place->first; reference < place->end; reference++) {
         int player = reference->player == WHOLE_LINE ? place->usual_winner : reference->player;
         bool is_nobody = player < 0 && reader->winners[reference->game] == NOBODY;
         if (player == NO_PLAYER || is_nobody || trust <= reader->trust[reference->game]) continue;
         reader->trust[reference->game] = trust;
         name_winner(&reader->games[reference->game], player, reference->line);
+        if (is_doubtful) reader->games[reference->game].source = RESULT_IN_DOUBT;
     }
 }
 

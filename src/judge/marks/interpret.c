@@ -39,6 +39,17 @@ static bool explains_numbering(const InterpretationSearch *search, const FaultTa
            4 * (tally->wrong_ends - search->present.wrong_ends) <= games;
 }
 
+/* Printed steps do not show the board. On another one, a rule that is kept seems to be broken both ways, and
+ * doing without it would explain half of that. */
+static bool may_accuse(const InterpretationSearch *search, const FaultTally *tally, int criterion) {
+    int times_fewer = search->seen->games[0].read_from == READ_FROM_TEXT &&
+                              search->found->best.variant.game->rubric->watching.canvas
+                          ? 4
+                          : 1;
+    return 4 * tally->all <= 3 * search->present.all &&
+           times_fewer * tally->of[criterion] <= search->present.of[criterion];
+}
+
 /* A step that is allowed need only help: in its own criterion, if it has one. One that accuses must explain
  * much, and add no fault of its own kind. */
 static void consider_for(InterpretationSearch *search, const Interpretation *reading, Deviation deviation,
@@ -46,10 +57,7 @@ static void consider_for(InterpretationSearch *search, const Interpretation *rea
     FaultTally tally = count_faults(search, reading);
     if (tally.all >= search->best_tally.all) return;
     if (criterion != NO_CRITERION && tally.of[criterion] >= search->present.of[criterion]) return;
-    if (deviation.criterion != NO_CRITERION &&
-        (4 * tally.all > 3 * search->present.all ||
-         tally.of[deviation.criterion] > search->present.of[deviation.criterion]))
-        return;
+    if (deviation.criterion != NO_CRITERION && !may_accuse(search, &tally, deviation.criterion)) return;
     if (reading->shift != search->found->best.shift && !explains_numbering(search, &tally)) return;
     search->improved = true;
     search->best_tally = tally;

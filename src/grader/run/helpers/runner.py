@@ -135,6 +135,7 @@ def load(path: str) -> Optional[Program]:
     except (SyntaxError, ValueError) as error:
         report(error)
         return None
+    linecache.getlines(path)  # once, and not in every game
     observer = None
     sources = b"\n".join(read_source(source) for source in glob.glob("**/*.py", recursive=True))
     if re.search(rb"\b(turtle|tkinter)\b", sources):
