@@ -39,6 +39,9 @@ const KINDS = {
     'k20.py': 'a generator of its own',
     'b15.py': 'a roll of 0',
     'm15.py': 'printed steps, on a longer track',
+    'n11.py': "a scoreboard whose lines begin with each player's colour",
+    'n20.py': 'a game that ends at the foot of the arrow',
+    'n21.py': 'a piece that stays on a cell that its track has twice',
   },
   tesoros: {
     's01.c': 'a question before paying',
@@ -59,6 +62,7 @@ const KINDS = {
     'k08.py': 'counts that are not cleared between the players',
     'k09.cpp': 'one state shown, and another used',
     'l20.py': 'a roll to see who begins',
+    'n01.py': 'a state that is drawn between two questions for names',
     'j16.c': 'a few rounds only',
     'j20.py': "a winner's number that looks like a new game's first move",
     'i18.cpp': "a player's number beside the last position",

@@ -130,11 +130,17 @@ static bool ended_near_the_goal(const Case *early_end) {
     return ludo_last_logged_step(early_end) >= NEAR_THE_GOAL;
 }
 
+static bool ended_on_the_arrow(const Case *early_end) {
+    int foot = ((const LudoRules *)early_end->move.rules)->track_length - (LUDO_STEPS - LUDO_RING);
+    return ludo_last_logged_step(early_end) > foot;
+}
+
 Blame ludo_blame(const Case *wrong) {
     const LudoRules *rules = wrong->move.rules;
     bool is_open = !rules->is_track_known;
     if (wrong->kind == CASE_EARLY_END && ended_near_the_goal(wrong))
-        return (Blame){GOAL, .open = true, .unless = BIT(MOVEMENT) | BIT(WINNER)};
+        return (Blame){GOAL, .open = is_open || ended_on_the_arrow(wrong),
+                       .unless = BIT(MOVEMENT) | BIT(WINNER)};
     if (wrong->kind == CASE_EARLY_END)
         return (Blame){WINNER, .open = is_open && 2 * ludo_last_logged_step(wrong) > LUDO_RING};
     if (wrong->kind == CASE_AFTER_END) return (Blame){WINNER, .open = is_open, .unless = BIT(GOAL)};

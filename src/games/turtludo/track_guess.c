@@ -2,7 +2,7 @@
 
 #include "games/turtludo/columns.h"
 
-enum { CORNERS = 4, END_OF_THE_LAP = 2, FEWEST_BOUNCES = 2 };
+enum { CORNERS = 4, FEWEST_BOUNCES = 2 };
 
 typedef struct {
     int total;
@@ -40,7 +40,7 @@ static void lay_track(SeenTrack *track, bool cuts_corners, bool finishes_lap) {
     for (int step = 1; step <= LUDO_ARROW_HEAD; step++) {
         LudoPlace place = ludo_place(0, step);
         if (!cuts_corners || abs(place.x) != 1 || abs(place.y) != 1) track->places[++track->steps] = place;
-        for (int again = 1; finishes_lap && step == LUDO_RING && again <= END_OF_THE_LAP; again++)
+        for (int again = 1; finishes_lap && step == LUDO_RING && again <= LUDO_END_OF_THE_LAP; again++)
             track->places[++track->steps] = ludo_place(0, again);
     }
 }
@@ -49,7 +49,7 @@ static void lay_track(SeenTrack *track, bool cuts_corners, bool finishes_lap) {
 bool track_guess(const SeenGame games[], int count, SeenTrack *track) {
     int goal = find_goal(games, count), head = goal - goal % 2;
     if (head < LUDO_ARROW_HEAD - CORNERS || head == LUDO_ARROW_HEAD ||
-        head > LUDO_ARROW_HEAD + END_OF_THE_LAP)
+        head > LUDO_ARROW_HEAD + LUDO_END_OF_THE_LAP)
         return false;
     lay_track(track, head < LUDO_ARROW_HEAD, head != LUDO_ARROW_HEAD - CORNERS);
     return true;

@@ -87,12 +87,12 @@ static bool find_majority(const Votes *votes, int step, LudoPlace *place) {
     return false;
 }
 
-/* Few pieces stop on the arrow, so once one is on it, it leads to the head. */
+/* Few pieces stop on the arrow, so once one is on it or at its foot, it leads to the head. */
 static bool follow_majority(const Votes *votes, SeenTrack *track) {
     track->places[0] = ludo_place(0, 0);
     for (int step = 1; step < LUDO_MOST_STEPS - 1; step++) {
         LudoPlace last = track->places[step - 1], *place = &track->places[step];
-        if (last.y == 0 && last.x < 0 && last.x > -LUDO_REACH)
+        if (last.y == 0 && last.x < 0 && step - 1 > LUDO_END_OF_THE_LAP)
             *place = (LudoPlace){last.x + 1, 0};
         else if (!find_majority(votes, step, place) ||
                  max_int(abs(place->x - last.x), abs(place->y - last.y)) != 1)

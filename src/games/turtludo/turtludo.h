@@ -17,6 +17,9 @@ enum { LUDO_REACH = 7, LUDO_CELL_UNITS = 40 };
 /* A student's own track may be a little longer. */
 enum { LUDO_MOST_STEPS = 68 };
 
+/* One that finishes the lap passes its first two cells again, and turns onto the arrow from the second. */
+enum { LUDO_END_OF_THE_LAP = 2 };
+
 /* In cells from the centre, with y upward. */
 typedef struct {
     int x, y;

@@ -28,14 +28,15 @@ static void add(MoveNumbers *found, uint32_t key, int order, Position position) 
     if (found->count < MOST_A_MOVE) found->list[found->count++] = (Occurrence){key, 0, order, nth, position};
 }
 
-/* A scoreboard words every player's line alike, so the mover's own line gives its numbers one more label. */
+/* A scoreboard words every player's line alike, so the mover's own line gives its numbers one more label. The
+ * signs that tell these labels apart are no word's class. */
 static void add_labelled(MoveNumbers *found, const LineWords *words, int i, bool names_mover, int order,
                          Position position) {
     uint32_t labels[LABELS_A_NUMBER];
     number_labels(words, i, labels);
     for (int label = 0; label < LABELS_A_NUMBER; label++)
         add(found, position.is_place ? hash_add(labels[label], ',') | 1 : labels[label], order, position);
-    if (names_mover) add(found, hash_add(labels[0], position.is_place ? ';' : '@') | 1, order, position);
+    if (names_mover) add(found, hash_add(labels[0], position.is_place ? ';' : '*') | 1, order, position);
 }
 
 /* Two numbers together may be a place on the canvas, which stands for the mover's step there. */

@@ -314,7 +314,7 @@ void race_read(const RaceReading *reading, const Game *game, const Record *recor
     if (!reading->stands_still && played->count > 1 && (played->has_sequel || played->end == GAME_LEFT))
         read_last_position(reading, game, record, played);
     /* In this game the players have names that were not learnt. */
-    if (2 * unnamed > rolls->count + 2)
+    if (3 * unnamed > rolls->count + 3)
         played->doubtful_columns |= BIT(COLUMN_PLAYER) | BIT(game->rubric->watching.text->position_column);
     if (reading->positions.is_shared)
         played->doubtful_columns |= BIT(game->rubric->watching.text->position_column);

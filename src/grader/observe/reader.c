@@ -23,7 +23,10 @@ bool reader_learn_text(Reader *reader, Record *const records[], int count) {
 bool reader_learn_more(Reader *reader, const PlayedGame games[], Record *const records[], int count) {
     enum { GAMES_TO_LEARN_NAMES = 4, GAMES_TO_LEARN_ITEMS = 16 };
     if (reader->source == READ_FROM_TEXT) {
-        if (reader->has_new_names && count >= GAMES_TO_LEARN_NAMES) {
+        /* While its text was first learnt, a question for a name may have been taken for one of a move. */
+        bool lacks_names = count > 0 && count <= GAMES_TO_LEARN_ITEMS &&
+                           (games[count - 1].doubtful_columns & BIT(COLUMN_PLAYER));
+        if ((reader->has_new_names || lacks_names) && count >= GAMES_TO_LEARN_NAMES) {
             RaceReading again = reader->race;
             if (race_learn(&again, reader->game, records, count)) reader->race = again;
             reader->has_new_names = false;
