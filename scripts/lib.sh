@@ -52,8 +52,9 @@ formulae_for() {
     esac
 }
 
-is_installed() {
-    [[ $(dpkg-query -W -f='${db:Status-Abbrev}' "$1" 2>/dev/null) == *[ih]i* ]]
+# Prints a line such as "ii gcc;" for each package that dpkg knows. It is slow to start, so it is asked about all at once.
+package_states() {
+    dpkg-query -W -f='${db:Status-Abbrev}${Package};\n' "$@" 2>/dev/null || true
 }
 
 is_on_offer() {
@@ -94,9 +95,10 @@ may_install() {
 # One name that the system lacks would stop the whole of apt-get, so those are left out; and noted, so that the next run
 # does not ask for them again.
 install_with_apt() {
-    local package missing='' offered='' left_out='' noted=$root/build/not-on-offer
+    local package states missing='' offered='' left_out='' noted=$root/build/not-on-offer
+    states=$(package_states "$@")
     for package in "$@"; do
-        is_installed "$package" || grep -qsxF "$package" "$noted" || missing+=" $package"
+        [[ $states == *[ih]i?"$package;"* ]] || grep -qsxF "$package" "$noted" || missing+=" $package"
     done
     [[ -n $missing ]] || return 0
     may_install "$missing" || return 0

@@ -50,11 +50,11 @@ class Machine {
 
 /** It lacks ninja-build, which it can install, and libclang-rt-dev, which it cannot. */
 const DEBIAN = {
-  'dpkg-query': `case $3 in
-    libclang-rt-dev) exit 1;;
-    ninja-build) [ -e installed ] && echo ii;;
-    *) echo ii;;
-    esac`,
+  'dpkg-query': `shift 2; for name; do case $name in
+    libclang-rt-dev) ;;
+    ninja-build) [ -e installed ] && echo "ii $name;" || echo "rc $name;";;
+    *) echo "ii $name;";;
+    esac; done; exit 1`,
   'apt-cache': '[ "$2" = libclang-rt-dev ] || echo "  Candidate: 1.0"',
   'apt-get': 'case "$*" in *libclang-rt-dev*) exit 100;; install*) echo "apt-get $*"; : > installed;; esac',
 };

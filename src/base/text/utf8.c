@@ -63,22 +63,22 @@ int utf8_width(const char *text) {
 
 char utf8_to_ascii(uint32_t character) {
     static const struct {
-        const char *characters;
+        const uint32_t *characters;
         char ascii;
     } stand_ins[] = {
-        {"áàâäãå", 'a'}, {"éèêë", 'e'},        {"íìîï", 'i'}, {"óòôöõø", 'o'}, {"úùûü", 'u'},   {"ñ", 'n'},
-        {"ÁÀÂÄÃÅ", 'A'}, {"ÉÈÊË", 'E'},        {"ÍÌÎÏ", 'I'}, {"ÓÒÔÖÕØ", 'O'}, {"ÚÙÛÜ", 'U'},   {"Ñ", 'N'},
-        {"ç", 'c'},      {"Ç", 'C'},           {"¿¡", 0},     {"«»“”", '"'},   {"‘’", '\''},    {"−–—─", '-'},
-        {"│", '|'},      {"┌┐└┘╭╮╰╯├┤┼", '+'}, {"█", '#'},    {"░·…", '.'},    {"•●★", '*'},    {"×", 'x'},
-        {"↑▲", '^'},     {"↓▼", 'v'},          {"←◀‹", '<'},  {"→▶›", '>'},    {"↗↙╱", '/'},    {"↘↖╲", '\\'},
-        {"◆", '$'},      {"†", 't'},           {"♥", '%'},    {"±≈", '~'},     {"\u00A0", ' '}, {"▁▂▃", '_'},
-        {"▀▄▅▆▇", '#'},
+        {U"áàâäãå", 'a'}, {U"éèêë", 'e'},   {U"íìîï", 'i'}, {U"óòôöõø", 'o'}, {U"úùûü", 'u'},
+        {U"ñ", 'n'},      {U"ÁÀÂÄÃÅ", 'A'}, {U"ÉÈÊË", 'E'}, {U"ÍÌÎÏ", 'I'},   {U"ÓÒÔÖÕØ", 'O'},
+        {U"ÚÙÛÜ", 'U'},   {U"Ñ", 'N'},      {U"ç", 'c'},    {U"Ç", 'C'},      {U"¿¡", 0},
+        {U"«»“”", '"'},   {U"‘’", '\''},    {U"−–—─", '-'}, {U"│", '|'},      {U"┌┐└┘╭╮╰╯├┤┼", '+'},
+        {U"█", '#'},      {U"░·…", '.'},    {U"•●★", '*'},  {U"×", 'x'},      {U"↑▲", '^'},
+        {U"↓▼", 'v'},     {U"←◀‹", '<'},    {U"→▶›", '>'},  {U"↗↙╱", '/'},    {U"↘↖╲", '\\'},
+        {U"◆", '$'},      {U"†", 't'},      {U"♥", '%'},    {U"±≈", '~'},     {U"\u00A0", ' '},
+        {U"▁▂▃", '_'},    {U"▀▄▅▆▇", '#'},
     };
     if (character < 0x80) return (char)character;
     if (character >= 0x300 && character < 0x370) return 0; /* an accent typed after its letter */
-    char encoded[UTF8_MAX_BYTES + 1];
-    utf8_write(character, encoded);
     for (int i = 0; i < COUNT(stand_ins); i++)
-        if (strstr(stand_ins[i].characters, encoded)) return stand_ins[i].ascii;
+        for (const uint32_t *listed = stand_ins[i].characters; *listed; listed++)
+            if (*listed == character) return stand_ins[i].ascii;
     return '?';
 }
