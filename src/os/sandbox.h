@@ -16,7 +16,7 @@ typedef struct {
 } Sandbox;
 
 /* The one folder that can be written to, which starts empty. */
-#define SANDBOX_WORK "/work"
+#define SANDBOX_WORK "/recreo-work" /* a common name would hide any tool that lies under it */
 
 static inline void sandbox_share(Sandbox *sandbox, const char *outside, const char *inside) {
     assert(sandbox->count < MAX_SHARED_FOLDERS);

@@ -2,14 +2,12 @@
 import os
 import sys
 import types
-from typing import Dict, Iterator, List, Optional, Tuple
+from typing import List, Optional, Tuple
 
 KIT = os.path.dirname(os.path.abspath(__file__))
 LIBRARY = os.path.dirname(os.__file__)
 CALLS_IN_A_SITE = 4
 IDLE_KEY = "\x01"
-
-known_sites: Dict[int, int] = {}
 
 
 class Limits:
@@ -111,34 +109,21 @@ def exchange(message: str) -> str:
     return answer[:-1].decode("latin-1")
 
 
-def calls_in_progress() -> Iterator[types.FrameType]:
-    frame: Optional[types.FrameType] = sys._getframe(2)
-    while frame:
-        yield frame
-        frame = frame.f_back
-
-
-def work_out_site() -> int:
+def call_site() -> int:
     """The program's innermost few calls, as one number. A recursion is cut out, so that it looks like a loop:
     otherwise the question after a third six in a row would be new, and taken for one that follows the game."""
     calls: List[Tuple[types.CodeType, int]] = []
-    for frame in calls_in_progress():
+    frame: Optional[types.FrameType] = sys._getframe(1)
+    while frame:
         code = frame.f_code
         inner = [depth for depth, call in enumerate(calls) if call[0] is code]
         if inner:
             del calls[inner[0] + 1:]
         elif not code.co_filename.startswith((KIT, LIBRARY)):
             calls.append((code, frame.f_lineno))
+        frame = frame.f_back
     places = tuple((os.path.basename(code.co_filename), line) for code, line in calls[:CALLS_IN_A_SITE])
     return hash(places) & 0xFFFFFFFF
-
-
-def call_site() -> int:
-    """Most questions come from where an earlier one did, and a line's number is slow to find."""
-    stack = hash(tuple([(id(frame.f_code), frame.f_lasti) for frame in calls_in_progress()]))
-    if stack not in known_sites:
-        known_sites[stack] = work_out_site()
-    return known_sites[stack]
 
 
 def ask(kind: str, detail: str = "") -> str:
