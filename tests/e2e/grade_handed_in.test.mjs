@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 
-import { failedIn, folderOf, grade, messageOf, sample, samples } from './grading.mjs';
+import { failedIn, folderOf, grade, messageOf, sample, samples, statuses } from './grading.mjs';
 import { sourceOf } from './solutions.mjs';
 import { run, scratch } from './support.mjs';
 
@@ -41,6 +41,7 @@ const KINDS = {
     'm15.py': 'printed steps, on a longer track',
     'n11.py': "a scoreboard whose lines begin with each player's colour",
     'n20.py': 'a game that ends at the foot of the arrow',
+    'o22.py': 'a goal that fills the middle of the cross',
     'n21.py': 'a piece that stays on a cell that its track has twice',
   },
   tesoros: {
@@ -154,6 +155,7 @@ test('so is one in a program that has only text', () => {
 // The samples that no program could be sure of, and what the teacher is told.
 const DOUBTS = [
   ['turtludo/h12.py', 'capture', /may have been misread/], // its cells' numbers fit a game with no captures
+  ['tesoros/o13.py', 'chance', /may have been misread/], // it has words of its own for two states
   ['bola9/j21.cpp', 'turns', /do not say how many/], // a turn that never changes looks like a wrong report
   ['bola9/m06.cpp', 'directions', /'right' and 'down' send the ball along the same diagonal/],
   ['bola9/m15.cpp', 'winner', /name different players/], // it crowns the loser, by a name of its own
@@ -175,6 +177,19 @@ test('printed steps may be along a shorter track, and one that is not understood
   const grades = grade(['turtludo', folderOf({ 'cut.py': cutCorners, 'other.py': shorter(60) })]);
   assert.deepEqual(grades.map(({ status }) => status), ['passed', 'unsure']);
   assert.match(messageOf(grades[0], 'movement'), /Its track has 58 steps/);
+});
+
+test('a scoreboard is read by number or by order, and one that is not understood fails nothing', () => {
+  const right = sample('handed_in/turtludo/o20.py')
+    .replace(/print\("Necesitas.*/, 'pasos[actual] = 2 * META - pasos[actual] - dado')
+    .replace('if dado != 6:', 'if dado != 6 and META not in pasos:');
+  const listing = (line) => right.replace(/print\("  J".*/, line);
+  assert.deepEqual(statuses(grade(['turtludo', folderOf({
+    'numbered.py': listing('print("Jugador", len(pasos) - j, ":", pasos[-1 - j])'),
+    'lines.py': listing('print("pasos:", pasos[j])'),
+    'list.py': listing('j or print(pasos)'),
+    'ranked.py': listing('print("pasos:", sorted(pasos)[j])'),
+  })])), { numbered: 'passed', lines: 'passed', list: 'passed', ranked: 'unsure' });
 });
 
 test("a faulty die does not let one colour's wrong capture or win pass unseen", () => {

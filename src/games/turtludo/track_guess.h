@@ -1,7 +1,7 @@
 /* The track of a program that prints only how many steps each piece has gone.
  *
  * The assignment's picture is lost. So a track may cut the cross's inner corners, and may finish the lap
- * before it turns onto the arrow. Each of those has a length of its own, which the bounces off the goal show.
+ * before it turns onto the arrow. Each of those has a length of its own, which the goal shows.
  */
 #pragma once
 

@@ -98,7 +98,11 @@ static bool follow_majority(const Votes *votes, SeenTrack *track) {
                  max_int(abs(place->x - last.x), abs(place->y - last.y)) != 1)
             return false;
         track->steps = step;
-        if (place->x == -1 && place->y == 0) return true;
+        if (place->x != -1 || place->y != 0) continue;
+        /* The cross's middle may count as one cell. */
+        LudoPlace seen;
+        if (find_majority(votes, step, &seen) && seen.x == 0 && seen.y == 0) *place = seen;
+        return true;
     }
     return false;
 }

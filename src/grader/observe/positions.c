@@ -1,107 +1,24 @@
 #include "grader/observe/positions.h"
 
 #include "engine/rubric.h"
-#include "grader/observe/number_labels.h"
-
-/* The numbers that can be positions, in a program that may run off either end. */
-enum { LOWEST = -16, HIGHEST = 111, MOST_NTH = 2, MOST_A_MOVE = 1024 };
-
-/* A number with one of its labels. A whole line is one too, with NO_POSITION, since "back to the start" may
- * follow a number and undo it. */
-typedef struct {
-    uint32_t key;
-    int move, order, nth;
-    Position position;
-} Occurrence;
-
-static const Position UNSAID = {NO_POSITION};
-
-typedef struct {
-    int count;
-    Occurrence list[MOST_A_MOVE];
-} MoveNumbers;
-
-static void add(MoveNumbers *found, uint32_t key, int order, Position position) {
-    int nth = 1;
-    for (int i = found->count - 1; i >= 0 && nth == 1; i--)
-        if (found->list[i].key == key) nth = found->list[i].nth + 1;
-    if (found->count < MOST_A_MOVE) found->list[found->count++] = (Occurrence){key, 0, order, nth, position};
-}
-
-/* A scoreboard words every player's line alike, so the mover's own line gives its numbers one more label. The
- * signs that tell these labels apart are no word's class. */
-static void add_labelled(MoveNumbers *found, const LineWords *words, int i, bool names_mover, int order,
-                         Position position) {
-    uint32_t labels[LABELS_A_NUMBER];
-    number_labels(words, i, labels);
-    for (int label = 0; label < LABELS_A_NUMBER; label++)
-        add(found, position.is_place ? hash_add(labels[label], ',') | 1 : labels[label], order, position);
-    if (names_mover) add(found, hash_add(labels[0], position.is_place ? ';' : '*') | 1, order, position);
-}
-
-/* Two numbers together may be a place on the canvas, which stands for the mover's step there. */
-static Position place_at(const Game *game, const LineWords *words, int i, int player) {
-    const CanvasWatching *canvas = game->rubric->watching.canvas;
-    int y =
-        i + 1 < words->count && words->tokens[i + 1].kind == TOKEN_WORD && words->tokens[i + 1].length == 1
-            ? i + 2
-            : i + 1;
-    if (!canvas || y >= words->count || words->tokens[y].kind != TOKEN_NUMBER) return UNSAID;
-    Point place = {words->values[i], words->values[y]};
-    int step = canvas->step_at(player, place);
-    return step >= 0 ? (Position){step, true, place} : UNSAID;
-}
-
-static unsigned colours_in(const Game *game, const LineWords *words) {
-    unsigned colours = 0;
-    for (int i = 0; i < words->count; i++) {
-        int colour = words->classes[i] == '@' ? token_colour(game, &words->tokens[i]) : -1;
-        if (colour >= 0) colours |= BIT(colour);
-    }
-    return colours;
-}
-
-static void find_numbers(MoveNumbers *found, const Game *game, const RaceMove *move) {
-    enum { LONGEST_LIST = 12 };
-    LineWords words;
-    found->count = 0;
-    Span text = move->text;
-    for (int order = 1; !span_is_empty(text); order++) {
-        line_words_read(&words, game, next_line(&text));
-        if (words.count > 0) add(found, hash_add(words.shape, '\n') | 1, order++, UNSAID);
-        bool names_mover = colours_in(game, &words) == BIT(move->player);
-        for (int i = 0, numbers = 0; i < words.count && numbers < LONGEST_LIST; i++, order++) {
-            if (words.tokens[i].kind != TOKEN_NUMBER) continue;
-            numbers++;
-            Position place = place_at(game, &words, i, move->player);
-            if (place.is_place) add_labelled(found, &words, i, names_mover, order, place);
-            if (cell_is_between(words.values[i], LOWEST, HIGHEST))
-                add_labelled(found, &words, i, names_mover, order, (Position){(int)words.values[i]});
-        }
-    }
-}
-
-static bool label_takes(const PositionLabel *label, const Occurrence *number, int player) {
-    return label->key == number->key && (label->nth == 0 || label->nth == number->nth) &&
-           (label->player == NOBODY || label->player == player);
-}
+#include "grader/observe/move_numbers.h"
 
 Position positions_read(const PositionLabels *labels, const Game *game, const RaceMove *move) {
     MoveNumbers found;
-    find_numbers(&found, game, move);
+    move_numbers_find(&found, game, move);
     for (int i = found.count - 1; i >= 0; i--)
         for (const PositionLabel *label = labels->list; label < labels->list + labels->count; label++)
-            if (label_takes(label, &found.list[i], move->player)) return found.list[i].position;
-    return UNSAID;
+            if (position_label_takes(label, &found.list[i], move->player)) return found.list[i].position;
+    return (Position){NO_POSITION};
 }
 
 Position positions_read_last(const PositionLabels *labels, const Game *game, const RaceMove *move, int from) {
     MoveNumbers found;
-    find_numbers(&found, game, move);
-    Position first = UNSAID;
+    move_numbers_find(&found, game, move);
+    Position first = {NO_POSITION};
     for (const PositionLabel *label = labels->list; label < labels->list + labels->count; label++) {
         for (const Occurrence *number = found.list; number < found.list + found.count; number++) {
-            if (!label_takes(label, number, move->player)) continue;
+            if (!position_label_takes(label, number, move->player)) continue;
             if (number->position.step == from + move->die) return number->position;
             if (first.step == NO_POSITION) first = number->position;
         }
@@ -168,7 +85,7 @@ static void apply(const LabelSearch *search, const PositionLabel *label, const O
     for (const Occurrence *number = first;
          number < search->occurrences + search->count && number->key == first->key; number++) {
         Found *in_move = &found[number->move];
-        if (!label_takes(label, number, search->moves[number->move].player)) continue;
+        if (!position_label_takes(label, number, search->moves[number->move].player)) continue;
         if (number->position.step != NO_POSITION)
             in_move->values[(number->position.step - LOWEST) / 64] |=
                 UINT64_C(1) << (number->position.step - LOWEST) % 64;
@@ -242,8 +159,10 @@ static void try_group(const LabelSearch *search, const Group *group, int players
     bool is_line = group->first->position.step == NO_POSITION,
          is_common = 2 * group->count >= search->move_count;
     if (is_line && !may_undo(search, group)) return;
+    int last_nth = players > MOST_NTH ? IN_THE_MOVERS_PLACE : MOST_NTH;
+    if (group->most_nth == 1 || is_line) last_nth = 0;
     for (int player = NOBODY; player < (is_common ? players : 0); player++) {
-        for (int nth = 0; nth <= (group->most_nth > 1 && !is_line ? MOST_NTH : 0); nth++) {
+        for (int nth = 0; nth <= last_nth; nth++) {
             PositionLabel label = {group->first->key, nth, player};
             memcpy(search->trial, search->found, (size_t)search->move_count * sizeof(Found));
             apply(search, &label, group->first, search->trial);
@@ -272,7 +191,7 @@ static void gather(LabelSearch *search, const Game *game) {
         search->previous[move] = last[race->player];
         last[race->player] = move;
         search->found[move] = (Found){0, NO_POSITION};
-        find_numbers(found, game, race);
+        move_numbers_find(found, game, race);
         if (search->count + found->count >= capacity) {
             capacity = 2 * capacity + MOST_A_MOVE;
             search->occurrences = reallocate(search->occurrences, (size_t)capacity, sizeof(Occurrence));
@@ -305,6 +224,37 @@ static bool starts_differ(const LabelSearch *search) {
     return 3 * far > firsts;
 }
 
+/* Where the dice take a piece in its second or third move, before much else can have happened; or
+ * NO_POSITION. */
+static int early_position(const LabelSearch *search, int move, int start) {
+    int position = start, moves = 0;
+    for (; move >= 0 && moves <= 3; move = search->previous[move], moves++)
+        position += search->moves[move].die;
+    return moves == 2 || moves == 3 ? position : NO_POSITION;
+}
+
+/* The labels often find a wrong position in a move that has the right one too, as they may on a scoreboard.
+ */
+static bool overlooks_positions(const LabelSearch *search, int start) {
+    enum { FEWEST_OVERLOOKED = 4 };
+    bool *has_right_one = allocate((size_t)search->move_count, sizeof *has_right_one);
+    for (const Occurrence *number = search->occurrences; number < search->occurrences + search->count;
+         number++)
+        if (number->position.step != NO_POSITION &&
+            number->position.step == early_position(search, number->move, start))
+            has_right_one[number->move] = true;
+    int early = 0, wrong = 0, overlooked = 0;
+    for (int move = 0; move < search->move_count; move++) {
+        int right = early_position(search, move, start), found = search->found[move].position;
+        if (right == NO_POSITION || found == NO_POSITION) continue;
+        early++;
+        wrong += found != right;
+        overlooked += found != right && has_right_one[move];
+    }
+    free(has_right_one);
+    return overlooked >= FEWEST_OVERLOOKED && 8 * overlooked >= early && 4 * overlooked >= 3 * wrong;
+}
+
 /* By chance, a sixth of the moves that go forward go by the die. */
 static double merit_of(const LabelSearch *search) {
     Continuity continuity = measure(search, search->found);
@@ -330,7 +280,10 @@ PositionLabels positions_learn(const Game *game, const RaceMove moves[], int cou
         labels.list[labels.count++] = best.label;
     }
     labels.start = find_start(&search);
-    labels.is_shared = starts_differ(&search);
+    /* Where there are items, a retreat may well name the cell that it leaves. */
+    bool has_retreats = game->rubric->watching.text->item_column != NO_COLUMN;
+    labels.is_in_doubt =
+        starts_differ(&search) || (!has_retreats && overlooks_positions(&search, labels.start));
     labels.follows_die = 3 * measure(&search, search.found).exact >= count;
     labels.merit = merit_of(&search);
     free(groups);

@@ -17,16 +17,15 @@ typedef struct {
 
 typedef struct {
     uint32_t key;
-    int nth;    /* only that occurrence in a move, from 1; or 0 for all */
+    int nth;    /* only that occurrence in a move, from 1; 0 for all; or see IN_THE_MOVERS_PLACE */
     int player; /* only that mover's; or NOBODY for all */
 } PositionLabel;
 
 typedef struct {
     int count;
     PositionLabel list[MAX_POSITION_LABELS];
-    int start;      /* the number of the cell where a piece begins */
-    bool is_shared; /* the players begin on different numbers, so those are a board's and not their own steps
-                     */
+    int start;        /* the number of the cell where a piece begins */
+    bool is_in_doubt; /* the numbers are a board's that all share, or often another player's */
     bool follows_die; /* and does not merely go forward */
     double merit;     /* 0 if nothing follows on */
 } PositionLabels;

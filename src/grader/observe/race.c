@@ -168,6 +168,7 @@ bool race_learn_positions(RaceReading *reading, const Game *game, Record *const 
     if (reading->stands_still) return false;
     learn_labels(&learnt, game, records, count, false);
     bool is_same = learnt.positions.count == reading->positions.count &&
+                   learnt.positions.is_in_doubt == reading->positions.is_in_doubt &&
                    memcmp(learnt.positions.list, reading->positions.list, sizeof learnt.positions.list) == 0;
     if (is_same || learnt.positions.merit == 0) return false;
     *reading = learnt;
@@ -316,7 +317,7 @@ void race_read(const RaceReading *reading, const Game *game, const Record *recor
     /* In this game the players have names that were not learnt. */
     if (3 * unnamed > rolls->count + 3)
         played->doubtful_columns |= BIT(COLUMN_PLAYER) | BIT(game->rubric->watching.text->position_column);
-    if (reading->positions.is_shared)
+    if (reading->positions.is_in_doubt)
         played->doubtful_columns |= BIT(game->rubric->watching.text->position_column);
     free(rolls);
 }

@@ -19,6 +19,7 @@ typedef struct {
     int of_nobody[DIE_FACES];
     int pairs, repeats; /* of outcomes in a row, and those that were the same */
     int deaths;
+    int unread; /* moves that may have told their outcome in words that are not known */
 } Counts;
 
 static const char *add_outcome(Text *text, const Column *column, int action) {
@@ -58,6 +59,7 @@ static void count_game(Counts *counts, const Interpretation *interpretation, con
         if (counts->column->content == HOLDS_SPIN &&
             !row_goes_forward(interpretation->variant.game->log, &row, last_place))
             continue;
+        counts->unread += row.cell[column] == CELL_LEFT_OUT && (game->doubtful_columns & BIT(column));
         for (int action = 0; action < counts->outcomes; action++) {
             if (row.cell[column] != move_cell_of(counts->column, action)) continue;
             counts->of[action]++;
@@ -197,7 +199,10 @@ Finding pooled_chance(const Interpretation *interpretation, const Observations *
             counts.column->names[why->lang]);
         return FINDING_FAILS;
     }
-    return judge_counts(&counts, is_final, why);
+    Finding of_spin = judge_counts(&counts, is_final, why);
+    if (of_spin != FINDING_FAILS || 10 * counts.unread < counts.total) return of_spin;
+    say(text_then(why, " "), "Part of what it shows may have been misread, so the teacher decides.");
+    return FINDING_WANTS_MORE;
 }
 
 typedef struct {
