@@ -189,7 +189,16 @@ test('a scoreboard is read by number or by order, and one that is not understood
     'lines.py': listing('print("pasos:", pasos[j])'),
     'list.py': listing('j or print(pasos)'),
     'ranked.py': listing('print("pasos:", sorted(pasos)[j])'),
-  })])), { numbered: 'passed', lines: 'passed', list: 'passed', ranked: 'unsure' });
+    'arrow.py': listing('print(COLORES[j], pasos[j] - 58 * (pasos[j] > 58))'),
+  })])), { numbered: 'passed', lines: 'passed', list: 'passed', ranked: 'unsure', arrow: 'unsure' });
+});
+
+test('both positions may be listed after each move; after each round, they fail nothing', () => {
+  const silent = sample('handed_in/tesoros/n01.py').replace(/print\(f"{jugador\['nombre'\]} está.*/, 'pass');
+  const listing = (players) =>
+    silent.replace('    t = 1 - t\n', `$&    for j in ${players}: print(j["nombre"], "casilla", j["pos"])\n`);
+  const folder = folderOf({ 'move.py': listing('jugadores'), 'round.py': listing('jugadores * (1 - t)') });
+  assert.deepEqual(statuses(grade(['tesoros', folder])), { move: 'passed', round: 'unsure' });
 });
 
 test("a faulty die does not let one colour's wrong capture or win pass unseen", () => {

@@ -46,7 +46,8 @@ static unsigned colours_in(const Game *game, const LineWords *words) {
 /* By the mover's colour alone; or by their number, if that comes first. Two players' lines are told apart by
  * their order. */
 static bool line_names_mover(const Game *game, const LineWords *words, int player) {
-    if (colours_in(game, words) == BIT(player)) return true;
+    unsigned colours = colours_in(game, words);
+    if (colours) return colours == BIT(player);
     int i = 0;
     while (i < words->count && words->classes[i] != '@' && words->classes[i] != '#') i++;
     return game->max_players > MOST_NTH && i < words->count && words->values[i] == player + 1;

@@ -1,7 +1,7 @@
 #include "grader/observe/positions.h"
 
-#include "engine/rubric.h"
 #include "grader/observe/move_numbers.h"
+#include "grader/observe/position_doubts.h"
 
 Position positions_read(const PositionLabels *labels, const Game *game, const RaceMove *move) {
     MoveNumbers found;
@@ -159,8 +159,7 @@ static void try_group(const LabelSearch *search, const Group *group, int players
     bool is_line = group->first->position.step == NO_POSITION,
          is_common = 2 * group->count >= search->move_count;
     if (is_line && !may_undo(search, group)) return;
-    int last_nth = players > MOST_NTH ? IN_THE_MOVERS_PLACE : MOST_NTH;
-    if (group->most_nth == 1 || is_line) last_nth = 0;
+    int last_nth = group->most_nth > 1 && !is_line ? IN_THE_MOVERS_PLACE : 0;
     for (int player = NOBODY; player < (is_common ? players : 0); player++) {
         for (int nth = 0; nth <= last_nth; nth++) {
             PositionLabel label = {group->first->key, nth, player};
@@ -214,47 +213,6 @@ static int find_start(const LabelSearch *search) {
     return from_zero <= 0;
 }
 
-static bool starts_differ(const LabelSearch *search) {
-    int firsts = 0, far = 0;
-    for (int move = 0; move < search->move_count; move++) {
-        if (search->previous[move] >= 0) continue;
-        firsts++;
-        far += search->found[move].position > 2 * DIE_FACES;
-    }
-    return 3 * far > firsts;
-}
-
-/* Where the dice take a piece in its second or third move, before much else can have happened; or
- * NO_POSITION. */
-static int early_position(const LabelSearch *search, int move, int start) {
-    int position = start, moves = 0;
-    for (; move >= 0 && moves <= 3; move = search->previous[move], moves++)
-        position += search->moves[move].die;
-    return moves == 2 || moves == 3 ? position : NO_POSITION;
-}
-
-/* The labels often find a wrong position in a move that has the right one too, as they may on a scoreboard.
- */
-static bool overlooks_positions(const LabelSearch *search, int start) {
-    enum { FEWEST_OVERLOOKED = 4 };
-    bool *has_right_one = allocate((size_t)search->move_count, sizeof *has_right_one);
-    for (const Occurrence *number = search->occurrences; number < search->occurrences + search->count;
-         number++)
-        if (number->position.step != NO_POSITION &&
-            number->position.step == early_position(search, number->move, start))
-            has_right_one[number->move] = true;
-    int early = 0, wrong = 0, overlooked = 0;
-    for (int move = 0; move < search->move_count; move++) {
-        int right = early_position(search, move, start), found = search->found[move].position;
-        if (right == NO_POSITION || found == NO_POSITION) continue;
-        early++;
-        wrong += found != right;
-        overlooked += found != right && has_right_one[move];
-    }
-    free(has_right_one);
-    return overlooked >= FEWEST_OVERLOOKED && 8 * overlooked >= early && 4 * overlooked >= 3 * wrong;
-}
-
 /* By chance, a sixth of the moves that go forward go by the die. */
 static double merit_of(const LabelSearch *search) {
     Continuity continuity = measure(search, search->found);
@@ -280,10 +238,11 @@ PositionLabels positions_learn(const Game *game, const RaceMove moves[], int cou
         labels.list[labels.count++] = best.label;
     }
     labels.start = find_start(&search);
-    /* Where there are items, a retreat may well name the cell that it leaves. */
-    bool has_retreats = game->rubric->watching.text->item_column != NO_COLUMN;
+    int *steps = allocate((size_t)count, sizeof *steps);
+    for (int move = 0; move < count; move++) steps[move] = search.found[move].position;
     labels.is_in_doubt =
-        starts_differ(&search) || (!has_retreats && overlooks_positions(&search, labels.start));
+        positions_are_doubtful(game, &(ReadPositions){moves, search.previous, steps, count, labels.start});
+    free(steps);
     labels.follows_die = 3 * measure(&search, search.found).exact >= count;
     labels.merit = merit_of(&search);
     free(groups);

@@ -25,7 +25,7 @@ typedef struct {
     int count;
     PositionLabel list[MAX_POSITION_LABELS];
     int start;        /* the number of the cell where a piece begins */
-    bool is_in_doubt; /* the numbers are a board's that all share, or often another player's */
+    bool is_in_doubt; /* see position_doubts.h */
     bool follows_die; /* and does not merely go forward */
     double merit;     /* 0 if nothing follows on */
 } PositionLabels;

@@ -1,0 +1,14 @@
+/* Signs that the numbers which were taken for positions are not the movers' own steps. A right program would
+ * then seem to move wrongly. */
+#pragma once
+
+#include "grader/observe/positions.h"
+
+typedef struct {
+    const RaceMove *moves;
+    const int *previous; /* for each move, the mover's own before it; or -1 */
+    const int *steps;    /* that were read in each; or NO_POSITION */
+    int count, start;
+} ReadPositions;
+
+bool positions_are_doubtful(const Game *game, const ReadPositions *read);
