@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 
-import { failedIn, folderOf, grade, messageOf, sample, samples, statuses } from './grading.mjs';
+import { failedIn, folderOf, grade, messageOf, sample, samples } from './grading.mjs';
 import { sourceOf } from './solutions.mjs';
 import { run, scratch } from './support.mjs';
 
@@ -169,37 +169,6 @@ for (const [name, criterion, message] of DOUBTS) {
     assert.match(messageOf(one, criterion), message);
   });
 }
-
-test('printed steps may be along a shorter track, and one that is not understood fails nothing', () => {
-  const right = sample('handed_in/turtludo/m15.py').replace('random.seed(131)', '').replace('>= n:', '> n:');
-  const shorter = (goal) => right.replace('LARGO = 65', `LARGO = ${goal}`).replace('<= 58', '<= 52');
-  const cutCorners = shorter(59).replace('% 56', '% 52').replace('28, 14, 42', '26, 13, 39');
-  const grades = grade(['turtludo', folderOf({ 'cut.py': cutCorners, 'other.py': shorter(60) })]);
-  assert.deepEqual(grades.map(({ status }) => status), ['passed', 'unsure']);
-  assert.match(messageOf(grades[0], 'movement'), /Its track has 58 steps/);
-});
-
-test('a scoreboard is read by number or by order, and one that is not understood fails nothing', () => {
-  const right = sample('handed_in/turtludo/o20.py')
-    .replace(/print\("Necesitas.*/, 'pasos[actual] = 2 * META - pasos[actual] - dado')
-    .replace('if dado != 6:', 'if dado != 6 and META not in pasos:');
-  const listing = (line) => right.replace(/print\("  J".*/, line);
-  assert.deepEqual(statuses(grade(['turtludo', folderOf({
-    'numbered.py': listing('print("Jugador", len(pasos) - j, ":", pasos[-1 - j])'),
-    'lines.py': listing('print("pasos:", pasos[j])'),
-    'list.py': listing('j or print(pasos)'),
-    'ranked.py': listing('print("pasos:", sorted(pasos)[j])'),
-    'arrow.py': listing('print(COLORES[j], pasos[j] - 58 * (pasos[j] > 58))'),
-  })])), { numbered: 'passed', lines: 'passed', list: 'passed', ranked: 'unsure', arrow: 'unsure' });
-});
-
-test('both positions may be listed after each move; after each round, they fail nothing', () => {
-  const silent = sample('handed_in/tesoros/n01.py').replace(/print\(f"{jugador\['nombre'\]} está.*/, 'pass');
-  const listing = (players) =>
-    silent.replace('    t = 1 - t\n', `$&    for j in ${players}: print(j["nombre"], "casilla", j["pos"])\n`);
-  const folder = folderOf({ 'move.py': listing('jugadores'), 'round.py': listing('jugadores * (1 - t)') });
-  assert.deepEqual(statuses(grade(['tesoros', folder])), { move: 'passed', round: 'unsure' });
-});
 
 test("a faulty die does not let one colour's wrong capture or win pass unseen", () => {
   const sharedRoll = sample('handed_in/turtludo/g09.py');

@@ -103,7 +103,8 @@ static Blame blame_ending(const Case *wrong) {
     if (wrong->kind == CASE_REPORT) return (Blame){WINNER, .is_loose = true};
     if (wrong->kind != CASE_RESULT) return (Blame){WINNER, .open = true};
     bool is_tie = bola_mechanics.winner(wrong->move.rules, wrong->move.after) == NOBODY;
-    return (Blame){WINNER, .open = !knows_shooter, .is_allowed = is_tie,
+    bool may_be_crossed = wrong->closing && wrong->closing->owners_may_be_crossed;
+    return (Blame){WINNER, .open = !knows_shooter || may_be_crossed, .is_allowed = is_tie,
                    .readings = is_tie ? BIT(SETTLES_TIES) : 0};
 }
 

@@ -1,5 +1,6 @@
 #include "grader/observe/canvas.h"
 
+#include "grader/observe/canvas_doubts.h"
 #include "grader/observe/opening_rolls.h"
 #include "grader/observe/pieces.h"
 #include "grader/observe/printed_dice.h"
@@ -239,9 +240,10 @@ static bool read_moves(const Canvas *canvas, Tracking tracking, const Text *prin
            tracking.asked_moves > 0;
 }
 
-void canvas_read(const Canvas *canvas, const Game *game, const Text *printed, PlayedGame *played) {
+static void find_moves(const Canvas *canvas, const Game *game, const Pieces *pieces, const Text *printed,
+                       PlayedGame *played) {
     const CanvasWatching *watching = game->rubric->watching.canvas;
-    Tracking tracking = {game, played, pieces_find(canvas, watching)};
+    Tracking tracking = {game, played, *pieces};
     for (int player = 0; player < MAX_PLAYERS; player++) tracking.now.of[player] = watching->start_of(player);
     tracking.skips_asides = read_moves(canvas, tracking, printed);
     if (tracking.skips_asides) read_moves(canvas, tracking, printed);
@@ -264,6 +266,13 @@ void canvas_read(const Canvas *canvas, const Game *game, const Text *printed, Pl
     }
     played_game_free(&parted);
     if (2 * joined > played->count) played->count = 0;
+}
+
+void canvas_read(const Canvas *canvas, const Game *game, const Text *printed, PlayedGame *played) {
+    const CanvasWatching *watching = game->rubric->watching.canvas;
+    Pieces pieces = pieces_find(canvas, watching);
+    find_moves(canvas, game, &pieces, printed, played);
+    if (canvas_is_doubtful(canvas, watching, &pieces, played)) played->doubtful_columns = ALL_COLUMNS;
 }
 
 void canvas_free(Canvas *canvas) {

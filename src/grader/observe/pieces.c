@@ -48,6 +48,17 @@ static Point start_on_canvas(const CanvasWatching *watching, int player, double 
     return (Point){start.x * cell / watching->cell_units, start.y * cell / watching->cell_units};
 }
 
+/* The other starts are this one, turned about the centre. */
+static bool visits_another_start(const Trail *trail, Point start, double cell) {
+    for (int turn = 1; turn < MAX_PLAYERS; turn++) {
+        start = (Point){-start.y, start.x};
+        for (const Point *step = trail->steps; step < trail->steps + min_int(trail->moves, STEPS_KEPT);
+             step++)
+            if (distance(*step, start) <= FURTHEST_OFFSET * cell) return true;
+    }
+    return false;
+}
+
 /* A pen that draws every piece leaps from one to another. */
 static int merit_of(const Trail *trail, Point start, double cell) {
     if (!trail->is_seen || distance(trail->home, start) > FURTHEST_HOME * cell) return 0;
@@ -64,7 +75,9 @@ static int merit_of(const Trail *trail, Point start, double cell) {
     if (leaps > 0 && trail->rank != SHOWN_TURTLE) steps = 4 * leaps > steps ? -1 : 1;
     if (steps < 0) return 0;
     if (!is_on_start && steps < 3) return 0;
-    return 1 + (int)trail->rank + RANKS * is_on_start + 2 * RANKS * (steps + 2 * is_on_start * (steps > 0));
+    /* A pointer to whose turn it is goes from start to start. */
+    int travel = visits_another_start(trail, start, cell) ? 1 : steps + 2 * is_on_start * (steps > 0);
+    return 1 + (int)trail->rank + RANKS * is_on_start + 2 * RANKS * travel;
 }
 
 /* Returns how well that size of cell explains the canvas. */

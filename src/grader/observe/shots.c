@@ -292,10 +292,20 @@ static void read_shots(ShotReader *reader) {
     }
 }
 
+/* The piece in play may be drawn with some other sign, and then no shot is seen as it was. */
+static bool lacks_only_the_first_piece(const SeenLayout *layout, int pieces) {
+    unsigned shown = 0;
+    for (const Thing *thing = layout->things; thing < layout->things + layout->count; thing++)
+        if (thing->kind != THING_HOLE) shown |= BIT(thing->kind - 1);
+    return shown == BIT(pieces) - 2;
+}
+
 void shots_read(const ShotReading *reading, const Game *game, Screens *screens, PlayedGame *played) {
     if (!screens->layout) return;
     ShotReader reader = {reading, game, screens, played, find_next_game(screens), screens->layout_exchange};
     played->layout = memcpy(allocate(1, sizeof(SeenLayout)), screens->layout, sizeof(SeenLayout));
+    if (lacks_only_the_first_piece(played->layout, screens->watching->pieces))
+        played->doubtful_columns = ALL_COLUMNS;
     played->has_sequel = reader.end < screens->count;
     reader.is_over = played->has_sequel || (!screens->emulator && played->end == GAME_LEFT);
     played->moves = allocate((size_t)screens->count, sizeof(PlayedMove));

@@ -249,11 +249,22 @@ static int first_mention(const TurnLabel *label, const Game *game, Span text) {
     return NOBODY;
 }
 
+/* Of two, the second may truly begin every game; or the label may name whoever does not move. */
+static bool second_always_begins(const TurnLabel *label, const Game *game, const TurnSample samples[],
+                                 int count) {
+    for (int i = 0; i < count; i++) {
+        bool begins = i == 0 || samples[i].game != samples[i - 1].game;
+        if (begins && turn_label_read(label, game, samples[i].before, samples[i].after) != 1) return false;
+    }
+    return count > 0 && game->max_players == 2;
+}
+
 /* A program's own name for whoever moved last changes just as the mover's does. It is the mover's if it is
  * there at the first move, and if the words of a move do not begin with the other. */
 static bool may_be_crossed(const TurnLabel *label, const Game *game, const TurnSample samples[], int count) {
     enum { MOVES_COMPARED = 24 };
-    if (label->word_count == 0 || label->words[0] < FIRST_WORD) return false;
+    if (label->word_count == 0 || label->words[0] < FIRST_WORD)
+        return second_always_begins(label, game, samples, count);
     int agreement = 0;
     for (int i = 0; i < min_int(count, MOVES_COMPARED); i++) {
         int player = turn_label_read(label, game, samples[i].before, samples[i].after);

@@ -24,7 +24,7 @@ typedef struct {
     uint32_t title;   /* and then the word before their number, by token_word_hash */
     int word_count;
     uint32_t words[MAX_PLAYERS]; /* or else the program's own names for them, in order */
-    bool may_be_crossed;         /* each of those may be the name of whoever does not move */
+    bool may_be_crossed;         /* it may name whoever does not move */
 } TurnLabel;
 
 enum { MOST_TURN_SAMPLES = 240 };

@@ -46,8 +46,9 @@ static void gather_pool(Marker *marker) {
         marker->rubric->gather(marker->book->rules, &seen_game, rows, &marker->pool);
         free(rows);
         const TextWatching *text = marker->rubric->watching.text;
-        doubtful +=
+        bool has_doubtful_items =
             text && text->item_column != NO_COLUMN && (game->doubtful_columns & BIT(text->item_column));
+        doubtful += has_doubtful_items || (game->read_from == READ_FROM_SCREEN && game->doubtful_columns);
     }
     marker->pool_is_doubtful = 2 * doubtful > seen->game_count;
 }

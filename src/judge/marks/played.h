@@ -14,6 +14,8 @@ typedef enum {
 
 typedef enum { RESULT_UNSEEN, RESULT_IN_ROW, RESULT_IN_WORDS, RESULT_IN_DOUBT } ResultSource;
 
+enum { ALL_COLUMNS = (1 << MAX_COLUMNS) - 1 }; /* as a set */
+
 /* What else than an action may have been fatal. */
 enum { FATAL_UNKNOWN = -1, FATAL_LAST_MOVE = -2 };
 

@@ -40,6 +40,17 @@ static bool is_given(const Closing *closing, int player, double score) {
     return false;
 }
 
+/* A count may follow a list, with no word between. */
+static bool may_be_given(const Closing *closing, int player, double score) {
+    const OwnedNumber *end = closing->owned + closing->owned_count;
+    for (const OwnedNumber *number = closing->owned; number < end; number++) {
+        bool ends_list = number + 1 == end || number[1].place == 0;
+        if (number->player == player && ends_list && !number->is_negated && is_about(number->value, score))
+            return true;
+    }
+    return is_given(closing, player, score);
+}
+
 /* Whether both players have these words, and always with that number. */
 static bool is_given_to_both(const Closing *closing, const OwnedNumber *wanted) {
     unsigned players = 0;
@@ -86,7 +97,8 @@ ReportFault scores_check_owners(const Closing *closing, const double scores[SCOR
                                 bool wants_failures) {
     if (fabs(scores[0] - scores[1]) < 1) return REPORT_SOUND;
     bool has_own[] = {is_given(closing, 0, scores[0]), is_given(closing, 1, scores[1])};
-    if (!closing->owners_may_be_crossed && !has_own[0] && !has_own[1] && is_given(closing, 0, scores[1]) &&
+    if (!closing->owners_may_be_crossed && !may_be_given(closing, 0, scores[0]) &&
+        !may_be_given(closing, 1, scores[1]) && is_given(closing, 0, scores[1]) &&
         is_given(closing, 1, scores[0]))
         return REPORT_SWAPS_SCORES;
     if (repeats_a_score(closing, scores)) return REPORT_REPEATS_SCORE;
