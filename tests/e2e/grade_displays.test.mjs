@@ -67,3 +67,16 @@ test("a count may follow a list; a ball with no number, or the last shooter's na
     last: ['(player["name"], number)', '(players[1 - turn]["name"], number)'],
   }), { list: 'passed', sign: 'unsure', last: 'unsure' });
 });
+
+test('a game that only seems to end, where two numberings are mixed, fails nothing', () => {
+  assert.deepEqual(statusesAfter('tesoros', sample('handed_in/tesoros/n01.py'), {
+    mixed: ["{jugador['pos']}", "{jugador['pos'] - 1}"],
+  }), { mixed: 'unsure' });
+});
+
+test('both players may get a state at each move, and the die may settle a draw', () => {
+  assert.deepEqual(statusesAfter('tesoros', sample('handed_in/tesoros/n01.py'), {
+    states: ['jugador["estado"] = generarEstado()', '$&; rival["estado"] = generarEstado()'],
+    draw: ['print("Empate")', 'print("Ganador:", jugadores[LanzarDado() % 2]["nombre"])'],
+  }), { states: 'passed', draw: 'passed' });
+});

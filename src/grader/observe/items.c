@@ -240,6 +240,23 @@ static int first_negative(const Game *game, Span text) {
     return 0;
 }
 
+static double spin_in(const ItemReading *reading, const Game *game, const Note *result) {
+    int column = move_column_of(game->log, STEP_SPIN);
+    return reading->spin_sign * (item_words_result(game, column, result->text) + reading->spin_shift);
+}
+
+/* The state that a call to pick up is made with. The rival may have been given one after the mover was. One
+ * that was drawn, and neither shown nor used, counts as none. */
+static double spin_at_pickup(const ItemReading *reading, const Game *game, Notes before, int shown,
+                             double latest) {
+    double used = reading->state_argument >= 0 ? before.end->arguments[reading->state_argument] : 0;
+    if (shown == latest || !cell_is_between(-used, 1, KINDS) || used == latest) return latest;
+    for (const Note *note = before.first; note < before.end && (shown == 0 || shown == used); note++)
+        if (is_return(note, watching_of(game)->spin_function) && spin_in(reading, game, note) == used)
+            return used;
+    return CELL_BLANK;
+}
+
 /* A state may be drawn before the die, so the one that counts is the latest when something is picked up. */
 static void read_calls(const ItemReading *reading, const Game *game, Notes notes, int shown_spin,
                        double *unused_spin, Row *row) {
@@ -249,16 +266,12 @@ static void read_calls(const ItemReading *reading, const Game *game, Notes notes
     bool has_tried = false;
     for (const Note *note = notes.first; note < notes.end; note++) {
         if (is_return(note, watching->spin_function)) {
-            *unused_spin =
-                reading->spin_sign * (item_words_result(game, spin_column, note->text) + reading->spin_shift);
+            *unused_spin = spin_in(reading, game, note);
             if (!has_tried) spin = *unused_spin;
         }
-        /* A state that was drawn, and neither shown nor used, counts as none. */
-        if (note->kind == NOTE_CALL && note->function == watching->picking_function && !has_tried &&
-            reading->state_argument >= 0 && shown_spin != *unused_spin &&
-            cell_is_between(-note->arguments[reading->state_argument], 1, KINDS) &&
-            note->arguments[reading->state_argument] != *unused_spin)
-            *unused_spin = CELL_BLANK;
+        if (note->kind == NOTE_CALL && note->function == watching->picking_function && !has_tried)
+            *unused_spin =
+                spin_at_pickup(reading, game, (Notes){notes.first, note}, shown_spin, *unused_spin);
         if (!is_return(note, watching->picking_function)) continue;
         if (!has_tried) spin = *unused_spin;
         *unused_spin = CELL_BLANK;

@@ -7,7 +7,7 @@
 typedef struct {
     const RaceMove *moves;
     const int *previous; /* for each move, the mover's own before it; or -1 */
-    const int *steps;    /* that were read in each; or NO_POSITION */
+    const int *steps;    /* that were read in each; NO_POSITION for none, or for a place */
     int count, start;
 } ReadPositions;
 

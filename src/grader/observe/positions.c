@@ -29,6 +29,7 @@ Position positions_read_last(const PositionLabels *labels, const Game *game, con
 /* What the labels so far find in one move. */
 typedef struct {
     int order, position;
+    bool is_place;
     uint64_t values[2]; /* as a set from LOWEST */
 } Found;
 
@@ -92,6 +93,7 @@ static void apply(const LabelSearch *search, const PositionLabel *label, const O
         if (number->order < in_move->order) continue;
         in_move->order = number->order;
         in_move->position = number->position.step;
+        in_move->is_place = number->position.is_place;
     }
 }
 
@@ -239,7 +241,8 @@ PositionLabels positions_learn(const Game *game, const RaceMove moves[], int cou
     }
     labels.start = find_start(&search);
     int *steps = allocate((size_t)count, sizeof *steps);
-    for (int move = 0; move < count; move++) steps[move] = search.found[move].position;
+    for (int move = 0; move < count; move++)
+        steps[move] = search.found[move].is_place ? NO_POSITION : search.found[move].position;
     labels.is_in_doubt =
         positions_are_doubtful(game, &(ReadPositions){moves, search.previous, steps, count, labels.start});
     free(steps);

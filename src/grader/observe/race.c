@@ -270,6 +270,22 @@ static void skip_opening_rolls(const RaceReading *reading, const Game *game, con
     memmove(rolls->list, rolls->list + skipped, (size_t)rolls->count * sizeof *rolls->list);
 }
 
+/* The die may settle a draw. Such rolls are the few that follow the only reckoning of the scores. */
+static void drop_closing_rolls(const Game *game, const Record *record, Rolls *rolls) {
+    enum { MOST_CLOSING_ROLLS = 6, SHORTEST_GAME = 8 };
+    int first = -1, last = -1, function = game->rubric->watching.text->formula_function;
+    for (int i = 0; i < record->note_count; i++) {
+        if (record->notes[i].kind != NOTE_CALL || record->notes[i].function != function) continue;
+        if (first < 0) first = i;
+        last = i;
+    }
+    int moves = 0;
+    while (moves < rolls->count && rolls->list[moves].note <= first) moves++;
+    if (moves >= max_int(SHORTEST_GAME, rolls->count - MOST_CLOSING_ROLLS) && moves < rolls->count &&
+        rolls->list[moves].note > last)
+        rolls->count = moves;
+}
+
 /* Adds a move for each roll from `first` on. Returns how many name no player. */
 static int add_moves(const RaceReading *reading, const Game *game, const Record *record, const Rolls *rolls,
                      int first, PlayedGame *played) {
@@ -309,6 +325,7 @@ void race_read(const RaceReading *reading, const Game *game, const Record *recor
     Rolls *rolls = allocate(1, sizeof *rolls);
     find_rolls(reading, game, record, 0, 0, rolls);
     skip_opening_rolls(reading, game, record, rolls);
+    drop_closing_rolls(game, record, rolls);
     played->first_player = reading->turns.key ? reading->turns.first_number : 1;
     int unnamed = add_moves(reading, game, record, rolls, 0, played);
     cut_sequel(reading, game, record, rolls, played);

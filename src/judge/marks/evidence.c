@@ -37,7 +37,11 @@ static unsigned situations_of(const Rubric *rubric, int criterion) {
 /* What comes after a column that may have been misread may be wrong because of it. */
 static bool is_in_doubt(const GameCheck *check, const Case *wrong) {
     unsigned doubtful = check->game->doubtful_columns;
-    if (wrong->kind == CASE_REPORT || wrong->kind == CASE_RESULT) return doubtful != 0;
+    /* A game that seems to end by a wrong move may not have ended at all. */
+    bool ends_wrongly =
+        check->game->read_from == READ_FROM_TEXT &&
+        (check->blamed_in_last_move & check->rubric->criteria[check->rubric->result_criterion].disturbed_by);
+    if (wrong->kind == CASE_REPORT || wrong->kind == CASE_RESULT) return doubtful != 0 || ends_wrongly;
     const TextWatching *text = check->rubric->watching.text;
     if (wrong->kind != CASE_MOVE) return text && (doubtful & BIT(text->position_column));
     return wrong->column != NO_COLUMN && (doubtful & (2 * BIT(wrong->column) - 1));

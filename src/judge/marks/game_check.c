@@ -159,6 +159,7 @@ void game_check_catch_up(GameCheck *check) {
         Row row = row_at(check, &check->trial, check->count);
         check->blamed_in_row = 0;
         check->is_lost = !hear_row(check, row);
+        check->blamed_in_last_move = check->blamed_in_row;
         if (!check->is_lost) amend(check);
         check->rows[check->count++] = row;
         check->has_ended = !check->is_lost && trial_is_finished(&check->trial);

@@ -24,6 +24,7 @@ struct GameCheck {
     Row *rows; /* those that have been heard */
     unsigned ignored_columns;
     unsigned blamed, blamed_in_row; /* criteria, before the case that is being told */
+    unsigned blamed_in_last_move;   /* the same, still there when the ending is heard */
     const Blame *allowance; /* of the case that is being told, if it is right only in lenient marking */
     unsigned readings_taken;
     bool has_exact_report; /* or none was looked for, and no point is in doubt */
