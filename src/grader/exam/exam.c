@@ -77,7 +77,10 @@ static unsigned failed_criteria(const Exam *exam) {
 static bool has_doubtful_positions(const Exam *exam) {
     const Observations *seen = &exam->context->seen;
     const TextWatching *text = exam->rubric->watching.text;
-    return text && (seen->games[seen->game_count - 1].doubtful_columns & BIT(text->position_column));
+    int doubtful = 0;
+    for (int i = 0; text && i < seen->game_count; i++)
+        doubtful += (seen->games[i].doubtful_columns & BIT(text->position_column)) != 0;
+    return 2 * doubtful > seen->game_count;
 }
 
 static bool wants_tour(const Exam *exam) {

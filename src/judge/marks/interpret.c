@@ -42,10 +42,9 @@ static bool explains_numbering(const InterpretationSearch *search, const FaultTa
 /* Printed steps do not show the board. On another one, a rule that is kept seems to be broken both ways, and
  * doing without it would explain half of that. */
 static bool may_accuse(const InterpretationSearch *search, const FaultTally *tally, int criterion) {
-    int times_fewer = search->seen->games[0].read_from == READ_FROM_TEXT &&
-                              search->found->best.variant.game->rubric->watching.canvas
-                          ? 4
-                          : 1;
+    const Rubric *rubric = search->found->best.variant.game->rubric;
+    bool is_board_unseen = rubric->watching.canvas && search->seen->games[0].read_from == READ_FROM_TEXT;
+    int times_fewer = is_board_unseen ? 4 : 1;
     return 4 * tally->all <= 3 * search->present.all &&
            times_fewer * tally->of[criterion] <= search->present.of[criterion];
 }
