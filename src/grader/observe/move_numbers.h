@@ -1,7 +1,7 @@
 /* Every number in a move's words that could be a position, under each label that it could be known by. */
 #pragma once
 
-#include "grader/observe/positions.h"
+#include "grader/observe/race_move.h"
 
 /* The numbers that can be positions, in a program that may run off either end. */
 enum { LOWEST = -16, HIGHEST = 111, MOST_NTH = 2, MOST_A_MOVE = 1024 };

@@ -2,7 +2,7 @@
  * then seem to move wrongly. */
 #pragma once
 
-#include "grader/observe/positions.h"
+#include "grader/observe/race_move.h"
 
 typedef struct {
     const RaceMove *moves;

@@ -5,21 +5,9 @@
  * the numbers that they find in a move, the last is where it ends. */
 #pragma once
 
-#include "grader/observe/tokens.h"
+#include "grader/observe/race_move.h"
 
-enum { MAX_POSITION_LABELS = 24, NO_POSITION = -1000 };
-
-/* One move of a race, with what the program printed for it. */
-typedef struct {
-    Span text;
-    int game, player, die;
-} RaceMove;
-
-typedef struct {
-    uint32_t key;
-    int nth;    /* only that occurrence in a move, from 1; 0 for all; or see IN_THE_MOVERS_PLACE */
-    int player; /* only that mover's; or NOBODY for all */
-} PositionLabel;
+enum { MAX_POSITION_LABELS = 24 };
 
 typedef struct {
     int count;
@@ -31,12 +19,6 @@ typedef struct {
 } PositionLabels;
 
 PositionLabels positions_learn(const Game *game, const RaceMove moves[], int count);
-
-typedef struct {
-    int step;      /* NO_POSITION if the move does not say */
-    bool is_place; /* it was printed as one, and `step` is where the usual track has that */
-    Point place;
-} Position;
 
 Position positions_read(const PositionLabels *labels, const Game *game, const RaceMove *move);
 
