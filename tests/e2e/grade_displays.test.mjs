@@ -26,7 +26,7 @@ test('a scoreboard is read by number or by order, and one that is not understood
   const right = sample('handed_in/turtludo/o20.py')
     .replace(/print\("Necesitas.*/, 'pasos[actual] = 2 * META - pasos[actual] - dado')
     .replace('if dado != 6:', 'if dado != 6 and META not in pasos:');
-  const listing = (line) => right.replace(/print\("  J".*/, line);
+  const listing = (line) => right.replace(/print\(" {2}J".*/, line);
   assert.deepEqual(statuses(grade(['turtludo', folderOf({
     'numbered.py': listing('print("Jugador", len(pasos) - j, ":", pasos[-1 - j])'),
     'lines.py': listing('print("pasos:", pasos[j])'),

@@ -28,7 +28,7 @@ static void fill_in(Text *text, const char *template, int winner, int last_mover
         if (*at == 'C') text_add(text, winner ? "AZÚL" : "roja");
         if (*at == 'G') text_add(text, given_names[winner + 1]);
         if (*at == 'S') text_add(text, winner ? "segundo" : "primero");
-        if (*at == 'P' || *at == 'Q') text_add(text, own_names[*at == 'P' ? winner : 1 - winner]);
+        if (strchr("PQ", *at)) text_add(text, own_names[winner ^ (*at == 'Q')]);
         if (!strchr("WLANZCDGSXYPQ", *at)) text_add_part(text, at, 1);
     }
 }

@@ -17,7 +17,7 @@ Span next_line(Span *text) {
 
 /* Every character that a program prints comes through here, and <ctype.h> would ask the locale about each. */
 static char lower_case(char plain) {
-    return plain >= 'A' && plain <= 'Z' ? (char)(plain - 'A' + 'a') : plain;
+    return (char)(plain >= 'A' && plain <= 'Z' ? plain - 'A' + 'a' : plain);
 }
 
 static TokenKind kind_of(char lower) {
@@ -32,7 +32,7 @@ Token next_token(Span *line) {
     while (at < line->end && *at == ' ') at++;
     for (const char *next = at; at < line->end && token.kind != TOKEN_SIGN; at = next) {
         uint32_t character = (unsigned char)*at < 0x80 ? (unsigned char)*next++ : utf8_next(&next);
-        char plain = lower_case(character < 0x80 ? (char)character : utf8_to_ascii(character));
+        char plain = lower_case((char)(character < 0x80 ? *at : utf8_to_ascii(character)));
         if (!plain) continue;
         TokenKind kind = kind_of(plain);
         bool is_point = token.kind == TOKEN_NUMBER && plain == '.' && kind_of(*next) == TOKEN_NUMBER;
