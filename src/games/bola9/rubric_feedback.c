@@ -70,11 +70,6 @@ void bola_tell(const Case *wrong, const Blame *blame, Text *text) {
             "the balls not pocketed, in your program's last words, are neither each player's misses nor the "
             "balls that they lack. Player 1 pocketed %d and player 2 pocketed %d.",
             pocketed[0], pocketed[1]);
-    else if (wrong->kind == CASE_REPORT && blame->criterion == TURNS && !blame->open)
-        say(text,
-            "your program gives one player all nine balls, and nothing showed the turn passing. "
-            "Taking turns, player 1 would have pocketed %d and player 2 would have %d.",
-            pocketed[0], pocketed[1]);
     else if (wrong->kind == CASE_REPORT)
         say(text,
             "your program's last words do not say how many balls each player pocketed. Player 1 pocketed %d "

@@ -12,6 +12,7 @@ enum {
     MOVES_TO_LEARN = 300,
     MOVES_TO_LEARN_MORE = 3000,
     LONGEST_GAME_TO_LEARN = 120,
+    SHORTEST_GAME = 8,
     FEWEST_MOVES = 12
 };
 
@@ -207,7 +208,6 @@ static bool begins_again(const RaceReading *reading, const Game *game, const Pla
  * is only wrong. */
 static void cut_sequel(const RaceReading *reading, const Game *game, const Record *record, const Rolls *rolls,
                        PlayedGame *played) {
-    enum { SHORTEST_GAME = 8 };
     int layouts = 0, layout_function = game->rubric->watching.text->layout_function;
     bool lays_out = false;
     for (int i = 0; played->count > 0 && i < rolls->list[0].note; i++)
@@ -272,7 +272,7 @@ static void skip_opening_rolls(const RaceReading *reading, const Game *game, con
 
 /* The die may settle a draw. Such rolls are the few that follow the only reckoning of the scores. */
 static void drop_closing_rolls(const Game *game, const Record *record, Rolls *rolls) {
-    enum { MOST_CLOSING_ROLLS = 6, SHORTEST_GAME = 8 };
+    enum { MOST_CLOSING_ROLLS = 6 };
     int first = -1, last = -1, function = game->rubric->watching.text->formula_function;
     for (int i = 0; i < record->note_count; i++) {
         if (record->notes[i].kind != NOTE_CALL || record->notes[i].function != function) continue;
